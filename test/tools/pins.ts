@@ -9,6 +9,34 @@ export const MINIO: Tool = {
   program: "bin/minio",
 };
 
+export const NGINX: Tool = {
+  from: "conda-forge",
+  package: "nginx",
+  version: "1.31.1",
+  program: "sbin/nginx",
+};
+
+export const SEAWEEDFS: Tool = {
+  from: "conda-forge",
+  package: "seaweedfs",
+  version: "4.18",
+  program: "bin/weed",
+};
+
+export const DOCKER_COMPOSE: Tool = {
+  from: "conda-forge",
+  package: "docker-compose",
+  version: "5.5.1",
+  program: "bin/docker-compose",
+};
+
+export const NODE_24: Tool = {
+  from: "conda-forge",
+  package: "nodejs",
+  version: "24.16.0",
+  program: "bin/node",
+};
+
 export const NODE_22: Tool = {
   from: "conda-forge",
   package: "nodejs",
