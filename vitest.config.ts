@@ -1,6 +1,6 @@
 import { configDefaults, defineConfig } from "vitest/config";
 
-// `npm run test:clients` sets the mode "full", which adds the slow tests of every real client.
+// `npm run test:full` and `test:clients` set the mode "full", which adds the slow tests.
 export default defineConfig(({ mode }) => ({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
