@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { makeFile } from "@/lib/core/tree";
 import { writeZip } from "@/lib/storage/archives/write";
-import { type HubProcess, startHub } from "@/test/hub-process";
+import { type HubOptions, type HubProcess, startHub } from "@/test/hub-process";
 import { filesOf, type Skill } from "./skills";
 
 export const TEAM = "bench";
@@ -14,11 +14,11 @@ interface Receipt {
   readonly packages: readonly { team: string; name: string; version: string; digest: string }[];
 }
 
-export function startBenchHub(): Promise<HubProcess> {
-  return startHub({ env: { SKILLCRIB_METRICS_TOKEN: METRICS_TOKEN } });
+export function startBenchHub(options: HubOptions = {}): Promise<HubProcess> {
+  return startHub({ ...options, env: { SKILLCRIB_METRICS_TOKEN: METRICS_TOKEN, ...options.env } });
 }
 
-async function request(url: string, token: string, init: RequestInit = {}): Promise<Response> {
+export async function request(url: string, token: string, init: RequestInit = {}): Promise<Response> {
   const response = await fetch(url, {
     ...init,
     headers: { ...init.headers, authorization: `Bearer ${token}` },

@@ -1,26 +1,29 @@
-// Each benchmark gives one section of docs/performance.md.
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { loadavg, tmpdir } from "node:os";
+// With no argument, runs every benchmark and writes docs/performance.md. With names, prints those alone.
+import { writeFile } from "node:fs/promises";
+import { loadavg } from "node:os";
 import { join } from "node:path";
 import { CHECKOUT } from "@/test/hub-process";
+import type { Benchmark } from "./benchmark";
 import { benchClient } from "./client";
+import { peakSection } from "./footprint";
 import { page } from "./report";
+import { type Outcome, onStage } from "./stage";
 
-/** Given a folder of its own, it returns Markdown. */
-type Benchmark = (scratch: string) => Promise<string>;
+const BENCHMARKS = new Map<string, Benchmark>([["client", benchClient]]);
 
-const BENCHMARKS: readonly Benchmark[] = [benchClient];
+const chosen = process.argv.slice(2);
+const unknown = chosen.filter((name) => !BENCHMARKS.has(name));
+if (unknown.length > 0) {
+  const known = [...BENCHMARKS.keys()].join(", ");
+  process.stderr.write(`There is no benchmark named ${unknown.join(" or ")}. There are: ${known}.\n`);
+  process.exit(2);
+}
 
 const [loadBefore = 0] = loadavg();
-const sections: string[] = [];
-for (const benchmark of BENCHMARKS) {
-  const scratch = await mkdtemp(join(tmpdir(), "skillcrib-bench-"));
-  try {
-    sections.push(await benchmark(scratch));
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
+const outcomes = new Map<string, Outcome>();
+for (const [name, benchmark] of BENCHMARKS) {
+  if (chosen.length === 0 || chosen.includes(name)) outcomes.set(name, await onStage(benchmark));
 }
-const text = page(sections, loadBefore);
-await writeFile(join(CHECKOUT, "docs/performance.md"), text);
+const text = page([...outcomes.values(), peakSection(outcomes)], loadBefore);
+if (chosen.length === 0) await writeFile(join(CHECKOUT, "docs/performance.md"), text);
 process.stdout.write(text);

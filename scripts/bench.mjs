@@ -17,5 +17,8 @@ await orExit(async () => {
   }
   await bundle("bench/main.ts", PROGRAM);
   const env = { ...process.env, SKILLCRIB_TEST_PREBUILT: "1" };
-  await run("The benchmark failed.", process.execPath, [PROGRAM], { stdio: "inherit", env });
+  await run("The benchmark failed.", process.execPath, [PROGRAM, ...process.argv.slice(2)], {
+    stdio: "inherit",
+    env,
+  });
 });

@@ -39,6 +39,7 @@ export interface HubProcess {
   /** Where the hub listens, whatever SKILLCRIB_URL says. */
   readonly url: string;
   readonly port: number;
+  readonly pid: number;
   /** Works only on a hub that was started with bootstrap settings. */
   readonly adminToken: string;
   readonly setupUrl?: string;
@@ -103,6 +104,7 @@ export async function startHub(options: HubOptions = {}): Promise<HubProcess> {
   return {
     url,
     port: Number(new URL(url).port),
+    pid: Number(child.pid),
     adminToken: options.env?.SKILLCRIB_BOOTSTRAP_TOKEN ?? ADMIN.token,
     setupUrl: /\S+\/setup\/\S+/.exec(written.stdout)?.[0],
     dataDir,

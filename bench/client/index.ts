@@ -1,5 +1,6 @@
 import { installTool, NODE_22 } from "@/test/tools";
-import { post, release, startBenchHub, TEAM, untilIdle } from "../hub";
+import type { Section, Stage } from "../benchmark";
+import { post, release, TEAM, untilIdle } from "../hub";
 import { generateSkills } from "../skills";
 import { timed } from "../timing";
 import {
@@ -52,22 +53,18 @@ async function timeSyncs(arena: Arena): Promise<Syncs> {
   return syncs;
 }
 
-export async function benchClient(scratch: string): Promise<string> {
+export async function benchClient({ scratch, startHub }: Stage): Promise<Section> {
   const [node, rulesync] = await Promise.all([installTool(NODE_22), installTool(RULESYNC)]);
   const skills = generateSkills(SKILLS);
-  const hub = await startBenchHub();
-  try {
-    const arena = { scratch, hub, skills, node };
-    say(`Publishing ${SKILLS} skills`);
-    await release(hub, skills);
-    say("Waiting for the hub's background work");
-    await untilIdle(hub);
-    say("Rendering");
-    const { seconds: rendering } = await timed(() => renderAll(arena));
-    const installs = await timeInstalls(arena, rulesync);
-    const syncs = await timeSyncs({ ...arena, node: process.execPath });
-    return clientSection({ skills, rendering, installs, syncs });
-  } finally {
-    await hub.stop();
-  }
+  const hub = await startHub();
+  const arena = { scratch, hub, skills, node };
+  say(`Publishing ${SKILLS} skills`);
+  await release(hub, skills);
+  say("Waiting for the hub's background work");
+  await untilIdle(hub);
+  say("Rendering");
+  const { seconds: rendering } = await timed(() => renderAll(arena));
+  const installs = await timeInstalls(arena, rulesync);
+  const syncs = await timeSyncs({ ...arena, node: process.execPath });
+  return clientSection({ skills, rendering, installs, syncs });
 }

@@ -1,4 +1,5 @@
 import { NODE_22 } from "@/test/tools";
+import type { Aim, Section } from "../benchmark";
 import { duration, spread, table } from "../report";
 import { filesOf, type Skill } from "../skills";
 import { median } from "../timing";
@@ -18,17 +19,13 @@ interface Results {
   readonly syncs: Syncs;
 }
 
-const verdict = (held: boolean) => (held ? "Held" : "**Missed**");
+const row = (title: string, samples: readonly number[]) => [title, ...spread(samples)];
 
 function installing({ skills, rendering, installs }: Results): string {
-  const row = (title: string, samples: readonly number[]) => {
-    const ratio = median(installs.rulesync) / median(samples);
-    return [title, ...spread(samples), ratio.toFixed(1), verdict(ratio >= AIM_TIMES_FASTER)];
-  };
   const figures = table(
-    ["What is timed", "Median", "Range", "Times as fast", `Aim: ${AIM_TIMES_FASTER} or more`],
+    ["What is timed", "Median", "Range"],
     [
-      [`\`rulesync generate\`, version ${RULESYNC.version}`, ...spread(installs.rulesync), "", ""],
+      [`\`rulesync generate\`, version ${RULESYNC.version}`, ...spread(installs.rulesync)],
       row("`skillcrib add`, empty cache", installs.firstAdd),
       row("`skillcrib install --frozen`, warm cache", installs.warm),
     ],
@@ -55,14 +52,10 @@ The hub renders a version once for each target, so only the first person to add 
 }
 
 function syncing({ syncs }: Results): string {
-  const row = (title: string, samples: readonly number[]) => {
-    const ratio = median(samples) / median(syncs.bare);
-    return [title, ...spread(samples), ratio.toFixed(1), verdict(ratio <= AIM_TIMES_BARE)];
-  };
   const figures = table(
-    ["What is timed", "Median", "Range", "Times a bare start", `Aim: ${AIM_TIMES_BARE} or less`],
+    ["What is timed", "Median", "Range"],
     [
-      ['`node -e ""`', ...spread(syncs.bare), "", ""],
+      ['`node -e ""`', ...spread(syncs.bare)],
       row("`skillcrib sync`", syncs.online),
       row("`skillcrib sync --offline`", syncs.offline),
     ],
@@ -75,6 +68,25 @@ The project holds all of the skills above. A sync checks the size and times of e
 offline, asks the hub about recalls. The rows take turns for ${syncs.bare.length} rounds, on Node.js ${process.versions.node}.`;
 }
 
-export function clientSection(results: Results): string {
-  return `${installing(results)}\n\n${syncing(results)}`;
+function aimsOf({ installs, syncs }: Results): Aim[] {
+  const faster = (measure: string, samples: readonly number[]) => {
+    const ratio = median(installs.rulesync) / median(samples);
+    const aim = `${AIM_TIMES_FASTER} times as fast as rulesync`;
+    return { measure, aim, measured: `${ratio.toFixed(1)} times`, held: ratio >= AIM_TIMES_FASTER };
+  };
+  const timesBare = median(syncs.online) / median(syncs.bare);
+  return [
+    faster("Client: `add`, empty cache", installs.firstAdd),
+    faster("Client: `install --frozen`, warm cache", installs.warm),
+    {
+      measure: "Client: a sync with nothing to do",
+      aim: `at most ${AIM_TIMES_BARE} times a bare Node start`,
+      measured: `${timesBare.toFixed(1)} times`,
+      held: timesBare <= AIM_TIMES_BARE,
+    },
+  ];
+}
+
+export function clientSection(results: Results): Section {
+  return { aims: aimsOf(results), markdown: `${installing(results)}\n\n${syncing(results)}` };
 }
