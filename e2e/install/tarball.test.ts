@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
-import { chmod, chown, mkdir, mkdtemp, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { chmod, mkdtemp, readdir, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { CHECKOUT, ensureBuilt } from "@/test/hub-process";
-import { aFolder, aHub, createTeam, SKILL, storedSkill, TEAM } from "./operator";
+import { runMainJob } from "./main-job";
 
 const run = promisify(execFile);
 const isRoot = process.getuid?.() === 0;
@@ -27,29 +27,14 @@ afterAll(() => prefix && rm(prefix, { recursive: true, force: true }));
 /** Only root can try both kinds of user. */
 const USERS = isRoot ? { root: undefined, "an ordinary user": NOBODY } : { "an ordinary user": undefined };
 
-test.each(Object.entries(USERS))("%s starts the installed hub and publishes a skill", async (_, user) => {
-  const home = await aFolder();
-  if (user) await chown(home, user.uid, user.gid);
-  await mkdir(join(home, "greet"));
-  await writeFile(join(home, "greet/SKILL.md"), SKILL);
-  const dataDir = join(home, "data");
-
-  const hub = await aHub({ command: [join(prefix, "bin/skillcrib-hub"), "serve"], dataDir, user });
-  await createTeam(hub);
-  await run(join(prefix, "bin/skillcrib"), ["publish", "greet", "--team", TEAM], {
-    ...user,
-    cwd: home,
-    env: { PATH: process.env.PATH, HOME: home, SKILLCRIB_URL: hub.url, SKILLCRIB_TOKEN: hub.adminToken },
-  });
-  expect(await storedSkill(hub)).toBe(SKILL);
-  expect((await stat(dataDir)).uid).toBe(user?.uid ?? process.getuid());
-
-  const page = await (await fetch(`${hub.url}/sign-in`)).text();
-  const [stylesheet] = /\/_next\/static\/[^"]+\.css/.exec(page);
-  expect((await fetch(hub.url + stylesheet)).status).toBe(200);
-  expect(await hub.stop()).toMatchObject({ code: 0 });
-  expect(hub.log()).not.toContain('"level":"error"');
-});
+test.each(Object.entries(USERS))(
+  "%s runs the main job from the installed tarball",
+  async (_, user) => {
+    const { dataDir } = await runMainJob(join(prefix, "bin"), user);
+    expect((await stat(dataDir)).uid).toBe(user?.uid ?? process.getuid());
+  },
+  180_000,
+);
 
 test("the package is one build, without dependencies or the path of the checkout", async () => {
   const installed = join(prefix, "lib/node_modules/skillcrib");
