@@ -1,0 +1,3 @@
+export { benchClone } from "./clone";
+export { benchRebuild } from "./rebuild";
+export { benchServing } from "./serving";
