@@ -65,7 +65,7 @@ export function checkBody(component: Prose, tree: FileSet): { references: string
       "Write its instructions.",
     );
   }
-  for (const match of withoutCode(body).matchAll(LINK)) {
+  for (const match of body.includes("](") ? withoutCode(body).matchAll(LINK) : []) {
     const target = linkedFile(match[1] ?? "");
     if (target === undefined) continue;
     const path = resolvePath(folder, target);

@@ -38,7 +38,9 @@ export function own<V>(record: Readonly<Record<string, V>>, key: string): V | un
 }
 
 export function withoutUndefined<T extends object>(record: T): T {
-  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
+  const kept: Partial<T> = {};
+  for (const key in record) if (record[key] !== undefined && key !== "__proto__") kept[key] = record[key];
+  return kept as T;
 }
 
 /** Deep equality of JSON data, whatever the order of keys. */

@@ -70,7 +70,8 @@ function withoutCode(text: string, budget: Budget): string {
 }
 
 export function* hiddenMarkdown(text: string, budget: Budget): Generator<Sighting> {
-  if (!HIDERS.some(([, pattern]) => text.search(pattern) >= 0)) return;
+  const mayHide = text.includes("<") || text.includes("]:");
+  if (!mayHide || !HIDERS.some(([, pattern]) => text.search(pattern) >= 0)) return;
   const prose = withoutCode(text, budget);
   const usedLabels = new Set(prose.toLowerCase().match(/\[[^[\]\n]{1,200}\](?!:)/g));
   for (const [what, pattern] of HIDERS) {
@@ -97,6 +98,8 @@ const ENCODINGS = [
   { name: "Hexadecimal", pattern: /(?<![0-9a-f])(?:[0-9a-f]{2}){24,1000}/gi, decode: fromHex },
   { name: "Escaped", pattern: /(?<!\\x..)(?:\\x[0-9a-f]{2}){16,1000}/gi, decode: fromHex },
 ];
+/** Of Base64 characters, which include the hexadecimal digits. */
+const SHORTEST_RUN = 40;
 const PACKED = [
   "\x1f\x8b\x08",
   "PK\x03\x04",
@@ -120,7 +123,23 @@ function contentOf(decoded: string): string | undefined {
   return decoded.length >= 1000 ? "a large amount of data" : undefined;
 }
 
+const IS_BASE64 = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(/[A-Za-z0-9+/]/.test(String.fromCharCode(code))),
+);
+
+/** Looks at a few characters in every forty, where the patterns would try at the start of each word. */
+function hasLongRun(text: string): boolean {
+  for (let start = 0, at = SHORTEST_RUN - 1; at < text.length; ) {
+    if (!IS_BASE64[text.charCodeAt(at)]) {
+      start = at + 1;
+      at += SHORTEST_RUN;
+    } else if (at-- === start) return true;
+  }
+  return false;
+}
+
 export function* encodedPayloads(text: string): Generator<Sighting> {
+  if (!hasLongRun(text) && !/\\x/i.test(text)) return;
   for (const { name, pattern, decode } of ENCODINGS) {
     let end = Number.NEGATIVE_INFINITY;
     for (const { 0: run, index: offset } of text.matchAll(pattern)) {

@@ -10,7 +10,10 @@ import { LinkTree } from "./links";
 const LONGEST_TARGET = 4096;
 
 /** Reads content of a size that was stated beforehand into a buffer of its own, and never more than that. */
-export async function readExactly(size: number, chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+export async function readExactly(
+  size: number,
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+): Promise<Uint8Array> {
   const bytes = new Uint8Array(size);
   let filled = 0;
   for await (const chunk of chunks) {

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { enforceLimit, type Limits } from "@/lib/core/limits";
 import { showPath, splitPath } from "@/lib/core/paths";
@@ -8,6 +8,9 @@ import { Collector, readExactly } from "./collector";
 import { formatOf, HEAD_BYTES } from "./format";
 import { readTar } from "./tar";
 import { readZip } from "./zip";
+
+/** A file up to this size is read in one call, which spares many small ones. */
+const SMALL_UPLOAD = 4 * 1024 * 1024;
 
 export interface ReadOptions {
   /** What the sender called the file. It names the upload and never decides its format. */
@@ -28,15 +31,18 @@ export async function readUploadFile(path: string, { fileName, limits }: ReadOpt
   const { size } = await stat(path);
   enforceLimit(limits, "uploadBytes", subject, size);
 
-  const format = formatOf(await buffer(createReadStream(path, { end: HEAD_BYTES - 1 })), subject);
+  const whole = size <= SMALL_UPLOAD ? await readFile(path) : undefined;
+  const head =
+    whole?.subarray(0, HEAD_BYTES) ?? (await buffer(createReadStream(path, { end: HEAD_BYTES - 1 })));
+  const format = formatOf(head, subject);
   const collector = new Collector(limits);
   if (format === "zip") {
-    await readZip(path, collector);
+    await readZip(whole ?? path, collector);
   } else if (format === "markdown") {
     collector.reserve("SKILL.md", size);
-    collector.addFile("SKILL.md", "644", await readExactly(size, createReadStream(path)));
+    collector.addFile("SKILL.md", "644", await readExactly(size, whole ? [whole] : createReadStream(path)));
   } else {
-    await readTar(path, collector, { gzipped: format === "tar.gz", limits });
+    await readTar(whole ?? path, collector, { gzipped: format === "tar.gz", limits });
   }
   return collector.finish(uploadName(fileName));
 }

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { Transform } from "node:stream";
+import { Readable, Transform } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { extract, type Header } from "tar-stream";
@@ -64,14 +64,16 @@ function meter(limits: Limits): Transform & { seen: number } {
   return counted;
 }
 
+/** `source` is the archive's path, or all of its bytes. */
 export async function readTar(
-  file: string,
+  source: string | Buffer,
   collector: Collector,
   { gzipped, limits }: { gzipped: boolean; limits: Limits },
 ): Promise<void> {
   const entries = extract();
   const unpacked = meter(limits);
-  const stages = [createReadStream(file), ...(gzipped ? [createGunzip()] : []), unpacked];
+  const packed = typeof source === "string" ? createReadStream(source) : Readable.from(source);
+  const stages = [packed, ...(gzipped ? [createGunzip({ chunkSize: 128 * BLOCK })] : []), unpacked];
   // The first failure upstream is the cause; what the entries then report is only its echo.
   let failure: unknown;
   const feeding = pipeline([...stages, entries as unknown as NodeJS.WritableStream]).catch((error) => {

@@ -1,5 +1,5 @@
-import { crc32 } from "node:zlib";
-import { type Entry, getFileNameLowLevel, openPromise, type ZipFile } from "yauzl";
+import { crc32, inflateRawSync } from "node:zlib";
+import { type Entry, fromBufferPromise, getFileNameLowLevel, openPromise, type ZipFile } from "yauzl";
 import { AppError, messageOf } from "@/lib/core/errors";
 import { pathError } from "@/lib/core/paths";
 import { type Collector, modeOf, readExactly } from "./collector";
@@ -10,6 +10,8 @@ const UTF8_FLAG = 0x800;
 const UNIX_SYSTEMS = [3, 19];
 const DOS_FOLDER = 0x10;
 const TYPE = { mask: 0o170000, unset: 0, folder: 0o040000, file: 0o100000, link: 0o120000 };
+/** Up to this size, a stream and its trips to the thread pool cost more than the inflating. */
+const SMALL_ENTRY = 256 * 1024;
 const ENCRYPTED = "is encrypted. Pack it again without a password.";
 
 /**
@@ -67,22 +69,43 @@ async function admitEntries(zip: ZipFile, collector: Collector): Promise<[string
   return admitted;
 }
 
-async function readEntry(zip: ZipFile, entry: Entry, path: string, collector: Collector): Promise<void> {
-  const bytes = await readExactly(entry.uncompressedSize, await zip.openReadStreamPromise(entry));
+function inflated(packed: Buffer, size: number): Buffer {
+  try {
+    return inflateRawSync(packed, { maxOutputLength: size + 1, chunkSize: size + 64 });
+  } catch (error) {
+    throw error instanceof RangeError ? new Error(`it has too many bytes for its stated ${size}`) : error;
+  }
+}
+
+async function contentOf(zip: ZipFile, entry: Entry, source: string | Buffer): Promise<Uint8Array> {
+  const { compressedSize, uncompressedSize: size } = entry;
+  if (typeof source === "string" || size > SMALL_ENTRY) {
+    return readExactly(size, await zip.openReadStreamPromise(entry));
+  }
+  const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+  const packed = source.subarray(fileDataStart, fileDataStart + compressedSize);
+  return readExactly(size, [entry.isCompressed() ? inflated(packed, size) : packed]);
+}
+
+function addEntry(entry: Entry, path: string, bytes: Uint8Array, collector: Collector): void {
   if (crc32(bytes) !== entry.crc32) throw new Error("its checksum does not match");
   const mode = unixModeOf(entry);
   if ((mode & TYPE.mask) === TYPE.link) collector.addLink(path, new TextDecoder().decode(bytes));
   else collector.addFile(path, modeOf(mode), bytes);
 }
 
-export async function readZip(file: string, collector: Collector): Promise<void> {
+/** `source` is the archive's path, or all of its bytes. */
+export async function readZip(source: string | Buffer, collector: Collector): Promise<void> {
   let zip: ZipFile | undefined;
   let current: string | undefined;
   try {
-    zip = await openPromise(file, { autoClose: false, decodeStrings: false });
+    const options = { autoClose: false, decodeStrings: false };
+    zip = await (typeof source === "string"
+      ? openPromise(source, options)
+      : fromBufferPromise(source, options));
     for (const [path, entry] of await admitEntries(zip, collector)) {
       current = path;
-      await readEntry(zip, entry, path, collector);
+      addEntry(entry, path, await contentOf(zip, entry, source), collector);
     }
   } catch (error) {
     if (messageOf(error).startsWith("strong encryption")) {
