@@ -1,9 +1,20 @@
-import type { Aim, Section } from "./benchmark";
-import { type Memory, total } from "./memory";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ADMIN, type HubProcess } from "@/test/hub-process";
+import { signIn } from "@/test/sign-in";
+import type { Aim, Section, Stage } from "./benchmark";
+import { release, request, TEAM, untilIdle } from "./hub";
+import { type Memory, memoryNow, total } from "./memory";
 import { table } from "./report";
+import { generateSkills } from "./skills";
 import type { Outcome } from "./stage";
 
+const AIM_IDLE_BYTES = 300e6;
 const AIM_PEAK_BYTES = 768e6;
+const SKILLS = 100;
+const SETTLE_SECONDS = 5;
+const REST_SECONDS = 75;
+const PAGES = ["", `packages/${TEAM}/skill-0001`, `collections/${TEAM}/all`, "review"];
+const CATALOGS = ["skills/index.json", "plugins/index.json"];
 
 const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
 
@@ -20,6 +31,46 @@ function memoryAim(measure: string, memory: Memory, limit: number): Aim {
   return { measure, aim: `at most ${megabytes(limit)}`, measured, held: total(memory) <= limit };
 }
 
+async function use(hub: HubProcess): Promise<void> {
+  await release(hub, generateSkills(SKILLS));
+  await untilIdle(hub);
+  const cookie = await signIn(hub.url, ADMIN.email, ADMIN.password);
+  for (const path of PAGES) {
+    const page = await fetch(`${hub.url}/${path}`, { headers: { cookie }, redirect: "error" });
+    if (!page.ok) throw new Error(`/${path} gave ${page.status}.`);
+    await page.text();
+  }
+  for (const path of CATALOGS)
+    await (await request(`${hub.url}/c/${TEAM}/all/${path}`, hub.adminToken)).text();
+}
+
+export async function benchIdle({ startHub, say }: Stage): Promise<Section> {
+  const hub = await startHub();
+  await sleep(SETTLE_SECONDS * 1000);
+  const started = await memoryNow(hub.pid);
+  say("Using the hub, then leaving it alone");
+  await use(hub);
+  await sleep(REST_SECONDS * 1000);
+  const rested = await memoryNow(hub.pid);
+  const figures = table(
+    ["When", "Hub", "Postgres", "Together"],
+    [
+      [`${SETTLE_SECONDS} s after its first start`, ...cells(started)],
+      [`${REST_SECONDS} s after it was last used`, ...cells(rested)],
+    ],
+  );
+  return {
+    aims: [memoryAim("Memory when idle, with Postgres", largest([started, rested]), AIM_IDLE_BYTES)],
+    markdown: `## Memory when idle
+
+${figures}
+
+In between, ${SKILLS} skills are published and approved, a person signs in and opens ${PAGES.length} pages, and ${CATALOGS.length} catalogs are pulled.
+The hub's figure is its resident size. Postgres's is the summed proportional size of its processes, which counts their shared
+buffers once.`,
+  };
+}
+
 export function peakSection(outcomes: ReadonlyMap<string, Outcome>): Section {
   const peaks = [...outcomes].map(([name, { peaks }]) => ({ name, peak: largest(peaks) }));
   const figures = table(
@@ -34,7 +85,7 @@ export function peakSection(outcomes: ReadonlyMap<string, Outcome>): Section {
 ${figures}
 
 Each benchmark has its own hubs, watched from their start to their stop, so filling them counts too. The hub's figure is
-the kernel's high-water mark of its resident size. Postgres's is the summed proportional size of its processes, sampled
-twice a second. The two peaks are added even where they did not coincide.`,
+the kernel's high-water mark of its resident size. Postgres's is sampled twice a second.
+The two peaks are added even where they did not coincide.`,
   };
 }

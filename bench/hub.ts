@@ -11,7 +11,14 @@ const METRICS_TOKEN = randomBytes(24).toString("hex");
 const POLL_MS = 500;
 
 interface Receipt {
-  readonly packages: readonly { team: string; name: string; version: string; digest: string }[];
+  readonly packages: readonly {
+    team: string;
+    name: string;
+    version: string;
+    digest: string;
+    created: boolean;
+    fileCount: number;
+  }[];
 }
 
 export function startBenchHub(options: HubOptions = {}): Promise<HubProcess> {
@@ -35,11 +42,20 @@ export async function post<T>(hub: HubProcess, path: string, content: Blob | obj
   return (await response.json()) as T;
 }
 
-/** Publishes and approves each skill as a package of its own. */
+export async function zipOf(skills: readonly Skill[]): Promise<Blob> {
+  return new Blob([await writeZip(filesOf(skills).map(({ path, text }) => makeFile(path, text)))]);
+}
+
+export const upload = (hub: HubProcess, zip: Blob) => post<Receipt>(hub, `teams/${TEAM}/uploads`, zip);
+
+/** Makes the team, then publishes and approves each skill as a package of its own. */
 export async function release(hub: HubProcess, skills: readonly Skill[]): Promise<void> {
-  const zip = await writeZip(filesOf(skills).map(({ path, text }) => makeFile(path, text)));
   await post(hub, "teams", { slug: TEAM });
-  const { packages } = await post<Receipt>(hub, `teams/${TEAM}/uploads`, new Blob([zip]));
+  await releaseMore(hub, skills);
+}
+
+export async function releaseMore(hub: HubProcess, skills: readonly Skill[]): Promise<void> {
+  const { packages } = await upload(hub, await zipOf(skills));
   if (packages.length !== skills.length) {
     throw new Error(`The hub made ${packages.length} packages of ${skills.length} skills.`);
   }

@@ -4,12 +4,21 @@ import { loadavg } from "node:os";
 import { join } from "node:path";
 import { CHECKOUT } from "@/test/hub-process";
 import type { Benchmark } from "./benchmark";
+import { benchBrowse } from "./browse";
 import { benchClient } from "./client";
-import { peakSection } from "./footprint";
+import { benchIdle, peakSection } from "./footprint";
+import { benchPublish } from "./publish";
 import { page } from "./report";
 import { type Outcome, onStage } from "./stage";
+import { benchUpload } from "./upload";
 
-const BENCHMARKS = new Map<string, Benchmark>([["client", benchClient]]);
+const BENCHMARKS = new Map<string, Benchmark>([
+  ["publish", benchPublish],
+  ["browse", benchBrowse],
+  ["upload", benchUpload],
+  ["client", benchClient],
+  ["idle", benchIdle],
+]);
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.filter((name) => !BENCHMARKS.has(name));

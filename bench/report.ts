@@ -5,6 +5,7 @@ import { median } from "./timing";
 const GIB = 1024 ** 3;
 
 export function duration(seconds: number): string {
+  if (seconds < 0.1) return `${(seconds * 1000).toFixed(1)} ms`;
   return seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(2)} s`;
 }
 

@@ -15,7 +15,7 @@ const WORDS = `the a of and to before after each when review change branch relea
 );
 
 /** Lehmer's generator, since `Math.random` takes no seed. */
-function diceFrom(seed: number) {
+export function diceFrom(seed: number) {
   let state = seed;
   return (sides: number) => {
     state = (state * 48271) % 2147483647;
@@ -23,21 +23,28 @@ function diceFrom(seed: number) {
   };
 }
 
-function skillNumbered(number: number): Skill {
-  const roll = diceFrom(number * 7919);
-  const sentence = () =>
-    `Then ${Array.from({ length: 8 + roll(10) }, () => WORDS[roll(WORDS.length)]).join(" ")}.`;
+export type Dice = ReturnType<typeof diceFrom>;
+
+const plainWord = (roll: Dice) => WORDS[roll(WORDS.length)] ?? "";
+
+/** Writes Markdown files of about 2 to 10 kB. The same seed gives the same text. */
+export function writerFrom(seed: number, word: (roll: Dice) => string = plainWord) {
+  const roll = diceFrom(seed * 7919);
+  const sentence = () => `Then ${Array.from({ length: 8 + roll(10) }, () => word(roll)).join(" ")}.`;
   const section = (_: unknown, index: number) =>
     `## Step ${index + 1}\n\n${sentence()} ${sentence()} ${sentence()}\n\n- ${sentence()}\n- ${sentence()}\n`;
-  const sections = (count: number) => Array.from({ length: count }, section).join("\n");
+  const page = () => Array.from({ length: 4 + roll(22) }, section).join("\n");
+  const skillFile = (name: string) =>
+    `---\nname: ${name}\ndescription: ${sentence()} ${sentence()}\n---\n\n# ${name}\n\n${page()}`;
+  return { page, skillFile };
+}
 
+function skillNumbered(number: number): Skill {
+  const write = writerFrom(number);
   const name = `skill-${String(number).padStart(4, "0")}`;
-  const frontmatter = `---\nname: ${name}\ndescription: ${sentence()} ${sentence()}\n---\n`;
-  const files: Record<string, string> = {
-    "SKILL.md": `${frontmatter}\n# ${name}\n\n${sections(4 + roll(22))}`,
-  };
+  const files: Record<string, string> = { "SKILL.md": write.skillFile(name) };
   if (number % 4 === 0) {
-    for (const topic of ["guide", "examples"]) files[`references/${topic}.md`] = sections(4 + roll(22));
+    for (const topic of ["guide", "examples"]) files[`references/${topic}.md`] = write.page();
   }
   return { name, files };
 }

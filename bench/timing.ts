@@ -31,3 +31,10 @@ export function median(samples: readonly number[]): number {
   if (lower === undefined || upper === undefined) throw new Error("Nothing was measured.");
   return (lower + upper) / 2;
 }
+
+/** The least sample that `percent` of all samples do not exceed. */
+export function percentile(samples: readonly number[], percent: number): number {
+  const found = samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * percent) / 100) - 1];
+  if (found === undefined) throw new Error("Nothing was measured.");
+  return found;
+}

@@ -1,0 +1,134 @@
+// Search and the package page, on a hub of a thousand packages and on one of ten thousand.
+import { ADMIN, type HubProcess } from "@/test/hub-process";
+import { signIn } from "@/test/sign-in";
+import type { Aim, Section, Stage } from "../benchmark";
+import { request, TEAM } from "../hub";
+import { duration, table } from "../report";
+import { type Dice, diceFrom } from "../skills";
+import { percentile, timed } from "../timing";
+import { fill, PUBLISHED, VERSIONS } from "./fill";
+import { anyWord, packageNames, wordOfRank } from "./vocabulary";
+
+const SIZES = [1000, 10_000] as const;
+const WARM_UP_ROUNDS = 30;
+const ROUNDS = 100;
+const AIM_TIMES = 2;
+
+interface Visitor {
+  readonly hub: HubProcess;
+  readonly names: readonly string[];
+  readonly cookie: string;
+  /** Seconds, by what was asked for. */
+  readonly samples: Map<string, number[]>;
+}
+
+/** `name` is one of the hub's packages. */
+const SEARCHES: Record<string, (name: string, roll: Dice) => string> = {
+  "a name": (name) => name,
+  "the start of a name": (name) => name.slice(0, 3),
+  "a misspelt name": (name) => name.slice(0, 2) + name.slice(3),
+  "a word": (_, roll) => anyWord(roll),
+  "two words": (_, roll) => `${anyWord(roll)} ${anyWord(roll)}`,
+  "a word in nearly every package": (_, roll) => wordOfRank(1 + roll(20)),
+  "no words": () => "",
+};
+const PAGE = "The package page";
+
+async function search({ hub }: Visitor, q: string): Promise<string[]> {
+  const answer = await request(`${hub.url}/api/v1/search?${new URLSearchParams({ q })}`, hub.adminToken);
+  return ((await answer.json()) as { items: { name: string }[] }).items.map(({ name }) => name);
+}
+
+async function openPage({ hub, cookie }: Visitor, name: string): Promise<void> {
+  const answer = await fetch(`${hub.url}/packages/${TEAM}/${name}`, {
+    headers: { cookie },
+    redirect: "error",
+  });
+  const html = await answer.text();
+  if (!answer.ok || !html.includes(name) || !html.includes("Step 1"))
+    throw new Error(`The page of ${name} is wrong.`);
+}
+
+async function visit(visitor: Visitor, round: number): Promise<void> {
+  const roll = diceFrom(round * 104_729);
+  const name = visitor.names[roll(visitor.names.length)] ?? "";
+  const keep = (what: string, { seconds }: { seconds: number }) => {
+    if (round > WARM_UP_ROUNDS) visitor.samples.set(what, [...(visitor.samples.get(what) ?? []), seconds]);
+  };
+  for (const [kind, queryFor] of Object.entries(SEARCHES)) {
+    const q = queryFor(name, roll);
+    const found = await timed(() => search(visitor, q));
+    if (q === name && found.result[0] !== name)
+      throw new Error(`A search for ${name} did not list it first.`);
+    keep(kind, found);
+  }
+  keep(PAGE, await timed(() => openPage(visitor, name)));
+}
+
+function sectionOf(visitors: readonly Visitor[]): Section {
+  const p95s = (kinds: readonly string[]) => {
+    const [small = 0, large = 0] = visitors.map(({ samples }) =>
+      percentile(
+        kinds.flatMap((kind) => samples.get(kind) ?? []),
+        95,
+      ),
+    );
+    return { small, large, ratio: large / small };
+  };
+  const row = (title: string, kinds: readonly string[]) => {
+    const { small, large, ratio } = p95s(kinds);
+    return [title, duration(small), duration(large), ratio.toFixed(1)];
+  };
+  const aimFor = (measure: string, kinds: readonly string[]): Aim => {
+    const { ratio } = p95s(kinds);
+    const aim = `at most ${AIM_TIMES} times its p95 at 1,000`;
+    return { measure, aim, measured: `${ratio.toFixed(1)} times`, held: ratio <= AIM_TIMES };
+  };
+  const kinds = Object.keys(SEARCHES);
+  const figures = table(
+    ["Request", "p95 at 1,000 packages", "p95 at 10,000", "Times"],
+    [
+      row(PAGE, [PAGE]),
+      row("All searches", kinds),
+      ...kinds.map((kind) => row(`A search for ${kind}`, [kind])),
+    ],
+  );
+  const markdown = `## Search and the package page as a hub grows
+
+${figures}
+
+- Each package has ${VERSIONS} approved versions. ${PUBLISHED} packages are published through the API. The rest are copies of their
+  database records under new names, indexed by the hub's own code. Copies share their originals' files, and have no audit events.
+- The text is made of 20,000 words whose frequencies follow Zipf's law, so a word matches ten times as many packages on
+  the larger hub.
+- The two hubs take turns for ${ROUNDS} rounds, after ${WARM_UP_ROUNDS} that are not counted. A round is one search of each kind through the
+  API, and one package's page as a signed-in browser gets it, one request at a time. The caller may see every package.`;
+  return {
+    aims: [
+      aimFor("Search p95 at 10,000 packages", kinds),
+      aimFor("Package page p95 at 10,000 packages", [PAGE]),
+    ],
+    markdown,
+  };
+}
+
+export async function benchBrowse({ startHub, say }: Stage): Promise<Section> {
+  const visitors: Visitor[] = [];
+  for (const size of SIZES) {
+    say(`Filling a hub with ${size} packages`);
+    const hub = await startHub();
+    const names = packageNames(diceFrom(1), size);
+    await fill(hub, names);
+    visitors.push({
+      hub,
+      names,
+      cookie: await signIn(hub.url, ADMIN.email, ADMIN.password),
+      samples: new Map(),
+    });
+  }
+  say("Searching and opening pages");
+  for (let round = 1; round <= WARM_UP_ROUNDS + ROUNDS; round++) {
+    for (const visitor of visitors) await visit(visitor, round);
+  }
+  return sectionOf(visitors);
+}
