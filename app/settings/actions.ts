@@ -14,6 +14,6 @@ export async function createTokenAction(_: unknown, form: FormData) {
   );
 }
 
-export async function revokeTokenAction(id: string, _: unknown, form: FormData) {
-  return act(form, (ctx) => revokeToken(ctx, id));
+export async function revokeTokenAction(id: string, alone: boolean, _: unknown, form: FormData) {
+  return act(form, (ctx) => revokeToken(ctx, id, { alone }));
 }

@@ -1,4 +1,4 @@
-import { boolean, index, json, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { type AnyPgColumn, boolean, index, json, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import type { Role, Scope } from "@/lib/core/permissions";
 import type { Policy } from "@/lib/core/policy";
 import { createdAt, id, moment } from "../columns";
@@ -37,6 +37,9 @@ export const teams = pgTable("teams", {
 
 export const teamId = () => uuid().references(() => teams.id);
 
+/** The API token that a credential was made with. Revoking that token ends it too. */
+export const madeWith = () => uuid().references((): AnyPgColumn => apiTokens.id);
+
 export const memberships = pgTable(
   "memberships",
   {
@@ -62,6 +65,7 @@ export const invitations = pgTable(
     /** When set, only this address may accept. */
     email: text(),
     createdBy: userId().notNull(),
+    madeWith: madeWith(),
     createdAt: createdAt(),
     expiresAt: moment().notNull(),
   },
@@ -96,10 +100,11 @@ export const apiTokens = pgTable(
     teamId: teamId(),
     /** For a service account's token, the person who made it. */
     madeBy: userId(),
+    madeWith: madeWith(),
     createdAt: createdAt(),
     expiresAt: moment().notNull(),
     lastUsedAt: moment(),
     revokedAt: moment(),
   },
-  (t) => [index().on(t.userId)],
+  (t) => [index().on(t.userId), index().on(t.madeWith)],
 );

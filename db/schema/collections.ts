@@ -1,7 +1,7 @@
 import { index, pgTable, primaryKey, text, unique, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import type { Visibility } from "@/lib/core/permissions";
 import { createdAt, id, moment } from "../columns";
-import { teamId, userId } from "./accounts";
+import { madeWith, teamId, userId } from "./accounts";
 import { bundles, packageId } from "./packages";
 
 export const collections = pgTable(
@@ -76,6 +76,7 @@ export const pullKeys = pgTable(
     id: id(),
     collectionId: collectionId().notNull(),
     ownerId: userId().notNull(),
+    madeWith: madeWith(),
     name: text().notNull(),
     secretHash: text().notNull().unique("pull_keys_secret_hash_unique"),
     /** The secret's last characters, to tell keys apart. */
@@ -86,5 +87,5 @@ export const pullKeys = pgTable(
     lastUsedAt: moment(),
     revokedAt: moment(),
   },
-  (t) => [index().on(t.collectionId), index().on(t.ownerId)],
+  (t) => [index().on(t.collectionId), index().on(t.ownerId), index().on(t.madeWith)],
 );

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { index, json, pgTable, primaryKey, text, unique, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import type { GroupSource, MappedRole, ProviderId } from "@/lib/core/identity";
 import { createdAt, id, moment } from "../columns";
-import { teamId, userId } from "./accounts";
+import { madeWith, teamId, userId } from "./accounts";
 
 /** A person as a sign-in provider knows them. Only the issuer and subject never change. */
 export const identities = pgTable(
@@ -41,6 +41,7 @@ export const passwordResets = pgTable(
     userId: userId().notNull(),
     /** The admin who made the link. Null if it was mailed, or printed for the operator. */
     createdBy: userId(),
+    madeWith: madeWith(),
     createdAt: createdAt(),
     expiresAt: moment().notNull(),
   },
@@ -52,6 +53,7 @@ export const scimTokens = pgTable("scim_tokens", {
   name: text().notNull(),
   secretHash: text().notNull().unique("scim_tokens_secret_hash_unique"),
   hint: text().notNull(),
+  madeWith: madeWith(),
   createdAt: createdAt(),
   lastUsedAt: moment(),
 });

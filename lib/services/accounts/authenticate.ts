@@ -57,16 +57,20 @@ async function accountOfKey(hub: Hub, secretHash: string): Promise<Account | nul
   return loadAccount(hub, key.ownerId, { kind: "key", id, collectionId, expiresAt });
 }
 
+export function unknownSecret(): AppError {
+  return new AppError(
+    "unauthenticated",
+    "invalid_credentials",
+    "This token or key is unknown or was revoked.",
+  );
+}
+
 /** The account behind an API token or a pull key. A bad one is refused, never taken as anonymous. */
 export async function accountOfSecret(hub: Hub, secret: string): Promise<Account> {
   const secretHash = hashSecret(secret);
   const account = (await accountOfKey(hub, secretHash)) ?? (await accountOfToken(hub, secretHash));
   if (account) return account;
-  throw new AppError(
-    "unauthenticated",
-    "invalid_credentials",
-    "This token or key is unknown or was revoked.",
-  );
+  throw unknownSecret();
 }
 
 /** The secret in an `Authorization` header: a Bearer value, or Basic's password (or its lone user name). */

@@ -11,6 +11,7 @@ import type { Context } from "../context";
 import { daysFromNow, parseInput } from "../input";
 import { findPerson, stateOf, subjectOf } from "../people/find";
 import { checkPasswordsOn } from "../sso/passwords-switch";
+import { makingToken } from "./lineage";
 import { hashPassword, Password } from "./passwords";
 import { isActivePerson } from "./people";
 import { hashSecret, newSecret } from "./secrets";
@@ -18,14 +19,13 @@ import { hashSecret, newSecret } from "./secrets";
 export async function insertResetLink(
   tx: Transaction,
   userId: string,
-  terms: { hours: number; createdBy?: string },
+  { hours, ...maker }: { hours: number; createdBy?: string; madeWith?: string | null },
 ) {
   const secret = newSecret("link");
-  const expiresAt = daysFromNow(terms.hours / 24);
-  await tx
-    .insert(passwordResets)
-    .values({ secretHash: hashSecret(secret), userId, createdBy: terms.createdBy, expiresAt });
-  return { path: `/reset/${secret}`, expiresAt };
+  const expiresAt = daysFromNow(hours / 24);
+  const secretHash = hashSecret(secret);
+  await tx.insert(passwordResets).values({ secretHash, userId, ...maker, expiresAt });
+  return { path: `/reset/${secret}`, secretHash, expiresAt };
 }
 
 /** The result's `url` works once, is shown this once, and replaces the person's earlier links. */
@@ -42,8 +42,9 @@ export async function createResetLink(ctx: Context, id: string) {
         `${subject} is ${stateOf(person)}. Reinstate them first.`,
       );
     }
+    const madeWith = await makingToken(tx, admin);
     await tx.delete(passwordResets).where(eq(passwordResets.userId, id));
-    const { path, expiresAt } = await insertResetLink(tx, id, { hours: 24, createdBy: admin.id });
+    const { path, expiresAt } = await insertResetLink(tx, id, { hours: 24, createdBy: admin.id, madeWith });
     await audit(tx, ctx, "person.reset_link_made", { subject, details: { mailed: false, expiresAt } });
     return { url: ctx.url + path, expiresAt };
   });

@@ -11,6 +11,7 @@ import { commitChange } from "../changes";
 import type { Context } from "../context";
 import { daysFromNow, isId, Label, parseInput } from "../input";
 import { findTeam } from "../teams/find";
+import { countMadeWith, endMadeWith, makingToken } from "./lineage";
 import { newSecret, storedFormOf } from "./secrets";
 
 export const MAX_TOKEN_DAYS = 366;
@@ -51,6 +52,7 @@ export async function insertToken(
     teamId,
     expiresAt,
     madeBy: service?.madeBy,
+    madeWith: await makingToken(tx, ctx.actor),
     ...storedFormOf(secret),
   });
   await audit(tx, ctx, "token.created", {
@@ -101,17 +103,28 @@ function tokensOf(account: Account) {
 export async function listTokens(ctx: Context) {
   const account = authorizedAccount(ctx.actor, "account.manage");
   const { id, name, hint, scopes, createdAt, expiresAt, lastUsedAt } = apiTokens;
-  const items = await ctx.hub.db
+  const tokens = await ctx.hub.db
     .select({ id, name, hint, scopes, team: teams.slug, createdAt, expiresAt, lastUsedAt })
     .from(apiTokens)
     .leftJoin(teams, eq(teams.id, apiTokens.teamId))
     .where(tokensOf(account))
     .orderBy(desc(createdAt));
+  const items = [];
+  for (const token of tokens) items.push({ ...token, made: await countMadeWith(ctx.hub.db, token.id) });
   return { items };
 }
 
-export async function revokeToken(ctx: Context, id: string): Promise<void> {
+/** What was made with the token ends too, unless it is revoked `alone`. */
+export async function revokeToken(ctx: Context, id: string, { alone = false } = {}): Promise<void> {
   const account = authorizedAccount(ctx.actor, "account.manage");
+  // Or whoever stole a token could cut loose what they had made with it.
+  if (alone && account.credential.kind !== "session") {
+    throw new AppError(
+      "forbidden",
+      "browser_needed",
+      "A token is revoked alone in a browser, not with a token.",
+    );
+  }
   if (!isId(id)) throw notFound(account);
   await commitChange(ctx.hub, async (tx) => {
     const [token] = await tx
@@ -120,6 +133,7 @@ export async function revokeToken(ctx: Context, id: string): Promise<void> {
       .where(and(eq(apiTokens.id, id), tokensOf(account)))
       .returning();
     if (!token) throw notFound(account);
-    await audit(tx, ctx, "token.revoked", { subject: token.name, details: { id } });
+    const ended = alone ? undefined : await endMadeWith(tx, id);
+    await audit(tx, ctx, "token.revoked", { subject: token.name, details: { id, ended } });
   });
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
+import { makingToken } from "../accounts/lineage";
 import { newSecret, storedFormOf } from "../accounts/secrets";
 import { audit } from "../audit/record";
 import { authorizedAccount } from "../authorize";
@@ -22,7 +23,10 @@ export const KeyInput = z.object({
 /** `key` is the secret. It is stored hashed, so this is the only time that anyone sees it. */
 export type IssuedKey = PullKey & { readonly key: string };
 
-type NewKey = Pick<typeof pullKeys.$inferInsert, "collectionId" | "ownerId" | "name" | "expiresAt">;
+type NewKey = Pick<
+  typeof pullKeys.$inferInsert,
+  "collectionId" | "ownerId" | "name" | "expiresAt" | "madeWith"
+>;
 
 export async function issueKey(tx: Transaction, values: NewKey): Promise<IssuedKey> {
   const key = newSecret("key");
@@ -57,6 +61,7 @@ export function createKey(ctx: Context, ref: CollectionRef, raw: unknown = {}): 
     const issued = await issueKey(tx, {
       collectionId: collection.id,
       ownerId: service ? await serviceAccountOf(tx, collection) : account.id,
+      madeWith: await makingToken(tx, account),
       name,
       expiresAt: expiresInDays ? daysFromNow(expiresInDays) : null,
     });

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { pullKeys } from "@/db/schema/collections";
 import { AppError } from "@/lib/core/errors";
+import { makingToken } from "../accounts/lineage";
 import { audit } from "../audit/record";
 import { commitChange } from "../changes";
 import type { Context } from "../context";
@@ -36,12 +37,14 @@ export function rotateKey(ctx: Context, ref: KeyRef, raw: unknown = {}): Promise
       );
     }
 
+    const madeWith = await makingToken(tx, ctx.actor);
     const now = Date.now();
     const expiresAt = new Date(Math.min(now + overlapHours * HOUR_MS, key.expiresAt?.getTime() ?? Infinity));
     await tx.update(pullKeys).set({ expiresAt }).where(eq(pullKeys.id, key.id));
     const issued = await issueKey(tx, {
       collectionId: collection.id,
       ownerId: key.owner.id,
+      madeWith,
       name: key.name,
       expiresAt: key.expiresAt && new Date(now + key.expiresAt.getTime() - key.createdAt.getTime()),
     });

@@ -1,6 +1,7 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import { apiTokens } from "@/db/schema/accounts";
+import { endMadeWith } from "../accounts/lineage";
 import { hashSecret } from "../accounts/secrets";
 import { audit } from "../audit/record";
 import { commitChange } from "../changes";
@@ -17,7 +18,8 @@ export async function endLogin(ctx: Context, raw: unknown): Promise<void> {
   await commitChange(ctx.hub, async (tx) => {
     const revoked = await tx.update(apiTokens).set({ revokedAt: sql`now()` }).where(held).returning();
     for (const { id, name, userId } of revoked) {
-      await audit(tx, ctx, "token.revoked", { subject: name, actorId: userId, details: { id } });
+      const details = { id, ended: await endMadeWith(tx, id) };
+      await audit(tx, ctx, "token.revoked", { subject: name, actorId: userId, details });
     }
   });
 }

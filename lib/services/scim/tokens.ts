@@ -4,6 +4,7 @@ import { z } from "zod";
 import { scimTokens } from "@/db/schema/identity";
 import { AppError } from "@/lib/core/errors";
 import { secretIn } from "../accounts/authenticate";
+import { makingToken } from "../accounts/lineage";
 import { hashSecret, newSecret, storedFormOf } from "../accounts/secrets";
 import { audit } from "../audit/record";
 import { authorize, notFound } from "../authorize";
@@ -19,7 +20,8 @@ export async function createScimToken(ctx: Context, raw: unknown) {
   const id = randomUUID();
   const token = newSecret("scim");
   await ctx.hub.db.transaction(async (tx) => {
-    await tx.insert(scimTokens).values({ id, name, ...storedFormOf(token) });
+    const madeWith = await makingToken(tx, ctx.actor);
+    await tx.insert(scimTokens).values({ id, name, madeWith, ...storedFormOf(token) });
     await audit(tx, ctx, "scim_token.created", { subject: name, details: { id } });
   });
   return { id, name, token };

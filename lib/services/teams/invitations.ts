@@ -5,6 +5,7 @@ import type { Queryable, Transaction } from "@/db/client";
 import { invitations, memberships, teams, users } from "@/db/schema/accounts";
 import { AppError } from "@/lib/core/errors";
 import { ROLES } from "@/lib/core/permissions";
+import { makingToken } from "../accounts/lineage";
 import { createPerson, isActivePerson, NewPerson } from "../accounts/people";
 import { hashSecret, newSecret } from "../accounts/secrets";
 import { audit } from "../audit/record";
@@ -33,7 +34,13 @@ export function createInvitation(ctx: Context, slug: string, raw: unknown) {
     const invitation = { id: randomUUID(), role, email, expiresAt: daysFromNow(INVITATION_DAYS) };
     await tx
       .insert(invitations)
-      .values({ ...invitation, secretHash: hashSecret(secret), teamId: team.id, createdBy: inviter.id });
+      .values({
+        ...invitation,
+        secretHash: hashSecret(secret),
+        teamId: team.id,
+        createdBy: inviter.id,
+        madeWith: await makingToken(tx, inviter),
+      });
     await audit(tx, ctx, "invitation.created", {
       subject: email ?? slug,
       teamId: team.id,

@@ -1,0 +1,77 @@
+import { and, eq, gt, inArray, isNull, or, sql } from "drizzle-orm";
+import type { Queryable, Transaction } from "@/db/client";
+import { apiTokens, invitations } from "@/db/schema/accounts";
+import { pullKeys } from "@/db/schema/collections";
+import { passwordResets, scimTokens } from "@/db/schema/identity";
+import type { Actor } from "@/lib/core/permissions";
+import { unknownSecret } from "./authenticate";
+
+/**
+ * The token that a new credential is made with, if any. Its row is held to the commit, so that a revocation
+ * either finds the new credential or stops it.
+ */
+export async function makingToken(tx: Transaction, actor: Actor): Promise<string | null> {
+  if (actor?.credential.kind !== "token") return null;
+  const { id } = actor.credential;
+  const [token] = await tx.select().from(apiTokens).where(eq(apiTokens.id, id)).for("share");
+  if (!token || token.revokedAt) throw unknownSecret();
+  return id;
+}
+
+/** A token and those made with it, at any remove. Revoked ones are included: what they made may live on. */
+async function familyOf(db: Queryable, tokenId: string, { lock = false } = {}): Promise<string[]> {
+  const family: string[] = [];
+  for (let generation = [tokenId]; generation.length > 0; ) {
+    family.push(...generation);
+    const query = db
+      .select({ id: apiTokens.id })
+      .from(apiTokens)
+      .where(inArray(apiTokens.madeWith, generation));
+    generation = (await (lock ? query.for("no key update") : query)).map(({ id }) => id);
+  }
+  return family;
+}
+
+function workingOf(family: string[]) {
+  const now = sql`now()`;
+  return {
+    tokens: and(
+      inArray(apiTokens.madeWith, family),
+      isNull(apiTokens.revokedAt),
+      gt(apiTokens.expiresAt, now),
+    ),
+    keys: and(
+      inArray(pullKeys.madeWith, family),
+      isNull(pullKeys.revokedAt),
+      or(isNull(pullKeys.expiresAt), gt(pullKeys.expiresAt, now)),
+    ),
+    scimTokens: inArray(scimTokens.madeWith, family),
+    invitations: and(inArray(invitations.madeWith, family), gt(invitations.expiresAt, now)),
+    resets: and(inArray(passwordResets.madeWith, family), gt(passwordResets.expiresAt, now)),
+  };
+}
+
+/** Working credentials, counted by kind. `links` are invitations and password reset links. */
+export type Made = Record<"tokens" | "keys" | "links", number>;
+
+/** What would end with this token. */
+export async function countMadeWith(db: Queryable, tokenId: string): Promise<Made> {
+  const made = workingOf(await familyOf(db, tokenId));
+  return {
+    tokens: (await db.$count(apiTokens, made.tokens)) + (await db.$count(scimTokens, made.scimTokens)),
+    keys: await db.$count(pullKeys, made.keys),
+    links: (await db.$count(invitations, made.invitations)) + (await db.$count(passwordResets, made.resets)),
+  };
+}
+
+/** Ends what was made with a token that this transaction has revoked. Call it within `commitChange`. */
+export async function endMadeWith(tx: Transaction, tokenId: string): Promise<Made> {
+  const made = workingOf(await familyOf(tx, tokenId, { lock: true }));
+  const revoked = { revokedAt: sql`now()` };
+  const tokens = await tx.update(apiTokens).set(revoked).where(made.tokens);
+  const keys = await tx.update(pullKeys).set(revoked).where(made.keys);
+  const scim = await tx.delete(scimTokens).where(made.scimTokens);
+  const invited = await tx.delete(invitations).where(made.invitations);
+  const resets = await tx.delete(passwordResets).where(made.resets);
+  return { tokens: tokens.count + scim.count, keys: keys.count, links: invited.count + resets.count };
+}

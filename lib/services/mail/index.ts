@@ -1,1 +1,0 @@
-export { enqueueMail, type Mail, mailIsSetUp } from "./queue";
