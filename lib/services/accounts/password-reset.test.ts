@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { aTeam } from "@/test/hub";
+import { aMailServer } from "@/test/receivers";
 import { suspendPerson } from "../people/state";
 import { createResetLink, describeResetLink, resetPassword } from "./password-reset";
-import { mailResetLink, requestPasswordReset } from "./reset-mail";
+import { requestPasswordReset } from "./reset-mail";
 import { signInWithPassword } from "./sessions";
 import { changeUser } from "./users";
 
@@ -39,23 +40,45 @@ test.each([
   await refusedAs(describeResetLink(world.anonymous, secret), "link_invalid");
 });
 
+async function aTeamWithMail(options = {}) {
+  const world = await aTeam();
+  const server = await aMailServer(options);
+  await world.sql`update users set password_hash = 'unused' where id = ${world.reader.id}`;
+  const secretMailed = () => /^http:\/\/localhost:3000\/reset\/(\w+)$/m.exec(server.messages.at(-1).text)[1];
+  return { ...world, server, secretMailed };
+}
+
 test("the form treats all addresses alike, and mails the hub's own address to those with a password", async () => {
-  const { hub, sql, anonymous, reader, publisher } = await aTeam();
+  const { hub, sql, anonymous, reader, publisher, server, runJobs, secretMailed } = await aTeamWithMail();
   const visitor = { ...anonymous, url: "http://forged.example.net" };
   await refusedAs(requestPasswordReset(visitor, { email: reader.email }), "mail_not_set_up");
 
-  hub.config.mail = { url: "smtp://localhost", from: "hub@example.com" };
-  await sql`update users set password_hash = 'unused' where id = ${reader.id}`;
+  hub.config.mail = server;
   for (const email of ["nobody@example.com", publisher.email, reader.email, reader.email]) {
     expect(await requestPasswordReset(visitor, { email })).toBeUndefined();
   }
-  const queued = async (kind) =>
-    (await sql`select payload::text from jobs where kind = ${kind}`).map((job) => JSON.parse(job.payload));
-  expect(await queued("reset_link")).toHaveLength(4);
-  for (const request of await queued("reset_link")) await mailResetLink(hub, request);
+  expect(await sql`select from jobs where kind = 'reset_link'`).toHaveLength(4);
+  await runJobs();
 
-  const mails = await queued("mail");
-  expect(mails.map(({ to }) => to)).toEqual([reader.email]);
-  const [, secret] = /^http:\/\/localhost:3000\/reset\/(\w+)$/m.exec(mails[0].text);
-  expect(await resetPassword(anonymous, secret, { password })).toEqual({ email: reader.email });
+  expect(server.messages).toMatchObject([{ recipients: [reader.email] }]);
+  expect(await resetPassword(anonymous, secretMailed(), { password })).toEqual({ email: reader.email });
+});
+
+test("while the mail server is busy, the database holds no link", async () => {
+  let busy = true;
+  const { hub, sql, anonymous, reader, server, runJobs, secretMailed } = await aTeamWithMail({
+    onMailFrom: (_from, _session, done) =>
+      done(busy ? Object.assign(new Error("Too busy"), { responseCode: 451 }) : null),
+  });
+  hub.config.mail = server;
+  await requestPasswordReset(anonymous, { email: reader.email });
+  await runJobs();
+  const waiting = JSON.stringify(await sql`select * from jobs`);
+  expect(waiting).toContain("Too busy");
+  expect(waiting).not.toContain("/reset/");
+
+  busy = false;
+  await sql`update jobs set run_at = now()`;
+  await runJobs();
+  expect(await describeResetLink(anonymous, secretMailed())).toEqual({ email: reader.email });
 });

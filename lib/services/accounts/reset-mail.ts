@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { and, eq, gt, isNotNull, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import { users } from "@/db/schema/accounts";
@@ -8,13 +9,16 @@ import type { Context } from "../context";
 import type { Hub } from "../hub";
 import { Email, parseInput } from "../input";
 import { enqueue } from "../jobs/queue";
-import { enqueueMail, mailIsSetUp } from "../mail";
+import { mailIsSetUp } from "../mail/queue";
+import { sendMail } from "../mail/send";
 import { checkPasswordsOn } from "../sso/passwords-switch";
 import { insertResetLink } from "./password-reset";
 import { isActivePerson } from "./people";
 import { countSignIn } from "./rate-limits";
 
 export const ResetRequest = z.object({ email: Email, address: z.string().optional() });
+
+type ResetRequest = z.output<typeof ResetRequest>;
 
 /** Does the same work for every address, so neither its answer nor its time tells which have accounts. */
 export async function requestPasswordReset(ctx: Context, raw: unknown): Promise<void> {
@@ -28,7 +32,7 @@ export async function requestPasswordReset(ctx: Context, raw: unknown): Promise<
   }
   const { email } = parseInput(ResetRequest, raw);
   await countSignIn(ctx, `reset ${email}`);
-  await enqueue(ctx.hub.db, "reset_link", { email, address: ctx.address });
+  await enqueue(ctx.hub.db, "reset_link", { email, address: ctx.address }, { lane: "mail" });
 }
 
 function resetMail(hubUrl: string, path: string) {
@@ -42,24 +46,40 @@ function resetMail(hubUrl: string, path: string) {
 }
 
 /** Only for people who have a password: a mailbox must not become a way round the provider. */
-export function mailResetLink(hub: Hub, { email, address }: z.output<typeof ResetRequest>): Promise<void> {
+function linkToMail(hub: Hub, { email, address }: ResetRequest) {
   return hub.db.transaction(async (tx) => {
     const [person] = await tx
       .select()
       .from(users)
       .where(and(eq(users.email, email), isActivePerson, isNotNull(users.passwordHash)))
       .for("no key update");
-    if (!person) return;
+    if (!person) return undefined;
     const justMailed = and(
       eq(passwordResets.userId, person.id),
       isNull(passwordResets.createdBy),
       gt(passwordResets.createdAt, sql`now() - interval '5 minutes'`),
     );
-    if ((await tx.$count(passwordResets, justMailed)) > 0) return;
+    if ((await tx.$count(passwordResets, justMailed)) > 0) return undefined;
 
-    const { path, expiresAt } = await insertResetLink(tx, person.id, { hours: 1 });
-    await enqueueMail(tx, { to: email, ...resetMail(hub.config.url, path) });
-    const details = { mailed: true, expiresAt };
+    const link = await insertResetLink(tx, person.id, { hours: 1 });
+    const details = { mailed: true, expiresAt: link.expiresAt };
     await audit(tx, { actor: null, address }, "person.reset_link_made", { subject: email, details });
+    return link;
   });
+}
+
+/** Sends the mail itself, since a queued one would keep the link in the database. Each attempt has a new link. */
+export async function mailResetLink(hub: Hub, request: ResetRequest, signal: AbortSignal): Promise<void> {
+  const link = await linkToMail(hub, request);
+  if (!link) return;
+  try {
+    await sendMail(
+      hub,
+      { id: randomUUID(), to: request.email, ...resetMail(hub.config.url, link.path) },
+      signal,
+    );
+  } catch (error) {
+    await hub.db.delete(passwordResets).where(eq(passwordResets.secretHash, link.secretHash));
+    throw error;
+  }
 }

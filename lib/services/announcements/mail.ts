@@ -7,8 +7,9 @@ import { pulls } from "@/db/schema/pulls";
 import type { MailTopic } from "@/lib/core/announcements";
 import { atLeast } from "@/lib/core/permissions";
 import type { Hub } from "../hub";
-import { enqueueMail } from "../mail";
+import { enqueueMail } from "../mail/queue";
 import { labelOf } from "../packages/find";
+import { authorsOf } from "../review/authorship";
 import type { Announced } from "./events";
 import { headlineOf, particularsOf, type Story, storiesOf } from "./words";
 
@@ -30,7 +31,7 @@ async function audienceOf(tx: Transaction, events: readonly Announced[]) {
   const pullers = await pullersOf(tx, events);
   const ids = [
     ...[...members, ...pullers].flatMap(({ userId }) => userId ?? []),
-    ...events.flatMap(({ version }) => [version.submittedBy, ...version.otherAuthors]),
+    ...events.flatMap(({ version }) => authorsOf(version)),
   ];
   const people = await tx
     .select({ id: users.id, email: users.email, isAdmin: users.isAdmin, muted: mailPreferences.muted })
@@ -52,7 +53,7 @@ type Person = Awaited<ReturnType<typeof audienceOf>>[number];
 function topicFor(person: Person, { type, pkg, version, actor }: Announced): MailTopic | undefined {
   if (person.id === actor?.id) return undefined;
   const role = person.isAdmin ? "owner" : person.roles.get(pkg.teamId);
-  const isAuthor = role !== undefined && [version.submittedBy, ...version.otherAuthors].includes(person.id);
+  const isAuthor = role !== undefined && authorsOf(version).includes(person.id);
   const isMember = person.roles.has(pkg.teamId);
   switch (type) {
     case "review.requested":

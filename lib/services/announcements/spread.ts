@@ -1,5 +1,5 @@
 import type { Hub } from "../hub";
-import { mailIsSetUp } from "../mail";
+import { mailIsSetUp } from "../mail/queue";
 import { queueDeliveries } from "../webhooks/queue";
 import { takeBatch } from "./events";
 import { mailEvents } from "./mail";

@@ -49,7 +49,7 @@ export const HANDLERS: Readonly<Record<JobKind, JobHandler>> = {
   },
   mail: { run: (hub, payload, signal) => sendMail(hub, QueuedMail.parse(payload), signal) },
   rederive: { everySeconds: HOUR, run: (hub, _, signal) => rederiveOutdated(hub, signal) },
-  reset_link: { run: (hub, payload) => mailResetLink(hub, ResetRequest.parse(payload)) },
+  reset_link: { run: (hub, payload, signal) => mailResetLink(hub, ResetRequest.parse(payload), signal) },
   tidy: {
     everySeconds: HOUR,
     async run(hub, _, signal) {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { aHub } from "@/test/hub";
 import { aMailServer } from "@/test/receivers";
 import { startJobRunner } from "../jobs/runner";
-import { enqueueMail, mailIsSetUp } from ".";
+import { enqueueMail, mailIsSetUp } from "./queue";
 
 const hello = { to: "reader@example.com", subject: "Hello", text: "Grüße\n.\nBye" };
 

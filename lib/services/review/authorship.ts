@@ -2,8 +2,14 @@ import { AppError } from "@/lib/core/errors";
 import type { Account } from "@/lib/core/permissions";
 import type { Version } from "../packages/find";
 
-export function isAuthor({ id }: Account, version: Pick<Version, "submittedBy" | "otherAuthors">): boolean {
-  return id === version.submittedBy || version.otherAuthors.includes(id);
+type Authored = Pick<Version, "submittedBy" | "otherAuthors">;
+
+export function authorsOf({ submittedBy, otherAuthors }: Authored): string[] {
+  return [submittedBy, ...otherAuthors];
+}
+
+export function isAuthor({ id }: Account, version: Authored): boolean {
+  return authorsOf(version).includes(id);
 }
 
 /** Whoever made a service account's token answers for what it submits. */

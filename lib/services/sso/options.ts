@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { users } from "@/db/schema/accounts";
 import { authorize, authorizedAccount } from "../authorize";
 import type { Context } from "../context";
-import { mailIsSetUp } from "../mail";
+import { mailIsSetUp } from "../mail/queue";
 import { passwordsAreOn, providersUsedBy } from "./passwords-switch";
 import { callbackUrlOf, providersOf } from "./providers";
 
