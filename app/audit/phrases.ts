@@ -21,6 +21,7 @@ const PHRASES: Partial<Record<AuditAction, string>> = {
   "bundle.held": "held a new bundle of",
   "bundle.released": "released a held bundle of",
   "version.approval_added": "added an approval to",
+  "version.approvals_lapsed": "found that earlier approvals had lapsed on",
   "person.created": "made an account for",
   "person.connected": "connected single sign-on to",
   "person.disconnected": "disconnected single sign-on from",

@@ -62,8 +62,8 @@ test("an unapproved version of a public package is hidden from readers, but not 
   expect(ruleOn(null, "version.read", version)).toBe("hidden");
   expect(ruleOn(account({ acme: "reader" }), "version.read", version)).toBe("hidden");
   expect(ruleOn(account({ acme: "publisher" }), "version.inspect", version)).toBe("needs_role");
-  expect(ruleOn(account({ acme: "reader" }), "version.inspect", { ...version, authorId: "me" })).toBe(
+  expect(ruleOn(account({ acme: "reader" }), "version.inspect", { ...version, authorIds: ["me"] })).toBe(
     "allowed",
   );
-  expect(ruleOn(account({}), "version.inspect", { ...version, authorId: "me" })).toBe("hidden");
+  expect(ruleOn(account({}), "version.inspect", { ...version, authorIds: ["me"] })).toBe("hidden");
 });

@@ -56,7 +56,7 @@ export interface Resource {
   /** The least role in the team that may see it. Absent means any. */
   readonly hiddenBelow?: Role;
   readonly collectionId?: string;
-  readonly authorId?: string;
+  readonly authorIds?: readonly string[];
 }
 
 interface Rule {
@@ -117,14 +117,17 @@ export function roleIn(actor: Actor, teamId: string): Role | undefined {
   return actor.isAdmin ? "owner" : actor.roles[teamId];
 }
 
+function wrote(actor: Actor, { authorIds = [] }: Resource): boolean {
+  return actor !== null && authorIds.includes(actor.id);
+}
+
 function sees(actor: Actor, resource: Resource): boolean {
   const { teamId, visibility, hiddenBelow } = resource;
   if (actor?.credential.kind === "key" && actor.credential.collectionId !== resource.collectionId)
     return false;
   if (teamId === undefined) return true;
   const role = roleIn(actor, teamId);
-  if (hiddenBelow)
-    return atLeast(role, hiddenBelow) || (role !== undefined && resource.authorId === actor?.id);
+  if (hiddenBelow) return atLeast(role, hiddenBelow) || (role !== undefined && wrote(actor, resource));
   return role !== undefined || visibility === "public" || (visibility === "hub" && actor !== null);
 }
 
@@ -132,7 +135,7 @@ function holds(actor: Account, rule: Rule, resource: Resource): boolean {
   if (rule.needs === "sight" || rule.needs === "account") return true;
   if (rule.needs === "admin") return governsHub(actor);
   const role = resource.teamId === undefined ? undefined : roleIn(actor, resource.teamId);
-  if (rule.orAuthor && role !== undefined && resource.authorId === actor.id) return true;
+  if (rule.orAuthor && role !== undefined && wrote(actor, resource)) return true;
   return atLeast(role, rule.needs);
 }
 

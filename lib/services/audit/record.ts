@@ -19,6 +19,7 @@ interface Actions {
     | "thread_changed"
     | "scanned"
     | "approval_added"
+    | "approvals_lapsed"
     | "endorsed"
     | "changes_requested"
     | "purged"

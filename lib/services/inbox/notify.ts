@@ -2,16 +2,17 @@ import type { Transaction } from "@/db/client";
 import { type NoticeKind, notices } from "@/db/schema/review";
 import type { Context } from "../context";
 import type { PackageVersion } from "../packages/find";
+import { authorsOf } from "../review/authorship";
 
 interface Addressing {
   readonly text?: string | null;
-  /** Told as well as the author. */
+  /** Told as well as the authors. */
   readonly others?: readonly string[];
-  /** Told in place of the author. */
+  /** Told in place of the authors. */
   readonly only?: readonly string[];
 }
 
-/** Tells a version's author what happened to it. Nobody is told of their own doing. */
+/** Tells a version's authors what happened to it. Nobody is told of their own doing. */
 export async function notify(
   tx: Transaction,
   { actor }: Context,
@@ -19,7 +20,7 @@ export async function notify(
   { version }: PackageVersion,
   { text, others = [], only }: Addressing = {},
 ): Promise<void> {
-  const people = [...new Set(only ?? [version.submittedBy, ...others])].filter((id) => id !== actor?.id);
+  const people = [...new Set(only ?? [...authorsOf(version), ...others])].filter((id) => id !== actor?.id);
   if (people.length === 0) return;
   await tx
     .insert(notices)

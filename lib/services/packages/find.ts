@@ -8,6 +8,7 @@ import type { Analysis } from "@/lib/core/report";
 import { inWords, isDeliverable } from "@/lib/core/states";
 import { authorize, notFound } from "../authorize";
 import { isSlug } from "../input";
+import { authorsOf } from "../review/authorship";
 
 export interface PackageRef {
   readonly team: string;
@@ -43,7 +44,7 @@ export function versionResource(pkg: Package, version: Version): Resource {
   const { teamId, visibility } = pkg;
   return {
     ...packageResource({ teamId, visibility, releasedAt: version.approvedAt }),
-    authorId: version.submittedBy,
+    authorIds: authorsOf(version),
   };
 }
 
@@ -82,7 +83,10 @@ async function selectVersion(db: Queryable, actor: Actor, pkg: Package, number: 
 export async function findPackage(db: Queryable, actor: Actor, ref: PackageRef, action: Action) {
   const pkg = await selectPackage(db, actor, ref, false);
   authorize(actor, action, packageResource(pkg));
-  return pkg;
+  if (pkg.releasedAt) return pkg;
+  // Until the first approval, the description comes from files that not every publisher may read.
+  const shown = (await historyOf(db, pkg.id)).findLast(({ state }) => state !== "purged");
+  return shown && mayReadContent(actor, pkg, shown) ? pkg : { ...pkg, description: "" };
 }
 
 /** As `findPackage`, and holds the package's row: every change to it or its versions takes that lock. */

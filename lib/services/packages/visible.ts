@@ -1,5 +1,5 @@
 import { and, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
-import { packages } from "@/db/schema/packages";
+import { packages, versions } from "@/db/schema/packages";
 import { type Actor, type Role, teamsWithRole } from "@/lib/core/permissions";
 
 export function inTeamsWithRole(actor: Actor, least: Role): SQL {
@@ -7,12 +7,24 @@ export function inTeamsWithRole(actor: Actor, least: Role): SQL {
   return teamIds === "all" ? sql`true` : inArray(packages.teamId, teamIds);
 }
 
-/** `package.read` as a condition on `packages`, for lists. */
+/** Whether the actor is an author of the version that an unreleased package is shown as. */
+function wroteLastVersion(actor: Actor): SQL {
+  if (!actor) return sql`false`;
+  return sql`(
+    select ${actor.id}::uuid = any(v.other_authors || v.submitted_by) from ${versions} v
+    where v.package_id = ${packages.id} and v.state <> 'purged' order by v.sequence desc limit 1)`;
+}
+
+/**
+ * The packages that the actor's lists hold. Until its first approval, a package is described and searched by
+ * unapproved files, so it is listed only for those who may read them.
+ */
 export function visiblePackages(actor: Actor): SQL | undefined {
   if (actor?.credential.kind === "key") return sql`false`;
   const shared = inArray(packages.visibility, actor ? ["hub", "public"] : ["public"]);
   return or(
-    inTeamsWithRole(actor, "publisher"),
+    inTeamsWithRole(actor, "reviewer"),
     and(isNotNull(packages.releasedAt), or(inTeamsWithRole(actor, "reader"), shared)),
+    and(inTeamsWithRole(actor, "publisher"), wroteLastVersion(actor)),
   );
 }

@@ -25,7 +25,8 @@ import {
 } from "../packages/find";
 import { getVersion } from "../packages/read";
 import { refreshPackage } from "../packages/summary";
-import { checkNotOwn } from "./authorship";
+import { authorsOf, checkNotOwn } from "./authorship";
+import { settleApprovals } from "./lapses";
 import { recordLook } from "./looks";
 import { acceptLosses, LossChoice } from "./losses";
 import { standingOf, standingOfVersion } from "./standing";
@@ -90,7 +91,7 @@ export async function release(tx: Transaction, ctx: Context, { pkg, version }: P
     details: how.details,
   });
   await notify(tx, ctx, "approved", { pkg, version });
-  const followers = (await followersOf(tx, pkg)).filter((id) => id !== version.submittedBy);
+  const followers = (await followersOf(tx, pkg)).filter((id) => !authorsOf(version).includes(id));
   await notify(tx, ctx, "released", { pkg, version }, { text: version.releaseNotes, only: followers });
   await announce(tx, ctx, "version.approved", version);
   await enqueue(tx, "render", { versionId: version.id });
@@ -115,7 +116,10 @@ export async function approveLocked(
   const { pkg, version } = locked;
   const reviewer = authorizedAccount(ctx.actor, "version.review", versionResource(pkg, version));
   const again = isDeliverable(version.state);
-  if (!again) nextState(version.state, "approve");
+  if (!again) {
+    nextState(version.state, "approve");
+    await settleApprovals(tx, ctx, pkg.teamId, locked);
+  }
   const { override, isNew } = await recordConsent(tx, reviewer, pkg.teamId, locked, approval);
   if (override) await tx.update(versions).set({ override }).where(eq(versions.id, version.id));
   const accepted = await acceptLosses(tx, version.id, reviewer.id, approval);

@@ -23,6 +23,7 @@ import {
   versionResource,
 } from "../packages/find";
 import { maskerFor } from "../packages/masking";
+import { isAuthor } from "./authorship";
 import { recordLook } from "./looks";
 import { lastApprovedBefore } from "./standing";
 
@@ -123,7 +124,7 @@ export function addComment(ctx: Context, ref: VersionRef, raw: unknown) {
       ? { versionId: thread.versionId, threadId: thread.id }
       : { versionId: version.id, path: input.path, line: input.line };
     await tx.insert(comments).values({ id, body, authorId: author.id, ...place });
-    if (author.id !== version.submittedBy) await recordLook(tx, author, version);
+    if (!isAuthor(author, version)) await recordLook(tx, author, version);
 
     const threadId = thread?.id ?? id;
     const speakers = await tx

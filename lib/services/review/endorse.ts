@@ -9,6 +9,7 @@ import { parseInput } from "../input";
 import { labelOf, lockVersion, type VersionRef } from "../packages/find";
 import { findTeam } from "../teams/find";
 import { Consent, recordConsent } from "./approve";
+import { settleApprovals } from "./lapses";
 import { shortfallsIn } from "./other-teams";
 
 export const Endorsement = Consent.extend({ team: z.string() });
@@ -36,13 +37,12 @@ export function endorseVersion(ctx: Context, ref: VersionRef, raw: unknown) {
         `${labelOf(pkg, version)} is not approved in its own team.`,
       );
     }
+    const shortfall = async () => (await shortfallsIn(tx, team.id, [pkg.id])).get(version.id) ?? null;
+    if (await shortfall()) await settleApprovals(tx, ctx, team.id, locked);
     const { override, isNew } = await recordConsent(tx, reviewer, team.id, locked, input);
     const details = { digest: version.digest, override };
     if (isNew)
       await audit(tx, ctx, "version.endorsed", { subject: labelOf(pkg, version), teamId: team.id, details });
-    return {
-      team: team.slug,
-      shortfall: (await shortfallsIn(tx, team.id, [pkg.id])).get(version.id) ?? null,
-    };
+    return { team: team.slug, shortfall: await shortfall() };
   });
 }

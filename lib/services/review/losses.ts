@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
-import type { Transaction } from "@/db/client";
+import type { Queryable, Transaction } from "@/db/client";
 import { acceptances, bundles } from "@/db/schema/packages";
 import { AppError } from "@/lib/core/errors";
 import type { Note } from "@/lib/core/report";
@@ -20,12 +20,35 @@ export const LossChoice = z.object({
 type LossChoice = z.output<typeof LossChoice>;
 
 /** A home folder's bundle can lose what a project's does not, and the analysis does not list that. */
-async function notesByTarget(tx: Transaction, versionId: string) {
-  const rendered = await tx
+async function notesByTarget(db: Queryable, versionId: string) {
+  const rendered = await db
     .select({ target: bundles.target, notes: bundles.losses })
     .from(bundles)
     .where(and(eq(bundles.versionId, versionId), eq(bundles.status, "current")));
-  return [...(await analysisOf(tx, versionId)).compatibility, ...rendered];
+  return [...(await analysisOf(db, versionId)).compatibility, ...rendered];
+}
+
+/** Each target's losses that nobody has accepted. An acceptance covers every form, so each is listed once. */
+export async function openLossesOf(
+  db: Queryable,
+  versionId: string,
+  hasLapsed: (reviewerId: string) => boolean,
+) {
+  const rows = await db.select().from(acceptances).where(eq(acceptances.versionId, versionId));
+  const seen = new Set(
+    rows.filter((row) => !hasLapsed(row.acceptedBy)).map((row) => `${row.target} ${row.noteId}`),
+  );
+  const open = new Map<string, Note[]>();
+  for (const { target, notes } of await notesByTarget(db, versionId)) {
+    for (const note of notes) {
+      if (!note.weakens || seen.has(`${target} ${note.id}`)) continue;
+      seen.add(`${target} ${note.id}`);
+      const ofTarget = open.get(target) ?? [];
+      ofTarget.push(note);
+      open.set(target, ofTarget);
+    }
+  }
+  return Array.from(open, ([target, notes]) => ({ target, notes }));
 }
 
 function chosenLosses(

@@ -16,7 +16,9 @@ import {
 import { isAuthor } from "./authorship";
 import { threadsOf } from "./comments";
 import { findingsOf } from "./findings";
+import { standingsToday } from "./lapses";
 import { lastLookOf, REMOVED, viewedBy } from "./looks";
+import { openLossesOf } from "./losses";
 import { effectivePolicy } from "./policies";
 import { approvalsOf, lastApprovedBefore, standingOfVersion } from "./standing";
 
@@ -60,11 +62,18 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
   }));
   const { items, restraints } = await inspectionOf(db, version.id);
   const { textOnly, shortfall } = await standingOfVersion(db, pkg, version);
+  const today = version.approvedAt ? undefined : await standingsToday(db, version.id, pkg.teamId);
+  const hasLapsed = (reviewerId: string) => today?.get(reviewerId) === null;
   const approvals = (await approvalsOf(db, [version.id]))
     .filter(
       (approval) => approval.teamId === pkg.teamId || can(actor, "team.read", { teamId: approval.teamId }),
     )
-    .map(({ versionId: _version, teamId: _team, ...approval }) => approval);
+    .map(({ versionId: _version, teamId: _team, ...approval }) => ({
+      ...approval,
+      standing: today?.get(approval.reviewer.id) ?? approval.standing,
+      /** Its giver could not approve today, so it does not count. */
+      lapsed: hasLapsed(approval.reviewer.id),
+    }));
   const inTeam = can(actor, "team.read", { teamId: pkg.teamId });
 
   return {
@@ -90,6 +99,7 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
     findings: await findingsOf(db, version),
     threads,
     approvals,
+    losses: await openLossesOf(db, version.id, hasLapsed),
     policy: inTeam ? await effectivePolicy(db, pkg.teamId) : null,
     shortfall: inTeam && !version.approvedAt ? shortfall : null,
     isAuthor: isAuthor(account, version),

@@ -8,6 +8,7 @@ import { type Case, type Shortfall, STANDINGS, type Standing, shortfallOf } from
 import { isDeliverable } from "@/lib/core/states";
 import { highestFirst, newestApproved } from "@/lib/core/versions";
 import { historyOf, type Package, type Version } from "../packages/find";
+import { standingsToday } from "./lapses";
 import { effectivePolicy } from "./policies";
 
 export function standingOf(reviewer: Account, teamId: string): Standing {
@@ -69,7 +70,7 @@ export function isTextOnlyChange(history: readonly Version[], version: Version):
   return version.textOnly && replaced.every((each) => each?.textOnly ?? true);
 }
 
-/** Where a version stands under its own team's policy. The fast lane is decided at submission alone. */
+/** Where an undecided version stands under its own team's policy. The fast lane is decided at submission alone. */
 export async function standingOfVersion(
   db: Queryable,
   pkg: Package,
@@ -77,7 +78,9 @@ export async function standingOfVersion(
   { fitsFastLane = false } = {},
 ): Promise<Pick<Case, "textOnly"> & { shortfall: Shortfall }> {
   const textOnly = isTextOnlyChange(await historyOf(db, pkg.id), version);
-  const standings = standingsIn(pkg.teamId, pkg.teamId, await approvalsOf(db, [version.id]));
+  const standings = [...(await standingsToday(db, version.id, pkg.teamId)).values()].filter(
+    (each) => each !== null,
+  );
   const facts = { textOnly, fitsFastLane: fitsFastLane && textOnly, mcpHosts: version.mcpHosts, standings };
   return { textOnly, shortfall: shortfallOf(await effectivePolicy(db, pkg.teamId), facts) };
 }

@@ -8,6 +8,8 @@ import { getInbox } from "../inbox/inbox";
 import { createKey } from "../keys/create";
 import { offboardPerson } from "../people/state";
 import { publishUpload } from "../publish/upload";
+import { openReview } from "../review/open";
+import { requestChanges } from "../review/withdraw";
 import { changeRole, removeMember } from "./members";
 import {
   createServiceAccount,
@@ -40,6 +42,16 @@ test("whoever made the submitting token cannot approve, and another reviewer can
     state: "approved",
     submittedBy: { name: "acme/ci" },
   });
+});
+
+test("whoever made the token follows the review as an author, whatever their role", async () => {
+  const { owner, reviewer, admin, publish } = await aPipeline();
+  const submitted = await publish();
+  await admin.does(changeRole, "acme", reviewer.id, { role: "owner" });
+  await admin.does(changeRole, "acme", owner.id, { role: "publisher" });
+  await reviewer.does(requestChanges, submitted, { reason: "Say more." });
+  expect(await owner.does(openReview, submitted)).toMatchObject({ isAuthor: true, may: { comment: true } });
+  expect((await owner.does(getInbox)).notices).toMatchObject([{ kind: "changes_requested" }]);
 });
 
 test("a service account cannot review, make tokens or reach another team", async () => {

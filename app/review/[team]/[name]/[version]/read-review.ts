@@ -1,5 +1,4 @@
 import { readComparison } from "@/app/_components/diff/read-comparison";
-import { openLosses } from "@/app/_components/package/losses";
 import { titleOf } from "@/app/_components/package/targets";
 import { readContentView } from "@/app/packages/_parts/view";
 import { atLeast } from "@/lib/core/permissions";
@@ -30,7 +29,7 @@ export async function readReview(ctx: Context, params: VersionRef, asked: string
     sinceLook,
     comparison: await readComparison(ctx, ref, { ...review, behaviour }),
     unchanged: behaviour.unchanged,
-    losses: openLosses(version.compatibility).map((each) => ({ ...each, title: titleOf(each.target) })),
+    losses: review.losses.map((each) => ({ ...each, title: titleOf(each.target) })),
     adaptedFor: [...new Set(adapted.map(({ target }) => target))],
     otherTeams: otherTeams.map(({ slug }) => slug),
     viewer: { id: ctx.actor?.id, isAdmin: ctx.actor?.isAdmin === true },

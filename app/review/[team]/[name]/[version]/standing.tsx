@@ -31,10 +31,11 @@ export function Standing({ page: { review, ref } }: { page: ReviewPage }) {
   const openThreads = threads.filter(({ resolved }) => !resolved).length;
   return (
     <ul aria-label="Where it stands" className="space-y-1.5 text-sm">
-      {approvals.map(({ team, reviewer, standing, override, createdAt }) => (
-        <Point key={`${team} ${reviewer.id}`} mark="done">
+      {approvals.map(({ team, reviewer, standing, override, createdAt, lapsed }) => (
+        <Point key={`${team} ${reviewer.id}`} mark={lapsed ? "heed" : "done"}>
           {reviewer.name} approved for {team} as {standing} <Time at={createdAt} />.{" "}
-          {override && (
+          {lapsed && "They could not approve it today, so this does not count."}
+          {override && !lapsed && (
             <>
               <OverrideBadge /> {override}
             </>

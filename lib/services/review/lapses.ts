@@ -1,0 +1,68 @@
+import { and, eq, inArray } from "drizzle-orm";
+import type { Queryable, Transaction } from "@/db/client";
+import { memberships, users } from "@/db/schema/accounts";
+import { acceptances, versions } from "@/db/schema/packages";
+import { approvals } from "@/db/schema/review";
+import type { Standing } from "@/lib/core/policy";
+import { audit } from "../audit/record";
+import type { Context } from "../context";
+import { labelOf, type PackageVersion } from "../packages/find";
+
+/** What each approver of a version is in that team today, by id: null for one who could not approve it now. */
+export async function standingsToday(db: Queryable, versionId: string, teamId: string) {
+  const rows = await db
+    .select({ person: users, role: memberships.role, override: approvals.override })
+    .from(approvals)
+    .innerJoin(users, eq(users.id, approvals.reviewerId))
+    .leftJoin(memberships, and(eq(memberships.userId, users.id), eq(memberships.teamId, teamId)))
+    .where(and(eq(approvals.versionId, versionId), eq(approvals.teamId, teamId)));
+  const standingOf = ({ person, role, override }: (typeof rows)[number]): Standing | null => {
+    if (person.disabledAt) return null;
+    if (person.isAdmin) return "admin";
+    // Only an admin approves their own version.
+    return !override && (role === "owner" || role === "reviewer") ? role : null;
+  };
+  return new Map(rows.map((row) => [row.person.id, standingOf(row)]));
+}
+
+/**
+ * Brings one team's approvals of a locked version up to date, before another is added. Those that meet the
+ * policy then stay as they are for good, so that nobody's leaving withdraws what is delivered.
+ */
+export async function settleApprovals(
+  tx: Transaction,
+  ctx: Context,
+  teamId: string,
+  { pkg, version }: PackageVersion,
+): Promise<void> {
+  const lapsed: string[] = [];
+  const givenBy = (ids: string[]) =>
+    and(
+      eq(approvals.versionId, version.id),
+      eq(approvals.teamId, teamId),
+      inArray(approvals.reviewerId, ids),
+    );
+  for (const [id, standing] of await standingsToday(tx, version.id, teamId)) {
+    if (standing)
+      await tx
+        .update(approvals)
+        .set({ standing })
+        .where(givenBy([id]));
+    else lapsed.push(id);
+  }
+  if (lapsed.length === 0) return;
+
+  const dropped = await tx.delete(approvals).where(givenBy(lapsed)).returning();
+  const details = { digest: version.digest, reviewers: lapsed };
+  await audit(tx, ctx, "version.approvals_lapsed", { subject: labelOf(pkg, version), teamId, details });
+  if (teamId !== pkg.teamId) return;
+  // What an approver accepted or overrode was part of their approval.
+  await tx
+    .delete(acceptances)
+    .where(and(eq(acceptances.versionId, version.id), inArray(acceptances.acceptedBy, lapsed)));
+  if (dropped.some(({ override }) => override)) {
+    const left = await tx.select().from(approvals).where(eq(approvals.versionId, version.id));
+    const override = left.find((each) => each.override)?.override ?? null;
+    await tx.update(versions).set({ override }).where(eq(versions.id, version.id));
+  }
+}
