@@ -11,6 +11,7 @@ import {
 } from "node:fs";
 import { dirname, relative } from "node:path";
 import { AppError, isAppError, messageOf } from "@/lib/core/errors";
+import { parentOf } from "@/lib/core/file-set";
 import { pathError } from "@/lib/core/paths";
 import { codeOf, removeIfEmpty, retrying, signatureOf, statOf } from "./disk";
 import { closeJournal, PARTIAL, recover, STAGE, stagedFile, writeJournal } from "./journal";
@@ -18,7 +19,35 @@ import { fileAt, type Place, stateFile } from "./place";
 import type { Plan, Step } from "./plan";
 import { dropStamp } from "./stamp";
 
-function stage(place: Place, { path, write }: Step, staged: string): void {
+/** Holds each write under its step's number, and each new folder under that of its first step. */
+class Stage {
+  private readonly numbers = new Map<string, string>();
+  private readonly madeFolders = new Set([""]);
+
+  constructor(private readonly place: Place) {
+    mkdirSync(stateFile(place, STAGE));
+  }
+
+  /** Returns the write's name in the stage. */
+  add(step: Step, index: number): string {
+    const { path, within } = step;
+    if (within && !this.numbers.has(within)) this.numbers.set(within, String(index));
+    const name = within ? this.numbers.get(within) + path.slice(within.length) : String(index);
+    this.makeFolder(parentOf(name));
+    put(this.place, step, stagedFile(this.place, name));
+    return name;
+  }
+
+  private makeFolder(name: string): void {
+    if (this.madeFolders.has(name)) return;
+    this.makeFolder(parentOf(name));
+    // It may be there in another case.
+    mkdirSync(stagedFile(this.place, name), { recursive: true });
+    this.madeFolders.add(name);
+  }
+}
+
+function put(place: Place, { path, write }: Step, staged: string): void {
   if (write.kind === "link") {
     const target = fileAt(place, write.to);
     symlinkSync(
@@ -40,11 +69,15 @@ function moveAcrossDisks(staged: string, file: string): void {
 
 class Swapper {
   private readonly madeFolders = new Set<string>();
+  /** By new folder, whether it went in whole. */
+  private readonly arrived = new Map<string, boolean>();
 
   constructor(private readonly plan: Plan) {}
 
-  swap({ path, write, seen }: Step, staged: string): void {
-    const file = fileAt(this.plan.place, path);
+  swap({ path, write, seen, within }: Step, name: string): void {
+    if (within && !this.arrived.has(within)) this.arrived.set(within, this.swapFolder(within, name));
+    if (within && this.arrived.get(within)) return;
+    const [staged, file] = [stagedFile(this.plan.place, name), fileAt(this.plan.place, path)];
     if (write.kind === "remove") {
       retrying(() => unlinkSync(file));
       return;
@@ -58,9 +91,27 @@ class Swapper {
     }
   }
 
-  private makeRoom(path: string, file: string): void {
+  /** Where the folder has appeared meanwhile, is on another disk or is held open, its files go one by one. */
+  private swapFolder(path: string, firstName: string): boolean {
+    const { place } = this.plan;
+    const folder = fileAt(place, path);
+    this.makeFolderFor(folder);
+    if (statOf(folder)) return false;
+    try {
+      renameSync(stagedFile(place, firstName.slice(0, firstName.indexOf("/"))), folder);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private makeFolderFor(file: string): void {
     if (!this.madeFolders.has(dirname(file))) mkdirSync(dirname(file), { recursive: true });
     this.madeFolders.add(dirname(file));
+  }
+
+  private makeRoom(path: string, file: string): void {
+    this.makeFolderFor(file);
     const stats = statOf(file);
     if (!stats) return;
     if (!stats.isDirectory()) throw changedMeanwhile(path);
@@ -83,17 +134,21 @@ export function applyPlan(plan: Plan): void {
   dropStamp(place);
   let outlook = "Nothing was changed.";
   try {
-    mkdirSync(stateFile(place, STAGE));
-    for (const [index, step] of steps.entries()) stage(place, step, stagedFile(place, index));
+    const stage = new Stage(place);
+    const staged = steps.map((step, index) => ({ step, name: stage.add(step, index) }));
     steps.forEach(checkUnchanged);
-    const journal = steps.map(({ path, write }) => ({ path, removes: write.kind === "remove" }));
+    const journal = staged.map(({ step: { path, write, within }, name }) => ({
+      path,
+      removes: write.kind === "remove",
+      staged: within && name,
+    }));
     if (steps.length > 0) writeJournal(place, ledger, journal);
 
     outlook = 'Once that is put right, "skillcrib sync" finishes the work.';
     const swapper = new Swapper(plan);
-    for (const [index, step] of steps.entries()) {
+    for (const { step, name } of staged) {
       checkUnchanged(step);
-      swapper.swap(step, stagedFile(place, index));
+      swapper.swap(step, name);
     }
   } catch (error) {
     recover(place);

@@ -1,5 +1,5 @@
 import { AppError } from "@/lib/core/errors";
-import { foldersAbove } from "@/lib/core/file-set";
+import { parentOf } from "@/lib/core/file-set";
 import { foldPath, pathError } from "@/lib/core/paths";
 import type { PartRecord } from "./ledger";
 import type { Resolver } from "./place";
@@ -77,13 +77,16 @@ function checkNesting(path: string, { parts, owners }: Claim): void {
 function checkOverlaps(claims: ReadonlyMap<string, Claim>): void {
   const folded = new Map<string, Claim>();
   for (const [path, claim] of claims) {
-    const other = folded.get(foldPath(path));
+    const key = foldPath(path);
+    const other = folded.get(key);
     if (other) throw clash(path, [...other.owners, ...claim.owners]);
-    folded.set(foldPath(path), claim);
-    checkNesting(path, claim);
+    folded.set(key, claim);
+    if (claim.parts.size > 0) checkNesting(path, claim);
   }
+  const checked = new Set([""]);
   for (const [path, claim] of folded) {
-    for (const folder of foldersAbove(path)) {
+    for (let folder = parentOf(path); !checked.has(folder); folder = parentOf(folder)) {
+      checked.add(folder);
       const other = folded.get(folder);
       if (other) throw clash(folder, [...other.owners, ...claim.owners]);
     }

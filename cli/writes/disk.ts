@@ -1,5 +1,5 @@
 // Calls are synchronous: for thousands of small files that is several times faster than the thread pool.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { lstatSync, readFileSync, renameSync, rmdirSync, type Stats, writeFileSync } from "node:fs";
 
 /** How Windows reports a file that an editor, an indexer or a virus scanner holds open. */
@@ -11,7 +11,16 @@ export function codeOf(error: unknown): string {
 }
 
 export function sha256(content: Uint8Array | string): string {
-  return createHash("sha256").update(content).digest("hex");
+  return hash("sha256", content);
+}
+
+const hashes = new WeakMap<Uint8Array, string>();
+
+/** As `sha256`, for bytes that never change and are checked at several stages of a run. */
+export function sha256Once(bytes: Uint8Array): string {
+  const known = hashes.get(bytes) ?? sha256(bytes);
+  hashes.set(bytes, known);
+  return known;
 }
 
 /** Returns nothing where the action fails with one of the codes. */

@@ -3,6 +3,7 @@
 import { readdirSync, rmSync } from "node:fs";
 import { z } from "zod";
 import { isAppError } from "@/lib/core/errors";
+import { parentOf } from "@/lib/core/file-set";
 import { readIfThere, removeIfEmpty, replaceFile, statOf } from "./disk";
 import {
   fromStored,
@@ -13,7 +14,7 @@ import {
   saveLedger,
   toStored,
 } from "./ledger";
-import { checkStateFolder, fileAt, isInHome, type Place, Resolver, sealOf, stateFile } from "./place";
+import { checkStateFolder, fileAt, isInHome, type Place, Resolver, STATE, sealOf, stateFile } from "./place";
 
 const JOURNAL = "journal.json";
 export const STAGE = "stage";
@@ -22,11 +23,18 @@ export const PARTIAL = ".skillcrib-partial";
 
 const Journal = z.object({
   next: LedgerShape,
-  steps: z.array(z.object({ path: z.string(), removes: z.boolean() })),
+  steps: z.array(
+    z.object({
+      path: z.string(),
+      removes: z.boolean(),
+      /** Its name in the stage, if that is not its number. */
+      staged: z.string().optional(),
+    }),
+  ),
 });
 type Steps = z.infer<typeof Journal>["steps"];
 
-export const stagedFile = (place: Place, index: number) => stateFile(place, `${STAGE}/${index}`);
+export const stagedFile = (place: Place, name: string) => fileAt(place, `${STATE}/${STAGE}/${name}`);
 
 export function writeJournal(place: Place, next: Ledger, steps: Steps): void {
   replaceFile(stateFile(place, JOURNAL), JSON.stringify({ next: toStored(place, next), steps }), {
@@ -34,12 +42,13 @@ export function writeJournal(place: Place, next: Ledger, steps: Steps): void {
   });
 }
 
-function hasHappened(place: Place, { path, removes }: Steps[number], index: number): boolean {
+function hasHappened(place: Place, step: Steps[number], index: number): boolean {
+  const { path, removes, staged: name = String(index) } = step;
   const target = statOf(fileAt(place, path));
   if (removes) return !target;
-  const staged = statOf(stagedFile(place, index));
+  const staged = statOf(stagedFile(place, name));
   if (!staged?.isFile() || !target?.isFile()) return !staged;
-  const [ours, there] = [stagedFile(place, index), fileAt(place, path)].map(readIfThere);
+  const [ours, there] = [stagedFile(place, name), fileAt(place, path)].map(readIfThere);
   return Boolean(ours && there?.equals(ours));
 }
 
@@ -74,8 +83,8 @@ function isDirect(resolver: Resolver, path: string): boolean {
 export function pruneFolders(place: Place, { paths, folders }: Ledger): string[] {
   const inUse = new Set<string>();
   for (const path of paths.keys()) {
-    for (let cut = path.indexOf("/"); cut > 0; cut = path.indexOf("/", cut + 1))
-      inUse.add(path.slice(0, cut));
+    for (let folder = parentOf(path); folder && !inUse.has(folder); folder = parentOf(folder))
+      inUse.add(folder);
   }
   const resolver = new Resolver(place);
   const stays = (folder: string) =>

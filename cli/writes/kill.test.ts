@@ -30,6 +30,7 @@ const file = (path, content) => ({ ...wantFile("acme/a", path, content), content
 const versionOf = (name) => [
   file(".tool/same/SKILL.md", name),
   file(`.tool/${name}/SKILL.md`, name),
+  file(`.tool/${name}/more/notes.md`, name),
   { kind: "link", owner: "local", path: `links/${name}`, to: "source" },
   entry("acme/a", "settings.json", ["hooks", "Stop"], name, "append"),
   block("acme/a", "AGENTS.md", name),

@@ -1,6 +1,7 @@
-import { realpathSync } from "node:fs";
+import { realpathSync, type Stats } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { AppError } from "@/lib/core/errors";
+import { parentOf } from "@/lib/core/file-set";
 import { pathError } from "@/lib/core/paths";
 import { statOf, unless } from "./disk";
 
@@ -15,12 +16,17 @@ export interface Place {
 export const STATE = ".skillcrib/state";
 const HOME = "~/";
 const OFF_LIMITS = /(^|\/)(\.git|git~1|\.skillcrib\/state)[. ]*(\/|$)/i;
+/** An empty name, `.` or `..`, or a character that no name has. */
+const ODD_NAME = /(^|\/)\.{0,2}(\/|$)|[\\\0]/;
 
 export const isInHome = (path: string) => path.startsWith(HOME);
 
 /** Where a path of a place is on disk. */
 export function fileAt({ root, home }: Place, path: string): string {
-  return isInHome(path) ? join(home, path.slice(HOME.length)) : join(root, path);
+  const base = isInHome(path) ? home : root;
+  const rest = isInHome(path) ? path.slice(HOME.length) : path;
+  // `join` goes through every character, which over thousands of paths takes longer than the calls that use them.
+  return sep === "/" && !base.endsWith("/") && !ODD_NAME.test(rest) ? `${base}/${rest}` : join(base, rest);
 }
 
 export function stateFile(place: Place, name = ""): string {
@@ -45,9 +51,8 @@ export function checkStateFolder(place: Place): void {
 }
 
 function checkPlain(path: string, platform: NodeJS.Platform): void {
-  const isOdd = (name: string) =>
-    /^\.{0,2}$|[\\\0]/.test(name) || (platform === "win32" && name.includes(":"));
-  if (path === "~" || path.split("/").some(isOdd) || OFF_LIMITS.test(path)) {
+  const isOdd = ODD_NAME.test(path) || (platform === "win32" && path.includes(":"));
+  if (path === "~" || isOdd || OFF_LIMITS.test(path)) {
     throw pathError("path_escapes", path, "is not a place that may be written to.");
   }
 }
@@ -55,6 +60,7 @@ function checkPlain(path: string, platform: NodeJS.Platform): void {
 /** Follows the links along paths, so that each file has one name, and refuses those that lead outside. */
 export class Resolver {
   private readonly known = new Map<string, string>();
+  private readonly absent = new Set<string>();
 
   /** `ownLinks` are ours to replace, so they are not followed. */
   constructor(
@@ -76,13 +82,22 @@ export class Resolver {
 
   /** The same, and followed further if the path is itself a link. */
   through(path: string): string {
-    const real = this.known.get(path) ?? this.follow(this.beside(path));
+    const known = this.known.get(path);
+    if (known !== undefined) return known;
+    const real = this.follow(this.beside(path));
     this.known.set(path, real);
     return real;
   }
 
+  /** What is at a path. The disk is not asked about anything in a folder that was found missing. */
+  statOf(path: string): Stats | undefined {
+    if (this.absent.has(path) || this.absent.has(parentOf(path))) return undefined;
+    return statOf(fileAt(this.place, path));
+  }
+
   /** Whether the path lies beneath a link of ours, so that what is found there is the link's target. */
   isBehindOwnLink(path: string): boolean {
+    if (this.ownLinks.size === 0) return false;
     for (let cut = path.indexOf("/"); cut > 0; cut = path.indexOf("/", cut + 1)) {
       if (this.ownLinks.has(path.slice(0, cut))) return true;
     }
@@ -90,8 +105,11 @@ export class Resolver {
   }
 
   private follow(path: string): string {
+    if (this.ownLinks.has(path) || this.isBehindOwnLink(path)) return path;
+    const stats = this.statOf(path);
+    if (!stats) this.absent.add(path);
+    if (!stats?.isSymbolicLink()) return path;
     const file = fileAt(this.place, path);
-    if (this.ownLinks.has(path) || this.isBehindOwnLink(path) || !statOf(file)?.isSymbolicLink()) return path;
     const target = unless(["ENOENT", "ELOOP", "ENOTDIR"], () => realpathSync(file));
     if (!target) throw pathError("link_broken", path, "is a link that leads nowhere. Mend or remove it.");
     const base = isInHome(path) ? this.place.home : this.place.root;

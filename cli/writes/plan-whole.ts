@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { pathError } from "@/lib/core/paths";
 import { isText } from "@/lib/core/text";
 import type { Claim } from "./claims";
-import { sha256 } from "./disk";
+import { sha256, sha256Once } from "./disk";
 import type { FileRecord, LinkRecord } from "./ledger";
 import type { Change, Outcome, Situation, Write } from "./outcome";
 import { fileAt } from "./place";
@@ -19,7 +19,7 @@ function plainHash(bytes: Uint8Array): string | undefined {
 
 function verified(file: WantedFile): Uint8Array {
   const bytes = file.read();
-  if (sha256(bytes) === file.sha256) return bytes;
+  if (sha256Once(bytes) === file.sha256) return bytes;
   throw pathError(
     "digest_mismatch",
     file.path,
@@ -44,12 +44,13 @@ function fulfil({ whole, owners: names, secret }: Claim): { record: Whole; write
 
 /** Returns a test of whether the path holds what a record describes. */
 function inspect({ place, path, stats }: Situation): (record: Whole | undefined) => boolean {
+  if (!stats) return () => false;
   const file = fileAt(place, path);
-  if (stats?.isSymbolicLink()) {
+  if (stats.isSymbolicLink()) {
     const target = resolve(dirname(file), readlinkSync(file));
     return (record) => record?.kind === "link" && fileAt(place, record.to) === target;
   }
-  if (!stats?.isFile()) return () => false;
+  if (!stats.isFile()) return () => false;
   const bytes = readFileSync(file);
   const plain = plainHash(bytes) ?? sha256(bytes);
   return (record) => record?.kind === "file" && (record.plain ?? record.sha256) === plain;

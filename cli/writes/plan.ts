@@ -1,6 +1,6 @@
 import type { Stats } from "node:fs";
 import { isAppError } from "@/lib/core/errors";
-import { foldersAbove } from "@/lib/core/file-set";
+import { foldersAbove, parentOf } from "@/lib/core/file-set";
 import { pathError } from "@/lib/core/paths";
 import { type Claim, claimsOf } from "./claims";
 import { readIfThere, signatureOf, statOf } from "./disk";
@@ -34,6 +34,8 @@ export interface Step {
   readonly write: Write;
   /** The path's signature when it was planned, if it was there. */
   readonly seen?: string;
+  /** The new folder that it arrives in, together with every other file there. */
+  readonly within?: string;
 }
 
 export interface Plan {
@@ -53,7 +55,9 @@ class Planner {
   readonly steps = new Map<string, Step>();
   readonly records = new Map<string, PathRecord>();
   readonly folders: Set<string>;
-  private readonly checkedFolders = new Set<string>();
+  /** The folders that are not there yet. */
+  readonly missing = new Set<string>();
+  private readonly checkedFolders = new Set(["", "~"]);
 
   constructor(
     private readonly place: Place,
@@ -64,10 +68,10 @@ class Planner {
   }
 
   plan(path: string, given: Pick<Situation, "claim" | "former" | "force" | "isPaused">): void {
-    const { claim, former } = given;
+    const { claim, former, force, isPaused } = given;
     const record = this.before.paths.get(path);
     const stats = this.look(path, Boolean(claim?.whole));
-    const situation = { ...given, place: this.place, path, stats, record };
+    const situation = { place: this.place, path, stats, record, claim, former, force, isPaused };
     const isWhole = claim || !record ? (claim ?? former)?.whole : record.kind !== "shared";
     const outcome = isWhole ? planWhole(situation) : planShared(situation);
     if (stats?.isDirectory() && outcome.write)
@@ -94,7 +98,7 @@ class Planner {
   /** What will be at the path when its turn comes, after all removals. */
   private look(path: string, replacesFolder: boolean): Stats | undefined {
     if (this.resolver.isBehindOwnLink(path)) return undefined;
-    const stats = statOf(fileAt(this.place, path));
+    const stats = this.resolver.statOf(path);
     if (!replacesFolder || !stats?.isDirectory() || !this.folders.has(path)) return stats;
     return filesUnder(this.place, path, { withLinks: true }).every((file) => this.isRemoved(file))
       ? undefined
@@ -123,15 +127,31 @@ class Planner {
   }
 
   private needFolders(path: string): void {
-    for (const folder of foldersAbove(path)) {
-      if (folder === "" || folder === "~" || this.checkedFolders.has(folder)) continue;
+    for (let folder = parentOf(path); !this.checkedFolders.has(folder); folder = parentOf(folder)) {
       this.checkedFolders.add(folder);
       const stats = this.isRemoved(folder) ? undefined : this.look(folder, false);
-      if (!stats) this.folders.add(folder);
-      else if (!stats.isDirectory())
-        throw pathError("path_taken", folder, "should be a folder. Move it away.");
+      if (stats?.isDirectory()) continue;
+      if (stats) throw pathError("path_taken", folder, "should be a folder. Move it away.");
+      this.folders.add(folder);
+      this.missing.add(folder);
     }
   }
+}
+
+/** Marks the steps that can arrive with a whole new folder: one where no file has to keep its turn. */
+function inNewFolders(
+  steps: readonly Step[],
+  missing: Set<string>,
+  keepsTurn: (step: Step) => boolean,
+): Step[] {
+  for (const { path } of steps.filter(keepsTurn)) {
+    for (const folder of foldersAbove(path)) missing.delete(folder);
+  }
+  return steps.map(({ path, write, seen }) => {
+    let within: string | undefined;
+    for (let folder = parentOf(path); missing.has(folder); folder = parentOf(folder)) within = folder;
+    return { path, write, seen, within };
+  });
 }
 
 function withCopies(place: Place, { wanted, links }: Request, ledger: Ledger): readonly Wanted[] {
@@ -182,17 +202,19 @@ export function planWrites(place: Place, request: Request, ledger = readLedger(p
     planner.plan(path, { claim: claims.get(path), former: former.get(path), force, isPaused });
   }
 
-  const { changes, obstacles, steps, records, folders } = planner;
+  const { changes, obstacles, steps, records, folders, missing } = planner;
   const gitignore = steps.get(".gitignore")?.write;
   for (const path of steps.keys()) {
     if (!claims.get(path)?.secret && !saved.some((file) => file.path === path && file.secret)) continue;
     checkSecretPlace(place, path, gitignore?.kind === "file" ? Buffer.from(gitignore.bytes).toString() : "");
   }
+  // The user's documents go first, and a secret only after the rule that has git ignore it.
+  const keepsTurn = ({ path, write }: Step) => write.kind !== "file" || claims.get(path)?.secret !== false;
   return {
     place,
     changes,
     obstacles,
-    steps: [...steps.values()],
+    steps: inNewFolders([...steps.values()], missing, keepsTurn),
     ledger: { ...before, paths: records, folders: [...folders] },
     paths: [...claims.keys()],
   };

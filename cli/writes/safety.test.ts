@@ -244,6 +244,41 @@ test("a file that another program changes while we ask is not overwritten", asyn
   expect(snapshot(place.root)).toEqual({ ".mcp.json": '{"theirs": 1}' });
 });
 
+test("a new folder that another program makes while we ask keeps what it holds", async () => {
+  const place = projectOf();
+  await withLock(place, () => {
+    const plan = planWrites(place, { wanted: [skill(), wantFile("acme/a", ".tool/other.md", "other")] });
+    mkdirSync(join(place.root, ".tool"));
+    writeFileSync(join(place.root, ".tool/mine.md"), "mine");
+    applyPlan(plan);
+  });
+  expect(installed(place.root)).toMatchObject({
+    [SKILL]: "one\ntwo\n",
+    ".tool/other.md": "other",
+    ".tool/mine.md": "mine",
+  });
+  await write(place, []);
+  expect(installed(place.root)).toEqual({ ".tool/": "", ".tool/mine.md": "mine" });
+});
+
+test("a new folder arrives whole, unless a secret or a document of the user's in it has to keep its turn", () => {
+  const secret = { ...wantFile("acme/a", ".tool/secret.json", "{}"), secret: true };
+  const wanted = [
+    skill(),
+    secret,
+    wantFile("acme/a", ".plain/deep/a.md", "a"),
+    wantFile("acme/a", ".own/b.md", "b"),
+  ];
+  const { steps } = planWrites(projectOf(), { wanted, saved: [{ path: ".own/lock.json", content: "{}" }] });
+  expect(steps.map(({ within }) => within)).toEqual([
+    undefined,
+    ".tool/skills",
+    undefined,
+    ".plain",
+    undefined,
+  ]);
+});
+
 test("an empty folder of the user's stays, and so does one of ours that they have filled", async () => {
   const place = projectOf();
   mkdirSync(join(place.root, "theirs"));
