@@ -6,14 +6,13 @@ import type { Run } from "@/lib/core/report";
 import type { FileMode } from "@/lib/core/tree";
 import type { Hub } from "../hub";
 import type { Terminal } from "../terminal";
-import { sha256 } from "../writes/disk";
-import type { BlobCache } from "./cache";
+import { sha256Once } from "../writes/disk";
+import { type BlobCache, blobsIn } from "./cache";
 import { batches, refOf } from "./names";
 import { labelOf, type Pin } from "./pins";
 
 const PER_REQUEST = 600;
 const LISTED = /^(644|755) ([0-9a-f]{64}) (.+)$/;
-const HEADER = /^([0-9a-f]{64}) (\d{1,12})$/;
 
 const InstallFile = z.object({
   format: z.literal(1),
@@ -95,14 +94,9 @@ export function openBundle(cache: BlobCache, pin: Pin): Contents | undefined {
 }
 
 function unpack(pack: Buffer, cache: BlobCache): void {
-  for (let offset = 0; offset < pack.length; ) {
-    const start = pack.indexOf("\n", offset) + 1;
-    const [, hash, size] = HEADER.exec(pack.toString("latin1", offset, start - 1)) ?? [];
-    offset = start + Number(size);
-    const bytes = pack.subarray(start, offset);
-    if (!hash || sha256(bytes) !== hash) throw mismatch("a file");
-    cache.put(hash, bytes);
-  }
+  const blobs = blobsIn(pack);
+  for (const [hash, bytes] of blobs) if (sha256Once(bytes) !== hash) throw mismatch("a file");
+  cache.putAll(blobs);
 }
 
 /** Brings bundles into the cache, hundreds to a request. */
