@@ -10,6 +10,9 @@ const WINDOWS_CHARACTER = /[<>:"|?*\\]/;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\.|$)/i;
 /** `git~1` is the short name of `.git` on Windows. */
 const GIT_FOLDER = /^(\.git|git~1)$/i;
+/** Nearly every path: names of ASCII letters, digits, `_`, `-` and `.`, none of which ends in a dot. */
+const EVERYDAY = /^[\w.-]*[\w-](\/[\w.-]*[\w-])*$/;
+const MAYBE_RESERVED = /(^|\/)(con|prn|aux|nul|com\d|lpt\d|\.git)([./]|$)/i;
 const LONGEST_SHOWN = 300;
 
 const utf8 = new TextEncoder();
@@ -59,6 +62,8 @@ function whyNotPortable(name: string): string | undefined {
 
 /** Refuses a path that could not be written under a folder, as it is, on Linux, macOS and Windows alike. */
 export function checkPath(path: string, limits: Limits): void {
+  const isShort = path.length <= limits.pathBytes && path.split("/").length <= limits.pathDepth;
+  if (isShort && EVERYDAY.test(path) && !MAYBE_RESERVED.test(path)) return;
   if (path === "" || normalisePath(path) !== path) {
     throw pathError("path_invalid", path, "is not a plain relative path.");
   }

@@ -45,10 +45,11 @@ export function withoutUndefined<T extends object>(record: T): T {
 
 /** Deep equality of JSON data, whatever the order of keys. */
 export function sameData(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((item, index) => sameData(item, b[index]));
   }
-  if (!isRecord(a) || !isRecord(b)) return a === b;
+  if (!isRecord(a) || !isRecord(b)) return false;
   return Object.keys({ ...a, ...b }).every((key) => sameData(own(a, key), own(b, key)));
 }
 
@@ -69,11 +70,30 @@ function toPlain(value: unknown, limits: Limits, depth = 0): unknown {
   if (typeof value === "number" && !Number.isFinite(value)) return String(value);
   if (Array.isArray(value)) return value.map((item) => toPlain(item, limits, depth + 1));
   if (!isRecord(value)) return value;
-  const entries = Object.entries(value).filter(([key]) => key !== "__proto__");
-  return Object.fromEntries(entries.map(([key, item]) => [storable(key), toPlain(item, limits, depth + 1)]));
+  const plain: DataRecord = {};
+  for (const key of Object.keys(value)) {
+    if (key !== "__proto__") plain[storable(key)] = toPlain(value[key], limits, depth + 1);
+  }
+  return plain;
 }
 
+/** Most JSON has no comments, and the engine's own parser reads it many times faster. */
 function readJson(text: string): Parsed | ParseFault {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    return readJsonc(text);
+  }
+  let located: Parsed | ParseFault | undefined;
+  const lineOf = (key: KeyPath) => {
+    located ??= readJsonc(text);
+    return "fault" in located ? located.line : located.lineOf(key);
+  };
+  return { value, lineOf };
+}
+
+function readJsonc(text: string): Parsed | ParseFault {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true });
   const lineAt = lineFinder(text);
