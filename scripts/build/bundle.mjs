@@ -28,13 +28,13 @@ export async function compile(entry, options) {
   // Imported late: on a fresh clone it is not installed when this module loads.
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
+    format: "esm",
     ...options,
     absWorkingDir: ROOT,
     entryPoints: [entry],
     write: false,
     bundle: true,
     platform: "node",
-    format: "esm",
     target: "node20",
     // Some packages' `main` is a UMD file, whose imports cannot be followed.
     mainFields: ["module", "main"],

@@ -4,21 +4,33 @@ import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { compile, writeProgram } from "./bundle.mjs";
 
+/** Imported by much that seldom calls them, so each loads when one of its exports is first read. */
+const LATE_LIBRARIES = ["yaml", "smol-toml", "toml-eslint-parser"];
+const LATE_BUILT_INS = ["node:child_process", "node:readline"];
+
 const LOADER = `import { createRequire } from "node:module";
-import { compileFunction } from "node:vm";
 
 const requireBuiltIn = createRequire(import.meta.url);
+const { compileFunction } = requireBuiltIn("node:vm");
+const LATE = ${JSON.stringify([...LATE_LIBRARIES, ...LATE_BUILT_INS])};
+const TEXT = String(parts);
 const loaded = new Map();
 
-function load(name) {
-  if (!Object.hasOwn(PARTS, name)) return requireBuiltIn(name);
+function loadNow(name) {
+  if (!Object.hasOwn(PLACES, name)) return requireBuiltIn(name);
   if (!loaded.has(name)) {
     const module = { exports: {} };
-    const run = compileFunction(PARTS[name], ["module", "require", "programUrl"], { filename: name });
-    run(module, load, import.meta.url);
+    const code = JSON.parse(TEXT.slice(...PLACES[name]));
+    const run = compileFunction(code, ["module", "exports", "require", "programUrl"], { filename: name });
+    run(module, module.exports, load, import.meta.url);
     loaded.set(name, module.exports);
   }
   return loaded.get(name);
+}
+
+function load(name) {
+  if (!LATE.includes(name)) return loadNow(name);
+  return new Proxy({}, { get: (_, key) => loadNow(name)[key], ownKeys: () => Object.keys(loadNow(name)) });
 }`;
 
 /**
@@ -58,7 +70,29 @@ async function asPart({ path, text }) {
     define: { "import.meta.url": "programUrl" },
     minify: true,
   });
-  return `  "./${basename(path)}": ${asciiLiteral(code)},`;
+  return { name: `./${basename(path)}`, code };
+}
+
+/** @param {string} name */
+async function libraryPart(name) {
+  const [file] = await compile(name, { format: "cjs", minify: true, banner: { js: '"use strict";' } });
+  return { name, code: file?.text ?? "" };
+}
+
+/**
+ * Each part is a comment in one function, which V8 skips several times faster than it reads a string.
+ * @param {{ name: string, code: string }[]} parts
+ */
+function holderOf(parts) {
+  let holder = "function parts() {\n";
+  /** @type {Record<string, number[]>} */
+  const places = {};
+  for (const { name, code } of parts) {
+    const [start, literal] = [holder.length + "//".length, asciiLiteral(code)];
+    places[name] = [start, start + literal.length];
+    holder += `//${literal}\n`;
+  }
+  return `const PLACES = ${JSON.stringify(places)};\n\n${holder}}`;
 }
 
 /**
@@ -71,9 +105,10 @@ export async function bundleInParts(entry, outfile) {
     outdir: "parts",
     entryNames: "start",
     splitting: true,
+    external: LATE_LIBRARIES,
     plugins: [LEAN_ZOD],
   });
-  const parts = await Promise.all(files.map(asPart));
-  const program = [LOADER, "", "const PARTS = {", ...parts, "};", "", 'load("./start.js");', ""];
+  const parts = await Promise.all([...files.map(asPart), ...LATE_LIBRARIES.map(libraryPart)]);
+  const program = [LOADER, "", holderOf(parts), "", 'load("./start.js");', ""];
   await writeProgram(outfile, program.join("\n"));
 }

@@ -24,6 +24,20 @@ test("a program in parts shares its modules, loads a part only when asked, and k
   expect(run("late")).toEqual(["program.mjs", text]);
 });
 
+test("a library that loads late is whole, however it is imported", async () => {
+  const folder = folderOf({
+    "main.ts": `import * as yaml from "yaml";
+      import { parse } from "smol-toml";
+      import { parseTOML } from "toml-eslint-parser";
+      import processes from "node:child_process";
+      console.log(JSON.stringify([yaml.parse("a: 1"), parse("b = 2"), parseTOML("").type, typeof processes.spawn]));`,
+  });
+  const program = join(folder, "program.mjs");
+  await bundleInParts(join(folder, "main.ts"), program);
+  const printed = execFileSync(process.execPath, [program], { encoding: "utf8" });
+  expect(JSON.parse(printed)).toEqual([{ a: 1 }, { b: 2 }, "Program", "function"]);
+});
+
 test("the bundled client reaches an MCP server through a part of its own", async () => {
   const program = join(folderOf(), "cli.mjs");
   await bundleInParts("cli/main.ts", program);
