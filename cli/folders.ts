@@ -1,9 +1,10 @@
 import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, posix, win32 } from "node:path";
+import { basename, dirname, isAbsolute, join, posix, win32 } from "node:path";
+import { HOME_VARIABLES } from "@/lib/harnesses/home-variables";
 import type { Context } from "./context";
-import { statOf } from "./writes/disk";
-import type { Place } from "./writes/place";
+import { statOf, unless } from "./writes/disk";
+import { homePathOf, type Place } from "./writes/place";
 
 type Machine = Pick<Context, "env" | "platform">;
 
@@ -41,10 +42,32 @@ function projectRoot(cwd: string, home: string): string {
   return cwd;
 }
 
+/** The same before and after the folder is made. */
+function realFolder(folder: string): string {
+  const real = unless(["ENOENT", "ENOTDIR", "EACCES", "ELOOP"], () => realpathSync(folder));
+  return real ?? (folder === dirname(folder) ? folder : join(realFolder(dirname(folder)), basename(folder)));
+}
+
+/** A relative value is passed over: it would mean another folder wherever the harness is started. */
+function homeVariables({ env }: Machine, home: string): Record<string, string> {
+  return Object.fromEntries(
+    HOME_VARIABLES.flatMap(({ name }) => {
+      const folder = env[name];
+      return folder && isAbsolute(folder) ? [[name, homePathOf(home, realFolder(folder))]] : [];
+    }),
+  );
+}
+
 /** The project that the command runs in, or with `--user` the home folder. */
 export function placeOf(context: Context, { user = false }: { readonly user?: boolean }): Place {
   const named = homeOf(context);
   const home = statOf(named) ? realpathSync(named) : named;
   const root = user ? home : projectRoot(realpathSync(context.cwd), home);
-  return { scope: root === home ? "user" : "project", root, home, platform: context.platform };
+  return {
+    scope: root === home ? "user" : "project",
+    root,
+    home,
+    platform: context.platform,
+    variables: homeVariables(context, home),
+  };
 }

@@ -5,6 +5,7 @@ import { defineCommands } from "./commands";
 import { type Context, EXIT, type ExitCode, type Input } from "./context";
 import { HubRefusal } from "./hub-refusal";
 import { type Environment, type Output, styled, Terminal } from "./terminal";
+import { withPlainPaths } from "./writes/place";
 
 export interface Process {
   readonly env: Environment;
@@ -30,7 +31,8 @@ function contextOf(process: Process): Context {
 /** Runs one command line. It never throws: every failure becomes one line and an exit code. */
 export async function run(args: readonly string[], process: Process): Promise<ExitCode> {
   const context = contextOf(process);
-  const fail = (message: string) => context.err.print([[styled("red", "error:"), ` ${message}`]]);
+  const fail = (message: string) =>
+    context.err.print([[styled("red", "error:"), ` ${withPlainPaths(message)}`]]);
   const program = new Command("skillcrib")
     .description("Install, check and publish the skills and plugins of AI coding harnesses.")
     .version(version)

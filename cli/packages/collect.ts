@@ -2,6 +2,7 @@ import { AppError } from "@/lib/core/errors";
 import { sameData } from "@/lib/core/structured";
 import { findTarget } from "@/lib/harnesses";
 import { installTargets } from "@/lib/harnesses/installing";
+import { toolOptions } from "../project/documents";
 import type { Contribution, Notice, SyncRun } from "../sync/source";
 import { type Place, readLedger } from "../writes";
 import { fetchBundles, openBundle } from "./bundles";
@@ -75,7 +76,8 @@ export async function collectPackages(run: SyncRun, source: HubSource): Promise<
     await fetchBundles(hub(), cache, missing, formOf(place), context.err);
   };
   await fetch(uncached(pins));
-  const gathered = new Gathered(place);
+  const chosen = toolOptions(place, source.projectIntent);
+  const gathered = new Gathered(place, chosen);
   gathered.addPins(pins, cache);
   const hookless = addStartHooks(gathered, place, hookTargets(manifest));
 
@@ -85,7 +87,7 @@ export async function collectPackages(run: SyncRun, source: HubSource): Promise<
   await fetch(uncached(inherited).filter((pin) => !standings.changed.has(labelOf(pin)))).catch(() => {});
   const inheritedHooks = hookTargets(documents.manifest).filter((target) => !seen.has(hookMarkOf(target)));
   const isFreshClone = sameData([inherited, inheritedHooks], [pins, hookTargets(manifest)]);
-  const former = isFreshClone ? gathered : new Gathered(place);
+  const former = isFreshClone ? gathered : new Gathered(place, chosen);
   if (!isFreshClone) {
     former.addPins(inherited, cache);
     addStartHooks(former, place, inheritedHooks);
@@ -96,7 +98,7 @@ export async function collectPackages(run: SyncRun, source: HubSource): Promise<
   return {
     wanted: gathered.wanted,
     runs: gathered.runs,
-    formerly: former.wanted,
+    formerly: [...former.wanted, ...former.unadjusted],
     seen: [...pinsOf(lockfile).map(markOf), ...hookTargets(manifest).map(hookMarkOf)],
     saved,
     notices: [...notices, ...withdrawn, ...unknown, ...gathered.notices, ...(source.intent ? hookless : [])],

@@ -2,6 +2,7 @@ import { posix, win32 } from "node:path";
 import { setupOf } from "@/lib/harnesses";
 import { installTargets } from "@/lib/harnesses/installing";
 import type { Context } from "../context";
+import { inHome } from "../home";
 import { fileAt, type Place } from "../writes";
 import { statOf, unless } from "../writes/disk";
 import { formOf } from "./placement";
@@ -31,7 +32,7 @@ export function detectTargets(context: Context, place: Place): string[] {
     const { programs = [], homeMarkers = [] } = setupOf(target) ?? {};
     return (
       programs.some((program) => isOnPath(program, context)) ||
-      homeMarkers.some((path) => exists(fileAt(place, `~/${path}`)))
+      homeMarkers.some((path) => exists(fileAt(place, inHome(place, target, path) ?? `~/${path}`)))
     );
   });
 }

@@ -1,20 +1,27 @@
 import { baseName } from "@/lib/core/file-set";
+import type { DataRecord } from "@/lib/core/structured";
+import { withEachHookOnce } from "@/lib/harnesses/borrowed-hooks";
 import type { Notice, Runnable } from "../sync/source";
 import type { Place, Wanted } from "../writes";
-import { type Contents, openBundle } from "./bundles";
+import { openBundle } from "./bundles";
 import type { BlobCache } from "./cache";
 import type { Pin } from "./pins";
-import { Placement } from "./placement";
-import { type Rendering, runningTwice, shared } from "./sharing";
+import { formOf, Placement } from "./placement";
+import { type Rendering, shared } from "./sharing";
 
 /** Gathers what bundles want, target by target. */
 export class Gathered {
   readonly wanted: Wanted[] = [];
+  /** Hooks as their bundles have them, which is how a clone may have brought them. */
+  readonly unadjusted: Wanted[] = [];
   readonly runs: Runnable[] = [];
   private readonly doubled: Notice[] = [];
   private readonly placements = new Map<string, Placement>();
 
-  constructor(private readonly place: Place) {}
+  constructor(
+    private readonly place: Place,
+    private readonly toolOptions: DataRecord = {},
+  ) {}
 
   /** Adds those of the pinned bundles that the cache holds. */
   addPins(pins: readonly Pin[], cache: BlobCache): void {
@@ -24,20 +31,30 @@ export class Gathered {
       if (contents)
         byPackage.set(pin.id, [...(byPackage.get(pin.id) ?? []), { ...contents, target: pin.target }]);
     }
-    for (const [id, renderings] of byPackage) {
-      for (const rendering of shared(renderings, this.place)) this.add(id, rendering.target, rendering);
-      for (const target of this.place.scope === "project" ? runningTwice(renderings) : []) {
-        const message = `${target} also loads another target's hooks, so it may run those of ${id} twice.`;
-        this.doubled.push({ level: "warning", code: "hook_twice", message });
-      }
+    for (const [id, renderings] of byPackage) this.add(id, renderings);
+  }
+
+  /** Adds one package, as each of its targets gets it. */
+  add(owner: string, given: readonly Rendering[]): void {
+    const agreed = shared(given, this.place, (target) => this.placementOf(target).servers?.path);
+    const { renderings, doubled } = withEachHookOnce(agreed, formOf(this.place));
+    for (const [index, rendering] of renderings.entries()) {
+      const placement = this.placementOf(rendering.target);
+      this.wanted.push(...placement.wanted(owner, rendering));
+      this.runs.push(...placement.runs(owner, rendering));
+      const plain = agreed[index]?.edits.filter((edit) => !rendering.edits.includes(edit)) ?? [];
+      this.unadjusted.push(...placement.wanted(owner, { files: [], edits: plain, runs: [] }));
+    }
+    for (const target of doubled) {
+      const message = `${target} also loads another target's hooks, so it may run some of those of ${owner} twice.`;
+      this.doubled.push({ level: "warning", code: "hook_twice", message });
     }
   }
 
-  add(owner: string, target: string, contents: Contents): void {
-    const placement = this.placements.get(target) ?? new Placement(this.place, target);
+  private placementOf(target: string): Placement {
+    const placement = this.placements.get(target) ?? new Placement(this.place, target, this.toolOptions);
     this.placements.set(target, placement);
-    this.wanted.push(...placement.wanted(owner, contents));
-    this.runs.push(...placement.runs(owner, contents));
+    return placement;
   }
 
   get notices(): Notice[] {

@@ -3,9 +3,11 @@ import { AppError } from "@/lib/core/errors";
 import type { InstallForm } from "@/lib/core/install";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { checkPath, showPath } from "@/lib/core/paths";
-import { isRecord } from "@/lib/core/structured";
-import { homePathOn, PROJECT_ROOT, type System, setupOf } from "@/lib/harnesses";
+import { type DataRecord, isRecord } from "@/lib/core/structured";
+import { PROJECT_ROOT, setupOf } from "@/lib/harnesses";
+import { atServerPlace, type ServerPlace, serverPlace } from "@/lib/harnesses/agents-folder/render";
 import { harnessPaths } from "@/lib/harnesses/installing";
+import { bundleFileInHome, inHome } from "../home";
 import type { Runnable } from "../sync/source";
 import { type Place, type Wanted, wantEdit } from "../writes";
 import { sha256 } from "../writes/disk";
@@ -16,10 +18,6 @@ const PATH_LIMITS = { ...DEFAULT_LIMITS, pathBytes: 4096, pathDepth: 256 };
 
 export const formOf = ({ scope }: Place): InstallForm => (scope === "user" ? "home" : "project");
 
-function systemOf({ platform }: Place): System {
-  return platform === "win32" || platform === "darwin" ? platform : "linux";
-}
-
 function withRoot(value: unknown, root: string): unknown {
   if (typeof value === "string") return value.split(PROJECT_ROOT).join(root);
   if (Array.isArray(value)) return value.map((item) => withRoot(item, root));
@@ -27,11 +25,14 @@ function withRoot(value: unknown, root: string): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withRoot(item, root)]));
 }
 
+/** Begins the names of a project's entries in a file of the home folder. */
+export const projectPrefix = ({ root }: Place) => `agents__${sha256(root).slice(0, 8)}__`;
+
 /** All projects share a file in the home folder, so each one's entries carry a name of its own. */
-function forOneProject(edit: ConfigEdit, { root }: Place): ConfigEdit {
+function forOneProject(edit: ConfigEdit, place: Place): ConfigEdit {
   if (edit.op !== "set") return edit;
-  const name = `agents__${sha256(root).slice(0, 8)}__${edit.key.at(-1)}`;
-  const value = withRoot(edit.value, root);
+  const name = projectPrefix(place) + edit.key.at(-1);
+  const value = withRoot(edit.value, place.root);
   return {
     ...edit,
     key: edit.key.with(-1, name),
@@ -43,30 +44,50 @@ function forOneProject(edit: ConfigEdit, { root }: Place): ConfigEdit {
 export class Placement {
   /** Left out, since the target has no such place on this system. A teammate's system may have it. */
   readonly unplaced = new Set<string>();
+  /** Where the project keeps this target's servers. */
+  readonly servers?: ServerPlace;
   private readonly isHarnessPath: (path: string) => boolean;
   private readonly globalFiles: readonly string[];
 
   constructor(
     private readonly place: Place,
     private readonly target: string,
+    toolOptions: DataRecord = {},
   ) {
+    if (place.scope === "project") this.servers = serverPlace(target, toolOptions, place.root);
     this.isHarnessPath = harnessPaths(target, formOf(place));
     this.globalFiles = place.scope === "project" ? (setupOf(target)?.globalFiles ?? []) : [];
   }
 
   wanted(owner: string, { files, edits }: Contents): Wanted[] {
-    const whole = files.flatMap((file): Wanted[] => {
-      const path = this.locate(owner, file.path, this.isLoose(file));
-      return path
-        ? [{ kind: "file", owner, path, mode: file.mode, sha256: file.sha256, read: () => file.bytes }]
-        : [];
+    const whole = files.flatMap((file) => {
+      this.check(owner, file.path, this.isLoose(file));
+      const paths =
+        this.place.scope === "user" ? bundleFileInHome(this.place, this.target, file.path) : [file.path];
+      if (paths.length === 0) this.unplaced.add(file.path);
+      const { mode, sha256 } = file;
+      return paths.map(
+        (path): Wanted => ({ kind: "file", owner, path, mode, sha256, read: () => file.bytes }),
+      );
     });
-    const parts = edits.flatMap((edit) => {
-      const file = this.locate(owner, edit.file, false);
-      const own = this.globalFiles.includes(edit.file) ? forOneProject(edit, this.place) : edit;
-      return file ? wantEdit(owner, { ...own, file }) : [];
+    const parts = edits.flatMap((written) => {
+      this.check(owner, written.file, false);
+      const named = this.globalFiles.includes(written.file) ? forOneProject(written, this.place) : written;
+      const edit = this.servers ? atServerPlace(named, this.servers) : named;
+      const file = this.locate(edit.file);
+      if (!file) this.unplaced.add(edit.file);
+      return file ? wantEdit(owner, { ...edit, file }) : [];
     });
     return [...whole, ...parts];
+  }
+
+  /** Where a file that is edited lies. */
+  locate(file: string): string | undefined {
+    const isPersonal =
+      this.place.scope === "user" ||
+      this.globalFiles.includes(file) ||
+      (this.servers?.isPersonal && file === this.servers.path);
+    return isPersonal ? inHome(this.place, this.target, file) : file;
   }
 
   runs(owner: string, { files, runs }: Contents): Runnable[] {
@@ -96,7 +117,7 @@ export class Placement {
     return this.place.scope === "project" && !this.isHarnessPath(path) && !/(^|\/)[.~]/.test(path);
   }
 
-  private locate(owner: string, path: string, isLoose: boolean): string | undefined {
+  private check(owner: string, path: string, isLoose: boolean): void {
     checkPath(path, PATH_LIMITS);
     if (path.startsWith("~") || (!isLoose && !this.isHarnessPath(path))) {
       const problem = `${owner} would write ${showPath(path)}, which this client does not know as ${this.target}'s.`;
@@ -106,9 +127,5 @@ export class Placement {
         `${problem} Nothing was written. Is the client older than the hub?`,
       );
     }
-    if (this.place.scope === "project" && !this.globalFiles.includes(path)) return path;
-    const moved = homePathOn(systemOf(this.place), this.target, path);
-    if (moved === undefined) this.unplaced.add(path);
-    return moved && `~/${moved}`;
   }
 }

@@ -3,7 +3,7 @@ import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { renderBundle } from "@/lib/harnesses";
 import { GUARDED_PLUGIN } from "@/test/client";
 import { treeOf } from "@/test/packages";
-import { runningTwice, shared } from "./sharing";
+import { shared } from "./sharing";
 
 const mcpServers = { own: { command: "node", args: ["${CLAUDE_PLUGIN_ROOT}/server.js"] } };
 const files = treeOf({ ...GUARDED_PLUGIN, ".mcp.json": { mcpServers }, "server.js": "" });
@@ -26,9 +26,4 @@ test("a server in a file that two targets read gets the entry that both can star
   );
   expect(first).toEqual(second);
   expect(first.value.args).toEqual(["./.github/copilot/packages/guarded/server.js"]);
-});
-
-test("a hook runs twice only beside the target whose hooks are also loaded", () => {
-  expect(runningTwice(rendered("claude", "codex", "grok"))).toEqual(["grok"]);
-  expect(runningTwice(rendered("codex", "grok"))).toEqual([]);
 });

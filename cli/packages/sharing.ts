@@ -77,9 +77,12 @@ function withoutSecondCopies(renderings: readonly Rendering[]): Rendering[] {
 }
 
 /** Of two targets' entries for one server in one file, both get that which names fewer of a harness's own variables. */
-function withOneEntryEach(renderings: readonly Rendering[]): Rendering[] {
+function withOneEntryEach(
+  renderings: readonly Rendering[],
+  serverFile: (target: string) => string | undefined,
+): Rendering[] {
   const isServer = (edit: ConfigEdit, target: string): edit is KeyEdit =>
-    edit.op === "set" && edit.file === setupOf(target)?.project.mcp;
+    edit.op === "set" && edit.file === serverFile(target);
   const variables = ({ value }: KeyEdit) => JSON.stringify(value).split("${").length;
   const fields = ({ value }: KeyEdit) => Object.keys(value ?? {}).length;
   const ranked = renderings
@@ -93,17 +96,13 @@ function withOneEntryEach(renderings: readonly Rendering[]): Rendering[] {
   }));
 }
 
-/** The targets that run a package's hooks twice. Their own copy must stay: the other's would not understand their input. */
-export function runningTwice(renderings: readonly Rendering[]): string[] {
-  const hooked = renderings
-    .filter(({ runs }) => runs.some(({ kind }) => kind === "hook"))
-    .map(({ target }) => target);
-  return hooked.filter((target) => hooked.includes(setupOf(target)?.alsoLoads ?? ""));
-}
-
-/** One package's renderings, changed so that each document and skill is installed once. */
-export function shared(renderings: readonly Rendering[], { scope }: Place): readonly Rendering[] {
+/** One package's renderings, changed so that each document, skill and server is installed once. */
+export function shared(
+  renderings: readonly Rendering[],
+  { scope }: Place,
+  serverFile = (target: string) => setupOf(target)?.project.mcp,
+): readonly Rendering[] {
   if (renderings.length < 2) return renderings;
   const agreed = withFullestDocuments(renderings);
-  return scope === "project" ? withOneEntryEach(withoutSecondCopies(agreed)) : agreed;
+  return scope === "project" ? withOneEntryEach(withoutSecondCopies(agreed), serverFile) : agreed;
 }

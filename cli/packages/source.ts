@@ -1,4 +1,5 @@
 import { Hub } from "../hub";
+import type { ProjectIntent } from "../project/source";
 import { warningLine } from "../sync/report";
 import type { Contribution, Source, SyncRun } from "../sync/source";
 import { readIfThere, sha256 } from "../writes/disk";
@@ -37,7 +38,10 @@ export class HubSource implements Source {
   private readonly hubs = new Map<string | undefined, Hub>();
   private readonly asked = new Map<string, Promise<Standings>>();
 
-  constructor(readonly intent?: Intent) {}
+  constructor(
+    readonly intent?: Intent,
+    readonly projectIntent?: ProjectIntent,
+  ) {}
 
   async fingerprint(run: SyncRun): Promise<string | undefined> {
     if (this.intent) return undefined;

@@ -9,12 +9,18 @@ import type { Gathered } from "./gathered";
 export function addStartHooks(gathered: Gathered, place: Place, targets: readonly string[]): Notice[] {
   const home = place.scope === "user";
   const input = { ...startHookPackage(`skillcrib sync --unattended${home ? " --user" : ""}`), home };
-  const notices: Notice[] = [];
-  for (const target of targets) {
-    const bundle = renderBundle(input, target, "project", DEFAULT_LIMITS);
-    const message = `${target} has no hook for its start, so it does not sync by itself.`;
-    if (bundle.verdict === "unsupported") notices.push({ level: "info", code: "no_start_hook", message });
-    else gathered.add("syncAtStart", target, bundle);
-  }
-  return notices;
+  const bundles = targets.map((target) => ({
+    ...renderBundle(input, target, "project", DEFAULT_LIMITS),
+    target,
+  }));
+  const lacking = bundles.filter(({ verdict }) => verdict === "unsupported");
+  gathered.add(
+    "syncAtStart",
+    bundles.filter((bundle) => !lacking.includes(bundle)),
+  );
+  return lacking.map(({ target }) => ({
+    level: "info",
+    code: "no_start_hook",
+    message: `${target} has no hook for its start, so it does not sync by itself.`,
+  }));
 }

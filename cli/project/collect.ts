@@ -5,10 +5,18 @@ import { fileAt, type Place, readLedger, type Wanted } from "../writes";
 import { statOf } from "../writes/disk";
 import { isInHome } from "../writes/place";
 import { openProject, type Project, settingAt } from "./documents";
-import { ServerWrites, serverRuns } from "./servers";
+import { hiddenFiles, ServerWrites, serverRuns } from "./servers";
 import { localSkills, skillBridges } from "./skills";
 import type { ProjectIntent } from "./source";
-import { dataFolders, editorExcludes, folderTrust, ignoreList, wasSynced, wrapper } from "./surroundings";
+import {
+  dataFolders,
+  editorExcludes,
+  folderTrust,
+  ignoreList,
+  trustFile,
+  wasSynced,
+  wrapper,
+} from "./surroundings";
 
 /** In the ledger once this machine has synced the project's own source. */
 export const SYNCED_HERE = "agents.json";
@@ -86,12 +94,13 @@ export function collectProject(
   return {
     wanted: [...wanted, ...trust],
     formerly: isNewHere ? inherited(place, project, wanted, servers) : [],
-    released: [...(instructions.released ?? []), ...(isTrustGone ? [FOLDER_TRUST.path] : [])],
+    released: [...(instructions.released ?? []), ...(isTrustGone ? [trustFile(place)] : [])],
     seen: [SYNCED_HERE],
     saved: [...(intent.saved ?? []), ...project.saved],
     runs: serverRuns(project, intent.typed),
     notices: [
       ...migrationNotices(project),
+      ...hiddenFiles(run, project, [...earlier, ...wanted]),
       ...new Map([...servers.notices, ...skills.notices].map((each) => [each.message, each])).values(),
     ],
   };

@@ -13,6 +13,8 @@ import { allSources } from "../sync/sources";
 import { counted, styled } from "../terminal";
 import { changeLines, describeObstacle, fileAt, gitStateOf, type Place, readLedger } from "../writes";
 import { statOf } from "../writes/disk";
+import { withPlainPaths } from "../writes/place";
+import { withPlainPath } from "../writes/show";
 import { openProject, openText, type Project, requireSetUp } from "./documents";
 import { prepareServer } from "./readiness";
 import { holdsSecret } from "./secret-values";
@@ -97,7 +99,7 @@ async function examine(context: Context, place: Place): Promise<Problem[]> {
     if (status === "pending") problems.push(error("out_of_date", `The tools' files are out of date. ${FIX}`));
   } catch (fault) {
     if (!isAppError(fault)) throw fault;
-    problems.push(error(fault.code, fault.message));
+    problems.push(error(fault.code, withPlainPaths(fault.message)));
   }
   return problems;
 }
@@ -126,7 +128,8 @@ export async function doctor(
   ]);
   const summary =
     problems.length > 0 ? `Found ${counted(problems.length, "problem")}.` : "Found no problems.";
-  if (options.json) context.out.printJson({ root: place.root, changes, problems });
+  if (options.json)
+    context.out.printJson({ root: place.root, changes: changes.map(withPlainPath), problems });
   else context.out.print([...changeLines(changes, options.verbose), ...lines, summary]);
   return problems.some(({ severity }) => severity === "error") ? EXIT.failed : EXIT.ok;
 }

@@ -1,7 +1,7 @@
 import { applyEdits, modify } from "jsonc-parser";
 import { AppError } from "@/lib/core/errors";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { sameData } from "@/lib/core/structured";
+import { type DataRecord, sameData } from "@/lib/core/structured";
 import {
   AGENTS_CONFIG,
   AGENTS_LOCAL,
@@ -105,4 +105,9 @@ export function openProject(place: Place, intent: ProjectIntent = {}): Project {
     saved: [...config.saved, ...local.saved],
     migratedFrom: isOld(config.was) ? config.was.schemaVersion : undefined,
   };
+}
+
+/** `integrations.options`, which hold for packages too. */
+export function toolOptions(place: Place, intent?: ProjectIntent): DataRecord {
+  return intent?.config || isSetUp(place) ? openProject(place, intent).config.options : {};
 }

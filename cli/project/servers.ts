@@ -7,7 +7,6 @@ import { Placement } from "../packages/placement";
 import type { Notice, Runnable, SyncRun } from "../sync/source";
 import { type Wanted, wantEdit } from "../writes";
 import { sha256 } from "../writes/disk";
-import { isInHome } from "../writes/place";
 import type { Project } from "./documents";
 
 export const ownerOf = (server: string) => `mcp:${server}`;
@@ -48,6 +47,18 @@ function withoutLocalValues(shared: AgentsServer, override: AgentsServer = {}): 
   };
 }
 
+/** Tells of each file of servers that its target will overlook, whoever's the servers are. */
+export function hiddenFiles({ place }: SyncRun, { config }: Project, wanted: readonly Wanted[]): Notice[] {
+  const isWanted = (file: string) => wanted.some(({ path }) => path === file);
+  return installTargets("project").flatMap((target) => {
+    const { path = "", hiddenBy } = serverPlace(target, config.options, place.root) ?? {};
+    const isHidden = hiddenBy && isWanted(path) && isWanted(hiddenBy);
+    return isHidden
+      ? warning("hidden_file", `${target} overlooks ${path} while there is a ${hiddenBy}.`)
+      : [];
+  });
+}
+
 /** Renders the project's servers for each of its targets. */
 export class ServerWrites {
   readonly wanted: Wanted[] = [];
@@ -82,10 +93,6 @@ export class ServerWrites {
           this.notices.push(warning("shared_file", message));
         }
       }
-      if (places.some(({ path }) => path === place.hiddenBy)) {
-        const message = `${place.target} overlooks ${place.path} while there is a ${place.hiddenBy}.`;
-        this.notices.push(warning("hidden_file", message));
-      }
     }
   }
 
@@ -119,7 +126,7 @@ export class ServerWrites {
   private add(name: string, forms: readonly AgentsServer[], place: ServerPlace, isPrivate: boolean): void {
     let bundle: Bundle | undefined;
     for (const form of forms) {
-      bundle = renderServer(name, form, place, DEFAULT_LIMITS);
+      bundle = renderServer(name, form, place.target, DEFAULT_LIMITS);
       if (bundle.verdict === "unsupported") continue;
       const holdsValues =
         own(this.project.local, name) ||
@@ -137,14 +144,12 @@ export class ServerWrites {
   private place(
     name: string,
     bundle: Bundle,
-    { target, path, isPersonal }: ServerPlace,
+    { target, isPersonal, under }: ServerPlace,
     secret: boolean,
   ): void {
     const owner = ownerOf(name);
-    const placement = new Placement(this.run.place, target);
-    const items = isInHome(path)
-      ? bundle.edits.map((edit) => wantEdit(owner, edit))
-      : placement.wanted(owner, bundle);
+    const placement = new Placement(this.run.place, target, this.project.config.options);
+    const items = placement.wanted(owner, bundle);
     if (placement.unplaced.size > 0)
       this.notices.push(warning("no_place", `Where ${target} keeps servers on this system is not known.`));
     for (const item of items) {
@@ -155,7 +160,7 @@ export class ServerWrites {
       this.wanted.push({ ...item, secret });
     }
     const file = items[0]?.path;
-    if (file && isPersonal && !isInHome(path))
+    if (file && isPersonal && under.length === 0)
       this.bare.push(...bundle.edits.map((edit) => wantEdit(owner, { ...edit, file })));
   }
 }

@@ -9,6 +9,7 @@ import {
   PLUGIN_DATA,
   WRAPPER,
 } from "@/lib/harnesses/agents-folder/tools";
+import { inHome } from "../home";
 import type { Contribution } from "../sync/source";
 import { fileAt, gitStateOf, type Ledger, type Place, type Wanted, wantFile } from "../writes";
 import { statOf } from "../writes/disk";
@@ -94,7 +95,9 @@ export function dataFolders({ servers }: AgentsConfig): Wanted[] {
   return [...names].map((name) => wantFile(owner, `${PLUGIN_DATA}/${name}/.gitignore`, "*\n"));
 }
 
-const trustEntry = (place: Place) => settingAt(place, FOLDER_TRUST.path, FOLDER_TRUST.key(place.root));
+export const trustFile = (place: Place) =>
+  inHome(place, FOLDER_TRUST.target, FOLDER_TRUST.file) ?? `~/${FOLDER_TRUST.file}`;
+const trustEntry = (place: Place) => settingAt(place, trustFile(place), FOLDER_TRUST.key(place.root));
 
 export function lacksTrust(place: Place, targets: readonly string[]): boolean {
   return targets.includes(FOLDER_TRUST.target) && !FOLDER_TRUST.isGranted(trustEntry(place));
@@ -107,8 +110,8 @@ export function folderTrust(
   ledger: Ledger,
   consents = false,
 ): Wanted[] {
-  const { path, target } = FOLDER_TRUST;
-  if (!targets.includes(target) || !(consents || ledger.paths.has(path))) return [];
+  const path = trustFile(place);
+  if (!targets.includes(FOLDER_TRUST.target) || !(consents || ledger.paths.has(path))) return [];
   const value = trustEntry(place) ?? (consents ? FOLDER_TRUST.grant(new Date()) : undefined);
   return value ? [{ kind: "entry", owner, path, op: "set", key: FOLDER_TRUST.key(place.root), value }] : [];
 }

@@ -19,8 +19,8 @@ export async function reconcile(
   const fingerprints = Promise.all(sources.map((source) => source.fingerprint(run)));
   const [inputs, isStamped] = await Promise.all([fingerprints.then(inputsOf), readStamp(run.place)]);
   if (inputs && isStamped(inputs)) return { status: "current", changes: [], obstacles: [], notices: [] };
-  const { fullSync } = await import("./full");
-  return fullSync(run, sources, inputsOf);
+  const [{ fullSync }, { asLastRun }] = await Promise.all([import("./full"), import("./unattended")]);
+  return fullSync(asLastRun(run), sources, inputsOf);
 }
 
 /** A whole command: syncs, reports, and gives the exit code. */

@@ -1,7 +1,7 @@
 import { EXIT, type ExitCode } from "../context";
 import { counted, type Line, styled } from "../terminal";
 import type { Change, Obstacle } from "../writes";
-import { changeLines, describeObstacle } from "../writes/show";
+import { changeLines, describeObstacle, withPlainPath } from "../writes/show";
 import type { Notice, SyncRun } from "./source";
 
 export interface SyncResult {
@@ -44,7 +44,14 @@ export function report(run: SyncRun, result: SyncResult): ExitCode {
   context.err.print([...problems, ...left].map(warningLine));
   // A harness takes a start-up hook's output as context for the model, and its exit code as an order.
   if (options.unattended) return EXIT.ok;
-  if (options.json) context.out.printJson({ root: place.root, scope: place.scope, ...result });
+  if (options.json)
+    context.out.printJson({
+      root: place.root,
+      scope: place.scope,
+      ...result,
+      changes: changes.map(withPlainPath),
+      obstacles: obstacles.map(withPlainPath),
+    });
   else context.out.print([...news, ...changeLines(changes, options.verbose), summary(run, result)]);
   return hasFailed(run, result) ? EXIT.failed : EXIT.ok;
 }

@@ -4,5 +4,5 @@ import type { Source } from "./source";
 
 /** Every source, in order. A sync always takes them all, since it removes whatever none of them wants. */
 export function allSources(intent?: Intent, projectIntent?: ProjectIntent): Source[] {
-  return [new HubSource(intent), new ProjectSource(projectIntent)];
+  return [new HubSource(intent, projectIntent), new ProjectSource(projectIntent)];
 }

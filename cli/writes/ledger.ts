@@ -41,6 +41,8 @@ export const LedgerShape = z.object({
   confirmed: z.record(z.string(), z.array(z.string())),
   /** The installs that were planned on this machine, so that what they left to the user is not adopted later. */
   seen: z.array(z.string()),
+  /** The place's variables, as they were then. */
+  variables: z.record(z.string(), z.string()).optional(),
 });
 
 export type FileRecord = z.infer<typeof FileRecord>;
@@ -55,6 +57,7 @@ export interface Ledger {
   readonly folders: readonly string[];
   readonly confirmed: Readonly<Record<string, string[]>>;
   readonly seen: readonly string[];
+  readonly variables?: Place["variables"];
 }
 
 const LEDGER = "ledger.json";
@@ -78,6 +81,7 @@ export function fromStored(place: Place, stored: z.infer<typeof LedgerShape>): L
     folders: stored.folders.filter(believed),
     confirmed: isOwn ? stored.confirmed : {},
     seen: stored.seen,
+    variables: isOwn ? stored.variables : undefined,
   };
 }
 
@@ -91,6 +95,7 @@ export function toStored(
     paths: Object.fromEntries(paths),
     folders: [...folders],
     seen: [...seen],
+    variables: place.variables,
     confirmed,
   };
 }

@@ -1,5 +1,6 @@
 import { realpathSync, type Stats } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
+import { unescape as percentDecoded } from "node:querystring";
 import { AppError } from "@/lib/core/errors";
 import { parentOf } from "@/lib/core/file-set";
 import { pathError } from "@/lib/core/paths";
@@ -11,6 +12,8 @@ export interface Place {
   readonly root: string;
   readonly home: string;
   readonly platform: NodeJS.Platform;
+  /** The folders to which the user's variables move harnesses' files, each as a path of this place. */
+  readonly variables?: Readonly<Record<string, string>>;
 }
 
 export const STATE = ".skillcrib/state";
@@ -19,10 +22,30 @@ const OFF_LIMITS = /(^|\/)(\.git|git~1|\.skillcrib\/state)[. ]*(\/|$)/i;
 /** An empty name, `.` or `..`, or a character that no name has. */
 const ODD_NAME = /(^|\/)\.{0,2}(\/|$)|[\\\0]/;
 
-export const isInHome = (path: string) => path.startsWith(HOME);
+/** A folder outside the home folder stands first in a path, as `~` and its encoded name. So a ledger can name it for good. */
+const ELSEWHERE = /~(?:%2F|%5C|[A-Za-z]%3A)[\w.!~*'()%-]*/;
+const STARTS_ELSEWHERE = new RegExp(`^${ELSEWHERE.source}`);
+
+const elsewhereOf = (path: string) => (path[0] === "~" ? STARTS_ELSEWHERE.exec(path)?.[0] : undefined);
+const folderOf = (elsewhere: string) => percentDecoded(elsewhere.slice(1));
+
+/** Whether a path is one of the user's own: in the home folder, or in a folder that stands in for part of it. */
+export const isInHome = (path: string) => path.startsWith(HOME) || elsewhereOf(path) !== undefined;
+
+/** A real folder of the user's, as a path of a place. */
+export function homePathOf(home: string, folder: string): string {
+  const inside = relative(home, folder).split(sep).join("/");
+  if (/^\.\.(\/|$)/.test(inside) || isAbsolute(inside)) return `~${encodeURIComponent(folder)}`;
+  return inside === "" ? "~" : HOME + inside;
+}
+
+/** A path, or a message that holds some, as people know it. */
+export const withPlainPaths = (text: string) => text.replace(new RegExp(ELSEWHERE, "g"), folderOf);
 
 /** Where a path of a place is on disk. */
 export function fileAt({ root, home }: Place, path: string): string {
+  const elsewhere = elsewhereOf(path);
+  if (elsewhere) return join(folderOf(elsewhere), path.slice(elsewhere.length));
   const base = isInHome(path) ? home : root;
   const rest = isInHome(path) ? path.slice(HOME.length) : path;
   // `join` goes through every character, which over thousands of paths takes longer than the calls that use them.
@@ -112,12 +135,12 @@ export class Resolver {
     const file = fileAt(this.place, path);
     const target = unless(["ENOENT", "ELOOP", "ENOTDIR"], () => realpathSync(file));
     if (!target) throw pathError("link_broken", path, "is a link that leads nowhere. Mend or remove it.");
-    const base = isInHome(path) ? this.place.home : this.place.root;
-    const inside = relative(base, target).split(sep).join("/");
-    if (/^(\.\.|~)(\/|$)/.test(inside) || isAbsolute(inside) || OFF_LIMITS.test(inside)) {
+    const top = isInHome(path) ? path.slice(0, path.indexOf("/") + 1 || undefined) : "";
+    const inside = relative(fileAt(this.place, top), target).split(sep).join("/");
+    if (/^(\.\.|~)(\/|$)/.test(inside) || isInHome(inside) || isAbsolute(inside) || OFF_LIMITS.test(inside)) {
       const message = `${path} is a link to ${target}, where nothing may be written. Replace the link with a copy.`;
       throw new AppError("invalid", "path_escapes", message, { path });
     }
-    return isInHome(path) ? `${HOME}${inside}`.replace(/\/$/, "") : inside;
+    return (top + inside).replace(/\/$/, "");
   }
 }

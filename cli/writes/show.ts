@@ -1,12 +1,18 @@
 import { AppError } from "@/lib/core/errors";
 import { counted, type Line, styled } from "../terminal";
 import type { Change, Obstacle } from "./outcome";
+import { withPlainPaths } from "./place";
 import type { Plan } from "./plan";
 
 const SHOWN = 20;
 const SIGNS = { add: styled("green", "+"), update: styled("yellow", "~"), remove: styled("red", "-") };
 
-const where = ({ path, part }: Change) => (part ? `${path} (${part})` : path);
+const where = ({ path, part }: Change) => withPlainPaths(part ? `${path} (${part})` : path);
+
+/** For `--json`. */
+export function withPlainPath<T extends Change>(change: T): T {
+  return { ...change, path: withPlainPaths(change.path) };
+}
 
 export function changeLines(changes: readonly Change[], verbose = false): Line[] {
   const shown = verbose ? changes : changes.slice(0, SHOWN);

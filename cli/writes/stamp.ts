@@ -27,7 +27,9 @@ export function fingerprintOf(place: Place, paths: readonly string[]): string {
 }
 
 function stampFor(place: Place, inputs: string, fingerprint: string): string {
-  return sha256([sealOf(place), place.root, place.home, inputs, fingerprint].join("\n"));
+  return sha256(
+    [sealOf(place), place.root, place.home, JSON.stringify(place.variables), inputs, fingerprint].join("\n"),
+  );
 }
 
 /** Records that `paths` are as they should be for these inputs. */

@@ -1,4 +1,5 @@
 import type { FileSet } from "@/lib/core/file-set";
+import type { InstallForm } from "@/lib/core/install";
 import type { Limits } from "@/lib/core/limits";
 import type { Component, Metadata, NativeItem } from "@/lib/core/model";
 import type { DataRecord } from "@/lib/core/structured";
@@ -138,8 +139,19 @@ export interface Setup {
   readonly globalFiles?: readonly string[];
   /** How skills in a project's `.agents/skills` reach it: as they are, by a link, or as real copies. */
   readonly skills?: "direct" | "link" | "copy";
-  /** Another harness, whose skills and hooks in a project it loads beside its own. */
+  /** Another harness, whose skills in a project it loads beside its own. */
   readonly alsoLoads?: string;
+  /** The harnesses whose hooks it runs beside its own. */
+  readonly alsoRunsHooks?: {
+    readonly of: readonly string[];
+    readonly forms: readonly InstallForm[];
+    /** Keys of such a hook that only it reads, and runs in place of `command`. Without them it needs `hookVariable`. */
+    readonly preferredKeys?: readonly string[];
+  };
+  /** A variable that it sets for every hook that it runs. */
+  readonly hookVariable?: string;
+  /** Its generated plugin finds a package's scripts by a relative path. */
+  readonly findsSupportNearby?: boolean;
   /** It overlooks a skill inside a grouping folder. */
   readonly flatSkills?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Component } from "@/lib/core/model";
 import type { Harness, Layout, LayoutKind, Setup } from "./harness";
+import { HOME_VARIABLES } from "./home-variables";
 import { HARNESSES } from "./registry";
 import { placesOf } from "./setup";
 
@@ -70,7 +71,7 @@ function placesTable(harness: Harness): string[] {
     : [table(["Component", ...layouts.map(([kind]) => LAYOUT_TITLES[kind])], rows)];
 }
 
-function otherSystems({ setup }: Harness): string[] {
+function otherSystems({ id, setup }: Harness): string[] {
   const sentences = Object.entries(setup?.homeFolders ?? {}).flatMap(([folder, systems]) =>
     Object.entries(systems).map(([system, moved]) =>
       moved
@@ -78,6 +79,13 @@ function otherSystems({ setup }: Harness): string[] {
         : `Its folder on ${SYSTEMS[system]} is not known.`,
     ),
   );
+  for (const { name, targets, moves, to, systems } of HOME_VARIABLES) {
+    if (!targets.includes(id)) continue;
+    const where = systems ? `On ${systems.map((system) => SYSTEMS[system]).join(" and ")}, where` : "Where";
+    sentences.push(
+      `${where} it is set, ${code(`$${name}${to ? `/${to}` : ""}`)} stands for ${code(`~/${moves}`)}.`,
+    );
+  }
   return sentences.length === 0 ? [] : [sentences.join("\n")];
 }
 

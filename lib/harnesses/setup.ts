@@ -9,6 +9,8 @@ export type Places = Readonly<Partial<Record<Component["kind"], string>>>;
 export interface TargetSetup extends Setup {
   readonly project: Places;
   readonly home: Places;
+  /** The folder, from the home folder, that holds each package's scripts. */
+  readonly homeSupport?: string;
 }
 
 export function placesOf(layout: Layout | undefined): Places {
@@ -19,7 +21,12 @@ export function placesOf(layout: Layout | undefined): Places {
 const SETUPS = new Map(
   HARNESSES.map(({ id, setup, layouts }) => [
     id,
-    setup && { ...setup, project: placesOf(layouts.project), home: placesOf(layouts.home) },
+    setup && {
+      ...setup,
+      project: placesOf(layouts.project),
+      home: placesOf(layouts.home),
+      homeSupport: layouts.home?.support,
+    },
   ]),
 );
 

@@ -129,13 +129,16 @@ export function readAgentsConfig(text: string, limits: Limits): AgentsConfig {
     const problem = `Its schema is ${schemaVersion}, and the newest that this release reads is ${AGENTS_SCHEMA_VERSION}.`;
     throw file.fault(["schemaVersion"], problem);
   }
+  const instructionsPath = file.get<string>(["instructions", "path"], TEXT) ?? "AGENTS.md";
+  if (instructionsPath.startsWith("~"))
+    throw file.fault(["instructions", "path"], "instructions.path must be inside the project.");
   const profile = (name: string) => ({
     description: file.get<string>(["profiles", name, "description"], TEXT),
     servers: file.get<string[]>(["profiles", name, "servers"], LIST) ?? [],
   });
   return {
     schemaVersion,
-    instructionsPath: file.get(["instructions", "path"], TEXT) ?? "AGENTS.md",
+    instructionsPath,
     targets: file.get(["integrations", "enabled"], LIST) ?? [],
     options: file.get(["integrations", "options"], OBJECT) ?? {},
     syncMode: file.get(["syncMode"], oneOf("source-only", "commit-generated")) ?? "source-only",

@@ -11,9 +11,9 @@ import { TOOL_OPTIONS } from "./tools";
 /** Where a target's servers go in one project. */
 export interface ServerPlace {
   readonly target: string;
-  /** A file, or a folder ending in `/`. After `~/` it is in the home folder. */
+  /** A file, or a folder ending in `/`. */
   readonly path: string;
-  /** It lies in the home folder, under whichever name. */
+  /** The path starts from the home folder. */
   readonly isPersonal: boolean;
   /** The keys under which the target's usual ones go. */
   readonly under: readonly string[];
@@ -36,20 +36,20 @@ export function serverPlace(target: string, options: DataRecord, root: string): 
   if (target === "claude" && chosen(options, "claudeScope") === "local") {
     // Where `claude mcp add -s local` puts them.
     const folder = /^[A-Za-z]:\\/.test(root) ? root.replaceAll("\\", "/") : root;
-    return { target, path: "~/.claude.json", isPersonal: true, under: ["projects", folder] };
+    return { target, path: ".claude.json", isPersonal: true, under: ["projects", folder] };
   }
   const path = target === "copilot_cli" ? chosen(options, "copilotCliPath") : usual.path;
   return path === usual.path ? usual : { ...usual, path, hiddenBy: usual.path };
 }
 
-/** One server in a target's shape, at its place. */
-export function renderServer(name: string, server: AgentsServer, place: ServerPlace, limits: Limits): Bundle {
+/** An edit of the target's usual file for servers, at the place that the project chose. */
+export function atServerPlace(edit: ConfigEdit, place: ServerPlace): ConfigEdit {
+  const isMoved = edit.op !== "section" && edit.file === setupOf(place.target)?.project.mcp;
+  return isMoved ? { ...edit, file: place.path, key: [...place.under, ...edit.key] } : edit;
+}
+
+/** One server in a target's shape, at the target's usual place. */
+export function renderServer(name: string, server: AgentsServer, target: string, limits: Limits): Bundle {
   const files = serversAsPackage({ [name]: server }, limits);
-  const bundle = renderBundle({ name: "project", files }, place.target, "project", limits);
-  const usual = setupOf(place.target)?.project.mcp;
-  const moved = (edit: ConfigEdit): ConfigEdit =>
-    edit.op !== "section" && edit.file === usual
-      ? { ...edit, file: place.path, key: [...place.under, ...edit.key] }
-      : edit;
-  return { ...bundle, edits: bundle.edits.map(moved) };
+  return renderBundle({ name: "project", files }, target, "project", limits);
 }

@@ -11,7 +11,7 @@ export const WRAPPER = { target: "claude", path: "CLAUDE.md", text: (source: str
 /** A tool that silently ignores a project until the folder is recorded in the home folder. */
 export const FOLDER_TRUST = {
   target: "grok",
-  path: "~/.grok/trusted_folders.toml",
+  file: ".grok/trusted_folders.toml",
   key: (root: string) => ["folders", root],
   grant: (now: Date) => ({ trusted: true, decided_at: Math.floor(now.getTime() / 1000) }),
   isGranted: (entry: unknown) => (entry as { trusted?: unknown } | undefined)?.trusted === true,

@@ -66,7 +66,13 @@ export const claude: Harness = {
     { topic: "Trust", text: "A project's `.mcp.json` needs the user's approval.", evidence: "read" },
   ],
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
-  setup: { programs: ["claude"], homeMarkers: [".claude", ".claude.json"], skills: "link", flatSkills: true },
+  setup: {
+    programs: ["claude"],
+    homeMarkers: [".claude", ".claude.json"],
+    skills: "link",
+    flatSkills: true,
+    hookVariable: "CLAUDECODE",
+  },
   catalog: {
     paths: [CATALOG],
     componentKeys: [

@@ -41,6 +41,10 @@ export const copilotCli: Harness = {
       "Hooks",
       "Under Claude Code's event names a file is sent as `path`, so hooks get camelCase events.",
     ),
+    tried(
+      "Hooks",
+      "It runs the hooks of a project's `.claude/settings.json` too, and there prefers `bash` to `command`.",
+    ),
     tried("MCP", "`${VAR}` and a plugin's root are filled in. `.mcp.json` hides `.github/mcp.json`."),
     read("Permissions", "Only rules for addresses can stand in a file. Rules for tools are flags."),
     read(
@@ -48,7 +52,13 @@ export const copilotCli: Harness = {
       "It also loads `AGENTS.md`, `CLAUDE.md` and `.claude/`, so what is there may load twice.",
     ),
   ],
-  setup: { programs: ["copilot"], homeMarkers: [".copilot"], skills: "direct", alsoLoads: "claude" },
+  setup: {
+    programs: ["copilot"],
+    homeMarkers: [".copilot"],
+    skills: "direct",
+    alsoLoads: "claude",
+    alsoRunsHooks: { of: ["claude"], forms: ["project"], preferredKeys: ["bash", "powershell"] },
+  },
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
   catalog: {
     paths: [".github/plugin/marketplace.json", ".plugin/marketplace.json", "marketplace.json"],

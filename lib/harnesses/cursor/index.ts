@@ -70,12 +70,23 @@ export const cursor: Harness = {
       evidence: "read",
     },
     {
+      topic: "Claude Code",
+      text: "With third-party settings switched on, it also runs the hooks of `.claude/settings.json`.",
+      evidence: "read",
+    },
+    {
       topic: "MCP",
       text: "A project writes `${env:NAME}`. In a plugin `${NAME}` is a setting that the manifest declares.",
       evidence: "read",
     },
   ],
-  setup: { programs: ["cursor", "cursor-agent"], homeMarkers: [".cursor"], skills: "link" },
+  setup: {
+    programs: ["cursor", "cursor-agent"],
+    homeMarkers: [".cursor"],
+    skills: "link",
+    alsoRunsHooks: { of: ["claude"], forms: ["project", "home"] },
+    hookVariable: "CURSOR_VERSION",
+  },
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
   catalog: {
     paths: [CATALOG],

@@ -67,11 +67,18 @@ export const grok: Harness = {
     },
     {
       topic: "Claude Code",
-      text: "It also reads `.claude/`, so a package that is installed for both can run a hook twice.",
+      text: "It also reads `.claude/`, and runs the hooks there and in `.cursor/hooks.json`.",
       evidence: "read",
     },
   ],
-  setup: { programs: ["grok"], homeMarkers: [".grok"], skills: "direct", alsoLoads: "claude" },
+  setup: {
+    programs: ["grok"],
+    homeMarkers: [".grok"],
+    skills: "direct",
+    alsoLoads: "claude",
+    alsoRunsHooks: { of: ["claude", "cursor"], forms: ["project", "home"] },
+    hookVariable: "GROK_HOOK_EVENT",
+  },
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
   catalog: {
     paths: [CATALOG],

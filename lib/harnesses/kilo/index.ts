@@ -78,7 +78,12 @@ export const kilo: Harness = {
       evidence: "read",
     },
   ],
-  setup: { programs: ["kilo"], homeMarkers: [".config/kilo", ".kilo"], skills: "link" },
+  setup: {
+    programs: ["kilo"],
+    homeMarkers: [".config/kilo", ".kilo"],
+    skills: "link",
+    findsSupportNearby: true,
+  },
   layouts: {
     project: {
       ...project,

@@ -64,7 +64,12 @@ export const opencode: Harness = {
       evidence: "read",
     },
   ],
-  setup: { programs: ["opencode"], homeMarkers: [".config/opencode"], skills: "direct" },
+  setup: {
+    programs: ["opencode"],
+    homeMarkers: [".config/opencode"],
+    skills: "direct",
+    findsSupportNearby: true,
+  },
   layouts: opencodeLayouts({ major: 1, hooks: opencodeDialect }),
   trial: opencodeTrial,
   connect: (input) => [inUserConfig(subscriber, input), ...inProjectConfig(subscriber, input)],
