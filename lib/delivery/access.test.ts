@@ -7,7 +7,7 @@ import { changeHubSettings } from "@/lib/services/settings";
 import { removeMember } from "@/lib/services/teams/members";
 import { ALL, aServedTeam, clientOf } from "@/test/delivery";
 import { skillNamed } from "@/test/hub";
-import { DELIVERY_ROUTES } from "./index";
+import { DELIVERY_ROUTES } from "./routes";
 
 const INDEX = "skills/index.json";
 const bearer = (secret) => ({ authorization: `Bearer ${secret}` });

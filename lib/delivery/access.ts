@@ -2,22 +2,15 @@ import { AppError, isAppError } from "@/lib/core/errors";
 import type { Account, Actor } from "@/lib/core/permissions";
 import { accountOfSecret, secretIn } from "@/lib/services/accounts/authenticate";
 import { authorize, notFound } from "@/lib/services/authorize";
-import {
-  type Collection,
-  collectionAt,
-  collectionResource,
-  collectionWithId,
-} from "@/lib/services/collections/find";
-import { resolveCollection } from "@/lib/services/collections/resolve";
+import { collectionAt, collectionResource, collectionWithId } from "@/lib/services/collections/find";
 import type { Hub } from "@/lib/services/hub";
 import type { Address } from "./address";
-import { Cache, MIB } from "./cache";
-import type { Catalog } from "./catalog";
-import type { Stores } from "./stores";
+import { type Catalog, catalogOf } from "./catalog";
+import { createPassingStores, type Stores } from "./stores";
+import type { WholeReply } from "./visit";
 
-const CATALOGS_BYTES = 96 * MIB;
-/** About what a package takes in a catalog that a few targets read. */
-const ENTRY_BYTES = 6000;
+/** A larger answer would push out many, and sending it costs more than finding it. */
+const MAX_REMEMBERED_BYTES = 1024 * 1024;
 
 export interface Admission {
   readonly actor: Actor;
@@ -34,13 +27,17 @@ function hasExpired({ credential }: Account): boolean {
   return credential.expiresAt.getTime() <= Date.now();
 }
 
+function callerKey(address: Address, authorization = ""): string {
+  return "key" in address ? address.prefix : `${address.prefix} ${authorization}`;
+}
+
+function replyKey({ collection }: Catalog, { path, query }: Address): string {
+  return `${collection.id} ${path}?${query}`;
+}
+
 /** Who may read what, and what each collection holds. It is true only until the next change. */
 export class Access {
-  readonly #accounts = new Cache<Account>(24 * MIB, ({ roles }) => 600 + 100 * Object.keys(roles).length);
-  readonly #collections = new Cache<Collection | undefined>(4 * MIB, () => 1000);
-  readonly #catalogs = new Cache<Catalog>(CATALOGS_BYTES, ({ entries }) =>
-    Math.min((entries.length + 1) * ENTRY_BYTES, CATALOGS_BYTES / 2),
-  );
+  readonly #kept = createPassingStores();
 
   constructor(
     private readonly hub: Hub,
@@ -48,19 +45,32 @@ export class Access {
   ) {}
 
   async admit(address: Address, authorization: string | undefined): Promise<Admission> {
-    const { hub, stores } = this;
     const { actor, collection } =
       "key" in address ? await this.#byKey(address.key) : await this.#byName(address, authorization);
     authorize(actor, "collection.read", collectionResource(collection));
-    const catalog = await this.#catalogs.get(collection.id, async () => {
-      return { hub, stores, collection, entries: await resolveCollection(hub.db, collection) };
-    });
-    return { actor, catalog };
+    const admission = { actor, catalog: catalogOf(this.hub, this.stores, this.#kept.derived, collection) };
+    this.#kept.admissions.put(callerKey(address, authorization), admission);
+    return admission;
+  }
+
+  /** The answer to a GET that is the same for all of the collection's readers. */
+  remember(catalog: Catalog, address: Address, reply: WholeReply): void {
+    if (reply.body.bytes.length <= MAX_REMEMBERED_BYTES)
+      this.#kept.replies.put(replyKey(catalog, address), reply);
+  }
+
+  /** A remembered answer, if this caller has been admitted before. It waits for nothing. */
+  repeat(address: Address, authorization: string | undefined) {
+    const admission = this.#kept.admissions.peek(callerKey(address, authorization));
+    if (!admission || (admission.actor && hasExpired(admission.actor))) return undefined;
+    const { actor, catalog } = admission;
+    const reply = this.#kept.replies.peek(replyKey(catalog, address));
+    return reply && { actor, collectionId: catalog.collection.id, reply };
   }
 
   async #byName(address: Extract<Address, { ref: unknown }>, authorization: string | undefined) {
     const actor = authorization ? await this.#account(secretIn(authorization)) : null;
-    const collection = await this.#collections.get(address.prefix, () =>
+    const collection = await this.#kept.collections.get(address.prefix, () =>
       collectionAt(this.hub.db, address.ref),
     );
     if (!collection) throw notFound(actor);
@@ -74,7 +84,7 @@ export class Access {
     // An API token can do far more than read, so it is never taken in a path.
     if (actor.credential.kind !== "key") throw deadKey();
     const { collectionId } = actor.credential;
-    const collection = await this.#collections.get(collectionId, () =>
+    const collection = await this.#kept.collections.get(collectionId, () =>
       collectionWithId(this.hub.db, collectionId),
     );
     if (!collection) throw deadKey();
@@ -82,7 +92,7 @@ export class Access {
   }
 
   async #account(secret: string): Promise<Account> {
-    const account = await this.#accounts.get(secret, () => accountOfSecret(this.hub, secret));
+    const account = await this.#kept.accounts.get(secret, () => accountOfSecret(this.hub, secret));
     return hasExpired(account) ? accountOfSecret(this.hub, secret) : account;
   }
 }

@@ -1,21 +1,37 @@
+import pMap from "p-map";
 import type { TreeFile } from "@/lib/core/tree";
 import type { Collection } from "@/lib/services/collections/find";
 import { lineupFor } from "@/lib/services/collections/lineup";
-import type { Resolved } from "@/lib/services/collections/resolve";
+import type { Notebook, Sized } from "@/lib/services/collections/notebook";
+import { resolveCollection } from "@/lib/services/collections/resolve";
 import type { Hub } from "@/lib/services/hub";
-import { type Body, hashOf, jsonBody } from "./body";
+import type { Cache } from "./cache";
 import type { Stores } from "./stores";
 
 /** How many plugins or skills one request reads from storage at a time. */
 export const READ_CONCURRENCY = 4;
 const MAX_DESCRIPTION = 1024;
+/** About what a package takes with its version, and an offer with its bundle, besides their descriptions. */
+const ENTRY_BYTES = 900;
+const OFFER_BYTES = 900;
 
 /** A collection as it stands between two changes. */
 export interface Catalog {
   readonly hub: Hub;
   readonly stores: Stores;
   readonly collection: Collection;
-  readonly entries: readonly Resolved[];
+  /** Outlives the catalog, so that the next one reads only the rows that have changed. */
+  readonly notebook: Notebook;
+  /** What `perCatalog` keeps, for every catalog until the next change. */
+  readonly derived: Cache<Sized>;
+}
+
+export function catalogOf(hub: Hub, stores: Stores, derived: Cache<Sized>, collection: Collection): Catalog {
+  const notebook: Notebook = {
+    peek: (topic) => stores.notes.peek(`${collection.id} ${topic}`),
+    put: (topic, page) => stores.notes.put(`${collection.id} ${topic}`, page),
+  };
+  return { hub, stores, collection, notebook, derived };
 }
 
 /** Files that are read only when no store has what is built from them. */
@@ -31,36 +47,59 @@ export function readingOnce(source: Source): Source {
   return { key: source.key, files: () => (files ??= source.files()) };
 }
 
-/** Makes `derive` run once for each catalog and arguments. Its results go when the catalog does. */
+let derivations = 0;
+
+/** Makes `derive` run once for each catalog and arguments, for as long as there is room for its result. */
 export function perCatalog<Args extends string[], T>(
   derive: (catalog: Catalog, ...args: Args) => Promise<T>,
+  bytesOf: (result: T) => number,
 ) {
-  const results = new WeakMap<Catalog, Map<string, Promise<T>>>();
-  return (catalog: Catalog, ...args: Args): Promise<T> => {
-    const ofCatalog = results.get(catalog) ?? new Map<string, Promise<T>>();
-    const key = args.join(" ");
-    const known = ofCatalog.get(key);
-    if (known) return known;
-    const result = derive(catalog, ...args);
-    results.set(catalog, ofCatalog.set(key, result));
-    result.catch(() => ofCatalog.delete(key));
-    return result;
+  const derivation = derivations++;
+  return async (catalog: Catalog, ...args: Args): Promise<T> => {
+    const key = `${catalog.collection.id} ${derivation} ${args.join(" ")}`;
+    const kept = await catalog.derived.get(key, async () => {
+      const value = await derive(catalog, ...args);
+      return { value, bytes: bytesOf(value) };
+    });
+    return kept.value as T;
   };
 }
 
-export const lineupOf = perCatalog((catalog, target: string) =>
-  lineupFor(catalog.hub, catalog.collection, catalog.entries, target),
+export function sumOf<T>(items: Iterable<T>, bytesOf: (item: T) => number): number {
+  let sum = 0;
+  for (const item of items) sum += bytesOf(item);
+  return sum;
+}
+
+/** As `pMap`, but an item that is `known` costs no promise. After a change, nearly all are. */
+export async function mapUnknown<Item, T>(
+  items: readonly Item[],
+  known: (item: Item) => T | undefined,
+  build: (item: Item) => T | Promise<T>,
+): Promise<T[]> {
+  const results = items.map(known);
+  const missing = [...items.entries()].filter(([index]) => results[index] === undefined);
+  const fill = async ([index, item]: [number, Item]) => {
+    results[index] = await build(item);
+  };
+  await pMap(missing, fill, { concurrency: READ_CONCURRENCY });
+  return results as T[];
+}
+
+export const resolvedOf = perCatalog(
+  ({ hub, collection, notebook }) => resolveCollection(hub.db, collection, { notebook }),
+  (entries) => sumOf(entries, ({ pkg }) => ENTRY_BYTES + pkg.description.length),
+);
+
+export const lineupOf = perCatalog(
+  async (catalog, target: string) =>
+    lineupFor(catalog.hub, catalog.collection, await resolvedOf(catalog), target, catalog.notebook),
+  ({ offers, withheld }) =>
+    withheld.length * OFFER_BYTES +
+    sumOf(offers, ({ bundle }) => OFFER_BYTES + sumOf(bundle.skills, (skill) => skill.description.length)),
 );
 
 /** Some clients discard a whole index over one description that is empty or too long. */
 export function listedDescription({ name, description }: { name: string; description: string }): string {
   return (description.trim() || name).slice(0, MAX_DESCRIPTION).toWellFormed();
-}
-
-export type LinkedIndex = (baseUrl: string) => Body | Promise<Body>;
-
-/** An index whose links lie under the caller's own prefix. */
-export function linkedIndex({ stores }: Catalog, render: (baseUrl: string) => object): LinkedIndex {
-  const key = hashOf(JSON.stringify(render("")));
-  return (baseUrl) => stores.indexes.get(`${key} ${baseUrl}`, async () => jsonBody(render(baseUrl)));
 }

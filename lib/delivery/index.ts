@@ -4,15 +4,13 @@ import { urlFor } from "@/lib/services/context";
 import type { Hub } from "@/lib/services/hub";
 import { Access } from "./access";
 import { type Address, parseAddress } from "./address";
-import { Freshness, TIMING, type Timing } from "./freshness";
+import { Freshness, type Generation, TIMING, type Timing } from "./freshness";
 import { readPayload } from "./payload";
 import { matchRoute, type RouteMatch } from "./routes";
 import { callerHas, sendBody, sendRefusal, sendStream, sendWrongMethod } from "./send";
 import { createStores } from "./stores";
 import { UsageLog } from "./usage";
-import { notServed, type Reply } from "./visit";
-
-export { DELIVERY_ROUTES } from "./routes";
+import { notServed, type Reply, type StreamedReply } from "./visit";
 
 export interface Delivery {
   /** Returns false, having touched nothing, when the path is not one that harnesses pull. */
@@ -46,16 +44,22 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
   };
   const freshness = new Freshness(hub, newAccess, timing);
   const usage = new UsageLog(hub);
+  let latest: Generation<Access> | undefined;
 
   async function prepare(request: IncomingMessage, address: Address, match?: RouteMatch): Promise<Prepared> {
     const { authorization, host } = request.headers;
-    const baseUrl = () => urlFor(hub, host) + address.prefix;
+    let isShared = request.method !== "POST";
+    const baseUrl = () => {
+      isShared = false;
+      return urlFor(hub, host) + address.prefix;
+    };
     const readmit = async () => (await freshness.current()).state.admit(address, authorization);
     const recheck = async () => (await freshness.whileInTouch(readmit())).catalog;
     let payload: Buffer | undefined = request.method === "POST" ? undefined : NO_PAYLOAD;
 
     for (let attempt = 1; ; attempt++) {
       const generation = await freshness.current();
+      latest = generation;
       const { actor, catalog } = await generation.state.admit(address, authorization);
       if (!match) throw notServed("this path");
       payload ??= await readPayload(request);
@@ -69,19 +73,37 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
         recheck,
       };
       const reply = await match.route.answer(visit);
+      if (isShared && "body" in reply) generation.state.remember(catalog, address, reply);
       if (freshness.isCurrent(generation) || attempt === MAX_ATTEMPTS) {
         return { actor, collectionId: catalog.collection.id, reply };
       }
     }
   }
 
-  async function send(response: ServerResponse, { actor, collectionId, reply }: Prepared): Promise<void> {
-    const isHead = response.req.method === "HEAD";
-    if ("body" in reply) {
-      const fetched = callerHas(response.req, reply.body) ? { scope: reply.scope } : reply;
-      usage.tally.add(actor, collectionId, isHead ? {} : fetched);
-      return sendBody(response, stores, reply.body, reply.status);
-    }
+  /** Most requests repeat an earlier one. Answering them without a promise saves much of their cost. */
+  function repeated({ method, headers }: IncomingMessage, address: Address): Prepared | undefined {
+    if (method !== "GET" && method !== "HEAD") return undefined;
+    return latest && freshness.isCurrent(latest)
+      ? latest.state.repeat(address, headers.authorization)
+      : undefined;
+  }
+
+  function send(
+    response: ServerResponse,
+    { actor, collectionId, reply }: Prepared,
+  ): Promise<void> | undefined {
+    if (!("body" in reply)) return transfer(response, actor, collectionId, reply);
+    const fetched = callerHas(response.req, reply.body) ? { scope: reply.scope } : reply;
+    usage.tally.add(actor, collectionId, response.req.method === "HEAD" ? {} : fetched);
+    return sendBody(response, stores, reply.body, reply.status);
+  }
+
+  async function transfer(
+    response: ServerResponse,
+    actor: Actor,
+    collectionId: string,
+    reply: StreamedReply,
+  ) {
     // A transfer that breaks off may have delivered content, but it has updated nobody.
     const began = Date.now();
     usage.tally.add(actor, collectionId, { bundleIds: reply.bundleIds }, began);
@@ -105,6 +127,11 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
     handle(request, response) {
       const address = parseAddress(request.url ?? "");
       if (!address) return false;
+      const known = repeated(request, address);
+      if (known) {
+        send(response, known)?.catch((err) => fail(response, err));
+        return true;
+      }
       const match = matchRoute(address.path);
       const method = match?.route.method;
       if (method && method !== (request.method === "HEAD" ? "GET" : request.method)) {

@@ -10,8 +10,14 @@ const gzipInPool = promisify(gzip);
 const MIN_GZIP_BYTES = 1024;
 const MAX_GZIP_BYTES = 8 * 1024 * 1024;
 
-function headersFor(type: string): OutgoingHttpHeaders {
+/** Given to `writeHead` with the others, since one `setHeader` makes Node copy them all. */
+function requestIdOf({ req }: ServerResponse): string {
+  return req.headers["x-request-id"]?.toString() ?? "";
+}
+
+function headersFor(response: ServerResponse, type: string): OutgoingHttpHeaders {
   return {
+    "x-request-id": requestIdOf(response),
     "content-type": type,
     // Also for a public collection: a shared cache would go on serving what was recalled.
     "cache-control": "private, no-cache",
@@ -33,25 +39,30 @@ export function callerHas({ headers, method }: IncomingMessage, body: Body): boo
   return held !== undefined && method !== "POST" && (held === "*" || held.includes(`"${body.sha256}"`));
 }
 
-export async function sendBody(response: ServerResponse, stores: Stores, body: Body, status = 200) {
-  const headers = headersFor(body.type);
+/** Returns a promise only if it has to wait. */
+export function sendBody(
+  response: ServerResponse,
+  stores: Stores,
+  body: Body,
+  status = 200,
+): Promise<void> | undefined {
+  const headers = headersFor(response, body.type);
   // Weak, because the plain and the compressed bytes share it.
   headers.etag = `W/"${body.sha256}"`;
-  if (callerHas(response.req, body)) {
-    response.writeHead(304, headers).end();
-    return;
-  }
-  let { bytes } = body;
-  if (shouldGzip(response.req, body)) {
-    bytes = await stores.gzipped.get(body.sha256, () => gzipInPool(body.bytes));
-    headers["content-encoding"] = "gzip";
-  }
-  headers["content-length"] = bytes.length;
-  response.writeHead(status, headers).end(bytes);
+  const end = (bytes: Uint8Array): undefined => {
+    headers["content-length"] = bytes.length;
+    response.writeHead(status, headers).end(bytes);
+  };
+  if (callerHas(response.req, body)) return void response.writeHead(304, headers).end();
+  if (!shouldGzip(response.req, body)) return end(body.bytes);
+  headers["content-encoding"] = "gzip";
+  // Copied, to let go of the rest of zlib's buffer.
+  const gzipped = stores.gzipped.get(body.sha256, async () => new Uint8Array(await gzipInPool(body.bytes)));
+  return gzipped instanceof Promise ? gzipped.then(end) : end(gzipped);
 }
 
 export function sendStream(response: ServerResponse, type: string, stream: AsyncIterable<Uint8Array>) {
-  response.writeHead(200, headersFor(type));
+  response.writeHead(200, headersFor(response, type));
   return pipeline(stream, response);
 }
 
@@ -66,6 +77,7 @@ function sendProblem(
   const text: string = isGit ? JSON.parse(problem).detail : problem;
   response.writeHead(status, {
     ...headers,
+    "x-request-id": requestIdOf(response),
     "content-type": isGit ? "text/plain; charset=utf-8" : "application/problem+json",
     "content-length": Buffer.byteLength(text),
     "x-content-type-options": "nosniff",
@@ -74,7 +86,7 @@ function sendProblem(
 }
 
 export function sendRefusal(response: ServerResponse, error: unknown): void {
-  const { status, headers, body } = problemOf(error, response.req.headers["x-request-id"]?.toString());
+  const { status, headers, body } = problemOf(error, requestIdOf(response));
   // Git sends its credentials only once it is asked for Basic.
   if (status === 401) headers["www-authenticate"] = 'Basic realm="Skillcrib", charset="UTF-8"';
   if (status === 503) headers["retry-after"] = "5";

@@ -1,39 +1,64 @@
+// All that delivery keeps in memory, and how much of each.
+import type { Account, Actor } from "@/lib/core/permissions";
 import type { NameInPlugin } from "@/lib/harnesses";
+import type { Collection } from "@/lib/services/collections/find";
+import type { SkillEntry } from "@/lib/services/collections/mcp-listing";
+import type { Sized } from "@/lib/services/collections/notebook";
+import type { Admission } from "./access";
 import type { Body } from "./body";
 import { Cache, MIB } from "./cache";
 import type { PackedTree, TreeOutline } from "./git/trees";
-import type { SkillEntry } from "./mcp/entries";
-import type { SkillContent } from "./skills/content";
+import { bytesOfContent, type SkillContent } from "./skills/content";
+import type { WholeReply } from "./visit";
 import type { ZipFacts } from "./zips";
 
-/** About what an id or a hash takes as a string in a list, and what a file's listing takes. */
-const ID_BYTES = 80;
-const LISTED_FILE_BYTES = 400;
+/** About what an id or a hash takes as a string in a list. */
+export const ID_BYTES = 80;
+/** About what a record of a few fields takes, or a buffer besides its bytes. */
+const RECORD_BYTES = 400;
+
+/** A small buffer is often a window on a larger one, all of which it keeps alive. */
+const bytesHeldBy = (bytes: Uint8Array) => RECORD_BYTES + bytes.buffer.byteLength;
+const bytesOfActor = (actor: Actor) => 2 * RECORD_BYTES + ID_BYTES * Object.keys(actor?.roles ?? {}).length;
 
 /**
- * What is costly to build. Each key is made of the hashes of what went in, so nothing here goes stale and a
- * change drops none of it. Nothing here is a reason to serve: a request reaches it only through a catalog.
+ * What is costly to build. Nothing here goes stale, so a change drops none of it: each key is made of the hashes
+ * of what went in. Nothing here is a reason to serve: a request reaches it only through a catalog.
  */
 export function createStores() {
   return {
     /** Files and zips. */
-    content: new Cache<Body>(64 * MIB, ({ bytes }) => bytes.length),
+    content: new Cache<Body>(36 * MIB, ({ bytes }) => bytesHeldBy(bytes)),
     /** Apart from content, since each key in a path gets its own copy of an index that holds links. */
-    indexes: new Cache<Body>(24 * MIB, ({ bytes }) => bytes.length),
-    gzipped: new Cache<Buffer>(16 * MIB, (bytes) => bytes.length),
+    indexes: new Cache<Body>(12 * MIB, ({ bytes }) => bytesHeldBy(bytes)),
+    gzipped: new Cache<Uint8Array>(8 * MIB, bytesHeldBy),
     packedTrees: new Cache<PackedTree>(
-      64 * MIB,
-      ({ part }) => part.bytes.length + part.ids.length * ID_BYTES,
+      36 * MIB,
+      ({ part }) => bytesHeldBy(part.bytes) + part.ids.length * ID_BYTES,
     ),
-    treeOutlines: new Cache<TreeOutline>(16 * MIB, ({ objectIds }) => objectIds.length * ID_BYTES),
-    skills: new Cache<SkillContent>(32 * MIB, ({ files, rewritten }) => {
-      return files.size * LISTED_FILE_BYTES + (rewritten?.size ?? 0);
-    }),
-    skillEntries: new Cache<SkillEntry>(16 * MIB, (entry) => JSON.stringify(entry).length * 2),
-    zipFacts: new Cache<ZipFacts>(8 * MIB, () => 2 * ID_BYTES),
-    servedVersions: new Cache<string>(8 * MIB, () => ID_BYTES),
+    treeOutlines: new Cache<TreeOutline>(8 * MIB, ({ objectIds }) => (objectIds.length + 1) * ID_BYTES),
+    skills: new Cache<SkillContent>(12 * MIB, bytesOfContent),
+    skillEntries: new Cache<SkillEntry>(4 * MIB, (entry) => JSON.stringify(entry).length * 2),
+    zipFacts: new Cache<ZipFacts>(4 * MIB, () => 2 * ID_BYTES),
+    servedVersions: new Cache<string>(4 * MIB, () => ID_BYTES),
     pluginNames: new Cache<readonly NameInPlugin[]>(4 * MIB, (names) => names.length * ID_BYTES),
+    /** The pages of each collection's notebook. They are keyed by topic, and checked against the database. */
+    notes: new Cache<Sized>(32 * MIB, ({ bytes }) => bytes),
   };
 }
 
 export type Stores = ReturnType<typeof createStores>;
+
+const DERIVED_BYTES = 40 * MIB;
+
+/** What is true only until the next change. */
+export function createPassingStores() {
+  return {
+    accounts: new Cache<Account>(12 * MIB, bytesOfActor),
+    collections: new Cache<Collection | undefined>(2 * MIB, () => 2 * RECORD_BYTES),
+    admissions: new Cache<Admission>(14 * MIB, ({ actor }) => RECORD_BYTES + bytesOfActor(actor)),
+    /** One result that is too large is kept all the same, or every request would build it again. */
+    derived: new Cache<Sized>(DERIVED_BYTES, ({ bytes }) => Math.min(bytes, DERIVED_BYTES - MIB)),
+    replies: new Cache<WholeReply>(8 * MIB, ({ body }) => bytesHeldBy(body.bytes)),
+  };
+}

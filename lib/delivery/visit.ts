@@ -13,7 +13,7 @@ export interface Visit {
   readonly query: string;
   /** The body of a POST. */
   readonly payload: Buffer;
-  /** The collection's address, as this caller reached it. */
+  /** The collection's address, as this caller reached it. An answer that asks for it is not shared. */
   baseUrl(): string;
   /** The catalog as it stands now. It rejects if the caller has lost access. */
   recheck(): Promise<Catalog>;
@@ -23,9 +23,9 @@ interface Answer extends Fetched {
   readonly status?: number;
 }
 
-export type Reply =
-  | (Answer & { readonly body: Body })
-  | (Answer & { readonly type: string; readonly stream: AsyncIterable<Uint8Array> });
+export type WholeReply = Answer & { readonly body: Body };
+export type StreamedReply = Answer & { readonly type: string; readonly stream: AsyncIterable<Uint8Array> };
+export type Reply = WholeReply | StreamedReply;
 
 export function notServed(what: string): AppError {
   return new AppError("not_found", "not_served", `This collection does not serve ${what}.`);

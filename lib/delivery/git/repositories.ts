@@ -1,10 +1,9 @@
-import pMap from "p-map";
 import { makeFile } from "@/lib/core/tree";
 import { extensionFor, type Marketplace, marketplaceFor } from "@/lib/harnesses";
 import { labelOf } from "@/lib/services/packages/find";
 import { pluginScope } from "@/lib/services/pulls/tally";
 import { type Body, bodyOf } from "../body";
-import { type Catalog, lineupOf, perCatalog, READ_CONCURRENCY, readingOnce, type Source } from "../catalog";
+import { type Catalog, lineupOf, mapUnknown, perCatalog, readingOnce, type Source } from "../catalog";
 import { mergedSource } from "../plugins/extension";
 import { bundleIdsOf, headingOf, pluginsOf, type ServedPlugin, servedVersionOf } from "../plugins/shelf";
 import { notServed } from "../visit";
@@ -16,6 +15,9 @@ import { outlineOf, type TreeOutline } from "./trees";
 /** Git on Windows would otherwise rewrite the line ends of approved scripts. */
 const ATTRIBUTES = makeFile(".gitattributes", "* -text\n");
 
+/** About what a source takes, with its bundle's id. */
+const SOURCE_BYTES = 300;
+
 /** One commit on one branch. */
 export interface Repository {
   readonly head: string;
@@ -26,6 +28,10 @@ export interface Repository {
   readonly sources: readonly Source[];
   readonly bundleIds: readonly string[];
   readonly scope: string;
+}
+
+function sizeOf({ top, sources }: Repository): number {
+  return top.bytes.buffer.byteLength + (sources.length + 1) * SOURCE_BYTES;
 }
 
 type Folder = { readonly source: Source; readonly outline: TreeOutline };
@@ -49,13 +55,18 @@ async function ofOneSource(catalog: Catalog, source: Source) {
 
 /** Each plugin is a tree of its own, so after a change only that plugin and the catalog file are built. */
 async function ofMarketplace(catalog: Catalog, marketplace: Marketplace, served: readonly ServedPlugin[]) {
-  const place = async ({ name, description, source }: ServedPlugin) => {
-    const held = readingOnce(source);
-    const version = await servedVersionOf(catalog, marketplace, held);
-    const listed = { name, description, version, path: `plugins/${name}` };
-    return { listed, source, outline: await outlineOf(catalog, held) };
+  const placed = ({ name, description, source }: ServedPlugin, version: string, outline: TreeOutline) => {
+    return { listed: { name, description, version, path: `plugins/${name}` }, source, outline };
   };
-  const folders = await pMap(served, place, { concurrency: READ_CONCURRENCY });
+  const known = (plugin: ServedPlugin) => {
+    const version = catalog.stores.servedVersions.peek(plugin.source.key);
+    const outline = catalog.stores.treeOutlines.peek(plugin.source.key);
+    return version === undefined || !outline ? undefined : placed(plugin, version, outline);
+  };
+  const folders = await mapUnknown(served, known, async (plugin) => {
+    const held = readingOnce(plugin.source);
+    return placed(plugin, await servedVersionOf(catalog, marketplace, held), await outlineOf(catalog, held));
+  });
   const files = marketplace.catalog({ ...headingOf(catalog), plugins: folders.map(({ listed }) => listed) });
   const root = treeOf(
     [ATTRIBUTES, ...files],
@@ -80,14 +91,14 @@ const collectionRepository = perCatalog(async (catalog, target: string): Promise
     bundleIds: bundleIdsOf(plugins),
     scope: target,
   };
-});
+}, sizeOf);
 
 const pluginRepository = perCatalog(async (catalog, target: string, label: string): Promise<Repository> => {
   const plugin = (await pluginsOf(catalog, target)).get(label);
   if (!plugin) throw notServed("this plugin");
   const counted = { bundleIds: bundleIdsOf([plugin]), scope: pluginScope(target, plugin.pkg.id) };
   return { ...(await ofOneSource(catalog, plugin.source)), ...counted };
-});
+}, sizeOf);
 
 export function repositoryAt(
   catalog: Catalog,

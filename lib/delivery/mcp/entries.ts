@@ -4,8 +4,6 @@ import type { Catalog } from "../catalog";
 import { bytesOf } from "../skills/content";
 import type { ServedSkill } from "../skills/shelf";
 
-export type { SkillEntry };
-
 export function uriOf(name: string, path: string): string {
   return `skill://${name}/${path.split("/").map(encodeURIComponent).join("/")}`;
 }

@@ -1,18 +1,19 @@
-import pMap from "p-map";
 import { comparePaths } from "@/lib/core/tree";
 import { pluginToolsFor, ZIP_MARKETPLACE } from "@/lib/harnesses";
 import { labelOf } from "@/lib/services/packages/find";
 import { EVERY_TARGET } from "@/lib/services/pulls/tally";
-import { linkedIndex, perCatalog, READ_CONCURRENCY, readingOnce } from "../catalog";
+import { mapUnknown, readingOnce, resolvedOf } from "../catalog";
+import { BASE_URL, linkedIndex } from "../linked-index";
 import { notServed, type Reply, type Visit } from "../visit";
+import type { ZipFacts } from "../zips";
 import { headingOf, PLUGIN_TARGETS, pluginsOf, type ServedPlugin, servedVersionOf } from "./shelf";
-import { pluginZipFacts, zipPath } from "./zips";
+import { pluginZipFacts, storedZipFacts, zipPath } from "./zips";
 
-const pluginIndexOf = perCatalog(async (catalog) => {
+const pluginIndexOf = linkedIndex(async (catalog) => {
   const shelves = new Map<string, ReadonlyMap<string, ServedPlugin>>();
   for (const target of PLUGIN_TARGETS) shelves.set(target, await pluginsOf(catalog, target));
 
-  const plugins = catalog.entries.flatMap(({ pkg, version }) => {
+  const plugins = (await resolvedOf(catalog)).flatMap(({ pkg, version }) => {
     if (!version) return [];
     const offers = [...shelves.values()].flatMap((shelf) => shelf.get(labelOf(pkg))?.offer ?? []);
     // A target that keeps an earlier version must not be listed under this one's number.
@@ -24,7 +25,7 @@ const pluginIndexOf = perCatalog(async (catalog) => {
   });
   plugins.sort((a, b) => comparePaths(labelOf(a.pkg), labelOf(b.pkg)));
 
-  return linkedIndex(catalog, (baseUrl) => ({
+  return {
     plugins: plugins.map(({ pkg, version, bundles }) => ({
       team: pkg.team,
       name: pkg.name,
@@ -35,45 +36,39 @@ const pluginIndexOf = perCatalog(async (catalog) => {
       bundles: Object.fromEntries(
         bundles.map(({ target, digest, zipSha256 }) => [
           target,
-          { url: `${baseUrl}/${zipPath(pkg, digest)}`, sha256: zipSha256, digest },
+          { url: `${BASE_URL}/${zipPath(pkg, digest)}`, sha256: zipSha256, digest },
         ]),
       ),
     })),
-  }));
+  };
 });
 
-const zipMarketplaceOf = perCatalog(async (catalog) => {
+function zipListing({ name, description, pkg }: ServedPlugin, version: string, { digest, sha256 }: ZipFacts) {
+  return { name, description, version, sha256, url: `${BASE_URL}/${zipPath(pkg, digest)}` };
+}
+
+const zipMarketplaceOf = linkedIndex(async (catalog) => {
   const { target, document } = ZIP_MARKETPLACE;
   const tools = pluginToolsFor(target);
   if (!tools) throw notServed("this marketplace");
+  const known = (plugin: ServedPlugin) => {
+    const version = catalog.stores.servedVersions.peek(plugin.source.key);
+    const facts = storedZipFacts(plugin);
+    return version === undefined || !facts ? undefined : zipListing(plugin, version, facts);
+  };
   const describe = async (served: ServedPlugin) => {
     const plugin = { ...served, source: readingOnce(served.source) };
-    const { digest, sha256 } = await pluginZipFacts(catalog, plugin);
-    const version = await servedVersionOf(catalog, tools, plugin.source);
-    return {
-      name: plugin.name,
-      description: plugin.description,
-      version,
-      sha256,
-      path: zipPath(plugin.pkg, digest),
-    };
+    const facts = await pluginZipFacts(catalog, plugin);
+    return zipListing(plugin, await servedVersionOf(catalog, tools, plugin.source), facts);
   };
-  const shelf = await pluginsOf(catalog, target);
-  const plugins = await pMap(shelf.values(), describe, { concurrency: READ_CONCURRENCY });
-  return linkedIndex(catalog, (baseUrl) =>
-    document({
-      ...headingOf(catalog),
-      plugins: plugins.map(({ path, ...plugin }) => ({ ...plugin, url: `${baseUrl}/${path}` })),
-    }),
-  );
+  const plugins = await mapUnknown([...(await pluginsOf(catalog, target)).values()], known, describe);
+  return document({ ...headingOf(catalog), plugins });
 });
 
-export async function pluginIndex({ catalog, baseUrl }: Visit): Promise<Reply> {
-  const index = await pluginIndexOf(catalog);
-  return { body: await index(baseUrl()), scope: EVERY_TARGET };
+export async function pluginIndex(visit: Visit): Promise<Reply> {
+  return { body: await pluginIndexOf(visit), scope: EVERY_TARGET };
 }
 
-export async function zipMarketplace({ catalog, baseUrl }: Visit): Promise<Reply> {
-  const index = await zipMarketplaceOf(catalog);
-  return { body: await index(baseUrl()), scope: ZIP_MARKETPLACE.target };
+export async function zipMarketplace(visit: Visit): Promise<Reply> {
+  return { body: await zipMarketplaceOf(visit), scope: ZIP_MARKETPLACE.target };
 }

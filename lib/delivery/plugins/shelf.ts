@@ -14,6 +14,9 @@ const WITHDRAWN = {
   description: "Withdrawn from the hub. It is empty, and can be uninstalled.",
 };
 
+/** About what a plugin takes besides its offer. */
+const PLUGIN_BYTES = 500;
+
 export const PLUGIN_TARGETS = TARGETS.filter(({ forms }) => forms.includes("plugin")).map(({ id }) => id);
 
 export interface ServedPlugin {
@@ -29,11 +32,6 @@ export function bundleSource(hub: Hub, { bundle }: Offer): Source {
   return { key: bundle.digest, files: () => loadTree(hub, bundle.digest) };
 }
 
-/** Whether the plugin's files are those of its stored bundle. */
-export function isAsStored(plugin: ServedPlugin): plugin is ServedPlugin & { offer: Offer } {
-  return plugin.source.key === plugin.offer?.bundle.digest;
-}
-
 export function bundleIdsOf(plugins: readonly ServedPlugin[]): string[] {
   return plugins.flatMap(({ offer }) => offer?.bundle.id ?? []);
 }
@@ -41,8 +39,8 @@ export function bundleIdsOf(plugins: readonly ServedPlugin[]): string[] {
 function offeredPlugin(hub: Hub, target: string, offer: Offer, tools?: PluginTools): ServedPlugin {
   const { name, pkg } = offer;
   const stored = bundleSource(hub, offer);
-  const plugin = { name, description: listedDescription(pkg), pkg, offer };
-  if (!tools || name === pkg.name) return { ...plugin, source: stored };
+  const plugin = { name, description: listedDescription(pkg), pkg, offer, source: stored };
+  if (!tools || name === pkg.name) return plugin;
   const files = async () => tools.renamePlugin(await stored.files(), name);
   return { ...plugin, source: { key: `${stored.key} for ${target} as ${name}`, files } };
 }
@@ -61,12 +59,13 @@ function emptiedPlugin(target: string, { name, pkg }: ListedName, tools: PluginT
 export const pluginsOf = perCatalog(
   async (catalog, target: string): Promise<ReadonlyMap<string, ServedPlugin>> => {
     if (!findTarget(target)?.forms.includes("plugin")) throw notServed("plugins for this target");
-    const { hub, collection } = catalog;
+    const { hub, collection, notebook } = catalog;
     const { offers } = await lineupOf(catalog, target);
     const withdrawn = await recordServed(
       hub,
       { collectionId: collection.id, target, kind: "plugin" },
       new Map(offers.map(({ name, bundle }) => [name, bundle.id])),
+      notebook,
     );
     const tools = pluginToolsFor(target);
     const plugins = [
@@ -76,6 +75,7 @@ export const pluginsOf = perCatalog(
     plugins.sort((a, b) => comparePaths(a.name, b.name));
     return new Map(plugins.map((plugin) => [labelOf(plugin.pkg), plugin]));
   },
+  (plugins) => plugins.size * PLUGIN_BYTES,
 );
 
 /** The version string in the plugin's manifest, which changes whenever its bytes do. */

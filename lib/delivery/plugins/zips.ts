@@ -6,37 +6,49 @@ import { bodyOf, ZIP_TYPE } from "../body";
 import { type Catalog, perCatalog } from "../catalog";
 import { notServed, type Reply, type Visit } from "../visit";
 import { type ZipFacts, zipFactsOf, zipOf } from "../zips";
-import { bundleIdsOf, isAsStored, PLUGIN_TARGETS, pluginsOf, type ServedPlugin } from "./shelf";
+import { bundleIdsOf, PLUGIN_TARGETS, pluginsOf, type ServedPlugin } from "./shelf";
+
+/** About what it takes to remember where a zip comes from. */
+const FOUND_BYTES = 1500;
 
 /** The digest goes without its `sha256:`, since clients name a file after it and Windows allows no colon. */
 export function zipPath({ team, name }: PackageRef, digest: string): string {
   return `bundles/${team}/${name}/${digest.replace("sha256:", "")}.zip`;
 }
 
+/** Absent unless the plugin's files are those of its stored bundle. */
+export function storedZipFacts({ source, offer }: ServedPlugin): ZipFacts | undefined {
+  return source.key === offer?.bundle.digest
+    ? { digest: source.key, sha256: offer.bundle.zipSha256 }
+    : undefined;
+}
+
 export async function pluginZipFacts(catalog: Catalog, plugin: ServedPlugin): Promise<ZipFacts> {
-  if (!isAsStored(plugin)) return zipFactsOf(catalog, plugin.source);
-  return { digest: plugin.offer.bundle.digest, sha256: plugin.offer.bundle.zipSha256 };
+  return storedZipFacts(plugin) ?? zipFactsOf(catalog, plugin.source);
 }
 
 /** It rejects for what is not served, so only real digests are remembered. */
-const findZip = perCatalog(async (catalog, label: string, digest: string) => {
-  const { hub, stores } = catalog;
-  const rendered = await targetsWithDigest(hub, digest);
-  const targets = PLUGIN_TARGETS.filter((target) => rendered.includes(target));
-  const shelves = await Promise.all(targets.map((target) => pluginsOf(catalog, target)));
-  // Targets can share a rendering, and then nothing tells which of them the caller is.
-  const offers = shelves.flatMap((shelf) => shelf.get(label)?.offer ?? []);
-  const bundle = offers.find((offer) => offer.bundle.digest === digest)?.bundle;
-  if (bundle) {
-    const build = async () => bodyOf(await zipOfBundle(hub, bundle), ZIP_TYPE);
-    return { load: () => stores.content.get(`zip ${digest}`, build), bundleIds: [bundle.id] };
-  }
+const findZip = perCatalog(
+  async (catalog, label: string, digest: string) => {
+    const { hub, stores } = catalog;
+    const rendered = await targetsWithDigest(hub, digest);
+    const targets = PLUGIN_TARGETS.filter((target) => rendered.includes(target));
+    const shelves = await Promise.all(targets.map((target) => pluginsOf(catalog, target)));
+    // Targets can share a rendering, and then nothing tells which of them the caller is.
+    const offers = shelves.flatMap((shelf) => shelf.get(label)?.offer ?? []);
+    const bundle = offers.find((offer) => offer.bundle.digest === digest)?.bundle;
+    if (bundle) {
+      const build = async () => bodyOf(await zipOfBundle(hub, bundle), ZIP_TYPE);
+      return { load: () => stores.content.get(`zip ${digest}`, build), bundleIds: [bundle.id] };
+    }
 
-  const rewritten = (await pluginsOf(catalog, ZIP_MARKETPLACE.target)).get(label);
-  if (!rewritten || (await pluginZipFacts(catalog, rewritten)).digest !== digest)
-    throw notServed("this bundle");
-  return { load: () => zipOf(catalog, rewritten.source), bundleIds: bundleIdsOf([rewritten]) };
-});
+    const rewritten = (await pluginsOf(catalog, ZIP_MARKETPLACE.target)).get(label);
+    if (!rewritten || (await pluginZipFacts(catalog, rewritten)).digest !== digest)
+      throw notServed("this bundle");
+    return { load: () => zipOf(catalog, rewritten.source), bundleIds: bundleIdsOf([rewritten]) };
+  },
+  () => FOUND_BYTES,
+);
 
 export async function bundleZip({
   catalog,

@@ -5,9 +5,11 @@ import type { OfferedSkill } from "@/lib/services/collections/lineup";
 import { listTrees } from "@/lib/services/content/trees";
 import type { Hub } from "@/lib/services/hub";
 import { hashOf } from "../body";
-import { type Catalog, READ_CONCURRENCY, type Source } from "../catalog";
+import { type Catalog, mapUnknown, READ_CONCURRENCY, type Source } from "../catalog";
 
 export const SKILL_FILE = "SKILL.md";
+/** About what a file's listing takes. */
+const LISTED_FILE_BYTES = 400;
 
 /** A skill's folder as it is served. */
 export interface SkillContent {
@@ -17,6 +19,10 @@ export interface SkillContent {
   readonly files: ReadonlyMap<string, TreeEntry>;
   /** The `SKILL.md` of a renamed or withdrawn skill, which the blob store does not hold. */
   readonly rewritten?: TreeFile;
+}
+
+export function bytesOfContent({ files, rewritten }: SkillContent): number {
+  return (files.size + 1) * LISTED_FILE_BYTES + (rewritten?.size ?? 0);
 }
 
 function contentOf(entries: readonly TreeEntry[], rewritten?: TreeFile): SkillContent {
@@ -49,13 +55,16 @@ function keyOf({ offer, name, ownName }: OfferedSkill): string {
 /** Each skill with its content. One query lists all the bundles that were not seen before. */
 export async function withContent({ hub, stores }: Catalog, skills: readonly OfferedSkill[]) {
   const looked = skills.map((skill) => ({ skill, content: stores.skills.peek(keyOf(skill)) }));
-  const unseen = looked.flatMap(({ skill, content }) => (content ? [] : skill.offer.bundle.digest));
+  const unseen = looked.filter(({ content }) => !content).map(({ skill }) => skill.offer.bundle.digest);
   const trees = await listTrees(hub.db, unseen);
-  const complete = async ({ skill, content }: (typeof looked)[number]) => {
-    const build = () => extract(hub, skill, trees.get(skill.offer.bundle.digest) ?? []);
-    return { ...skill, content: content ?? (await stores.skills.get(keyOf(skill), build)) };
-  };
-  return pMap(looked, complete, { concurrency: READ_CONCURRENCY });
+  return mapUnknown(
+    looked,
+    ({ skill, content }) => content && { skill, content },
+    async ({ skill }) => {
+      const build = () => extract(hub, skill, trees.get(skill.offer.bundle.digest) ?? []);
+      return { skill, content: await stores.skills.get(keyOf(skill), build) };
+    },
+  );
 }
 
 export async function bytesOf(hub: Hub, { rewritten }: SkillContent, file: TreeEntry): Promise<Uint8Array> {

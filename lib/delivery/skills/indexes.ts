@@ -1,8 +1,8 @@
-import pMap from "p-map";
 import { SKILLS_TARGET } from "@/lib/services/collections/lineup";
 import { isListable } from "@/lib/services/collections/listable";
-import { jsonBody } from "../body";
-import { type Catalog, linkedIndex, listedDescription, perCatalog, READ_CONCURRENCY } from "../catalog";
+import { type Body, jsonBody } from "../body";
+import { type Catalog, listedDescription, mapUnknown, perCatalog } from "../catalog";
+import { BASE_URL, linkedIndex } from "../linked-index";
 import type { Reply, Visit } from "../visit";
 import { zipFactsOf } from "../zips";
 import { SKILL_FILE, sourceOf } from "./content";
@@ -15,6 +15,8 @@ function listedFiles({ content }: ServedSkill): string[] {
   return [SKILL_FILE, ...others];
 }
 
+const sizeOf = ({ bytes }: Body) => bytes.length;
+
 const skillIndexOf = perCatalog(async (catalog) => {
   const skills = [...(await shelfOf(catalog)).offered.values()].map((skill) => ({
     name: skill.name,
@@ -23,7 +25,7 @@ const skillIndexOf = perCatalog(async (catalog) => {
     files: listedFiles(skill),
   }));
   return jsonBody({ skills });
-});
+}, sizeOf);
 
 const legacyIndexOf = perCatalog(async (catalog) => {
   const skills = [...(await shelfOf(catalog)).withStubs.values()].map((skill) => ({
@@ -32,32 +34,30 @@ const legacyIndexOf = perCatalog(async (catalog) => {
     files: listedFiles(skill),
   }));
   return jsonBody({ skills });
-});
+}, sizeOf);
 
-async function artifactOf(catalog: Catalog, { name, content }: ServedSkill) {
-  const lone = content.files.size === 1 ? content.files.get(SKILL_FILE) : undefined;
-  if (lone) return { type: "skill-md", path: `${name}/${SKILL_FILE}`, sha256: lone.sha256 };
-  const { sha256 } = await zipFactsOf(catalog, sourceOf(catalog.hub, content));
-  return { type: "archive", path: `${name}.zip`, sha256 };
+function listing(skill: ServedSkill, type: string, path: string, sha256: string) {
+  const url = `${BASE_URL}/.well-known/agent-skills/${path}`;
+  return { name: skill.name, type, description: listedDescription(skill), url, digest: `sha256:${sha256}` };
 }
 
-const discoveryIndexOf = perCatalog(async (catalog) => {
-  const { withStubs } = await shelfOf(catalog);
-  const listed = await pMap(
-    withStubs.values(),
-    async (skill) => ({ skill, ...(await artifactOf(catalog, skill)) }),
-    { concurrency: READ_CONCURRENCY },
-  );
-  return linkedIndex(catalog, (baseUrl) => ({
+function asLoneFile(skill: ServedSkill) {
+  const { files } = skill.content;
+  const lone = files.size === 1 ? files.get(SKILL_FILE) : undefined;
+  return lone && listing(skill, "skill-md", `${skill.name}/${SKILL_FILE}`, lone.sha256);
+}
+
+async function asArchive(catalog: Catalog, skill: ServedSkill) {
+  const { sha256 } = await zipFactsOf(catalog, sourceOf(catalog.hub, skill.content));
+  return listing(skill, "archive", `${skill.name}.zip`, sha256);
+}
+
+const discoveryIndexOf = linkedIndex(async (catalog) => {
+  const skills = [...(await shelfOf(catalog)).withStubs.values()];
+  return {
     $schema: DISCOVERY_SCHEMA,
-    skills: listed.map(({ skill, type, path, sha256 }) => ({
-      name: skill.name,
-      type,
-      description: listedDescription(skill),
-      url: `${baseUrl}/.well-known/agent-skills/${path}`,
-      digest: `sha256:${sha256}`,
-    })),
-  }));
+    skills: await mapUnknown(skills, asLoneFile, (skill) => asArchive(catalog, skill)),
+  };
 });
 
 /** The clients of this index stop loading a skill that leaves it, so it needs no stubs. */
@@ -69,7 +69,6 @@ export async function legacyDiscoveryIndex({ catalog }: Visit): Promise<Reply> {
   return { body: await legacyIndexOf(catalog), scope: SKILLS_TARGET };
 }
 
-export async function discoveryIndex({ catalog, baseUrl }: Visit): Promise<Reply> {
-  const index = await discoveryIndexOf(catalog);
-  return { body: await index(baseUrl()), scope: SKILLS_TARGET };
+export async function discoveryIndex(visit: Visit): Promise<Reply> {
+  return { body: await discoveryIndexOf(visit), scope: SKILLS_TARGET };
 }

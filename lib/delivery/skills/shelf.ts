@@ -1,8 +1,8 @@
 import { comparePaths } from "@/lib/core/tree";
 import { SKILLS_TARGET, skillsOffered } from "@/lib/services/collections/lineup";
 import { recordServed } from "@/lib/services/collections/served";
-import { lineupOf, perCatalog } from "../catalog";
-import { type SkillContent, stubOf, withContent } from "./content";
+import { type Catalog, lineupOf, perCatalog, sumOf } from "../catalog";
+import { bytesOfContent, type SkillContent, stubOf, withContent } from "./content";
 
 export interface ServedSkill {
   readonly name: string;
@@ -16,19 +16,26 @@ function byName(skills: readonly ServedSkill[]): ReadonlyMap<string, ServedSkill
   return new Map(skills.toSorted((a, b) => comparePaths(a.name, b.name)).map((skill) => [skill.name, skill]));
 }
 
-/** The collection's skills in one flat list, alone and with a stub for each withdrawn name. */
-export const shelfOf = perCatalog(async (catalog) => {
-  const { hub, collection } = catalog;
+async function fillShelf(catalog: Catalog) {
+  const { hub, collection, notebook } = catalog;
   const { offers } = await lineupOf(catalog, SKILLS_TARGET);
-  const skills = await withContent(catalog, await skillsOffered(hub, collection, offers));
+  const skills = await skillsOffered(hub, collection, offers, notebook);
+  const contents = await withContent(catalog, skills);
   const withdrawn = await recordServed(
     hub,
     { collectionId: collection.id, target: SKILLS_TARGET, kind: "skill" },
     new Map(skills.map(({ name, offer }) => [name, offer.bundle.id])),
+    notebook,
   );
-  const offered = skills.map(({ name, description, content, offer }) => {
+  const served = contents.map(({ skill: { name, description, offer }, content }) => {
     return { name, description, content, bundleIds: [offer.bundle.id] };
   });
   const stubs = withdrawn.map(({ name }) => ({ name, ...stubOf(name), bundleIds: [] }));
-  return { offered: byName(offered), withStubs: byName([...offered, ...stubs]) };
-});
+  const offered = byName(served);
+  return { offered, withStubs: stubs.length > 0 ? byName([...served, ...stubs]) : offered };
+}
+
+/** The collection's skills in one flat list, alone and with a stub for each withdrawn name. */
+export const shelfOf = perCatalog(fillShelf, ({ withStubs }) =>
+  sumOf(withStubs.values(), ({ description, content }) => description.length + bytesOfContent(content)),
+);

@@ -7,7 +7,7 @@ import type { Metrics, Scrape, Surface } from "./metrics";
 
 /** What stands behind the front once the hub has started. */
 export interface Backends {
-  /** Returns false when the path is not one that harnesses pull. */
+  /** Returns false when the path is not one that harnesses pull. Otherwise it sends the request's id itself. */
   deliver(request: IncomingMessage, response: ServerResponse): boolean;
   serveWeb(request: IncomingMessage, response: ServerResponse): Promise<void>;
   /** The names of the parts that cannot serve just now. */
@@ -32,52 +32,65 @@ export interface Front {
 export function createFront({ log, trustedProxies, fixedUrl, metrics }: FrontOptions): Front {
   const stampCaller = callerStamp(trustedProxies, fixedUrl);
   let backends: Backends | undefined;
-  let announce: (opened: Backends) => void;
-  const opening = new Promise<Backends>((resolve) => {
+  let announce: () => void;
+  const opening = new Promise<void>((resolve) => {
     announce = resolve;
   });
 
-  async function route(exchange: Exchange): Promise<void> {
+  /** Returns a promise only if it has to wait, which a poll seldom does. */
+  function route(exchange: Exchange): Promise<void> | undefined {
     const { request, response, path } = exchange;
-    if (path === "/healthz") return sendJson(response, 200, { status: "ok" });
-    if (path === "/readyz") return sendReadiness(response, backends);
-
-    const { deliver, serveWeb, scrape } = backends ?? (await opening);
-    if (metrics && path === "/metrics") return sendMetrics(exchange, metrics, scrape);
-    exchange.surface = "delivery";
-    if (deliver(request, response)) return;
+    const isProbe = path === "/healthz" || path === "/readyz";
+    if (!isProbe && !backends) return opening.then(() => route(exchange));
+    if (backends?.deliver(request, response)) {
+      exchange.surface = "delivery";
+      return undefined;
+    }
+    response.setHeader("x-request-id", exchange.id);
+    if (path === "/healthz") return void sendJson(response, 200, { status: "ok" });
+    if (isProbe || !backends) return sendReadiness(response, backends);
+    if (metrics && path === "/metrics") return sendMetrics(exchange, metrics, backends.scrape);
     exchange.surface = webSurfaceOf(path);
-    await currentRequestId.run(exchange.id, serveWeb, request, response);
+    return currentRequestId.run(exchange.id, backends.serveWeb, request, response);
+  }
+
+  function fail({ id, response }: Exchange, err: unknown): void {
+    log.error({ err, requestId: id }, "request failed");
+    sendFault(response);
   }
 
   return {
     open(opened) {
       backends = opened;
-      announce(opened);
+      announce();
     },
     handle(request, response) {
-      const [path = "/"] = (request.url ?? "/").split("?", 1);
       const exchange: Exchange = {
         id: randomUUID(),
         request,
         response,
-        path,
+        path: pathOf(request),
         began: performance.now(),
         surface: "health",
       };
       stampCaller(request);
       request.headers["x-request-id"] = exchange.id;
-      response.setHeader("x-request-id", exchange.id);
       response.on("close", () => {
         metrics?.observe(exchange.surface, response.statusCode, (performance.now() - exchange.began) / 1000);
         logExchange(log, exchange);
       });
-      route(exchange).catch((err) => {
-        log.error({ err, requestId: exchange.id }, "request failed");
-        sendFault(response);
-      });
+      try {
+        route(exchange)?.catch((err) => fail(exchange, err));
+      } catch (err) {
+        fail(exchange, err);
+      }
     },
   };
+}
+
+function pathOf({ url = "/" }: IncomingMessage): string {
+  const end = url.indexOf("?");
+  return end < 0 ? url : url.slice(0, end);
 }
 
 interface Exchange {

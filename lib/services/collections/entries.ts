@@ -1,10 +1,11 @@
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, eq, isNotNull, type SQL, sql } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
-import { collectionEntries } from "@/db/schema/collections";
+import { collectionEntries, type SelectorKind } from "@/db/schema/collections";
 import { packages } from "@/db/schema/packages";
 import type { Package } from "../packages/find";
 import { ALL, type Collection } from "./find";
+import { isOneOf, type Notebook, reread, stampOf } from "./notebook";
 import { NEWEST, type Selector } from "./selector";
 
 const PACKAGE = {
@@ -25,23 +26,41 @@ export interface Entry {
   readonly selector: Selector;
 }
 
-/** What the collection asks for, or the part of it about one package, in the order that the packages joined. */
-export async function entriesOf(db: Queryable, collection: Collection, packageId?: string): Promise<Entry[]> {
-  const onlyPackage = packageId ? eq(packages.id, packageId) : undefined;
-  if (collection.name === ALL) {
-    const released = await db
-      .select(PACKAGE)
-      .from(packages)
-      .innerJoin(teams, eq(teams.id, packages.teamId))
-      .where(and(eq(packages.teamId, collection.teamId), isNotNull(packages.releasedAt), onlyPackage))
-      .orderBy(packages.releasedAt, packages.name);
-    return released.map((pkg) => ({ pkg, selector: NEWEST }));
-  }
+function ofWholeTeam(db: Queryable, { teamId }: Collection, only?: SQL) {
+  const selector = {
+    kind: sql<SelectorKind>`${NEWEST.kind}::text`,
+    value: sql<string>`${NEWEST.value}::text`,
+  };
   return db
-    .select({ pkg: PACKAGE, selector: { kind: collectionEntries.kind, value: collectionEntries.value } })
+    .select({ pkg: PACKAGE, selector, stamp: stampOf(packages.id, packages, teams) })
+    .from(packages)
+    .innerJoin(teams, eq(teams.id, packages.teamId))
+    .where(and(eq(packages.teamId, teamId), isNotNull(packages.releasedAt), only))
+    .orderBy(packages.releasedAt, packages.name);
+}
+
+function ofChosen(db: Queryable, { id }: Collection, only?: SQL) {
+  const selector = { kind: collectionEntries.kind, value: collectionEntries.value };
+  return db
+    .select({ pkg: PACKAGE, selector, stamp: stampOf(packages.id, packages, teams, collectionEntries) })
     .from(collectionEntries)
     .innerJoin(packages, eq(packages.id, collectionEntries.packageId))
     .innerJoin(teams, eq(teams.id, packages.teamId))
-    .where(and(eq(collectionEntries.collectionId, collection.id), onlyPackage))
+    .where(and(eq(collectionEntries.collectionId, id), only))
     .orderBy(collectionEntries.addedAt, teams.slug, packages.name);
+}
+
+/** What the collection asks for, or the part of it about one package, in the order that the packages joined. */
+export function entriesOf(
+  db: Queryable,
+  collection: Collection,
+  packageId?: string,
+  notebook?: Notebook,
+): Promise<Entry[]> {
+  const query = collection.name === ALL ? ofWholeTeam : ofChosen;
+  return reread<Entry>(db, notebook, {
+    topic: "entries",
+    select: (ids = packageId ? [packageId] : undefined) =>
+      query(db, collection, ids && isOneOf(packages.id, ids)),
+  });
 }

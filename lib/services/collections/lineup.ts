@@ -1,15 +1,16 @@
-import { and, eq, inArray, isNull } from "drizzle-orm";
+import { and, eq, getTableColumns, inArray, isNull } from "drizzle-orm";
 import { servedNames } from "@/db/schema/collections";
 import { bundles, versions } from "@/db/schema/packages";
 import type { Note } from "@/lib/core/report";
 import { DELIVERABLE_STATES } from "@/lib/core/states";
-import { ensureBundles } from "../bundles/ensure";
+import { type Ensured, ensureBundles } from "../bundles/ensure";
 import type { Bundle } from "../bundles/render";
 import type { Hub } from "../hub";
 import { shortfallsIn } from "../review/other-teams";
 import type { EntryPackage } from "./entries";
 import type { Collection } from "./find";
 import { allotNames } from "./names";
+import { isOneOf, type Notebook, reread, stampOf } from "./notebook";
 import { CANDIDATE, type Candidate, type Resolved } from "./resolve";
 
 /** The target of the skill indexes and of MCP. */
@@ -70,9 +71,38 @@ async function lastOffered(hub: Hub, collection: Collection, target: string, pac
   return last && !wanting.has(last.version.id) ? last : undefined;
 }
 
-export function allotPluginNames(hub: Hub, collection: Collection, entries: readonly Resolved[]) {
+export function allotPluginNames(
+  hub: Hub,
+  collection: Collection,
+  entries: readonly Resolved[],
+  notebook?: Notebook,
+) {
   const claims = entries.flatMap(({ pkg, version }) => (version ? [{ pkg, ownName: pkg.name }] : []));
-  return allotNames(hub.db, collection.id, "plugin", claims);
+  return allotNames(hub.db, collection.id, "plugin", claims, notebook);
+}
+
+/** By version. A stored bundle that loses nothing, as most do, needs neither rendering nor an acceptance. */
+async function bundlesOf(hub: Hub, versionIds: readonly string[], target: string, notebook?: Notebook) {
+  const isCurrent = and(
+    eq(bundles.target, target),
+    eq(bundles.form, "plugin"),
+    eq(bundles.status, "current"),
+  );
+  const stored = await reread<Bundle>(hub.db, notebook, {
+    topic: `bundles for ${target}`,
+    select: (ids = [...versionIds]) =>
+      hub.db
+        .select({ ...getTableColumns(bundles), stamp: stampOf(bundles.versionId, bundles) })
+        .from(bundles)
+        .where(and(isOneOf(bundles.versionId, ids), isCurrent)),
+  });
+  const found = new Map<string, Ensured>();
+  for (const bundle of stored) {
+    if (bundle.losses.length === 0) found.set(bundle.versionId, { bundle, withheld: [] });
+  }
+  const others = versionIds.filter((id) => !found.has(id));
+  if (others.length === 0) return found;
+  return new Map([...found, ...(await ensureBundles(hub, others, target, "plugin"))]);
 }
 
 /** What one target receives from the collection, and what it does not. Every delivery path starts here. */
@@ -81,11 +111,12 @@ export async function lineupFor(
   collection: Collection,
   entries: readonly Resolved[],
   target: string,
+  notebook?: Notebook,
 ): Promise<Lineup> {
   const versionIds = entries.flatMap(({ version }) => version?.id ?? []);
   const [rendered, nameOf] = await Promise.all([
-    ensureBundles(hub, versionIds, target, "plugin"),
-    allotPluginNames(hub, collection, entries),
+    bundlesOf(hub, versionIds, target, notebook),
+    allotPluginNames(hub, collection, entries, notebook),
   ]);
 
   const offers: Offer[] = [];
@@ -117,6 +148,7 @@ export async function skillsOffered(
   hub: Hub,
   collection: Collection,
   offers: readonly Offer[],
+  notebook?: Notebook,
 ): Promise<OfferedSkill[]> {
   const claims = offers.flatMap((offer) =>
     offer.bundle.skills.map(({ name, description }) => ({
@@ -126,8 +158,11 @@ export async function skillsOffered(
       description,
     })),
   );
-  const nameOf = await allotNames(hub.db, collection.id, "skill", claims);
-  return claims.map(({ pkg, ...skill }) => ({ ...skill, name: nameOf({ pkg, ownName: skill.ownName }) }));
+  const nameOf = await allotNames(hub.db, collection.id, "skill", claims, notebook);
+  return claims.map((claim) => {
+    const { offer, ownName, description } = claim;
+    return { offer, ownName, description, name: nameOf(claim) };
+  });
 }
 
 /** The targets for which any package has a bundle with this digest. It checks no access. */

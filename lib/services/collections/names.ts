@@ -4,9 +4,12 @@ import { allottedNames } from "@/db/schema/collections";
 import { batchesOf } from "../content/trees";
 import type { EntryPackage } from "./entries";
 import { lockCollectionRow } from "./find";
+import type { Notebook } from "./notebook";
 
 /** The longest name that every harness takes. */
 const MAX_LENGTH = 64;
+/** About what a name takes in memory, with its key. */
+const NAME_BYTES = 250;
 
 export interface Claim {
   readonly pkg: Pick<EntryPackage, "id" | "team" | "name">;
@@ -63,8 +66,12 @@ export async function allotNames(
   collectionId: string,
   kind: string,
   claims: readonly Claim[],
+  notebook?: Notebook,
 ): Promise<NameOf> {
-  let names = await storedNames(db, collectionId, kind);
+  // A name never changes, so one that was noted needs no second look.
+  const topic = `names of kind ${kind}`;
+  const noted = notebook?.peek(topic)?.value as ReadonlyMap<string, string> | undefined;
+  let names = noted ?? (await storedNames(db, collectionId, kind));
   if (claims.some(({ pkg, ownName }) => !names.has(keyOf(pkg.id, ownName)))) {
     names = await db.transaction(async (tx) => {
       await lockCollectionRow(tx, collectionId);
@@ -75,6 +82,7 @@ export async function allotNames(
       return current;
     });
   }
+  notebook?.put(topic, { value: names, bytes: names.size * NAME_BYTES });
   return ({ pkg, ownName }) => {
     const name = names.get(keyOf(pkg.id, ownName));
     if (name === undefined) throw new Error(`No ${kind} name was claimed for ${ownName}.`);

@@ -1,4 +1,4 @@
-import { and, inArray, isNotNull, type SQL } from "drizzle-orm";
+import { and, isNotNull, type SQL } from "drizzle-orm";
 import semver from "semver";
 import type { Queryable } from "@/db/client";
 import { versions } from "@/db/schema/packages";
@@ -9,6 +9,7 @@ import type { Version } from "../packages/find";
 import { shortfallsIn } from "../review/other-teams";
 import { type Entry, entriesOf } from "./entries";
 import { type Collection, readersMaySee } from "./find";
+import { isOneOf, type Notebook, reread, stampOf } from "./notebook";
 import { isNewest } from "./selector";
 
 export const CANDIDATE = {
@@ -43,6 +44,7 @@ export interface ResolveOptions {
   readonly recalling?: ReadonlySet<string>;
   /** Gives what each entry would stand for if the team's reviewers accepted it. */
   readonly ignorePolicy?: boolean;
+  readonly notebook?: Notebook;
 }
 
 const OBSTACLES: Record<Obstacle["code"], string> = {
@@ -83,11 +85,20 @@ function choose(wanting: Wanting, entry: Entry, history: Candidate[], taggedId?:
   return blocked(bestOf(history) ? "awaits_review" : "no_version");
 }
 
-async function candidatesByPackage(db: Queryable, where: SQL, recalling?: ReadonlySet<string>) {
-  const rows = await db
-    .select(CANDIDATE)
-    .from(versions)
-    .where(and(where, isNotNull(versions.approvedAt)));
+async function candidatesByPackage(
+  db: Queryable,
+  topic: string,
+  where: SQL,
+  { recalling, notebook }: ResolveOptions,
+) {
+  const rows = await reread<Candidate>(db, notebook, {
+    topic,
+    select: (ids) =>
+      db
+        .select({ ...CANDIDATE, stamp: stampOf(versions.id, versions) })
+        .from(versions)
+        .where(and(ids ? isOneOf(versions.id, ids) : where, isNotNull(versions.approvedAt))),
+  });
   const byPackage = new Map<string, Candidate[]>();
   for (const row of rows) {
     const history = byPackage.get(row.packageId) ?? [];
@@ -101,7 +112,7 @@ async function candidatesByPackage(db: Queryable, where: SQL, recalling?: Readon
 async function taggedVersions(db: Queryable, entries: readonly Entry[]): Promise<Map<string, string>> {
   const followed = entries.flatMap(({ pkg, selector }) => (selector.kind === "tag" ? pkg.id : []));
   if (followed.length === 0) return new Map();
-  const rows = await db.select().from(tags).where(inArray(tags.packageId, followed));
+  const rows = await db.select().from(tags).where(isOneOf(tags.packageId, followed));
   return new Map(rows.map(({ packageId, name, versionId }) => [`${packageId} ${name}`, versionId]));
 }
 
@@ -109,16 +120,16 @@ async function taggedVersions(db: Queryable, entries: readonly Entry[]): Promise
 export async function resolveCollection(
   db: Queryable,
   collection: Collection,
-  { packageId, recalling, ignorePolicy }: ResolveOptions = {},
+  options: ResolveOptions = {},
 ): Promise<Resolved[]> {
-  const entries = await entriesOf(db, collection, packageId);
+  const { packageId, ignorePolicy, notebook } = options;
+  const entries = await entriesOf(db, collection, packageId, notebook);
   const foreignIds = entries.flatMap(({ pkg }) => (pkg.teamId === collection.teamId ? [] : [pkg.id]));
   const wanting = await shortfallsIn(db, collection.teamId, ignorePolicy ? [] : foreignIds);
-  return (await resolveEntries(db, entries, wanting, recalling)).map(({ pkg, selector, ...outcome }) =>
-    readersMaySee(collection, pkg)
-      ? { pkg, selector, ...outcome }
-      : { pkg, selector, ...blocked("not_visible") },
-  );
+  return (await resolveEntries(db, entries, wanting, options)).map((resolved) => {
+    const { pkg, selector } = resolved;
+    return readersMaySee(collection, pkg) ? resolved : { pkg, selector, ...blocked("not_visible") };
+  });
 }
 
 /** The version that each entry stands for now. It checks no access. */
@@ -126,21 +137,27 @@ export async function resolveEntries<E extends Entry>(
   db: Queryable,
   entries: readonly E[],
   wanting: Wanting = new Map(),
-  recalling?: ReadonlySet<string>,
+  options: ResolveOptions = {},
 ): Promise<(E & Outcome)[]> {
   // Most entries want the newest version, which their package names, so their history is never read.
   const newestIds = entries.flatMap(({ pkg, selector }) => (isNewest(selector) && pkg.latestVersionId) || []);
-  const newest = await candidatesByPackage(db, inArray(versions.id, newestIds), recalling);
-  const isSettled = ({ pkg, selector }: Entry) =>
-    isNewest(selector) &&
-    newest.get(pkg.id)?.some((version) => version.state === "approved" && !wanting.has(version.id));
-  const openIds = entries.filter((entry) => !isSettled(entry)).map(({ pkg }) => pkg.id);
-  const histories = await candidatesByPackage(db, inArray(versions.packageId, openIds), recalling);
+  const newest = await candidatesByPackage(db, "newest", isOneOf(versions.id, newestIds), options);
+  const settled = ({ pkg, selector }: Entry) =>
+    isNewest(selector)
+      ? newest.get(pkg.id)?.find((version) => version.state === "approved" && !wanting.has(version.id))
+      : undefined;
+  const openIds = entries.filter((entry) => !settled(entry)).map(({ pkg }) => pkg.id);
+  const histories =
+    openIds.length > 0
+      ? await candidatesByPackage(db, "histories", isOneOf(versions.packageId, openIds), options)
+      : undefined;
   const tagged = await taggedVersions(db, entries);
 
   return entries.map((entry) => {
+    const version = settled(entry);
+    if (version) return { ...entry, version };
     const { id } = entry.pkg;
-    const history = histories.get(id) ?? newest.get(id) ?? [];
+    const history = histories?.get(id) ?? [];
     return { ...entry, ...choose(wanting, entry, history, tagged.get(`${id} ${entry.selector.value}`)) };
   });
 }

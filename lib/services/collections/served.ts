@@ -7,6 +7,7 @@ import { commitChange } from "../changes";
 import { batchesOf } from "../content/trees";
 import type { Hub } from "../hub";
 import { lockCollectionRow } from "./find";
+import { type Notebook, reread, stampOf } from "./notebook";
 
 /** Some clients keep loading what left the catalog, so a withdrawn name stays this long, emptied. */
 export const WITHDRAWN_DAYS = 180;
@@ -64,12 +65,17 @@ export async function recordServed(
   hub: Hub,
   shelf: Shelf,
   offered: ReadonlyMap<string, string>,
+  notebook?: Notebook,
 ): Promise<ListedName[]> {
   const { name, bundleId, withdrawnAt } = servedNames;
-  const rows = await hub.db
-    .select({ name, bundleId, withdrawnAt })
-    .from(servedNames)
-    .where(and(onShelf(shelf), stillListed));
+  const rows = await reread(hub.db, notebook, {
+    topic: `served to ${shelf.target} as ${shelf.kind}`,
+    select: (names) =>
+      hub.db
+        .select({ name, bundleId, withdrawnAt, stamp: stampOf(name, servedNames) })
+        .from(servedNames)
+        .where(and(onShelf(shelf), stillListed, names && inArray(name, names))),
+  });
   const known = new Map(rows.map((row) => [row.name, row]));
   const gone = rows.filter((row) => !offered.has(row.name));
   const leaving = gone.filter((row) => !row.withdrawnAt).map((row) => row.name);

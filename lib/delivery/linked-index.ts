@@ -1,0 +1,25 @@
+import { randomUUID } from "node:crypto";
+import { type Body, bodyOf, hashOf, JSON_TYPE } from "./body";
+import { type Catalog, perCatalog } from "./catalog";
+import type { Visit } from "./visit";
+
+/** Stands for the collection's address in a link. It is random, so no package's text can hold it. */
+export const BASE_URL = randomUUID();
+
+/** An index whose links start with `BASE_URL`. It is built once, and each caller gets it under their own prefix. */
+export function linkedIndex(build: (catalog: Catalog) => Promise<object>) {
+  const templateOf = perCatalog(
+    async (catalog) => {
+      const text = JSON.stringify(await build(catalog));
+      return { text, hash: hashOf(text) };
+    },
+    ({ text }) => 2 * text.length,
+  );
+  return async ({ catalog, baseUrl }: Visit): Promise<Body> => {
+    const { text, hash } = await templateOf(catalog);
+    const base = JSON.stringify(baseUrl()).slice(1, -1);
+    return catalog.stores.indexes.get(`${hash} ${base}`, async () =>
+      bodyOf(Buffer.from(text.replaceAll(BASE_URL, () => base)), JSON_TYPE),
+    );
+  };
+}
