@@ -14,7 +14,20 @@ export type TaskReply =
 
 type TaskTable = Readonly<Record<string, (input: never) => Promise<unknown>>>;
 
-/** Runs in a worker thread, and answers each request of the pool. */
+/** Smaller buffers may be shared, as Node's own pool is. */
+const LARGE_BYTES = 64 * 1024;
+
+/** These are handed over, not copied: copying an upload would stall the serving loop, and double its memory. */
+function largeBuffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
+  if (ArrayBuffer.isView(value)) {
+    if (value.byteLength >= LARGE_BYTES && value.buffer instanceof ArrayBuffer) found.add(value.buffer);
+  } else if (typeof value === "object" && value !== null) {
+    for (const part of Object.values(value)) largeBuffersIn(part, found);
+  }
+  return found;
+}
+
+/** Runs in a worker thread, and answers each request of the pool. A task must not keep the bytes that it returns. */
 export function answerTasks(tasks: TaskTable): void {
   const port = parentPort;
   if (!port) throw new Error("Tasks run in a worker thread.");
@@ -22,7 +35,8 @@ export function answerTasks(tasks: TaskTable): void {
     try {
       const task = tasks[name];
       if (!task) throw new Error(`There is no task named ${name}.`);
-      port.postMessage({ result: await task(input as never) } satisfies TaskReply);
+      const result = await task(input as never);
+      port.postMessage({ result } satisfies TaskReply, [...largeBuffersIn(result)]);
     } catch (error) {
       port.postMessage(replyToError(error));
     }

@@ -11,7 +11,10 @@ const WORKER = `
   import { AppError } from "@/lib/core/errors";
   import { answerTasks } from "./messages";
 
+  let made = new Uint8Array();
   answerTasks({
+    make: async (size) => ({ files: [{ bytes: (made = new Uint8Array(size).fill(7)) }, { bytes: made }] }),
+    kept: async () => made.length,
     echo: async (input) => input,
     thread: async () => threadId,
     refuse: async () => { throw new AppError("invalid", "bad_path", "No.", { path: "../a" }); },
@@ -53,6 +56,19 @@ test("each of many tasks gets its own answer, from no more threads than the pool
   const inputs = Array.from({ length: 20 }, (_, n) => ({ bytes: Uint8Array.of(n) }));
   expect(await Promise.all(inputs.map((input) => run("echo", input)))).toEqual(inputs);
   expect(new Set(await Promise.all(inputs.map(() => run("thread", {})))).size).toBe(2);
+});
+
+test("large bytes leave their thread whole, and are not copied", async () => {
+  const { run } = aPool();
+  const { files } = await run("make", 100_000);
+  for (const { bytes } of files) expect(Buffer.alloc(100_000, 7).equals(bytes)).toBe(true);
+  expect(await run("kept", {})).toBe(0);
+});
+
+test("an idle thread is ended, and a later task gets a new one", async () => {
+  const { run } = aPool({ idleSeconds: 0.01 });
+  const first = await run("thread", {});
+  await expect.poll(() => run("thread", {}), { interval: 100, timeout: 30_000 }).not.toBe(first);
 });
 
 test("a refusal arrives intact, and a bug does not pass for one", async () => {

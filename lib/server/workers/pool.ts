@@ -11,12 +11,18 @@ export interface PoolOptions {
   readonly size?: number;
   readonly taskSeconds: number;
   readonly heapMegabytes?: number;
+  /** A thread that has had no task for this long is ended, which gives its memory back. */
+  readonly idleSeconds?: number;
 }
+
+/** A quarter of V8's own choice, for which each thread would hold 36 MB more. */
+const YOUNG_HEAP_MEGABYTES = 12;
 
 /** Threads start when needed. Each runs one task at a time, so one that must be ended takes no other with it. */
 export class WorkerPool {
   private readonly workers = new Set<Worker>();
-  private readonly idle = new Set<Worker>();
+  /** With the timer that will end each. */
+  private readonly idle = new Map<Worker, NodeJS.Timeout>();
   private readonly waiting: (() => void)[] = [];
   private freeTurns: number;
   private closed = false;
@@ -52,12 +58,13 @@ export class WorkerPool {
 
   private async ask(request: TaskRequest): Promise<TaskReply> {
     if (this.closed) throw stopping();
-    const [worker = this.spawn()] = this.idle;
-    this.idle.delete(worker);
+    // The last one used is the warmest, and the others then get to end.
+    const worker = [...this.idle.keys()].at(-1) ?? this.spawn();
+    this.rouse(worker);
     try {
       worker.postMessage(request);
       const reply = await nextReply(worker, this.options.taskSeconds);
-      this.idle.add(worker);
+      this.rest(worker);
       return reply;
     } catch (error) {
       void worker.terminate();
@@ -66,12 +73,30 @@ export class WorkerPool {
     }
   }
 
+  private rest(worker: Worker): void {
+    const retire = () => {
+      this.idle.delete(worker);
+      void worker.terminate();
+    };
+    this.idle.set(worker, setTimeout(retire, (this.options.idleSeconds ?? 45) * 1000).unref());
+  }
+
+  private rouse(worker: Worker): void {
+    clearTimeout(this.idle.get(worker));
+    this.idle.delete(worker);
+  }
+
   private spawn(): Worker {
     const { workerFile, heapMegabytes = 2048 } = this.options;
-    const worker = new Worker(workerFile, { resourceLimits: { maxOldGenerationSizeMb: heapMegabytes } });
+    const worker = new Worker(workerFile, {
+      resourceLimits: {
+        maxOldGenerationSizeMb: heapMegabytes,
+        maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES,
+      },
+    });
     const forget = () => {
       this.workers.delete(worker);
-      this.idle.delete(worker);
+      this.rouse(worker);
     };
     this.workers.add(worker);
     return worker.on("error", forget).on("exit", forget);
