@@ -34,7 +34,12 @@ const COPIES = [
   {
     table: "packages",
     join: "join copy on copy.original = t.id",
-    changed: { id: copied("id"), name: "copy.name", latest_version_id: copied("latest_version_id") },
+    changed: {
+      id: copied("id"),
+      name: "copy.name",
+      latest_version_id: copied("latest_version_id"),
+      updated_at: "t.updated_at - copy.number * interval '1 hour'",
+    },
   },
   {
     table: "versions",
@@ -51,7 +56,7 @@ async function copyRecords(tx: Transaction, names: readonly string[]): Promise<v
   await tx.execute(sql`set local session_replication_role = replica`);
   await tx.execute(sql`
     create temporary table copy on commit drop as
-    select name, (array(select id from packages order by name))[1 + number % ${PUBLISHED}] as original
+    select name, number, (array(select id from packages order by name))[1 + number % ${PUBLISHED}] as original
     from string_to_table(${names.join(" ")}, ' ') with ordinality as each (name, number)`);
   for (const { table, join, changed } of COPIES) {
     const columns = await tx.execute<{ name: string }>(sql`

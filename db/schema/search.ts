@@ -3,7 +3,7 @@ import { packageId, versionId } from "./packages";
 
 const tsvector = customType<{ data: string }>({ dataType: () => "tsvector" });
 
-/** What search knows of a package. Each vector holds the one before it, and the last is indexed. */
+/** What search knows of a package. Each vector holds the one before it. */
 export const searchEntries = pgTable(
   "search_entries",
   {
@@ -23,5 +23,8 @@ export const searchEntries = pgTable(
     verdicts: text().array().notNull(),
     runsCode: boolean().notNull(),
   },
-  (t) => [index().using("gin", t.everything).with({ gin_pending_list_limit: 256 })],
+  (t) =>
+    [t.names, t.about, t.everything].map((vector) =>
+      index().using("gin", vector).with({ gin_pending_list_limit: 256 }),
+    ),
 );

@@ -1,4 +1,4 @@
-import { eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, notExists, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { analyses } from "@/db/schema/packages";
 import { searchEntries } from "@/db/schema/search";
@@ -64,16 +64,24 @@ export async function indexPackage(
   pkg: { id: string; name: string },
   versionId: string | undefined,
 ) {
-  const ofVersion = versionId ? eq(analyses.versionId, versionId) : sql`false`;
-  const [wanted] = await tx.select({ revision: analyses.revision }).from(analyses).where(ofVersion);
-  const [known] = await tx
-    .select({ versionId: searchEntries.versionId, revision: searchEntries.revision })
+  const isIndexed = tx
+    .select({ packageId: searchEntries.packageId })
     .from(searchEntries)
-    .where(eq(searchEntries.packageId, pkg.id));
-  if (wanted && known && known.versionId === versionId && known.revision === wanted.revision)
-    return undefined;
+    .where(
+      and(
+        eq(searchEntries.packageId, pkg.id),
+        eq(searchEntries.versionId, analyses.versionId),
+        eq(searchEntries.revision, analyses.revision),
+      ),
+    );
+  const [derived] = versionId
+    ? await tx
+        .select()
+        .from(analyses)
+        .where(and(eq(analyses.versionId, versionId), notExists(isIndexed)))
+    : [];
+  if (versionId && !derived) return undefined;
 
-  const [derived] = await tx.select().from(analyses).where(ofVersion);
   await tx.delete(searchEntries).where(eq(searchEntries.packageId, pkg.id));
   await tx
     .insert(searchEntries)

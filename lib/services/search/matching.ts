@@ -22,11 +22,20 @@ function wordQuery(word: string, { alone, typos }: { alone: boolean; typos: bool
     : sql`(case when numnode(${stem}) = 0 then ${stem} else ${spellings} end)`;
 }
 
-/** The packages that hold all of a query's words, and how well: the lower the `rank`, the better. */
-export function matching(query: string): { where: SQL; rank: SQL } {
+/** Some of a search's results, and their order. */
+export interface Tier {
+  readonly where?: SQL;
+  readonly order: readonly SQL[];
+}
+
+/**
+ * The packages that hold all of a query's words: in names, then in descriptions, then anywhere. A common word
+ * fills a page from the first tier, so the thousands of packages that only mention it are never read.
+ */
+export function matching(query: string): Tier[] {
   const { words, grams } = termsToFind(query);
   const name = words.join("-");
-  if (words.length + grams.length === 0) return { where: sql`false`, rank: sql`0::int` };
+  if (words.length + grams.length === 0) return [];
 
   const alone = words.length + grams.length === 1;
   const [asTyped, withTypos] = [false, true].map((typos) =>
@@ -38,16 +47,17 @@ export function matching(query: string): { where: SQL; rank: SQL } {
   // A name may be made of ordinary words alone, such as `how-to`.
   const found = grams.length > 0 ? withTypos : sql`(${withTypos} || ${startingWith(words.join(""))})`;
   const { ownName, names, about, everything } = searchEntries;
-  return {
-    where: sql`${everything} @@ ${found}`,
-    rank: sql`case
-      when ${packages.name} = ${name} then 0
-      when ${grams.length === 0} and starts_with(${packages.name}, ${name}) then 1
-      when ${ownName} @@ ${asTyped} then 2
-      when ${names} @@ ${asTyped} then 3
-      when ${ownName} @@ ${withTypos} then 4
-      when ${names} @@ ${withTypos} then 5
-      when ${about} @@ ${withTypos} then 6
-      else 7 end`,
-  };
+  const rank = sql`case
+    when ${packages.name} = ${name} then 0
+    when ${grams.length === 0} and starts_with(${packages.name}, ${name}) then 1
+    when ${ownName} @@ ${asTyped} then 2
+    when ${names} @@ ${asTyped} then 3
+    when ${ownName} @@ ${withTypos} then 4
+    else 5 end`;
+  const shortest = sql`length(${packages.name})`;
+  return [
+    { where: sql`${names} @@ ${found}`, order: [rank, shortest] },
+    { where: sql`${about} @@ ${found} and not ${names} @@ ${found}`, order: [shortest] },
+    { where: sql`${everything} @@ ${found} and not ${about} @@ ${found}`, order: [shortest] },
+  ];
 }

@@ -22,6 +22,23 @@ test("an exact name comes first, then names that start with it, hold it, and des
   for (const q of ["%", "_", "'; --", "a & !(", "\\"]) expect(await found(ctx, { q })).toEqual([]);
 });
 
+test("pages run on from names through descriptions to text, with each package once", async () => {
+  const { release, reader } = await aTeam();
+  await release(skillNamed("zebra-a", { body: "A zebra." }));
+  for (const name of ["zebra-b", "count", "herd"]) await release(described(name, "Minds each zebra."));
+  await release(skillNamed("feed", { body: "Feed the zebra." }));
+  const ctx = await reader.ctx();
+  for (const limit of [1, 2, 3, 5]) {
+    const names = [];
+    for (let cursor = "0"; cursor !== null; ) {
+      const page = await searchPackages(ctx, { q: "zebra", limit, cursor });
+      names.push(...page.items.map((item) => item.name));
+      cursor = page.nextCursor;
+    }
+    expect(names).toEqual(["zebra-a", "zebra-b", "herd", "count", "feed"]);
+  }
+});
+
 test("readers find approved text only", async () => {
   const { release, publisher, reviewer, reader } = await aTeam();
   const approved = await release(described("lint", "Checks spelling."));

@@ -1,5 +1,6 @@
 import { and, arrayContains, desc, eq, isNotNull, sql } from "drizzle-orm";
 import { z } from "zod";
+import { among } from "@/db/among";
 import { teams } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { searchEntries } from "@/db/schema/search";
@@ -10,7 +11,7 @@ import { visiblePackages } from "../packages/visible";
 import { approvalMarks } from "../review/marks";
 import { readHubSettings } from "../settings";
 import { USABLE_VERDICTS } from "./entry";
-import { matching } from "./matching";
+import { matching, type Tier } from "./matching";
 
 export const SearchQuery = z.object({
   /** Words, or `team/name`. */
@@ -50,6 +51,26 @@ async function splitTeam({ hub, actor }: Context, q: string): Promise<{ q: strin
   return known.length > 0 ? { q: rest, team } : { q };
 }
 
+const NEWEST_FIRST: Tier = { order: [desc(packages.updatedAt)] };
+
+/** The ids of the first `count` results. */
+async function bestOf({ hub, actor }: Context, query: z.output<typeof SearchQuery>, count: number) {
+  const best = new Set<string>();
+  for (const { where, order } of query.q ? matching(query.q) : [NEWEST_FIRST]) {
+    if (best.size === count) break;
+    const rows = await hub.db
+      .select({ id: packages.id })
+      .from(packages)
+      .innerJoin(searchEntries, eq(searchEntries.packageId, packages.id))
+      .innerJoin(teams, eq(teams.id, packages.teamId))
+      .where(and(visiblePackages(actor), where, ...facets(query)))
+      .orderBy(...order, packages.name, teams.slug)
+      .limit(count - best.size);
+    for (const { id } of rows) best.add(id);
+  }
+  return [...best];
+}
+
 /** An exact name first, then prefixes, typos, descriptions and text. Without words, the newest first. */
 export async function searchPackages(ctx: Context, raw: unknown) {
   const { hub, actor } = ctx;
@@ -57,11 +78,12 @@ export async function searchPackages(ctx: Context, raw: unknown) {
   if (actor || !(await readHubSettings(hub.db)).allowPublic) authorize(actor, "account.read");
   const given = parseInput(SearchQuery, raw);
   const query = given.team ? given : { ...given, ...(await splitTeam(ctx, given.q)) };
-  const { q, cursor = 0, limit } = query;
-  const match = q ? matching(q) : undefined;
-  const order = match ? [match.rank, sql`length(${packages.name})`] : [desc(packages.updatedAt)];
+  const { cursor = 0, limit } = query;
+  const end = cursor + limit;
+  const best = await bestOf(ctx, query, end + 1);
+  const shown = best.slice(cursor, end);
 
-  const rows = await hub.db
+  const items = await hub.db
     .select({
       team: teams.slug,
       name: packages.name,
@@ -75,12 +97,9 @@ export async function searchPackages(ctx: Context, raw: unknown) {
       ...approvalMarks,
     })
     .from(packages)
-    .innerJoin(searchEntries, eq(searchEntries.packageId, packages.id))
     .innerJoin(teams, eq(teams.id, packages.teamId))
     .leftJoin(versions, eq(versions.id, packages.latestVersionId))
-    .where(and(visiblePackages(actor), match?.where, ...facets(query)))
-    .orderBy(...order, packages.name, teams.slug)
-    .offset(cursor)
-    .limit(limit + 1);
-  return { items: rows.slice(0, limit), nextCursor: rows.length > limit ? String(cursor + limit) : null };
+    .where(and(visiblePackages(actor), among(packages.id, shown)))
+    .orderBy(sql`array_position(${sql.param(shown)}::uuid[], ${packages.id})`);
+  return { items, nextCursor: best.length > end ? String(end) : null };
 }

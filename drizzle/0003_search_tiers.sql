@@ -1,0 +1,2 @@
+CREATE INDEX "search_entries_names_index" ON "search_entries" USING gin ("names") WITH (gin_pending_list_limit=256);--> statement-breakpoint
+CREATE INDEX "search_entries_about_index" ON "search_entries" USING gin ("about") WITH (gin_pending_list_limit=256);
