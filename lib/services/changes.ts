@@ -3,10 +3,10 @@ import type { Transaction } from "@/db/client";
 import { changeCounter } from "@/db/schema/hub";
 import type { Hub } from "./hub";
 
-interface ChangeOptions {
+interface ChangeOptions<T> {
   readonly erases?: boolean;
   /** Asked once the work is done, where only then it is known whether delivery must notice. */
-  readonly onlyIf?: (tx: Transaction) => Promise<boolean>;
+  readonly onlyIf?: (result: T) => boolean;
 }
 
 /**
@@ -16,11 +16,11 @@ interface ChangeOptions {
 export async function commitChange<T>(
   hub: Pick<Hub, "db" | "events">,
   work: (tx: Transaction) => Promise<T>,
-  { erases = false, onlyIf }: ChangeOptions = {},
+  { erases = false, onlyIf }: ChangeOptions<T> = {},
 ): Promise<T> {
   const { result, changed } = await hub.db.transaction(async (tx) => {
     const result = await work(tx);
-    if (onlyIf && !(await onlyIf(tx))) return { result, changed: false };
+    if (onlyIf && !onlyIf(result)) return { result, changed: false };
     // Last, so that the lock on the counter is held only for the commit.
     const count = sql`${changeCounter.count} + 1`;
     await tx

@@ -1,21 +1,14 @@
 import { diffLines } from "@/lib/core/changes";
 import { isAppError } from "@/lib/core/errors";
-import { INSTALL_FILE, installText, type StoredForm } from "@/lib/core/install";
 import type { Limits } from "@/lib/core/limits";
-import { entryOf, makeFile, sha256Hex, sortByPath, type TreeFile, treeDigest } from "@/lib/core/tree";
+import type { TreeFile } from "@/lib/core/tree";
 import type { Upload } from "@/lib/core/upload";
-import {
-  analysePackage,
-  analyseUpload,
-  type Bundle,
-  bundleFiles,
-  findRemoteEntries,
-  renderBundle,
-} from "@/lib/harnesses";
+import { analysePackage, analyseUpload, findRemoteEntries } from "@/lib/harnesses";
 import { maskValue } from "@/lib/inspection";
 import { type CommitOptions, readCommit } from "@/lib/storage/archives/git-tree";
 import { readUploadFile } from "@/lib/storage/archives/read";
 import { writeZip } from "@/lib/storage/archives/write";
+import { type RenderInput, renderEach } from "./bundles/render-each";
 import { type Derived, derive } from "./derive";
 
 interface PackageInput {
@@ -31,14 +24,6 @@ export interface FoundPackage extends Derived {
   readonly digest: string;
   readonly origin?: string;
   readonly files: readonly TreeFile[];
-}
-
-/** A project bundle's tree, with what the client needs to merge it into files that the user has already. */
-function installableFiles(bundle: Bundle): TreeFile[] {
-  const { edits, runs } = bundle;
-  const files = bundleFiles(bundle).filter((file) => file.path !== INSTALL_FILE);
-  if (edits.length + runs.length === 0) return files;
-  return sortByPath([...files, makeFile(INSTALL_FILE, installText(edits, runs))]);
 }
 
 async function findIn(upload: Upload, limits: Limits) {
@@ -71,22 +56,8 @@ export const tasks = {
     const { model, analysis } = analysePackage({ name, files }, limits);
     return derive(files, model, analysis);
   },
-  async renderBundle(input: PackageInput & { version: string; target: string; form: StoredForm }) {
-    const { name, files, version, target, form, limits } = input;
-    const home = form === "home";
-    const bundle = renderBundle({ name, files, version, home }, target, home ? "project" : form, limits);
-    const tree = form === "plugin" ? bundleFiles(bundle) : installableFiles(bundle);
-    const stored = new Set(files.map((file) => file.sha256));
-    return {
-      digest: treeDigest(tree),
-      entries: tree.map(entryOf),
-      newFiles: tree.filter((file) => !stored.has(file.sha256)),
-      zipSha256: sha256Hex(await writeZip(tree)),
-      verdict: bundle.verdict,
-      losses: bundle.notes.filter((note) => note.weakens),
-      runs: bundle.runs,
-      skills: bundle.skills,
-    };
+  async renderBundles(input: RenderInput) {
+    return renderEach(input);
   },
   async diffLines(input: { before: string; after: string; context: number }) {
     return diffLines(input.before, input.after, input.context);

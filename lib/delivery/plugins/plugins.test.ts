@@ -24,7 +24,7 @@ async function installZips(client) {
 function failRendering(hub, shouldFail) {
   const { runTask } = hub;
   hub.runTask = async (task, input) => {
-    if (task === "renderBundle" && shouldFail(input)) throw new Error("The exporter broke.");
+    if (task === "renderBundles" && shouldFail(input)) throw new Error("The exporter broke.");
     return runTask(task, input);
   };
 }

@@ -1,13 +1,12 @@
 import { and, eq, inArray } from "drizzle-orm";
 import pMap from "p-map";
 import { bundles } from "@/db/schema/packages";
-import { isAppError } from "@/lib/core/errors";
 import type { StoredForm } from "@/lib/core/install";
 import type { Note } from "@/lib/core/report";
 import { TARGETS } from "@/lib/harnesses";
 import type { Hub } from "../hub";
 import { loadAcceptances } from "./losses";
-import { type Bundle, loadSource, type Rendering, recordBundles, render, type Source } from "./render";
+import { type Bundle, loadSource, recordBundles, renderAll, type Source } from "./render";
 
 /** Deliver `bundle` only when `withheld`, its losses that nobody accepted, is empty. */
 export type Ensured = { readonly bundle: Bundle; readonly withheld: Note[] } | { readonly failure: string };
@@ -44,20 +43,9 @@ async function renderAndRecord(
   source: Source,
   targets: readonly string[],
   form: StoredForm,
-  signal?: AbortSignal,
 ): Promise<Map<string, string>> {
-  const failures = new Map<string, string>();
-  const renderings: Rendering[] = [];
-  for (const target of targets) {
-    signal?.throwIfAborted();
-    try {
-      renderings.push(await render(hub, source, target, form));
-    } catch (error) {
-      if (!isAppError(error) || error.code !== "render_failed") throw error;
-      failures.set(target, error.message);
-    }
-  }
-  if (renderings.length > 0) await hub.db.transaction((tx) => recordBundles(tx, renderings, "current"));
+  const { rendered, failures } = await renderAll(hub, source, targets, form);
+  if (rendered.length > 0) await hub.db.transaction((tx) => recordBundles(tx, rendered, "current"));
   return failures;
 }
 
@@ -126,5 +114,6 @@ export async function renderAhead(hub: Hub, versionId: string, signal: AbortSign
   const source = await loadSource(hub, versionId);
   // Purged since it was approved.
   if (source.files.length === 0) return;
-  await renderAndRecord(hub, source, missing, "plugin", signal);
+  signal.throwIfAborted();
+  await renderAndRecord(hub, source, missing, "plugin");
 }

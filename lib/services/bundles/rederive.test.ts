@@ -27,7 +27,7 @@ async function upgraded(change) {
   await sql`update bundles set revision = 0`;
   const runTask = async (name, input) => {
     const result = await hub.runTask(name, input);
-    return name === "renderBundle" ? change(result) : result;
+    return name === "renderBundles" ? { ...result, rendered: [await change(result.rendered[0])] } : result;
   };
   const rederive = () => rederiveOutdated({ ...hub, runTask }, new AbortController().signal);
   await rederive();

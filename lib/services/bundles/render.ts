@@ -6,8 +6,9 @@ import type { StoredForm } from "@/lib/core/install";
 import type { TreeFile } from "@/lib/core/tree";
 import { ANALYSIS_REVISION } from "@/lib/harnesses";
 import { maskValue } from "@/lib/inspection/mask";
-import { loadTree, recordTree, storeBlobs } from "../content/trees";
+import { loadTree, recordTrees, storeBlobs } from "../content/trees";
 import type { Hub } from "../hub";
+import type { Rendered } from "./render-each";
 
 export type Bundle = typeof bundles.$inferSelect;
 
@@ -44,28 +45,54 @@ export async function loadSource(hub: Hub, versionId: string): Promise<Source> {
   };
 }
 
-export async function renderInMemory(
+/** Gives the reason for each target that it cannot be rendered for. A fault of the hub's is thrown instead. */
+async function renderAllInMemory(
   hub: Hub,
   { versionId, mask: _, ...pkg }: Source,
-  target: string,
+  targets: readonly string[],
   form: StoredForm,
 ) {
-  try {
-    return await hub.runTask("renderBundle", { ...pkg, target, form, limits: hub.config.limits });
-  } catch (err) {
-    if (isAppError(err) && err.kind === "unavailable") throw err;
+  const { rendered, failed } = await hub
+    .runTask("renderBundles", { ...pkg, targets, form, limits: hub.config.limits })
+    .catch((err) => {
+      if (isAppError(err) && err.kind === "unavailable") throw err;
+      return { rendered: [] as Rendered[], failed: targets.map((target) => ({ target, err })) };
+    });
+  const failures = new Map<string, string>();
+  for (const { target, err } of failed) {
     hub.log.error({ err, versionId, target, form }, "Could not render a bundle");
-    const message = `${pkg.name} ${pkg.version} could not be rendered for ${target}: ${messageOf(err)}`;
-    throw new AppError("conflict", "render_failed", message);
+    failures.set(target, `${pkg.name} ${pkg.version} could not be rendered for ${target}: ${messageOf(err)}`);
   }
+  return { rendered, failures };
 }
 
-/** Renders a bundle and stores its new files' bytes, ready for `recordBundles`. */
+function theOnly<T>({ rendered: [only], failures }: { rendered: T[]; failures: Map<string, string> }): T {
+  if (!only) throw new AppError("conflict", "render_failed", [...failures.values()].join());
+  return only;
+}
+
+export async function renderInMemory(hub: Hub, source: Source, target: string, form: StoredForm) {
+  return theOnly(await renderAllInMemory(hub, source, [target], form));
+}
+
+/** Renders bundles and stores their new files' bytes, ready for `recordBundles`. */
+export async function renderAll(hub: Hub, source: Source, targets: readonly string[], form: StoredForm) {
+  const { rendered, failures } = await renderAllInMemory(hub, source, targets, form);
+  await storeBlobs(
+    hub,
+    rendered.flatMap(({ newFiles }) => newFiles),
+  );
+  const toRecord = ({ newFiles: _, runs, losses, ...rest }: Rendered) => ({
+    ...rest,
+    ...source.mask({ runs, losses }),
+    versionId: source.versionId,
+    form,
+  });
+  return { rendered: rendered.map(toRecord), failures };
+}
+
 export async function render(hub: Hub, source: Source, target: string, form: StoredForm) {
-  const { newFiles, ...rendering } = await renderInMemory(hub, source, target, form);
-  await storeBlobs(hub, newFiles);
-  const { runs, losses } = rendering;
-  return { ...rendering, ...source.mask({ runs, losses }), versionId: source.versionId, target, form };
+  return theOnly(await renderAll(hub, source, [target], form));
 }
 
 export type Rendering = Awaited<ReturnType<typeof render>>;
@@ -86,11 +113,8 @@ export async function recordBundles(
     .for("share");
   if (version?.state === "purged") return;
   // Sorted, so that two renderers lock shared rows in the same order.
-  const sorted = renderings.toSorted((a, b) =>
-    `${a.digest} ${a.target}` < `${b.digest} ${b.target}` ? -1 : 1,
-  );
-  const trees = new Map(sorted.map(({ digest, entries }) => [digest, entries]));
-  for (const [digest, entries] of trees) await recordTree(tx, digest, entries);
+  const sorted = renderings.toSorted((a, b) => (a.target < b.target ? -1 : 1));
+  await recordTrees(tx, new Map(sorted.map(({ digest, entries }) => [digest, entries])));
   const rows = sorted.map(({ entries: _, ...bundle }) => ({
     ...bundle,
     status,

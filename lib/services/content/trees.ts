@@ -5,7 +5,7 @@ import { blobs, treeFiles, trees } from "@/db/schema/content";
 import { sortByPath, type TreeEntry, type TreeFile, totalSize } from "@/lib/core/tree";
 import type { Hub } from "../hub";
 
-const BLOB_CONCURRENCY = 16;
+const BLOB_CONCURRENCY = 32;
 /** Keeps a statement well under Postgres's 65,535 parameters. */
 const ROWS_PER_STATEMENT = 5000;
 
@@ -16,7 +16,7 @@ export function* batchesOf<T>(items: readonly T[]): Generator<T[]> {
 }
 
 /**
- * Makes the files' bytes durable, ready for `recordTree`. The lease comes first: from then on the sweeper
+ * Makes the files' bytes durable, ready for `recordTrees`. The lease comes first: from then on the sweeper
  * leaves the blob alone, and if we crash it knows what to clean up.
  */
 export async function storeBlobs(hub: Hub, files: readonly TreeFile[]): Promise<void> {
@@ -24,9 +24,11 @@ export async function storeBlobs(hub: Hub, files: readonly TreeFile[]): Promise<
   const leasedUntil = sql`now() + interval '6 hours'`;
   // Sorted, so that two publishers lock shared rows in the same order.
   for (const batch of batchesOf([...byHash.values()].sort((a, b) => (a.sha256 < b.sha256 ? -1 : 1)))) {
+    const hashes = sql.param(batch.map(({ sha256 }) => sha256));
+    const sizes = sql.param(batch.map(({ size }) => size));
     const leased = await hub.db
       .insert(blobs)
-      .values(batch.map(({ sha256, size }) => ({ sha256, size, leasedUntil })))
+      .select(sql`select *, ${leasedUntil} from unnest(${hashes}::text[], ${sizes}::integer[])`)
       .onConflictDoUpdate({ target: blobs.sha256, set: { leasedUntil } })
       .returning({
         sha256: blobs.sha256,
@@ -38,18 +40,30 @@ export async function storeBlobs(hub: Hub, files: readonly TreeFile[]): Promise<
   }
 }
 
-/** Records a tree whose blobs are stored. A tree that is already known is left as it is. */
-export async function recordTree(tx: Transaction, digest: string, entries: readonly TreeEntry[]) {
-  const added = await tx
-    .insert(trees)
-    .values({ digest, fileCount: entries.length, size: totalSize(entries) })
-    .onConflictDoUpdate({ target: trees.digest, set: { erased: false }, setWhere: eq(trees.erased, true) })
-    .returning({ digest: trees.digest });
-  if (added.length === 0) return;
-  for (const batch of batchesOf(entries)) {
-    await tx
-      .insert(treeFiles)
-      .values(batch.map(({ path, mode, sha256 }) => ({ digest, path, mode, sha256 })));
+/** Records trees, by digest, whose blobs are stored. A tree that is already known is left as it is. */
+export async function recordTrees(tx: Transaction, all: ReadonlyMap<string, readonly TreeEntry[]>) {
+  // Sorted, so that two writers lock shared rows in the same order.
+  for (const batch of batchesOf([...all].sort(([a], [b]) => (a < b ? -1 : 1)))) {
+    const added = await tx
+      .insert(trees)
+      .values(
+        batch.map(([digest, entries]) => ({ digest, fileCount: entries.length, size: totalSize(entries) })),
+      )
+      .onConflictDoUpdate({ target: trees.digest, set: { erased: false }, setWhere: eq(trees.erased, true) })
+      .returning({ digest: trees.digest });
+    const files = added.flatMap(({ digest }) =>
+      (all.get(digest) ?? []).map((entry) => ({ ...entry, digest })),
+    );
+    for (const rows of batchesOf(files)) {
+      // A parameter for each value would hold up the serving loop for long.
+      const column = (name: keyof (typeof rows)[number]) =>
+        sql`${sql.param(rows.map((row) => row[name]))}::text[]`;
+      await tx
+        .insert(treeFiles)
+        .select(
+          sql`select * from unnest(${column("digest")}, ${column("path")}, ${column("mode")}, ${column("sha256")})`,
+        );
+    }
   }
 }
 

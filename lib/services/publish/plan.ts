@@ -1,9 +1,10 @@
 import { and, eq } from "drizzle-orm";
+import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
-import { packages } from "@/db/schema/packages";
+import { packages, versions } from "@/db/schema/packages";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { chooseVersion, type VersionChoice } from "@/lib/core/versions";
-import { historyOf, type Version } from "../packages/find";
+import type { Version } from "../packages/find";
 import { storable } from "../packages/summary";
 import type { FoundPackage } from "../tasks";
 import type { Team } from "../teams/find";
@@ -46,14 +47,31 @@ function checkSecrets(found: FoundPackage, { exampleSecrets }: Terms): void {
   throw new AppError("invalid", "secret_found", message, { name: found.name, secrets });
 }
 
-async function choose(db: Queryable, team: Team, found: FoundPackage, terms: Terms) {
+interface Existing {
+  readonly origin: string | null;
+  /** In the order of submission. */
+  readonly history: Version[];
+}
+
+async function existingByName(db: Queryable, team: Team, names: readonly string[]) {
+  const rows = await db
+    .select({ name: packages.name, origin: packages.origin, version: versions })
+    .from(packages)
+    .leftJoin(versions, eq(versions.packageId, packages.id))
+    .where(and(eq(packages.teamId, team.id), among(packages.name, names)))
+    .orderBy(versions.sequence);
+  const existing = new Map<string, Existing>();
+  for (const { name, origin, version } of rows) {
+    if (!existing.has(name)) existing.set(name, { origin, history: [] });
+    if (version) existing.get(name)?.history.push(version);
+  }
+  return existing;
+}
+
+function choose(team: Team, found: FoundPackage, pkg: Existing | undefined, terms: Terms) {
   const { name, digest } = found;
   const { declaredVersion } = found.analysis;
-  const [pkg] = await db
-    .select()
-    .from(packages)
-    .where(and(eq(packages.teamId, team.id), eq(packages.name, name)));
-  const history = pkg ? await historyOf(db, pkg.id) : [];
+  const history = pkg?.history ?? [];
   const choice = chooseVersion(name, history, { digest, typed: terms.typed, declared: declaredVersion });
   const origin = originOf(found);
   const confirmed =
@@ -76,9 +94,14 @@ export async function planEach(
   terms: Terms,
 ): Promise<Plan> {
   const plan: Plan = { accepted: [], refused: [] };
+  const existing = await existingByName(
+    db,
+    team,
+    all.map(({ name }) => name),
+  );
   for (const found of all) {
     try {
-      plan.accepted.push({ found, choice: await choose(db, team, found, terms) });
+      plan.accepted.push({ found, choice: choose(team, found, existing.get(found.name), terms) });
     } catch (error) {
       if (!isAppError(error)) throw error;
       plan.refused.push({ found, error });

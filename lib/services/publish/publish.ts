@@ -95,7 +95,10 @@ export async function publishFound(
       const approved = approves && (await approveLocked(tx, ctx, each, approval));
       packages.push(reportOn(ctx, team, each, approved ? "approved" : version.state));
     }
-    return { packages, refused: [...plan.refused, ...refused] };
+    return { submitted, packages, refused: [...plan.refused, ...refused] };
   };
-  return options.approve ? commitChange(hub, record) : inSubmission(hub, team, record);
+  const { packages, refused } = await (options.approve
+    ? commitChange(hub, record)
+    : inSubmission(hub, record));
+  return { packages, refused };
 }

@@ -2,20 +2,16 @@ import { expect, test } from "vitest";
 import { aTeam, skillNamed } from "@/test/hub";
 import { readChanges } from "../changes";
 import { changeTeamPolicy } from "../review/policies";
-import { findTeam } from "../teams/find";
-import { inSubmission } from "./submit";
 
-test("a submission counts as a change only if the fast lane was open, even from halfway through", async () => {
+test("a submission counts as a change only if the fast lane lets a version through", async () => {
   const { hub, owner, publisher } = await aTeam();
-  const changes = async () => (await readChanges(hub)).count;
-  const before = await changes();
-  await publisher.submit("acme", skillNamed("lint"));
-  expect(await changes()).toBe(before);
-
-  const team = await findTeam(hub.db, (await owner.ctx()).actor, "acme", "team.read");
-  const midway = await inSubmission(hub, team, async () => {
-    await owner.does(changeTeamPolicy, "acme", { fastLane: true });
-    return changes();
-  });
-  expect(await changes()).toBe(midway + 1);
+  const changesFrom = async (files) => {
+    const before = await readChanges(hub);
+    await publisher.submit("acme", files);
+    return (await readChanges(hub)).count - before.count;
+  };
+  expect(await changesFrom(skillNamed("lint"))).toBe(0);
+  await owner.does(changeTeamPolicy, "acme", { fastLane: true });
+  expect(await changesFrom(skillNamed("format"))).toBe(1);
+  expect(await changesFrom(skillNamed("format"))).toBe(0);
 });

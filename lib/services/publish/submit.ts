@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { packages, versions } from "@/db/schema/packages";
 import type { Account } from "@/lib/core/permissions";
@@ -6,7 +6,7 @@ import { comparePaths } from "@/lib/core/tree";
 import { announce } from "../announcements/announce";
 import { audit } from "../audit/record";
 import { commitChange } from "../changes";
-import { recordTree } from "../content/trees";
+import { batchesOf, recordTrees } from "../content/trees";
 import type { Context } from "../context";
 import type { Hub } from "../hub";
 import { factsOf, saveDerived } from "../packages/derived";
@@ -14,7 +14,6 @@ import { labelOf, type Package, type Version } from "../packages/find";
 import { refreshPackage } from "../packages/summary";
 import { makersOf } from "../review/authorship";
 import { tryFastLane } from "../review/fast-lane";
-import { effectivePolicy } from "../review/policies";
 import type { FoundPackage } from "../tasks";
 import type { Team } from "../teams/find";
 import { type Accepted, originOf, planSubmission, secretsOf, type Terms } from "./plan";
@@ -26,14 +25,17 @@ async function lockOrCreate(
   names: readonly string[],
 ): Promise<Map<string, Package>> {
   const locked = new Map<string, Package>();
-  for (const name of names.toSorted(comparePaths)) {
-    await tx.insert(packages).values({ teamId: team.id, name }).onConflictDoNothing();
-    const [row] = await tx
-      .select()
-      .from(packages)
-      .where(and(eq(packages.teamId, team.id), eq(packages.name, name)))
-      .for("no key update");
-    if (row) locked.set(name, { ...row, team: team.slug });
+  for (const batch of batchesOf([...new Set(names)].sort(comparePaths))) {
+    const rows = await tx
+      .insert(packages)
+      .values(batch.map((name) => ({ teamId: team.id, name })))
+      // Changes nothing, but locks and returns a row that exists.
+      .onConflictDoUpdate({
+        target: [packages.teamId, packages.name],
+        set: { origin: sql`${packages.origin}` },
+      })
+      .returning();
+    for (const row of rows) locked.set(row.name, { ...row, team: team.slug });
   }
   return locked;
 }
@@ -91,15 +93,12 @@ async function addVersion(
 }
 
 /** The transaction around `submitPackages`. A version that only waits for review changes nothing that is delivered. */
-export async function inSubmission<T>(
+export function inSubmission<T extends { readonly submitted: readonly Submitted[] }>(
   hub: Hub,
-  team: Team,
   record: (tx: Transaction) => Promise<T>,
 ): Promise<T> {
-  const { fastLane } = await effectivePolicy(hub.db, team.id);
-  // An owner may open the fast lane while the submission is under way.
-  const onlyIf = async (tx: Transaction) => fastLane || (await effectivePolicy(tx, team.id)).fastLane;
-  return commitChange(hub, record, { onlyIf });
+  const isReleased = ({ choice, version }: Submitted) => !choice.repeats && version.state === "approved";
+  return commitChange(hub, record, { onlyIf: ({ submitted }) => submitted.some(isReleased) });
 }
 
 export type Submitted = Accepted & { readonly pkg: Package; readonly version: Version };
@@ -117,8 +116,7 @@ export async function submitPackages(
     all.map((found) => found.name),
   );
   const { accepted, refused } = await planSubmission(tx, team, all, terms);
-  const trees = accepted.map(({ found }) => found).sort((a, b) => comparePaths(a.digest, b.digest));
-  for (const { digest, files } of trees) await recordTree(tx, digest, files);
+  await recordTrees(tx, new Map(accepted.map(({ found }) => [found.digest, found.files])));
 
   const submitted: Submitted[] = [];
   for (const each of accepted) {

@@ -91,9 +91,9 @@ export async function submitCommit(hub: Hub, source: Source, fetched: Fetched): 
     accepted.flatMap(({ files }) => files),
   );
 
-  await inSubmission(hub, team, async (tx) => {
+  await inSubmission(hub, async (tx) => {
     const [current] = await tx.select().from(sources).where(untouched(source)).for("no key update");
-    if (!current) return;
+    if (!current) return { submitted: [] };
     const { submitted, refused } = await submitPackages(tx, ctx, { author, team, terms }, accepted);
     const { commit, skipped, remoteEntries } = fetched;
     await recordProvenance(tx, source, commit, submitted);
@@ -107,5 +107,6 @@ export async function submitCommit(hub: Hub, source: Source, fetched: Fetched): 
         confirmedNames: [],
       })
       .where(eq(sources.id, source.id));
+    return { submitted };
   });
 }

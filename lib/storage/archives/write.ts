@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { deflateSync, Zip, ZipPassThrough } from "fflate";
 import { AppError } from "@/lib/core/errors";
 import { sortByPath, type TreeFile } from "@/lib/core/tree";
@@ -11,9 +12,15 @@ const MAX_BYTES = 0xfffffffe;
 
 type ZipInput = Pick<TreeFile, "path" | "mode" | "bytes">;
 
+/** Files' deflated bytes, for zips that have files in common. */
+export type Deflated = Map<Uint8Array, Uint8Array<ArrayBuffer>>;
+
 /** Deflates in JavaScript: zlib's output varies with its version and the processor, and replicas must agree. */
 class ZipEntry extends ZipPassThrough {
-  constructor({ path, mode }: ZipInput) {
+  constructor(
+    { path, mode }: ZipInput,
+    private readonly known: Deflated,
+  ) {
     super(path);
     this.compression = DEFLATE;
     this.os = UNIX;
@@ -23,12 +30,13 @@ class ZipEntry extends ZipPassThrough {
   }
 
   protected override process(bytes: Uint8Array, final: boolean): void {
-    this.ondata(null, deflateSync(bytes), final);
+    const deflated = this.known.get(bytes) ?? deflateSync(bytes);
+    this.known.set(bytes, deflated);
+    this.ondata(null, deflated, final);
   }
 }
 
-/** The same files always give the same bytes, on any machine. */
-export async function writeZip(files: readonly ZipInput[]): Promise<Uint8Array<ArrayBuffer>> {
+function chunksOf(files: readonly ZipInput[], known: Deflated) {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const zip = new Zip((error, chunk) => {
@@ -37,7 +45,7 @@ export async function writeZip(files: readonly ZipInput[]): Promise<Uint8Array<A
     size += chunk.length;
   });
   for (const file of sortByPath(files)) {
-    const entry = new ZipEntry(file);
+    const entry = new ZipEntry(file, known);
     zip.add(entry);
     entry.push(file.bytes, true);
   }
@@ -45,7 +53,19 @@ export async function writeZip(files: readonly ZipInput[]): Promise<Uint8Array<A
   if (files.length > MAX_FILES || size > MAX_BYTES) {
     throw new AppError("too_large", "archive_too_large", "A zip holds at most 65,534 files and 4 GiB.");
   }
+  return { chunks, size };
+}
 
+/** The SHA-256 of what `writeZip` gives. */
+export function hashOfZip(files: readonly ZipInput[], known: Deflated = new Map()): string {
+  const hash = createHash("sha256");
+  for (const chunk of chunksOf(files, known).chunks) hash.update(chunk);
+  return hash.digest("hex");
+}
+
+/** The same files always give the same bytes, on any machine. */
+export async function writeZip(files: readonly ZipInput[]): Promise<Uint8Array<ArrayBuffer>> {
+  const { chunks, size } = chunksOf(files, new Map());
   // Not Buffer.concat, whose small results share a pool that would cross threads with them.
   const archive = new Uint8Array(size);
   let offset = 0;
