@@ -1,4 +1,5 @@
 import type { Hub } from "@/lib/services/hub";
+import { tallyInstalls } from "@/lib/services/pulls/installs";
 import { saveUsage } from "@/lib/services/pulls/save";
 import { Tally, type Usage } from "@/lib/services/pulls/tally";
 
@@ -12,11 +13,15 @@ export class UsageLog {
   #unsaved: Usage[] = [];
   #saving?: Promise<void>;
   readonly #timer = setInterval(() => this.#save(), SAVE_EVERY_MS).unref();
+  readonly #closing = new AbortController();
 
-  constructor(private readonly hub: Hub) {}
+  constructor(private readonly hub: Hub) {
+    tallyInstalls(hub, this.tally, this.#closing.signal);
+  }
 
   async close(): Promise<void> {
     clearInterval(this.#timer);
+    this.#closing.abort();
     await this.#saving;
     await this.#save();
   }

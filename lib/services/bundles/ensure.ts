@@ -1,5 +1,6 @@
 import { and, eq, inArray } from "drizzle-orm";
 import pMap from "p-map";
+import { among } from "@/db/among";
 import { bundles } from "@/db/schema/packages";
 import type { StoredForm } from "@/lib/core/install";
 import type { Note } from "@/lib/core/report";
@@ -26,7 +27,7 @@ function currentBundles(
     .from(bundles)
     .where(
       and(
-        inArray(bundles.versionId, [...versionIds]),
+        among(bundles.versionId, versionIds),
         inArray(bundles.target, [...targets]),
         eq(bundles.form, form),
         eq(bundles.status, "current"),

@@ -1,4 +1,4 @@
-import { inArray } from "drizzle-orm";
+import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { acceptances } from "@/db/schema/packages";
 import type { Note } from "@/lib/core/report";
@@ -7,10 +7,10 @@ import type { Note } from "@/lib/core/report";
 export type Unaccepted = (versionId: string, target: string, notes: readonly Note[]) => Note[];
 
 export async function loadAcceptances(db: Queryable, versionIds: readonly string[]): Promise<Unaccepted> {
-  const rows = await db
-    .select()
-    .from(acceptances)
-    .where(inArray(acceptances.versionId, [...versionIds]));
+  const rows =
+    versionIds.length > 0
+      ? await db.select().from(acceptances).where(among(acceptances.versionId, versionIds))
+      : [];
   const accepted = new Set(rows.map((row) => `${row.versionId} ${row.target} ${row.noteId}`));
   return (versionId, target, notes) =>
     notes.filter((note) => note.weakens && !accepted.has(`${versionId} ${target} ${note.id}`));

@@ -1,19 +1,19 @@
-import { and, eq, inArray, ne } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import { pMapIterable } from "p-map";
 import { z } from "zod";
+import { among } from "@/db/among";
 import { bundles } from "@/db/schema/packages";
 import { AppError } from "@/lib/core/errors";
-import { packHeader } from "@/lib/core/install";
 import { inWords, isDeliverable } from "@/lib/core/states";
-import { type TreeEntry, treeListing } from "@/lib/core/tree";
 import { loadAcceptances } from "../bundles/losses";
-import { listTrees } from "../content/trees";
 import type { Context } from "../context";
 import type { Hub } from "../hub";
 import { parseInput } from "../input";
 import { labelOf } from "../packages/find";
+import { countInstall } from "../pulls/installs";
 import { batchOf, FormInput, VersionInput } from "./input";
 import { releasesSeen } from "./lookup";
+import { type PackedListing, recentParts } from "./recent";
 
 const READ_AHEAD = 16;
 /** Small blobs are sent together, since each chunk of a response has a cost of its own. */
@@ -26,22 +26,27 @@ export const PackInput = z.object({
   ),
 });
 
-/** Refuses unless each digest is, or once was, the stored rendering of a version that the caller may be given. */
+/**
+ * Refuses unless each digest is, or once was, the stored rendering of a version that the caller may be given.
+ * Gives the bundles' ids, by the collection that counts them.
+ */
 async function authorizePins(
   ctx: Context,
   { form, bundles: pins }: z.output<typeof PackInput>,
-): Promise<void> {
+): Promise<Map<string, Set<string>>> {
   const { db } = ctx.hub;
   const releaseOf = await releasesSeen(ctx, pins);
-  const versionIds = [...new Set(pins.flatMap((pin) => releaseOf(pin)?.id ?? []))];
-  const { versionId, target, digest, losses } = bundles;
+  const versionIds = new Set(pins.flatMap((pin) => releaseOf(pin)?.id ?? []));
+  const { id, versionId, target, digest, losses } = bundles;
   const rows = await db
-    .select({ versionId, target, digest, losses })
+    .select({ id, versionId, target, digest, losses })
     .from(bundles)
-    .where(and(inArray(versionId, versionIds), eq(bundles.form, form), ne(bundles.status, "held")));
+    .where(and(among(versionId, versionIds), eq(bundles.form, form), ne(bundles.status, "held")));
   const stored = new Map(rows.map((row) => [`${row.versionId} ${row.target} ${row.digest}`, row]));
-  const unaccepted = await loadAcceptances(db, versionIds);
+  const lossy = rows.filter((row) => row.losses.length > 0).map((row) => row.versionId);
+  const unaccepted = await loadAcceptances(db, [...new Set(lossy)]);
 
+  const counted = new Map<string, Set<string>>();
   for (const pin of pins) {
     const [label, release] = [labelOf(pin, pin), releaseOf(pin)];
     if (!release)
@@ -66,39 +71,43 @@ async function authorizePins(
       const message = `${label} loses a restriction in ${pin.target}, and no approver has accepted that.`;
       throw new AppError("conflict", "losses_not_accepted", message);
     }
+    const { countedIn } = release;
+    if (countedIn) counted.set(countedIn, (counted.get(countedIn) ?? new Set<string>()).add(bundle.id));
   }
+  return counted;
 }
 
-async function* packOf(hub: Hub, trees: ReadonlyMap<string, TreeEntry[]>): AsyncGenerator<Uint8Array> {
-  const framed = (sha256: string, bytes: Uint8Array) => [
-    Buffer.from(packHeader(sha256, bytes.length)),
-    bytes,
-  ];
-  let parts = [...trees].flatMap(([digest, entries]) =>
-    framed(digest.replace("sha256:", ""), Buffer.from(treeListing(entries))),
-  );
-  let size = 0;
-  const hashes = new Set([...trees.values()].flat().map((entry) => entry.sha256));
-  const read = async (sha256: string) => ({ sha256, bytes: await hub.blobs.get(sha256) });
-  for await (const { sha256, bytes } of pMapIterable(hashes, read, { concurrency: READ_AHEAD })) {
-    parts.push(...framed(sha256, bytes));
-    size += bytes.length;
-    if (size < CHUNK_BYTES) continue;
-    yield Buffer.concat(parts);
-    [parts, size] = [[], 0];
+async function* partsOf(hub: Hub, listings: readonly PackedListing[]): AsyncGenerator<Buffer> {
+  const recent = recentParts(hub);
+  const held = listings.map(({ packed }) => packed);
+  const unread: string[] = [];
+  for (const sha256 of new Set(listings.flatMap(({ hashes }) => hashes))) {
+    const packed = recent.heldFile(sha256);
+    if (packed) held.push(packed);
+    else unread.push(sha256);
   }
-  yield Buffer.concat(parts);
+  yield* held;
+  yield* pMapIterable(unread, (sha256) => recent.readFile(sha256), { concurrency: READ_AHEAD });
+}
+
+async function* inChunks(parts: AsyncIterable<Buffer>): AsyncGenerator<Uint8Array> {
+  let chunk: Buffer[] = [];
+  let size = 0;
+  for await (const part of parts) {
+    chunk.push(part);
+    size += part.length;
+    if (size < CHUNK_BYTES) continue;
+    yield Buffer.concat(chunk);
+    [chunk, size] = [[], 0];
+  }
+  yield Buffer.concat(chunk);
 }
 
 /** The listings and files of pinned bundles as one stream, each blob once. */
 export async function packBundles(ctx: Context, raw: unknown): Promise<AsyncGenerator<Uint8Array>> {
   const input = parseInput(PackInput, raw);
-  await authorizePins(ctx, input);
-  return packOf(
-    ctx.hub,
-    await listTrees(
-      ctx.hub.db,
-      input.bundles.map((pin) => pin.digest),
-    ),
-  );
+  const counted = await authorizePins(ctx, input);
+  const listings = await recentParts(ctx.hub).listingsOf(new Set(input.bundles.map((pin) => pin.digest)));
+  for (const [collectionId, ids] of counted) countInstall(ctx, collectionId, { bundleIds: [...ids] });
+  return inChunks(partsOf(ctx.hub, listings));
 }

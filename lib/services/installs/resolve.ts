@@ -1,12 +1,18 @@
+import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
+import { among } from "@/db/among";
+import { bundles } from "@/db/schema/packages";
 import { AppError } from "@/lib/core/errors";
 import type { InstallForm } from "@/lib/core/install";
+import type { Note } from "@/lib/core/report";
 import { installTargets } from "@/lib/harnesses/installing";
 import { requireTarget } from "../bundles/download";
 import { type Ensured, ensureAllBundles } from "../bundles/ensure";
+import type { Bundle } from "../bundles/render";
 import { findCollection } from "../collections/find";
 import { type Resolved, resolveCollection, resolveEntries } from "../collections/resolve";
 import type { Context } from "../context";
+import type { Hub } from "../hub";
 import { parseInput, Slug } from "../input";
 import { labelOf } from "../packages/find";
 import { batchOf, FormInput, PackageInput, SelectorText } from "./input";
@@ -44,7 +50,35 @@ function checkTargets(wanted: ReadonlySet<string>, form: InstallForm): void {
   }
 }
 
-function offerOf(ensured: Ensured | undefined) {
+type Outline = Pick<Bundle, "digest" | "verdict">;
+
+/** The current bundles that lose nothing, which is nearly all. Whole rows take several times as long to read. */
+async function losslessBundles(
+  { db }: Hub,
+  wanted: ReadonlyMap<string, ReadonlySet<string>>,
+  form: InstallForm,
+) {
+  const { versionId, target, digest, verdict } = bundles;
+  const targets = new Set([...wanted.values()].flatMap((each) => [...each]));
+  const rows = await db
+    .select({ versionId, target, digest, verdict })
+    .from(bundles)
+    .where(
+      and(
+        among(versionId, wanted.keys()),
+        among(target, targets),
+        eq(bundles.form, form),
+        eq(bundles.status, "current"),
+        sql`${bundles.losses}::text = '[]'`,
+      ),
+    );
+  const bySlot = new Map(
+    rows.map((row) => [`${row.versionId} ${row.target}`, { bundle: row, withheld: [] }]),
+  );
+  return (id: string, name: string) => bySlot.get(`${id} ${name}`);
+}
+
+function offerOf(ensured: Ensured | { bundle: Outline; withheld: Note[] } | undefined) {
   if (!ensured || "failure" in ensured) {
     return { problem: { code: "render_failed", message: ensured?.failure ?? "It has no bundle." } };
   }
@@ -66,12 +100,15 @@ async function answerer({ hub }: Context, wishes: readonly Wish[], form: Install
     const id = entry?.version?.id;
     if (id) wanted.set(id, new Set([...(wanted.get(id) ?? []), ...targets]));
   }
-  const bundleOf = await ensureAllBundles(hub, wanted, form);
+  const lossless = await losslessBundles(hub, wanted, form);
+  const others = [...wanted].filter(([id, targets]) => [...targets].some((target) => !lossless(id, target)));
+  const ensured = others.length > 0 ? await ensureAllBundles(hub, new Map(others), form) : undefined;
+  const bundleOf = (id: string, target: string) => lossless(id, target) ?? ensured?.(id, target);
   return ({ entry, targets }: Wish) => {
     if (!entry?.version) return { problem: entry?.obstacle ?? NOT_FOUND };
     const { id, version, digest } = entry.version;
-    const bundles = Object.fromEntries(targets.map((target) => [target, offerOf(bundleOf(id, target))]));
-    return { version, digest, deprecation: entry.pkg.deprecation, bundles };
+    const offers = Object.fromEntries(targets.map((target) => [target, offerOf(bundleOf(id, target))]));
+    return { version, digest, deprecation: entry.pkg.deprecation, bundles: offers };
   };
 }
 

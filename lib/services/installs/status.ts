@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Context } from "../context";
 import { parseInput } from "../input";
+import { countInstall, TOLD_SCOPE } from "../pulls/installs";
 import { batchOf, VersionInput } from "./input";
 import { releasesSeen } from "./lookup";
 
@@ -12,6 +13,8 @@ export async function installStatus(ctx: Context, raw: unknown) {
   const releaseOf = await releasesSeen(ctx, versions);
   const items = versions.map((ref) => {
     const release = releaseOf(ref);
+    if (release?.state === "revoked" && release.countedIn)
+      countInstall(ctx, release.countedIn, { scope: TOLD_SCOPE + release.id });
     return { ...ref, state: release?.state ?? "not_found", reason: release?.stateReason ?? null };
   });
   return { items: items.filter(({ state }) => state !== "approved") };

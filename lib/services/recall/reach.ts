@@ -11,6 +11,7 @@ import { Range } from "../collections/selector";
 import type { Context } from "../context";
 import { Cursor, PageSize, parseInput } from "../input";
 import { findPackage, historyOf, type PackageRef } from "../packages/find";
+import { isByClient, TOLD_SCOPE } from "../pulls/installs";
 import { EVERY_TARGET } from "../pulls/tally";
 import { versionsInRange } from "./recall";
 
@@ -20,6 +21,7 @@ export const BEYOND_REACH = [
   "Whatever the version already ran or read is not undone.",
   "Copies that were committed, shared or downloaded as a zip through the API or the pages are neither listed nor recalled.",
   "A fetch since the recall shows that the hub was asked, not that the harness applied the update.",
+  "The client is listed when it downloads a version, not when it installs one from its cache.",
   "A key may be shared by many machines, and one fetch counts for all of them.",
   "Collections that you may not read are not listed. An admin sees them all.",
 ] as const;
@@ -34,6 +36,8 @@ function exposures(db: Queryable, actor: Actor, versionIds: string[]) {
       collectionId: pulls.collectionId,
       userId: pulls.userId,
       target: bundles.target,
+      byClient: isByClient.as("by_client"),
+      versionIds: sql<string[]>`array_agg(distinct ${versions.id})`.as("version_ids"),
       fetchedVersions: sql<string[]>`array_agg(distinct ${versions.version})`.as("fetched_versions"),
       pullCount: sql<number>`sum(${pulls.count})::int`.as("pull_count"),
       lastPulledAt: max(pulls.lastAt).as("last_pulled_at"),
@@ -44,22 +48,25 @@ function exposures(db: Queryable, actor: Actor, versionIds: string[]) {
     .innerJoin(versions, eq(versions.id, bundles.versionId))
     .innerJoin(collections, eq(collections.id, pulls.collectionId))
     .where(and(inArray(versions.id, versionIds), visibleCollections(actor)))
-    .groupBy(pulls.credential, pulls.collectionId, pulls.userId, bundles.target)
+    .groupBy(pulls.credential, pulls.collectionId, pulls.userId, bundles.target, isByClient)
     .as("exposure");
 }
 
-/** The last time that the credential took another version, or the catalog as the recall left it. */
+/** The last time that the credential took another version, or the catalog as the recall left it, or was told of the recall. */
 function fetchedSince(packageId: string): SQL<Date | null> {
   return sql`greatest(
     (select max(p.last_at) from ${pulls} p
       join ${bundles} b on b.id = p.bundle_id
       join ${versions} v on v.id = b.version_id
       where v.package_id = ${packageId} and v.state <> 'revoked' and b.target = exposure.target
+        and (b.form <> 'plugin') = exposure.by_client
         and p.credential = exposure.credential and p.collection_id = exposure.collection_id
         and p.last_at > exposure.last_pulled_at),
     (select max(r.last_at) from ${refreshes} r
       where r.credential = exposure.credential and r.collection_id = exposure.collection_id
-        and r.scope in (exposure.target, exposure.target || '/' || ${packageId}::text, ${EVERY_TARGET})
+        and case when exposure.by_client
+          then r.scope in (select ${TOLD_SCOPE}::text || id from unnest(exposure.version_ids) id)
+          else r.scope in (exposure.target, exposure.target || '/' || ${packageId}::text, ${EVERY_TARGET}) end
         and r.last_at > greatest(exposure.last_pulled_at, exposure.recalled_at))
   )`.mapWith(pulls.lastAt);
 }
@@ -83,6 +90,7 @@ export async function recallReach({ hub, actor }: Context, ref: PackageRef, raw:
       credential: exposure.credential,
       credentialName: sql<string | null>`coalesce(${pullKeys.name}, ${apiTokens.name})`,
       collection: { team: teams.slug, name: collections.name },
+      byClient: exposure.byClient,
       target: exposure.target,
       versions: exposure.fetchedVersions,
       pulls: exposure.pullCount,
@@ -95,7 +103,14 @@ export async function recallReach({ hub, actor }: Context, ref: PackageRef, raw:
     .leftJoin(users, eq(users.id, exposure.userId))
     .leftJoin(pullKeys, eq(sql`'key:' || ${pullKeys.id}`, exposure.credential))
     .leftJoin(apiTokens, eq(sql`'token:' || ${apiTokens.id}`, exposure.credential))
-    .orderBy(desc(sql`${since} is null`), users.name, exposure.credential, collections.id, exposure.target)
+    .orderBy(
+      desc(sql`${since} is null`),
+      users.name,
+      exposure.credential,
+      collections.id,
+      exposure.target,
+      exposure.byClient,
+    )
     .limit(limit)
     .offset(cursor);
 

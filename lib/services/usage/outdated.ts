@@ -9,6 +9,7 @@ import { bundles, packages, versions } from "@/db/schema/packages";
 import { pulls } from "@/db/schema/pulls";
 import type { Context } from "../context";
 import { Cursor, PackageName, PageSize, parseInput } from "../input";
+import { isByClient } from "../pulls/installs";
 import { findTeam } from "../teams/find";
 import { type UsageScope, usageScope } from "./scope";
 
@@ -31,7 +32,7 @@ async function oldVersionIds(db: Queryable, ofPackages: SQL | undefined): Promis
 
 /** The last pull of each package by each credential, through each collection and for each harness. */
 function lastPulls(db: Queryable, { ofPackages, throughCollections }: UsageScope) {
-  const holder = [pulls.credential, pulls.collectionId, bundles.target, versions.packageId];
+  const holder = [pulls.credential, pulls.collectionId, isByClient, bundles.target, versions.packageId];
   const { credential, collectionId, userId, lastAt } = pulls;
   return db
     .selectDistinctOn(holder, {
@@ -39,6 +40,7 @@ function lastPulls(db: Queryable, { ofPackages, throughCollections }: UsageScope
       collectionId,
       userId,
       lastAt,
+      byClient: isByClient.as("by_client"),
       target: bundles.target,
       versionId: bundles.versionId,
     })
@@ -71,6 +73,7 @@ export async function listOutdated(ctx: Context, teamSlug: string, raw: unknown 
       credential: last.credential,
       credentialName: sql<string | null>`coalesce(${pullKeys.name}, ${apiTokens.name})`,
       collection: sql<string>`${teams.slug} || '/' || ${collections.name}`,
+      byClient: last.byClient,
       target: last.target,
       lastPulledAt: last.lastAt,
     })
@@ -85,7 +88,7 @@ export async function listOutdated(ctx: Context, teamSlug: string, raw: unknown 
     .leftJoin(apiTokens, eq(sql`'token:' || ${apiTokens.id}`, last.credential))
     // A credential that has ended will never pull again, and would stay listed for good.
     .where(and(isOld, isNull(pullKeys.revokedAt), isNull(apiTokens.revokedAt), isNull(users.offboardedAt)))
-    .orderBy(packages.name, users.name, last.credential, collections.id, last.target)
+    .orderBy(packages.name, users.name, last.credential, collections.id, last.target, last.byClient)
     .limit(limit)
     .offset(cursor);
   const total = rows[0]?.total ?? 0;

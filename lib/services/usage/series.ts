@@ -7,6 +7,7 @@ import { pulls } from "@/db/schema/pulls";
 import { comparePaths } from "@/lib/core/tree";
 import type { Context } from "../context";
 import { PackageName, parseInput } from "../input";
+import { isByClient } from "../pulls/installs";
 import { findTeam } from "../teams/find";
 import { PULLS_NOT_USES, usageScope } from "./scope";
 
@@ -21,7 +22,7 @@ const GROUPINGS = {
   package: sql<string>`${packages.name}`,
   version: sql<string>`${packages.name} || '@' || ${versions.version}`,
   harness: sql<string>`${bundles.target}`,
-  collection: sql<string>`${teams.slug} || '/' || ${collections.name}`,
+  collection: sql<string>`case when ${isByClient} then 'skillcrib client' else ${teams.slug} || '/' || ${collections.name} end`,
 };
 
 export type Period = keyof typeof PERIODS;

@@ -21,11 +21,12 @@ export function OutdatedList({ items }: Pick<Outdated, "items">) {
           credential,
           credentialName,
           collection,
+          byClient,
           target,
           lastPulledAt,
         }) => (
           <Row
-            key={[name, credential, collection, target].join(" ")}
+            key={[name, credential, collection, byClient, target].join(" ")}
             end={
               <>
                 <code className="text-code">
@@ -41,7 +42,8 @@ export function OutdatedList({ items }: Pick<Outdated, "items">) {
               {credentialName && <span className="font-normal text-muted">with {credentialName}</span>}
             </p>
             <p className="text-sm text-muted">
-              {titleOf(target)}, through {collection}, <Time at={lastPulledAt} />
+              {titleOf(target)}, through {byClient ? "the skillcrib client" : collection},{" "}
+              <Time at={lastPulledAt} />
             </p>
           </Row>
         ),

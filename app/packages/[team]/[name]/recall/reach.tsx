@@ -15,6 +15,7 @@ type Fetcher = RecallReach["items"][number];
 function FetcherRow({ fetcher }: { fetcher: Fetcher }) {
   const { owner, credentialName, collection, target, versions, pulls, lastPulledAt, fetchedSinceAt } =
     fetcher;
+  const source = fetcher.byClient ? "with the skillcrib client" : `from ${labelOf(collection)}`;
   const since = fetchedSinceAt ? (
     <Badge tone="good" icon={CircleCheck}>
       Fetched again <Time at={fetchedSinceAt} />
@@ -31,7 +32,7 @@ function FetcherRow({ fetcher }: { fetcher: Fetcher }) {
         {credentialName && <span className="font-normal text-muted">, with “{credentialName}”</span>}
       </p>
       <p className="text-sm text-muted">
-        {versions.join(", ")} for {titleOf(target)} from {labelOf(collection)} · {counted(pulls, "pull")}
+        {versions.join(", ")} for {titleOf(target)} {source} · {counted(pulls, "pull")}
         {lastPulledAt && ", the last "}
         {lastPulledAt && <Time at={lastPulledAt} />}
       </p>
@@ -62,7 +63,7 @@ export function Reach({ reach, path, query }: { reach: RecallReach; path: string
           <Rows>
             {items.map((fetcher) => (
               <FetcherRow
-                key={`${fetcher.credential} ${labelOf(fetcher.collection)} ${fetcher.target}`}
+                key={`${fetcher.credential} ${labelOf(fetcher.collection)} ${fetcher.target} ${fetcher.byClient}`}
                 fetcher={fetcher}
               />
             ))}
@@ -70,7 +71,7 @@ export function Reach({ reach, path, query }: { reach: RecallReach; path: string
           <Pager path={path} query={query} nextCursor={nextCursor} />
         </>
       ) : (
-        <Nothing>No pull was recorded from a collection that you can read.</Nothing>
+        <Nothing>No pull was recorded by the client, or from a collection that you can read.</Nothing>
       )}
     </Section>
   );
