@@ -5,7 +5,7 @@ export interface Contract {
   readonly summary?: string;
   readonly query?: z.ZodObject;
   readonly body?: z.ZodType | "bytes";
-  /** Absent for JSON whose fields are not described. */
-  readonly gives?: z.ZodType | "bytes";
+  /** Absent for JSON, whose fields `answers/` describes. */
+  readonly gives?: "bytes";
   readonly status?: number;
 }

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { ANSWERS } from "./answers";
 import { openApiDocument } from "./openapi";
 
 // Only the routes' contracts are read here, and next-auth loads only inside Next.
@@ -20,6 +21,11 @@ test("every route of the API says what it does", () => {
       .filter(({ contract }) => !contract?.summary)
       .map(({ method, pattern }) => `${method} ${pattern}`),
   ).toEqual([]);
+});
+
+test("no answer is described for a call that is gone", () => {
+  const calls = operations.map(({ method, pattern }) => `${method} ${pattern.slice("/api/v1".length)}`);
+  expect(Object.keys(ANSWERS).filter((call) => !calls.includes(call))).toEqual([]);
 });
 
 test("public/openapi.json is current (`npx vitest run openapi -u` rewrites it)", async () => {

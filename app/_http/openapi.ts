@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiPathsObject } from "zod-openapi";
 import { version } from "@/package.json";
+import { ANSWERS } from "./answers";
+import { Problem } from "./answers/shapes";
 import type { Contract } from "./contract";
-import { ProblemShape } from "./shapes";
 
 export interface Operation {
   readonly method: string;
@@ -32,8 +33,16 @@ function contentOf(schema: z.ZodType | "bytes") {
   return schema === "bytes" ? { "application/octet-stream": {} } : { "application/json": { schema } };
 }
 
-function describe({ method, pattern, contract }: Operation): ZodOpenApiOperationObject {
-  const { summary, query, body, gives = z.looseObject({}), status = 200 } = contract;
+function answerOf({ method, pattern, contract }: Operation) {
+  const call = `${method} ${pattern.slice("/api/v1".length)}`;
+  const gives = contract.gives ?? ANSWERS[call];
+  if (!gives) throw new Error(`Describe the answer to "${call}" in app/_http/answers.`);
+  return contentOf(gives);
+}
+
+function describe(operation: Operation): ZodOpenApiOperationObject {
+  const { method, pattern, contract } = operation;
+  const { summary, query, body, status = 200 } = contract;
   const parameters = [...pattern.matchAll(PARAMETER)].map(([, name]) => [name, z.string()]);
   const words = pattern.slice("/api/v1".length).match(/\w+/g) ?? [];
   return {
@@ -45,7 +54,7 @@ function describe({ method, pattern, contract }: Operation): ZodOpenApiOperation
     requestParams: { path: z.object(Object.fromEntries(parameters)), ...(query && { query }) },
     requestBody: body && { content: contentOf(body) },
     responses: {
-      [status]: { description: "Success", content: status === 204 ? undefined : contentOf(gives) },
+      [status]: { description: "Success", content: status === 204 ? undefined : answerOf(operation) },
       default: { $ref: "#/components/responses/Problem" },
     },
   };
@@ -68,7 +77,7 @@ export function openApiDocument(operations: readonly Operation[]) {
       responses: {
         Problem: {
           description: "A refusal or a fault",
-          content: { "application/problem+json": { schema: ProblemShape } },
+          content: { "application/problem+json": { schema: Problem } },
         },
       },
     },

@@ -70,8 +70,9 @@ export interface Field {
 
 /** An object's fields, with those of nested objects under dotted names. */
 export function fieldsOf(schema: Schema, prefix = ""): Field[] {
-  return Object.entries(schema.properties ?? {}).flatMap(([name, field]) => [
-    { name: prefix + name, required: schema.required?.includes(name) ?? false, schema: field },
+  const { properties = {}, required = [] } = schema.anyOf?.find((choice) => choice.properties) ?? schema;
+  return Object.entries(properties).flatMap(([name, field]) => [
+    { name: prefix + name, required: required.includes(name), schema: field },
     ...fieldsOf(field.items ?? field, `${prefix}${name}${field.items ? "[]" : ""}.`),
   ]);
 }

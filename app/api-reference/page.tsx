@@ -35,19 +35,22 @@ function Answer({ responses }: Pick<Operation, "responses">) {
   const schema = content?.["application/json"]?.schema;
   const name = schema?.$ref && nameIn(schema.$ref);
   return (
-    <p className="text-sm">
-      Answers {status}
-      {content && !name && (schema ? " with a JSON object" : " with bytes")}
-      {name && (
-        <>
-          {" with "}
-          <a className="link" href={`#${name}`}>
-            {name}
-          </a>
-        </>
-      )}
-      .
-    </p>
+    <>
+      <p className="text-sm">
+        Answers {status}
+        {content && !name && (schema ? " with a JSON object" : " with bytes")}
+        {name && (
+          <>
+            {" with "}
+            <a className="link" href={`#${name}`}>
+              {name}
+            </a>
+          </>
+        )}
+        .
+      </p>
+      {schema && <Fields fields={fieldsOf(schema)} />}
+    </>
   );
 }
 

@@ -1,9 +1,7 @@
 import { route } from "@/app/_http/route";
-import { AuditPageShape } from "@/app/_http/shapes";
 import { AuditQuery, listAuditEvents } from "@/lib/services/audit/list";
 
 export const GET = route(({ ctx, query }) => listAuditEvents(ctx, query), {
   summary: "List audit events, newest first",
   query: AuditQuery,
-  gives: AuditPageShape,
 });

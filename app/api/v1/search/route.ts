@@ -1,9 +1,7 @@
 import { route } from "@/app/_http/route";
-import { SearchPageShape } from "@/app/_http/shapes";
 import { SearchQuery, searchPackages } from "@/lib/services/search/search";
 
 export const GET = route(({ ctx, query }) => searchPackages(ctx, query), {
   summary: "Search packages, best first",
   query: SearchQuery,
-  gives: SearchPageShape,
 });

@@ -1,5 +1,4 @@
 import { route } from "@/app/_http/route";
-import { IssuedTokenShape } from "@/app/_http/shapes";
 import { createToken, listTokens, TokenInput } from "@/lib/services/accounts/tokens";
 
 export const GET = route(({ ctx }) => listTokens(ctx), {
@@ -8,6 +7,5 @@ export const GET = route(({ ctx }) => listTokens(ctx), {
 export const POST = route(async ({ ctx, json }) => createToken(ctx, await json()), {
   summary: "Make an API token, which is shown once",
   body: TokenInput,
-  gives: IssuedTokenShape,
   status: 201,
 });

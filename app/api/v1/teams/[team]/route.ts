@@ -1,18 +1,15 @@
 import { route } from "@/app/_http/route";
-import { TeamShape } from "@/app/_http/shapes";
 import { changeTeam, getTeam, TeamChange } from "@/lib/services/teams/teams";
 
 type Params = { team: string };
 
 export const GET = route<Params>(({ ctx, params }) => getTeam(ctx, params.team), {
   summary: "Get a team",
-  gives: TeamShape,
 });
 export const PATCH = route<Params>(
   async ({ ctx, params, json }) => changeTeam(ctx, params.team, await json()),
   {
     summary: "Change a team's description",
     body: TeamChange,
-    gives: TeamShape,
   },
 );

@@ -1,5 +1,4 @@
 import { route } from "@/app/_http/route";
-import { UploadReportShape } from "@/app/_http/shapes";
 import { DraftSubmission, submitDraft } from "@/lib/services/drafts/submit";
 
 export const POST = route<{ id: string }>(
@@ -7,6 +6,5 @@ export const POST = route<{ id: string }>(
   {
     summary: "Submit a draft as a version",
     body: DraftSubmission,
-    gives: UploadReportShape,
   },
 );

@@ -1,5 +1,4 @@
 import { route } from "@/app/_http/route";
-import { UploadReportShape } from "@/app/_http/shapes";
 import { publishUpload, UploadOptions } from "@/lib/services/publish/upload";
 
 export const POST = route<{ team: string }>(
@@ -13,6 +12,5 @@ export const POST = route<{ team: string }>(
     query: UploadOptions,
     body: "bytes",
     status: 201,
-    gives: UploadReportShape,
   },
 );

@@ -1,5 +1,4 @@
 import { route } from "@/app/_http/route";
-import { IssuedKeyShape } from "@/app/_http/shapes";
 import type { CollectionRef } from "@/lib/services/collections/find";
 import { createKey, KeyInput } from "@/lib/services/keys/create";
 import { listKeys } from "@/lib/services/keys/list";
@@ -12,7 +11,6 @@ export const POST = route<CollectionRef>(
   {
     summary: "Make a pull key, which is shown once",
     body: KeyInput,
-    gives: IssuedKeyShape,
     status: 201,
   },
 );

@@ -1,5 +1,4 @@
 import { route } from "@/app/_http/route";
-import { VersionRecordShape } from "@/app/_http/shapes";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { Approval, approveVersion } from "@/lib/services/review/approve";
 
@@ -8,6 +7,5 @@ export const POST = route<VersionRef>(
   {
     summary: "Approve a version, or accept more of its losses",
     body: Approval,
-    gives: VersionRecordShape,
   },
 );

@@ -1,9 +1,7 @@
 import { route } from "@/app/_http/route";
-import { VersionRecordShape } from "@/app/_http/shapes";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { unyankVersion } from "@/lib/services/review/withdraw";
 
 export const POST = route<VersionRef>(({ ctx, params }) => unyankVersion(ctx, params), {
   summary: "Restore a yanked version",
-  gives: VersionRecordShape,
 });

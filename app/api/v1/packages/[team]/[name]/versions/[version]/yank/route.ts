@@ -1,5 +1,4 @@
 import { route } from "@/app/_http/route";
-import { VersionRecordShape } from "@/app/_http/shapes";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { WithReason, yankVersion } from "@/lib/services/review/withdraw";
 
@@ -8,6 +7,5 @@ export const POST = route<VersionRef>(
   {
     summary: "Yank a version: only exact pins and tags keep it",
     body: WithReason,
-    gives: VersionRecordShape,
   },
 );
