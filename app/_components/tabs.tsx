@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import { Link } from "./link";
+import { NavRow } from "./nav-row";
 
 export interface Tab {
   readonly label: string;
@@ -11,13 +12,13 @@ export interface Tab {
 /** Tabs are links, so that each has an address. `current` is a tab's label. */
 export function Tabs({ label, tabs, current }: { label: string; tabs: readonly Tab[]; current: string }) {
   return (
-    <nav aria-label={label} className="flex flex-wrap gap-x-1 border-b">
+    <NavRow label={label} current={current} className="gap-x-1 shadow-[inset_0_-1px_var(--color-line)]">
       {tabs.map(({ icon: Icon, ...tab }) => (
         <Link
           key={tab.label}
           href={tab.href}
           aria-current={tab.label === current ? "page" : undefined}
-          className="-mb-px flex items-center gap-1.5 border-b-2 border-transparent px-2.5 py-2.5 text-sm font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink sm:px-3"
+          className="flex shrink-0 items-center gap-1.5 border-b-2 border-transparent px-2.5 py-2.5 text-sm font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink sm:px-3"
         >
           {Icon && <Icon className="size-4 max-sm:hidden" />}
           {tab.label}
@@ -26,6 +27,6 @@ export function Tabs({ label, tabs, current }: { label: string; tabs: readonly T
           )}
         </Link>
       ))}
-    </nav>
+    </NavRow>
   );
 }

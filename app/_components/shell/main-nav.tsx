@@ -2,6 +2,7 @@
 
 import { usePathname } from "next/navigation";
 import { Link } from "../link";
+import { NavRow } from "../nav-row";
 
 const PLACES = [
   { label: "Packages", href: "/", within: /^\/(packages\/|$)/ },
@@ -17,13 +18,17 @@ export function MainNav({ waiting }: { waiting?: number }) {
   const pathname = usePathname();
   const places = PLACES.filter(({ href }) => href !== "/review" || waiting !== undefined);
   return (
-    <nav aria-label="Main" className="flex flex-wrap gap-1 max-md:order-last max-md:-ml-2.5 max-md:w-full">
+    <NavRow
+      label="Main"
+      current={pathname}
+      className="max-md:order-last max-md:-mx-2.5 max-md:min-w-full max-md:basis-full max-md:grow sm:gap-1"
+    >
       {places.map(({ label, href, within }) => (
         <Link
           key={href}
           href={href}
           aria-current={within.test(pathname) ? "page" : undefined}
-          className="flex items-center gap-1.5 rounded-lg px-2.5 py-1.5 text-sm font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink"
+          className="flex shrink-0 items-center gap-1.5 rounded-lg px-2.5 py-1.5 text-sm font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink"
         >
           {label}
           {href === "/review" && Boolean(waiting) && (
@@ -34,6 +39,6 @@ export function MainNav({ waiting }: { waiting?: number }) {
           )}
         </Link>
       ))}
-    </nav>
+    </NavRow>
   );
 }

@@ -9,6 +9,7 @@ import { readShownFile } from "@/app/_components/text/shown-file";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readContentView, titleOfPackage } from "@/app/packages/_parts/view";
+import { isAppError } from "@/lib/core/errors";
 import { notFound } from "@/lib/services/authorize";
 import { chooseForm, SOURCE } from "@/lib/services/bundles/download";
 import { listFiles } from "@/lib/services/bundles/preview";
@@ -20,14 +21,31 @@ import { FolderView } from "./folder-view";
 
 export const generateMetadata = titleOfPackage;
 
+/** A target's files, or else why it gets none: its copy cannot be rendered, or is withheld. */
+async function readCopy(ctx: Context, ref: VersionRef, copy: { target: string }) {
+  try {
+    return { files: (await listFiles(ctx, ref, copy.target, copy)).items };
+  } catch (error) {
+    if (isAppError(error) && error.kind === "conflict") return { files: [], refusal: error.message };
+    throw error;
+  }
+}
+
 async function readPlace(ctx: Context, ref: VersionRef, path: string, { target, form }: Query) {
   const view = await readContentView(ctx, ref);
   const copy = target && target !== SOURCE ? { target, form: chooseForm(target, { form }) } : undefined;
-  const files = copy ? (await listFiles(ctx, ref, copy.target, copy)).items : view.version.files;
+  const { files, refusal } = copy ? await readCopy(ctx, ref, copy) : { files: view.version.files };
   const entry = files.find((each) => each.path === path);
   const children = childrenOf(files, path);
-  if (path && !entry && children.length === 0) throw notFound(ctx.actor);
-  return { view, copy, files, children, file: entry && (await readShownFile(ctx, ref, entry, copy)) };
+  if (path && !entry && children.length === 0 && !refusal) throw notFound(ctx.actor);
+  return {
+    view,
+    copy,
+    refusal,
+    files,
+    children,
+    file: entry && (await readShownFile(ctx, ref, entry, copy)),
+  };
 }
 
 function Trail({ root, path, hrefOf }: { root: string; path: string; hrefOf: (path: string) => string }) {
@@ -53,7 +71,7 @@ export default async function Files(props: PageProps<VersionRef & { path?: strin
   const query = await queryOf(props);
   // Next hands a page its segments still encoded.
   const path = segments.map(decodeURIComponent).join("/").normalize("NFC");
-  const { view, copy, files, children, file } = await load(filePath(ref, path, query), (ctx) =>
+  const { view, copy, refusal, files, children, file } = await load(filePath(ref, path, query), (ctx) =>
     readPlace(ctx, ref, path, query),
   );
 
@@ -85,8 +103,8 @@ export default async function Files(props: PageProps<VersionRef & { path?: strin
           />
         </div>
         {copy && (
-          <Notice>
-            These are the files as {titleOf(copy.target)} receives them, in {copy.form} form.{" "}
+          <Notice tone={refusal ? "warn" : "info"}>
+            {refusal ?? `These are the files as ${titleOf(copy.target)} receives them, in ${copy.form} form.`}{" "}
             <Link
               className="link"
               href={`${withQuery(`${versionPath(ref)}/compatibility`, { target: copy.target })}#notes`}
@@ -95,26 +113,28 @@ export default async function Files(props: PageProps<VersionRef & { path?: strin
             </Link>
           </Notice>
         )}
-        <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[16rem_minmax(0,1fr)]">
-          <nav
-            aria-label="Files"
-            className="card sticky top-4 max-h-[calc(100vh-2rem)] overflow-y-auto p-2 max-lg:hidden"
-          >
-            <FileTree files={files} current={path} hrefOf={hrefOf} />
-          </nav>
-          {file ? (
-            <FileView
-              anchors
-              version={ref}
-              file={file}
-              query={copy}
-              rendered={rendered}
-              actions={viewSwitch}
-            />
-          ) : (
-            <FolderView items={children} hrefOf={hrefOf} source={copy && view.version.files} />
-          )}
-        </div>
+        {!refusal && (
+          <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[16rem_minmax(0,1fr)]">
+            <nav
+              aria-label="Files"
+              className="card sticky top-4 max-h-[calc(100vh-2rem)] overflow-y-auto p-2 max-lg:hidden"
+            >
+              <FileTree files={files} current={path} hrefOf={hrefOf} />
+            </nav>
+            {file ? (
+              <FileView
+                anchors
+                version={ref}
+                file={file}
+                query={copy}
+                rendered={rendered}
+                actions={viewSwitch}
+              />
+            ) : (
+              <FolderView items={children} hrefOf={hrefOf} source={copy && view.version.files} />
+            )}
+          </div>
+        )}
       </div>
       <LineSelection key={filePath(ref, path, query)} />
     </PackageFrame>
