@@ -1,14 +1,24 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { bundles } from "@/db/schema/packages";
+import { AppError } from "@/lib/core/errors";
+import { can } from "@/lib/core/permissions";
+import type { Note } from "@/lib/core/report";
 import { decodeText, isText } from "@/lib/core/text";
 import type { TreeEntry } from "@/lib/core/tree";
 import { notFound } from "../authorize";
 import { listTree } from "../content/trees";
 import type { Context } from "../context";
-import { findReadableVersion, type VersionRef } from "../packages/find";
+import {
+  findReadableVersion,
+  labelOf,
+  type PackageVersion,
+  type VersionRef,
+  versionResource,
+} from "../packages/find";
 import { fileMaskerFor } from "../packages/masking";
 import { chooseForm, FormQuery, SOURCE } from "./download";
+import { loadAcceptances } from "./losses";
 import { loadSource, renderInMemory } from "./render";
 
 /** `target` gives the files as that target receives them. */
@@ -20,20 +30,34 @@ interface OpenTree {
   read(entry: TreeEntry): Promise<Uint8Array>;
 }
 
+/** A rendering that is withheld from its target is shown only to those who write and review it. */
+async function checkNotWithheld(
+  { hub, actor }: Context,
+  { pkg, version }: PackageVersion,
+  target: string,
+  losses: readonly Note[],
+) {
+  if (losses.length === 0 || can(actor, "version.inspect", versionResource(pkg, version))) return;
+  if ((await loadAcceptances(hub.db, [version.id]))(version.id, target, losses).length === 0) return;
+  const message = `${labelOf(pkg, version)} loses a restriction in ${target}, and no approver has accepted that.`;
+  throw new AppError("conflict", "losses_not_accepted", message);
+}
+
 /**
  * A version's own files, or the files as a target will receive them. A bundle that is not stored yet is
  * rendered and kept nowhere, so a reviewer can read it before deciding.
  */
 async function openTree(ctx: Context, ref: VersionRef, target: string, raw: unknown): Promise<OpenTree> {
   const { hub } = ctx;
-  const { version } = await findReadableVersion(hub.db, ctx.actor, ref);
+  const found = await findReadableVersion(hub.db, ctx.actor, ref);
+  const { version } = found;
   const read = (entry: TreeEntry) => hub.blobs.get(entry.sha256);
   const stored = async (digest: string) => ({ digest, entries: await listTree(hub.db, digest), read });
   if (target === SOURCE) return stored(version.digest);
 
   const form = chooseForm(target, raw);
   const [bundle] = await hub.db
-    .select({ digest: bundles.digest })
+    .select({ digest: bundles.digest, losses: bundles.losses })
     .from(bundles)
     .where(
       and(
@@ -43,10 +67,14 @@ async function openTree(ctx: Context, ref: VersionRef, target: string, raw: unkn
         eq(bundles.status, "current"),
       ),
     );
-  if (bundle) return stored(bundle.digest);
+  if (bundle) {
+    await checkNotWithheld(ctx, found, target, bundle.losses);
+    return stored(bundle.digest);
+  }
 
   const source = await loadSource(hub, version.id);
-  const { digest, entries, newFiles } = await renderInMemory(hub, source, target, form);
+  const { digest, entries, newFiles, losses } = await renderInMemory(hub, source, target, form);
+  await checkNotWithheld(ctx, found, target, losses);
   return {
     digest,
     entries,

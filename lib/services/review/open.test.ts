@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { hookedPlugin } from "@/test/hooked";
 import { aTeam, skillNamed } from "@/test/hub";
 import { countUnread, getInbox, markRead } from "../inbox/inbox";
+import { resolveInstall } from "../installs/resolve";
 import { diffFile } from "../packages/diff";
 import { listAdapters } from "./adapters";
 import { addComment, listThreads, resolveThread } from "./comments";
@@ -180,4 +181,17 @@ test("the inventory lists approved hooks by program, host or event, with the col
   for (const query of [{ host: "ample.com" }, { program: "wget" }, { event: "stop" }, { kind: "mcp" }])
     expect(await find(query)).toEqual([]);
   expect(await find({}, outsider)).toEqual([]);
+});
+
+test("a loss that only a home folder has is listed once an install has met it, and can be accepted", async () => {
+  const { release, reviewer, reader } = await aTeam();
+  const rule = { ".cursor/rules/style.mdc": "---\nalwaysApply: false\n---\nBe brief.\n" };
+  const released = await release(rule, { name: "style", acceptLosses: true });
+  const wish = { form: "home", packages: [{ ...released, targets: ["windsurf"] }] };
+  const offer = async () => (await reader.does(resolveInstall, wish)).packages[0].bundles.windsurf;
+  expect(await offer()).toMatchObject({ problem: { code: "losses_not_accepted" } });
+
+  const [{ target, notes }] = (await reviewer.does(openReview, released)).losses;
+  await reviewer.approve(released, { acceptNotes: notes.map(({ id }) => ({ target, id })) });
+  expect(await offer()).toHaveProperty("digest");
 });

@@ -32,15 +32,13 @@ export function createInvitation(ctx: Context, slug: string, raw: unknown) {
     const { role, email = null } = parseInput(InvitationInput, raw);
     const secret = newSecret("link");
     const invitation = { id: randomUUID(), role, email, expiresAt: daysFromNow(INVITATION_DAYS) };
-    await tx
-      .insert(invitations)
-      .values({
-        ...invitation,
-        secretHash: hashSecret(secret),
-        teamId: team.id,
-        createdBy: inviter.id,
-        madeWith: await makingToken(tx, inviter),
-      });
+    await tx.insert(invitations).values({
+      ...invitation,
+      secretHash: hashSecret(secret),
+      teamId: team.id,
+      createdBy: inviter.id,
+      madeWith: await makingToken(tx, inviter),
+    });
     await audit(tx, ctx, "invitation.created", {
       subject: email ?? slug,
       teamId: team.id,
