@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -25,30 +25,9 @@ export async function startMinio(program: string) {
   const credentials = { accessKeyId: "skillcrib-test", secretAccessKey: randomBytes(20).toString("hex") };
   const address = `127.0.0.1:${await freePort()}`;
   const endpoint = `http://${address}`;
-  const server = spawn(program, ["server", join(folder, "data"), "--address", address, "--quiet"], {
-    stdio: ["ignore", "ignore", "pipe"],
-    env: {
-      HOME: folder,
-      MINIO_ROOT_USER: credentials.accessKeyId,
-      MINIO_ROOT_PASSWORD: credentials.secretAccessKey,
-      MINIO_UPDATE: "off",
-      MINIO_BROWSER: "off",
-      MINIO_CALLHOME_ENABLE: "off",
-    },
-  });
-  let log = "";
-  server.stderr.on("data", (chunk) => {
-    log += chunk;
-  });
-  const closed = once(server, "close");
   const client = new S3Client({ endpoint, credentials, region: "us-east-1", forcePathStyle: true });
-
-  async function stop() {
-    client.destroy();
-    server.kill("SIGKILL");
-    await closed;
-    await rm(folder, { recursive: true, force: true });
-  }
+  let server: ChildProcess;
+  let closed: Promise<unknown>;
 
   async function createBucket(): Promise<string> {
     const bucket = `test-${randomBytes(8).toString("hex")}`;
@@ -56,13 +35,44 @@ export async function startMinio(program: string) {
     return bucket;
   }
 
-  try {
-    await vi.waitFor(createBucket, { timeout: 60_000, interval: 200 });
-  } catch (cause) {
-    await stop();
-    throw new Error(`MinIO did not start:\n${log}`, { cause });
+  /** Ends the server and keeps its files, for `restart`. */
+  async function halt() {
+    server.kill("SIGKILL");
+    await closed;
   }
 
+  async function stop() {
+    client.destroy();
+    await halt();
+    await rm(folder, { recursive: true, force: true });
+  }
+
+  async function start() {
+    server = spawn(program, ["server", join(folder, "data"), "--address", address, "--quiet"], {
+      stdio: ["ignore", "ignore", "pipe"],
+      env: {
+        HOME: folder,
+        MINIO_ROOT_USER: credentials.accessKeyId,
+        MINIO_ROOT_PASSWORD: credentials.secretAccessKey,
+        MINIO_UPDATE: "off",
+        MINIO_BROWSER: "off",
+        MINIO_CALLHOME_ENABLE: "off",
+      },
+    });
+    let log = "";
+    server.stderr.on("data", (chunk) => {
+      log += chunk;
+    });
+    closed = once(server, "close");
+    try {
+      await vi.waitFor(createBucket, { timeout: 60_000, interval: 200 });
+    } catch (cause) {
+      await stop();
+      throw new Error(`MinIO did not start:\n${log}`, { cause });
+    }
+  }
+
+  await start();
   const env = {
     AWS_ACCESS_KEY_ID: credentials.accessKeyId,
     AWS_SECRET_ACCESS_KEY: credentials.secretAccessKey,
@@ -72,5 +82,8 @@ export async function startMinio(program: string) {
     AWS_SHARED_CREDENTIALS_FILE: join(folder, "no-credentials"),
     AWS_EC2_METADATA_DISABLED: "true",
   };
-  return { endpoint, env, client, createBucket, stop };
+  // A frozen server still takes connections, and answers none.
+  const freeze = () => server.kill("SIGSTOP");
+  const thaw = () => server.kill("SIGCONT");
+  return { endpoint, env, client, createBucket, stop, halt, restart: start, freeze, thaw };
 }

@@ -1,5 +1,6 @@
 import { refresh } from "next/cache";
-import { type AppError, isAppError } from "@/lib/core/errors";
+import type { AppError } from "@/lib/core/errors";
+import { refusalOf } from "@/lib/delivery/problem";
 import { countWrite } from "@/lib/services/accounts/rate-limits";
 import type { Context } from "@/lib/services/context";
 import type { ActionState } from "../_components/action-state";
@@ -13,7 +14,7 @@ function fieldsOf(form: FormData): Fields {
   return Object.fromEntries(filled) as Fields;
 }
 
-function refusalOf(error: AppError) {
+function complaintOf(error: AppError) {
   const field = typeof error.details.field === "string" ? error.details.field : undefined;
   // The API says "email: must be…". Beside its field, that becomes a sentence.
   const complaint = error.message.startsWith(`${field}: `) ? error.message.slice(`${field}: `.length) : "";
@@ -37,9 +38,11 @@ export async function act<Result>(
     refresh();
     return { status: "done", result };
   } catch (error) {
-    if (isAppError(error)) {
+    const refusal = refusalOf(error);
+    if (refusal) {
+      if (refusal.kind === "unavailable") ctx.hub.log.error({ err: error }, "A form failed");
       const typed = Object.entries(fields).filter(([name]) => !/password/i.test(name));
-      return { status: "refused", ...refusalOf(error), typed: Object.fromEntries(typed) };
+      return { status: "refused", ...complaintOf(refusal), typed: Object.fromEntries(typed) };
     }
     // `redirect` throws too, and the header of the next page must be fresh.
     refresh();

@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { AppError, type ErrorKind, isAppError } from "@/lib/core/errors";
+import { isDiskFull } from "@/lib/storage/blobs/integrity";
 
 const STATUS: Readonly<Record<ErrorKind, number>> = {
   invalid: 400,
@@ -13,23 +14,38 @@ const STATUS: Readonly<Record<ErrorKind, number>> = {
 };
 
 /** Codes of the driver, the system and Postgres itself for a database that cannot be reached. */
-const CONNECTION_LOST = /^(CONNECT(ION)?_\w+|ECONN(REFUSED|RESET)|57P0[1-3]|53300|08\w{3})$/;
+const CONNECTION_LOST =
+  /^(CONNECT(ION)?_\w+|QUERY_TIMEOUT|ECONN(REFUSED|RESET)|57P0[1-3]|53300|25P03|08\w{3})$/;
 
-function databaseDown(error: unknown): boolean {
-  if (!(error instanceof Error)) return false;
-  const { code, syscall } = error as NodeJS.ErrnoException;
-  return CONNECTION_LOST.test(code ?? "") || syscall === "connect" || databaseDown(error.cause);
-}
+/** What an operator can mend, each told by the error or by one of its causes. */
+const OUTAGES: readonly { is(error: NodeJS.ErrnoException): boolean; code: string; message: string }[] = [
+  {
+    is: ({ code }) => code === "53100",
+    code: "database_full",
+    message: "The database's disk is full. An admin has to make room.",
+  },
+  {
+    is: isDiskFull,
+    code: "storage_unavailable",
+    message: "The hub's disk is full. An admin has to make room.",
+  },
+  {
+    is: ({ code = "", syscall = "" }) =>
+      CONNECTION_LOST.test(code) || /^(connect|getaddrinfo)$/.test(syscall),
+    code: "database_unavailable",
+    message: "The hub cannot reach its database. Try again soon.",
+  },
+];
 
 /** What a caller may be told of an error. Of an unexpected one, that is nothing. */
 export function refusalOf(error: unknown): AppError | undefined {
   if (isAppError(error)) return error;
-  if (!databaseDown(error)) return undefined;
-  return new AppError(
-    "unavailable",
-    "database_unavailable",
-    "The hub cannot reach its database. Try again soon.",
-  );
+  for (let cause = error; cause instanceof Error; cause = cause.cause) {
+    const fault = cause;
+    const outage = OUTAGES.find(({ is }) => is(fault));
+    if (outage) return new AppError("unavailable", outage.code, outage.message);
+  }
+  return undefined;
 }
 
 /** An error as an RFC 9457 problem document. */

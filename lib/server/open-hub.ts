@@ -1,12 +1,11 @@
 import type { Logger } from "pino";
-import postgres from "postgres";
-import { type Database, databaseOn } from "@/db/client";
 import { migrate } from "@/db/migrate";
 import { isAppError, messageOf } from "@/lib/core/errors";
 import type { Hub } from "@/lib/services/hub";
 import { openDiskStore } from "@/lib/storage/blobs/disk";
 import { openS3Store } from "@/lib/storage/blobs/s3";
 import type { BlobStore } from "@/lib/storage/blobs/store";
+import { type Connections, openConnections } from "./connections";
 import { claimDataFolder, type DataFolder } from "./data-folder";
 import type { Installation } from "./installation";
 import { startPostgres } from "./postgres/supervisor";
@@ -34,7 +33,7 @@ export async function openHub(startup: Startup, localUrl: string): Promise<Hub> 
   say(`Data folder: ${settings.dataDir}`);
 
   const blobs = await openBlobs(startup, folder);
-  const db = await openDatabase(startup, settings.databaseUrl ?? (await ownPostgres(startup, folder)));
+  const database = await openDatabase(startup, settings.databaseUrl ?? (await ownPostgres(startup, folder)));
   const { workers: size, taskSeconds, url, limits, providers } = settings;
   const pool = new WorkerPool({ workerFile: installation.workerFile, size, taskSeconds });
   teardown.add(() => pool.close());
@@ -48,7 +47,17 @@ export async function openHub(startup: Startup, localUrl: string): Promise<Hub> 
     clientFile: installation.clientFile,
     ...settings.outbound,
   };
-  return { db, blobs, runTask: pool.run, log, config, events: new EventTarget() };
+  return {
+    get db() {
+      return database.db;
+    },
+    pollDb: database.pollDb,
+    blobs,
+    runTask: pool.run,
+    log,
+    config,
+    events: new EventTarget(),
+  };
 }
 
 export async function openBlobs(
@@ -86,25 +95,19 @@ export async function ownPostgres(
   return server.url;
 }
 
-async function openDatabase(startup: Startup, url: string): Promise<Database> {
+async function openDatabase(startup: Startup, url: string): Promise<Connections> {
   const { settings, installation, log, teardown, say } = startup;
   try {
     const applied = await migrate(url, installation.migrations);
     if (applied > 0) say(`Migrations applied: ${applied}`);
+    const connections = await openConnections(url, settings.databaseConnections, log);
+    teardown.add(connections.close);
+    return connections;
   } catch (error) {
     if (isAppError(error)) throw error;
     const database = settings.databaseUrl ? "the database at DATABASE_URL" : "the database";
     throw cannotStart("database_unavailable", `Cannot use ${database}: ${reasonOf(error)}`);
   }
-  const sql = postgres(url, {
-    max: settings.databaseConnections,
-    idle_timeout: 60,
-    connect_timeout: 10,
-    connection: { application_name: "skillcrib" },
-    onnotice: (notice) => log.debug({ part: "postgres" }, notice.message),
-  });
-  teardown.add(() => sql.end({ timeout: 5 }));
-  return databaseOn(sql);
 }
 
 /** Drivers wrap the error that says what happened, and a failed connection may have only a code. */

@@ -1,6 +1,6 @@
-import { sql } from "drizzle-orm";
 import { createDelivery } from "@/lib/delivery";
 import { prepareFirstAdmin } from "@/lib/services/accounts/first-admin";
+import { readChanges } from "@/lib/services/changes";
 import { setRunningHub } from "@/lib/services/hub";
 import { startJobRunner } from "@/lib/services/jobs/runner";
 import { readBacklog } from "@/lib/services/status/status";
@@ -73,7 +73,7 @@ async function start(startup: Startup, onServing: () => void): Promise<void> {
   teardown.add(web.close);
 
   const checks = {
-    database: async () => hub.db.execute(sql`select 1`),
+    database: () => readChanges(hub),
     storage: () => hub.blobs.ping(),
     async delivery() {
       if (!delivery.ready()) throw new Error("Delivery has not caught up with the database.");

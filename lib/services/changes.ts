@@ -34,6 +34,6 @@ export async function commitChange<T>(
 }
 
 export async function readChanges(hub: Hub): Promise<{ count: number; erasedAt: number }> {
-  const [row] = await hub.db.select().from(changeCounter);
+  const [row] = await (hub.pollDb ?? hub.db).select().from(changeCounter);
   return row ?? { count: 0, erasedAt: 0 };
 }

@@ -33,6 +33,8 @@ export interface HubConfig {
 /** The parts of a running hub that its verbs work with. */
 export interface Hub {
   readonly db: Database;
+  /** For short checks that must not wait behind the work in `db`. */
+  readonly pollDb?: Database;
   readonly blobs: BlobStore;
   readonly runTask: RunTask;
   readonly log: Logger;

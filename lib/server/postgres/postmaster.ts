@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cannotStart } from "../startup-error";
 import { type Cluster, failureOf, folderArgument, type Launched, launch } from "./launch";
+import { clearLeftovers, OWNER_SETTING } from "./leftovers";
 
 /** Becomes the server, and leaves a watcher that stops it when stdin closes, as it does if the hub dies. */
 const STOP_WITH_STDIN = `
@@ -34,10 +35,11 @@ export async function startPostmaster(
   extraSettings: readonly string[],
   onLine?: (line: string) => void,
 ): Promise<Launched> {
-  const settings = [...SETTINGS, ...extraSettings].flatMap((setting) => ["-c", setting]);
+  const settings = [...SETTINGS, OWNER_SETTING, ...extraSettings].flatMap((setting) => ["-c", setting]);
   const command = [join(cluster.bin, "postgres"), "-D", folderArgument(cluster), ...settings];
   const deadline = Date.now() + RELEASE_WAIT_MS;
   for (;;) {
+    await clearLeftovers(cluster.folder);
     const server = launch(cluster, "/bin/sh", ["-c", STOP_WITH_STDIN, "sh", ...command], onLine);
     if (await becomesReady(server, cluster)) return server;
 

@@ -1,4 +1,5 @@
-import { mkdir, mkdtemp, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { spawn } from "node:child_process";
+import { chown, mkdir, mkdtemp, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import postgres from "postgres";
@@ -54,6 +55,26 @@ test("starts Postgres again when it is killed", async () => {
 
   await expect.poll(() => query(url, "select 1 as one"), { timeout: 30_000 }).toEqual([{ one: 1 }]);
   expect(await pid()).not.toBe(killed);
+});
+
+test("starts over lock files that are empty, or name a process id that another program now has", async () => {
+  const folder = await aPrivateFolder();
+  await (await aServer({ folder })).stop();
+  const cluster = await clusterIn(folder);
+  const { uid, gid } = await stat(cluster);
+  const bystander = spawn("cat", { uid, gid, cwd: "/" });
+  onTestFinished(() => bystander.kill());
+
+  for (const text of ["", `${bystander.pid}\n`]) {
+    for (const name of ["postmaster.pid", ".s.PGSQL.5432.lock"]) {
+      await writeFile(join(cluster, name), text);
+      await chown(join(cluster, name), uid, gid);
+    }
+    const server = await aServer({ folder });
+    expect(await query(server.url, "select 1 as one")).toEqual([{ one: 1 }]);
+    await server.stop();
+  }
+  expect([bystander.exitCode, bystander.signalCode]).toEqual([null, null]);
 });
 
 test("names the major version to install when the data needs one that is absent", async () => {

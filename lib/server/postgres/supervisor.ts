@@ -1,5 +1,7 @@
 import { mkdir, readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "@/lib/core/errors";
 import { socketFolder } from "../socket-folder";
 import { postgresAccount } from "./account";
 import { choosePrograms } from "./choose-programs";
@@ -27,6 +29,10 @@ export interface SupervisedPostgres {
 }
 
 const THROWAWAY_SETTINGS = ["fsync=off", "full_page_writes=off", "max_connections=300"];
+
+const RESTART_ATTEMPTS = 5;
+const RESTART_PAUSE_MS = 2000;
+const DISK_FULL = /No space left|quota exceeded/;
 
 /** Runs a Postgres on a private Unix socket until `stop` is called or this process dies. */
 export async function startPostgres(options: PostgresOptions): Promise<SupervisedPostgres> {
@@ -77,17 +83,30 @@ async function keepRunning(
   { onLine, onLost, progress }: PostgresOptions,
 ): Promise<() => Promise<void>> {
   let stopping = false;
-  let current: Promise<Launched>;
+  let current: Promise<Launched | undefined>;
 
   const start = async (): Promise<Launched> => {
     const server = await startPostmaster(cluster, settings, onLine);
     void server.ended.then(() => {
       if (stopping) return;
       progress?.("Postgres ended unexpectedly. Starting it again");
-      current = start();
+      current = startAgain();
       current.catch((error) => onLost?.(error));
     });
     return server;
+  };
+  const startAgain = async (): Promise<Launched | undefined> => {
+    for (let attempt = 1; !stopping; attempt++) {
+      try {
+        return await start();
+      } catch (error) {
+        // A full disk is waited out, however long that takes.
+        if (attempt >= RESTART_ATTEMPTS && !DISK_FULL.test(messageOf(error))) throw error;
+        if (attempt === 1) progress?.(`${messageOf(error)}. Trying again`);
+        await sleep(RESTART_PAUSE_MS);
+      }
+    }
+    return undefined;
   };
   current = start();
   await current;
@@ -95,7 +114,8 @@ async function keepRunning(
   return async () => {
     stopping = true;
     const server = await current.catch(() => undefined);
-    server?.child.stdin?.end();
+    // Not through the watcher, which may have been killed.
+    server?.child.kill("SIGINT");
     await server?.ended;
   };
 }

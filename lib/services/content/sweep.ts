@@ -1,4 +1,4 @@
-import { inArray, lt, sql } from "drizzle-orm";
+import { eq, inArray, lt, sql } from "drizzle-orm";
 import { blobs, treeFiles } from "@/db/schema/content";
 import type { Hub } from "../hub";
 
@@ -22,8 +22,11 @@ function sweepBatch(hub: Hub): Promise<number> {
     const kept = used.map((file) => file.sha256);
     const orphans = hashes.filter((hash) => !kept.includes(hash));
 
-    for (const hash of orphans) await hub.blobs.delete(hash);
-    await tx.delete(blobs).where(inArray(blobs.sha256, orphans));
+    for (const hash of orphans) {
+      // The row first: if the connection is lost, so are the locks, and this fails before more bytes go.
+      await tx.delete(blobs).where(eq(blobs.sha256, hash));
+      await hub.blobs.delete(hash);
+    }
     await tx.update(blobs).set({ leasedUntil: null }).where(inArray(blobs.sha256, kept));
     return hashes.length;
   });

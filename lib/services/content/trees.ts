@@ -2,6 +2,7 @@ import { eq, inArray, sql } from "drizzle-orm";
 import pMap from "p-map";
 import type { Queryable, Transaction } from "@/db/client";
 import { blobs, treeFiles, trees } from "@/db/schema/content";
+import { isAppError } from "@/lib/core/errors";
 import { sortByPath, type TreeEntry, type TreeFile, totalSize } from "@/lib/core/tree";
 import type { Hub } from "../hub";
 
@@ -12,6 +13,18 @@ const ROWS_PER_STATEMENT = 5000;
 export function* batchesOf<T>(items: readonly T[]): Generator<T[]> {
   for (let start = 0; start < items.length; start += ROWS_PER_STATEMENT) {
     yield items.slice(start, start + ROWS_PER_STATEMENT);
+  }
+}
+
+/** A new version must not rest on a damaged copy. */
+async function isIntact(hub: Hub, sha256: string): Promise<boolean> {
+  try {
+    await hub.blobs.get(sha256);
+    return true;
+  } catch (err) {
+    if (!isAppError(err) || !["blob_missing", "blob_corrupt"].includes(err.code)) throw err;
+    hub.log.warn({ err }, "A damaged file is being written again");
+    return false;
   }
 }
 
@@ -35,7 +48,9 @@ export async function storeBlobs(hub: Hub, files: readonly TreeFile[]): Promise<
         inTree: sql<boolean>`exists (select from ${treeFiles} f where f.sha256 = ${blobs}.sha256)`,
       });
     const written = new Set(leased.filter((blob) => blob.inTree).map((blob) => blob.sha256));
-    const missing = batch.filter((file) => !written.has(file.sha256));
+    const isStored = async ({ sha256 }: TreeFile) => written.has(sha256) && (await isIntact(hub, sha256));
+    const stored = await pMap(batch, isStored, { concurrency: BLOB_CONCURRENCY });
+    const missing = batch.filter((_, index) => !stored[index]);
     await pMap(missing, (file) => hub.blobs.put(file.sha256, file.bytes), { concurrency: BLOB_CONCURRENCY });
   }
 }

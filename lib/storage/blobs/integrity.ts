@@ -25,15 +25,21 @@ export function blobMissing(sha256: string): AppError {
   return new AppError("unavailable", "blob_missing", `Blob ${sha256} is missing from the store.`, { sha256 });
 }
 
+/** As the system or MinIO says it. */
+export function isDiskFull({ code, name }: NodeJS.ErrnoException): boolean {
+  return code === "ENOSPC" || code === "EDQUOT" || name === "XMinioStorageFull";
+}
+
+function complaintOf(cause: unknown): string {
+  if (!(cause instanceof Error)) return `cannot be used (${messageOf(cause)})`;
+  if (isDiskFull(cause)) return "cannot be written to, because its disk is full";
+  if (cause.name === "TimeoutError" || cause.name === "AbortError") return "does not answer";
+  return `cannot be used (${(cause as NodeJS.ErrnoException).code ?? cause.name})`;
+}
+
 /** The message may reach any caller, so it gives only the fault's name. Paths and hosts stay in `cause`, for logs. */
 export function storageUnavailable(cause: unknown): AppError {
-  const fault =
-    cause instanceof Error ? ((cause as NodeJS.ErrnoException).code ?? cause.name) : messageOf(cause);
-  const error = new AppError(
-    "unavailable",
-    "storage_unavailable",
-    `The file store cannot be used (${fault}).`,
-  );
+  const error = new AppError("unavailable", "storage_unavailable", `The file store ${complaintOf(cause)}.`);
   error.cause = cause;
   return error;
 }

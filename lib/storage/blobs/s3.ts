@@ -21,8 +21,7 @@ const SILENCE_TIMEOUT_MS = 30_000;
 /** For a whole call with its retries, and for a body that stalls after its headers. */
 const CALL_TIMEOUT_MS = 120_000;
 const PING_TIMEOUT_MS = 5_000;
-
-const within = (milliseconds: number) => ({ abortSignal: AbortSignal.timeout(milliseconds) });
+const SLOW_MS = 3_000;
 
 function isNamed(error: unknown, name: string): boolean {
   return error instanceof Error && error.name === name;
@@ -49,16 +48,50 @@ export async function openS3Store(options: S3Options): Promise<BlobStore> {
   const client = connect(options);
   const locate = (sha256: string) => ({ Bucket: options.bucket, Key: keyOf(sha256) });
 
-  async function download(command: GetObjectCommand): Promise<Uint8Array> {
-    const { Body } = await client.send(command, within(CALL_TIMEOUT_MS));
-    return (await Body?.transformToByteArray()) ?? new Uint8Array();
+  // A client of its own, so that a ping never waits for a socket behind transfers.
+  const pinger = connect(options);
+  let pinging: Promise<unknown> | undefined;
+
+  function headBucket(): Promise<unknown> {
+    pinging ??= pinger
+      .send(new HeadBucketCommand({ Bucket: options.bucket }), {
+        abortSignal: AbortSignal.timeout(PING_TIMEOUT_MS),
+      })
+      .finally(() => {
+        pinging = undefined;
+      });
+    return pinging;
+  }
+
+  /** A slow call may go on for as long as the server answers pings. On a hung one, it ends in seconds. */
+  async function watched<T>(call: (until: { abortSignal: AbortSignal }) => Promise<T>): Promise<T> {
+    const giveUp = new AbortController();
+    const check = () => headBucket().catch((error) => isNamed(error, "AbortError") && giveUp.abort());
+    const checks = setInterval(check, SLOW_MS);
+    const limit = setTimeout(() => giveUp.abort(), CALL_TIMEOUT_MS);
+    try {
+      return await call({ abortSignal: giveUp.signal });
+    } catch (error) {
+      // A body that is cut short fails as if the server had hung up.
+      throw giveUp.signal.aborted ? giveUp.signal.reason : error;
+    } finally {
+      clearInterval(checks);
+      clearTimeout(limit);
+    }
+  }
+
+  function download(command: GetObjectCommand): Promise<Uint8Array> {
+    return watched(async (until) => {
+      const { Body } = await client.send(command, until);
+      return (await Body?.transformToByteArray()) ?? new Uint8Array();
+    });
   }
 
   return {
     async put(sha256, bytes) {
       // The signature covers the body's SHA-256, so the server refuses bytes that changed on the way.
       const command = new PutObjectCommand({ ...locate(sha256), Body: verified(sha256, bytes) });
-      await client.send(command, within(CALL_TIMEOUT_MS)).catch(unavailable);
+      await watched((until) => client.send(command, until)).catch(unavailable);
     },
     async get(sha256) {
       const bytes = await download(new GetObjectCommand(locate(sha256))).catch((error) => {
@@ -67,13 +100,13 @@ export async function openS3Store(options: S3Options): Promise<BlobStore> {
       return verified(sha256, bytes);
     },
     async delete(sha256) {
-      await client.send(new DeleteObjectCommand(locate(sha256)), within(CALL_TIMEOUT_MS)).catch((error) => {
+      const command = new DeleteObjectCommand(locate(sha256));
+      await watched((until) => client.send(command, until)).catch((error) => {
         if (!isNamed(error, "NoSuchKey")) unavailable(error);
       });
     },
     async ping() {
-      const command = new HeadBucketCommand({ Bucket: options.bucket });
-      await client.send(command, within(PING_TIMEOUT_MS)).catch((error) => {
+      await headBucket().catch((error) => {
         if (!isNamed(error, "NotFound")) unavailable(error);
         const message = `The S3 bucket "${options.bucket}" does not exist. Create it first.`;
         throw new AppError("unavailable", "storage_unavailable", message);
@@ -81,6 +114,7 @@ export async function openS3Store(options: S3Options): Promise<BlobStore> {
     },
     close() {
       client.destroy();
+      pinger.destroy();
     },
   };
 }

@@ -5,7 +5,10 @@ import { PackInput, packBundles } from "@/lib/services/installs/pack";
 export const POST = route(
   async ({ ctx, json }) => {
     const chunks = await packBundles(ctx, await json());
+    // Before the status is sent, so that a store that is down gets a refusal and not a broken answer.
+    const first = await chunks.next();
     const body = new ReadableStream<Uint8Array>({
+      start: (controller) => controller.enqueue(first.value),
       async pull(controller) {
         const { done, value } = await chunks.next();
         if (done) controller.close();
