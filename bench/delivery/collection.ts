@@ -1,8 +1,13 @@
 // The bench team's collection `all`, filled with generated plugins.
+import { eq } from "drizzle-orm";
+import type { Database } from "@/db/client";
+import { jobs } from "@/db/schema/hub";
 import { makeFile } from "@/lib/core/tree";
+import { withDatabase } from "@/lib/server/reach-database";
+import { readSettings } from "@/lib/server/settings";
 import { writeZip } from "@/lib/storage/archives/write";
 import type { HubProcess } from "@/test/hub-process";
-import { post, request, TEAM } from "../hub";
+import { post, request, TEAM, upload } from "../hub";
 import { filesOf, generateSkills, type Skill } from "../skills";
 
 export const COLLECTION = `collections/${TEAM}/all`;
@@ -13,10 +18,6 @@ const BATCH = 500;
 export interface Plugin {
   readonly name: string;
   readonly skills: readonly Skill[];
-}
-
-interface Receipt {
-  readonly packages: readonly { team: string; name: string; version: string; digest: string }[];
 }
 
 export function generatePlugins(count: number, skillsEach: number): Plugin[] {
@@ -42,22 +43,27 @@ function treeOf(plugin: Plugin) {
 
 /** Publishes and approves a version of each plugin. */
 export async function releasePlugins(hub: HubProcess, plugins: readonly Plugin[]): Promise<void> {
-  for (let start = 0; start < plugins.length; start += BATCH) {
-    const batch = plugins.slice(start, start + BATCH);
-    const zip = await writeZip(batch.flatMap(treeOf));
-    const { packages } = await post<Receipt>(hub, `teams/${TEAM}/uploads`, new Blob([zip]));
-    if (packages.length !== batch.length) {
-      throw new Error(`The hub made ${packages.length} packages of ${batch.length} plugins.`);
-    }
-    const items = packages.map(({ team, name, version, digest }) => ({ team, name, version, digest }));
-    await post(hub, "reviews/approve", { items, override: "The only person on this hub" });
+  const zip = await writeZip(plugins.flatMap(treeOf));
+  const { packages } = await upload(hub, new Blob([zip]));
+  if (packages.length !== plugins.length) {
+    throw new Error(`The hub made ${packages.length} packages of ${plugins.length} plugins.`);
   }
+  const items = packages.map(({ team, name, version, digest }) => ({ team, name, version, digest }));
+  await post(hub, "reviews/approve", { items, override: "The only person on this hub" });
 }
 
-/** Makes the team, fills its collection, and gives a pull key for it. */
+export function inDatabase(hub: HubProcess, work: (db: Database) => Promise<unknown>): Promise<unknown> {
+  return withDatabase(readSettings({}, { data: hub.dataDir }), work);
+}
+
+/** Makes the team, fills its collection, and gives a pull key for it. A bundle is rendered when first asked for. */
 export async function fillCollection(hub: HubProcess, plugins: readonly Plugin[]): Promise<string> {
   await post(hub, "teams", { slug: TEAM });
-  await releasePlugins(hub, plugins);
+  for (let start = 0; start < plugins.length; start += BATCH) {
+    await releasePlugins(hub, plugins.slice(start, start + BATCH));
+    // Rendering ahead for every harness would take minutes, and only one or two are asked for.
+    await inDatabase(hub, (db) => db.delete(jobs).where(eq(jobs.kind, "render")));
+  }
   return (await post<{ key: string }>(hub, `${COLLECTION}/keys`, {})).key;
 }
 

@@ -1,10 +1,18 @@
 import { join } from "node:path";
+import { sql } from "drizzle-orm";
 import type { HubProcess } from "@/test/hub-process";
 import type { Aim, Section, Stage } from "../benchmark";
 import { untilIdle } from "../hub";
 import { spread, table } from "../report";
 import { median, timed } from "../timing";
-import { download, fillCollection, generatePlugins, type Plugin, releasePlugins } from "./collection";
+import {
+  download,
+  fillCollection,
+  generatePlugins,
+  inDatabase,
+  type Plugin,
+  releasePlugins,
+} from "./collection";
 import { FORMS, type Form } from "./forms";
 
 const PACKAGES = 1000;
@@ -33,8 +41,10 @@ async function measure({ scratch, startHub, say }: Stage): Promise<Map<Form, Tim
     throw new Error(`${form.path} does not give the collection as it stands.`);
   }
 
-  // The very first answer also stores the collection's names, which would flatter the later ones.
+  // The very first answer also renders bundles and stores names. As a cold build, it would flatter us.
   for (const form of FORMS) await timeAnswer(hub, form);
+  // What Postgres would do by itself within a minute, and then in the middle of the timing.
+  await inDatabase(hub, (db) => db.execute(sql`vacuum analyze`));
   const times = new Map(FORMS.map((form): [Form, Times] => [form, { cold: [], changed: [] }]));
   for (let round = 1; round <= ROUNDS; round++) {
     say(`Rebuilding, round ${round} of ${ROUNDS}`);

@@ -7,13 +7,14 @@ import type { Sized } from "@/lib/services/collections/notebook";
 import type { Admission } from "./access";
 import type { Body } from "./body";
 import { Cache, MIB } from "./cache";
-import type { PackedTree, TreeOutline } from "./git/trees";
+import type { PackPart } from "./git/pack";
+import type { ShareOutline, TreeOutline } from "./git/trees";
 import { bytesOfContent, type SkillContent } from "./skills/content";
 import type { WholeReply } from "./visit";
 import type { ZipFacts } from "./zips";
 
 /** About what an id or a hash takes as a string in a list. */
-export const ID_BYTES = 80;
+const ID_BYTES = 80;
 /** About what a record of a few fields takes, or a buffer besides its bytes. */
 const RECORD_BYTES = 400;
 
@@ -32,10 +33,8 @@ export function createStores() {
     /** Apart from content, since each key in a path gets its own copy of an index that holds links. */
     indexes: new Cache<Body>(12 * MIB, ({ bytes }) => bytesHeldBy(bytes)),
     gzipped: new Cache<Uint8Array>(8 * MIB, bytesHeldBy),
-    packedTrees: new Cache<PackedTree>(
-      36 * MIB,
-      ({ part }) => bytesHeldBy(part.bytes) + part.ids.length * ID_BYTES,
-    ),
+    packParts: new Cache<PackPart>(32 * MIB, ({ bytes, ids }) => bytesHeldBy(bytes) + ids.length * ID_BYTES),
+    shareOutlines: new Cache<ShareOutline>(12 * MIB, (outline) => JSON.stringify(outline).length * 1.5),
     treeOutlines: new Cache<TreeOutline>(8 * MIB, ({ objectIds }) => (objectIds.length + 1) * ID_BYTES),
     skills: new Cache<SkillContent>(12 * MIB, bytesOfContent),
     skillEntries: new Cache<SkillEntry>(4 * MIB, (entry) => JSON.stringify(entry).length * 2),

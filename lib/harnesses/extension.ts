@@ -1,4 +1,4 @@
-import type { TreeFile } from "@/lib/core/tree";
+import type { TreeEntry, TreeFile } from "@/lib/core/tree";
 
 /** A name that must be unique in an extension. Beside `skill` and `server`, kinds are the harness's own. */
 export interface NameInPlugin {
@@ -15,20 +15,32 @@ export interface MergedPlugin {
   servedName(own: NameInPlugin): string;
 }
 
-export interface MergeInput {
+/** What one plugin adds to an extension. */
+export interface Share<File extends TreeEntry = TreeFile> {
+  /** At their paths in the extension. No other share has any of them. */
+  readonly files: readonly File[];
+  /** The folders that hold this share's files alone. None lies in another. */
+  readonly folders: readonly string[];
+  /** What it asks of the files that all shares have in common, as plain data that only the harness reads. */
+  readonly declared: unknown;
+}
+
+export interface Whole {
   /** `{team}-{collection}`. */
   readonly name: string;
   readonly description: string;
-  /** In the order that they joined the collection. There may be none. */
-  readonly plugins: readonly MergedPlugin[];
+  /** In the order that their plugins joined the collection. There may be none. */
+  readonly shares: readonly Share<TreeEntry>[];
 }
 
-/** How a harness without marketplaces receives a whole collection as one plugin. */
+/**
+ * How a harness without marketplaces receives a whole collection as one plugin. It takes one plugin at a time, so
+ * that nobody holds a whole collection's bytes. It must lose nothing: an approver has seen only the notes of each
+ * plugin's own bundle.
+ */
 export interface Extension {
   namesIn(files: readonly TreeFile[]): NameInPlugin[];
-  /**
-   * The same input must give the same bytes, and other bytes another version in the manifest. It must lose
-   * nothing: an approver has seen only the notes of each plugin's own bundle.
-   */
-  merge(input: MergeInput): TreeFile[];
+  shareOf(plugin: MergedPlugin, extensionName: string): Share;
+  /** The same input must give the same bytes, and other bytes another version in the manifest. */
+  commonFiles(whole: Whole): TreeFile[];
 }

@@ -16,7 +16,7 @@ export { fillVariables, serversAsPackage } from "./agents-folder/servers";
 export { type AnalysedPackage, analysePackage, analyseUpload, type PackageFiles } from "./analyse";
 export { type Bundle, type BundleInput, bundleFiles, renderBundle } from "./bundle";
 export { ZIP_MARKETPLACE } from "./claude/zip-marketplace";
-export type { Extension, NameInPlugin } from "./extension";
+export type { Extension, NameInPlugin, Share } from "./extension";
 export type { CatalogInput, ConnectInput, ConnectSnippet, System } from "./harness";
 export { PROJECT_ROOT } from "./kit/global-servers";
 export { findRemoteEntries } from "./remote-entries";

@@ -58,16 +58,37 @@ function buildFolder(contents: readonly Placed[], objects: Map<string, GitObject
   return tree.id;
 }
 
-/** The tree of `files` and `folders`. The objects inside `folders` are the caller's to supply. */
-export function treeOf(files: readonly TreeFile[], folders: readonly Placed[] = []): GitTree {
-  const objects = new Map<string, GitObject>();
-  const placed = files.map(({ path, mode, bytes }): Placed => {
+function placeFiles(files: readonly TreeFile[], objects: Map<string, GitObject>): Placed[] {
+  return files.map(({ path, mode, bytes }) => {
     const blob = objectOf("blob", bytes);
     objects.set(blob.id, blob);
     return { path, mode: `100${mode}`, id: blob.id };
   });
-  const id = buildFolder([...placed, ...folders], objects);
+}
+
+/** The tree of `files` and `others`. The objects of `others` are the caller's to supply. */
+export function treeOf(files: readonly TreeFile[], others: readonly Placed[] = []): GitTree {
+  const objects = new Map<string, GitObject>();
+  const id = buildFolder([...placeFiles(files, objects), ...others], objects);
   return { id, objects: [...objects.values()] };
+}
+
+/** Files for a larger tree: each of `folders` as a tree that is built, and the files outside them one by one. */
+export function branchesOf(files: readonly TreeFile[], folders: readonly string[]) {
+  const objects = new Map<string, GitObject>();
+  let placed = placeFiles(files, objects);
+  for (const path of new Set(folders)) {
+    const isInside = (item: Placed) => item.path.startsWith(`${path}/`);
+    const inside = placed
+      .filter(isInside)
+      .map((item) => ({ ...item, path: item.path.slice(path.length + 1) }));
+    if (inside.length === 0) continue;
+    placed = [
+      ...placed.filter((item) => !isInside(item)),
+      { path, mode: "40000", id: buildFolder(inside, objects) },
+    ];
+  }
+  return { placed, objects: [...objects.values()] };
 }
 
 /** It has no parent: history would keep serving what was recalled. */

@@ -1,50 +1,50 @@
 import { makeFile } from "@/lib/core/tree";
-import { extensionFor, type Marketplace, marketplaceFor } from "@/lib/harnesses";
+import { type Extension, extensionFor, type Marketplace, marketplaceFor } from "@/lib/harnesses";
 import { labelOf } from "@/lib/services/packages/find";
 import { pluginScope } from "@/lib/services/pulls/tally";
 import { type Body, bodyOf } from "../body";
 import { type Catalog, lineupOf, mapUnknown, perCatalog, readingOnce, type Source } from "../catalog";
-import { mergedSource } from "../plugins/extension";
+import { type ShareSource, sharesOf } from "../plugins/extension";
 import { bundleIdsOf, headingOf, pluginsOf, type ServedPlugin, servedVersionOf } from "../plugins/shelf";
 import { notServed } from "../visit";
 import { commitOf, type GitTree, treeOf } from "./objects";
 import { type PackPart, packPartOf } from "./pack";
 import { advertisementOf } from "./protocol";
-import { outlineOf, type TreeOutline } from "./trees";
+import { outlineOf, outlineOfShare, type Piece, type TreeOutline } from "./trees";
 
 /** Git on Windows would otherwise rewrite the line ends of approved scripts. */
 const ATTRIBUTES = makeFile(".gitattributes", "* -text\n");
 
-/** About what a source takes, with its bundle's id. */
-const SOURCE_BYTES = 300;
+/** About what a piece takes, with its bundle's id. */
+const PIECE_BYTES = 500;
 
 /** One commit on one branch. */
 export interface Repository {
   readonly head: string;
   readonly advertisement: Body;
   readonly objectCount: number;
-  /** The commit, and the objects that are in none of the sources. */
+  /** The commit, and the objects that are in none of the pieces. */
   readonly top: PackPart;
-  readonly sources: readonly Source[];
+  readonly pieces: readonly Piece[];
   readonly bundleIds: readonly string[];
   readonly scope: string;
 }
 
-function sizeOf({ top, sources }: Repository): number {
-  return top.bytes.buffer.byteLength + (sources.length + 1) * SOURCE_BYTES;
+function sizeOf({ top, pieces }: Repository): number {
+  return top.bytes.buffer.byteLength + (pieces.length + 1) * PIECE_BYTES;
 }
 
-type Folder = { readonly source: Source; readonly outline: TreeOutline };
+type Outlined = { readonly source: Piece; readonly outline: Pick<TreeOutline, "objectIds"> };
 
-async function committed(root: GitTree, folders: readonly Folder[]) {
+async function committed(root: GitTree, outlined: readonly Outlined[]) {
   const commit = commitOf(root.id);
   const top = await packPartOf([commit, ...root.objects]);
   return {
     head: commit.id,
     advertisement: bodyOf(advertisementOf(commit.id), "application/x-git-upload-pack-advertisement"),
-    objectCount: new Set([...top.ids, ...folders.flatMap(({ outline }) => outline.objectIds)]).size,
+    objectCount: new Set([...top.ids, ...outlined.flatMap(({ outline }) => outline.objectIds)]).size,
     top,
-    sources: folders.map(({ source }) => source),
+    pieces: outlined.map(({ source }) => source),
   };
 }
 
@@ -75,13 +75,37 @@ async function ofMarketplace(catalog: Catalog, marketplace: Marketplace, served:
   return committed(root, folders);
 }
 
+/** Likewise, only the changed plugin's share and the common files are built. */
+async function ofExtension(catalog: Catalog, target: string, extension: Extension) {
+  const { offers } = await lineupOf(catalog, target);
+  const known = (source: ShareSource) => {
+    const outline = catalog.stores.shareOutlines.peek(source.key);
+    return outline && { source, outline };
+  };
+  const outlined = await mapUnknown(
+    await sharesOf(catalog, target, extension, offers),
+    known,
+    async (source) => {
+      return { source, outline: await outlineOfShare(catalog, source) };
+    },
+  );
+  const shares = outlined.map(({ outline }) => outline.share);
+  const common = extension.commonFiles({ ...headingOf(catalog), shares });
+  return committed(
+    treeOf(
+      common,
+      outlined.flatMap(({ outline }) => outline.placed),
+    ),
+    outlined,
+  );
+}
+
 async function ofCollection(catalog: Catalog, target: string, plugins: readonly ServedPlugin[]) {
   const marketplace = marketplaceFor(target);
   if (marketplace) return ofMarketplace(catalog, marketplace, plugins);
   const extension = extensionFor(target);
   if (!extension) throw notServed("a marketplace or an extension for this target");
-  const { offers } = await lineupOf(catalog, target);
-  return ofOneSource(catalog, await mergedSource(catalog, target, extension, offers));
+  return ofExtension(catalog, target, extension);
 }
 
 const collectionRepository = perCatalog(async (catalog, target: string): Promise<Repository> => {

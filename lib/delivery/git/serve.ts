@@ -4,7 +4,7 @@ import type { Reply, Visit } from "../visit";
 import { type PackPart, packOf } from "./pack";
 import { FLUSH, negotiationFor, onBand, parseUploadRequest, refusalOf, type UploadRequest } from "./protocol";
 import { type Repository, repositoryAt } from "./repositories";
-import { packedTreeOf } from "./trees";
+import { packedOf } from "./trees";
 
 const RESULT_TYPE = "application/x-git-upload-pack-result";
 const CHANGED = "The collection has changed, and only its current commit is served. Fetch again.";
@@ -19,8 +19,8 @@ export async function advertise({ catalog, params, query }: Visit): Promise<Repl
 /** A clone can be slow, so before each part it checks that a recall has not overtaken it. */
 async function* partsOf(visit: Visit, repository: Repository): AsyncGenerator<PackPart> {
   yield repository.top;
-  for (const source of repository.sources) {
-    const { part } = await packedTreeOf(visit.catalog, source);
+  for (const piece of repository.pieces) {
+    const part = await packedOf(visit.catalog, piece);
     const { head } = await repositoryAt(await visit.recheck(), visit.params);
     if (head !== repository.head) throw new AppError("conflict", "collection_changed", CHANGED);
     yield part;

@@ -1,28 +1,53 @@
+import { entryOf, type TreeEntry } from "@/lib/core/tree";
+import type { Share } from "@/lib/harnesses";
 import type { Catalog, Source } from "../catalog";
-import { treeOf } from "./objects";
+import type { ShareSource } from "../plugins/extension";
+import { branchesOf, type GitObject, type Placed, treeOf } from "./objects";
 import { type PackPart, packPartOf } from "./pack";
 
-export interface PackedTree {
-  readonly treeId: string;
-  readonly part: PackPart;
-}
+/** What one plugin adds to a repository. */
+export type Piece = Source | ShareSource;
 
-/** Enough to name a commit and count its objects. It is kept long after the packed bytes. */
+// An outline is enough to name a commit and count its objects. It is kept long after the packed bytes.
+
 export interface TreeOutline {
   readonly treeId: string;
   readonly objectIds: readonly string[];
 }
 
-export function packedTreeOf({ stores }: Catalog, source: Source): PackedTree | Promise<PackedTree> {
-  return stores.packedTrees.get(source.key, async () => {
-    const tree = treeOf(await source.files());
-    return { treeId: tree.id, part: await packPartOf(tree.objects) };
-  });
+export interface ShareOutline {
+  readonly share: Share<TreeEntry>;
+  readonly placed: readonly Placed[];
+  readonly objectIds: readonly string[];
+}
+
+async function objectsOf(piece: Piece): Promise<readonly GitObject[]> {
+  if ("files" in piece) return treeOf(await piece.files()).objects;
+  const { files, folders } = await piece.share();
+  return branchesOf(files, folders).objects;
+}
+
+/** Give `objects` if they are at hand. */
+export function packedOf({ stores }: Catalog, piece: Piece, objects?: readonly GitObject[]) {
+  return stores.packParts.get(
+    piece.key,
+    async (): Promise<PackPart> => packPartOf(objects ?? (await objectsOf(piece))),
+  );
 }
 
 export function outlineOf(catalog: Catalog, source: Source): TreeOutline | Promise<TreeOutline> {
   return catalog.stores.treeOutlines.get(source.key, async () => {
-    const { treeId, part } = await packedTreeOf(catalog, source);
-    return { treeId, objectIds: part.ids };
+    const { id, objects } = treeOf(await source.files());
+    return { treeId: id, objectIds: (await packedOf(catalog, source, objects)).ids };
+  });
+}
+
+export function outlineOfShare(catalog: Catalog, source: ShareSource): ShareOutline | Promise<ShareOutline> {
+  return catalog.stores.shareOutlines.get(source.key, async () => {
+    const { files, folders, declared } = await source.share();
+    const { placed, objects } = branchesOf(files, folders);
+    // A text cut from a file would keep the whole file alive, and a copy does not.
+    const share = structuredClone({ files: files.map(entryOf), folders, declared });
+    return { share, placed, objectIds: (await packedOf(catalog, source, objects)).ids };
   });
 }

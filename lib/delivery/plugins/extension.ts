@@ -1,14 +1,13 @@
-import pMap from "p-map";
-import type { Extension, NameInPlugin } from "@/lib/harnesses";
+import type { Extension, NameInPlugin, Share } from "@/lib/harnesses";
 import type { Offer } from "@/lib/services/collections/lineup";
 import { allotNames, type NameOf } from "@/lib/services/collections/names";
 import { hashOf } from "../body";
-import { type Catalog, READ_CONCURRENCY, type Source } from "../catalog";
+import { type Catalog, mapUnknown } from "../catalog";
 import { bundleSource, headingOf } from "./shelf";
 
 /** Allots the names of every kind that the plugins hold, and gives the function that looks one up. */
 async function allotEveryKind(
-  { hub, collection }: Catalog,
+  { hub, collection, notebook }: Catalog,
   plugins: readonly { offer: Offer; names: readonly NameInPlugin[] }[],
 ) {
   const claims = plugins.flatMap(({ offer, names }) =>
@@ -17,7 +16,7 @@ async function allotEveryKind(
   const byKind = new Map<string, NameOf>();
   for (const kind of new Set(claims.map((claim) => claim.kind))) {
     const ofKind = claims.filter((claim) => claim.kind === kind);
-    byKind.set(kind, await allotNames(hub.db, collection.id, kind, ofKind));
+    byKind.set(kind, await allotNames(hub.db, collection.id, kind, ofKind, notebook));
   }
   return ({ pkg }: Offer, { kind, name }: NameInPlugin): string => {
     const nameOf = byKind.get(kind);
@@ -26,40 +25,41 @@ async function allotEveryKind(
   };
 }
 
-/** A whole collection as one plugin. What is withdrawn is simply absent, since an update replaces it all. */
-export async function mergedSource(
+/** A share that is made only when no store has what is built from it. Equal keys mean equal shares. */
+export interface ShareSource {
+  readonly key: string;
+  share(): Promise<Share>;
+}
+
+/** Each plugin's share of the collection as one extension. What is withdrawn is absent: an update replaces it all. */
+export async function sharesOf(
   catalog: Catalog,
   target: string,
   extension: Extension,
   offers: readonly Offer[],
-): Promise<Source> {
+): Promise<ShareSource[]> {
   const { hub, stores } = catalog;
-  const withNames = async (offer: Offer) => {
-    const source = bundleSource(hub, offer);
-    const list = async () => extension.namesIn(await source.files());
-    return { offer, source, names: await stores.pluginNames.get(`${target} ${source.key}`, list) };
+  const keyOf = ({ bundle }: Offer) => `${target} ${bundle.digest}`;
+  const known = (offer: Offer) => {
+    const names = stores.pluginNames.peek(keyOf(offer));
+    return names && { offer, names };
   };
-  const plugins = await pMap(offers, withNames, { concurrency: READ_CONCURRENCY });
-  const servedName = await allotEveryKind(catalog, plugins);
-
-  const { name, description } = headingOf(catalog);
-  const inputs = plugins.map(({ offer, source, names }) => [
-    offer.name,
-    source.key,
-    names.map((own) => servedName(offer, own)),
-  ]);
-  const load = async ({ offer, source }: (typeof plugins)[number]) => ({
-    name: offer.name,
-    files: await source.files(),
-    servedName: (own: NameInPlugin) => servedName(offer, own),
+  const plugins = await mapUnknown(offers, known, async (offer) => {
+    const list = async () => extension.namesIn(await bundleSource(hub, offer).files());
+    return { offer, names: await stores.pluginNames.get(keyOf(offer), list) };
   });
-  return {
-    key: `merged for ${target} ${hashOf(JSON.stringify([name, description, inputs]))}`,
-    files: async () =>
-      extension.merge({
-        name,
-        description,
-        plugins: await pMap(plugins, load, { concurrency: READ_CONCURRENCY }),
-      }),
-  };
+  const nameOf = await allotEveryKind(catalog, plugins);
+
+  const extensionName = headingOf(catalog).name;
+  return plugins.map(({ offer, names }) => {
+    const servedName = (own: NameInPlugin) => nameOf(offer, own);
+    const inputs = [keyOf(offer), extensionName, offer.name, names.map(servedName)];
+    return {
+      key: `share ${hashOf(JSON.stringify(inputs))}`,
+      async share() {
+        const files = await bundleSource(hub, offer).files();
+        return extension.shareOf({ name: offer.name, files, servedName }, extensionName);
+      },
+    };
+  });
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { decodeText } from "@/lib/core/text";
+import { sortByPath } from "@/lib/core/tree";
 import { folderOf } from "@/test/folders";
 import { aClaudePlugin, claudeHooks, exported, FULL_PLUGIN, FULL_PROJECT, skillText } from "@/test/packages";
 import { extensionFor } from "../serving";
@@ -14,7 +15,9 @@ const member = (name, source, prefix = "") => ({
 });
 
 function merged(...plugins) {
-  const files = extension.merge({ name: "web-all", description: "All", plugins });
+  const shares = plugins.map((plugin) => extension.shareOf(plugin, "web-all"));
+  const common = extension.commonFiles({ name: "web-all", description: "All", shares });
+  const files = sortByPath([...shares.flatMap((share) => share.files), ...common]);
   const text = (path) => decodeText(files.find((file) => file.path === path).bytes);
   return {
     files,

@@ -3,13 +3,13 @@ import { joinFrontmatter } from "@/lib/core/frontmatter";
 import type { Agent, Component, Skill } from "@/lib/core/model";
 import { type DataRecord, isRecord, parseData, stringifyData } from "@/lib/core/structured";
 import { cleanText, escapeRegExp } from "@/lib/core/text";
-import { makeFile, sortByPath, type TreeFile } from "@/lib/core/tree";
-import type { Extension, MergedPlugin, MergeInput, NameInPlugin } from "../extension";
+import { makeFile, type TreeFile } from "@/lib/core/tree";
+import type { Extension, MergedPlugin, NameInPlugin, Share, Whole } from "../extension";
 import type { Harness } from "../harness";
 import { withRenamedServers } from "../hook-adapter";
 import { ConfigNode } from "../kit/config-node";
 import { type Reading, readLayout } from "../kit/reading";
-import { stampManifest, UNLIMITED } from "../kit/served";
+import { stampedManifest, UNLIMITED } from "../kit/served";
 import { EXTENSION_PATH } from "./formats";
 import { CONTEXT, HOOKS, MANIFEST, mapTexts, pluginLayout } from "./plugin";
 
@@ -28,10 +28,17 @@ function nameOf({ kind, name }: Component): NameInPlugin | undefined {
   return named === undefined ? undefined : { kind: named, name };
 }
 
+/** What one plugin adds to the extension's manifest and hooks. */
+interface Declared extends Record<"excludeTools" | "settings" | "themes" | "plan", unknown[]> {
+  readonly contextFileName: string[];
+  readonly servers: [name: string, server: unknown][];
+  readonly hooks: [event: string, groups: unknown[]][];
+}
+
 /** One plugin, as it is seen from the collection's extension. */
 class Member {
-  readonly folder: string;
-  readonly manifest: ConfigNode | undefined;
+  private readonly folder: string;
+  private readonly manifest: ConfigNode | undefined;
   private readonly renamedServers: (readonly [own: string, served: string])[];
 
   constructor(
@@ -45,6 +52,22 @@ class Member {
       .filter(({ kind }) => kind === "mcp")
       .map((server) => [server.name, this.servedName(server)] as const)
       .filter(([own, served]) => own !== served);
+  }
+
+  share(): Share {
+    const listed = (key: string) => [this.declared(key) ?? []].flat();
+    const declared: Declared = {
+      contextFileName: this.contextFiles().map((path) => `${this.folder}/${path}`),
+      excludeTools: listed("excludeTools"),
+      settings: listed("settings"),
+      themes: listed("themes"),
+      plan: listed("plan"),
+      servers: this.servers(),
+      hooks: this.hooks(),
+    };
+    const skills = this.reading.model.components.filter(({ kind }) => kind === "skill");
+    const folders = [this.folder, ...skills.map((skill) => `skills/${this.servedName(skill)}`)];
+    return { files: this.files(), folders, declared };
   }
 
   servedName(component: Component): string {
@@ -159,13 +182,11 @@ function safePath(name: string): string {
   return name.replace(/[^\w.-]|^\./g, (character) => `_${character.codePointAt(0)?.toString(16)}`);
 }
 
-function mergedManifest({ name, description }: MergeInput, members: readonly Member[]): DataRecord {
-  const listed = (key: string) => members.flatMap((member) => [member.declared(key) ?? []].flat());
+function mergedManifest({ name, description }: Whole, members: readonly Declared[]): DataRecord {
+  const listed = (key: keyof Declared) => members.flatMap((member): unknown[] => member[key]);
   const variableOf = (setting: unknown) => (isRecord(setting) ? setting.envVar : undefined);
   const lists = {
-    contextFileName: members.flatMap((member) =>
-      member.contextFiles().map((path) => `${member.folder}/${path}`),
-    ),
+    contextFileName: listed("contextFileName"),
     excludeTools: [...new Set(listed("excludeTools"))],
     settings: [...new Map(listed("settings").map((setting) => [variableOf(setting), setting])).values()],
     themes: listed("themes"),
@@ -176,13 +197,13 @@ function mergedManifest({ name, description }: MergeInput, members: readonly Mem
     description,
     ...Object.fromEntries(Object.entries(lists).filter(([, items]) => items.length > 0)),
     ...(plan !== undefined && { plan }),
-    mcpServers: Object.fromEntries(members.flatMap((member) => member.servers())),
+    mcpServers: Object.fromEntries(members.flatMap((member) => member.servers)),
   };
 }
 
-function mergedHooks(members: readonly Member[]): TreeFile[] {
+function mergedHooks(members: readonly Declared[]): TreeFile[] {
   const events = new Map<string, unknown[]>();
-  for (const [event, groups] of members.flatMap((member) => member.hooks())) {
+  for (const [event, groups] of members.flatMap((member) => member.hooks)) {
     events.set(event, [...(events.get(event) ?? []), ...groups]);
   }
   return events.size === 0
@@ -201,13 +222,15 @@ export function collectionAsExtension(harness: Harness): Extension {
     );
   return {
     namesIn: (files) => read(files).model.components.flatMap((component) => nameOf(component) ?? []),
-    merge(input) {
-      const members = input.plugins.map((plugin) => new Member(plugin, read(plugin.files), input.name));
-      const files = [...members.flatMap((member) => member.files()), ...mergedHooks(members)];
-      const manifest = mergedManifest(input, members);
+    shareOf: (plugin, extensionName) => new Member(plugin, read(plugin.files), extensionName).share(),
+    commonFiles(whole) {
+      const members = whole.shares.map(({ declared }) => declared as Declared);
+      const hooks = mergedHooks(members);
+      const manifest = mergedManifest(whole, members);
       const stamped = (version: string) =>
         makeFile(MANIFEST, stringifyData({ ...manifest, version }, "json"));
-      return sortByPath(stampManifest(files, "1.0.0", stamped));
+      const others = [...whole.shares.flatMap(({ files }) => files), ...hooks];
+      return [...hooks, stampedManifest(others, "1.0.0", stamped)];
     },
   };
 }

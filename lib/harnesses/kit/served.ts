@@ -1,5 +1,5 @@
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { type TreeFile, treeDigest } from "@/lib/core/tree";
+import { type TreeEntry, type TreeFile, treeDigest } from "@/lib/core/tree";
 
 /** What was rendered here has already passed the hub's own limits, which may be above the defaults. */
 export const UNLIMITED = {
@@ -9,13 +9,22 @@ export const UNLIMITED = {
   yamlAliases: 10_000,
 };
 
-/** Adds the manifest as `<version>+<hash>`. Harnesses update only when that string changes, so it follows the content. */
+/** The manifest as `<version>+<hash>`. Harnesses update only when that string changes, so it follows the content. */
+export function stampedManifest(
+  files: readonly TreeEntry[],
+  version: string,
+  manifest: (version: string) => TreeFile,
+): TreeFile {
+  const base = version.replace(/\+.*/s, "");
+  const hash = treeDigest([...files, manifest(base)]).replace("sha256:", "");
+  return manifest(`${base}+${hash.slice(0, 8)}`);
+}
+
+/** The files with their stamped manifest. */
 export function stampManifest(
   files: readonly TreeFile[],
   version: string,
   manifest: (version: string) => TreeFile,
 ): TreeFile[] {
-  const base = version.replace(/\+.*/s, "");
-  const hash = treeDigest([...files, manifest(base)]).replace("sha256:", "");
-  return [...files, manifest(`${base}+${hash.slice(0, 8)}`)];
+  return [...files, stampedManifest(files, version, manifest)];
 }
