@@ -1,6 +1,6 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { applyKeyEdit, filesFromEdits } from "@/lib/core/edits";
+import { applyKeyEdits, filesFromEdits } from "@/lib/core/edits";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { type DataRecord, formatOf, parseData, stringifyData } from "@/lib/core/structured";
 import type { TreeFile } from "@/lib/core/tree";
@@ -35,7 +35,7 @@ async function setKey(
   const text = await readFile(file, "utf8").catch(() => undefined);
   const parsed = text === undefined ? { value: {} } : parseData(text, formatOf(file), DEFAULT_LIMITS);
   if ("fault" in parsed) throw new Error(`${file}: ${parsed.fault}`);
-  const changed = applyKeyEdit(parsed.value as DataRecord, { op, file, key, value });
+  const changed = applyKeyEdits(parsed.value as DataRecord, [{ op, file, key, value }]);
   await mkdir(path.dirname(file), { recursive: true });
   await writeFile(file, stringifyData(changed, formatOf(file)));
 }

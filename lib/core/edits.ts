@@ -1,4 +1,5 @@
-import { type DataRecord, formatOf, isRecord, own, sameData, stringifyData } from "./structured";
+import { groupBy } from "./lists";
+import { type DataRecord, formatOf, isRecord, own, stringifyData } from "./structured";
 import { makeFile, type TreeFile } from "./tree";
 
 /** A change to one key of a JSON, TOML or YAML file, whose format follows from its extension. */
@@ -26,36 +27,73 @@ export function sectionMarkers(id: string): { start: string; end: string } {
   return { start: `<!-- skillcrib:start ${id} -->`, end: `<!-- skillcrib:end ${id} -->` };
 }
 
-export function renderSection({ id, text }: SectionEdit): string {
+function renderSection({ id, text }: SectionEdit): string {
   const { start, end } = sectionMarkers(id);
   // A marker inside the text would end this section early, or pose as another package's.
   return `${start}\n${text.trim().replaceAll("<!-- skillcrib:", "<!-- skillcrib ")}\n${end}\n`;
 }
 
-export function applyKeyEdit(data: DataRecord, edit: KeyEdit, depth = 0): DataRecord {
-  const key = edit.key[depth];
-  if (key === undefined) return data;
-  const current = own(data, key);
-  if (depth < edit.key.length - 1) {
-    return { ...data, [key]: applyKeyEdit(isRecord(current) ? current : {}, edit, depth + 1) };
-  }
-  if (edit.op === "set") return { ...data, [key]: edit.value };
-  if (edit.op === "default") return { ...data, [key]: current ?? edit.value };
-  const items: unknown[] = Array.isArray(current) ? current : [];
-  return items.some((item) => sameData(item, edit.value)) ? data : { ...data, [key]: [...items, edit.value] };
+/** The same text for the same data, whatever the order of keys. */
+function identityOf(value: unknown): string {
+  const sorted = (record: DataRecord) =>
+    Object.keys(record)
+      .sort()
+      .map((key) => [key, record[key]]);
+  return JSON.stringify(value, (_, inner) => (isRecord(inner) ? Object.fromEntries(sorted(inner)) : inner));
+}
+
+/** A copy of the data with the edits made. Each record or list is copied once, however many edits it gets. */
+export function applyKeyEdits(data: DataRecord, edits: readonly KeyEdit[]): DataRecord {
+  const records = new Set<unknown>();
+  const lists = new Map<unknown, Set<string>>();
+  const writable = (value: unknown): DataRecord => {
+    const record = isRecord(value) && records.has(value) ? value : { ...(isRecord(value) && value) };
+    records.add(record);
+    return record;
+  };
+  const appended = (value: unknown, item: unknown): unknown[] => {
+    const items: unknown[] = Array.isArray(value) ? value : [];
+    const list = lists.has(items) ? items : [...items];
+    const present = lists.get(list) ?? new Set(list.map(identityOf));
+    if (!present.has(identityOf(item))) list.push(item);
+    lists.set(list, present.add(identityOf(item)));
+    return list;
+  };
+  const apply = (value: unknown, edit: KeyEdit, depth: number): unknown => {
+    const key = edit.key[depth];
+    if (key === undefined) {
+      if (edit.op === "append") return appended(value, edit.value);
+      return edit.op === "set" ? edit.value : (value ?? edit.value);
+    }
+    const record = writable(value);
+    // Not an assignment, which would take the key `__proto__` for the prototype.
+    const changed = apply(own(record, key), edit, depth + 1);
+    return Object.defineProperty(record, key, {
+      value: changed,
+      enumerable: true,
+      writable: true,
+      configurable: true,
+    });
+  };
+  const top = writable(data);
+  for (const edit of edits) if (edit.key.length > 0) apply(top, edit, 0);
+  return top;
 }
 
 /** The files that the edits make where none existed before. */
 export function filesFromEdits(edits: readonly ConfigEdit[]): TreeFile[] {
-  const sections = new Map<string, string[]>();
-  const records = new Map<string, DataRecord>();
-  for (const edit of edits) {
-    if (edit.op === "section")
-      sections.set(edit.file, [...(sections.get(edit.file) ?? []), renderSection(edit)]);
-    else records.set(edit.file, applyKeyEdit(records.get(edit.file) ?? {}, edit));
-  }
+  const sections = groupBy(
+    edits.filter((edit) => edit.op === "section"),
+    ({ file }) => file,
+  );
+  const keys = groupBy(
+    edits.filter((edit) => edit.op !== "section"),
+    ({ file }) => file,
+  );
   return [
-    ...Array.from(sections, ([file, texts]) => makeFile(file, texts.join("\n"))),
-    ...Array.from(records, ([file, data]) => makeFile(file, stringifyData(data, formatOf(file)))),
+    ...Array.from(sections, ([file, group]) => makeFile(file, group.map(renderSection).join("\n"))),
+    ...Array.from(keys, ([file, group]) =>
+      makeFile(file, stringifyData(applyKeyEdits({}, group), formatOf(file))),
+    ),
   ];
 }

@@ -23,6 +23,11 @@ export function isWithin(path: string, folder: string): boolean {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
 }
 
+/** Whether the path is one of the folders or lies beneath one. */
+export function isWithinAny(path: string, folders: ReadonlySet<string>): boolean {
+  return folders.has(path) || (path !== "" && isWithinAny(parentOf(path), folders));
+}
+
 export function pathWithin(path: string, folder: string): string {
   return folder === "" ? path : path.slice(folder.length + 1);
 }

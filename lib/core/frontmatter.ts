@@ -7,6 +7,7 @@ import {
   parseData,
   stringifyData,
 } from "./structured";
+import { lineFinder } from "./text";
 
 export interface SplitDocument {
   /** The text between the `---` lines, which starts on line 2. Undefined where there is none. */
@@ -25,7 +26,7 @@ export function splitFrontmatter(markdown: string): SplitDocument {
   if (!closing) return { body: text, bodyLine: 1 };
   const frontmatter = rest.slice(0, closing.index);
   const body = rest.slice(closing.index + closing[0].length);
-  return { frontmatter, body, bodyLine: frontmatter.split("\n").length + 2 };
+  return { frontmatter, body, bodyLine: lineFinder(frontmatter)(frontmatter.length) + 2 };
 }
 
 export function joinFrontmatter(data: DataRecord, body: string): string {
@@ -40,7 +41,7 @@ export interface Frontmatter extends Parsed {
   readonly malformed?: ParseFault;
 }
 
-const KEY_LINE = /^([A-Za-z_][\w./-]*)[ \t]*:(.*)$/;
+const KEY_LINE = /^([A-Za-z_][\w./-]*)[ \t]*:(.*)$/s;
 const FIRST_LINE = 2;
 
 /** Reads each top-level key alone: as YAML where that works, else as the text that it holds. */
@@ -69,9 +70,10 @@ function readKeyByKey(frontmatter: string, limits: Limits): Frontmatter {
     return isList ? filled.map((line) => unquote(line.slice(2).trim())) : unquote(filled.join(" "));
   };
   const named = blocks.filter(({ key }) => key !== "__proto__");
+  const lines = new Map<unknown, number>(named.map(({ key, line }) => [key, line]));
   return {
     value: Object.fromEntries(named.map(({ key, lines }) => [key, readBlock(lines)])),
-    lineOf: ([key]) => named.findLast((block) => block.key === key)?.line ?? 1,
+    lineOf: ([key]) => lines.get(key) ?? 1,
   };
 }
 

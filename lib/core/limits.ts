@@ -10,6 +10,7 @@ export const LIMITS = {
   uploadEntries: { setting: "SKILLCRIB_MAX_UPLOAD_ENTRIES", default: 20_000, unit: "entries" },
   packageBytes: { setting: "SKILLCRIB_MAX_PACKAGE_BYTES", default: 128 * MiB, unit: "bytes" },
   packageFiles: { setting: "SKILLCRIB_MAX_PACKAGE_FILES", default: 5000, unit: "files" },
+  packageItems: { setting: "SKILLCRIB_MAX_PACKAGE_ITEMS", default: 10_000, unit: "items" },
   fileBytes: { setting: "SKILLCRIB_MAX_FILE_BYTES", default: 32 * MiB, unit: "bytes" },
   pathBytes: { setting: "SKILLCRIB_MAX_PATH_BYTES", default: 240, unit: "bytes" },
   pathDepth: { setting: "SKILLCRIB_MAX_PATH_DEPTH", default: 32, unit: "levels" },
@@ -25,7 +26,7 @@ export const LIMITS = {
 export type LimitName = keyof typeof LIMITS;
 export type Limits = Readonly<Record<LimitName, number>>;
 
-export const LIMIT_NAMES = Object.keys(LIMITS) as LimitName[];
+const LIMIT_NAMES = Object.keys(LIMITS) as LimitName[];
 
 /** Reads each limit from its setting. The hub and the client pass their environment. */
 export function limitsFrom(settings: Readonly<Record<string, string | undefined>>): Limits {

@@ -6,19 +6,26 @@ import { lineFinder } from "./text";
 
 const LINK = /\]\(<?([^\s()<>]{1,300})>?(?: "[^"\n]{0,200}")?\)/g;
 const CLIMBING_PATH = /(?<![\w./-])(?:\.\.\/){1,32}[\w./-]{0,200}\w/g;
+const LINE_WITH_MARK = /(?<![^\n])[^\n]*?(?:`|~~~)[^\n]*/g;
 
 /** Blanks code blocks and spans, keeping every offset: a link in an example is not a link. */
 export function withoutCode(markdown: string): string {
   const blank = (text: string) => " ".repeat(text.length);
   let fence: string | undefined;
-  const lines = markdown.split("\n").map((line) => {
+  let prose = "";
+  for (const { 0: line, index } of markdown.matchAll(LINE_WITH_MARK)) {
     const mark = /^\s*(`{3,}|~{3,})/.exec(line)?.[1];
-    if (fence === undefined && mark === undefined) return line.replace(/`[^`]*`/g, blank);
-    if (fence === undefined) fence = mark;
-    else if (mark?.startsWith(fence) && line.trim() === mark) fence = undefined;
-    return blank(line);
-  });
-  return lines.join("\n");
+    if (fence === undefined) {
+      prose += markdown.slice(prose.length, index);
+      if (mark === undefined) prose += line.replace(/`[^`]*`/g, blank);
+      fence = mark;
+    } else if (mark?.startsWith(fence) && line.trim() === mark) {
+      prose += " ".repeat(index + line.length - prose.length);
+      fence = undefined;
+    }
+  }
+  const rest = markdown.slice(prose.length);
+  return prose + (fence === undefined ? rest : blank(rest));
 }
 
 /** The file that a link names, unless it is a URL, an anchor or a blank to fill in. */

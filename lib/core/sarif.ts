@@ -70,10 +70,13 @@ export function findingsInSarif(
   const byTool = new Map<string, Finding[]>();
   for (const { tool, results } of sarif.runs) {
     const { name, rules } = tool.driver;
+    const rulesById = new Map<string | undefined, z.output<typeof Rule>>(
+      rules.map((rule) => [rule.id, rule]),
+    );
     const findings = results
       .filter((result) => result.kind !== "pass" && result.kind !== "notApplicable")
       .map((result): Finding => {
-        const rule = rules[result.ruleIndex ?? -1] ?? rules.find((each) => each.id === result.ruleId);
+        const rule = rules[result.ruleIndex ?? -1] ?? rulesById.get(result.ruleId);
         const place = result.locations[0]?.physicalLocation;
         return {
           code: result.ruleId ?? rule?.id ?? "result",

@@ -1,15 +1,15 @@
 import {
-  findNodeAtLocation,
   getNodeValue,
+  type Node as JsonNode,
   type ParseError,
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
 import { parse as parseToml, stringify as stringifyToml, TomlError } from "smol-toml";
-import { isMap, isNode, isScalar, isSeq, parseDocument, stringify as stringifyYaml, visit } from "yaml";
+import { isNode, isScalar, isSeq, type Pair, parseDocument, stringify as stringifyYaml, visit } from "yaml";
 import { isAppError, messageOf } from "./errors";
 import { enforceLimit, type Limits, limitExceeded } from "./limits";
-import { lineFinder } from "./text";
+import { countBelow, lineFinder } from "./text";
 
 export type DataFormat = "json" | "toml" | "yaml";
 export type KeyPath = readonly (string | number)[];
@@ -74,7 +74,9 @@ function toPlain(value: unknown, limits: Limits, depth = 0): unknown {
   for (const key of Object.keys(value)) {
     if (key !== "__proto__") plain[storable(key)] = toPlain(value[key], limits, depth + 1);
   }
-  return plain;
+  // A key of this name hides the method, and then `String` throws wherever the value stands in for text.
+  if (!Object.hasOwn(plain, "toString")) return plain;
+  return Object.defineProperty(plain, Symbol.toPrimitive, { value: () => String({}) });
 }
 
 /** Most JSON has no comments, and the engine's own parser reads it many times faster. */
@@ -102,20 +104,50 @@ function readJsonc(text: string): Parsed | ParseFault {
     const code = error ? printParseErrorCode(error.error) : "ValueExpected";
     return { fault: code.replace(/\B[A-Z]/g, " $&").toLowerCase(), line: lineAt(error?.offset ?? 0) };
   }
+  // Of two properties with one name the last counts, as it does in the value.
+  const properties = new Map<JsonNode, Map<unknown, JsonNode | undefined>>();
+  const childOf = (node: JsonNode, part: string | number) => {
+    if (node.type !== "object") return typeof part === "number" ? node.children?.[part] : undefined;
+    const byName =
+      properties.get(node) ??
+      new Map(node.children?.map(({ children: [name, value] = [] }) => [name?.value, value]));
+    properties.set(node, byName);
+    return byName.get(part);
+  };
   const lineOf = (key: KeyPath): number => {
-    const node = findNodeAtLocation(root, [...key]);
-    return node ? lineAt(node.offset) : lineOf(key.slice(0, -1));
+    let node = root;
+    for (const part of key) {
+      const child = childOf(node, part);
+      if (!child) break;
+      node = child;
+    }
+    return lineAt(node.offset);
   };
   return { value: getNodeValue(root), lineOf };
 }
 
+const WORD = /[\p{L}\p{N}_-]+/gu;
+
+function offsetsByWord(text: string): Map<string, number[]> {
+  const offsets = new Map<string, number[]>();
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    const earlier = offsets.get(word);
+    if (earlier) earlier.push(index);
+    else offsets.set(word, [index]);
+  }
+  return offsets;
+}
+
 function readToml(text: string): Parsed | ParseFault {
   const lineAt = lineFinder(text);
+  let words: Map<string, number[]> | undefined;
   // The parser keeps no positions, so each key is looked for after the one that holds it.
   const lineOf = (key: KeyPath) => {
     let offset = 0;
-    for (const part of key) {
-      if (typeof part === "string") offset = Math.max(offset, text.indexOf(part, offset));
+    words ??= offsetsByWord(text);
+    for (const word of key.flatMap((part) => (typeof part === "string" && part.match(WORD)) || [])) {
+      const offsets = words.get(word) ?? [];
+      offset = offsets[countBelow(offsets, offset)] ?? offset;
     }
     return lineAt(offset);
   };
@@ -128,27 +160,38 @@ function readToml(text: string): Parsed | ParseFault {
 }
 
 function readYaml(text: string, limits: Limits): Parsed | ParseFault {
-  const document = parseDocument(text, { prettyErrors: false, logLevel: "silent" });
+  // The parser's own check for repeated keys compares each key with every other.
+  const document = parseDocument(text, { prettyErrors: false, logLevel: "silent", uniqueKeys: false });
   const lineAt = lineFinder(text);
   const [error] = document.errors;
   if (document.errors.some(({ code }) => code === "RESOURCE_EXHAUSTION")) throw new RangeError("Too deep");
   if (error) return { fault: error.message, line: lineAt(error.pos[0]) };
   let aliases = 0;
+  let repeatedAt: number | undefined;
+  const pairs = new Map<unknown, Map<unknown, Pair>>();
   visit(document, {
     Alias: () => void aliases++,
+    Map(_, map) {
+      const byKey = new Map<unknown, Pair>();
+      pairs.set(map, byKey);
+      for (const pair of map.items) {
+        if (!isScalar(pair.key)) continue;
+        if (byKey.has(pair.key.value)) repeatedAt ??= pair.key.range?.[0];
+        byKey.set(pair.key.value, pair);
+      }
+    },
     Scalar(_, node) {
       // `version: 1.10` must not become 1.1.
       if (typeof node.value === "number" && node.source !== String(node.value)) node.value = node.source;
     },
   });
+  if (repeatedAt !== undefined) return { fault: "Map keys must be unique", line: lineAt(repeatedAt) };
   enforceLimit(limits, "yamlAliases", "The YAML", aliases);
   const lineOf = (key: KeyPath) => {
     let node: unknown = document.contents;
     let offset = 0;
     for (const part of key) {
-      const pair = isMap(node)
-        ? node.items.find((it) => isScalar(it.key) && it.key.value === part)
-        : undefined;
+      const pair = pairs.get(node)?.get(part);
       node = isSeq(node) ? node.items[Number(part)] : pair?.value;
       const marker = pair?.key ?? node;
       if (isNode(marker)) offset = marker.range?.[0] ?? offset;
@@ -169,13 +212,15 @@ const READERS = { json: readJson, toml: readToml, yaml: readYaml };
 export function parseData(text: string, format: DataFormat, limits: Limits): Parsed | ParseFault {
   try {
     const parsed = READERS[format](text, limits);
-    return "fault" in parsed ? parsed : { ...parsed, value: toPlain(parsed.value, limits) };
+    // A fault may quote the text, and so half of a character.
+    if ("fault" in parsed) return { ...parsed, fault: storable(parsed.fault) };
+    return { ...parsed, value: toPlain(parsed.value, limits) };
   } catch (error) {
     if (error instanceof RangeError) {
       const { message } = limitExceeded(limits, "nesting", "The nesting", limits.nesting + 1);
       return { fault: message, line: 1, overLimit: true };
     }
-    return { fault: messageOf(error), line: 1, overLimit: isAppError(error) };
+    return { fault: storable(messageOf(error)), line: 1, overLimit: isAppError(error) };
   }
 }
 

@@ -27,18 +27,35 @@ export function isClean(bytes: Uint8Array): boolean {
   return !marked && encodingOf(bytes) === "utf-8" && !bytes.includes(0x0d);
 }
 
+/** How many of the sorted numbers are less than `value`. */
+export function countBelow(sorted: ArrayLike<number>, value: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] ?? 0) < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Counted first, since a growing list of millions would take several times the memory. */
+function lineEndsOf(text: string): Uint32Array {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  const ends = new Uint32Array(count);
+  for (let line = 0, at = -1; line < count; line++) {
+    at = text.indexOf("\n", at + 1);
+    ends[line] = at;
+  }
+  return ends;
+}
+
 /** Returns a function from an offset in the text to its line, counted from 1. */
 export function lineFinder(text: string): (offset: number) => number {
-  let starts: number[] | undefined;
+  let ends: Uint32Array | undefined;
   return (offset) => {
-    starts ??= [0, ...Array.from(text.matchAll(/\n/g), (match) => match.index + 1)];
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return low + 1;
+    ends ??= lineEndsOf(text);
+    return countBelow(ends, offset) + 1;
   };
 }
 

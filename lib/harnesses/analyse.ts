@@ -80,8 +80,23 @@ export function analysePackage(input: PackageFiles, limits: Limits): { model: Mo
   return { model, analysis };
 }
 
+const subjectOf = (root: string) => (root === "" ? "The package" : `The package ${root}`);
+
+/** What a report lists. Each may get a note for every target, so a small file can make a huge report. */
+function itemsIn({ main, shipped, runs, findings }: ReadPackage): number {
+  const inComponent = (component: Component) =>
+    Object.entries(component).reduce(
+      (sum, [field, value]) => sum + (Array.isArray(value) && field !== "resources" ? value.length : 0),
+      1,
+    );
+  const inModel = ({ components, native }: Model) =>
+    components.reduce((sum, component) => sum + inComponent(component), native.length);
+  const largest = Math.max(...[main, ...shipped.values()].map(({ model }) => inModel(model)));
+  return largest + runs.length + findings.length;
+}
+
 function checkCandidate({ root, files }: Candidate, limits: Limits): void {
-  const subject = root === "" ? "The package" : `The package ${root}`;
+  const subject = subjectOf(root);
   enforceLimit(limits, "packageFiles", subject, files.length);
   enforceLimit(limits, "packageBytes", subject, totalSize(files));
   for (const file of files) {
@@ -91,12 +106,15 @@ function checkCandidate({ root, files }: Candidate, limits: Limits): void {
   checkNoCollisions(files.map((file) => file.path));
 }
 
-/** Refuses a package that would install as nothing because of an error, and returns the name that it declares. */
-function inspect(candidate: Candidate, upload: Upload, limits: Limits): string | undefined {
+/** Refuses a package that holds too much, or nothing because of an error. Returns the name that it declares. */
+function admit(candidate: Candidate, upload: Upload, limits: Limits): string | undefined {
   const { root, files } = candidate;
   // Under the name that it most likely keeps, so that it need not be read again.
   const name = preferredName(candidate, undefined, upload);
-  const { main, findings } = openPackage({ name, files }, limits);
+  const read = openPackage({ name, files }, limits);
+  const counting = `${subjectOf(root)}, in components, settings, rules, commands and findings,`;
+  enforceLimit(limits, "packageItems", counting, itemsIn(read));
+  const { main, findings } = read;
   const { components, native } = main.model;
   const isEmpty = components.length === 0 && native.every((item) => item.kind === "unreadable");
   const error = isEmpty ? findings.find((finding) => finding.severity === "error") : undefined;
@@ -160,11 +178,12 @@ export function analyseUpload(upload: Upload, limits: Limits): Report<AnalysedPa
   const names = new NamePool();
   const packages: AnalysedPackage[] = [];
   const refusals: AppError[] = [];
+  let tree: FileSet | undefined;
   for (const candidate of candidates) {
     const { root, files, taken, marketplace } = candidate;
     try {
       checkCandidate(candidate, limits);
-      const name = chooseName(candidate, inspect(candidate, upload, limits), upload, names);
+      const name = chooseName(candidate, admit(candidate, upload, limits), upload, names);
       const { model, analysis } = analysePackage({ name, files }, limits);
       const origin = marketplace ?? model.metadata.repository;
       const identity = { name, root: root || ".", digest: treeDigest(files) };
@@ -172,8 +191,8 @@ export function analyseUpload(upload: Upload, limits: Limits): Report<AnalysedPa
     } catch (error) {
       if (!isAppError(error)) throw error;
       refusals.push(error);
-      const ownsFolder =
-        root !== "" && taken.length === upload.files.filter(({ path }) => path.startsWith(`${root}/`)).length;
+      tree ??= new FileSet(upload.files);
+      const ownsFolder = root !== "" && taken.length === tree.under(root).length;
       for (const path of ownsFolder ? [root] : taken.map((file) => file.path))
         skipped.push({ path, reason: error.message, code: error.code });
     }

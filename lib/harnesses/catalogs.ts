@@ -100,11 +100,13 @@ export function* catalogsIn(tree: FileSet, limits: Limits) {
 /** The local entries of every marketplace in an upload. Remote and broken ones are added to `skipped`. */
 export function findEntries(tree: FileSet, limits: Limits, skipped: Skipped[]): Entry[] {
   const entries: Entry[] = [];
+  const listed = new Set<string>();
   for (const { reader, path, catalogRoot } of catalogsIn(tree, limits)) {
-    const listed = new Set(entries.map((entry) => entry.root));
-    entries.push(
-      ...readCatalog(reader, path, catalogRoot, skipped).filter((entry) => !listed.has(entry.root)),
-    );
+    const fresh = readCatalog(reader, path, catalogRoot, skipped).filter(({ root }) => !listed.has(root));
+    for (const entry of fresh) {
+      listed.add(entry.root);
+      entries.push(entry);
+    }
   }
   return entries;
 }

@@ -1,4 +1,13 @@
-import { isListed, isWithin, joinPath, parentOf, referenceTo, resolvePath } from "@/lib/core/file-set";
+import {
+  foldersAbove,
+  isListed,
+  isWithinAny,
+  joinPath,
+  parentOf,
+  referenceTo,
+  resolvePath,
+} from "@/lib/core/file-set";
+import { groupBy } from "@/lib/core/lists";
 import { type Component, fieldsOf, type NativeItem, type Prose } from "@/lib/core/model";
 import { foldPath } from "@/lib/core/paths";
 import { rootPathsIn } from "@/lib/core/placeholders";
@@ -6,6 +15,7 @@ import { absenceWeakens } from "@/lib/core/restrictions";
 import type { Part } from "./harness";
 import { noteInterpreters } from "./kit/interpreters";
 import { ENTRY_FILE } from "./kit/manifest";
+import { skillFoldersOf } from "./kit/skills";
 import type { Writer } from "./kit/writer";
 import { MANIFEST_PATHS } from "./registry";
 
@@ -18,8 +28,8 @@ export function partFor(component: Component, out: Writer): Part | undefined {
 
 function writeComponents(out: Writer): Component[] {
   const { components } = out.source.model;
-  const parts = new Map(components.map((component) => [component, partFor(component, out)]));
-  const share = (part: Part | undefined) => components.filter((component) => parts.get(component) === part);
+  const shares = groupBy(components, (component) => partFor(component, out));
+  const share = (part: Part | undefined) => shares.get(part) ?? [];
   for (const component of share(undefined)) out.lose(component);
   for (const part of out.layout.parts) part.prepare?.(share(part), out);
   return out.layout.parts.flatMap((part) =>
@@ -71,16 +81,15 @@ function carryIntoPlugin(out: Writer, delivered: readonly Component[]): void {
     ...needed,
     ...delivered.flatMap((component) => ("body" in component ? namedBy(component) : [])),
   ]);
-  const skillFolders = model.components.flatMap((component) =>
-    component.kind === "skill" ? (component.folder ?? []) : [],
-  );
+  const skillFolders = new Set(skillFoldersOf(model));
   const noted = new Set(model.native.map((item) => item.source.path));
   const isOwn = model.sourceHarness === out.harness.id;
+  const others = tree.files.filter(({ path }) => !isWithinAny(path, skillFolders));
+  if (others.length === 0) return;
   const taken = new Set(out.paths().map(foldPath));
-  for (const file of tree.files) {
+  for (const file of others) {
     const { path } = file;
     if (taken.has(foldPath(path)) || MANIFEST_PATHS.has(path) || path === ENTRY_FILE) continue;
-    if (skillFolders.some((folder) => isWithin(path, folder))) continue;
     if ((definitions.has(path) || out.copied.has(path)) && !named.has(path)) continue;
     const reserved = isReserved(out, path) && !(isOwn && out.layout.reserves?.(path));
     const effect = out.layout.parts.find((part) => part.tolerates && isListed(path, part.paths))?.tolerates;
@@ -118,13 +127,13 @@ function carryIntoProject(out: Writer): void {
 }
 
 /** Notes each file that a body names by a relative path which no longer leads to it. */
-function noteStrandedReferences(out: Writer, component: Prose): void {
+function noteStrandedReferences(out: Writer, component: Prose, folders: ReadonlySet<string>): void {
   const written = out.written.get(component);
   if (written === undefined) return;
   const from = (component.kind === "skill" ? component.folder : undefined) ?? parentOf(component.source.path);
   const stranded = (component.references ?? []).filter((path) => {
     const now = resolvePath(parentOf(written), referenceTo(from, path));
-    return now === undefined || !(out.has(now) || out.paths().some((other) => isWithin(other, now)));
+    return now === undefined || !(out.has(now) || folders.has(now));
   });
   if (stranded.length === 0) return;
   out.note(component, "references", {
@@ -143,7 +152,11 @@ export function convert(out: Writer): number {
   const kept = out.source.model.native.filter((item) => keepNative(out, item));
   if (out.layoutKind !== "plugin") carryIntoProject(out);
   else if (!out.layout.bare) carryIntoPlugin(out, delivered);
-  for (const component of delivered) if ("body" in component) noteStrandedReferences(out, component);
+  const referring = delivered
+    .filter((component) => "body" in component)
+    .filter(({ references }) => references);
+  const folders = new Set(referring.length > 0 ? out.paths().flatMap(foldersAbove) : []);
+  for (const component of referring) noteStrandedReferences(out, component, folders);
   for (const component of delivered) if (component.kind === "hook") noteInterpreters(out, component);
   return delivered.length + kept.length;
 }

@@ -3,14 +3,15 @@ import {
   FileSet,
   foldersAbove,
   isListed,
-  isWithin,
+  isWithinAny,
   joinPath,
   parentOf,
   pathWithin,
   rebase,
 } from "@/lib/core/file-set";
-import type { Limits } from "@/lib/core/limits";
-import type { Skipped, TreeFile } from "@/lib/core/tree";
+import { enforceLimit, type Limits } from "@/lib/core/limits";
+import { groupBy } from "@/lib/core/lists";
+import { type Skipped, type TreeFile, totalSize } from "@/lib/core/tree";
 import { type EntryFiles, filesOfEntry, findEntries } from "./catalogs";
 import { ENTRY_FILE } from "./kit/manifest";
 import { readLayout } from "./kit/reading";
@@ -80,37 +81,49 @@ function listedFiles(root: string, owned: readonly TreeFile[], limits: Limits): 
   return paths ? owned.filter((file) => listed.has(pathWithin(file.path, root))) : owned;
 }
 
+/** Many entries of a marketplace may take the same files, which multiplies an upload as links do. */
+function copyCounter(limits: Limits): (entry: EntryFiles) => EntryFiles {
+  const subject = "Counting each file once for every marketplace entry that takes it, the upload";
+  let [files, bytes] = [0, 0];
+  return (entry) => {
+    files += Math.max(entry.taken.length, 1);
+    bytes += totalSize(entry.taken);
+    enforceLimit(limits, "uploadEntries", subject, files);
+    enforceLimit(limits, "unpackedBytes", subject, bytes);
+    return entry;
+  };
+}
+
 function findPlugins(tree: FileSet, limits: Limits, skipped: Skipped[]): Candidate[] {
-  const entries = findEntries(tree, limits, skipped);
-  const listed = new Set(entries.map((entry) => entry.root));
-  const skillFolders = tree.files.filter(({ path }) => isSkillFile(path)).map(({ path }) => parentOf(path));
+  const entries = groupBy(findEntries(tree, limits, skipped), ({ root }) => root);
+  const skillFolders = new Set(
+    tree.files.filter(({ path }) => isSkillFile(path)).map(({ path }) => parentOf(path)),
+  );
   // A manifest inside a skill is one of its examples or templates.
-  const isResource = (folder: string) =>
-    skillFolders.some((skill) => skill !== folder && isWithin(folder, skill));
+  const isResource = (folder: string) => folder !== "" && isWithinAny(parentOf(folder), skillFolders);
   const published = tree.folders().filter((folder) => tree.get(joinPath(folder, ENTRY_FILE)));
   const marked = [...markedFolders(tree, PLUGINS), ...published].filter(
     (folder) => !isManifestFolder(folder) && !isResource(folder),
   );
-  const roots = new Set([...listed, ...marked]);
+  const roots = new Set([...entries.keys(), ...marked]);
   if (roots.size === 0) {
     const top = wrappers(tree).find(
       (folder) =>
-        skillFolders.includes(folder) ||
-        baseName(folder).startsWith(".") ||
-        resemblance(tree.subtree(folder)),
+        skillFolders.has(folder) || baseName(folder).startsWith(".") || resemblance(tree.subtree(folder)),
     );
     const isProject =
       top !== undefined &&
       markedFolders(tree, PROJECTS).includes(parentOf(top)) &&
       baseName(top).startsWith(".");
-    if (top !== undefined && !isProject && !skillFolders.includes(top) && resemblance(tree.subtree(top)))
+    if (top !== undefined && !isProject && !skillFolders.has(top) && resemblance(tree.subtree(top)))
       roots.add(top);
   }
+  const count = copyCounter(limits);
   return [...share(tree.files, roots)].flatMap(([root, owned]) => {
-    const own = entries.filter((entry) => entry.root === root);
+    const own = entries.get(root) ?? [];
     if (own.length === 0) return whole(root, listedFiles(root, owned, limits));
     return own.map((entry) => ({
-      ...filesOfEntry(entry, tree, owned, own.length > 1),
+      ...count(filesOfEntry(entry, tree, owned, own.length > 1)),
       root,
       listedAs: entry.name,
       marketplace: entry.marketplace,
@@ -155,8 +168,8 @@ export function findPackages(files: readonly TreeFile[], limits: Limits, skipped
   const plugins = findPlugins(tree, limits, skipped);
   const skills = findSkills(without(plugins));
   const rest = new FileSet(without([...plugins, ...skills]));
-  const marked = markedFolders(rest, PROJECTS);
-  const outermost = marked.filter((folder) => !foldersAbove(folder).some((above) => marked.includes(above)));
+  const marked = new Set(markedFolders(rest, PROJECTS));
+  const outermost = [...marked].filter((folder) => !foldersAbove(folder).some((above) => marked.has(above)));
   const projects = outermost.map((root) => projectAt(root, rest, limits, skipped));
   return [...plugins, ...skills, ...projects].filter((candidate) => candidate.files.length > 0);
 }

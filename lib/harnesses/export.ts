@@ -1,5 +1,6 @@
-import { applyKeyEdit, type ConfigEdit, filesFromEdits } from "@/lib/core/edits";
+import { applyKeyEdits, type ConfigEdit, filesFromEdits } from "@/lib/core/edits";
 import { isListed } from "@/lib/core/file-set";
+import { groupBy, uniqueBy } from "@/lib/core/lists";
 import { type Component, fieldsOf } from "@/lib/core/model";
 import type { Note, Verdict } from "@/lib/core/report";
 import { fieldRestricts } from "@/lib/core/restrictions";
@@ -11,7 +12,7 @@ import { ENTRY_FILE, metadataFor } from "./kit/manifest";
 import type { Reading } from "./kit/reading";
 import { stampManifest } from "./kit/served";
 import { Writer } from "./kit/writer";
-import { type ReadPackage, uniqueBy } from "./read-package";
+import type { ReadPackage } from "./read-package";
 import { HARNESSES, type HarnessLayout } from "./registry";
 
 export interface Export {
@@ -34,13 +35,15 @@ function passThrough(out: Writer): number {
   return model.components.length + model.native.length;
 }
 
-function counterpart(component: Component, others: readonly Component[]): Component | undefined {
-  const matches = (other: Component) =>
-    other.kind === component.kind &&
-    (other.name === component.name || other.source.path === component.source.path);
-  return others.find((other) =>
-    component.kind === "hook" ? other.kind === "hook" && other.name === component.name : matches(other),
-  );
+/** Finds the first of `others` that has a component's kind, and its name or, unless it is a hook, its file. */
+function counterpartsAmong(others: readonly Component[]): (component: Component) => Component | undefined {
+  const byName = groupBy(others.entries(), ([, { kind, name }]) => `${kind} ${name}`);
+  const byFile = groupBy(others.entries(), ([, { kind, source }]) => `${kind} ${source.path}`);
+  return ({ kind, name, source }) => {
+    const [named] = byName.get(`${kind} ${name}`) ?? [];
+    const [placed] = (kind !== "hook" && byFile.get(`${kind} ${source.path}`)) || [];
+    return (placed && (!named || placed[0] < named[0]) ? placed : named)?.[1];
+  };
 }
 
 /** Notes what a harness misses when it gets the plugin's own files for it rather than a conversion. */
@@ -48,8 +51,9 @@ function noteOmissions(out: Writer, main: Reading): void {
   const why = (what: string) =>
     `The package brings its own files for ${out.harness.title}, and they do not have ${what}.`;
   const fix = `Add it to the package's files for ${out.harness.title}, or remove them to have the package converted.`;
+  const counterpartOf = counterpartsAmong(out.source.model.components);
   for (const component of main.model.components) {
-    const other = counterpart(component, out.source.model.components);
+    const other = counterpartOf(component);
     if (!other) {
       out.lose(component, undefined, { why: why(`this ${component.kind}`), fix });
       continue;
@@ -70,8 +74,8 @@ function noteOmissions(out: Writer, main: Reading): void {
       });
     }
   }
-  const isShipped = (path: string) => out.source.model.native.some((item) => item.source.path === path);
-  for (const item of main.model.native) if (!isShipped(item.source.path)) loseNative(out, item);
+  const shipped = new Set(out.source.model.native.map((item) => item.source.path));
+  for (const item of main.model.native) if (!shipped.has(item.source.path)) loseNative(out, item);
 }
 
 /** Skills are imported with every harness's keys, so even its own files may hold some that this one ignores. */
@@ -122,7 +126,7 @@ function renderPlugin(out: Writer, passed: boolean, version: string): TreeFile[]
   const original = out.source.model.sourceHarness === out.harness.id ? ownManifest(out.source) : undefined;
   const start = passed ? { ...original, name: out.name } : metadataFor(manifest, out.source.model.metadata);
   const edits = out.edits.flatMap((edit) => (edit.op !== "section" && edit.file === path ? edit : []));
-  const merged = edits.reduce((data, edit) => applyKeyEdit(data, edit), start);
+  const merged = applyKeyEdits(start, edits);
   const stamped = (served: string) => {
     const data = manifest.fields.includes("version") ? { ...merged, version: served } : merged;
     return makeFile(path, stringifyData(manifest.finish?.(data, out, original) ?? data, formatOf(path)));

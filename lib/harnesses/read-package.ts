@@ -1,4 +1,5 @@
-import { type FileSet, isWithin } from "@/lib/core/file-set";
+import { type FileSet, isWithinAny } from "@/lib/core/file-set";
+import { uniqueBy } from "@/lib/core/lists";
 import type { Component, Model } from "@/lib/core/model";
 import type { Finding, Run } from "@/lib/core/report";
 import { scriptRuns } from "@/lib/core/runs";
@@ -10,7 +11,7 @@ import { describeFromBody } from "./kit/documents";
 import { ENTRY_FILE } from "./kit/manifest";
 import type { PackageTree } from "./kit/reader";
 import { type Reading, readLayout } from "./kit/reading";
-import { isSkillFile } from "./kit/skills";
+import { isSkillFile, skillFoldersOf } from "./kit/skills";
 import { type HarnessLayout, LONE_SKILL, SOURCE_LAYOUTS } from "./registry";
 
 export interface ReadPackage {
@@ -56,11 +57,6 @@ function layoutsOf(input: PackageTree): HarnessLayout[] {
   return similar
     ? [similar]
     : SOURCE_LAYOUTS.filter(({ kind, layout }) => kind !== "plugin" && isMarked(tree, layout));
-}
-
-export function uniqueBy<T>(items: readonly T[], key: (item: T) => string): T[] {
-  const seen = new Set<string>();
-  return items.filter((item) => !seen.has(key(item)) && seen.add(key(item)));
 }
 
 /** A project may hold files for several harnesses, and some files that several of them read. */
@@ -110,12 +106,9 @@ function withDescription(model: Model): Model {
 }
 
 function packageFindings(main: Reading, readings: readonly Reading[]): Finding[] {
-  const skills = readings.flatMap(({ model }) =>
-    model.components.filter((component) => component.kind === "skill"),
-  );
+  const skillFolders = new Set(readings.flatMap(({ model }) => skillFoldersOf(model)));
   const isLoaded = (path: string) =>
-    readings.some(({ definitions }) => definitions.has(path)) ||
-    skills.some(({ folder }) => folder !== undefined && isWithin(path, folder));
+    readings.some(({ definitions }) => definitions.has(path)) || isWithinAny(path, skillFolders);
   const findings = main.tree.files
     .filter(({ path }) => isSkillFile(path) && !isLoaded(path))
     .map(({ path }): Finding => {

@@ -1,4 +1,5 @@
 import type { Inspection, InventoryItem, Reach, Restraint } from "@/lib/core/inspection";
+import { groupBy } from "@/lib/core/lists";
 
 export interface Alteration {
   readonly before: InventoryItem;
@@ -47,12 +48,7 @@ function pair(before: readonly InventoryItem[], after: readonly InventoryItem[])
   const pairs = new Map<InventoryItem, InventoryItem>();
   const unpaired = new Set(before);
   for (const likeness of LIKENESSES) {
-    const waiting = new Map<string, InventoryItem[]>();
-    for (const item of [...unpaired].reverse()) {
-      const alike = waiting.get(likeness(item));
-      if (alike) alike.push(item);
-      else waiting.set(likeness(item), [item]);
-    }
+    const waiting = groupBy([...unpaired].reverse(), likeness);
     for (const item of after.filter((one) => !pairs.has(one))) {
       const old = waiting.get(likeness(item))?.pop();
       if (!old) continue;

@@ -1,6 +1,7 @@
 // What may run or grant although no importer says so. The rules name what is harmless; the rest counts.
 import { baseName, type FileSet, parentOf, resolvePath } from "@/lib/core/file-set";
 import { splitFrontmatter } from "@/lib/core/frontmatter";
+import { groupBy } from "@/lib/core/lists";
 import type { Component, Model, NativeItem } from "@/lib/core/model";
 import type { Run } from "@/lib/core/report";
 import { isRecord, own } from "@/lib/core/structured";
@@ -19,7 +20,7 @@ const PROMPT_PATH = /(^|\/)(skill\.md$|(commands?|prompts|agents?|workflows)\/)/
 const INJECTION = /(?<=^|\s)!`([^`\n]{1,2000})`|^[ \t]{0,8}```!\n([^`]{1,8000})/gm;
 
 export class Unrecognised {
-  private readonly runsByPath = new Map<string, Run[]>();
+  private readonly runsByPath: ReadonlyMap<string, Run[]>;
   /** Files that an importer took something from. */
   private readonly imported: ReadonlySet<string>;
   private readonly prompts: ReadonlyMap<string, Component>;
@@ -31,11 +32,7 @@ export class Unrecognised {
     runs: readonly Run[],
     private readonly definitions: Definitions,
   ) {
-    for (const run of runs) {
-      const siblings = this.runsByPath.get(run.path);
-      if (siblings) siblings.push(run);
-      else this.runsByPath.set(run.path, [run]);
-    }
+    this.runsByPath = groupBy(runs, ({ path }) => path);
     const sources = [...model.components, ...model.native].map(({ source }) => source.path);
     this.imported = new Set([...sources, ...this.runsByPath.keys()]);
     const prompts = model.components.filter(({ kind }) => kind !== "instruction");

@@ -1,8 +1,8 @@
 import type { Hook } from "@/lib/core/model";
 import type { Part } from "../harness";
 import { duration, template } from "../kit/codecs";
+import { isToolEvent } from "../kit/hook-events";
 import { type HookFormat, hookFields, readHooks, writeHook } from "../kit/hooks";
-import { isToolEvent } from "../kit/matchers";
 import { onlyOwnHooks } from "../kit/own-hooks";
 import { sections } from "../kit/places";
 

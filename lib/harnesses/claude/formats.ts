@@ -13,6 +13,7 @@ import {
 } from "../kit/codecs";
 import type { DocumentFormat } from "../kit/documents";
 import { type Field, INVALID } from "../kit/fields";
+import { COMMON_EVENTS, COMMON_MATCHER_EVENTS } from "../kit/hook-events";
 import type { HookFormat } from "../kit/hooks";
 import { type McpFormat, standardMcpFields } from "../kit/mcp";
 import type { RuleListsFormat } from "../kit/permissions";
@@ -103,21 +104,7 @@ const condition: Field<ToolUse> = {
 
 function hookFormat(syntax: Syntax): HookFormat {
   return {
-    events: {
-      SessionStart: "session-start",
-      SessionEnd: "session-end",
-      UserPromptSubmit: "prompt",
-      PreToolUse: "before-tool",
-      PostToolUse: "after-tool",
-      PostToolUseFailure: "tool-failed",
-      PermissionRequest: "permission",
-      Stop: "stop",
-      SubagentStart: "subagent-start",
-      SubagentStop: "subagent-stop",
-      PreCompact: "before-compact",
-      PostCompact: "after-compact",
-      Notification: "notification",
-    },
+    events: COMMON_EVENTS,
     blockingEvents: [
       ...["PreCompact", "PreModelSwitch", "ConfigChange", "UserPromptExpansion", "PostToolBatch"],
       ...[
@@ -129,7 +116,7 @@ function hookFormat(syntax: Syntax): HookFormat {
         "WorktreeCreate",
       ],
     ],
-    matcherEvents: ["session-start", "before-compact", "after-compact"],
+    matcherEvents: COMMON_MATCHER_EVENTS,
     tools: COMMON_TOOLS,
     handlers: { command: "command", http: "http", prompt: "prompt", agent: "agent", mcp_tool: "mcp-tool" },
     restricting: ["onFailure"],

@@ -2,6 +2,7 @@ import type { Agent, Command } from "@/lib/core/model";
 import type { LayoutKind } from "../harness";
 import { choice, duration, flag, ownName, template, text } from "../kit/codecs";
 import type { DocumentFormat } from "../kit/documents";
+import { COMMON_MATCHER_EVENTS, commonEventsWithout } from "../kit/hook-events";
 import type { HookFormat } from "../kit/hooks";
 import type { MarkdownFile, Reader } from "../kit/reader";
 import { positional, type Syntax, shellVariable, word } from "../kit/syntax";
@@ -32,21 +33,9 @@ const IN_SHELL: Readonly<Record<LayoutKind, Syntax>> = {
 
 export function hookFormat(layout: LayoutKind): HookFormat {
   return {
-    events: {
-      SessionStart: "session-start",
-      SessionEnd: "session-end",
-      UserPromptSubmit: "prompt",
-      PreToolUse: "before-tool",
-      PostToolUse: "after-tool",
-      PermissionRequest: "permission",
-      Stop: "stop",
-      SubagentStart: "subagent-start",
-      SubagentStop: "subagent-stop",
-      PreCompact: "before-compact",
-      PostCompact: "after-compact",
-    },
+    events: commonEventsWithout("tool-failed", "notification"),
     blockingEvents: ["PreCompact"],
-    matcherEvents: ["session-start", "before-compact", "after-compact"],
+    matcherEvents: COMMON_MATCHER_EVENTS,
     caveats: { "session-end": "Codex stops a hook at the end of a session after three seconds at most." },
     tools: TOOLS,
     handlers: { command: "command", mcp_tool: "mcp-tool" },

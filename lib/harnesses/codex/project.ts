@@ -82,7 +82,7 @@ function parts(layout: "project" | "home", context: Part<Instruction>): Part[] {
 /** The upload is the inside of Codex's home folder, without `.codex/` around it. */
 function isBareHome({ tree }: Pick<PackageTree, "tree">): boolean {
   const file = tree.get("config.toml");
-  return file !== undefined && /^\s*(\[mcp_servers\b|approval_policy\s*=)/m.test(decodeText(file.bytes));
+  return file !== undefined && /^[ \t]*(\[mcp_servers\b|approval_policy\s*=)/m.test(decodeText(file.bytes));
 }
 
 const shared = {

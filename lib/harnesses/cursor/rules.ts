@@ -10,7 +10,7 @@ const MAX_GLOBS = 256;
 /** Cursor splits `globs` at every comma, those inside braces too. */
 function withoutBraces(globs: readonly string[]): string[] {
   const expanded = globs.flatMap((glob) => {
-    const [, start, choices, end] = /^(.*?)\{([^{}]*,[^{}]*)\}(.*)$/s.exec(glob) ?? [];
+    const [, start, choices, end] = /^(.*?)\{([^{},]*,[^{}]*)\}(.*)$/s.exec(glob) ?? [];
     return choices === undefined
       ? glob
       : choices.split(",").map((choice) => `${start}${choice.trim()}${end}`);
@@ -18,6 +18,8 @@ function withoutBraces(globs: readonly string[]): string[] {
   if (expanded.length > MAX_GLOBS) return [...globs];
   return expanded.length === globs.length ? expanded : withoutBraces(expanded);
 }
+
+const onOneLine = (text: string) => text.replace(/\s+/g, (gap) => (gap.includes("\n") ? " " : gap));
 
 function globsOf(rule: Instruction, out: Writer): string[] | undefined {
   const { directory } = rule;
@@ -60,12 +62,8 @@ function scopeKeys(record: DataRecord, rule: Instruction, out: Writer): DataReco
 /** Cursor reads one line for each key, and takes quotes and brackets as part of a glob. */
 function render(record: DataRecord, body: string): string {
   const spell = (key: string, value: unknown) => {
-    if (key === "globs")
-      return [value]
-        .flat()
-        .join(",")
-        .replace(/\s*\n\s*/g, " ");
-    const line = typeof value === "string" ? value.replace(/\s*\n\s*/g, " ") : value;
+    if (key === "globs") return onOneLine([value].flat().join(","));
+    const line = typeof value === "string" ? onOneLine(value) : value;
     const isPlain =
       typeof line === "string" && /^\p{L}[^:#]*$/u.test(line) && !/^(true|false|null)$/i.test(line);
     return isPlain ? line : JSON.stringify(line);

@@ -57,7 +57,7 @@ const remoteFormat: DocumentFormat<Agent> = {
 /** One file may hold a list of remote agents in place of its frontmatter. */
 function definitionsIn(reader: Reader, path: string): MarkdownFile[] {
   const { frontmatter = "", bodyLine } = splitFrontmatter(reader.text(path) ?? "");
-  const fits = frontmatter.length <= reader.limits.frontmatterBytes && /^\s*- /m.test(frontmatter);
+  const fits = frontmatter.length <= reader.limits.frontmatterBytes && /^[ \t]*- /m.test(frontmatter);
   const parsed = fits ? parseData(frontmatter, "yaml", reader.limits) : undefined;
   if (parsed && "value" in parsed && Array.isArray(parsed.value)) {
     const list = new ConfigNode(path, { ...parsed, lineOf: (key: KeyPath) => parsed.lineOf(key) + 1 });

@@ -4,6 +4,7 @@ import { choice, duration, flag, list, number, ownName, template, templateMap, t
 import type { DocumentFormat } from "../kit/documents";
 import { WORKING_FOLDER } from "../kit/fallbacks";
 import type { Field } from "../kit/fields";
+import { COMMON_MATCHER_EVENTS, commonEventsWithout } from "../kit/hook-events";
 import type { HookFormat } from "../kit/hooks";
 import { type McpFormat, standardMcpFields } from "../kit/mcp";
 import { noteSharedRule, type RuleListsFormat } from "../kit/permissions";
@@ -119,21 +120,8 @@ export const agentFormat: DocumentFormat<Agent> = {
 
 function hookFormat(syntax: Syntax): HookFormat {
   return {
-    events: {
-      SessionStart: "session-start",
-      SessionEnd: "session-end",
-      UserPromptSubmit: "prompt",
-      PreToolUse: "before-tool",
-      PostToolUse: "after-tool",
-      PostToolUseFailure: "tool-failed",
-      Stop: "stop",
-      SubagentStart: "subagent-start",
-      SubagentStop: "subagent-stop",
-      PreCompact: "before-compact",
-      PostCompact: "after-compact",
-      Notification: "notification",
-    },
-    matcherEvents: ["session-start", "before-compact", "after-compact"],
+    events: commonEventsWithout("permission"),
+    matcherEvents: COMMON_MATCHER_EVENTS,
     caveats: { "after-tool": "Grok Build clips the text that a hook adds at 10,000 characters." },
     tools: { ...TOOL_NAMES, mcp: { prefix: "", separator: "__" } },
     handlers: { command: "command", http: "http" },
@@ -236,7 +224,7 @@ export const permissionsFormat: RuleListsFormat = {
   unfold: withRulesAsLists,
   unfoldEntry: (entry) =>
     entry
-      .replace(/^MCPTool\((.+__.+)\)$/s, "mcp__$1")
+      .replace(/^MCPTool\((?=.+__.{2})(.+)\)$/s, "mcp__$1")
       .replace(/^Write\b/, "Edit")
       .replace(/^Glob\b/, "Grep"),
   foldEntry: (entry) => entry.replace(/^mcp__(.+)$/s, "MCPTool($1)"),

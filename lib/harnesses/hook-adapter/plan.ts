@@ -1,5 +1,6 @@
 import type { Hook, HookEvent } from "@/lib/core/model";
 import { placeholdersIn } from "@/lib/core/placeholders";
+import { isToolEvent } from "../kit/hook-events";
 import type { NoteDetails } from "../kit/writer";
 import type { EventSpelling, HookDialect, ToolSpelling } from "./dialect";
 
@@ -45,12 +46,6 @@ export const DEFAULT_TIMEOUT_MS = 600_000;
 const TIMEOUT_MARGIN_MS = 10_000;
 
 const FILLABLE = ["root", "data", "project", "home", "env"];
-const TOOL_EVENTS: readonly string[] = [
-  "before-tool",
-  "after-tool",
-  "tool-failed",
-  "permission",
-] satisfies HookEvent[];
 
 export const isGuard = (hook: Hook) => hook.event === "before-tool" || hook.event === "permission";
 
@@ -63,7 +58,7 @@ export function planHook(foreign: ForeignHook, host: HookDialect): HookPlan | { 
   const refused = obstacle(hook, host);
   if (refused) return { refused };
 
-  const concernsTools = TOOL_EVENTS.includes(hook.event);
+  const concernsTools = isToolEvent(hook.event);
   const notes = [
     adapterNote(foreign, host),
     ...lostAnswers(hook, atHome, there, host),

@@ -82,13 +82,7 @@ export function describeFromBody(body: string, name: string): string {
 }
 
 /** Notes text that is longer than the harness will read. */
-export function noteCap(
-  out: Writer,
-  component: Prose,
-  field: string,
-  text: string,
-  cap: number | undefined,
-): void {
+function noteCap(out: Writer, component: Prose, field: string, text: string, cap: number | undefined): void {
   // No UTF-16 unit takes more than three bytes, so most texts need not be encoded.
   if (cap === undefined || text.length * 3 <= cap) return;
   const size = new TextEncoder().encode(text).length;

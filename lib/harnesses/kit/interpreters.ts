@@ -31,7 +31,7 @@ function interpreterOfScript(path: string, tree: FileSet): string | undefined {
 }
 
 /** What must be installed for a hook's command to start, as far as the command and its scripts' first lines say. */
-export function interpretersOf({ command, args, shell }: Hook, tree: FileSet): string[] {
+function interpretersOf({ command, args, shell }: Hook, tree: FileSet): string[] {
   if (command === undefined) return [];
   const programs = args
     ? [command]

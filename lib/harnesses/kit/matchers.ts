@@ -1,13 +1,10 @@
 import type { BuiltinTool, Hook, Source } from "@/lib/core/model";
 import { showTool } from "@/lib/core/runs";
 import { escapeRegExp } from "@/lib/core/text";
+import { isToolEvent } from "./hook-events";
 import type { Reader } from "./reader";
 import { readTool, type ToolNames, writeTool } from "./tools";
 import type { Writer } from "./writer";
-
-export function isToolEvent(event: Hook["event"]): boolean {
-  return ["before-tool", "after-tool", "tool-failed", "permission"].includes(event);
-}
 
 /** A matcher that lists tools becomes `tools`. Any other stays as it was written. */
 export function readMatcher(

@@ -23,18 +23,26 @@ export function loseRule(out: Writer, owner: Component, rule: Rule, why?: string
   });
 }
 
-function mayOverlap(a: Rule, b: Rule): boolean {
+/** A rule with the fixed start of its pattern. */
+type Stemmed = Rule & { readonly stem: string };
+
+function mayOverlap(a: Stemmed, b: Stemmed): boolean {
   if (a.tool !== b.tool && a.tool !== "*" && b.tool !== "*") return false;
-  const [first = "", second = ""] = [a, b].map((rule) => rule.pattern?.split(/[*?]/)[0] ?? "");
-  return first.startsWith(second) || second.startsWith(first);
+  return a.stem.startsWith(b.stem) || b.stem.startsWith(a.stem);
 }
 
 /** For a harness where the strictest rule wins: notes each exception that a later, stricter rule now overrides. */
 export function noteLostExceptions(out: Writer, owner: Component, rules: readonly Rule[]): void {
-  const rank = (rule: Rule) => STRICTEST_FIRST.indexOf(rule.effect);
-  rules.forEach((rule, index) => {
-    const stricter = rules.find(
-      (later, at) => at > index && rank(later) < rank(rule) && mayOverlap(rule, later),
+  const ranked = rules.map((rule) => ({
+    ...rule,
+    rank: STRICTEST_FIRST.indexOf(rule.effect),
+    stem: rule.pattern?.split(/[*?]/)[0] ?? "",
+  }));
+  // Most lists come with the strictest rules first, and then there is nothing to compare.
+  if (ranked.every(({ rank }, index) => rank >= (ranked[index - 1]?.rank ?? 0))) return;
+  ranked.forEach((rule, index) => {
+    const stricter = ranked.find(
+      (later, at) => at > index && later.rank < rule.rank && mayOverlap(rule, later),
     );
     if (!stricter) return;
     const why = `In ${out.harness.title} "${ruleCode(stricter)}" wins over "${ruleCode(rule)}", which is stricter than the source.`;

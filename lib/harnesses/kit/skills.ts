@@ -1,5 +1,13 @@
-import { baseName, isWithin, joinPath, parentOf, pathWithin, withoutExtension } from "@/lib/core/file-set";
-import type { Command, Instruction, Skill } from "@/lib/core/model";
+import {
+  baseName,
+  isWithin,
+  isWithinAny,
+  joinPath,
+  parentOf,
+  pathWithin,
+  withoutExtension,
+} from "@/lib/core/file-set";
+import type { Command, Instruction, Model, Skill } from "@/lib/core/model";
 import { runsOf } from "@/lib/core/runs";
 import { isSlug, slugify } from "@/lib/core/slug";
 import type { Part } from "../harness";
@@ -39,11 +47,14 @@ export function isSkillFile(path: string): boolean {
   return baseName(path).toLowerCase() === "skill.md";
 }
 
+export function skillFoldersOf({ components }: Model): string[] {
+  return components.flatMap((component) => (component.kind === "skill" ? (component.folder ?? []) : []));
+}
+
 /** Leaves out a `SKILL.md` that lies inside another skill, which owns it as a resource. */
 export function outermostSkills(paths: readonly string[]): string[] {
   const folders = new Set(paths.map(parentOf));
-  const isInner = (folder: string): boolean =>
-    folder !== "" && (folders.has(parentOf(folder)) || isInner(parentOf(folder)));
+  const isInner = (folder: string) => folder !== "" && isWithinAny(parentOf(folder), folders);
   return paths.filter((path) => !isInner(parentOf(path)));
 }
 
@@ -134,7 +145,9 @@ function readInnerRuns(outer: Reader, path: string): void {
   const name = baseName(parentOf(path));
   const { draft } = readDocument(reader, "skill", file, ANY_SKILL);
   readEmbeddedRuns(reader, file.node, `the skill ${name}`);
-  outer.runs.push(...reader.runs, ...runsOf({ ...draft, name, harness: reader.harness.id }));
+  // One by one: there may be more than a call can take.
+  for (const run of [...reader.runs, ...runsOf({ ...draft, name, harness: reader.harness.id })])
+    outer.runs.push(run);
 }
 
 export function resourcesOf(

@@ -69,7 +69,7 @@ export const DOLLAR_ENV = between("${", "}", "[A-Za-z_]\\w*(?::-[^{}]*)?");
 const inlineShell = between("!`", "`", "[^`\\n]+");
 
 /** The output of a command: `` !`git status` `` at the start of a word. */
-export const BACKTICK_SHELL: Spelling = { ...inlineShell, pattern: `(?<![^\\s])${inlineShell.pattern}` };
+const BACKTICK_SHELL: Spelling = { ...inlineShell, pattern: `(?<![^\\s])${inlineShell.pattern}` };
 
 /** The placeholders that skills use in practice, whichever harness they were written for. */
 export const SKILL_SYNTAX: Syntax = {

@@ -52,7 +52,7 @@ const TASK_RUNNERS =
   /^(make|just|task|gradle|mvn|(npm|pnpm|yarn|bun) (run|test|start|ci)|deno task|cargo (run|test|build))$/;
 const MOST_WRAPPERS = 16;
 
-export const programName = (word: string) => baseName(word.replaceAll("\\", "/")).replace(/\.exe$/i, "");
+const programName = (word: string) => baseName(word.replaceAll("\\", "/")).replace(/\.exe$/i, "");
 export const isWebClient = (word: string) => WEB_CLIENTS.has(programName(word));
 
 export function operands(args: readonly string[], valued?: RegExp): string[] {

@@ -19,7 +19,7 @@ const INTERPRETERS: readonly Interpreter[] = [
     language: "shell",
     program: /^(ba|da|z|k|a)?sh$/,
     extension: /\.(ba|z|k)?sh$/i,
-    inline: /^-[a-z]*c[a-z]*$/,
+    inline: /^-(?=[a-z]*c)[a-z]+$/,
     valued: /^([-+][a-z]*[oO]|--rcfile|--init-file)$/,
   },
   {

@@ -154,7 +154,7 @@ export class PythonReader extends ScriptReader {
     const statement = this.source(node)
       .replace(/#.*|[\\()]/g, " ")
       .replace(/\s+/g, " ");
-    const [, from, list = ""] = /^(?:from ?([\w. ]*?) ?)?\bimport\b(.*)$/.exec(statement) ?? [];
+    const [, from, list = ""] = /^(?:from ?([\w. ]*?) ?)?\bimport\b(.*)$/s.exec(statement) ?? [];
     const module = from?.replaceAll(" ", "");
     if (module !== undefined) this.import(module);
     for (const entry of list.split(",")) {

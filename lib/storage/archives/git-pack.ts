@@ -89,6 +89,7 @@ function applyDelta(base: Buffer, delta: Buffer, reserve: (size: number) => void
   let filled = 0;
   while (steps.at < delta.length) {
     const step = steps.byte();
+    if (step === 0) throw new Error("a delta has a step of no known kind");
     const piece =
       step < 0x80
         ? steps.take(step)

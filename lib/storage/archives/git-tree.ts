@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import { AppError } from "@/lib/core/errors";
-import { joinPath, resolvePath } from "@/lib/core/file-set";
+import { joinPath, parentOf, resolvePath } from "@/lib/core/file-set";
 import type { Limits } from "@/lib/core/limits";
-import { pathError, showPath } from "@/lib/core/paths";
+import { pathError, showPath, splitPath } from "@/lib/core/paths";
 import type { Upload } from "@/lib/core/upload";
 import { Collector, modeOf } from "./collector";
 import { damagedRepository, type GitObject, type GitObjects, ID_BYTES, readPack } from "./git-pack";
@@ -26,6 +26,8 @@ class Checkout {
   private readonly visited = new Set<string>();
   /** Paths that links point to, which may lie outside the folder that was asked for. */
   private readonly wanted = new Set<string>();
+  /** By tree, then by name in NFC. Each link looks its target up from the top again. */
+  private readonly lookups = new Map<string, Map<string, Entry>>();
   private readonly root: Entry;
 
   constructor(
@@ -48,10 +50,18 @@ class Checkout {
     let reached = "";
     for (const name of path.split("/").filter(Boolean)) {
       if (!entry || !isFolder(entry)) break;
-      entry = this.entriesOf(entry).find((each) => each.name.toString().normalize() === name.normalize());
+      entry = this.childOf(entry, name);
       reached = joinPath(reached, name);
     }
     if (entry) this.visit(reached, entry);
+  }
+
+  private childOf(folder: Entry, name: string): Entry | undefined {
+    const byName =
+      this.lookups.get(folder.id) ??
+      new Map(this.entriesOf(folder).map((entry) => [entry.name.toString().normalize(), entry]));
+    this.lookups.set(folder.id, byName);
+    return byName.get(name.normalize());
   }
 
   private visit(written: string, entry: Entry): void {
@@ -84,22 +94,31 @@ class Checkout {
 
   private addLink(path: string, target: string): void {
     this.collector.addLink(path, target);
-    const reached = resolvePath(path.split("/").slice(0, -1).join("/"), target);
+    const reached = resolvePath(parentOf(path), target);
     if (reached !== undefined) this.wanted.add(reached);
   }
 
   private entriesOf(folder: Entry): Entry[] {
     const bytes = this.bytesOf(folder.id, "tree");
-    const entries: Entry[] = [];
+    const entries = new Map<string, Entry>();
     for (let at = 0; at < bytes.length; ) {
       const space = bytes.indexOf(" ", at);
       const end = bytes.indexOf(0, at);
       if (space < 0 || end < space) throw damagedRepository("a tree is malformed");
       const mode = Number.parseInt(bytes.toString("latin1", at, space), 8);
       at = end + 1 + ID_BYTES;
-      entries.push({ mode, name: bytes.subarray(space + 1, end), id: bytes.toString("hex", end + 1, at) });
+      const name = bytes.subarray(space + 1, end);
+      // Such an entry would share its path with another, and one of the two would go unread.
+      if (
+        name.includes("/") ||
+        splitPath(name.toString()).length === 0 ||
+        entries.has(name.toString("latin1"))
+      ) {
+        throw damagedRepository(`a tree has the repeated or impossible name "${showPath(name.toString())}"`);
+      }
+      entries.set(name.toString("latin1"), { mode, name, id: bytes.toString("hex", end + 1, at) });
     }
-    return entries;
+    return [...entries.values()];
   }
 
   private bytesOf(id: string, type: GitObject["type"]): Buffer {

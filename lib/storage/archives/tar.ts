@@ -11,6 +11,8 @@ import { asDamage } from "./damage";
 const BLOCK = 512;
 /** Generous room for an entry's headers and padding, and for the padding that ends an archive. */
 const FRAMING = { perEntry: 8 * BLOCK, perArchive: 1024 * 1024 };
+/** The parser copies a global header's fields into every entry that follows. */
+const MOST_EXTENDED_FIELDS = 200;
 const SPECIAL_TYPES = ["character-device", "block-device", "fifo"];
 
 /** What tar-stream gives for an entry. Its own types leave out the offset and the extended header. */
@@ -26,12 +28,14 @@ export function isTarHeader(head: Buffer): boolean {
 
 async function readEntry(entry: TarEntry, collector: Collector): Promise<void> {
   const { name, type, size, mode, linkname, pax } = entry.header;
+  const fields = Object.keys(pax ?? {});
+  if (fields.length > MOST_EXTENDED_FIELDS) throw new Error("its extended header has too many fields");
   if (type === "directory") {
     collector.skipsAsClutter(name);
     return;
   }
   const path = collector.admit(name);
-  const isSparse = Object.keys(pax ?? {}).some((key) => key.startsWith("GNU.sparse."));
+  const isSparse = fields.some((key) => key.startsWith("GNU.sparse."));
   if (path === undefined) {
     // Unlike a zip's, a tar's skipped content still has to be inflated.
     collector.countBytes(name, size);
