@@ -1,9 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:https";
-import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { issueCertificate } from "@/test/certificate";
 import { aServedTeam, pluginNamed } from "@/test/delivery";
 import { folderOf } from "@/test/folders";
 import { claude, REAL_CLIENT, startClient } from "./rig";
@@ -12,28 +11,14 @@ import { canIsolate } from "./rig/network";
 /** Claude Code takes no zip from localhost, so the sandbox's own hosts file gives loopback this name. */
 const HOST = "hub.test";
 
-/** A throwaway certificate authority, and what it signed for the hub. */
-function aCertificate() {
-  const cwd = folderOf();
-  const issue = (name, subject, more = "") => {
-    const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1";
-    const words = `${request} -keyout ${name}.key -out ${name}.pem -subj /CN=${subject} ${more}`;
-    execFileSync("openssl", words.trim().split(" "), { cwd, stdio: "ignore" });
-  };
-  issue("ca", "tests");
-  const extensions = `-addext subjectAltName=DNS:${HOST} -addext basicConstraints=CA:FALSE`;
-  issue("hub", HOST, `-CA ca.pem -CAkey ca.key ${extensions}`);
-  const [key, cert] = ["hub.key", "hub.pem"].map((name) => readFileSync(join(cwd, name)));
-  return { identity: { key, cert }, authority: join(cwd, "ca.pem") };
-}
-
 test(
   "Claude Code installs through marketplace.json over TLS, and takes a recall",
   REAL_CLIENT,
   async (context) => {
     if (!canIsolate()) context.skip("A host name of its own needs a namespace.");
     const { hub, delivery, release, reviewer, client: collection } = await aServedTeam();
-    const { identity, authority } = aCertificate();
+    const { key, cert, authority } = issueCertificate(folderOf(), HOST);
+    const identity = { key: readFileSync(key), cert: readFileSync(cert) };
     const asked = [];
     const server = createServer(identity, (request, response) => {
       asked.push(request.url);

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
 import { databaseOn } from "@/db/client";
+import { newSecret } from "@/lib/services/accounts/secrets";
 import { createEmptyDatabase } from "@/test/postgres";
 import { createLog, currentRequestId, sendConsoleTo } from "./log";
 
@@ -16,8 +17,11 @@ test.each([
   ["GET https://hub.example.com/invite/SECRET failed", "GET https://hub.example.com/invite/*** failed"],
   ["/sign-in?next=%2Finvite%2FSECRET&x=1", "/sign-in?next=%2Finvite%2F***&x=1"],
   ["postgres://hub:SECRET@localhost/hub", "postgres://hub:***@localhost/hub"],
+  [`/key/${newSecret("key")}/mcp`, "/key/sck_***/mcp"],
+  [`/invites/${newSecret("link")}`, "/invites/***"],
+  [`/bundles/${"a1".repeat(32)}.zip`, `/bundles/${"a1".repeat(32)}.zip`],
   ["/packages/work/setup-guide", "/packages/work/setup-guide"],
-])("%s is logged as %s", (text, logged) => {
+])("text %# is logged without its secret", (text, logged) => {
   const { log, lines } = aLog();
   log.info({ nested: { text } }, text);
   expect(JSON.parse(lines[0])).toMatchObject({ nested: { text: logged }, msg: logged });

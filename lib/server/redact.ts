@@ -5,6 +5,8 @@ const MAX_DEPTH = 6;
 
 /** Pull keys, set-up and reset links and invitations carry their secret in the path, which may be percent-encoded. */
 const SECRET_SEGMENT = /((?:\/|%2F)(?:k|setup|invite|reset)(?:\/|%2F)+)[^/\s?#"'&]+/gi;
+/** What `newSecret` makes, for one in a mistyped path. Commit ids are shorter, and SHA-256 hashes longer. */
+const SECRET_ITSELF = /(?<![0-9a-f])[0-9a-f]{48}(?![0-9a-f])/g;
 const URL_PASSWORD = /(:\/\/[^\s/:@]*:)[^\s/]+@/g;
 /** Drizzle puts the values of a failed query at the end of its error's message. */
 const QUERY_VALUES = /\nparams: .*/s;
@@ -14,6 +16,7 @@ export function redactText(text: string): string {
   return text
     .replace(QUERY_VALUES, "")
     .replace(SECRET_SEGMENT, `$1${MASK}`)
+    .replace(SECRET_ITSELF, MASK)
     .replace(URL_PASSWORD, `$1${MASK}@`);
 }
 
