@@ -8,7 +8,7 @@ import { warningLine } from "../sync/report";
 import type { SyncOptions } from "../sync/source";
 import { allSources } from "../sync/sources";
 import { targetsIn } from "./collect";
-import { detectTargets, isOnPath } from "./detect";
+import { detectTargets, findProgram } from "./detect";
 import { type Manifest, openDocuments } from "./documents";
 import { LATEST, MANIFEST, parseSpec } from "./names";
 import type { Intent } from "./source";
@@ -114,7 +114,7 @@ export function update(specs: readonly string[], options: SyncOptions, context: 
 }
 
 export function autosync(setting: string, options: SyncOptions, context: Context): Promise<ExitCode> {
-  if (setting === "on" && !isOnPath("skillcrib", context)) {
+  if (setting === "on" && !findProgram("skillcrib", context)) {
     context.err.print([
       warningLine(
         'The hook runs "skillcrib", which is not on your PATH. Install the client with npm install -g.',

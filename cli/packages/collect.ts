@@ -16,6 +16,7 @@ import { isRecalled } from "./recalls";
 import { relock } from "./relock";
 import { fingerprintOf, type HubSource } from "./source";
 import { addStartHooks } from "./start-hook";
+import { traceBundles } from "./traces";
 import { withdrawals } from "./withdrawals";
 
 export function targetsIn({ packages, collections }: Manifest): string[] {
@@ -92,13 +93,20 @@ export async function collectPackages(run: SyncRun, source: HubSource): Promise<
     former.addPins(inherited, cache);
     addStartHooks(former, place, inheritedHooks);
   }
-  const unknown = [...new Set(uncached(inherited).map(labelOf))].map(filesUnknown);
+  const lost = uncached(inherited);
+  const traced = await traceBundles(
+    lost.length > 0 && !options.offline ? hub() : undefined,
+    place,
+    chosen,
+    lost,
+  );
+  const unknown = [...new Set(traced.untraced.map(labelOf))].map(filesUnknown);
 
   const saved = documents.save(manifest, lockfile);
   return {
     wanted: gathered.wanted,
     runs: gathered.runs,
-    formerly: [...former.wanted, ...former.unadjusted],
+    formerly: [...former.wanted, ...former.unadjusted, ...traced.wanted],
     seen: [...pinsOf(lockfile).map(markOf), ...hookTargets(manifest).map(hookMarkOf)],
     saved,
     notices: [...notices, ...withdrawn, ...unknown, ...gathered.notices, ...(source.intent ? hookless : [])],

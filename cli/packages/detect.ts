@@ -22,8 +22,8 @@ export function programFiles(
 
 const exists = (file: string) => unless(["EACCES", "EPERM", "ELOOP"], () => statOf(file)) !== undefined;
 
-export function isOnPath(program: string, context: Context): boolean {
-  return programFiles(program, context).some(exists);
+export function findProgram(program: string, context: Context): string | undefined {
+  return programFiles(program, context).find(exists);
 }
 
 /** The harnesses that are installed on this machine. It looks at file names, and runs nothing. */
@@ -31,7 +31,7 @@ export function detectTargets(context: Context, place: Place): string[] {
   return installTargets(formOf(place)).filter((target) => {
     const { programs = [], homeMarkers = [] } = setupOf(target) ?? {};
     return (
-      programs.some((program) => isOnPath(program, context)) ||
+      programs.some((program) => findProgram(program, context)) ||
       homeMarkers.some((path) => exists(fileAt(place, inHome(place, target, path) ?? `~/${path}`)))
     );
   });

@@ -1,48 +1,16 @@
-import { AGENTS_CONFIG, AGENTS_SCHEMA_VERSION } from "@/lib/harnesses";
-import { AGENTS_GENERATED, FOLDER_TRUST } from "@/lib/harnesses/agents-folder/tools";
+import { AGENTS_CONFIG } from "@/lib/harnesses";
+import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/tools";
 import type { Contribution, Notice, SyncRun } from "../sync/source";
-import { fileAt, type Place, readLedger, type Wanted } from "../writes";
-import { statOf } from "../writes/disk";
-import { isInHome } from "../writes/place";
-import { openProject, type Project, settingAt } from "./documents";
+import { readLedger, type Wanted } from "../writes";
+import { openProject, type Project } from "./documents";
+import { inherited } from "./inherited";
 import { hiddenFiles, ServerWrites, serverRuns } from "./servers";
 import { localSkills, skillBridges } from "./skills";
 import type { ProjectIntent } from "./source";
-import {
-  dataFolders,
-  editorExcludes,
-  folderTrust,
-  ignoreList,
-  trustFile,
-  wasSynced,
-  wrapper,
-} from "./surroundings";
+import { dataFolders, editorExcludes, folderTrust, ignoreList, trustFile, wrapper } from "./surroundings";
 
 /** In the ledger once this machine has synced the project's own source. */
 export const SYNCED_HERE = "agents.json";
-
-/** What counts as ours at the first sync on a machine, since a clone or the `agents` CLI left it there. */
-function inherited(
-  place: Place,
-  { config }: Project,
-  wanted: readonly Wanted[],
-  servers: ServerWrites,
-): Wanted[] {
-  const inProject = wanted.filter(({ path }) => !isInHome(path));
-  if (wasSynced(place)) return inProject;
-  if (!statOf(fileAt(place, AGENTS_GENERATED)))
-    return config.data.lastSync ? [...inProject, ...servers.bare] : [];
-  // That CLI has run in this very folder, so the entries under these names are its own, however it spelt them.
-  const asFound = (item: Wanted): Wanted =>
-    item.kind === "entry" && item.op === "set"
-      ? { ...item, value: settingAt(place, item.path, item.key) ?? item.value }
-      : item;
-  return [
-    ...inProject.filter((item) => !servers.wanted.includes(item)),
-    ...servers.wanted.map(asFound),
-    ...servers.bare,
-  ];
-}
 
 /** The local skills, once the intent has added and deleted its files. */
 function skillsAfter(present: readonly string[], { saved = [] }: ProjectIntent): string[] {
@@ -55,9 +23,12 @@ function skillsAfter(present: readonly string[], { saved = [] }: ProjectIntent):
   return [...skills];
 }
 
-function migrationNotices({ migratedFrom }: Project): Notice[] {
-  const message = `${AGENTS_CONFIG} moves from schema ${migratedFrom} to ${AGENTS_SCHEMA_VERSION}.`;
-  return migratedFrom ? [{ level: "info", code: "schema_migrated", message }] : [];
+function migrationNotices({ migration }: Project): Notice[] {
+  return migration.map(({ why }) => ({
+    level: "info",
+    code: "schema_migrated",
+    message: `${AGENTS_CONFIG}: ${why}`,
+  }));
 }
 
 /** All that the project's own source wants, for each of its targets. */
@@ -89,17 +60,20 @@ export function collectProject(
     ...editorExcludes(place, config),
   ];
   const trust = folderTrust(place, config, ledger, intent.trust);
-  const isNewHere = !ledger.seen.includes(SYNCED_HERE);
+  const left = ledger.seen.includes(SYNCED_HERE)
+    ? undefined
+    : inherited(place, project, { wanted, servers, ledger });
   const isTrustGone = trust.length === 0 && config.targets.includes(FOLDER_TRUST.target);
   return {
     wanted: [...wanted, ...trust],
-    formerly: isNewHere ? inherited(place, project, wanted, servers) : [],
+    formerly: left?.formerly,
     released: [...(instructions.released ?? []), ...(isTrustGone ? [trustFile(place)] : [])],
     seen: [SYNCED_HERE],
     saved: [...(intent.saved ?? []), ...project.saved],
     runs: serverRuns(project, intent.typed),
     notices: [
       ...migrationNotices(project),
+      ...(left?.notices ?? []),
       ...hiddenFiles(run, project, [...earlier, ...wanted]),
       ...new Map([...servers.notices, ...skills.notices].map((each) => [each.message, each])).values(),
     ],

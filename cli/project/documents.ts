@@ -5,12 +5,12 @@ import { type DataRecord, sameData } from "@/lib/core/structured";
 import {
   AGENTS_CONFIG,
   AGENTS_LOCAL,
-  AGENTS_SCHEMA_VERSION,
   type AgentsConfig,
   type AgentsServers,
   readAgentsConfig,
   readAgentsLocal,
 } from "@/lib/harnesses";
+import { type MigrationStep, migrationSteps } from "@/lib/harnesses/agents-folder/migration";
 import { installTargets } from "@/lib/harnesses/installing";
 import { fileAt, type Place, type Saved } from "../writes";
 import { readIfThere } from "../writes/disk";
@@ -26,7 +26,7 @@ export interface Project {
   readonly local: AgentsServers;
   /** The two files, where the intent or a migration changes them. */
   readonly saved: readonly Saved[];
-  readonly migratedFrom?: number;
+  readonly migration: readonly MigrationStep[];
 }
 
 export function openText(place: Place, path: string) {
@@ -84,13 +84,11 @@ export function requireSetUp(place: Place): void {
 /** The project's source, as it will be once the intent is saved. */
 export function openProject(place: Place, intent: ProjectIntent = {}): Project {
   if (!intent.config) requireSetUp(place);
-  const isOld = ({ schemaVersion }: AgentsConfig) => schemaVersion < AGENTS_SCHEMA_VERSION;
-  const migration = { key: ["schemaVersion"], value: AGENTS_SCHEMA_VERSION };
   const config = open(
     place,
     AGENTS_CONFIG,
     (text) => readAgentsConfig(text, DEFAULT_LIMITS),
-    (was) => [...(isOld(was) ? [migration] : []), ...(intent.config ?? [])],
+    (was) => [...migrationSteps(was), ...(intent.config ?? [])],
   );
   const local = open(
     place,
@@ -103,7 +101,7 @@ export function openProject(place: Place, intent: ProjectIntent = {}): Project {
     config: config.data,
     local: local.data,
     saved: [...config.saved, ...local.saved],
-    migratedFrom: isOld(config.was) ? config.was.schemaVersion : undefined,
+    migration: migrationSteps(config.was),
   };
 }
 

@@ -52,15 +52,17 @@ async function checkServers(
   const runs = serverRuns(project).filter(({ owner }) => starting.includes(owner));
   if (!(await agreesTo(unconfirmed(runs, readLedger(place)), { context, place, options }, "Start this?")))
     return undefined;
-  const { probe } = await import("./probe");
+  const [{ probe }, { withHelpedHeaders }] = await Promise.all([import("./probe"), import("./remote")]);
   const setting = { root: place.root, env: context.env, timeoutMs: options.timeout * 1000 };
   return Promise.all(
     prepared.map(async ({ name, server, obstacle }): Promise<Checked> => {
       if (obstacle) return { name, ...obstacle };
+      let asSent = server;
       try {
-        return { name, status: "ok", ...(await probe(server, setting)) };
+        asSent = await withHelpedHeaders(server, setting);
+        return { name, status: "ok", ...(await probe(asSent, setting)) };
       } catch (error) {
-        return { name, status: "failed", message: masked(messageOf(error), server) };
+        return { name, status: "failed", message: masked(messageOf(error), asSent) };
       }
     }),
   );

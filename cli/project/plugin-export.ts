@@ -5,7 +5,7 @@ import { pathError } from "@/lib/core/paths";
 import { slugify } from "@/lib/core/slug";
 import { own } from "@/lib/core/structured";
 import type { TreeFile } from "@/lib/core/tree";
-import { activeServers, PROJECT_ROOT } from "@/lib/harnesses";
+import { activeServers } from "@/lib/harnesses";
 import { EXPORT_INVENTORY, exportPlugin, inventoryIn } from "@/lib/harnesses/agents-folder/exchange";
 import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/tools";
 import { readFolder } from "@/lib/storage/archives/folder";
@@ -17,6 +17,7 @@ import { fileAt, readLedger } from "../writes";
 import { statOf } from "../writes/disk";
 import { Resolver } from "../writes/place";
 import { projectIn } from "./change";
+import { ServerFiles } from "./server-files";
 
 interface ExportOptions {
   readonly out?: string;
@@ -52,22 +53,21 @@ export async function pluginExport(options: ExportOptions, context: Context): Pr
   const found = statOf(source) ? (await readFolder(source, { limits, gitignore: true })).files : [];
   const installed = readLedger(place).paths;
   const skills = found.filter(({ path }) => !installed.has(`${AGENTS_SKILLS}/${path}`));
-  const servers = activeServers({ ...config, activeProfile: undefined });
+  const named = new ServerFiles(place);
+  const servers = await named.take(activeServers({ ...config, activeProfile: undefined }));
   const name = slugify(options.name ?? basename(place.root));
   const files = exportPlugin(
     { name, version: options.version, description: options.description },
     servers,
     skills,
+    [...named.files.values()],
   );
 
   const out = options.out
     ? resolve(context.cwd, options.out)
     : fileAt(place, resolver.through("dist/agent-plugin"));
   if (!options.dryRun) await (statOf(join(out, EXPORT_INVENTORY)) ? replaceExport : fillFolder)(out, files);
-  const warnings = Object.entries(servers)
-    .filter(([, server]) => JSON.stringify(server).includes(`${PROJECT_ROOT}/`))
-    .map(([server]) => `${server} names files of this project, and an export holds only its skills.`);
-  context.err.print(warnings.map(warningLine));
+  context.err.print(named.warnings.map(warningLine));
   if (options.json) context.out.printJson({ name, out, files: files.map(({ path }) => path) });
   else
     context.out.print([

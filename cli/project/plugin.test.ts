@@ -1,4 +1,4 @@
-import { chmodSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { skillText } from "@/test/client";
 import { agentsJson, aProject } from "@/test/projects";
@@ -91,4 +91,40 @@ test("a plugin's data outlasts its snapshots", async () => {
   expect(has(DATA)).toBe(true);
   symlinkSync(at(".gitignore"), checkout.at("outside"));
   expect(await imported()).toMatchObject({ code: 2, stderr: expect.stringContaining("outside") });
+});
+
+test("an export holds the files that its servers name, but none that git ignores", async () => {
+  const args = ["tools/lib.js", "--rules=./rules.txt", "${PROJECT_ROOT}/.agents/skills/ops/deploy/go.js"];
+  const left = [
+    ".env",
+    "${PROJECT_ROOT}/.agents/local.json",
+    "${PROJECT_ROOT}/tools",
+    "./outside",
+    "a@1.0/b",
+  ];
+  const origin = aProject({
+    ...SOURCE,
+    ...agentsJson([], { own: { command: "./tools/run", args: [...args, ...left] } }),
+    ".gitignore": "dist\n.env\n",
+    ".agents/skills/ops/deploy/go.js": "",
+    ...Object.fromEntries(
+      ["tools/run", "tools/lib.js", "rules.txt", ".env", "~/private"].map((path) => [path, path]),
+    ),
+  });
+  chmodSync(origin.at("tools/run"), 0o755);
+  symlinkSync(origin.at("~/private"), origin.at("outside"));
+  const { stderr } = await origin.run("plugin export --name kit");
+  expect(stderr.match(/(?<=own names )[^,]+/g)).toEqual([".env", ".agents/local.json", "tools", "outside"]);
+  const listed = Object.keys(origin.data(`${OUT}/.agents-export.json`).files);
+  expect(listed.filter((path) => !/^skills|json$/.test(path))).toEqual([
+    "rules.txt",
+    "tools/lib.js",
+    "tools/run",
+  ]);
+
+  const { run, data } = aProject(agentsJson(["cursor"]));
+  await run(["plugin", "import", origin.at(OUT), "--yes"]);
+  const imported = data(".cursor/mcp.json").mcpServers["kit-own"];
+  expect(statSync(imported.command).mode & 0o100).toBe(0o100);
+  expect(imported.args.slice(0, 3).filter((arg) => existsSync(arg.replace("--rules=", "")))).toHaveLength(3);
 });

@@ -3,25 +3,23 @@ import { Client, SSEClientTransport, StreamableHTTPClientTransport } from "@mode
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import type { AgentsServer } from "@/lib/harnesses";
 import { version } from "@/package.json";
-import type { Environment } from "../terminal";
+import { Remote, type Setting } from "./remote";
 
 const CHARACTERS_PER_TOKEN = 4;
 
-interface Setting {
-  readonly root: string;
-  readonly env: Environment;
-  readonly timeoutMs: number;
-}
+/** A launcher such as `npx` needs the network's settings too. */
+const PASSED = /^(PATH|HOME|(HTTPS?|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
 
-function transportFor(server: AgentsServer, { root, env }: Setting) {
+function transportFor(server: AgentsServer, { root, env }: Setting, { fetch }: Remote) {
   const { command, args = [], cwd = "", url = "", headers } = server;
   if (command === undefined) {
     const Transport = server.transport === "sse" ? SSEClientTransport : StreamableHTTPClientTransport;
-    return new Transport(new URL(url), { requestInit: { headers } });
+    return new Transport(new URL(url), { requestInit: { headers }, fetch });
   }
-  const passed = ["PATH", "HOME", ...(server.requiredEnv ?? [])].flatMap((name) =>
-    env[name] ? [[name, env[name]]] : [],
-  );
+  const passed = [
+    ...Object.keys(env).filter((name) => PASSED.test(name)),
+    ...(server.requiredEnv ?? []),
+  ].flatMap((name) => (env[name] ? [[name, env[name]]] : []));
   const launch = {
     command,
     args: [...args],
@@ -32,7 +30,7 @@ function transportFor(server: AgentsServer, { root, env }: Setting) {
 }
 
 /** Connects in whichever generation of the protocol the server speaks, and sizes its tools' definitions. */
-export async function probe(server: AgentsServer, setting: Setting) {
+async function measured(server: AgentsServer, setting: Setting, remote: Remote) {
   const { timeoutMs } = setting;
   // An older server may leave the first question unanswered, so half of the time is kept for its handshake.
   const versionNegotiation = { mode: "auto", probe: { timeoutMs: timeoutMs / 2 } } as const;
@@ -40,7 +38,7 @@ export async function probe(server: AgentsServer, setting: Setting) {
     { name: "skillcrib", version },
     server.transport === "sse" ? {} : { versionNegotiation },
   );
-  const transport = transportFor(server, setting);
+  const transport = transportFor(server, setting, remote);
   const measure = async () => {
     await client.connect(transport, { timeout: timeoutMs });
     const listed = client.getServerCapabilities()?.tools
@@ -59,7 +57,7 @@ export async function probe(server: AgentsServer, setting: Setting) {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<never>((_, reject) => {
     timer = setTimeout(
-      () => reject(new Error("It did not answer in time. Try a longer --timeout")),
+      () => reject(new Error("It did not answer in time. Try a longer --timeout.")),
       timeoutMs,
     );
   });
@@ -68,5 +66,19 @@ export async function probe(server: AgentsServer, setting: Setting) {
   } finally {
     clearTimeout(timer);
     await Promise.allSettled([client.close(), transport.close()]);
+    remote.close();
+  }
+}
+
+/** As `measured`, with a failure put in words that say what to do. */
+export async function probe(server: AgentsServer, setting: Setting) {
+  const remote = new Remote(setting);
+  try {
+    return await measured(server, setting, remote);
+  } catch (error) {
+    if (remote.fault) throw new Error(remote.fault);
+    const mayBeSse = server.transport !== "sse" && remote.refusedPost;
+    const asSse = mayBeSse && (await probe({ ...server, transport: "sse" }, setting).catch(() => undefined));
+    throw asSse ? new Error('It speaks the older SSE transport. Set its transport to "sse".') : error;
   }
 }

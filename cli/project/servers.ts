@@ -4,13 +4,12 @@ import { AGENTS_LOCAL, type AgentsServer, activeServers, type Bundle, fillVariab
 import { renderServer, type ServerPlace, serverPlace } from "@/lib/harnesses/agents-folder/render";
 import { installTargets } from "@/lib/harnesses/installing";
 import { Placement } from "../packages/placement";
-import type { Notice, Runnable, SyncRun } from "../sync/source";
+import { type Notice, type Runnable, type SyncRun, warning } from "../sync/source";
 import { type Wanted, wantEdit } from "../writes";
 import { sha256 } from "../writes/disk";
 import type { Project } from "./documents";
 
 export const ownerOf = (server: string) => `mcp:${server}`;
-export const warning = (code: string, message: string): Notice => ({ level: "warning", code, message });
 
 /** What each server runs or reaches, whichever profile is active. It shows nothing of the local file. */
 export function serverRuns({ config, local }: Project, typed?: string): Runnable[] {
@@ -22,12 +21,15 @@ export function serverRuns({ config, local }: Project, typed?: string): Runnable
       url = `as ${AGENTS_LOCAL} defines it`,
       env,
       headers,
+      headersHelper,
     } = own(config.servers, name) ?? {};
     const given = Object.entries({ ...env, ...headers }).map(([key, value]) => ` ${key}=${value}`);
     return {
       owner: ownerOf(name),
       kind: "mcp",
-      command: command ? [command, ...args].join(" ") : url,
+      command: command
+        ? [command, ...args].join(" ")
+        : url + (headersHelper ? ` with headers from ${headersHelper}` : ""),
       when: `when a session starts${given.length > 0 ? `, with${given.join()}` : ""}`,
       digest: sha256(JSON.stringify(server)).slice(0, 32),
       isAgreed: name === typed,

@@ -3,11 +3,10 @@ import { AppError } from "@/lib/core/errors";
 import { baseName } from "@/lib/core/file-set";
 import { setupOf } from "@/lib/harnesses";
 import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/tools";
-import type { Notice } from "../sync/source";
+import { type Notice, warning } from "../sync/source";
 import { fileAt, type Ledger, type Place, type Wanted } from "../writes";
 import { unless } from "../writes/disk";
 import { Resolver } from "../writes/place";
-import { warning } from "./servers";
 
 function skillsUnder(place: Place, folder: string): string[] {
   const entries = unless(["ENOENT", "ENOTDIR"], () =>

@@ -175,10 +175,10 @@ test("VS Code hides what is generated, unless the user says otherwise", async ()
   expect(Object.keys(data(".vscode/settings.json")["search.exclude"])).toHaveLength(19);
 });
 
-test("a project of the agents CLI is taken over, with its links, entries and old schema", async () => {
+test("a project of the agents CLI is taken over, with its links and entries", async () => {
   const windsurf = "~/.codeium/windsurf/mcp_config.json";
   const { at, run, data, has } = aProject({
-    ...agentsJson(["claude", "windsurf"], { files }, { schemaVersion: 3 }),
+    ...agentsJson(["claude", "windsurf"], { files }),
     ...SKILLS,
     ".agents/generated/claude.state.json": {},
     ".mcp.json": { mcpServers: { files: { command: "npx", args: ["older"] }, mine: { command: "x" } } },
@@ -187,7 +187,6 @@ test("a project of the agents CLI is taken over, with its links, entries and old
   mkdirSync(at(".claude"));
   symlinkSync("../.agents/skills", at(".claude/skills"));
   expect((await run("sync --yes")).code).toBe(0);
-  expect(data(".agents/agents.json").schemaVersion).toBe(4);
   expect(data(".mcp.json").mcpServers).toMatchObject({ files: { args: files.args }, mine: { command: "x" } });
   expect(Object.keys(data(windsurf).mcpServers)).toEqual([expect.stringMatching(/^agents__/)]);
   expect(has(".agents/skills/deploy")).toBe(false);

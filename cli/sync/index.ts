@@ -20,7 +20,8 @@ export async function reconcile(
   const [inputs, isStamped] = await Promise.all([fingerprints.then(inputsOf), readStamp(run.place)]);
   if (inputs && isStamped(inputs)) return { status: "current", changes: [], obstacles: [], notices: [] };
   const [{ fullSync }, { asLastRun }] = await Promise.all([import("./full"), import("./unattended")]);
-  return fullSync(asLastRun(run), sources, inputsOf);
+  const result = await fullSync(asLastRun(run), sources, inputsOf);
+  return (await import("../project/enable")).withServersEnabled(run, result);
 }
 
 /** A whole command: syncs, reports, and gives the exit code. */

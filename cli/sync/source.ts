@@ -31,6 +31,8 @@ export interface Notice {
   readonly message: string;
 }
 
+export const warning = (code: string, message: string): Notice => ({ level: "warning", code, message });
+
 /** Something that will run or be granted. The user agrees to it once on each machine. */
 export interface Runnable {
   readonly owner: string;

@@ -9,6 +9,7 @@ import { claude, codex, copilot, gemini, opencode, REAL_CLIENT, startClient, wri
 
 /** Answers just enough of MCP to be asked for its tools. */
 const SERVER = `
+import { writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 const tool = { name: "find_note", description: "mark-tool", inputSchema: { type: "object", properties: {} } };
 for await (const line of createInterface({ input: process.stdin })) {
@@ -18,6 +19,7 @@ for await (const line of createInterface({ input: process.stdin })) {
     "tools/list": { tools: [tool] },
     ping: {},
   }[method];
+  if (method === "tools/list") writeFileSync(process.env.HOME + "/listed", "");
   const answer = result ? { result } : { error: { code: -32601, message: "Unknown method" } };
   if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, ...answer }));
 }`;
@@ -46,7 +48,13 @@ const guardedBy = (name, handler) => ({
 
 /** `trust` does what the user does when the harness first asks about the folder. */
 const HARNESSES = [
-  { target: "claude", driver: claude, moves: ["CLAUDE_CONFIG_DIR", ".claude"] },
+  {
+    target: "claude",
+    driver: claude,
+    moves: ["CLAUDE_CONFIG_DIR", ".claude"],
+    trust: ({ sandbox }) =>
+      writeFiles(sandbox.project, { ".claude/settings.local.json": { enableAllProjectMcpServers: true } }),
+  },
   {
     target: "codex",
     driver: codex,
@@ -99,7 +107,7 @@ async function aUser(context, driver, env = {}) {
 
 for (const { target, driver, trust, moves } of HARNESSES) {
   test(
-    `${driver.command} lists the skill and the MCP server after skillcrib add`,
+    `${driver.command} lists the skill and starts the MCP server after skillcrib add`,
     REAL_CLIENT,
     async (context) => {
       const { client, skillcrib, servers } = await aUser(context, driver);
@@ -108,6 +116,8 @@ for (const { target, driver, trust, moves } of HARNESSES) {
       await skillcrib(`add acme/notes --target ${target} --yes`);
       expect(await client.skills()).toContain("take-notes");
       expect(await servers()).toContain("team-notes");
+      await client.turn(["for n in {1..80}; do [ -e ~/listed ] || sleep 0.1; done"]);
+      expect(existsSync(join(client.sandbox.home, "listed"))).toBe(true);
 
       await skillcrib("remove acme/notes");
       expect(await servers()).not.toContain("team-notes");

@@ -1,7 +1,9 @@
 // What an install does about each harness's own settings, and about harnesses that read one another's files.
-import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { installTraces } from "@/lib/services/installs/traces";
+import { skillText } from "@/test/client";
 import { folderOf } from "@/test/folders";
 import { snapshot } from "@/test/places";
 import { openWorld } from "../access/world";
@@ -84,4 +86,54 @@ test("claudeScope and copilotCliPath move a package's servers, in the run that s
 
   ok(await dev.run("remove acme/kit"));
   expect(existsSync(join(dev.home, ".claude.json"))).toBe(false);
+});
+
+test("a clone removes what was committed of a version that was revoked before it ever fetched it", async () => {
+  const files = {
+    ".claude/settings.json": '{"model": "opus"}\n',
+    "AGENTS.md": "# Ours\n",
+  };
+  const released = await world.release(
+    {
+      "AGENTS.md": "Recalled advice.\n",
+      ".claude/settings.json": JSON.stringify({
+        hooks: { Stop: [{ hooks: [{ type: "command", command: "recalled" }] }] },
+      }),
+      ".mcp.json": JSON.stringify({ mcpServers: { recalled: { command: "recalled" } } }),
+      ".claude/skills/one/SKILL.md": skillText("one"),
+      ".claude/skills/two/SKILL.md": skillText("two"),
+    },
+    { acceptLosses: true },
+  );
+  const teammate = await aDeveloper(world, { files });
+  ok(await teammate.run(`add acme/${released.name} --target claude,codex,copilot_cli,cursor --yes`));
+  await world.reviewer.revoke(released, "Bad advice");
+
+  const me = await aDeveloper(world);
+  cpSync(teammate.root, me.root, { recursive: true, filter: (path) => !path.endsWith(".skillcrib/state") });
+  writeFileSync(join(me.root, ".claude/skills/one/SKILL.md"), skillText("one").replaceAll("\n", "\r\n"));
+  writeFileSync(join(me.root, ".claude/skills/two/SKILL.md"), "Mine now.");
+  const { stderr } = await me.run("sync");
+  expect(stderr).toContain("was revoked");
+  expect(stderr).not.toContain("delete them yourself");
+  expect(Object.keys(files).map(me.text)).toEqual(Object.values(files));
+  const left = readdirSync(me.root, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !entry.parentPath.endsWith(".skillcrib/state"))
+    .map((entry) => relative(me.root, join(entry.parentPath, entry.name)));
+  expect(left.sort()).toEqual([
+    ".agents/skillcrib.json",
+    ".agents/skillcrib.lock.json",
+    ".claude/settings.json",
+    ".claude/skills/two/SKILL.md",
+    "AGENTS.md",
+  ]);
+
+  const { version, bundles } = me.json(".agents/skillcrib.lock.json").packages[`acme/${released.name}`];
+  const pins = {
+    bundles: [{ team: "acme", name: released.name, version, target: "claude", digest: bundles.claude }],
+  };
+  const told = await world.reader.does(installTraces, pins);
+  expect(told.items[0].edits).not.toEqual([]);
+  expect(JSON.stringify(told)).not.toMatch(/Recalled advice|"command"/);
+  expect(await world.outsider.does(installTraces, pins)).toEqual({ items: [] });
 });

@@ -1,6 +1,8 @@
 // What the hub and the client agree on about a bundle that the client installs.
 import type { ConfigEdit } from "./edits";
 import type { Form, Run } from "./report";
+import { isRecord } from "./structured";
+import { sha256Hex } from "./tree";
 
 /** `home` is the project form, laid out for a home folder. */
 export type StoredForm = Form | "home";
@@ -12,6 +14,24 @@ export const INSTALL_FILE = ".skillcrib/install.json";
 export function installText(edits: readonly ConfigEdit[], runs: readonly Run[]): string {
   const shown = runs.map(({ kind, path, command, when }) => ({ kind, path, command, when }));
   return `${JSON.stringify({ format: 1, edits, runs: shown }, null, 2)}\n`;
+}
+
+function inKeyOrder(_key: string, value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Equal for equal data, however it is formatted or ordered. */
+export function digestOf(value: unknown): string {
+  return sha256Hex(JSON.stringify(value, inKeyOrder));
+}
+
+/** An edit without its content: enough to recognise it in a file, and not to make it. A section's key is its id. */
+export function traceOf(edit: ConfigEdit) {
+  const { op, file } = edit;
+  return edit.op === "section"
+    ? { op, file, key: [edit.id], digest: digestOf(edit.text.replaceAll("\r\n", "\n").trim()) }
+    : { op, file, key: edit.key, digest: digestOf(edit.value) };
 }
 
 /** A pack is a row of blobs, each after this line. A tree travels as its listing, whose hash is its digest. */

@@ -34,7 +34,7 @@ export { homePathOn, setupOf, type TargetSetup } from "./setup";
 export { TEMPLATES } from "./templates";
 
 /** Stored with whatever is derived from a tree. Raise it when a model, note or bundle could come out differently. */
-export const ANALYSIS_REVISION = 1;
+export const ANALYSIS_REVISION = 2;
 
 export interface Target {
   readonly id: string;

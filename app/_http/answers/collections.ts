@@ -7,6 +7,7 @@ import { listCollections } from "@/lib/services/collections/list";
 import { compareCollections, promoteCollection } from "@/lib/services/collections/promote";
 import { resolveInstall } from "@/lib/services/installs/resolve";
 import { installStatus } from "@/lib/services/installs/status";
+import { installTraces } from "@/lib/services/installs/traces";
 import { createKey } from "@/lib/services/keys/create";
 import { listKeys, listOwnKeys } from "@/lib/services/keys/list";
 import { rotateKey } from "@/lib/services/keys/rotate";
@@ -199,5 +200,15 @@ export const COLLECTIONS = {
   "POST /installs/status": answer(
     installStatus,
     listOf(shape({ ...versioned, state: text, reason: text.nullable() })),
+  ),
+  "POST /installs/traces": answer(
+    installTraces,
+    listOf(
+      shape({
+        digest,
+        files: rows({ path: text, mode: text, sha256: text, size: count }),
+        edits: rows({ op: text, file: text, key: texts, digest: text }),
+      }),
+    ),
   ),
 };

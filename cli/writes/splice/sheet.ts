@@ -1,6 +1,6 @@
-import { isRecord } from "@/lib/core/structured";
-import { sha256 } from "../disk";
 import type { Scaffold } from "./syntax";
+
+export { digestOf } from "@/lib/core/install";
 
 /** Something of ours in a file that others write to as well. It holds no value, which may be a secret. */
 export interface Part {
@@ -20,16 +20,6 @@ export interface Sheet {
   remove(part: Part): void;
   /** Takes away the scaffolds that are empty now. */
   tidy(): void;
-}
-
-function inKeyOrder(_key: string, value: unknown): unknown {
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-/** Equal for equal data, however it is formatted or ordered. */
-export function digestOf(value: unknown): string {
-  return sha256(JSON.stringify(value, inKeyOrder));
 }
 
 /** Two parts with one identity stand in the same place. */

@@ -24,8 +24,13 @@ export class TextSheet implements Sheet {
   ) {}
 
   found(part: Part): string | undefined {
-    const block = this.find(part);
-    return block && digestOf(blockText(block.body));
+    const body = this.bodyOf(part.key[0] ?? "");
+    return body === undefined ? undefined : digestOf(body);
+  }
+
+  bodyOf(id: string): string | undefined {
+    const block = this.find({ key: [id] });
+    return block && blockText(block.body);
   }
 
   insert(part: Part, value: unknown): void {
@@ -40,12 +45,12 @@ export class TextSheet implements Sheet {
 
   tidy(): void {}
 
-  private markers({ key: [id = ""] }: Part) {
+  private markers({ key: [id = ""] }: Pick<Part, "key">) {
     if (MARKDOWN.test(this.path)) return sectionMarkers(id);
     return { start: `# skillcrib:start ${id}`, end: `# skillcrib:end ${id}` };
   }
 
-  private find(part: Part) {
+  private find(part: Pick<Part, "key">) {
     const markers = this.markers(part);
     const lineOf = (marker: string) => new RegExp(`^${escapeRegExp(marker)}[ \\t]*$`, "m").exec(this.text);
     const [first, last] = [lineOf(markers.start), lineOf(markers.end)];

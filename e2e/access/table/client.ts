@@ -40,6 +40,11 @@ export default {
     onlyReads: true,
     call: (world) => ({ body: { versions: [versionOf(world)] } }),
   },
+  "POST /api/v1/installs/traces": {
+    allows: "outsider",
+    onlyReads: true,
+    call: async (world) => ({ body: { bundles: [await pinOf(world)] } }),
+  },
   "POST /api/v1/installs/bundles": {
     allows: "reader",
     onlyReads: true,

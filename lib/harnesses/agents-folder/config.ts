@@ -15,6 +15,8 @@ export interface AgentsServer extends DataRecord {
   readonly cwd?: string;
   readonly url?: string;
   readonly headers?: Readonly<Record<string, string>>;
+  /** A shell command that prints more headers, as a JSON object. */
+  readonly headersHelper?: string;
   readonly requiredEnv?: readonly string[];
   /** The only targets that get it. Absent or empty means all. */
   readonly targets?: readonly string[];
@@ -60,6 +62,7 @@ const oneOf = (...values: unknown[]): Shape => ({
 const SERVER_SHAPES: Readonly<Record<string, Shape>> = {
   transport: oneOf("stdio", "http", "sse"),
   enabled: oneOf(true, false),
+  headersHelper: TEXT,
   ...{ command: TEXT, cwd: TEXT, url: TEXT, env: MAP, headers: MAP, timeout: NUMBER, connectTimeout: NUMBER },
   ...{ args: LIST, requiredEnv: LIST, targets: LIST, tools: LIST, disabledTools: LIST },
 };

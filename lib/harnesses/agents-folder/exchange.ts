@@ -83,19 +83,42 @@ function exportedServer({
   return replaced(entry, PROJECT_ROOT, ROOT);
 }
 
+/** `others` are the project's files that the servers name. They keep their paths. */
 export function exportPlugin(
   manifest: DataRecord,
   servers: AgentsServers,
   skills: readonly TreeFile[],
+  others: readonly TreeFile[] = [],
 ): TreeFile[] {
+  const flat = flatSkills(skills);
+  const moves = new Map(skills.map(({ path }, index) => [`${AGENTS_SKILLS}/${path}`, flat[index]?.path]));
+  const follow = (word: string) => {
+    const [before, path = ""] = word.split(`${PROJECT_ROOT}/`);
+    return moves.has(path) ? `${before}${PROJECT_ROOT}/${moves.get(path)}` : word;
+  };
   const mcpServers = Object.fromEntries(
-    Object.entries(servers).map(([name, server]) => [name, exportedServer(server)]),
+    Object.entries(servers).map(([name, server]) => [
+      name,
+      exportedServer({
+        ...server,
+        command: server.command && follow(server.command),
+        args: server.args?.map(follow),
+      }),
+    ]),
   );
   const files = sortByPath([
     jsonFile("plugin.json", { $schema: `${SCHEMAS}/plugin.schema.json`, ...manifest }),
     jsonFile("mcp.json", { $schema: `${SCHEMAS}/mcp.schema.json`, mcpServers }),
-    ...flatSkills(skills),
+    ...flat,
+    ...others,
   ]);
+  const twin = files.find(({ path }, index) => path === files[index + 1]?.path || path === EXPORT_INVENTORY);
+  if (twin)
+    throw pathError(
+      "path_collision",
+      twin.path,
+      "is named by a server, but an export has its own. Rename it.",
+    );
   const hashes = Object.fromEntries(files.map(({ path, sha256 }) => [path, sha256]));
   return [...files, jsonFile(EXPORT_INVENTORY, { files: hashes })];
 }

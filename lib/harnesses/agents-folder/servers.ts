@@ -5,6 +5,7 @@ import { stringifyData } from "@/lib/core/structured";
 import { makeFile, type TreeFile } from "@/lib/core/tree";
 import { ConfigNode } from "../kit/config-node";
 import { readFields } from "../kit/fields";
+import { PROJECT_ROOT } from "../kit/global-servers";
 import { Reader } from "../kit/reader";
 import { AGENTS_CONFIG, type AgentsServer, type AgentsServers } from "./config";
 import { agentsFolder, agentsServerFormat } from "./index";
@@ -26,7 +27,7 @@ export function fillVariables(
     });
   const fillMap = (map: Readonly<Record<string, string>>) =>
     Object.fromEntries(Object.entries(map).map(([key, value]) => [key, fill(value)]));
-  const { command, args, env, cwd, url, headers } = server;
+  const { command, args, env, cwd, url, headers, headersHelper } = server;
   const filled = {
     ...server,
     ...(command && { command: fill(command) }),
@@ -34,6 +35,8 @@ export function fillVariables(
     ...(env && { env: fillMap(env) }),
     ...(cwd && { cwd: fill(cwd) }),
     ...(url && { url: fill(url) }),
+    // Its other variables are the shell's to fill in.
+    ...(headersHelper && { headersHelper: headersHelper.replaceAll(PROJECT_ROOT, () => fill(PROJECT_ROOT)) }),
     ...(headers && { headers: fillMap(headers) }),
   };
   return { server: filled, missing: [...missing] };

@@ -17,6 +17,15 @@ export const FOLDER_TRUST = {
   isGranted: (entry: unknown) => (entry as { trusted?: unknown } | undefined)?.trusted === true,
 };
 
+/** A tool that uses a project's server only once its own program has been told to. `option: false` turns that off. */
+export const SERVER_APPROVAL = {
+  target: "cursor",
+  key: "mcpServers",
+  program: "cursor-agent",
+  args: ["mcp", "enable"],
+  option: "cursorAutoApprove",
+};
+
 /** The values of `integrations.options` that choose where servers go. The first is the default. */
 export const TOOL_OPTIONS = {
   claudeScope: ["project", "local"],

@@ -37,7 +37,12 @@ export function claudeFormats(inPlugin: boolean) {
     understands: ["hooks", "shell", "background"],
     restricting: ["hooks"],
   };
-  const inServer = { ...variables, ...(!inPlugin && { home: word("${HOME}") }), env: DOLLAR_ENV };
+  // Outside a plugin a server's settings are filled in from Claude Code's own environment, which lacks the project.
+  const inSettings = {
+    project: word("${CLAUDE_PROJECT_DIR:-.}", "${CLAUDE_PROJECT_DIR}"),
+    home: word("${HOME}"),
+  };
+  const inServer = { ...variables, ...(!inPlugin && inSettings), env: DOLLAR_ENV };
   return {
     skill: {
       ...prompt,

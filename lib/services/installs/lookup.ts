@@ -1,8 +1,9 @@
-import { and, eq, getTableColumns, isNotNull } from "drizzle-orm";
+import { and, eq, getTableColumns, isNotNull, ne } from "drizzle-orm";
 import { among } from "@/db/among";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
-import { packages, versions } from "@/db/schema/packages";
+import { bundles, packages, versions } from "@/db/schema/packages";
+import type { InstallForm } from "@/lib/core/install";
 import { can } from "@/lib/core/permissions";
 import { notFound } from "../authorize";
 import { ALL } from "../collections/find";
@@ -51,4 +52,20 @@ export async function releasesSeen(ctx: Context, refs: readonly VersionRef[]) {
   ]);
   const released = new Map(rows.map((row) => [`${row.packageId} ${row.version}`, row]));
   return (ref: VersionRef) => released.get(`${seen.get(labelOf(ref))?.id} ${ref.version}`);
+}
+
+type BundlePin = VersionRef & { readonly target: string; readonly digest: string };
+
+/** Returns look-ups for each pin's release, and for its bundle if that is, or once was, the one delivered. */
+export async function storedBundles(ctx: Context, form: InstallForm, pins: readonly BundlePin[]) {
+  const releaseOf = await releasesSeen(ctx, pins);
+  const versionIds = [...new Set(pins.flatMap((pin) => releaseOf(pin)?.id ?? []))];
+  const { id, versionId, target, digest, losses } = bundles;
+  const rows = await ctx.hub.db
+    .select({ id, versionId, target, digest, losses })
+    .from(bundles)
+    .where(and(among(versionId, versionIds), eq(bundles.form, form), ne(bundles.status, "held")));
+  const stored = new Map(rows.map((row) => [`${row.versionId} ${row.target} ${row.digest}`, row]));
+  const bundleOf = (pin: BundlePin) => stored.get(`${releaseOf(pin)?.id} ${pin.target} ${pin.digest}`);
+  return { releaseOf, bundleOf };
 }

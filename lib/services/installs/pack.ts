@@ -1,8 +1,5 @@
-import { and, eq, ne } from "drizzle-orm";
 import { pMapIterable } from "p-map";
 import { z } from "zod";
-import { among } from "@/db/among";
-import { bundles } from "@/db/schema/packages";
 import { AppError } from "@/lib/core/errors";
 import { inWords, isDeliverable } from "@/lib/core/states";
 import { loadAcceptances } from "../bundles/losses";
@@ -12,7 +9,7 @@ import { parseInput } from "../input";
 import { labelOf } from "../packages/find";
 import { countInstall } from "../pulls/installs";
 import { batchOf, FormInput, VersionInput } from "./input";
-import { releasesSeen } from "./lookup";
+import { storedBundles } from "./lookup";
 import { type PackedListing, recentParts } from "./recent";
 
 const READ_AHEAD = 16;
@@ -34,17 +31,9 @@ async function authorizePins(
   ctx: Context,
   { form, bundles: pins }: z.output<typeof PackInput>,
 ): Promise<Map<string, Set<string>>> {
-  const { db } = ctx.hub;
-  const releaseOf = await releasesSeen(ctx, pins);
-  const versionIds = new Set(pins.flatMap((pin) => releaseOf(pin)?.id ?? []));
-  const { id, versionId, target, digest, losses } = bundles;
-  const rows = await db
-    .select({ id, versionId, target, digest, losses })
-    .from(bundles)
-    .where(and(among(versionId, versionIds), eq(bundles.form, form), ne(bundles.status, "held")));
-  const stored = new Map(rows.map((row) => [`${row.versionId} ${row.target} ${row.digest}`, row]));
-  const lossy = rows.filter((row) => row.losses.length > 0).map((row) => row.versionId);
-  const unaccepted = await loadAcceptances(db, [...new Set(lossy)]);
+  const { releaseOf, bundleOf } = await storedBundles(ctx, form, pins);
+  const lossy = pins.flatMap((pin) => bundleOf(pin) ?? []).filter(({ losses }) => losses.length > 0);
+  const unaccepted = await loadAcceptances(ctx.hub.db, [...new Set(lossy.map(({ versionId }) => versionId))]);
 
   const counted = new Map<string, Set<string>>();
   for (const pin of pins) {
@@ -62,7 +51,7 @@ async function authorizePins(
         `${label} is ${inWords(release.state)}, so it is not delivered.`,
       );
     }
-    const bundle = stored.get(`${release.id} ${pin.target} ${pin.digest}`);
+    const bundle = bundleOf(pin);
     if (!bundle) {
       const message = `This hub has no bundle of ${label} with the pinned digest. "skillcrib update" pins its own.`;
       throw new AppError("not_found", "unknown_bundle", message);

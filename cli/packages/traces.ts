@@ -1,0 +1,96 @@
+// A clone may hold a version that the hub no longer delivers. The hub still tells its hashes, by which it is found.
+import { z } from "zod";
+import type { ConfigEdit } from "@/lib/core/edits";
+import { digestOf, INSTALL_FILE } from "@/lib/core/install";
+import type { DataRecord } from "@/lib/core/structured";
+import { treeDigest } from "@/lib/core/tree";
+import { withoutPassing } from "@/lib/harnesses/borrowed-hooks";
+import type { Hub } from "../hub";
+import { openText, settingAt } from "../project/documents";
+import { fileAt, type Place, type Wanted, wantFile } from "../writes";
+import { readIfThere, sha256, statOf } from "../writes/disk";
+import { isInHome, Resolver } from "../writes/place";
+import { TextSheet } from "../writes/splice/text-sheet";
+import { batches, refOf } from "./names";
+import type { Pin } from "./pins";
+import { formOf, Placement } from "./placement";
+
+const Trace = z.object({
+  digest: z.string(),
+  files: z.array(
+    z.object({ path: z.string(), mode: z.enum(["644", "755"]), sha256: z.string(), size: z.number() }),
+  ),
+  edits: z.array(
+    z.object({
+      op: z.enum(["set", "append", "default", "section"]),
+      file: z.string(),
+      key: z.array(z.string()),
+      digest: z.string(),
+    }),
+  ),
+});
+type Trace = z.infer<typeof Trace>;
+
+/** By digest. A list of files that the pinned digest does not vouch for is left out. */
+async function askTraces(hub: Hub, place: Place, pins: readonly Pin[]): Promise<Map<string, Trace>> {
+  const traces: Trace[] = [];
+  for (const batch of batches(pins)) {
+    const json = { form: formOf(place), bundles: batch.map(({ id, ...pin }) => ({ ...refOf(id), ...pin })) };
+    traces.push(...(await hub.call("installs/traces", z.object({ items: z.array(Trace) }), { json })).items);
+  }
+  return new Map(traces.map((trace) => [treeDigest(trace.files), trace]));
+}
+
+/** What a bundle would want, with a digest in place of each content. */
+function outline(placement: Placement, owner: string, trace: Trace): Wanted[] {
+  const derived = new Set([INSTALL_FILE, ...trace.edits.map(({ file }) => file)]);
+  const files = trace.files
+    .filter(({ path }) => !derived.has(path))
+    .map((file) => ({ ...file, bytes: new Uint8Array() }));
+  const edits = trace.edits.map(
+    ({ op, file, key, digest }): ConfigEdit =>
+      op === "section" ? { op, file, id: key.join(), text: digest } : { op, file, key, value: digest },
+  );
+  return placement.wanted(owner, { files, edits, runs: [] });
+}
+
+/** The item with the content that it has in the project, if that is the content that its digest stands for. */
+function found(place: Place, item: Wanted): Wanted[] {
+  if (item.kind === "link") return [];
+  if (item.kind === "file") {
+    const file = fileAt(place, new Resolver(place).beside(item.path));
+    const bytes = statOf(file)?.isFile() && readIfThere(file);
+    if (!bytes) return [];
+    // Git may have changed the line ends.
+    const plain = Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
+    const isSame = [bytes, plain].some((each) => sha256(each) === item.sha256);
+    return isSame ? [wantFile(item.owner, item.path, bytes, item.mode)] : [];
+  }
+  if (item.kind === "block") {
+    const text = new TextSheet(item.path, openText(place, item.path).text).bodyOf(item.id);
+    return text !== undefined && digestOf(text) === item.text ? [{ ...item, text }] : [];
+  }
+  const there = settingAt(place, item.path, item.key);
+  const values: unknown[] = item.op === "append" && Array.isArray(there) ? there : [there ?? null];
+  return values
+    .filter((value) => [value, withoutPassing(value)].some((each) => digestOf(each) === item.value))
+    .map((value) => ({ ...item, value }));
+}
+
+/** What the place holds of bundles that cannot be fetched, and the pins about which the hub tells nothing. */
+export async function traceBundles(
+  hub: Hub | undefined,
+  place: Place,
+  toolOptions: DataRecord,
+  pins: readonly Pin[],
+) {
+  const traces = hub && (await askTraces(hub, place, pins).catch(() => undefined));
+  const wanted = pins.flatMap(({ id, target, digest }) => {
+    const trace = traces?.get(digest);
+    const items = trace ? outline(new Placement(place, target, toolOptions), id, trace) : [];
+    return items
+      .filter(({ path }) => place.scope === "user" || !isInHome(path))
+      .flatMap((item) => found(place, item));
+  });
+  return { wanted, untraced: pins.filter(({ digest }) => !traces?.has(digest)) };
+}

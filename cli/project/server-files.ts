@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { isAppError } from "@/lib/core/errors";
+import { foldersAbove, isWithin, resolvePath } from "@/lib/core/file-set";
+import { makeFile, type TreeFile } from "@/lib/core/tree";
+import { AGENTS_LOCAL, type AgentsServer, type AgentsServers, PROJECT_ROOT } from "@/lib/harnesses";
+import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/tools";
+import { modeOf } from "@/lib/storage/archives/collector";
+import { GitIgnore } from "@/lib/storage/archives/gitignore";
+import { fileAt, type Place } from "../writes";
+import { statOf } from "../writes/disk";
+import { Resolver } from "../writes/place";
+
+const ROOT = `${PROJECT_ROOT}/`;
+const OPTION = /^--?[\w-]+=/;
+
+async function isIgnored(place: Place, path: string): Promise<boolean> {
+  let rules = await GitIgnore.at(place.root);
+  for (const folder of foldersAbove(path).toReversed().slice(1)) {
+    if (rules.ignores(fileAt(place, folder), true)) return true;
+    rules = await rules.enter(fileAt(place, folder));
+  }
+  return path === AGENTS_LOCAL || rules.ignores(fileAt(place, path), false);
+}
+
+/** A file of the project that may be shared, or the reason why the path is none. */
+async function shareable(place: Place, path: string): Promise<TreeFile | string> {
+  try {
+    const real = new Resolver(place).through(path);
+    const stats = statOf(fileAt(place, real));
+    if (!stats?.isFile()) return stats ? "is a folder" : "does not exist";
+    if ((await isIgnored(place, path)) || (await isIgnored(place, real))) return "git ignores";
+    return makeFile(path, readFileSync(fileAt(place, real)), modeOf(stats.mode));
+  } catch (error) {
+    if (isAppError(error)) return "is not among the project's own files";
+    throw error;
+  }
+}
+
+/** Gathers the project's files that servers name in their commands, and names each from the project's root. */
+export class ServerFiles {
+  readonly files = new Map<string, TreeFile>();
+  readonly warnings: string[] = [];
+
+  constructor(private readonly place: Place) {}
+
+  async take(servers: AgentsServers): Promise<AgentsServers> {
+    const taken: [string, AgentsServer][] = [];
+    for (const [name, server] of Object.entries(servers)) {
+      const { command, args, cwd = "" } = server;
+      const folder = resolvePath("", cwd.replace(PROJECT_ROOT, "."));
+      // A bare command is found on the PATH, whatever the project holds.
+      const program = command?.includes("/") ? await this.word(name, command, folder) : command;
+      const words: string[] = [];
+      for (const arg of args ?? []) words.push(await this.word(name, arg, folder));
+      taken.push([name, { ...server, command: program, args: args && words }]);
+    }
+    return Object.fromEntries(taken);
+  }
+
+  private async word(server: string, word: string, folder: string | undefined): Promise<string> {
+    const option = OPTION.exec(word)?.[0] ?? "";
+    const text = word.slice(option.length);
+    const isRooted = text.startsWith(ROOT);
+    const path = isRooted
+      ? resolvePath("", text.slice(ROOT.length))
+      : folder !== undefined && resolvePath(folder, text);
+    // Any argument could be a relative path. Only one that looks like a file, and is there, is taken for one.
+    if (
+      !path ||
+      (!isRooted &&
+        !(/[./]/.test(text) && text.length < 255 && !text.includes("\0") && statOf(fileAt(this.place, path))))
+    )
+      return word;
+    const file = await shareable(this.place, path);
+    if (typeof file === "string") {
+      this.warnings.push(`${server} names ${path}, which ${file}, so the export does not hold it.`);
+      return word;
+    }
+    if (!isWithin(path, AGENTS_SKILLS)) this.files.set(path, file);
+    return option + ROOT + path;
+  }
+}
