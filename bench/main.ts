@@ -6,6 +6,9 @@ import { CHECKOUT } from "@/test/hub-process";
 import type { Benchmark } from "./benchmark";
 import { benchBrowse } from "./browse";
 import { benchClient } from "./client";
+import { benchClone } from "./delivery/clone";
+import { benchRebuild } from "./delivery/rebuild";
+import { benchServing } from "./delivery/serving";
 import { benchIdle, peakSection } from "./footprint";
 import { benchPublish } from "./publish";
 import { page } from "./report";
@@ -13,8 +16,11 @@ import { type Outcome, onStage } from "./stage";
 import { benchUpload } from "./upload";
 
 const BENCHMARKS = new Map<string, Benchmark>([
+  ["serving", benchServing],
+  ["clone", benchClone],
   ["publish", benchPublish],
   ["browse", benchBrowse],
+  ["rebuild", benchRebuild],
   ["upload", benchUpload],
   ["client", benchClient],
   ["idle", benchIdle],

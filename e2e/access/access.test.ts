@@ -10,9 +10,10 @@
 //   unaudited   why this write, when it succeeds, need not add an audit event
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createKey } from "@/lib/services/keys/create";
+import { signIn } from "@/test/sign-in";
 import { expectDocumented } from "./documented";
 import { allRoutes, pathOf } from "./routes";
-import { openWorld, signIn } from "./world";
+import { openWorld, PASSWORD } from "./world";
 
 const CALLERS = ["anonymous", "outsider", "reader", "publisher", "reviewer", "owner", "admin"];
 const TABLE = Object.assign(
@@ -44,7 +45,7 @@ beforeAll(async () => {
   world = await openWorld();
   for (const caller of CALLERS.slice(1)) {
     tokens[caller] = await world[caller].token();
-    cookies[caller] = await signIn(world.url, world[caller].email);
+    cookies[caller] = await signIn(world.url, world[caller].email, PASSWORD);
   }
   readOnlyToken = await world.admin.token({ scopes: ["read"] });
   ({ key } = await world.admin.does(createKey, { team: "acme", name: "all" }));
@@ -157,7 +158,7 @@ describe("a browser's cookie", () => {
     const person = await world.addPerson("leaver");
     await world.sql`update users set password_hash = (select max(password_hash) from users) where id = ${person.id}`;
     expect(await me(await signIn(world.url, person.email, "wrong"))).toBe(401);
-    const cookie = await signIn(world.url, person.email);
+    const cookie = await signIn(world.url, person.email, PASSWORD);
     expect(await me(cookie)).toBe(200);
     await world.sql`delete from sessions where user_id = ${person.id}`;
     expect(await me(cookie)).toBe(401);

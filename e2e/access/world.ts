@@ -9,24 +9,6 @@ export const PASSWORD = "a password for tests";
 
 export const unique = (prefix) => `${prefix}-${randomUUID().slice(0, 8)}`;
 
-const cookiesOf = (response) =>
-  response.headers
-    .getSetCookie()
-    .map((cookie) => cookie.split(";")[0])
-    .join("; ");
-
-/** Signs in through next-auth's own endpoints, as a browser does, and gives the `Cookie` header. */
-export async function signIn(url, email, password = PASSWORD) {
-  const csrf = await fetch(`${url}/api/auth/csrf`);
-  const response = await fetch(`${url}/api/auth/callback/credentials`, {
-    method: "POST",
-    redirect: "manual",
-    headers: { cookie: cookiesOf(csrf) },
-    body: new URLSearchParams({ ...(await csrf.json()), email, password }),
-  });
-  return cookiesOf(response);
-}
-
 /** The built hub, serving a database that the test fills through the verbs. */
 export async function openWorld() {
   const world = await openHub();

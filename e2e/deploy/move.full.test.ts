@@ -7,6 +7,7 @@ import { CORPUS, hasCorpus } from "@/test/corpus";
 import { ADMIN } from "@/test/hub-process";
 import { startMinio } from "@/test/minio";
 import { createEmptyDatabase } from "@/test/postgres";
+import { signIn } from "@/test/sign-in";
 import { MINIO, toolOrSkip } from "@/test/tools";
 import { aFolder, aHub, call, createTeam, runHubCommand, TEAM } from "../process/operator";
 
@@ -58,17 +59,8 @@ async function seenOf(hub, { slug, packages, key, token }) {
   return seen;
 }
 
-async function signsIn(hub, { email, password }) {
-  const form = await fetch(`${hub.url}/api/auth/csrf`);
-  const cookie = form.headers.getSetCookie().map((each) => each.split(";")[0]);
-  const answer = await fetch(`${hub.url}/api/auth/callback/credentials`, {
-    method: "POST",
-    redirect: "manual",
-    headers: { cookie: cookie.join("; ") },
-    body: new URLSearchParams({ ...(await form.json()), email, password }),
-  });
-  return answer.headers.getSetCookie().some((each) => /-session=\w/.test(each));
-}
+const signsIn = async (hub, { email, password }) =>
+  /-session=\w/.test(await signIn(hub.url, email, password));
 
 /** Publishes one skill after another until `work` ends, and gives how many. */
 async function publishDuring(hub, work) {

@@ -72,7 +72,7 @@ export async function openDiskStore(dir: string): Promise<BlobStore> {
 
   return {
     async put(sha256, bytes) {
-      await write(join(root, keyOf(sha256)), verified(sha256, bytes));
+      await write(join(root, keyOf(sha256)), await verified(sha256, bytes));
     },
     async get(sha256) {
       const bytes = await readFile(join(root, keyOf(sha256))).catch(async (error: NodeJS.ErrnoException) => {

@@ -1,8 +1,17 @@
 import { createHash } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { AppError, messageOf } from "@/lib/core/errors";
 
-function hashOf(bytes: Uint8Array): string {
-  return createHash("sha256").update(bytes).digest("hex");
+/** A few milliseconds of hashing. Other requests are answered between slices. */
+const SLICE_BYTES = 1024 * 1024;
+
+async function hashOf(bytes: Uint8Array): Promise<string> {
+  const hash = createHash("sha256");
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
+    if (at > 0) await nextTurn();
+    hash.update(bytes.subarray(at, at + SLICE_BYTES));
+  }
+  return hash.digest("hex");
 }
 
 /** Where a blob lives within its store. This is a stored format: both stores use it, so one can be copied to the other. */
@@ -14,8 +23,8 @@ export function keyOf(sha256: string): string {
 }
 
 /** The bytes, if they have this hash. */
-export function verified(sha256: string, bytes: Uint8Array): Uint8Array {
-  if (hashOf(bytes) === sha256) return bytes;
+export async function verified(sha256: string, bytes: Uint8Array): Promise<Uint8Array> {
+  if ((await hashOf(bytes)) === sha256) return bytes;
   throw new AppError("unavailable", "blob_corrupt", `The bytes of blob ${sha256} do not match its hash.`, {
     sha256,
   });

@@ -90,7 +90,7 @@ export async function openS3Store(options: S3Options): Promise<BlobStore> {
   return {
     async put(sha256, bytes) {
       // The signature covers the body's SHA-256, so the server refuses bytes that changed on the way.
-      const command = new PutObjectCommand({ ...locate(sha256), Body: verified(sha256, bytes) });
+      const command = new PutObjectCommand({ ...locate(sha256), Body: await verified(sha256, bytes) });
       await watched((until) => client.send(command, until)).catch(unavailable);
     },
     async get(sha256) {

@@ -1,3 +1,0 @@
-export { benchClone } from "./clone";
-export { benchRebuild } from "./rebuild";
-export { benchServing } from "./serving";
