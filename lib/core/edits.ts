@@ -1,5 +1,5 @@
 import { groupBy } from "./lists";
-import { type DataRecord, formatOf, isRecord, own, stringifyData } from "./structured";
+import { canonicalJson, type DataRecord, formatOf, isRecord, own, stringifyData } from "./structured";
 import { makeFile, type TreeFile } from "./tree";
 
 /** A change to one key of a JSON, TOML or YAML file, whose format follows from its extension. */
@@ -33,15 +33,6 @@ function renderSection({ id, text }: SectionEdit): string {
   return `${start}\n${text.trim().replaceAll("<!-- skillcrib:", "<!-- skillcrib ")}\n${end}\n`;
 }
 
-/** The same text for the same data, whatever the order of keys. */
-function identityOf(value: unknown): string {
-  const sorted = (record: DataRecord) =>
-    Object.keys(record)
-      .sort()
-      .map((key) => [key, record[key]]);
-  return JSON.stringify(value, (_, inner) => (isRecord(inner) ? Object.fromEntries(sorted(inner)) : inner));
-}
-
 /** A copy of the data with the edits made. Each record or list is copied once, however many edits it gets. */
 export function applyKeyEdits(data: DataRecord, edits: readonly KeyEdit[]): DataRecord {
   const records = new Set<unknown>();
@@ -54,9 +45,10 @@ export function applyKeyEdits(data: DataRecord, edits: readonly KeyEdit[]): Data
   const appended = (value: unknown, item: unknown): unknown[] => {
     const items: unknown[] = Array.isArray(value) ? value : [];
     const list = lists.has(items) ? items : [...items];
-    const present = lists.get(list) ?? new Set(list.map(identityOf));
-    if (!present.has(identityOf(item))) list.push(item);
-    lists.set(list, present.add(identityOf(item)));
+    const present = lists.get(list) ?? new Set(list.map(canonicalJson));
+    const identity = canonicalJson(item);
+    if (!present.has(identity)) list.push(item);
+    lists.set(list, present.add(identity));
     return list;
   };
   const apply = (value: unknown, edit: KeyEdit, depth: number): unknown => {
@@ -66,8 +58,8 @@ export function applyKeyEdits(data: DataRecord, edits: readonly KeyEdit[]): Data
       return edit.op === "set" ? edit.value : (value ?? edit.value);
     }
     const record = writable(value);
-    // Not an assignment, which would take the key `__proto__` for the prototype.
     const changed = apply(own(record, key), edit, depth + 1);
+    // Not an assignment, which would take the key `__proto__` for the prototype.
     return Object.defineProperty(record, key, {
       value: changed,
       enumerable: true,

@@ -11,6 +11,17 @@ export interface Reach {
   readonly unpinned: readonly string[];
 }
 
+/** One value for each aspect of a reach. */
+export function byAspect<T>(make: (aspect: keyof Reach) => T): Record<keyof Reach, T> {
+  return {
+    programs: make("programs"),
+    hosts: make("hosts"),
+    variables: make("variables"),
+    paths: make("paths"),
+    unpinned: make("unpinned"),
+  };
+}
+
 export interface ReachedScript {
   readonly path: string;
   /** The file that calls or loads it. */

@@ -1,7 +1,7 @@
 // What the hub and the client agree on about a bundle that the client installs.
 import type { ConfigEdit } from "./edits";
 import type { Form, Run } from "./report";
-import { isRecord } from "./structured";
+import { canonicalJson } from "./structured";
 import { sha256Hex } from "./tree";
 
 /** `home` is the project form, laid out for a home folder. */
@@ -16,14 +16,9 @@ export function installText(edits: readonly ConfigEdit[], runs: readonly Run[]):
   return `${JSON.stringify({ format: 1, edits, runs: shown }, null, 2)}\n`;
 }
 
-function inKeyOrder(_key: string, value: unknown): unknown {
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
 /** Equal for equal data, however it is formatted or ordered. */
 export function digestOf(value: unknown): string {
-  return sha256Hex(JSON.stringify(value, inKeyOrder));
+  return sha256Hex(canonicalJson(value));
 }
 
 /** An edit without its content: enough to recognise it in a file, and not to make it. A section's key is its id. */

@@ -107,7 +107,7 @@ export function teamLimitOf(actor: Actor): string | null {
 }
 
 /** Whether the actor acts as an admin of the whole hub. */
-export function governsHub(actor: Actor): boolean {
+function governsHub(actor: Actor): boolean {
   return actor?.isAdmin === true && teamLimitOf(actor) === null;
 }
 

@@ -2,7 +2,7 @@ import { type FileSet, isWithin, parentOf, resolvePath } from "./file-set";
 import type { Prose } from "./model";
 import { ROOT_PATH } from "./placeholders";
 import type { Finding } from "./report";
-import { lineFinder } from "./text";
+import { lineFinder, percentDecoded } from "./text";
 
 const LINK = /\]\(<?([^\s()<>]{1,300})>?(?: "[^"\n]{0,200}")?\)/g;
 const CLIMBING_PATH = /(?<![\w./-])(?:\.\.\/){1,32}[\w./-]{0,200}\w/g;
@@ -33,11 +33,7 @@ function linkedFile(target: string): string | undefined {
   if (/^([a-z][a-z0-9+.-]*:|[#/])|[{}$*]/i.test(target)) return undefined;
   const path = target.replace(/[#?].*/, "");
   if (!/\/|\.\w+$/.test(path)) return undefined;
-  try {
-    return decodeURIComponent(path).replaceAll("\0", "");
-  } catch {
-    return path;
-  }
+  return percentDecoded(path).replaceAll("\0", "");
 }
 
 /** Checks a body, and lists the package's files outside its own folder that it names by a relative path. */

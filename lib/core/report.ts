@@ -1,6 +1,7 @@
+import type { Component } from "./model";
 import type { Skipped } from "./tree";
 
-export type ComponentKind = "skill" | "command" | "agent" | "instruction" | "hook" | "mcp" | "permissions";
+export type ComponentKind = Component["kind"];
 
 export interface ComponentSummary {
   readonly kind: ComponentKind;

@@ -1,4 +1,4 @@
-import type { Agent, Command, Component, Hook, McpServer, Rule, Skill, ToolUse } from "./model";
+import type { Agent, Command, Component, Hook, HookEvent, McpServer, Rule, Skill, ToolUse } from "./model";
 import { showPlaceholders, splitShell } from "./placeholders";
 import type { Run } from "./report";
 import { own } from "./structured";
@@ -19,7 +19,7 @@ export const MOMENTS: Readonly<Record<string, string>> = {
   "before-compact": "Before the context is compacted",
   "after-compact": "After the context is compacted",
   notification: "When the harness sends a notification",
-};
+} satisfies Record<HookEvent, string>;
 
 const SCRIPT = /\.(sh|bash|zsh|fish|ps1|bat|cmd|py|rb|pl|php|lua|[cm]?js|[cm]?ts|exe)$/i;
 

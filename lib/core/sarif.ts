@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Finding } from "./report";
+import { percentDecoded } from "./text";
 
 const Message = z.object({ text: z.string().optional(), markdown: z.string().optional() });
 const Level = z.enum(["none", "note", "warning", "error"]);
@@ -47,17 +48,9 @@ export const Sarif = z.object({
 
 const SEVERITY = { error: "error", warning: "warning", note: "info", none: "info" } as const;
 
-function decoded(uri: string): string {
-  try {
-    return decodeURIComponent(uri);
-  } catch {
-    return uri;
-  }
-}
-
 /** Scanners name files from wherever they ran, so the longest ending that is one of the package's paths wins. */
 function pathIn(paths: ReadonlySet<string>, uri: string): string {
-  const segments = decoded(uri).normalize("NFC").split(/[\\/]/).slice(-64);
+  const segments = percentDecoded(uri).normalize("NFC").split(/[\\/]/).slice(-64);
   const endings = segments.map((_, start) => segments.slice(start).join("/"));
   return endings.find((ending) => paths.has(ending)) ?? uri;
 }

@@ -43,14 +43,8 @@ export function allows(state: VersionState, decision: Decision): boolean {
 export function nextState(state: VersionState, decision: Decision): VersionState {
   const { to, done } = MOVES[decision];
   if (allows(state, decision)) return to;
-  throw new AppError(
-    "conflict",
-    "wrong_state",
-    `This version is ${inWords(state)}, so it cannot be ${done}.`,
-    {
-      state,
-    },
-  );
+  const message = `This version is ${inWords(state)}, so it cannot be ${done}.`;
+  throw new AppError("conflict", "wrong_state", message, { state });
 }
 
 /** A yanked version still reaches whoever pinned it exactly. */

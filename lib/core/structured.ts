@@ -53,6 +53,16 @@ export function sameData(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => sameData(own(a, key), own(b, key)));
 }
 
+function inKeyOrder(_key: string, value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The same text for the same data, whatever the order of keys. Clients store hashes of it, so it cannot change. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, inKeyOrder);
+}
+
 export function formatOf(path: string): DataFormat {
   if (/\.toml$/i.test(path)) return "toml";
   return /\.ya?ml$/i.test(path) ? "yaml" : "json";

@@ -21,7 +21,7 @@ export function cleanText(bytes: Uint8Array): string {
   return decodeText(bytes).replace(/\r\n?/g, "\n");
 }
 
-/** Whether the bytes are UTF-8 with no byte order mark and no carriage return. */
+/** Whether the bytes have no byte order mark and no carriage return. */
 export function isClean(bytes: Uint8Array): boolean {
   const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
   return !marked && encodingOf(bytes) === "utf-8" && !bytes.includes(0x0d);
@@ -63,6 +63,15 @@ export function lineFinder(text: string): (offset: number) => number {
 export function clip(text: string, max: number): string {
   if (text.length <= max) return text;
   return `${text.slice(0, max - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+}
+
+/** Decodes a URL's `%` escapes. Text with a malformed one stays as it is. */
+export function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
 }
 
 export function escapeRegExp(text: string): string {

@@ -1,4 +1,10 @@
-import type { Inspection, InventoryItem, Reach, Restraint } from "@/lib/core/inspection";
+import {
+  byAspect,
+  type Inspection,
+  type InventoryItem,
+  type Reach,
+  type Restraint,
+} from "@/lib/core/inspection";
 import { groupBy } from "@/lib/core/lists";
 
 export interface Alteration {
@@ -20,17 +26,10 @@ export interface InspectionChanges {
 }
 
 function newReach(before: readonly InventoryItem[], after: readonly InventoryItem[]): Reach {
-  const gained = (aspect: keyof Reach) => {
+  return byAspect((aspect) => {
     const known = new Set(before.flatMap(({ reach }) => reach[aspect]));
     return [...new Set(after.flatMap(({ reach }) => reach[aspect]))].filter((one) => !known.has(one)).sort();
-  };
-  return {
-    programs: gained("programs"),
-    hosts: gained("hosts"),
-    variables: gained("variables"),
-    paths: gained("paths"),
-    unpinned: gained("unpinned"),
-  };
+  });
 }
 
 /** Namesakes, such as two hooks of one event, are numbered, and a new one can shift the numbers. */

@@ -47,11 +47,10 @@ function settingsOf({ run, component, name }: Subject, definitions: Definitions)
 
 function fingerprintOf(subject: Subject, trail: Trail, { tree, definitions }: Package): string {
   const { kind, command, when } = subject.run;
-  const files = trail.covers.map((path) => [path, tree.get(path)?.mode, tree.get(path)?.sha256]);
-  return sha256Hex(JSON.stringify([kind, command, when, settingsOf(subject, definitions), files])).slice(
-    0,
-    32,
-  );
+  const paths = [...trail.scripts.map(({ path }) => path), ...trail.reads];
+  const files = paths.map((path) => [path, tree.get(path)?.mode, tree.get(path)?.sha256]);
+  const behaviour = JSON.stringify([kind, command, when, settingsOf(subject, definitions), files]);
+  return sha256Hex(behaviour).slice(0, 32);
 }
 
 function keyMaker(): (subject: Subject, event: string | undefined) => string {

@@ -1,4 +1,5 @@
 import type { InventoryItem, Restraint } from "@/lib/core/inspection";
+import { uniqueBy } from "@/lib/core/lists";
 import { type Component, fieldsOf, type Model, type Rule, type ToolUse } from "@/lib/core/model";
 import { fieldRestricts } from "@/lib/core/restrictions";
 import { showTool } from "@/lib/core/runs";
@@ -15,6 +16,12 @@ const FLAGS: Readonly<Record<string, string>> = {
   approval: "is denied whatever is not listed",
 };
 
+interface Limit {
+  readonly says: string;
+  /** What else must stay the same for it to be the same limit. */
+  readonly detail?: string;
+}
+
 const show = (tool: ToolUse | string) => (typeof tool === "string" ? tool : showTool(tool));
 
 /** An earlier rule wins, so an allow rule that moves ahead of a limit changes that limit. */
@@ -29,12 +36,6 @@ function ruleLimits(rules: readonly Rule[]): Limit[] {
     const says = `${rule.effect === "deny" ? "denies" : "asks before"} ${showTool(rule)}`;
     return [{ says, detail: String(exceptions) }];
   });
-}
-
-interface Limit {
-  readonly says: string;
-  /** What else must stay the same for it to be the same limit. */
-  readonly detail?: string;
 }
 
 function fieldLimits(field: string, value: unknown): Limit[] {
@@ -90,5 +91,5 @@ export function restraintsOf(
   const guards = items
     .filter(({ kind, canBlock }) => kind === "hook" && canBlock)
     .map(({ key, path, when }) => restraint(path, `A hook: ${when}`, key));
-  return [...new Map([...stated, ...native, ...guards].map((one) => [one.key, one])).values()];
+  return uniqueBy([...stated, ...native, ...guards], ({ key }) => key);
 }

@@ -1,20 +1,21 @@
 // Reads config data whose format is not known, by the words that all formats share.
 import { isRecord } from "@/lib/core/structured";
 import { shellWord } from "@/lib/core/text";
+import { wordSet } from "./code/values";
 
 const squash = (key: string) => key.toLowerCase().replace(/[-_]/g, "");
 
 /** Keys that say what something is or looks like, whatever they hold. */
-const DESCRIBING = new Set(
+const DESCRIBING = wordSet(
   `$schema schemaversion id name displayname title summary description shortdescription longdescription version
    author authors owner publisher maintainers contributors organization homepage repository bugs funding license
    keywords tags category categories icon logo screenshots color interface presentation metadata private strict
-   minclientversions date abstract references harness themes renames`.split(/\s+/),
+   minclientversions date abstract references harness themes renames`,
 );
 /** Keys that say where prose is. That prose is judged on its own. */
-const LOCATING = new Set("skills commands agents rules outputstyles contextfilename source type".split(" "));
+const LOCATING = wordSet("skills commands agents rules outputstyles contextfilename source type");
 /** Keys whose content is judged by the same rules as a whole file. */
-const NESTING = new Set(["plugins", "entry", "extensions"]);
+const NESTING = wordSet("plugins entry extensions");
 const COMMAND_KEY = /(command|cmd|helper|^bash|^powershell|^exec|^run|^script|url|^uri)$/i;
 
 /** Keys of a skill, command or agent that run or grant something in some harness. */

@@ -20,7 +20,7 @@ const OUTSIDE = new RegExp(
 function hostOf(authority: string): string[] {
   const host = authority.slice(authority.lastIndexOf("@") + 1).replace(/:(\d*|\$\{\w+\})$/, "");
   if (!isKnown(host)) return /\.[a-z]{2}/i.test(host) ? [host] : [];
-  const url = `http://${host.replace(/[.:\]]$/, (end) => (end === "]" ? end : ""))}`;
+  const url = `http://${host.replace(/[.:]$/, "")}`;
   return URL.canParse(url) ? [new URL(url).hostname].filter((name) => /^[\w[]/.test(name)) : [];
 }
 

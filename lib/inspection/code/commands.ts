@@ -5,7 +5,7 @@ import { noteDownloads } from "./downloads";
 import { type Facts, type Language, TooComplex } from "./facts";
 import { interpreterNamed } from "./languages";
 import { noteSetting } from "./loaders";
-import { COMPUTED, DOWNLOADED, isFixed, isKnown, ROOT, wordSet } from "./values";
+import { COMPUTED, DOWNLOADED, isFixed, isKnown, isWhollyUnknown, ROOT, wordSet } from "./values";
 
 /** What a command reads on its standard input, and where its output goes. */
 export interface Input {
@@ -62,8 +62,7 @@ export function operands(args: readonly string[], valued?: RegExp): string[] {
 /** Reads code that a command is handed as text. */
 export function runText(language: Language, code: string, runner: string, facts: Facts): void {
   if (code.includes(DOWNLOADED)) facts.add("unpinned", `${facts.lastDownload} | ${runner}`);
-  const isWhollyComputed = /^\s*\$\{\w+\}\s*$/.test(code);
-  if (isWhollyComputed) facts.blind(`${runner} runs code that is only known when it runs.`);
+  if (isWhollyUnknown(code)) facts.blind(`${runner} runs code that is only known when it runs.`);
   else {
     if (code.includes(COMPUTED))
       facts.blind(`Part of the code that ${runner} runs is only known when it runs.`);

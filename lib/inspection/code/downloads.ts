@@ -83,13 +83,8 @@ function fetched(
   { runs, naming, valued }: Fetcher,
   args: readonly string[],
 ): { specs: string[]; rest: string[] } {
-  const words = args.flatMap(
-    (word) =>
-      /^(--[\w-]+)=(.*)$/s
-        .exec(word)
-        ?.slice(1)
-        .with(0, `${word.split("=")[0]}=`) ?? word,
-  );
+  // `--name=value` becomes `--name=` and `value`.
+  const words = args.flatMap((word) => /^(--[\w-]+=)(.*)$/s.exec(word)?.slice(1) ?? word);
   const specs: string[] = [];
   let isNamed = false;
   for (let index = 0; index < words.length; index++) {

@@ -1,5 +1,5 @@
 import { baseName, type FileSet, resolvePath } from "@/lib/core/file-set";
-import type { BlindSpot, Reach } from "@/lib/core/inspection";
+import { type BlindSpot, byAspect, type Reach } from "@/lib/core/inspection";
 import { storable } from "@/lib/core/structured";
 import { clip, escapeRegExp } from "@/lib/core/text";
 import type { Budget } from "../budget";
@@ -46,13 +46,7 @@ const NOT_ENVIRONMENT =
 
 /** What one file, or one item's own command, was seen to do. */
 export class Facts {
-  readonly reach: Record<keyof Reach, Set<string>> = {
-    programs: new Set(),
-    hosts: new Set(),
-    variables: new Set(),
-    paths: new Set(),
-    unpinned: new Set(),
-  };
+  readonly reach = byAspect(() => new Set<string>());
   readonly loads = new Map<string, Load>();
   readonly blindSpots: BlindSpot[] = [];
   readonly faults: Fault[] = [];
@@ -118,6 +112,7 @@ export class Facts {
       /^[$/~]/.test(folder) ? folder : `${this.folders[0]}/${folder}`,
     );
     this.folders.unshift(...anchored.filter((folder) => folder.startsWith(ROOT)));
+    // Each folder multiplies the look-ups, so only the first four and the last are kept.
     this.folders.splice(4, this.folders.length - 5);
     this.notice(folders);
   }

@@ -1,12 +1,12 @@
 import { type FileSet, parentOf } from "@/lib/core/file-set";
-import type { BlindSpot, Reach, ReachedScript } from "@/lib/core/inspection";
+import { type BlindSpot, byAspect, type Reach, type ReachedScript } from "@/lib/core/inspection";
 import type { Run } from "@/lib/core/report";
-import { cleanText, isText } from "@/lib/core/text";
+import { isText } from "@/lib/core/text";
 import type { TreeFile } from "@/lib/core/tree";
 import { Budget, KIB, MIB } from "../budget";
 import { Facts, type Fault, type Language, type Load, type Surroundings, TooComplex } from "./facts";
 import { JavaScriptReader } from "./javascript";
-import { languageOf, obstacleIn, shebangWords } from "./languages";
+import { codeIn, LARGEST_SCRIPT, languageOf, obstacleIn, shebangWords } from "./languages";
 import { PythonReader } from "./python";
 import { ShellReader } from "./shell";
 import { inPackage } from "./values";
@@ -18,8 +18,6 @@ export interface Trail {
   readonly reach: Reach;
   readonly blindSpots: BlindSpot[];
   readonly faults: Fault[];
-  /** The files on whose content its behaviour depends. */
-  readonly covers: string[];
 }
 
 const FILES_PER_ITEM = 200;
@@ -39,13 +37,13 @@ export class Follower implements Surroundings {
   constructor(readonly tree: FileSet) {}
 
   read(language: Language, text: string, facts: Facts): void {
-    facts.spend(Math.min(text.length, 256 * KIB));
+    facts.spend(Math.min(text.length, LARGEST_SCRIPT));
     const obstacle = obstacleIn(language, text, facts.embedding > 0);
     const reason = obstacle ?? (this.parsing.take(costOf(language, text)) ? undefined : OVER_BUDGET);
     if (reason) {
       if (facts.embedding === 0) facts.notAnalysed = reason;
       facts.blind(`Not analysed: ${reason}. Only the addresses and files that it names are listed.`);
-      facts.skim(text.slice(0, 256 * KIB));
+      facts.skim(text.slice(0, LARGEST_SCRIPT));
     } else if (language === "shell") new ShellReader(facts).read(text);
     else if (language === "python") new PythonReader(facts, text).read(this.repairs);
     else new JavaScriptReader(facts, text).read(this.repairs);
@@ -76,7 +74,7 @@ export class Follower implements Surroundings {
         }
         const [interpreter] = shebangWords(file);
         if (interpreter) found.add("programs", interpreter);
-        this.read(language, cleanText(file.bytes.subarray(0, MIB)), found);
+        this.read(language, codeIn(file), found);
       });
     this.known.set(key, facts);
     return facts;
@@ -120,14 +118,7 @@ export class Follower implements Surroundings {
       blindSpots.push({ path, why: "It reaches more than can be listed." });
     }
     const faults = [...all].flatMap((facts) => facts.faults);
-    return {
-      scripts: [...scripts.values()],
-      reads,
-      reach,
-      blindSpots,
-      faults,
-      covers: [...scripts.keys(), ...reads],
-    };
+    return { scripts: [...scripts.values()], reads, reach, blindSpots, faults };
   }
 }
 
@@ -142,18 +133,9 @@ function sizeOf({ reach, loads, blindSpots }: Facts): number {
 }
 
 function mergeReach(all: readonly Facts[]): { reach: Reach; isComplete: boolean } {
-  let isComplete = true;
-  const merged = (aspect: keyof Reach) => {
-    const entries = [...new Set(all.flatMap((facts) => [...facts.reach[aspect]]))].sort();
-    if (entries.length > ENTRIES_PER_LIST) isComplete = false;
-    return entries.slice(0, ENTRIES_PER_LIST);
+  const whole = byAspect((aspect) => [...new Set(all.flatMap((facts) => [...facts.reach[aspect]]))].sort());
+  return {
+    reach: byAspect((aspect) => whole[aspect].slice(0, ENTRIES_PER_LIST)),
+    isComplete: Object.values(whole).every(({ length }) => length <= ENTRIES_PER_LIST),
   };
-  const reach = {
-    programs: merged("programs"),
-    hosts: merged("hosts"),
-    variables: merged("variables"),
-    paths: merged("paths"),
-    unpinned: merged("unpinned"),
-  };
-  return { reach, isComplete };
 }

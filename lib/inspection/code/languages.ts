@@ -1,7 +1,8 @@
 import { baseName } from "@/lib/core/file-set";
 import { shebangOf } from "@/lib/core/runs";
+import { cleanText } from "@/lib/core/text";
 import type { TreeFile } from "@/lib/core/tree";
-import { KIB } from "../budget";
+import { KIB, MIB } from "../budget";
 import type { Language } from "./facts";
 
 interface Interpreter {
@@ -53,7 +54,7 @@ const INTERPRETERS: readonly Interpreter[] = [
 ];
 
 const ANALYSED = ["shell", "python", "javascript"];
-const LARGEST_SCRIPT = 256 * KIB;
+export const LARGEST_SCRIPT = 256 * KIB;
 
 export function interpreterNamed(program: string): Interpreter | undefined {
   return INTERPRETERS.find((interpreter) => interpreter.program.test(program));
@@ -77,10 +78,17 @@ export function languageOf(file: TreeFile): Language | undefined {
   return named?.language ?? (file.mode === "755" && !baseName(file.path).includes(".") ? "shell" : undefined);
 }
 
+/** A script's text. Of a huge one, only enough to tell that it is too large. */
+export function codeIn({ bytes }: TreeFile): string {
+  return cleanText(bytes.subarray(0, MIB));
+}
+
 /** Why code cannot be analysed, if it cannot. A command line may be long without being minified. */
 export function obstacleIn(language: Language, text: string, isEmbedded: boolean): string | undefined {
-  if (!ANALYSED.includes(language))
-    return `written in ${language}`.replace(/^written in (?=an? (?!unknown))/, "");
+  if (!ANALYSED.includes(language)) {
+    const namesKindOfFile = /^an? (?!unknown)/.test(language);
+    return namesKindOfFile ? language : `written in ${language}`;
+  }
   if (text.length > LARGEST_SCRIPT) return "too large";
   const isMinified = text.length > 2000 && text.length / text.split("\n").length > 400;
   return isMinified && !isEmbedded ? "minified" : undefined;

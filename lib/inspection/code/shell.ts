@@ -10,10 +10,10 @@ import {
   type Word,
   type WordPart,
 } from "unbash";
-import { cleanText, isText, lineFinder } from "@/lib/core/text";
+import { isText, lineFinder } from "@/lib/core/text";
 import { type Input, isWebClient, operands, runCommand, runFile, runText } from "./commands";
 import { type Facts, TooComplex } from "./facts";
-import { obstacleIn } from "./languages";
+import { codeIn, LARGEST_SCRIPT, obstacleIn } from "./languages";
 import { noteSetting } from "./loaders";
 import {
   COMPUTED,
@@ -24,6 +24,7 @@ import {
   folderOf,
   HOME,
   inPackage,
+  isWhollyUnknown,
   PROJECT,
   UNKNOWN,
   type Values,
@@ -336,7 +337,7 @@ export class ShellReader {
 
   private evaluate(code: string, runner: string): Values {
     if (runner === "eval") this.facts.blind("It uses eval, which can run anything that its arguments hold.");
-    if (/^\s*\$\{\w+\}\s*$/.test(code)) runText("shell", code, runner, this.facts);
+    if (isWhollyUnknown(code)) runText("shell", code, runner, this.facts);
     else {
       this.facts.spend(code.length * 8);
       this.walk(code, false);
@@ -351,10 +352,11 @@ export class ShellReader {
     if (paths.length === 0) runFile(value, "shell", "source", facts);
     for (const path of paths.filter((one) => !this.sourced.has(one))) {
       this.sourced.add(path);
-      const { bytes = new Uint8Array(), size = 0 } = facts.surroundings.tree.get(path) ?? {};
-      facts.spend(Math.min(size, 2 ** 18) * 8);
-      const text = cleanText(bytes.subarray(0, 2 ** 20));
-      const inlined = isText(bytes) && !obstacleIn("shell", text, false);
+      const file = facts.surroundings.tree.get(path);
+      if (!file) continue;
+      facts.spend(Math.min(file.size, LARGEST_SCRIPT) * 8);
+      const text = codeIn(file);
+      const inlined = isText(file.bytes) && !obstacleIn("shell", text, false);
       facts.load(path, { language: "shell", inlined });
       if (!inlined) continue;
       const caller = { path: facts.path, line: facts.line };

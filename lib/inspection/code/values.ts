@@ -41,6 +41,7 @@ export function normalised(text: string): string {
 }
 
 export const isKnown = (value: string) => !value.includes("${");
+export const isWhollyUnknown = (value: string) => /^\s*\$\{\w+\}\s*$/.test(value);
 /** Known but for the folders that differ between machines. */
 export const isFixed = (value: string) =>
   isKnown(value.replace(/\$\{(HOME|PLUGIN_ROOT|PLUGIN_DATA|PROJECT_DIR|SKILL_DIR)\}/g, ""));

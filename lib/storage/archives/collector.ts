@@ -25,11 +25,6 @@ export async function readExactly(
   return bytes;
 }
 
-/** As in git, only the owner's execute bit counts. */
-export function modeOf(permissions: number): FileMode {
-  return permissions & 0o100 ? "755" : "644";
-}
-
 /** Gathers the entries of an archive or a folder, so that every kind of input meets the same rules. */
 export class Collector {
   private readonly files = new Map<string, TreeFile>();

@@ -2,12 +2,14 @@ import { createReadStream, type Dirent } from "node:fs";
 import { lstat, readdir, readlink, realpath } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { isAppError, messageOf } from "@/lib/core/errors";
+import { joinPath } from "@/lib/core/file-set";
 import type { Limits } from "@/lib/core/limits";
 import { checkPath, normalisePath, pathError, showPath } from "@/lib/core/paths";
 import { comparePaths } from "@/lib/core/tree";
 import type { Upload } from "@/lib/core/upload";
-import { Collector, modeOf, readExactly } from "./collector";
+import { Collector, readExactly } from "./collector";
 import { GitIgnore } from "./gitignore";
+import { modeOf } from "./modes";
 
 export const IGNORED = "Ignored by .gitignore";
 
@@ -53,7 +55,7 @@ class FolderReader {
   async walk(folder: Place): Promise<void> {
     const entries = await readdir(folder.onDisk, { withFileTypes: true });
     for (const entry of entries.sort((a, b) => comparePaths(a.name, b.name))) {
-      const path = folder.path === "" ? entry.name : `${folder.path}/${entry.name}`;
+      const path = joinPath(folder.path, entry.name);
       const place = { onDisk: join(folder.onDisk, entry.name), path, rules: folder.rules };
       this.collector.countEntries();
       await naming(path, () => this.visit(entry, place));

@@ -1,17 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import { AppError } from "@/lib/core/errors";
-import { joinPath, parentOf, resolvePath } from "@/lib/core/file-set";
+import { joinPath, parentOf, pathWithin, resolvePath } from "@/lib/core/file-set";
 import type { Limits } from "@/lib/core/limits";
 import { pathError, showPath, splitPath } from "@/lib/core/paths";
 import type { Upload } from "@/lib/core/upload";
-import { Collector, modeOf } from "./collector";
+import { Collector } from "./collector";
 import { damagedRepository, type GitObject, type GitObjects, ID_BYTES, readPack } from "./git-pack";
-
-const KIND_BITS = 0o170000;
-const FOLDER = 0o040000;
-const LINK = 0o120000;
-const SUBMODULE = 0o160000;
+import { modeOf, TYPE, typeOf } from "./modes";
 
 interface Entry {
   readonly name: Buffer;
@@ -19,7 +15,7 @@ interface Entry {
   readonly id: string;
 }
 
-const isFolder = (entry: Entry) => (entry.mode & KIND_BITS) === FOLDER;
+const isFolder = (entry: Entry) => typeOf(entry.mode) === TYPE.folder;
 
 /** Feeds part of a commit's tree to a collector. It reads objects alone, so no attribute or filter has a say. */
 class Checkout {
@@ -36,7 +32,7 @@ class Checkout {
     commit: string,
   ) {
     const id = this.bytesOf(commit, "commit").toString("latin1", "tree ".length, "tree ".length + 40);
-    this.root = { name: Buffer.alloc(0), mode: FOLDER, id };
+    this.root = { name: Buffer.alloc(0), mode: TYPE.folder, id };
   }
 
   collect(folder: string): void {
@@ -73,15 +69,15 @@ class Checkout {
     const path = written === "" ? "" : this.collector.admit(written);
     if (path === undefined) return;
 
-    switch (entry.mode & KIND_BITS) {
-      case FOLDER:
+    switch (typeOf(entry.mode)) {
+      case TYPE.folder:
         for (const child of this.entriesOf(entry))
           this.visit(joinPath(written, child.name.toString()), child);
         break;
-      case SUBMODULE:
+      case TYPE.submodule:
         this.collector.skip(path, "A submodule. Add its repository as a source of its own.");
         break;
-      case LINK:
+      case TYPE.link:
         this.addLink(path, this.bytesOf(entry.id, "blob").toString("utf8", 0, 8192));
         break;
       default: {
@@ -147,7 +143,7 @@ export async function readCommit(packFile: string, options: CommitOptions): Prom
   const inside = <T extends { path: string }>(items: readonly T[]) =>
     items
       .filter(({ path }) => path.startsWith(`${folder}/`))
-      .map((item) => ({ ...item, path: item.path.slice(folder.length + 1) }));
+      .map((item) => ({ ...item, path: pathWithin(item.path, folder) }));
   const files = inside(whole.files);
   if (files.length === 0) {
     const message = `The commit ${commit.slice(0, 12)} has no folder "${showPath(folder)}".`;

@@ -5,8 +5,9 @@ import { createGunzip } from "node:zlib";
 import { extract, type Header } from "tar-stream";
 import { type Limits, limitExceeded } from "@/lib/core/limits";
 import { pathError } from "@/lib/core/paths";
-import { type Collector, modeOf, readExactly } from "./collector";
+import { type Collector, readExactly } from "./collector";
 import { asDamage } from "./damage";
+import { modeOf } from "./modes";
 
 const BLOCK = 512;
 /** Generous room for an entry's headers and padding, and for the padding that ends an archive. */

@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { deflateSync, Zip, ZipPassThrough } from "fflate";
 import { AppError } from "@/lib/core/errors";
 import { sortByPath, type TreeFile } from "@/lib/core/tree";
+import { TYPE } from "./modes";
 
 const UNIX = 3;
 const DEFLATE = 8;
-const REGULAR_FILE = 0o100000;
 /** Past these a zip needs its 64-bit extension, which fflate does not write. */
 const MAX_FILES = 0xfffe;
 const MAX_BYTES = 0xfffffffe;
@@ -24,7 +24,7 @@ class ZipEntry extends ZipPassThrough {
     super(path);
     this.compression = DEFLATE;
     this.os = UNIX;
-    this.attrs = (REGULAR_FILE | Number.parseInt(mode, 8)) << 16;
+    this.attrs = (TYPE.file | Number.parseInt(mode, 8)) << 16;
     // A zip holds local time, so a fixed local time gives the same bytes in every zone.
     this.mtime = new Date(2000, 0, 1, 12);
   }

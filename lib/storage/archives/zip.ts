@@ -2,14 +2,14 @@ import { crc32, inflateRawSync } from "node:zlib";
 import { type Entry, fromBufferPromise, getFileNameLowLevel, openPromise, type ZipFile } from "yauzl";
 import { AppError, messageOf } from "@/lib/core/errors";
 import { pathError } from "@/lib/core/paths";
-import { type Collector, modeOf, readExactly } from "./collector";
+import { type Collector, readExactly } from "./collector";
 import { asDamage } from "./damage";
+import { modeOf, TYPE, typeOf } from "./modes";
 
 const UTF8_FLAG = 0x800;
 /** The systems whose entries carry Unix modes: Unix and macOS. */
 const UNIX_SYSTEMS = [3, 19];
 const DOS_FOLDER = 0x10;
-const TYPE = { mask: 0o170000, unset: 0, folder: 0o040000, file: 0o100000, link: 0o120000 };
 /** Up to this size, a stream and its trips to the thread pool cost more than the inflating. */
 const SMALL_ENTRY = 256 * 1024;
 const ENCRYPTED = "is encrypted. Pack it again without a password.";
@@ -27,7 +27,7 @@ function unixModeOf(entry: Entry): number {
 }
 
 function isFolder(entry: Entry, name: string): boolean {
-  const marked = (unixModeOf(entry) & TYPE.mask) === TYPE.folder || entry.externalFileAttributes & DOS_FOLDER;
+  const marked = typeOf(unixModeOf(entry)) === TYPE.folder || entry.externalFileAttributes & DOS_FOLDER;
   return entry.uncompressedSize === 0 && (name.endsWith("/") || Boolean(marked));
 }
 
@@ -45,7 +45,7 @@ function admitEntry(entry: Entry, collector: Collector): string | undefined {
     const problem = `is compressed with zip method ${entry.compressionMethod}. Pack it again with Deflate.`;
     throw pathError("archive_unsupported", path, problem);
   }
-  const isOrdinary = [TYPE.unset, TYPE.file, TYPE.link].includes(unixModeOf(entry) & TYPE.mask);
+  const isOrdinary = [TYPE.unset, TYPE.file, TYPE.link].includes(typeOf(unixModeOf(entry)));
   if (!isOrdinary && entry.uncompressedSize === 0) {
     collector.skipSpecial(path);
     return undefined;
@@ -90,7 +90,7 @@ async function contentOf(zip: ZipFile, entry: Entry, source: string | Buffer): P
 function addEntry(entry: Entry, path: string, bytes: Uint8Array, collector: Collector): void {
   if (crc32(bytes) !== entry.crc32) throw new Error("its checksum does not match");
   const mode = unixModeOf(entry);
-  if ((mode & TYPE.mask) === TYPE.link) collector.addLink(path, new TextDecoder().decode(bytes));
+  if (typeOf(mode) === TYPE.link) collector.addLink(path, new TextDecoder().decode(bytes));
   else collector.addFile(path, modeOf(mode), bytes);
 }
 
