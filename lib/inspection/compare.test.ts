@@ -53,6 +53,7 @@ describe("compareInspections", () => {
       "a server's header",
       (n) => plugin({ ".mcp.json": { a: { type: "http", url: "https://a.test", headers: { A: `${n}` } } } }),
     ],
+    ["a setting beside a key with no name", (n) => plugin({ "config/tool.json": { "": 1, level: n } })],
     [
       "a language server's environment",
       (n) => plugin({ ".lsp.json": { go: { command: "gopls", env: { A: `${n}` } } } }),

@@ -28,10 +28,10 @@ export class Definitions {
   }
 
   /** Changes with one top-level key if the file has it, and otherwise with any of the file's settings. */
-  digest(path: string, key = ""): string {
+  digest(path: string, key?: string): string {
     const data = this.data(path);
     if (!isRecord(data)) return this.tree.get(path)?.sha256 ?? "";
-    const value = own(data, key);
+    const value = key === undefined ? undefined : own(data, key);
     const name = value === undefined ? path : `${path}\n${key}`;
     const settings = () => Object.entries(data).filter(([one]) => !RELEASE_KEYS.includes(one));
     const digest = this.digests.get(name) ?? sha256Hex(JSON.stringify(value ?? settings()));
