@@ -35,7 +35,7 @@ const WRAPPERS: Readonly<Record<string, RegExp>> = {
   exec: /^-a$/,
   command: /^$/,
   builtin: /^$/,
-  "uv run": /^(--(with\S*|python|project|directory|env-file|extra|group|package)|-p)$/,
+  "uv run": /^(--(with[\w-]*|python|project|directory|env-file|extra|group|package)|-p)$/,
   "poetry run": /^$/,
   "pipenv run": /^$/,
   "bundle exec": /^$/,
@@ -47,9 +47,13 @@ const WEB_CLIENTS = wordSet("curl wget http https aria2c");
 const REMOTE_CLIENTS = wordSet("ssh sftp nc ncat netcat telnet ftp ping dig nslookup");
 /** Options of those clients whose value is not an address. */
 const CLIENT_VALUED =
-  /^(-[a-zA-Z]*[HdoXuAFTmbwpie]|--(header|data\S*|json|output\S*|request|user\S*|form|upload-file|max-time|connect-timeout|retry\S*|cookie\S*|write-out|post-\w+|timeout|tries))$/;
+  /^(-[a-zA-Z]*[HdoXuAFTmbwpie]|--(header|(data|output|user|retry|cookie)[\w-]*|json|request|form|upload-file|max-time|connect-timeout|write-out|post-\w+|timeout|tries))$/;
 const TASK_RUNNERS =
   /^(make|just|task|gradle|mvn|(npm|pnpm|yarn|bun) (run|test|start|ci)|deno task|cargo (run|test|build))$/;
+const PACKAGE_MANAGERS = wordSet("uv poetry npm pnpm yarn");
+/** Their options that take a value and may stand before the subcommand. */
+const MANAGER_VALUED =
+  /^(--(directory|project|prefix|cwd|dir|filter|workspace|registry|cache(-dir)?|loglevel)|-C)$/;
 const MOST_WRAPPERS = 16;
 
 const programName = (word: string) => baseName(word.replaceAll("\\", "/")).replace(/\.exe$/i, "");
@@ -135,6 +139,25 @@ function contact(program: string, args: readonly string[], facts: Facts, { outpu
   if (saved) facts.downloads.set(baseName(saved), facts.lastDownload);
 }
 
+/** Notes what an option of `uv` at this place downloads or enters, whether its value follows a space or `=`. */
+function noteOption(args: readonly string[], index: number, facts: Facts): void {
+  const [, option, value = args[index + 1] ?? ""] =
+    /^--(with|directory)(?:=(.*))?$/s.exec(args[index] ?? "") ?? [];
+  if (option === "with") noteDownloads(["uv --with", value], facts);
+  if (option === "directory") facts.enter([value]);
+}
+
+/** A package manager's arguments from its subcommand on: `run a.py` of `uv --directory server run a.py`. */
+function fromSubcommand(args: readonly string[], facts: Facts): readonly string[] {
+  for (let index = 0; index < args.length; index++) {
+    const word = args[index] ?? "";
+    if (!word.startsWith("-")) return args.slice(index);
+    noteOption(args, index, facts);
+    if (MANAGER_VALUED.test(word)) index++;
+  }
+  return args;
+}
+
 /** The command that a wrapper such as `sudo` or `uv run` starts. */
 function wrapped(program: string, args: readonly string[], facts: Facts): string[] | undefined {
   if (program === "find") {
@@ -148,8 +171,7 @@ function wrapped(program: string, args: readonly string[], facts: Facts): string
   for (let index = withSubcommand ? 1 : 0; index < args.length; index++) {
     const word = args[index] ?? "";
     const [, name, value = ""] = /^(\w+)=(.*)$/s.exec(word) ?? [];
-    if (word === "--with") noteDownloads(["uv --with", args[index + 1] ?? ""], facts);
-    if (word === "--directory") facts.enter([args[index + 1] ?? ""]);
+    noteOption(args, index, facts);
     if (name) noteSetting(name, [value], facts);
     else if (word === "-S" && program === "env") return ["sh", "-c", args.slice(index + 1).join(" ")];
     else if (valued.test(word)) index++;
@@ -183,8 +205,9 @@ export function runCommand(command: readonly string[], facts: Facts, input: Inpu
   for (let depth = 0; words[0]; depth++) {
     facts.spend(words.length * 8);
     if (depth > MOST_WRAPPERS) throw new TooComplex();
-    const [first, ...args] = words;
+    const [first, ...written] = words;
     const program = programName(first);
+    const args = PACKAGE_MANAGERS.has(program) ? fromSubcommand(written, facts) : written;
     const isInstalled = !first.includes("/") || /^\/(usr|bin|sbin|opt)\//.test(first);
     if (!isInstalled || !isKnown(first)) {
       const isForeign = isFixed(first) && !first.startsWith(ROOT) && facts.locate(first).length === 0;

@@ -61,6 +61,15 @@ describe("a server", () => {
     expect(item.reach).toMatchObject({ hosts: [host], variables: ["TOKEN"] });
   });
 
+  it.each([
+    [["--directory", `${ROOT}/server`, "run", "main.py"]],
+    [["--quiet", `--directory=${ROOT}/server`, "run", "main.py"]],
+    [["run", `--directory=${ROOT}/server`, "main.py"]],
+  ])("started by uv %j is followed into its script", async (args) => {
+    const item = await serverItem({ command: "uv", args }, { "server/main.py": 'URL = "https://a.test"' });
+    expect([pathsOf(item), item.reach.hosts]).toEqual([["server/main.py"], ["a.test"]]);
+  });
+
   it("whose address is a variable is a blind spot", async () => {
     expect(reasonsOf(await serverItem({ type: "http", url: "${URL}" }))).toContain("only known when it runs");
   });
@@ -88,6 +97,7 @@ describe("shell", () => {
     ['A=wget; if [ -n "$B" ]; then A=curl; fi; $A a.test', ["curl", "wget"]],
     ["f() { g; tr a b; }; g() { :; }; f", ["tr"]],
     ["diff <(sort a) b; [[ $(id) ]]; trap 'rm x' EXIT", ["diff", "id", "rm", "sort"]],
+    ["uv run --with=tool==1.0 ruff check", ["ruff", "uv"]],
     ["command -v jq # && curl", []],
     ["python3 -c 'import os; os.system(\"id\")'", ["id", "python3"]],
   ])("%j runs %j", async (command, programs) => {
@@ -97,6 +107,7 @@ describe("shell", () => {
   it.each([
     ["curl -H 'A: b' -o out.txt one.test/a", ["one.test"]],
     ['H=two.test; wget "https://$H/a"', ["two.test"]],
+    ["wget --output-document=out seven.test/a", ["seven.test"]],
     ["ssh -p 22 me@three.test ls; scp a me@four.test:b", ["four.test", "three.test"]],
     ["git clone git@five.test:a/b; echo a > /dev/tcp/six.test/80", ["five.test", "six.test"]],
     ["date # https://comment.test", []],
@@ -129,6 +140,9 @@ describe("shell", () => {
     ["cmd /c npx -y tool", "npx tool"],
     ["uvx --python 3.12 tool", "uvx tool"],
     ["uv run --with tool python -V", "uv --with tool"],
+    ["uv run --with=tool python -V", "uv --with tool"],
+    ["npm --prefix server install tool", "npm install tool"],
+    ["pnpm -C server add tool", "pnpm add tool"],
     ["docker run --rm -e A -v a:b tool:latest go", "docker run tool:latest"],
     ["python3 -m pip install -q tool other==1.0", "pip install tool"],
   ])("%j downloads unpinned", async (command, download) => {
@@ -244,6 +258,7 @@ describe("what cannot be followed is a blind spot", () => {
     ["a decoded payload", shell, "date\necho aWQ= | base64 -d | sh", "only known when it runs"],
     ["a computed address", shell, 'date\ncurl "$URL"', "address"],
     ["a script outside the package", shell, "date\n. ~/.profile", "not in the package"],
+    ["a task after an option", shell, "date\nnpm --silent run go", "npm run runs is defined elsewhere"],
     ["another language", shell, "date\nperl -e 'print 1'", "Perl"],
     ["bad shell", shell, "date\nif then (", "could not be parsed"],
     ["exec", python, "x = input()\nexec(x)", "exec"],
