@@ -8,7 +8,7 @@ import { sortByPath, type TreeFile } from "@/lib/core/tree";
 import { openPackage, type PackageFiles } from "./analyse";
 import { exportPackage } from "./export";
 import { readLayout } from "./kit/reading";
-import { HARNESSES, type HarnessLayout } from "./registry";
+import { findHarness, HARNESSES, type HarnessLayout } from "./registry";
 
 export interface Bundle {
   readonly files: TreeFile[];
@@ -29,7 +29,7 @@ export interface BundleInput extends PackageFiles {
 }
 
 function layoutFor(target: string, form: Form, home = false): HarnessLayout {
-  const harness = HARNESSES.find(({ id }) => id === target);
+  const harness = findHarness(target);
   if (!harness) {
     const known = HARNESSES.map(({ id }) => id).join(", ");
     throw new AppError(

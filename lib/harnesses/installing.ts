@@ -2,7 +2,7 @@ import { baseName, isListed } from "@/lib/core/file-set";
 import type { InstallForm } from "@/lib/core/install";
 import { makeFile } from "@/lib/core/tree";
 import type { PackageFiles } from "./analyse";
-import { HARNESSES } from "./registry";
+import { findHarness, HARNESSES } from "./registry";
 
 /** The targets that the client can install for, in the registry's order. */
 export function installTargets(form: InstallForm): string[] {
@@ -11,7 +11,7 @@ export function installTargets(form: InstallForm): string[] {
 
 /** Returns a test of whether a path is one that the target loads, or keeps a package's scripts in. */
 export function harnessPaths(target: string, form: InstallForm): (path: string) => boolean {
-  const layout = HARNESSES.find(({ id }) => id === target)?.layouts[form];
+  const layout = findHarness(target)?.layouts[form];
   if (!layout) return () => false;
   const loaded = layout.parts.flatMap((part) => part.paths);
   const listed = [...loaded, ...(layout.owns ?? []), `${layout.support ?? ".skillcrib/packages"}/`];

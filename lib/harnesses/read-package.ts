@@ -4,14 +4,13 @@ import type { Component, Model } from "@/lib/core/model";
 import type { Finding, Run } from "@/lib/core/report";
 import { scriptRuns } from "@/lib/core/runs";
 import { NamePool } from "@/lib/core/slug";
-import { isRecord, parseData } from "@/lib/core/structured";
-import { cleanText } from "@/lib/core/text";
 import type { Layout } from "./harness";
 import { describeFromBody } from "./kit/documents";
 import { ENTRY_FILE } from "./kit/manifest";
+import { recordAt } from "./kit/peek";
 import type { PackageTree } from "./kit/reader";
 import { type Reading, readLayout } from "./kit/reading";
-import { isSkillFile, skillFoldersOf } from "./kit/skills";
+import { isSkillFile, rootSkillFile, skillFoldersOf } from "./kit/skills";
 import { type HarnessLayout, LONE_SKILL, SOURCE_LAYOUTS } from "./registry";
 
 export interface ReadPackage {
@@ -28,13 +27,6 @@ export function isMarked(tree: FileSet, layout: Layout): boolean {
   return layout.markers.some((marker) => tree.has(marker)) && (layout.confirms?.(tree) ?? true);
 }
 
-function entryHarness({ tree, limits }: PackageTree): unknown {
-  const file = tree.get(ENTRY_FILE);
-  const parsed =
-    file && file.size <= limits.manifestBytes ? parseData(cleanText(file.bytes), "json", limits) : undefined;
-  return parsed && "value" in parsed && isRecord(parsed.value) ? parsed.value.harness : undefined;
-}
-
 /** The layout that a tree without a manifest looks like. A harness's own folder says more than any likeness. */
 export function resemblance(tree: FileSet): HarnessLayout | undefined {
   const isProject = SOURCE_LAYOUTS.some(
@@ -45,14 +37,13 @@ export function resemblance(tree: FileSet): HarnessLayout | undefined {
 }
 
 /** The layouts that a package's tree is in, the main one first. */
-function layoutsOf(input: PackageTree): HarnessLayout[] {
-  const { tree } = input;
-  const listedBy = entryHarness(input);
+function layoutsOf({ tree, limits }: PackageTree): HarnessLayout[] {
+  const listedBy = recordAt(tree, ENTRY_FILE, limits)?.harness;
   const plugins = SOURCE_LAYOUTS.filter(
     ({ harness, kind, layout }) => kind === "plugin" && (harness.id === listedBy || isMarked(tree, layout)),
   );
   if (plugins.length > 0) return plugins;
-  if (tree.files.some(({ path }) => !path.includes("/") && isSkillFile(path))) return [LONE_SKILL];
+  if (rootSkillFile(tree)) return [LONE_SKILL];
   const similar = resemblance(tree);
   return similar
     ? [similar]

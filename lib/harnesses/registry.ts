@@ -54,6 +54,10 @@ export const HARNESSES: readonly Harness[] = [
   json,
 ];
 
+export function findHarness(target: string): Harness | undefined {
+  return HARNESSES.find(({ id }) => id === target);
+}
+
 export interface HarnessLayout {
   readonly harness: Harness;
   readonly kind: LayoutKind;

@@ -1,15 +1,16 @@
 import { FileSet } from "@/lib/core/file-set";
 import { joinFrontmatter, parseFrontmatter, splitFrontmatter } from "@/lib/core/frontmatter";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { type DataRecord, formatOf, isRecord, parseData, stringifyData } from "@/lib/core/structured";
+import { type DataRecord, formatOf, stringifyData } from "@/lib/core/structured";
 import { cleanText } from "@/lib/core/text";
 import { makeFile, sortByPath, type TreeFile } from "@/lib/core/tree";
 import { exportPackage } from "./export";
 import type { Extension } from "./extension";
 import type { CatalogInput, ConnectInput, ConnectSnippet } from "./harness";
+import { recordOf } from "./kit/peek";
 import { readLayout } from "./kit/reading";
 import { stampManifest, UNLIMITED } from "./kit/served";
-import { HARNESSES } from "./registry";
+import { findHarness, HARNESSES } from "./registry";
 
 export interface PluginTools {
   /** Manifests only. Harnesses that keep loading what has left a catalog do take an update to this. */
@@ -25,23 +26,22 @@ export interface Marketplace extends PluginTools {
 
 /** How to serve plugins to a target from one git repository, if it has marketplaces. */
 export function marketplaceFor(target: string): Marketplace | undefined {
-  const catalog = HARNESSES.find(({ id }) => id === target)?.catalog?.write;
+  const catalog = findHarness(target)?.catalog?.write;
   const tools = pluginToolsFor(target);
   return catalog && tools && { ...tools, catalog };
 }
 
 /** How to rename and empty a target's plugins, if they have a manifest. */
 export function pluginToolsFor(target: string): PluginTools | undefined {
-  const harness = HARNESSES.find(({ id }) => id === target);
+  const harness = findHarness(target);
   const layout = harness?.layouts.plugin;
   if (!harness || !layout?.manifest) return undefined;
   const { paths } = layout.manifest;
 
   const manifestOf = (files: readonly TreeFile[]): { path: string; data: DataRecord } => {
     const file = paths.map((path) => files.find((candidate) => candidate.path === path)).find(Boolean);
-    const parsed = file && parseData(cleanText(file.bytes), formatOf(file.path), UNLIMITED);
-    if (file && parsed && "value" in parsed && isRecord(parsed.value))
-      return { path: file.path, data: parsed.value };
+    const data = recordOf(file, UNLIMITED);
+    if (file && data) return { path: file.path, data };
     throw new Error(`The files are not a bundle for ${harness.title}: they have no manifest.`);
   };
   return {
@@ -73,7 +73,7 @@ export function pluginToolsFor(target: string): PluginTools | undefined {
 
 /** How to serve a whole collection to a target as one plugin, if that is how it subscribes. */
 export function extensionFor(target: string): Extension | undefined {
-  return HARNESSES.find(({ id }) => id === target)?.extension;
+  return findHarness(target)?.extension;
 }
 
 /** A served `SKILL.md` under another name. */

@@ -1,21 +1,21 @@
 import type { FileSet } from "@/lib/core/file-set";
 import { isRecord } from "@/lib/core/structured";
-import { decodeText } from "@/lib/core/text";
 import type { Harness, Part } from "../harness";
 import { reportCommands } from "../kit/embedded-runs";
+import { read, tried } from "../kit/facts";
 import { COMMON_METADATA } from "../kit/manifest";
 import { mcpPart } from "../kit/mcp";
+import { textAt } from "../kit/peek";
 import { declared } from "../kit/places";
 import { STANDARD_SKILL_FIELDS } from "../kit/skill-fields";
 import { skillsPart } from "../kit/skills";
 import { mcpFormat } from "./mcp";
+import { MCP_SCHEMA, PLUGIN_SCHEMA } from "./schemas";
 
-const SCHEMAS = "https://agent-plugins.org/schemas/1.0.0";
 const MANIFEST = "plugin.json";
 
 export function isAgentPlugin(tree: FileSet): boolean {
-  const file = tree.get(MANIFEST);
-  return file !== undefined && /agent-plugins\.org\\?\/schemas/.test(decodeText(file.bytes));
+  return /agent-plugins\.org\\?\/schemas/.test(textAt(tree, MANIFEST));
 }
 
 /** A client keeps its own files in a top-level folder named after its reverse domain. */
@@ -70,17 +70,9 @@ export const agentPlugins: Harness = {
   id: "agent-plugins",
   title: "Agent Plugins",
   facts: [
-    { topic: "Components", text: "Version 1.0.0 has skills and MCP servers only.", evidence: "read" },
-    {
-      topic: "Secrets",
-      text: "No variable of the user's is filled in, so a server that needs a key is left out.",
-      evidence: "read",
-    },
-    {
-      topic: "Clients",
-      text: "Codex and Copilot CLI load its skills and servers; Claude Code only its skills.",
-      evidence: "tried",
-    },
+    read("Components", "Version 1.0.0 has skills and MCP servers only."),
+    read("Secrets", "No variable of the user's is filled in, so a server that needs a key is left out."),
+    tried("Clients", "Codex and Copilot CLI load its skills and servers; Claude Code only its skills."),
   ],
   triedOn: "Codex 0.177.3, Copilot CLI 1.0.102, Claude Code 2.1.358",
   layouts: {
@@ -93,12 +85,12 @@ export const agentPlugins: Harness = {
       manifest: {
         paths: [MANIFEST],
         fields: COMMON_METADATA,
-        finish: (manifest) => ({ $schema: `${SCHEMAS}/plugin.schema.json`, ...manifest }),
+        finish: (manifest) => ({ $schema: PLUGIN_SCHEMA, ...manifest }),
       },
       parts: [
         skillsPart({ folders: ["skills"], format: { fields: STANDARD_SKILL_FIELDS, strict: true } }),
         mcpPart({ files: ["mcp.json"], key: ["mcpServers"] }, mcpFormat, {
-          $schema: `${SCHEMAS}/mcp.schema.json`,
+          $schema: MCP_SCHEMA,
         }),
         extensions,
       ],

@@ -8,15 +8,15 @@ import { type Syntax, word } from "../kit/syntax";
 
 const SYNTAX: Syntax = { root: word("${PLUGIN_ROOT}"), data: word("${PLUGIN_DATA}") };
 
-/** A path in which a leading `./` is the plugin's folder. */
-function pluginPath(key: string, syntax: Syntax): Field<string> {
+/** A path in which a leading `./` is the plugin's folder. Where the key takes no variables, it is written so. */
+function pluginPath(key: string, { takesVariables }: { takesVariables: boolean }): Field<string> {
   const field = template(key, SYNTAX);
   return {
     keys: field.keys,
     read: (raw) => field.read(typeof raw === "string" ? raw.replace(/^\.\//, "${PLUGIN_ROOT}/") : raw),
     write(value, context) {
       const written = field.write(value, context);
-      if (typeof written !== "string" || syntax.root) return written;
+      if (typeof written !== "string" || takesVariables) return written;
       const relative = written.replace(/^\$\{PLUGIN_ROOT\}\//, "./");
       return relative.includes("${PLUGIN_") ? undefined : relative;
     },
@@ -24,11 +24,8 @@ function pluginPath(key: string, syntax: Syntax): Field<string> {
 }
 
 function staysInside(path: string): boolean {
-  const [, rest] = /^(?:\.|\$\{PLUGIN_(?:ROOT|DATA)\})(?:\/(.*))?$/.exec(path === "." ? "" : path) ?? [
-    undefined,
-    "..",
-  ];
-  return resolvePath("", rest ?? "") !== undefined;
+  const match = /^(?:\.|\$\{PLUGIN_(?:ROOT|DATA)\})(?:\/(.*))?$/.exec(path);
+  return path !== "." && match !== null && resolvePath("", match[1] ?? "") !== undefined;
 }
 
 function urlFault(text: string): string | undefined {
@@ -66,10 +63,10 @@ export const agentPluginsMcp = (beyond: Syntax = {}): McpFormat => ({
   types: { stdio: "stdio", "streamable-http": "http", sse: "sse" },
   strict: true,
   fields: {
-    command: pluginPath("command", {}),
+    command: pluginPath("command", { takesVariables: false }),
     args: templateList("args", { ...SYNTAX, ...beyond }),
     env: templateMap("env", { ...SYNTAX, ...beyond }),
-    cwd: pluginPath("cwd", SYNTAX),
+    cwd: pluginPath("cwd", { takesVariables: true }),
     url: template("url", beyond),
     headers: templateMap("headers", beyond),
   },

@@ -7,12 +7,12 @@ import { slugify } from "@/lib/core/slug";
 import { type DataRecord, isRecord, parseData, stringifyData, withoutUndefined } from "@/lib/core/structured";
 import { cleanText } from "@/lib/core/text";
 import { makeFile, sortByPath, type TreeFile, treeDigest } from "@/lib/core/tree";
+import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../agent-plugins/schemas";
 import { PROJECT_ROOT } from "../kit/global-servers";
 import type { AgentsServer, AgentsServers } from "./config";
 import { AGENTS_SKILLS, PLUGIN_DATA, PLUGIN_SNAPSHOTS } from "./tools";
 
 export const EXPORT_INVENTORY = ".agents-export.json";
-const SCHEMAS = "https://agent-plugins.org/schemas/1.0.0";
 const [ROOT, DATA] = ["${PLUGIN_ROOT}", "${PLUGIN_DATA}"];
 const TRANSPORTS = { stdio: "stdio", "streamable-http": "http", sse: "sse" } as const;
 
@@ -107,8 +107,8 @@ export function exportPlugin(
     ]),
   );
   const files = sortByPath([
-    jsonFile("plugin.json", { $schema: `${SCHEMAS}/plugin.schema.json`, ...manifest }),
-    jsonFile("mcp.json", { $schema: `${SCHEMAS}/mcp.schema.json`, mcpServers }),
+    jsonFile("plugin.json", { $schema: PLUGIN_SCHEMA, ...manifest }),
+    jsonFile("mcp.json", { $schema: MCP_SCHEMA, mcpServers }),
     ...flat,
     ...others,
   ]);

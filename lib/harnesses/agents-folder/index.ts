@@ -1,7 +1,6 @@
 import { type FileSet, resolvePath } from "@/lib/core/file-set";
 import type { Limits } from "@/lib/core/limits";
-import { isRecord, own, parseData } from "@/lib/core/structured";
-import { cleanText } from "@/lib/core/text";
+import { isRecord } from "@/lib/core/structured";
 import { agentPlugins } from "../agent-plugins";
 import { agentPluginsMcp } from "../agent-plugins/mcp";
 import type { Harness, Layout, Part } from "../harness";
@@ -10,12 +9,13 @@ import { contextFilesPart } from "../kit/context-files";
 import { PROJECT_ROOT } from "../kit/global-servers";
 import { type McpFormat, mcpPart, standardMcpFields } from "../kit/mcp";
 import { otherSettingsPart } from "../kit/native";
+import { recordAt } from "../kit/peek";
 import { STANDARD_SKILL_FIELDS } from "../kit/skill-fields";
 import { skillsPart } from "../kit/skills";
 import { DOLLAR_ENV, word } from "../kit/syntax";
 import { AGENTS_CONFIG, AGENTS_LOCAL } from "./config";
+import { EXPORT_INVENTORY } from "./exchange";
 
-const INVENTORY = ".agents-export.json";
 const syntax = { project: word(PROJECT_ROOT), env: DOLLAR_ENV };
 
 export const agentsServerFormat: McpFormat = {
@@ -80,12 +80,9 @@ const project: Layout = {
 
 /** The paths that an export lists, and the inventory itself. */
 function inventoryOf(tree: FileSet, limits: Limits): string[] | undefined {
-  const file = tree.get(INVENTORY);
-  if (!file || file.size > limits.manifestBytes) return undefined;
-  const parsed = parseData(cleanText(file.bytes), "json", limits);
-  const files = "value" in parsed && isRecord(parsed.value) ? own(parsed.value, "files") : undefined;
+  const files = recordAt(tree, EXPORT_INVENTORY, limits)?.files;
   return isRecord(files)
-    ? [INVENTORY, ...Object.keys(files).map((path) => path.normalize("NFC"))]
+    ? [EXPORT_INVENTORY, ...Object.keys(files).map((path) => path.normalize("NFC"))]
     : undefined;
 }
 
@@ -93,7 +90,7 @@ const inventory: Part = {
   paths: [],
   fields: [],
   read(reader) {
-    const entries = (reader.config(INVENTORY)?.at("files").entries() ?? []).map(([listed, node]) => {
+    const entries = (reader.config(EXPORT_INVENTORY)?.at("files").entries() ?? []).map(([listed, node]) => {
       const path = resolvePath("", listed);
       const file = path === undefined ? undefined : reader.tree.get(path);
       return { listed, node, path, file, matches: file !== undefined && node.text?.endsWith(file.sha256) };
@@ -126,7 +123,7 @@ const inventory: Part = {
 
 /** An Agent Plugins package in which `${VAR}` names a variable, though that format would leave it as text. */
 const exported: Layout = {
-  markers: [INVENTORY],
+  markers: [EXPORT_INVENTORY],
   lists: inventoryOf,
   manifest: agentPlugins.layouts.plugin?.manifest,
   parts: [

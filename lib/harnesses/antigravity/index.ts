@@ -1,12 +1,12 @@
 import type { Agent, Command } from "@/lib/core/model";
-import { decodeText } from "@/lib/core/text";
 import type { Harness, Layout } from "../harness";
 import { basicParts, withRelativePaths } from "../kit/basic-parts";
 import { template, text } from "../kit/codecs";
 import { read } from "../kit/facts";
 import { withLimitsInWords } from "../kit/guidance";
 import { mcpPart, standardMcpFields } from "../kit/mcp";
-import { promptsPart } from "../kit/prompts";
+import { textAt } from "../kit/peek";
+import { isLocalAgent, promptsPart } from "../kit/prompts";
 import { between, word } from "../kit/syntax";
 import { needsRuleFile, triggerRulesPart, workflowsPart } from "../kit/trigger-rules";
 import { hookSetsPart } from "./hooks";
@@ -28,7 +28,7 @@ const servers = (file: string) =>
 
 const agents = promptsPart<Agent>("agent", {
   folders: ["agents"],
-  accepts: (agent) => agent.remote === undefined && !agent.disabled,
+  accepts: isLocalAgent,
   format: {
     nameKey: "name",
     needsDescription: true,
@@ -52,9 +52,7 @@ const commands = promptsPart<Command>("command", {
 
 const plugin: Layout = {
   markers: [OWN_MANIFEST, MANIFEST],
-  confirms: (tree) =>
-    tree.has(OWN_MANIFEST) ||
-    decodeText(tree.get(MANIFEST)?.bytes ?? new Uint8Array()).includes("antigravity.google"),
+  confirms: (tree) => tree.has(OWN_MANIFEST) || textAt(tree, MANIFEST).includes("antigravity.google"),
   manifest: {
     paths: [OWN_MANIFEST, MANIFEST],
     // Older releases refuse any other key.

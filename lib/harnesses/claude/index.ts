@@ -2,6 +2,8 @@ import { stringifyData } from "@/lib/core/structured";
 import { shellWord } from "@/lib/core/text";
 import { makeFile, type TreeFile } from "@/lib/core/tree";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "../harness";
+import { read, tried } from "../kit/facts";
+import { relativeSource, terminalStep } from "../kit/subscribing";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 import { claudeRollout, withAutomaticUpdates } from "./rollout";
@@ -13,7 +15,7 @@ const CATALOG = ".claude-plugin/marketplace.json";
 export function writeClaudeCatalog({ name, owner, description, plugins }: CatalogInput): TreeFile[] {
   const entries = plugins.map(({ path, ...plugin }) => ({
     ...plugin,
-    source: `./${path.replace(/^\.\//, "")}`,
+    source: relativeSource(path),
   }));
   const catalog = {
     name,
@@ -30,9 +32,7 @@ function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippe
     `claude plugin marketplace add ${shellWord(`${baseUrl}/git/claude.git`)}`,
     ...plugins.map((plugin) => `claude plugin install ${shellWord(`${plugin}@${marketplace}`)}`),
   ];
-  const steps = [
-    { label: "Run this in a terminal, then start Claude Code", language: "sh", text: commands.join(" &&\n") },
-  ];
+  const steps = [terminalStep("Claude Code", commands)];
   const cautions = [
     "The address holds your pull key, and Claude Code stores it in its settings.",
     `Updates and recalls arrive with "claude plugin marketplace update ${marketplace}" and then "claude plugin update NAME@${marketplace}" for each plugin, or once you turn on auto-update under /plugin.`,
@@ -46,24 +46,18 @@ export const claude: Harness = {
   title: "Claude Code",
   triedOn: "2.1.358",
   facts: [
-    {
-      topic: "Install",
-      text: "Plugins install from a git marketplace, over HTTP too, and keep executable bits.",
-      evidence: "tried",
-    },
-    { topic: "Updates", text: "An update is taken only when the version string differs.", evidence: "tried" },
-    {
-      topic: "Hooks",
-      text: "Exit code 2 and `hookSpecificOutput` both deny a tool call. A hook that crashes lets it through.",
-      evidence: "tried",
-    },
-    {
-      topic: "Plugins",
-      text: "A plugin cannot hold permission rules or always-on instructions, and its agents cannot set a permission mode.",
-      evidence: "read",
-    },
-    { topic: "Listing", text: "A skill's description is cut at 1,536 characters.", evidence: "read" },
-    { topic: "Trust", text: "A project's `.mcp.json` needs the user's approval.", evidence: "read" },
+    tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),
+    tried("Updates", "An update is taken only when the version string differs."),
+    tried(
+      "Hooks",
+      "Exit code 2 and `hookSpecificOutput` both deny a tool call. A hook that crashes lets it through.",
+    ),
+    read(
+      "Plugins",
+      "A plugin cannot hold permission rules or always-on instructions, and its agents cannot set a permission mode.",
+    ),
+    read("Listing", "A skill's description is cut at 1,536 characters."),
+    read("Trust", "A project's `.mcp.json` needs the user's approval."),
   ],
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
   setup: {

@@ -6,9 +6,9 @@ import { changingServers, withPathsFromRoot } from "../kit/fallbacks";
 import { hooksPart } from "../kit/hooks";
 import { COMMON_METADATA } from "../kit/manifest";
 import { mcpPart } from "../kit/mcp";
-import { nativeEntriesPart, nativeFilesPart, otherSettingsPart } from "../kit/native";
+import { LANGUAGE_SERVER, nativeEntriesPart, nativeFilesPart, otherSettingsPart } from "../kit/native";
 import { declared, namedPath } from "../kit/places";
-import { promptsPart, readPrompt } from "../kit/prompts";
+import { isLocalAgent, promptsPart, readPrompt } from "../kit/prompts";
 import { asSkillsPart, skillsPart } from "../kit/skills";
 import type { Writer } from "../kit/writer";
 import { claudeFormats, ruleFormat } from "./formats";
@@ -113,7 +113,7 @@ export const pluginLayout: Layout = {
       manifestKey: "agents",
       replaces: true,
       format: formats.agent,
-      accepts: (agent) => agent.remote === undefined && !agent.disabled,
+      accepts: isLocalAgent,
     }),
     // A plugin has no always-on text: Claude Code does not load its CLAUDE.md.
     asSkillsPart("instruction", { ...skills, format: { ...formats.skill, needsDescription: true } }),
@@ -135,7 +135,7 @@ export const pluginLayout: Layout = {
     ),
     nativeEntriesPart(
       { files: [".lsp.json"], key: ["lspServers"], manifestKey: "lspServers", unwrapped: true },
-      { kind: "lsp", runs: "Started as a language server when a matching file is opened" },
+      LANGUAGE_SERVER,
     ),
     nativeEntriesPart(
       { files: ["monitors/monitors.json"], key: [], manifestKey: "experimental.monitors", replaces: true },

@@ -2,7 +2,6 @@ import type { Agent, Command, Instruction } from "@/lib/core/model";
 import type { Run } from "@/lib/core/report";
 import { absenceWeakens } from "@/lib/core/restrictions";
 import { scriptRuns } from "@/lib/core/runs";
-import { decodeText } from "@/lib/core/text";
 import type { Layout, Part } from "../harness";
 import { type Condition, noteConditions, ofKind } from "../kit/conditions";
 import { contextFilesPart } from "../kit/context-files";
@@ -10,8 +9,9 @@ import { changingServers, withPathsFromRoot } from "../kit/fallbacks";
 import { hooksPart } from "../kit/hooks";
 import { mcpPart } from "../kit/mcp";
 import { nativeFilesPart, otherSettingsPart } from "../kit/native";
+import { textAt } from "../kit/peek";
 import { ruleListsPart } from "../kit/permissions";
-import { promptsPart } from "../kit/prompts";
+import { isConditional, isLocalAgent, promptsPart } from "../kit/prompts";
 import { asSkillsPart, skillsPart } from "../kit/skills";
 import type { Writer } from "../kit/writer";
 import { claudeFormats, permissionsFormat, ruleFormat } from "./formats";
@@ -21,29 +21,22 @@ const SETTINGS = [".claude/settings.json", ".claude/settings.local.json"] as con
 const skills = { folders: [".claude/skills"], flat: true, format: formats.skill } as const;
 
 const PERSONAL = [
-  ...[
-    ".credentials.json",
-    "history.jsonl",
-    "stats-cache.json",
-    "projects/",
-    "todos/",
-    "statsig/",
-    "plugins/",
-  ],
-  ...[
-    "shell-snapshots/",
-    "session-env/",
-    "file-history/",
-    "debug/",
-    "ide/",
-    "cache/",
-    "backups/",
-    "telemetry/",
-  ],
+  ".credentials.json",
+  "history.jsonl",
+  "stats-cache.json",
+  "projects/",
+  "todos/",
+  "statsig/",
+  "plugins/",
+  "shell-snapshots/",
+  "session-env/",
+  "file-history/",
+  "debug/",
+  "ide/",
+  "cache/",
+  "backups/",
+  "telemetry/",
 ].map((path) => `.claude/${path}`);
-
-const isConditional = (instruction: Instruction) =>
-  instruction.onDemand === true || instruction.manualOnly === true;
 
 /** Text from a file such as AGENTS.md joins CLAUDE.md. What had a file of its own becomes a rule. */
 const isPlainContext = (instruction: Instruction, out: Writer) =>
@@ -57,7 +50,7 @@ function parts(context: Part<Instruction>, servers: readonly [string, ...string[
     promptsPart<Agent>("agent", {
       folders: [".claude/agents"],
       format: formats.agent,
-      accepts: (agent) => agent.remote === undefined && !agent.disabled,
+      accepts: isLocalAgent,
     }),
     {
       ...asSkillsPart("instruction", { ...skills, format: { ...formats.skill, needsDescription: true } }),
@@ -84,22 +77,18 @@ function parts(context: Part<Instruction>, servers: readonly [string, ...string[
           "disabledMcpjsonServers",
         ],
         running: [
-          ...[
-            "env",
-            "statusLine",
-            "fileSuggestion",
-            "apiKeyHelper",
-            "awsAuthRefresh",
-            "awsCredentialExport",
-            "otelHeadersHelper",
-          ],
+          "env",
+          "statusLine",
+          "fileSuggestion",
+          "apiKeyHelper",
+          "awsAuthRefresh",
+          "awsCredentialExport",
+          "otelHeadersHelper",
           ...["permissions.defaultMode", "permissions.additionalDirectories", "disableAllHooks", "sandbox"],
-          ...[
-            "enableAllProjectMcpServers",
-            "enabledMcpjsonServers",
-            "enabledPlugins",
-            "extraKnownMarketplaces",
-          ],
+          "enableAllProjectMcpServers",
+          "enabledMcpjsonServers",
+          "enabledPlugins",
+          "extraKnownMarketplaces",
         ],
       },
     ),
@@ -113,8 +102,7 @@ function notePluginVariables(out: Writer): void {
     (component) => component.kind === "hook" && component.harness === out.harness.id,
   );
   if (layoutKind !== "plugin" || hooks.length === 0) return;
-  const usesVariable = ({ path }: Run) =>
-    /CLAUDE_PLUGIN_[A-Z]/.test(decodeText(tree.get(path)?.bytes ?? new Uint8Array()));
+  const usesVariable = ({ path }: Run) => /CLAUDE_PLUGIN_[A-Z]/.test(textAt(tree, path));
   const script = scriptRuns(tree.files).find(usesVariable);
   if (!script) return;
   for (const hook of hooks) {

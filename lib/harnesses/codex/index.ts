@@ -3,6 +3,7 @@ import { shellWord } from "@/lib/core/text";
 import { makeFile, type TreeFile } from "@/lib/core/tree";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "../harness";
 import { read, tried } from "../kit/facts";
+import { relativeSource, terminalStep } from "../kit/subscribing";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 import { codexRollout } from "./rollout";
@@ -14,7 +15,7 @@ function writeCatalog({ name, plugins }: CatalogInput): TreeFile[] {
   const entries = plugins.map((plugin) => ({
     name: plugin.name,
     description: plugin.description,
-    source: { source: "local", path: `./${plugin.path.replace(/^\.\//, "")}` },
+    source: { source: "local", path: relativeSource(plugin.path) },
     policy: { installation: "AVAILABLE", authentication: "ON_INSTALL" },
   }));
   return [makeFile(CATALOG, stringifyData({ name, plugins: entries }, "json"))];
@@ -25,9 +26,7 @@ function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippe
     `codex plugin marketplace add ${shellWord(`${baseUrl}/git/codex.git`)}`,
     ...plugins.map((plugin) => `codex plugin add ${shellWord(`${plugin}@${marketplace}`)}`),
   ];
-  const steps = [
-    { label: "Run this in a terminal, then start Codex", language: "sh", text: commands.join(" &&\n") },
-  ];
+  const steps = [terminalStep("Codex", commands)];
   const cautions = [
     "The address holds your pull key. Codex stores it in ~/.codex/config.toml, and prints it.",
     `Codex fetches updates and recalls when a session starts, and uses them from the next. To have them now, run "codex plugin marketplace upgrade ${marketplace}".`,

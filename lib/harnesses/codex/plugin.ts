@@ -1,6 +1,5 @@
 import type { FileSet } from "@/lib/core/file-set";
 import type { Command, McpServer } from "@/lib/core/model";
-import { decodeText } from "@/lib/core/text";
 import { isAgentPlugin } from "../agent-plugins";
 import { mcpFormat as portableMcpFormat } from "../agent-plugins/mcp";
 import type { Layout, Part } from "../harness";
@@ -10,6 +9,7 @@ import { COMMON_METADATA } from "../kit/manifest";
 import { mcpPart } from "../kit/mcp";
 import { nativeEntriesPart } from "../kit/native";
 import { importOnly, readIf } from "../kit/part-variants";
+import { textAt } from "../kit/peek";
 import { promptsPart } from "../kit/prompts";
 import type { Reader } from "../kit/reader";
 import { hookFormat, promptFormat } from "./formats";
@@ -34,9 +34,7 @@ export const HOOK_CONDITIONS: readonly Condition[] = [
 ];
 
 function addressesCodex(tree: FileSet): boolean {
-  return (
-    isAgentPlugin(tree) && decodeText(tree.get(PORTABLE)?.bytes ?? new Uint8Array()).includes('"com.openai"')
-  );
+  return isAgentPlugin(tree) && textAt(tree, PORTABLE).includes('"com.openai"');
 }
 
 const isPortable = (reader: Reader) => reader.manifests[0]?.path === PORTABLE && isAgentPlugin(reader.tree);

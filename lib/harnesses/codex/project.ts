@@ -1,5 +1,5 @@
+import type { FileSet } from "@/lib/core/file-set";
 import type { Agent, Command, Instruction } from "@/lib/core/model";
-import { decodeText } from "@/lib/core/text";
 import type { Layout, Part } from "../harness";
 import { type Condition, noteConditions, ofKind } from "../kit/conditions";
 import { contextFilesPart } from "../kit/context-files";
@@ -8,8 +8,8 @@ import { hooksPart } from "../kit/hooks";
 import { mcpPart } from "../kit/mcp";
 import { otherSettingsPart } from "../kit/native";
 import { importOnly, readIf } from "../kit/part-variants";
-import { promptsPart } from "../kit/prompts";
-import type { PackageTree } from "../kit/reader";
+import { textAt } from "../kit/peek";
+import { isConditional, isLocalAgent, promptsPart } from "../kit/prompts";
 import { agentFormat, hookFormat, promptFormat, withOwnSettings } from "./formats";
 import { mcpFormat } from "./mcp";
 import { HOOK_CONDITIONS } from "./plugin";
@@ -68,10 +68,10 @@ function parts(layout: "project" | "home", context: Part<Instruction>): Part[] {
         extensions: [".toml"],
         format: agentFormat,
         refine: withOwnSettings,
-        accepts: (agent) => agent.remote === undefined && !agent.disabled,
+        accepts: isLocalAgent,
       }),
     ),
-    { ...context, accepts: ({ onDemand, manualOnly }: Instruction) => !onDemand && !manualOnly },
+    { ...context, accepts: (instruction: Instruction) => !isConditional(instruction) },
     asSkills.instructions,
     hooksPart({ files: [".codex/hooks.json"], key: ["hooks"] }, hookFormat(layout)),
     rulesPart(contextFile),
@@ -80,22 +80,19 @@ function parts(layout: "project" | "home", context: Part<Instruction>): Part[] {
 }
 
 /** The upload is the inside of Codex's home folder, without `.codex/` around it. */
-function isBareHome({ tree }: Pick<PackageTree, "tree">): boolean {
-  const file = tree.get("config.toml");
-  return file !== undefined && /^[ \t]*(\[mcp_servers\b|approval_policy\s*=)/m.test(decodeText(file.bytes));
+function isBareHome(tree: FileSet): boolean {
+  return /^[ \t]*(\[mcp_servers\b|approval_policy\s*=)/m.test(textAt(tree, "config.toml"));
 }
 
 const shared = {
   owns: [".codex/"],
   personal: [
-    ...[
-      "auth.json",
-      ".credentials.json",
-      ".env",
-      "history.jsonl",
-      "session_index.jsonl",
-      "models_cache.json",
-    ],
+    "auth.json",
+    ".credentials.json",
+    ".env",
+    "history.jsonl",
+    "session_index.jsonl",
+    "models_cache.json",
     ...["sessions/", "archived_sessions/", "log/", "cache/", "tmp/", ".tmp/", "shell_snapshots/"],
     ...["plugins/", "memories/", "sqlite/", "skills/.system/"],
   ].map((path) => `.codex/${path}`),
@@ -125,13 +122,13 @@ const HOME_CONTEXT = [".codex/AGENTS.md", ".codex/AGENTS.override.md"] as const;
 export const homeLayout: Layout = {
   ...shared,
   markers: [...HOME_CONTEXT, "config.toml"],
-  confirms: (tree) => HOME_CONTEXT.some((path) => tree.has(path)) || isBareHome({ tree }),
+  confirms: (tree) => HOME_CONTEXT.some((path) => tree.has(path)) || isBareHome(tree),
   parts: [
     ...parts("home", contextFilesPart({ files: HOME_CONTEXT, cap: CONTEXT_BYTES })),
     ...[
       ...configParts("config.toml", "home"),
       promptsPart<Command>("command", { folders: ["prompts"], flat: true, format: promptFormat }),
-    ].map((part: Part) => readIf(isBareHome, importOnly(part))),
+    ].map((part: Part) => readIf(({ tree }) => isBareHome(tree), importOnly(part))),
   ],
   finish: (out) => noteConditions(out, HOOK_CONDITIONS),
 };

@@ -1,8 +1,8 @@
 import { joinPath, parentOf } from "@/lib/core/file-set";
 import type { Command, Instruction, Skill } from "@/lib/core/model";
-import { type DataRecord, isRecord, parseData, stringifyData } from "@/lib/core/structured";
-import { cleanText } from "@/lib/core/text";
+import { type DataRecord, isRecord, stringifyData } from "@/lib/core/structured";
 import type { Part } from "../harness";
+import { recordOf } from "../kit/peek";
 import type { FolderPlace } from "../kit/places";
 import { DESCRIPTIVE_SKILL_FIELDS } from "../kit/skill-fields";
 import { asSkillsPart, POLICY_FILE, type SkillsOptions, skillsPart } from "../kit/skills";
@@ -14,8 +14,7 @@ type Invocable = Skill | Command | Instruction;
 function ownSettings(component: Invocable, out: Writer): DataRecord {
   if (component.kind !== "skill" || component.folder === undefined) return {};
   const file = out.source.tree.get(joinPath(component.folder, POLICY_FILE));
-  const parsed = file && parseData(cleanText(file.bytes), "yaml", out.source.limits);
-  return parsed && "value" in parsed && isRecord(parsed.value) ? parsed.value : {};
+  return recordOf(file, out.source.limits) ?? {};
 }
 
 /** Codex ignores `disable-model-invocation`, and takes the same from a file beside the skill. */

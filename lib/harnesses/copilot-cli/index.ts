@@ -2,6 +2,7 @@ import { shellWord } from "@/lib/core/text";
 import { writeClaudeCatalog } from "../claude";
 import type { ConnectInput, ConnectSnippet, Harness } from "../harness";
 import { read, tried } from "../kit/facts";
+import { terminalStep } from "../kit/subscribing";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 import { copilotTrial } from "./trial";
@@ -11,9 +12,7 @@ function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippe
     `copilot plugin marketplace add ${shellWord(`${baseUrl}/git/copilot_cli.git`)}`,
     ...plugins.map((plugin) => `copilot plugin install ${shellWord(`${plugin}@${marketplace}`)}`),
   ];
-  const steps = [
-    { label: "Run this in a terminal, then start Copilot CLI", language: "sh", text: commands.join(" &&\n") },
-  ];
+  const steps = [terminalStep("Copilot CLI", commands)];
   const cautions = [
     "The address holds your pull key, and Copilot CLI stores it in its settings.",
     'Copilot CLI was not seen to update plugins by itself. Updates and recalls arrive when you run "copilot plugin update --all".',

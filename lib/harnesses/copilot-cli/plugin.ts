@@ -7,10 +7,10 @@ import { addsContext, type Condition, noteConditions } from "../kit/conditions";
 import { withLimitsInWords } from "../kit/guidance";
 import { COMMON_METADATA } from "../kit/manifest";
 import { mcpPart } from "../kit/mcp";
-import { nativeEntriesPart } from "../kit/native";
+import { LANGUAGE_SERVER, nativeEntriesPart } from "../kit/native";
 import { importOnly, readIf } from "../kit/part-variants";
 import type { FolderPlace } from "../kit/places";
-import { promptsPart } from "../kit/prompts";
+import { isLocalAgent, promptsPart } from "../kit/prompts";
 import type { Reader } from "../kit/reader";
 import { asSkillsPart, skillsPart } from "../kit/skills";
 import { agentFormat, commandFormat, instructionFormat, mcpFormat, skillFormat } from "./formats";
@@ -20,7 +20,6 @@ const OWN_MANIFESTS = [".plugin/plugin.json", ".github/plugin/plugin.json"] as c
 /** Several formats claim this one. Beside an Agent Plugins manifest, Copilot's files are in its namespace. */
 const ROOT_MANIFEST = "plugin.json";
 const NAMESPACE = "com.github.copilot";
-const LSP = { kind: "lsp", runs: "Started as a language server when a matching file is opened" };
 
 export const HOOK_OUTPUT: Condition = {
   name: "hook-output",
@@ -34,7 +33,7 @@ export function agentsPart(place: FolderPlace): Part<Agent> {
       ...place,
       extensions: [".agent.md", ".chatmode.md", ".md"],
       format: agentFormat,
-      accepts: (agent) => agent.remote === undefined && !agent.disabled,
+      accepts: isLocalAgent,
     }),
   );
 }
@@ -79,7 +78,7 @@ const ownParts: Part[] = [
   ),
   nativeEntriesPart(
     { files: ["lsp.json", ".github/lsp.json"], key: ["lspServers"], ...named("lspServers"), unwrapped: true },
-    LSP,
+    LANGUAGE_SERVER,
   ),
 ];
 
@@ -93,7 +92,10 @@ const portableParts: Part[] = [
   }),
   copilotHooksPart({ files: [`${NAMESPACE}/hooks/hooks.json`], key: ["hooks"] }, true),
   mcpPart({ files: ["mcp.json"], key: ["mcpServers"] }, portableMcpFormat),
-  nativeEntriesPart({ files: [`${NAMESPACE}/lsp.json`], key: ["lspServers"], unwrapped: true }, LSP),
+  nativeEntriesPart(
+    { files: [`${NAMESPACE}/lsp.json`], key: ["lspServers"], unwrapped: true },
+    LANGUAGE_SERVER,
+  ),
 ];
 
 export const pluginLayout: Layout = {

@@ -4,11 +4,11 @@ import { type Condition, noteConditions, ofKind } from "../kit/conditions";
 import { contextFilesPart } from "../kit/context-files";
 import { adviseRules } from "../kit/guidance";
 import { mcpPart } from "../kit/mcp";
-import { nativeEntriesPart, otherSettingsPart } from "../kit/native";
+import { LANGUAGE_SERVER, nativeEntriesPart, otherSettingsPart } from "../kit/native";
 import { importOnly } from "../kit/part-variants";
 import { noteLostExceptions } from "../kit/permissions";
 import { type ConfigPlace, sections } from "../kit/places";
-import { promptsPart } from "../kit/prompts";
+import { isConditional, promptsPart } from "../kit/prompts";
 import { asSkillsPart, skillsPart } from "../kit/skills";
 import { instructionFormat, mcpFormat, promptFormat, skillFormat } from "./formats";
 import { copilotHooksPart } from "./hooks";
@@ -64,7 +64,7 @@ function parts(base: string, files: { settings: Files; servers: Files; languages
     agentsPart({ folders: [`${base}/agents`, `${base}/chatmodes`] }),
     {
       ...asSkillsPart("instruction", skills),
-      accepts: ({ onDemand, manualOnly }: Instruction) => onDemand === true || manualOnly === true,
+      accepts: isConditional,
     },
     contextFilesPart({
       files: [contextFile],
@@ -79,10 +79,7 @@ function parts(base: string, files: { settings: Files; servers: Files; languages
     copilotHooksPart({ files: [`${base}/hooks/*.json`, ...files.settings], key: ["hooks"] }, false),
     mcpPart({ files: files.servers, key: ["mcpServers"], unwrapped: true }, mcpFormat(false)),
     urlRulesPart(files.settings, contextFile),
-    nativeEntriesPart(
-      { files: [files.languages], key: ["lspServers"] },
-      { kind: "lsp", runs: "Started as a language server when a matching file is opened" },
-    ),
+    nativeEntriesPart({ files: [files.languages], key: ["lspServers"] }, LANGUAGE_SERVER),
     otherSettingsPart(
       { files: files.settings, key: [] },
       {

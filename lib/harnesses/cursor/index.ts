@@ -2,6 +2,8 @@ import { stringifyData } from "@/lib/core/structured";
 import { shellWord } from "@/lib/core/text";
 import { makeFile, type TreeFile } from "@/lib/core/tree";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "../harness";
+import { read } from "../kit/facts";
+import { relativeSource } from "../kit/subscribing";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 
@@ -11,7 +13,7 @@ const CATALOG = ".cursor-plugin/marketplace.json";
 function writeCatalog({ name, owner, description, plugins }: CatalogInput): TreeFile[] {
   const entries = plugins.map((plugin) => ({
     name: plugin.name,
-    source: `./${plugin.path.replace(/^\.\//, "")}`,
+    source: relativeSource(plugin.path),
     description: plugin.description,
   }));
   const catalog = { name, owner: { name: owner }, metadata: { description }, plugins: entries };
@@ -47,38 +49,29 @@ export const cursor: Harness = {
   id: "cursor",
   title: "Cursor",
   facts: [
-    {
-      topic: "Install",
-      text: "Plugins come from a git repository with `.cursor-plugin/marketplace.json`, or from `~/.cursor/plugins/local`.",
-      evidence: "read",
-    },
-    {
-      topic: "Rules",
-      text: "A rule applies always, by its globs, by its description or only when mentioned. A home folder has none.",
-      evidence: "read",
-    },
-    { topic: "Agents", text: "An agent can be read-only, but has no list of tools.", evidence: "read" },
-    { topic: "Commands", text: "A command has no placeholders for its arguments.", evidence: "read" },
-    {
-      topic: "Hooks",
-      text: "A hook that crashes lets the call through unless it sets `failClosed`. The start hook is not awaited.",
-      evidence: "read",
-    },
-    {
-      topic: "Permissions",
-      text: "Only the CLI has permission rules, and none of them can ask.",
-      evidence: "read",
-    },
-    {
-      topic: "Claude Code",
-      text: "With third-party settings switched on, it also runs the hooks of `.claude/settings.json`.",
-      evidence: "read",
-    },
-    {
-      topic: "MCP",
-      text: "A project writes `${env:NAME}`. In a plugin `${NAME}` is a setting that the manifest declares.",
-      evidence: "read",
-    },
+    read(
+      "Install",
+      "Plugins come from a git repository with `.cursor-plugin/marketplace.json`, or from `~/.cursor/plugins/local`.",
+    ),
+    read(
+      "Rules",
+      "A rule applies always, by its globs, by its description or only when mentioned. A home folder has none.",
+    ),
+    read("Agents", "An agent can be read-only, but has no list of tools."),
+    read("Commands", "A command has no placeholders for its arguments."),
+    read(
+      "Hooks",
+      "A hook that crashes lets the call through unless it sets `failClosed`. The start hook is not awaited.",
+    ),
+    read("Permissions", "Only the CLI has permission rules, and none of them can ask."),
+    read(
+      "Claude Code",
+      "With third-party settings switched on, it also runs the hooks of `.claude/settings.json`.",
+    ),
+    read(
+      "MCP",
+      "A project writes `${env:NAME}`. In a plugin `${NAME}` is a setting that the manifest declares.",
+    ),
   ],
   setup: {
     programs: ["cursor", "cursor-agent"],

@@ -5,7 +5,7 @@ import { changingServers, type ServerChange, withoutDefaultValues } from "../kit
 import { hooksPart } from "../kit/hooks";
 import { COMMON_METADATA } from "../kit/manifest";
 import { mcpPart, variablesOf } from "../kit/mcp";
-import { promptsPart } from "../kit/prompts";
+import { isLocalAgent, promptsPart } from "../kit/prompts";
 import { skillsPart } from "../kit/skills";
 import { between, shellVariable, word } from "../kit/syntax";
 import { agentFormat, commandFormat, hookFormat, mcpFormat, skillFormat } from "./formats";
@@ -60,7 +60,7 @@ export const pluginLayout: Layout = {
       ...named("agents"),
       extensions: MARKDOWN,
       format: agentFormat,
-      accepts: (agent) => agent.remote === undefined && !agent.disabled,
+      accepts: isLocalAgent,
     }),
     promptsPart<Instruction>("instruction", {
       ...RULES,

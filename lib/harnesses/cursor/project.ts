@@ -5,7 +5,7 @@ import { changingServers, withoutDefaultValues } from "../kit/fallbacks";
 import { hooksPart } from "../kit/hooks";
 import { mcpPart } from "../kit/mcp";
 import { otherSettingsPart } from "../kit/native";
-import { promptsPart, readPrompt } from "../kit/prompts";
+import { isLocalAgent, promptsPart, readPrompt } from "../kit/prompts";
 import { asSkillsPart, skillsPart } from "../kit/skills";
 import { between, shellVariable, word } from "../kit/syntax";
 import { agentFormat, commandFormat, hookFormat, mcpFormat, skillFormat } from "./formats";
@@ -31,7 +31,7 @@ function parts(kind: "project" | "home", settings: string, instructions: readonl
     promptsPart<Agent>("agent", {
       folders: [".cursor/agents"],
       format: agentFormat,
-      accepts: (agent) => agent.remote === undefined && !agent.disabled,
+      accepts: isLocalAgent,
     }),
     ...instructions,
     hooksPart({ files: [".cursor/hooks.json"], key: ["hooks"] }, hookFormat(kind, inShell)),

@@ -8,7 +8,7 @@ import { ConfigNode } from "../kit/config-node";
 import type { DocumentFormat } from "../kit/documents";
 import { INVALID } from "../kit/fields";
 import { withLimitsInWords } from "../kit/guidance";
-import { promptsPart, readPrompt } from "../kit/prompts";
+import { isLocalAgent, promptsPart, readPrompt } from "../kit/prompts";
 import type { MarkdownFile, Reader } from "../kit/reader";
 import type { Syntax } from "../kit/syntax";
 import { toolList } from "../kit/tools";
@@ -86,7 +86,7 @@ export function agentParts(folder: string, syntax: Syntax): Part<Agent>[] {
   const local = promptsPart<Agent>("agent", {
     folders: [folder],
     format,
-    accepts: (agent) => agent.remote === undefined && !agent.disabled,
+    accepts: isLocalAgent,
   });
   const remote = promptsPart<Agent>("agent", {
     folders: [folder],

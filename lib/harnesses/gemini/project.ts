@@ -42,13 +42,11 @@ function parts(context: Part<Instruction>, permissions: Part[]): Part[] {
           "policyPaths",
         ],
         running: [
-          ...[
-            "tools.discoveryCommand",
-            "tools.callCommand",
-            "tools.core",
-            "tools.sandbox",
-            "tools.autoAccept",
-          ],
+          "tools.discoveryCommand",
+          "tools.callCommand",
+          "tools.core",
+          "tools.sandbox",
+          "tools.autoAccept",
           ...["mcp", "general", "security", "hooksConfig", "policyPaths", "telemetry"],
         ],
       },

@@ -2,7 +2,7 @@ import type { Permissions, Rule } from "@/lib/core/model";
 import type { Part } from "../harness";
 import type { ConfigNode } from "../kit/config-node";
 import { adviseRules } from "../kit/guidance";
-import { noteLostExceptions } from "../kit/permissions";
+import { noteLostExceptions, STRICTEST_FIRST } from "../kit/permissions";
 import { declared } from "../kit/places";
 import type { Reader } from "../kit/reader";
 import { readToolUse, type ToolNames, writeToolUse } from "../kit/tools";
@@ -49,8 +49,9 @@ export function toolListsPart(file: string, contextFile: string): Part<Permissio
     fields: ["rules"],
     read(reader) {
       const tools = reader.config(file)?.at("tools");
-      const effects = ["deny", "ask", "allow"] as const;
-      const rules = effects.flatMap((effect) => rulesIn(tools?.at(TOOL_LISTS[effect]).items() ?? [], effect));
+      const rules = STRICTEST_FIRST.flatMap((effect) =>
+        rulesIn(tools?.at(TOOL_LISTS[effect]).items() ?? [], effect),
+      );
       addRules(reader, tools, rules);
     },
     write(permissions, out) {

@@ -2,6 +2,8 @@ import { stringifyData } from "@/lib/core/structured";
 import { shellWord } from "@/lib/core/text";
 import { makeFile, type TreeFile } from "@/lib/core/tree";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "../harness";
+import { read } from "../kit/facts";
+import { relativeSource, terminalStep } from "../kit/subscribing";
 import { homeLayout, pluginLayout, projectLayout } from "./layouts";
 
 const CATALOG = ".grok-plugin/marketplace.json";
@@ -9,7 +11,7 @@ const CATALOG = ".grok-plugin/marketplace.json";
 function writeCatalog({ name, owner, description, plugins }: CatalogInput): TreeFile[] {
   const entries = plugins.map(({ path, ...plugin }) => ({
     ...plugin,
-    source: { type: "local", path: `./${path.replace(/^\.\//, "")}` },
+    source: { type: "local", path: relativeSource(path) },
   }));
   return [
     makeFile(CATALOG, stringifyData({ name, description, owner: { name: owner }, plugins: entries }, "json")),
@@ -22,9 +24,7 @@ function connect({ baseUrl, plugins }: ConnectInput): ConnectSnippet[] {
     // Grok Build names a marketplace after its repository, so `plugin@marketplace` would not be found.
     ...plugins.map((plugin) => `grok plugin install ${shellWord(plugin)} --trust`),
   ];
-  const steps = [
-    { label: "Run this in a terminal, then start Grok Build", language: "sh", text: commands.join(" &&\n") },
-  ];
+  const steps = [terminalStep("Grok Build", commands)];
   const cautions = [
     "This follows Grok Build's documentation. It has not been tried on the real program.",
     "The address holds your pull key, and Grok Build stores it in its settings.",
@@ -39,37 +39,25 @@ export const grok: Harness = {
   id: "grok",
   title: "Grok Build",
   facts: [
-    {
-      topic: "Install",
-      text: "Plugins install from a git marketplace or a folder, and only with `--trust`.",
-      evidence: "read",
-    },
-    {
-      topic: "Trust",
-      text: "A project's skills, instructions, hooks and servers load only in a trusted folder. An unattended run skips them silently.",
-      evidence: "read",
-    },
-    { topic: "Listing", text: "A skill's description and `when-to-use` share 400 bytes.", evidence: "read" },
-    {
-      topic: "Hooks",
-      text: "Events have Claude Code's names, but stdin has other keys, and the default timeout is 5 seconds. Release 1.0.34 was reported not to run a plugin's hooks.",
-      evidence: "read",
-    },
-    {
-      topic: "Hook output",
-      text: "Text from the start and prompt hooks is ignored. Text from a hook before a tool arrives after the tool has run. It is clipped at 10,000 characters.",
-      evidence: "read",
-    },
-    {
-      topic: "Agents",
-      text: "One unknown name voids an agent's whole list of tools, and the list does not limit MCP tools.",
-      evidence: "read",
-    },
-    {
-      topic: "Claude Code",
-      text: "It also reads `.claude/`, and runs the hooks there and in `.cursor/hooks.json`.",
-      evidence: "read",
-    },
+    read("Install", "Plugins install from a git marketplace or a folder, and only with `--trust`."),
+    read(
+      "Trust",
+      "A project's skills, instructions, hooks and servers load only in a trusted folder. An unattended run skips them silently.",
+    ),
+    read("Listing", "A skill's description and `when-to-use` share 400 bytes."),
+    read(
+      "Hooks",
+      "Events have Claude Code's names, but stdin has other keys, and the default timeout is 5 seconds. Release 1.0.34 was reported not to run a plugin's hooks.",
+    ),
+    read(
+      "Hook output",
+      "Text from the start and prompt hooks is ignored. Text from a hook before a tool arrives after the tool has run. It is clipped at 10,000 characters.",
+    ),
+    read(
+      "Agents",
+      "One unknown name voids an agent's whole list of tools, and the list does not limit MCP tools.",
+    ),
+    read("Claude Code", "It also reads `.claude/`, and runs the hooks there and in `.cursor/hooks.json`."),
   ],
   setup: {
     programs: ["grok"],

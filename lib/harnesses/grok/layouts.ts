@@ -4,9 +4,9 @@ import { contextFilesPart } from "../kit/context-files";
 import { hooksPart } from "../kit/hooks";
 import { COMMON_METADATA } from "../kit/manifest";
 import { mcpPart } from "../kit/mcp";
-import { nativeEntriesPart, otherSettingsPart } from "../kit/native";
+import { LANGUAGE_SERVER, nativeEntriesPart, otherSettingsPart } from "../kit/native";
 import { ruleListsPart } from "../kit/permissions";
-import { promptsPart } from "../kit/prompts";
+import { isConditional, isLocalAgent, promptsPart } from "../kit/prompts";
 import { asSkillsPart, skillsPart } from "../kit/skills";
 import type { Writer } from "../kit/writer";
 import { agentFormat, grokFormats, permissionsFormat } from "./formats";
@@ -16,7 +16,7 @@ const CONFIG = ".grok/config.toml";
 
 const agents = {
   format: agentFormat,
-  accepts: (agent: Agent) => agent.remote === undefined && !agent.disabled,
+  accepts: isLocalAgent,
 };
 
 function notePluginHooks(out: Writer): void {
@@ -70,7 +70,7 @@ export const pluginLayout: Layout = {
     ),
     nativeEntriesPart(
       { files: [".lsp.json"], key: ["lspServers"], manifestKey: "lspServers", unwrapped: true },
-      { kind: "lsp", runs: "Started as a language server when a matching file is opened" },
+      LANGUAGE_SERVER,
     ),
   ],
   finish: notePluginHooks,
@@ -79,7 +79,6 @@ export const pluginLayout: Layout = {
 const formats = grokFormats(false);
 const skills = { folders: [".grok/skills"], nested: true, format: formats.skill } as const;
 
-const isConditional = ({ onDemand, manualOnly }: Instruction) => onDemand === true || manualOnly === true;
 const isUnscoped = ({ globs, directory }: Instruction) => globs === undefined && directory === undefined;
 
 function parts(context: Part<Instruction>): Part[] {

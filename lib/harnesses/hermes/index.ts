@@ -1,5 +1,6 @@
 import { shellWord } from "@/lib/core/text";
 import { mcpFormat } from "../agent-plugins/mcp";
+import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../agent-plugins/schemas";
 import type { ConnectInput, ConnectSnippet, Harness, Layout, Part } from "../harness";
 import { basicParts, unreadSettingsPart } from "../kit/basic-parts";
 import { type Condition, noteConditions, ofKind } from "../kit/conditions";
@@ -9,9 +10,9 @@ import { COMMON_METADATA } from "../kit/manifest";
 import { mcpPart } from "../kit/mcp";
 import { declared } from "../kit/places";
 import { STANDARD_SKILL_FIELDS } from "../kit/skill-fields";
+import { terminalStep } from "../kit/subscribing";
 import { CONFIG, serverFormat, shellHooks, skillFormat } from "./formats";
 
-const SCHEMAS = "https://agent-plugins.org/schemas/1.0.0";
 const NATIVE_MANIFEST = "plugin.yaml";
 const CODE = "__init__.py";
 const SERVERS = { files: [CONFIG], key: ["mcp_servers"] } as const;
@@ -57,13 +58,13 @@ const plugin: Layout = {
     fields: COMMON_METADATA,
     inert: ["provides_tools", "requires_env", "capabilities"],
     finish: (manifest, out) =>
-      out.has(NATIVE_MANIFEST) ? manifest : { $schema: `${SCHEMAS}/plugin.schema.json`, ...manifest },
+      out.has(NATIVE_MANIFEST) ? manifest : { $schema: PLUGIN_SCHEMA, ...manifest },
   },
   parts: basicParts({ skills: ["skills"], skillFormat: { fields: STANDARD_SKILL_FIELDS, strict: true } }, [
     mcpPart(
       { files: ["mcp.json"], key: ["mcpServers"] },
       { ...mcpFormat, types: { stdio: "stdio", "streamable-http": "http" } },
-      { $schema: `${SCHEMAS}/mcp.schema.json` },
+      { $schema: MCP_SCHEMA },
     ),
     pluginCode,
   ]),
@@ -76,9 +77,10 @@ function connect({ baseUrl, skills = [] }: ConnectInput): ConnectSnippet[] {
     `hermes skills install ${shellWord(`well-known:${baseUrl}/.well-known/skills/${name}`)}`;
   const step =
     skills.length > 0
-      ? { label: "Run this in a terminal, then start Hermes", text: skills.map(install).join(" &&\n") }
+      ? terminalStep("Hermes", skills.map(install))
       : {
           label: 'List the skills, then pass each one\'s identifier to "hermes skills install"',
+          language: "sh",
           text: search,
         };
   const cautions = [
@@ -87,7 +89,7 @@ function connect({ baseUrl, skills = [] }: ConnectInput): ConnectSnippet[] {
     "A skill that is added to the collection later has to be installed by name.",
     "Hermes gets only skills from this address. These commands follow its documentation, and are untried.",
   ];
-  return [{ target: "hermes", title: "Hermes", steps: [{ ...step, language: "sh" }], cautions }];
+  return [{ target: "hermes", title: "Hermes", steps: [step], cautions }];
 }
 
 export const hermes: Harness = {

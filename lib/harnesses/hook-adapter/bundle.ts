@@ -1,9 +1,10 @@
 import { joinPath, parentOf, referenceTo } from "@/lib/core/file-set";
 import type { Hook } from "@/lib/core/model";
 import { foldPath } from "@/lib/core/paths";
-import { ROOT, ROOT_PATH } from "@/lib/core/placeholders";
+import { ROOT } from "@/lib/core/placeholders";
 import { withoutUndefined } from "@/lib/core/structured";
 import type { Part } from "../harness";
+import { followMoves } from "../kit/spell";
 import type { Writer } from "../kit/writer";
 import type { HookDialect } from "./dialect";
 import { DIALECTS } from "./dialects";
@@ -84,9 +85,7 @@ function freePath(out: Writer, stem: string, extension: string): string {
 }
 
 function afterMoves(hook: Hook, out: Writer): Hook {
-  if (out.layoutKind !== "plugin") return hook;
-  const follow = (text: string) =>
-    text.replace(ROOT_PATH, (_, quote: string, path: string) => `${ROOT}${quote}/${out.placeOf(path)}`);
+  const follow = (text: string) => followMoves(text, out);
   return withoutUndefined({
     ...hook,
     command: hook.command && follow(hook.command),

@@ -7,5 +7,5 @@ export { cursorDialect } from "./dialects/cursor";
 export { geminiDialect } from "./dialects/gemini";
 export { grokDialect } from "./dialects/grok";
 export { opencodeDialect } from "./dialects/opencode";
-export { ADAPTED_FIELDS, type AdapterNote, type ForeignHook, type HookPlan, planHook } from "./plan";
-export { type AdapterInput, adapterCommand, adapterScript, withRenamedServers } from "./script";
+export { planHook } from "./plan";
+export { adapterCommand, adapterScript, withRenamedServers } from "./script";

@@ -14,11 +14,8 @@ export interface AdapterNote extends NoteDetails {
   readonly field?: keyof Hook;
 }
 
-/** What the host's hooks file must say so that the adapter is called, and what is different there. */
+/** How long the host must wait for the adapter, and what is different there. */
 export interface HookPlan {
-  readonly event: string;
-  /** Host tool names between bars. It only saves starts: the adapter applies the hook's own filter. */
-  readonly matcher?: string;
   readonly timeoutMs: number;
   readonly notes: readonly AdapterNote[];
 }
@@ -68,14 +65,9 @@ export function planHook(foreign: ForeignHook, host: HookDialect): HookPlan | { 
     const why = `The hook gets a tool's result as ${host.title}'s text, without ${source.title}'s other fields.`;
     notes.push({ code: "result", outcome: "adapted", why });
   }
-  const matcher = concernsTools ? hostMatcher(foreign, host) : undefined;
-  if (matcher === "") return { refused: `${host.title} has none of the tools that this hook watches.` };
-  return {
-    event: there.name,
-    matcher,
-    timeoutMs: (hook.timeoutMs ?? DEFAULT_TIMEOUT_MS) + TIMEOUT_MARGIN_MS,
-    notes,
-  };
+  if (concernsTools && watchesNothing(hook, host))
+    return { refused: `${host.title} has none of the tools that this hook watches.` };
+  return { timeoutMs: (hook.timeoutMs ?? DEFAULT_TIMEOUT_MS) + TIMEOUT_MARGIN_MS, notes };
 }
 
 function obstacle(hook: Hook, host: HookDialect): string | undefined {
@@ -175,9 +167,8 @@ function hostToolsFor(tool: string, host: HookDialect): ToolSpelling[] {
   return host.tools.filter(({ kind }) => kind === tool || (patches && kind === "patch"));
 }
 
-/** Undefined where the adapter has to see every call. */
-function hostMatcher({ hook }: ForeignHook, host: HookDialect): string | undefined {
-  if (!hook.tools || hook.tools.some((tool) => tool === "*" || tool.startsWith("mcp:"))) return undefined;
-  const names = hook.tools.flatMap((tool) => hostToolsFor(tool, host)).map(({ name }) => name);
-  return [...new Set(names)].join("|");
+function watchesNothing({ tools }: Hook, host: HookDialect): boolean {
+  const mayOccur = (tool: string) =>
+    tool === "*" || tool.startsWith("mcp:") || hostToolsFor(tool, host).length > 0;
+  return tools !== undefined && !tools.some(mayOccur);
 }

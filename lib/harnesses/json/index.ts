@@ -3,10 +3,10 @@ import { type Component, ComponentSchema, type Model, ModelSchema } from "@/lib/
 import { blocksAt } from "@/lib/core/restrictions";
 import { slugify } from "@/lib/core/slug";
 import { withoutUndefined } from "@/lib/core/structured";
-import { decodeText } from "@/lib/core/text";
 import type { Harness, Part } from "../harness";
 import type { ConfigNode } from "../kit/config-node";
 import { variablesOf } from "../kit/mcp";
+import { textAt } from "../kit/peek";
 import type { Reader } from "../kit/reader";
 import { resourcesOf } from "../kit/skills";
 
@@ -118,7 +118,7 @@ export const json: Harness = {
   layouts: {
     plugin: {
       markers: [FILE],
-      confirms: (tree) => /"schemaVersion"/.test(decodeText(tree.get(FILE)?.bytes ?? new Uint8Array())),
+      confirms: (tree) => /"schemaVersion"/.test(textAt(tree, FILE)),
       strict: true,
       manifest: {
         paths: [FILE],

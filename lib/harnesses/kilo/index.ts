@@ -1,6 +1,8 @@
 import type { Instruction } from "@/lib/core/model";
-import type { Harness, Part } from "../harness";
+import type { Harness } from "../harness";
 import { opencodeDialect } from "../hook-adapter";
+import { read, tried } from "../kit/facts";
+import { importOnly } from "../kit/part-variants";
 import { promptsPart } from "../kit/prompts";
 import type { Writer } from "../kit/writer";
 import { inUserConfig, type SkillsSubscriber } from "../opencode/connect";
@@ -9,14 +11,13 @@ import { layoutOf } from "../opencode/layout";
 const HOME = ".config/kilo";
 const shared = { major: 1, hooks: { ...opencodeDialect, title: "Kilo" } } as const;
 
-const rules: Part<Instruction> = {
-  ...promptsPart<Instruction>("instruction", {
+const rules = importOnly(
+  promptsPart<Instruction>("instruction", {
     folders: [".kilo/rules", ".kilocode/rules"],
     flat: true,
     format: { fields: {} },
   }),
-  write: undefined,
-};
+);
 
 /** Kilo also fills these in inside Markdown, where they were plain text for every other harness. */
 function noteSubstitutions(out: Writer): void {
@@ -62,21 +63,18 @@ export const kilo: Harness = {
   title: "Kilo",
   triedOn: "7.7.7",
   facts: [
-    {
-      topic: "Install",
-      text: "It reads the same skill index as OpenCode, but sends no `user:password` from the address.",
-      evidence: "tried",
-    },
-    {
-      topic: "Formats",
-      text: "Skills, commands, agents, permissions, servers and plugin code are those of OpenCode 1, in `.kilo/`.",
-      evidence: "tried",
-    },
-    {
-      topic: "MCP",
-      text: "`{env:NAME}` is an error in a project's config, so a server that needs a variable reaches only the home folder.",
-      evidence: "read",
-    },
+    tried(
+      "Install",
+      "It reads the same skill index as OpenCode, but sends no `user:password` from the address.",
+    ),
+    tried(
+      "Formats",
+      "Skills, commands, agents, permissions, servers and plugin code are those of OpenCode 1, in `.kilo/`.",
+    ),
+    read(
+      "MCP",
+      "`{env:NAME}` is an error in a project's config, so a server that needs a variable reaches only the home folder.",
+    ),
   ],
   setup: {
     programs: ["kilo"],

@@ -1,13 +1,14 @@
 import type { Instruction, McpServer, Permissions, Skill } from "@/lib/core/model";
 import { ROOT } from "@/lib/core/placeholders";
 import { absenceWeakens } from "@/lib/core/restrictions";
-import { cleanText } from "@/lib/core/text";
 import type { Layout, Part } from "../harness";
 import { contextFilesPart } from "./context-files";
 import type { DocumentFormat } from "./documents";
 import { changingServers, withoutDefaultValues } from "./fallbacks";
 import { adviseRules } from "./guidance";
 import { otherSettingsPart, type SettingsOptions } from "./native";
+import { textAt } from "./peek";
+import { isConditional } from "./prompts";
 import { DESCRIPTIVE_SKILL_FIELDS } from "./skill-fields";
 import { asSkillsPart, skillsPart } from "./skills";
 import type { Writer } from "./writer";
@@ -65,7 +66,7 @@ export function basicParts(options: BasicOptions, own: readonly Part[]): Part[] 
     nested: options.nestedSkills,
     format: options.skillFormat ?? BASIC_SKILL,
   };
-  const accepts = ({ manualOnly, onDemand }: Instruction) => !manualOnly && !onDemand;
+  const accepts = (instruction: Instruction) => !isConditional(instruction);
   const context =
     options.context && contextFilesPart({ files: options.context, nested: options.nestedContext, accepts });
   return [
@@ -84,7 +85,7 @@ export function basicParts(options: BasicOptions, own: readonly Part[]): Part[] 
 export function markedByServers(file: string, key: string): Pick<Layout, "markers" | "confirms"> {
   return {
     markers: [file],
-    confirms: (tree) => cleanText(tree.get(file)?.bytes ?? new Uint8Array()).includes(`"${key}"`),
+    confirms: (tree) => textAt(tree, file).includes(`"${key}"`),
   };
 }
 

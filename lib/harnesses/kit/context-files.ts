@@ -39,7 +39,7 @@ function readContextFile(
   if (text === undefined) return;
   const add = (name: string, written: string, line: number) => {
     const literal = escapeLiteral(written);
-    const body = imports ? inlineImports(reader, path, literal, line).body : literal;
+    const body = imports ? inlineImports(reader, path, literal, line) : literal;
     reader.add<Instruction>({
       kind: "instruction",
       name,

@@ -11,12 +11,7 @@ const MAX_HOPS = 4;
  * Replaces each `@path` with that file of the package. Few harnesses follow imports, and an export
  * moves the file that holds them, so the model has the text that the model would see.
  */
-export function inlineImports(
-  reader: Reader,
-  path: string,
-  body: string,
-  bodyLine: number,
-): { body: string } {
+export function inlineImports(reader: Reader, path: string, body: string, bodyLine: number): string {
   let budget = reader.limits.manifestBytes;
   const expand = (text: string, chain: readonly string[], firstLine: number): string => {
     const from = chain.at(-1) ?? path;
@@ -50,5 +45,5 @@ export function inlineImports(
       return expand(escapeLiteral(cleanText(file.bytes)).trimEnd(), [...chain, target], 1);
     });
   };
-  return { body: expand(body, [path], bodyLine) };
+  return expand(body, [path], bodyLine);
 }

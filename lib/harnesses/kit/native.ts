@@ -22,6 +22,11 @@ interface NativeOptions {
   readonly restricts?: true;
 }
 
+export const LANGUAGE_SERVER: NativeOptions = {
+  kind: "lsp",
+  runs: "Started as a language server when a matching file is opened",
+};
+
 /** Each file in a folder is one item, such as an output style or a plugin's code. */
 export function nativeFilesPart(place: FolderPlace, { kind, runs, restricts }: NativeOptions): Part {
   return {

@@ -8,7 +8,7 @@ import type { Writer } from "./writer";
 
 type Effect = Rule["effect"];
 
-const STRICTEST_FIRST = ["deny", "ask", "allow"] as const;
+export const STRICTEST_FIRST = ["deny", "ask", "allow"] as const;
 
 export function ruleCode(rule: Rule): string {
   return `${rule.effect} ${showTool(rule)}`;

@@ -35,6 +35,13 @@ export interface PromptsOptions<C extends Prompt> extends FolderPlace {
   accepts?(component: C, out: Writer): boolean;
 }
 
+/** An agent that is switched on, and is not only the address of a remote one. */
+export const isLocalAgent = ({ remote, disabled }: Agent) => remote === undefined && !disabled;
+
+/** An instruction that loads only when the model or the user asks for it. */
+export const isConditional = ({ onDemand, manualOnly }: Instruction) =>
+  onDemand === true || manualOnly === true;
+
 /** Reads one command, agent or rule. In the model a nested name is joined with `:`. */
 export function readPrompt<C extends Prompt>(
   reader: Reader,
@@ -45,13 +52,13 @@ export function readPrompt<C extends Prompt>(
 ): C {
   const { draft, declaredName, original } = readDocument(reader, kind, file, options.format);
   const extras = draft.extras?.filter(({ key }) => !options.refines?.includes(key));
-  const imported = options.imports
+  const body = options.imports
     ? inlineImports(reader, draft.source.path, draft.body, draft.bodyLine)
-    : {};
+    : draft.body;
   const name = declaredName || pathName.replaceAll("/", ":") || kind;
   const named = {
     ...draft,
-    ...imported,
+    body,
     name,
     extras: extras?.length ? extras : undefined,
   } as unknown as Omit<C, "harness">;

@@ -1,5 +1,6 @@
 import {
   baseName,
+  type FileSet,
   isWithin,
   isWithinAny,
   joinPath,
@@ -47,6 +48,10 @@ export function isSkillFile(path: string): boolean {
   return baseName(path).toLowerCase() === "skill.md";
 }
 
+export function rootSkillFile(tree: FileSet): string | undefined {
+  return tree.files.find(({ path }) => !path.includes("/") && isSkillFile(path))?.path;
+}
+
 export function skillFoldersOf({ components }: Model): string[] {
   return components.flatMap((component) => (component.kind === "skill" ? (component.folder ?? []) : []));
 }
@@ -69,11 +74,8 @@ function findSkills(reader: Reader, options: SkillsOptions): string[] {
     const holdsSkills = !skills.some((path) => depth(path) === 1);
     return options.flat && holdsSkills ? [...skills, ...paths.filter(isFlat)] : skills;
   });
-  const root =
-    options.atRoot &&
-    found.length === 0 &&
-    reader.tree.files.find(({ path }) => !path.includes("/") && isSkillFile(path));
-  return root ? [root.path] : [...new Set(found)];
+  const root = options.atRoot && found.length === 0 && rootSkillFile(reader.tree);
+  return root ? [root] : [...new Set(found)];
 }
 
 function isManualElsewhere(reader: Reader, file: MarkdownFile, folder: string | undefined): boolean {

@@ -14,7 +14,7 @@ import { SKILL_SYNTAX, type Syntax } from "./syntax";
 import type { Writer } from "./writer";
 
 /** Points paths beneath the package's folder at where those files are in the bundle. */
-function followMoves(text: string, out: Writer): string {
+export function followMoves(text: string, out: Writer): string {
   if (out.layoutKind !== "plugin") return text;
   return text.replace(ROOT_PATH, (_, quote: string, path: string) => `${ROOT}${quote}/${out.placeOf(path)}`);
 }

@@ -1,3 +1,4 @@
+import { uniqueBy } from "@/lib/core/lists";
 import { type BuiltinTool, TOOLS, type ToolUse } from "@/lib/core/model";
 import { fieldRestricts } from "@/lib/core/restrictions";
 import { showTool } from "@/lib/core/runs";
@@ -111,7 +112,7 @@ export function toolList(
       if (items === INVALID) return INVALID;
       const uses = items.flatMap((item) => readToolUse(item, names, plugin));
       if (meaning === "limit" && uses.some((use) => use.tool === "*")) return undefined;
-      const unique = [...new Map(uses.map((use) => [showTool(use), use])).values()];
+      const unique = uniqueBy(uses, showTool);
       return unique.length > 0 || meaning === "limit" ? unique : undefined;
     },
     write(uses, context) {

@@ -1,5 +1,7 @@
 // An agent has no list of tools here, only permissions. They outrank the user's own, so a limit is
 // written as denials alone: an `allow` would approve calls that the user has set to ask or deny.
+
+import { uniqueBy } from "@/lib/core/lists";
 import { type Agent, type Rule, TOOLS, type ToolUse } from "@/lib/core/model";
 import { showTool } from "@/lib/core/runs";
 import type { DataRecord } from "@/lib/core/structured";
@@ -7,9 +9,8 @@ import { noteWidening } from "../kit/tools";
 import type { Writer } from "../kit/writer";
 import { type Entry, entriesOf, permissionMap, writeRules } from "./permissions";
 import { ANY_MCP_TOOL, PERMISSION_NAMES } from "./tools";
-import { isOfFamily, type Variant } from "./variant";
+import { isOfFamily, type Major } from "./variant";
 
-type Major = Variant["major"];
 type Limits = Pick<Agent, "tools" | "deniedTools" | "rules">;
 
 export const LIMIT_KEYS = { 1: ["tools", "permission"], 2: ["tools", "permission", "permissions"] } as const;
@@ -29,7 +30,7 @@ export function limitsFrom(rules: readonly Rule[]): Limits {
     const uses = [...untouched.map((tool) => ({ tool })), ...excepted];
     const narrowing = rules.filter((rule) => !deniesWhole(rule));
     return {
-      tools: [...new Map(uses.map((use) => [showTool(use), use])).values()],
+      tools: uniqueBy(uses, showTool),
       rules: narrowing.some(({ effect }) => effect !== "allow") ? narrowing : undefined,
     };
   }

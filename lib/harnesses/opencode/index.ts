@@ -1,5 +1,6 @@
 import type { Harness } from "../harness";
 import { opencodeDialect } from "../hook-adapter";
+import { read, tried } from "../kit/facts";
 import { inProjectConfig, inUserConfig, type SkillsSubscriber } from "./connect";
 import { opencodeLayouts } from "./layout";
 import { opencodeRollout } from "./rollout";
@@ -18,51 +19,36 @@ export const opencode: Harness = {
   title: "OpenCode",
   triedOn: "1.19.5",
   facts: [
-    {
-      topic: "Install",
-      text: "It has no marketplace. Skills come from an index, without executable bits; the rest is written into a project or a home folder.",
-      evidence: "tried",
-    },
-    {
-      topic: "Updates",
-      text: "The index is read at every start. If that fails, none of its skills load, and nothing says so.",
-      evidence: "tried",
-    },
-    {
-      topic: "Hooks",
-      text: "Hooks are plugin code. A generated plugin runs another harness's hooks, and can deny a tool call.",
-      evidence: "tried",
-    },
-    {
-      topic: "Skills",
-      text: "A skill has no manual-only flag. A `skill` permission hides it from the model, and it stays a slash command.",
-      evidence: "tried",
-    },
-    {
-      topic: "Commands",
-      text: "Arguments count from `$1`, and the highest takes all that follow it.",
-      evidence: "tried",
-    },
-    {
-      topic: "Permissions",
-      text: "The last rule that matches wins. An agent that is denied a tool is not offered it.",
-      evidence: "tried",
-    },
-    {
-      topic: "Defaults",
-      text: "What no rule names is allowed. A package's rules outrank the user's earlier ones, and an agent's outrank both. One permission covers writing and editing, and a rule for `read` does not bind `grep` or the shell.",
-      evidence: "read",
-    },
-    {
-      topic: "Instructions",
-      text: "`CLAUDE.md` is read only where there is no `AGENTS.md`.",
-      evidence: "read",
-    },
-    {
-      topic: "MCP",
-      text: "`{env:NAME}` has no default value. A server's relative paths hold only when OpenCode starts at the top of the project.",
-      evidence: "read",
-    },
+    tried(
+      "Install",
+      "It has no marketplace. Skills come from an index, without executable bits; the rest is written into a project or a home folder.",
+    ),
+    tried(
+      "Updates",
+      "The index is read at every start. If that fails, none of its skills load, and nothing says so.",
+    ),
+    tried(
+      "Hooks",
+      "Hooks are plugin code. A generated plugin runs another harness's hooks, and can deny a tool call.",
+    ),
+    tried(
+      "Skills",
+      "A skill has no manual-only flag. A `skill` permission hides it from the model, and it stays a slash command.",
+    ),
+    tried("Commands", "Arguments count from `$1`, and the highest takes all that follow it."),
+    tried(
+      "Permissions",
+      "The last rule that matches wins. An agent that is denied a tool is not offered it.",
+    ),
+    read(
+      "Defaults",
+      "What no rule names is allowed. A package's rules outrank the user's earlier ones, and an agent's outrank both. One permission covers writing and editing, and a rule for `read` does not bind `grep` or the shell.",
+    ),
+    read("Instructions", "`CLAUDE.md` is read only where there is no `AGENTS.md`."),
+    read(
+      "MCP",
+      "`{env:NAME}` has no default value. A server's relative paths hold only when OpenCode starts at the top of the project.",
+    ),
   ],
   setup: {
     programs: ["opencode"],

@@ -1,11 +1,12 @@
 import type { FileSet } from "@/lib/core/file-set";
 import { splitFrontmatter } from "@/lib/core/frontmatter";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { isRecord, parseData } from "@/lib/core/structured";
+import { isRecord } from "@/lib/core/structured";
 import { cleanText } from "@/lib/core/text";
 import type { Layout, Part } from "../harness";
 import { contextFilesPart } from "../kit/context-files";
 import { nativeFilesPart, otherSettingsPart } from "../kit/native";
+import { recordAt } from "../kit/peek";
 import { sections } from "../kit/places";
 import { serversPart } from "./mcp";
 import { permissionsPart } from "./permissions";
@@ -99,11 +100,8 @@ function settingsPart({ configFiles: files, major }: Variant): Part {
 /** Both generations use the same folders and file names, so only their keys tell them apart. */
 function isSecondGeneration(tree: FileSet, variant: Variant): boolean {
   const hasNewKeys = (path: string) => {
-    const file = tree.get(path);
-    if (!file || file.size > DEFAULT_LIMITS.manifestBytes) return false;
-    const parsed = parseData(cleanText(file.bytes), "json", DEFAULT_LIMITS);
-    if ("fault" in parsed || !isRecord(parsed.value)) return false;
-    const { mcp, permissions, skills, plugins, agents, commands } = parsed.value;
+    const { mcp, permissions, skills, plugins, agents, commands } =
+      recordAt(tree, path, DEFAULT_LIMITS) ?? {};
     const nestsServers = isRecord(mcp) && isRecord(mcp.servers) && !("type" in mcp.servers);
     return (
       nestsServers || [permissions, skills, plugins].some(Array.isArray) || [agents, commands].some(isRecord)

@@ -1,18 +1,17 @@
+import { uniqueBy } from "@/lib/core/lists";
 import type { Component, Permissions, Rule } from "@/lib/core/model";
 import { showTool } from "@/lib/core/runs";
 import { type DataRecord, isRecord, sameData } from "@/lib/core/structured";
 import type { Part } from "../harness";
 import { readBoolean } from "../kit/codecs";
 import type { ConfigNode } from "../kit/config-node";
-import { loseRule } from "../kit/permissions";
+import { loseRule, STRICTEST_FIRST } from "../kit/permissions";
 import { sections } from "../kit/places";
 import type { Reader } from "../kit/reader";
 import { noteWidening } from "../kit/tools";
 import type { Writer } from "../kit/writer";
 import { nameOf, PERMISSION_NAMES, readPattern, takesPatterns, toolsNamed, writePatterns } from "./tools";
-import { isOfFamily, type Variant } from "./variant";
-
-type Major = Variant["major"];
+import { isOfFamily, type Major, type Variant } from "./variant";
 
 /** One rule as version 2 writes it. In a list of these the last match wins. */
 export interface Entry {
@@ -20,8 +19,6 @@ export interface Entry {
   readonly resource: string;
   readonly effect: Rule["effect"];
 }
-
-const STRICTEST_FIRST = ["deny", "ask", "allow"] as const;
 
 /** The rules under `tools`, `permission` and version 2's `permissions`, in the model's order. */
 export function readRules(reader: Reader, holder: ConfigNode, major: Major): Rule[] {
@@ -112,12 +109,7 @@ export function writeRules(rules: readonly Rule[], owner: Component, out: Writer
     return written;
   });
   // Two globs can give the same wildcard, and a map has room for only the one that decides.
-  const deciding = new Map<string, Entry>();
-  for (const entry of entries) {
-    const key = `${entry.action} ${entry.resource}`;
-    if (!deciding.has(key)) deciding.set(key, entry);
-  }
-  return [...deciding.values()].toReversed();
+  return uniqueBy(entries, ({ action, resource }) => `${action} ${resource}`).toReversed();
 }
 
 /** Entries as version 1's `permission` map. */

@@ -1,5 +1,5 @@
 import { baseName, parentOf, resolvePath } from "@/lib/core/file-set";
-import type { Agent, Command, Instruction, Skill } from "@/lib/core/model";
+import type { Agent, Command, Skill } from "@/lib/core/model";
 import { isSlug } from "@/lib/core/slug";
 import { own } from "@/lib/core/structured";
 import type { Part } from "../harness";
@@ -8,8 +8,9 @@ import type { ConfigNode } from "../kit/config-node";
 import type { DocumentFormat } from "../kit/documents";
 import { startedByUserOnly, WORKING_FOLDER, writtenOnly } from "../kit/fallbacks";
 import type { Field } from "../kit/fields";
+import { importOnly } from "../kit/part-variants";
 import { sections } from "../kit/places";
-import { type PromptsOptions, promptsPart, readPrompt } from "../kit/prompts";
+import { isConditional, type PromptsOptions, promptsPart, readPrompt } from "../kit/prompts";
 import type { Reader } from "../kit/reader";
 import { SKILL_FIELDS, STANDARD_SKILL_FIELDS } from "../kit/skill-fields";
 import { asSkillsPart, skillsPart } from "../kit/skills";
@@ -72,7 +73,6 @@ function skillFormat(variant: Variant): DocumentFormat<Skill> {
 export function skillParts(variant: Variant): Part[] {
   const folders = subfolders(variant, "skill");
   const options = { folders, nested: true, flat: true, format: skillFormat(variant) };
-  const isConditional = ({ onDemand, manualOnly }: Instruction) => onDemand === true || manualOnly === true;
   return [skillsPart(options), { ...asSkillsPart("instruction", options), accepts: isConditional }];
 }
 
@@ -199,7 +199,7 @@ export function agentParts(variant: Variant): Part<Agent>[] {
   const modes = { ...agentOptions(variant, "primary"), folders: subfolders(variant, "mode"), flat: true };
   return [
     promptsPart("agent", options),
-    { ...promptsPart("agent", modes), write: undefined },
+    importOnly(promptsPart("agent", modes)),
     inConfig("agent", variant, variant.major === 1 ? "prompt" : "system", options),
   ];
 }

@@ -1,8 +1,6 @@
 import { type BuiltinTool, TOOLS, type ToolUse } from "@/lib/core/model";
 import type { ToolNames } from "../kit/tools";
-import type { Variant } from "./variant";
-
-type Major = Variant["major"];
+import type { Major } from "./variant";
 
 const SHARED_NAMES = {
   read: ["read"],

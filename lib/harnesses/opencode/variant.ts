@@ -1,9 +1,11 @@
 import type { HookDialect } from "../hook-adapter";
 
+export type Major = 1 | 2;
+
 /** OpenCode 1, OpenCode 2 and Kilo share one design. This is what sets one of their layouts apart. */
 export interface Variant {
   /** The generation of the config format. */
-  readonly major: 1 | 2;
+  readonly major: Major;
   /** The folders that hold `skills/`, `agents/` and so on. Exports go to the first. */
   readonly folders: readonly [string, ...string[]];
   readonly configFiles: readonly [string, ...string[]];

@@ -1,4 +1,5 @@
 import type { Harness } from "../harness";
+import { read } from "../kit/facts";
 import { inProjectConfig, inUserConfig, type SkillsSubscriber } from "../opencode/connect";
 import { opencodeLayouts } from "../opencode/layout";
 
@@ -14,31 +15,20 @@ export const opencodeV2: Harness = {
   id: "opencode_v2",
   title: "OpenCode 2",
   facts: [
-    {
-      topic: "Config",
-      text: "The files are those of OpenCode 1, with other keys: `mcp.servers`, `agents`, `commands`, and lists under `permissions` and `skills`.",
-      evidence: "read",
-    },
-    {
-      topic: "Skills",
-      text: "`disable-model-invocation` and `opencode/autoinvoke` hide a skill from the model. A lone `<name>.md` is a skill too.",
-      evidence: "read",
-    },
-    {
-      topic: "Hooks",
-      text: "Hooks are plugin code, with another API than OpenCode 1's. No other harness's hook is carried over.",
-      evidence: "read",
-    },
-    {
-      topic: "Permissions",
-      text: "The last rule that matches wins, and `*` crosses folders.",
-      evidence: "read",
-    },
-    {
-      topic: "Instructions",
-      text: "Only `AGENTS.md` is read: neither `CLAUDE.md` nor the `instructions` list.",
-      evidence: "read",
-    },
+    read(
+      "Config",
+      "The files are those of OpenCode 1, with other keys: `mcp.servers`, `agents`, `commands`, and lists under `permissions` and `skills`.",
+    ),
+    read(
+      "Skills",
+      "`disable-model-invocation` and `opencode/autoinvoke` hide a skill from the model. A lone `<name>.md` is a skill too.",
+    ),
+    read(
+      "Hooks",
+      "Hooks are plugin code, with another API than OpenCode 1's. No other harness's hook is carried over.",
+    ),
+    read("Permissions", "The last rule that matches wins, and `*` crosses folders."),
+    read("Instructions", "Only `AGENTS.md` is read: neither `CLAUDE.md` nor the `instructions` list."),
   ],
   // Its program and folders have the names of OpenCode 1's, so it has to be asked for.
   setup: { programs: [], homeMarkers: [], skills: "direct" },

@@ -2,16 +2,17 @@ import type { Skill } from "@/lib/core/model";
 import { withoutUndefined } from "@/lib/core/structured";
 import { shellWord } from "@/lib/core/text";
 import type { ConnectInput, ConnectSnippet, Harness, Layout, Part } from "../harness";
+import { read, tried } from "../kit/facts";
 import { STANDARD_SKILL_FIELDS } from "../kit/skill-fields";
-import { isSkillFile, readSkill, skillsPart } from "../kit/skills";
+import { readSkill, rootSkillFile, skillsPart } from "../kit/skills";
 
 const rootSkill: Part<Skill> = {
   kind: "skill",
   paths: [],
   fields: [],
   read(reader) {
-    const file = reader.tree.files.find(({ path }) => !path.includes("/") && isSkillFile(path));
-    if (file) readSkill(reader, file.path);
+    const path = rootSkillFile(reader.tree);
+    if (path) readSkill(reader, path);
     const [skill] = reader.components;
     if (skill?.kind !== "skill") return;
     const version = skill.version ?? skill.metadata?.version;
@@ -43,16 +44,11 @@ export const skills: Harness = {
   id: "skills",
   title: "Agent Skills",
   facts: [
-    {
-      topic: "Frontmatter",
-      text: "The specification defines six keys. Others stay in the file, and a client may ignore them.",
-      evidence: "read",
-    },
-    {
-      topic: "Executable bits",
-      text: "OpenCode and the `skills` CLI lose them when they install from an index.",
-      evidence: "tried",
-    },
+    read(
+      "Frontmatter",
+      "The specification defines six keys. Others stay in the file, and a client may ignore them.",
+    ),
+    tried("Executable bits", "OpenCode and the `skills` CLI lose them when they install from an index."),
   ],
   triedOn: "OpenCode 1.19.5, skills 1.7.4",
   layouts: {
