@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { applyKeyEdit } from "@/lib/core/edits";
+import { applyKeyEdits } from "@/lib/core/edits";
 import { splitFrontmatter } from "@/lib/core/frontmatter";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { hasCorpus, readCorpus } from "@/test/corpus";
@@ -235,9 +235,10 @@ describe("export", () => {
     const edits = [FULL_PLUGIN, FULL_PROJECT, { "opencode.json": { plugin: ["ours"] } }].flatMap(
       (files) => toProject(files).edits,
     );
-    const after = edits
-      .filter(({ op }) => op !== "section")
-      .reduce((data, edit) => applyKeyEdit(data, edit), theirs);
+    const after = applyKeyEdits(
+      theirs,
+      edits.filter(({ op }) => op !== "section"),
+    );
     expect(after).toMatchObject({ ...theirs, plugin: ["mine", "ours"] });
     expect(toProject(FULL_PROJECT).files.map(({ path }) => path)).not.toContain("AGENTS.md");
   });
