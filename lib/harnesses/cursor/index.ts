@@ -23,17 +23,18 @@ function writeCatalog({ name, owner, description, plugins }: CatalogInput): Tree
 /** Cursor has no command that installs a plugin, but it loads each folder in `plugins/local`. */
 function connect({ baseUrl, marketplace }: ConnectInput): ConnectSnippet[] {
   const url = `${baseUrl}/git/cursor.git`;
-  const text = [
-    `clone="$(mktemp -d)" local=~/.cursor/plugins/local`,
-    `git clone --quiet --depth 1 ${shellWord(url)} "$clone"`,
-    `mkdir -p "$local"`,
-    `for plugin in "$clone"/plugins/*; do`,
-  ].join(" &&\n");
-  const copy = [
-    `  copy="$local"/${shellWord(`${marketplace}.`)}"\${plugin##*/}"`,
-    `  if [ -d "$plugin" ]; then rm -rf "$copy" && cp -R "$plugin" "$copy"; fi`,
-    `done && rm -rf "$clone"`,
-  ];
+  // In a subshell, so that `exit` and the trap leave the user's shell alone. The clone's config holds the key.
+  const text = `(
+  clone="$(mktemp -d)" local=~/.cursor/plugins/local &&
+  trap 'rm -rf "$clone"' EXIT &&
+  git clone --quiet --depth 1 ${shellWord(url)} "$clone" &&
+  mkdir -p "$local" &&
+  for plugin in "$clone"/plugins/*; do
+    [ -d "$plugin" ] || continue
+    copy="$local"/${shellWord(`${marketplace}.`)}"\${plugin##*/}"
+    rm -rf "$copy" && cp -R "$plugin" "$copy" || exit
+  done
+)`;
   const label = "Run this in a terminal, then restart Cursor";
   const cautions = [
     "This follows Cursor's documentation. It has not been tried on the real program.",
@@ -41,7 +42,7 @@ function connect({ baseUrl, marketplace }: ConnectInput): ConnectSnippet[] {
     "The address holds your pull key. It stays in your shell's history, but in no file of Cursor's.",
     `A Cursor team's admin can instead import ${url} as a team marketplace, if Cursor's servers can reach it and take its host. An admin can also turn local plugins off.`,
   ];
-  const steps = [{ label, language: "sh", text: [text, ...copy].join("\n") }];
+  const steps = [{ label, language: "sh", text }];
   return [{ target: "cursor", title: "Cursor", steps, cautions }];
 }
 
