@@ -38,11 +38,14 @@ export function localSource(source: ConfigNode): string | undefined {
     : undefined;
 }
 
+export function withoutCredentials(url: string): string {
+  return url.replace(/\/\/[^/]*@/, "//");
+}
+
 function describeRemote(source: ConfigNode): string {
   const place =
     source.text ?? ["repo", "url", "package", "command"].map((key) => source.at(key).text).find(Boolean);
-  // A URL may carry credentials.
-  return clip((place ?? "an unknown source").replace(/\/\/[^/@]*@/, "//"), 200);
+  return clip(withoutCredentials(place ?? "an unknown source"), 200);
 }
 
 function readCatalog(reader: Reader, path: string, catalogRoot: string, skipped: Skipped[]): Entry[] {
@@ -66,8 +69,8 @@ function readCatalog(reader: Reader, path: string, catalogRoot: string, skipped:
       };
       const source = localSource(node.at("source"));
       if (source === undefined) return skip(`is in another repository: ${describeRemote(node.at("source"))}`);
-      const roots = [pluginRoot && `${pluginRoot}/${source}`, source].map(
-        (candidate) => candidate && resolvePath(catalogRoot, candidate),
+      const roots = (pluginRoot ? [`${pluginRoot}/${source}`, source] : [source]).map((candidate) =>
+        resolvePath(catalogRoot, candidate),
       );
       const root = roots.find(
         (candidate) => candidate !== undefined && (candidate === "" || reader.tree.has(`${candidate}/`)),

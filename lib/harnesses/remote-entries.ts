@@ -4,13 +4,13 @@ import type { RemoteEntry } from "@/lib/core/sources";
 import { withoutUndefined } from "@/lib/core/structured";
 import { clip } from "@/lib/core/text";
 import type { TreeFile } from "@/lib/core/tree";
-import { catalogsIn, localSource } from "./catalogs";
+import { catalogsIn, localSource, withoutCredentials } from "./catalogs";
 import type { ConfigNode } from "./kit/config-node";
 
 /** `owner/repo` means GitHub, and the big hosts serve over HTTPS what they serve over SSH. */
 function gitUrlOf(place: string): string {
   if (/^[\w-]+\/[\w.-]+$/.test(place)) return `https://github.com/${place}`;
-  return place.replace(/^git@([^:/]+):/, "https://$1/").replace(/\/\/[^/@]*@/, "//");
+  return withoutCredentials(place.replace(/^git@([^:/]+):/, "https://$1/"));
 }
 
 function entryOf(node: ConfigNode): RemoteEntry {
