@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_LIMITS } from "@/lib/core/limits";
+import { decodeText } from "@/lib/core/text";
 import {
   aClaudePlugin,
   analyseOne,
@@ -8,8 +10,9 @@ import {
   FULL_PROJECT,
   GUARD,
   skillText,
+  treeOf,
 } from "@/test/packages";
-import { TARGETS } from "./index";
+import { renderBundle, TARGETS } from "./index";
 
 // The ways in which converters between harnesses are known to go wrong, tried on every target.
 
@@ -114,4 +117,34 @@ test("a bearer token's variable is named for Codex, not copied into a header", (
   const config = exported(FULL_PLUGIN, "codex", "project").text(".codex/config.toml");
   expect(config).toContain('bearer_token_env_var = "TRACKER_TOKEN"');
   expect(config).not.toContain("${TRACKER_TOKEN}");
+});
+
+describe("files of rules that would get the same name all arrive", () => {
+  const codexRule = (program) => `prefix_rule(pattern = ["${program}"], decision = "forbidden")\n`;
+  const policy = (program) => `[[rule]]\ncommandPrefix = "${program}"\ndecision = "deny"\n`;
+  const rulesIn = (files, target, home) =>
+    renderBundle({ name: "kit", files: treeOf(files), home }, target, "project", DEFAULT_LIMITS)
+      .files.map(({ bytes }) => /"(rm|curl|sudo)"/.exec(decodeText(bytes))?.[1])
+      .sort();
+
+  test("in Codex", () => {
+    const files = {
+      ".codex/rules/a.rules": codexRule("rm"),
+      ".codex/rules/kit-a.rules": codexRule("curl"),
+    };
+    expect(rulesIn(files, "codex", false)).toEqual(["curl", "rm"]);
+  });
+
+  test("in Codex, beside another harness's rules", () => {
+    const files = {
+      ".codex/rules/kit.rules": codexRule("rm"),
+      ".claude/settings.json": { permissions: { deny: ["Bash(sudo *)"] } },
+    };
+    expect(rulesIn(files, "codex", false)).toEqual(["rm", "sudo"]);
+  });
+
+  test("in Gemini CLI", () => {
+    const files = { ".gemini/policies/a.toml": policy("rm"), ".gemini/policies/kit-a.toml": policy("curl") };
+    expect(rulesIn(files, "gemini", true)).toEqual(["curl", "rm"]);
+  });
 });

@@ -3,7 +3,7 @@ import type { Permissions, Rule, Source } from "@/lib/core/model";
 import { own } from "@/lib/core/structured";
 import type { Part } from "../harness";
 import { adviseRules } from "../kit/guidance";
-import { noteLostExceptions, ruleCode } from "../kit/permissions";
+import { copyRules, noteLostExceptions, ruleCode, rulesPath } from "../kit/permissions";
 import type { Reader } from "../kit/reader";
 import type { Writer } from "../kit/writer";
 import { type Literal, parseStatements, type Statement } from "./starlark";
@@ -56,9 +56,7 @@ function readRules(reader: Reader, path: string): void {
 /** Codex's own file goes back whole, with its comments, reasons and examples. */
 function copyOwn(out: Writer, { path }: Source): boolean {
   const file = path.startsWith(`${FOLDER}/`) ? out.source.tree.get(path) : undefined;
-  // `default.rules` is where Codex keeps the user's own answers.
-  const name = baseName(path).startsWith(out.name) ? baseName(path) : `${out.name}-${baseName(path)}`;
-  if (file) out.copy(file, `${FOLDER}/${name}`);
+  if (file) copyRules(out, file, FOLDER, ".rules");
   return file !== undefined;
 }
 
@@ -94,7 +92,7 @@ export function rulesPart(contextFile: string): Part<Permissions> {
         const pattern = JSON.stringify(wordsOf(rule, permissions));
         return `prefix_rule(pattern = ${pattern}, decision = "${DECISIONS[rule.effect]}")\n`;
       });
-      out.write(`${FOLDER}/${out.freeName("rules", out.name)}.rules`, () => lines.join(""));
+      out.write(rulesPath(out, FOLDER, ".rules"), () => lines.join(""));
       return true;
     },
   };

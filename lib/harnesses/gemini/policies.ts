@@ -6,7 +6,7 @@ import type { TreeFile } from "@/lib/core/tree";
 import type { Part } from "../harness";
 import { ConfigNode } from "../kit/config-node";
 import { adviseRules } from "../kit/guidance";
-import { ruleCode } from "../kit/permissions";
+import { copyRules, ruleCode, rulesPath } from "../kit/permissions";
 import type { Reader } from "../kit/reader";
 import { readTool, writeTool } from "../kit/tools";
 import type { Writer } from "../kit/writer";
@@ -127,8 +127,7 @@ export function policiesPart(folder: string, contextFile: string): Part<Permissi
     if (!file) return false;
     // The `allow` rules of an extension have no effect, and must not gain one in a home folder.
     if (out.source.layoutKind === "plugin" && hasAllowRule(file, out)) return false;
-    const name = baseName(path).startsWith(out.name) ? baseName(path) : `${out.name}-${baseName(path)}`;
-    out.copy(file, `${folder}/${name}`);
+    copyRules(out, file, folder, ".toml");
     return true;
   };
   return {
@@ -160,7 +159,7 @@ export function policiesPart(folder: string, contextFile: string): Part<Permissi
       }
       const advised = adviseRules(out, permissions, lost, contextFile);
       if (entries.length === 0) return advised || out.lose(permissions);
-      const path = `${folder}/${out.freeName("policies", out.name)}.toml`;
+      const path = rulesPath(out, folder, ".toml");
       out.write(path, () => stringifyData({ rule: entries }, "toml"));
       out.note(permissions, undefined, { outcome: "adapted", why: `The rules become the policy ${path}.` });
       return true;

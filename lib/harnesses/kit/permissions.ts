@@ -1,6 +1,8 @@
+import { baseName } from "@/lib/core/file-set";
 import type { BuiltinTool, Component, Permissions, Rule } from "@/lib/core/model";
 import { showTool } from "@/lib/core/runs";
 import type { DataRecord } from "@/lib/core/structured";
+import type { TreeFile } from "@/lib/core/tree";
 import type { Part } from "../harness";
 import { type ConfigPlace, configFile, configPaths, sections } from "./places";
 import { noteWidening, readTool, readToolUse, type ToolNames, writeToolUse } from "./tools";
@@ -21,6 +23,18 @@ export function loseRule(out: Writer, owner: Component, rule: Rule, why?: string
     weakens: rule.effect !== "allow",
     why: why ?? `${out.harness.title} has no way to say "${ruleCode(rule)}".`,
   });
+}
+
+/** A path for a file of rules that no other file of the bundle has taken. */
+export function rulesPath(out: Writer, folder: string, extension: string, stem = out.name): string {
+  return `${folder}/${out.freeName(`rules in ${folder}`, stem)}${extension}`;
+}
+
+/** Copies a harness's own file of rules once, under the package's name, since the user's files share the folder. */
+export function copyRules(out: Writer, file: TreeFile, folder: string, extension: string): void {
+  if (out.copied.has(file.path)) return;
+  const stem = baseName(file.path).slice(0, -extension.length);
+  out.copy(file, rulesPath(out, folder, extension, stem.startsWith(out.name) ? stem : `${out.name}-${stem}`));
 }
 
 /** A rule with the fixed start of its pattern. */
