@@ -1,10 +1,11 @@
-import { and, eq, gt, inArray, isNull, or, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "@/db/client";
 import { apiTokens, invitations } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
 import { passwordResets, scimTokens } from "@/db/schema/identity";
 import type { Actor } from "@/lib/core/permissions";
 import { unknownSecret } from "./authenticate";
+import { isWorkingKey, isWorkingToken } from "./working";
 
 /**
  * The token that a new credential is made with, if any. Its row is held to the commit, so that a revocation
@@ -35,16 +36,8 @@ async function familyOf(db: Queryable, tokenId: string, { lock = false } = {}): 
 function workingOf(family: string[]) {
   const now = sql`now()`;
   return {
-    tokens: and(
-      inArray(apiTokens.madeWith, family),
-      isNull(apiTokens.revokedAt),
-      gt(apiTokens.expiresAt, now),
-    ),
-    keys: and(
-      inArray(pullKeys.madeWith, family),
-      isNull(pullKeys.revokedAt),
-      or(isNull(pullKeys.expiresAt), gt(pullKeys.expiresAt, now)),
-    ),
+    tokens: and(inArray(apiTokens.madeWith, family), isWorkingToken),
+    keys: and(inArray(pullKeys.madeWith, family), isWorkingKey),
     scimTokens: inArray(scimTokens.madeWith, family),
     invitations: and(inArray(invitations.madeWith, family), gt(invitations.expiresAt, now)),
     resets: and(inArray(passwordResets.madeWith, family), gt(passwordResets.expiresAt, now)),

@@ -9,7 +9,7 @@ import { audit } from "../audit/record";
 import { authorizedAccount } from "../authorize";
 import type { Context } from "../context";
 import { daysFromNow, parseInput } from "../input";
-import { findPerson, stateOf, subjectOf } from "../people/find";
+import { findPerson, refuseIfDisabled, subjectOf } from "../people/find";
 import { checkPasswordsOn } from "../sso/passwords-switch";
 import { makingToken } from "./lineage";
 import { hashPassword, Password } from "./passwords";
@@ -35,13 +35,7 @@ export async function createResetLink(ctx: Context, id: string) {
   return ctx.hub.db.transaction(async (tx) => {
     const person = await findPerson(tx, admin, id);
     const subject = subjectOf(person);
-    if (person.disabledAt) {
-      throw new AppError(
-        "conflict",
-        "account_disabled",
-        `${subject} is ${stateOf(person)}. Reinstate them first.`,
-      );
-    }
+    refuseIfDisabled(person);
     const madeWith = await makingToken(tx, admin);
     await tx.delete(passwordResets).where(eq(passwordResets.userId, id));
     const { path, expiresAt } = await insertResetLink(tx, id, { hours: 24, createdBy: admin.id, madeWith });

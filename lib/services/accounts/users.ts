@@ -7,7 +7,7 @@ import { authorize, authorizedAccount } from "../authorize";
 import { commitChange } from "../changes";
 import type { Context } from "../context";
 import { parseInput } from "../input";
-import { findPerson, type Person, stateOf, subjectOf } from "../people/find";
+import { findPerson, type Person, refuseIfDisabled, subjectOf } from "../people/find";
 import { keepingLeaders } from "../people/leaders";
 import { applyGroups } from "../sso/apply-groups";
 import { listTeams } from "../teams/teams";
@@ -28,10 +28,7 @@ export const UserChange = z
   .refine((change) => change.isAdmin !== undefined || change.emailVerified, "needs isAdmin or emailVerified");
 
 function checkAdminChange(person: Person, isAdmin: boolean | undefined): void {
-  if (isAdmin && person.disabledAt) {
-    const message = `${subjectOf(person)} is ${stateOf(person)}. Reinstate them first.`;
-    throw new AppError("conflict", "account_disabled", message);
-  }
+  if (isAdmin) refuseIfDisabled(person);
   if (isAdmin === false && person.adminByGroup) {
     const message = `A group makes ${subjectOf(person)} an admin. Change the group, or its mapping.`;
     throw new AppError("conflict", "role_from_group", message);

@@ -5,6 +5,7 @@ import { mailPreferences } from "@/db/schema/notifications";
 import { bundles } from "@/db/schema/packages";
 import { pulls } from "@/db/schema/pulls";
 import type { MailTopic } from "@/lib/core/announcements";
+import { groupBy } from "@/lib/core/lists";
 import { atLeast } from "@/lib/core/permissions";
 import type { Hub } from "../hub";
 import { enqueueMail } from "../mail/queue";
@@ -38,12 +39,12 @@ async function audienceOf(tx: Transaction, events: readonly Announced[]) {
     .from(users)
     .leftJoin(mailPreferences, eq(mailPreferences.userId, users.id))
     .where(and(inArray(users.id, [...new Set(ids)]), isNull(users.disabledAt)));
+  const seatsOf = groupBy(members, ({ userId }) => userId);
+  const pullsOf = groupBy(pullers, ({ userId }) => userId);
   return people.map((person) => ({
     ...person,
-    roles: new Map(
-      members.filter(({ userId }) => userId === person.id).map(({ teamId, role }) => [teamId, role]),
-    ),
-    pulled: new Set(pullers.filter(({ userId }) => userId === person.id).map(({ versionId }) => versionId)),
+    roles: new Map(seatsOf.get(person.id)?.map(({ teamId, role }) => [teamId, role])),
+    pulled: new Set(pullsOf.get(person.id)?.map(({ versionId }) => versionId)),
   }));
 }
 

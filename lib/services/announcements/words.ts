@@ -1,4 +1,5 @@
 import type { EventType } from "@/lib/core/announcements";
+import { groupBy } from "@/lib/core/lists";
 import { labelOf } from "../packages/find";
 import type { Announced } from "./events";
 
@@ -16,12 +17,8 @@ const PREDICATES: Readonly<Record<EventType, readonly [string, string]>> = {
 export type Story = readonly [Announced, ...Announced[]];
 
 export function storiesOf(events: readonly Announced[]): Story[] {
-  const stories = new Map<EventType, Story>();
-  for (const event of events) {
-    const earlier = stories.get(event.type);
-    stories.set(event.type, earlier ? [...earlier, event] : [event]);
-  }
-  return [...stories.values()];
+  const groups = groupBy(events, ({ type }) => type);
+  return [...groups.values()].flatMap(([first, ...rest]): Story[] => (first ? [[first, ...rest]] : []));
 }
 
 /** Holds only names that the hub has checked, never free text. */

@@ -7,6 +7,7 @@ import { teamsWithRole } from "@/lib/core/permissions";
 import { authorize } from "../authorize";
 import type { Context } from "../context";
 import { Cursor, contains, isId, likeLiteral, PageSize, parseInput, prose } from "../input";
+import { pageById } from "../paging";
 import { findTeam } from "../teams/find";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -109,6 +110,5 @@ export async function listAuditEvents(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "account.read");
   const { cursor, limit, ...filter } = parseInput(AuditQuery, raw);
   const rows = await selectEvents(ctx.hub.db, await readableEvents(ctx, filter), cursor, limit + 1);
-  const items = rows.slice(0, limit);
-  return { items, nextCursor: rows.length > limit ? String(items.at(-1)?.id) : null };
+  return pageById(rows, limit);
 }

@@ -1,10 +1,10 @@
 import { and, eq, inArray, ne, or } from "drizzle-orm";
 import { collectionEntries, collections } from "@/db/schema/collections";
 import { packages } from "@/db/schema/packages";
-import { teamsWithRole } from "@/lib/core/permissions";
 import type { Shortfall } from "@/lib/core/policy";
 import type { Context } from "../context";
 import { labelOf } from "../packages/find";
+import { inTeamsWithRole } from "../packages/visible";
 import { shortfallsIn } from "../review/other-teams";
 import { ALL, selectCollections } from "./find";
 import { visibleCollections } from "./list";
@@ -50,14 +50,13 @@ interface WantedEndorsement {
 
 /** Other teams' versions that a collection would deliver if the caller's team approved them too. */
 export async function listEndorsementsWanted({ hub: { db }, actor }: Context): Promise<WantedEndorsement[]> {
-  const teamIds = teamsWithRole(actor, "reviewer");
   const withForeignEntry = db
     .select({ id: collectionEntries.collectionId })
     .from(collectionEntries)
     .innerJoin(packages, eq(packages.id, collectionEntries.packageId))
     .where(ne(packages.teamId, collections.teamId));
   const where = and(
-    teamIds === "all" ? undefined : inArray(collections.teamId, teamIds),
+    inTeamsWithRole(actor, "reviewer", collections.teamId),
     inArray(collections.id, withForeignEntry),
   );
 

@@ -2,6 +2,7 @@ import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { servedNames } from "@/db/schema/collections";
 import { treeFiles } from "@/db/schema/content";
+import { groupBy } from "@/lib/core/lists";
 import { TARGETS } from "@/lib/harnesses";
 import { measureListing } from "@/lib/harnesses/listing";
 import type { Context } from "../context";
@@ -22,13 +23,6 @@ import { summaryOf } from "./record";
 import { renamedServersIn } from "./renamed-servers";
 import { type Resolved, resolveCollection } from "./resolve";
 import { listedNames } from "./served";
-
-/** Gives a function that picks out the items about one package. */
-function byPackage<T>(items: readonly T[], packageIdOf: (item: T) => string): (packageId: string) => T[] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(packageIdOf(item), [...(groups.get(packageIdOf(item)) ?? []), item]);
-  return (packageId) => groups.get(packageId) ?? [];
-}
 
 async function describeSkills(hub: Hub, skills: readonly OfferedSkill[]) {
   const digests = [...new Set(skills.map(({ offer }) => offer.bundle.digest))];
@@ -98,12 +92,12 @@ export async function describeCollection(ctx: Context, ref: CollectionRef) {
     targets.push(describeTarget(id, title, lineup));
   }
   const skills = await skillsOffered(hub, collection, lineups.get(SKILLS_TARGET)?.offers ?? []);
-  const skillsOf = byPackage(await describeSkills(hub, skills), ({ packageId }) => packageId);
+  const skillsOf = groupBy(await describeSkills(hub, skills), ({ packageId }) => packageId);
   const withheld = [...lineups].flatMap(([target, lineup]) =>
     lineup.withheld.map((item) => ({ ...item, target })),
   );
-  const withheldOf = byPackage(withheld, ({ pkg }) => pkg.id);
-  const renamedOf = byPackage(await renamedServersIn(hub, collection, lineups), ({ packageId }) => packageId);
+  const withheldOf = groupBy(withheld, ({ pkg }) => pkg.id);
+  const renamedOf = groupBy(await renamedServersIn(hub, collection, lineups), ({ packageId }) => packageId);
 
   const describeEntry = ({ pkg, selector, version, obstacle }: Resolved) => ({
     team: pkg.team,
@@ -119,9 +113,9 @@ export async function describeCollection(ctx: Context, ref: CollectionRef) {
     /** Why no target receives it. */
     obstacle: obstacle ?? null,
     pluginName: version ? pluginNameOf({ pkg, ownName: pkg.name }) : null,
-    skills: skillsOf(pkg.id).map(({ skill }) => skill),
-    renamedServers: renamedOf(pkg.id).map(({ server }) => server),
-    withheld: withheldOf(pkg.id).map(({ target, code, message, losses, keeps = null }) => {
+    skills: (skillsOf.get(pkg.id) ?? []).map(({ skill }) => skill),
+    renamedServers: (renamedOf.get(pkg.id) ?? []).map(({ server }) => server),
+    withheld: (withheldOf.get(pkg.id) ?? []).map(({ target, code, message, losses, keeps = null }) => {
       return { target, code, message, losses, keeps };
     }),
   });

@@ -1,21 +1,23 @@
-import { and, eq, inArray, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, or, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collectionEntries, collections } from "@/db/schema/collections";
-import { type Actor, teamsWithRole } from "@/lib/core/permissions";
+import type { Actor } from "@/lib/core/permissions";
 import { authorize } from "../authorize";
 import type { Context } from "../context";
 import { parseInput, Slug } from "../input";
 import type { Package } from "../packages/find";
+import { inTeamsWithRole } from "../packages/visible";
 import { ALL, type Collection, selectCollections } from "./find";
 import { type CollectionSummary, summaryOf } from "./record";
 
 /** `collection.read` as a condition on `collections`, for the lists of a caller who is signed in. */
 export function visibleCollections(actor: Actor): SQL | undefined {
-  const teamIds = teamsWithRole(actor, "reader");
-  if (teamIds === "all") return sql`true`;
-  return or(inArray(collections.teamId, teamIds), inArray(collections.visibility, ["hub", "public"]));
+  return or(
+    inTeamsWithRole(actor, "reader", collections.teamId),
+    inArray(collections.visibility, ["hub", "public"]),
+  );
 }
 
 export const CollectionsQuery = z.object({ team: Slug.optional() });

@@ -3,6 +3,7 @@ import semver from "semver";
 import type { Queryable } from "@/db/client";
 import { versions } from "@/db/schema/packages";
 import { tags } from "@/db/schema/tags";
+import { groupBy } from "@/lib/core/lists";
 import { isDeliverable } from "@/lib/core/states";
 import { highestFirst, newestApproved } from "@/lib/core/versions";
 import type { Version } from "../packages/find";
@@ -99,13 +100,9 @@ async function candidatesByPackage(
         .from(versions)
         .where(and(ids ? isOneOf(versions.id, ids) : where, isNotNull(versions.approvedAt))),
   });
-  const byPackage = new Map<string, Candidate[]>();
-  for (const row of rows) {
-    const history = byPackage.get(row.packageId) ?? [];
-    history.push(recalling?.has(row.id) ? { ...row, state: "revoked" } : row);
-    byPackage.set(row.packageId, history);
-  }
-  return byPackage;
+  const asSupposed = (row: Candidate): Candidate =>
+    recalling?.has(row.id) ? { ...row, state: "revoked" } : row;
+  return groupBy(rows.map(asSupposed), (row) => row.packageId);
 }
 
 /** The tagged versions' ids, by package id and tag. */

@@ -10,18 +10,18 @@ import { lockCollectionRow } from "./find";
 import { type Notebook, reread, stampOf } from "./notebook";
 
 /** Some clients keep loading what left the catalog, so a withdrawn name stays this long, emptied. */
-export const WITHDRAWN_DAYS = 180;
+const WITHDRAWN_DAYS = 180;
 
 /** One list of names that a collection offers. */
 export type Shelf = Pick<typeof servedNames.$inferSelect, "collectionId" | "target" | "kind">;
 
 /** The names that are served, or were withdrawn recently enough to be served empty. */
-export const stillListed = or(
+const stillListed = or(
   isNull(servedNames.withdrawnAt),
   gt(servedNames.withdrawnAt, sql`now() - make_interval(days => ${WITHDRAWN_DAYS})`),
 );
 
-export function onShelf({ collectionId, target, kind }: Shelf) {
+function onShelf({ collectionId, target, kind }: Shelf) {
   return and(
     eq(servedNames.collectionId, collectionId),
     eq(servedNames.target, target),

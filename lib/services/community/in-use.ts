@@ -1,19 +1,17 @@
-import { and, countDistinct, desc, eq, gte, inArray, sql } from "drizzle-orm";
+import { and, countDistinct, desc, eq, gte, sql } from "drizzle-orm";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
 import { bundles, packages, versions } from "@/db/schema/packages";
 import { pulls } from "@/db/schema/pulls";
-import { teamsWithRole } from "@/lib/core/permissions";
 import { authorize } from "../authorize";
 import type { Context } from "../context";
-import { visiblePackages } from "../packages/visible";
+import { inTeamsWithRole, visiblePackages } from "../packages/visible";
 
 export const IN_USE_DAYS = 30;
 
 /** The packages that the most accounts have lately pulled from the collections of the caller's teams. */
 export function listInUse({ hub, actor }: Context, limit: number) {
   authorize(actor, "account.read");
-  const teamIds = teamsWithRole(actor, "reader");
   const accounts = countDistinct(pulls.userId);
   return hub.db
     .select({ team: teams.slug, name: packages.name, accounts })
@@ -26,7 +24,7 @@ export function listInUse({ hub, actor }: Context, limit: number) {
     .where(
       and(
         gte(pulls.day, sql`current_date - ${IN_USE_DAYS}::int`),
-        teamIds === "all" ? undefined : inArray(collections.teamId, teamIds),
+        inTeamsWithRole(actor, "reader", collections.teamId),
         visiblePackages(actor),
       ),
     )

@@ -6,7 +6,7 @@ import { AppError } from "@/lib/core/errors";
 import { SCOPES } from "@/lib/core/permissions";
 import { hashSecret, newSecret } from "../accounts/secrets";
 import { insertToken } from "../accounts/tokens";
-import { authorizedAccount } from "../authorize";
+import { authorize, authorizedAccount } from "../authorize";
 import type { Context } from "../context";
 import { Label, parseInput } from "../input";
 
@@ -56,7 +56,7 @@ export async function startLogin({ hub, address, url }: Context, raw: unknown) {
 
 /** What waits under a code, for the person who is to decide. */
 export async function describeLogin(ctx: Context, typed: string) {
-  authorizedAccount(ctx.actor, "account.manage");
+  authorize(ctx.actor, "account.manage");
   const { code, name, scopes, address, createdAt } = deviceLogins;
   const [login] = await ctx.hub.db
     .select({ code, name, scopes, address, createdAt })

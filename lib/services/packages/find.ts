@@ -54,6 +54,10 @@ export function mayReadContent(actor: Actor, pkg: Package, version: Version): bo
   return isDeliverable(version.state) || can(actor, "version.inspect", versionResource(pkg, version));
 }
 
+export function refuseIfPurged(version: Version): void {
+  if (version.state === "purged") throw new AppError("conflict", "wrong_state", "This version was purged.");
+}
+
 async function selectPackage(db: Queryable, actor: Actor, ref: PackageRef, lock: boolean): Promise<Package> {
   if (!isSlug(ref.team) || !isSlug(ref.name)) throw notFound(actor);
   const [team] = await db.select().from(teams).where(eq(teams.slug, ref.team));

@@ -1,11 +1,10 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { versions } from "@/db/schema/packages";
-import { AppError } from "@/lib/core/errors";
 import { audit } from "../audit/record";
 import type { Context } from "../context";
 import { parseInput, ReleaseNotes } from "../input";
-import { labelOf, lockVersion, type VersionRef } from "./find";
+import { labelOf, lockVersion, refuseIfPurged, type VersionRef } from "./find";
 import { getVersion } from "./read";
 
 export const VersionChange = z.object({ releaseNotes: ReleaseNotes });
@@ -15,7 +14,7 @@ export async function changeReleaseNotes(ctx: Context, ref: VersionRef, raw: unk
   await ctx.hub.db.transaction(async (tx) => {
     const { pkg, version } = await lockVersion(tx, ctx.actor, ref, "version.comment");
     const { releaseNotes } = parseInput(VersionChange, raw);
-    if (version.state === "purged") throw new AppError("conflict", "wrong_state", "This version was purged.");
+    refuseIfPurged(version);
     await tx
       .update(versions)
       .set({ releaseNotes: releaseNotes || null })

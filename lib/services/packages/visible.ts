@@ -1,10 +1,11 @@
-import { and, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
+import { and, type Column, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
 import { packages, versions } from "@/db/schema/packages";
 import { type Actor, type Role, teamsWithRole } from "@/lib/core/permissions";
 
-export function inTeamsWithRole(actor: Actor, least: Role): SQL {
+/** Whether the actor holds at least this role in the team that `teamId` names. */
+export function inTeamsWithRole(actor: Actor, least: Role, teamId: Column = packages.teamId): SQL {
   const teamIds = teamsWithRole(actor, least);
-  return teamIds === "all" ? sql`true` : inArray(packages.teamId, teamIds);
+  return teamIds === "all" ? sql`true` : inArray(teamId, teamIds);
 }
 
 /** Whether the actor is an author of the version that an unreleased package is shown as. */

@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { users } from "@/db/schema/accounts";
+import { AppError } from "@/lib/core/errors";
 import type { Actor } from "@/lib/core/permissions";
 import { notFound } from "../authorize";
 import { isId } from "../input";
@@ -17,6 +18,12 @@ export function stateOf(person: Pick<Person, "disabledAt" | "offboardedAt">): (t
 /** How the audit log names an account. */
 export function subjectOf(account: Pick<Person, "email" | "name">): string {
   return account.email ?? account.name;
+}
+
+export function refuseIfDisabled(person: Person): void {
+  if (!person.disabledAt) return;
+  const message = `${subjectOf(person)} is ${stateOf(person)}. Reinstate them first.`;
+  throw new AppError("conflict", "account_disabled", message);
 }
 
 /** Whether the account is known to belong to its address's owner. An admin's word counts for their own. */

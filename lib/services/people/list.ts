@@ -4,9 +4,11 @@ import { apiTokens, memberships, sessions, teams, users } from "@/db/schema/acco
 import { pullKeys } from "@/db/schema/collections";
 import { identities } from "@/db/schema/identity";
 import { isActivePerson } from "../accounts/people";
+import { isWorkingKey, isWorkingToken } from "../accounts/working";
 import { authorize } from "../authorize";
 import type { Context } from "../context";
 import { Cursor, contains, PageSize, parseInput, prose } from "../input";
+import { nextOffset } from "../paging";
 import { groupsOf } from "../sso/apply-groups";
 import { findPerson, ownsAddress, PERSON_STATES, type Person, stateOf } from "./find";
 import { ownedTeams } from "./leaders";
@@ -49,7 +51,7 @@ export async function listPeople(ctx: Context, raw: unknown = {}) {
   return {
     items: rows.map(summaryOf),
     total,
-    nextCursor: cursor + limit < total ? String(cursor + limit) : null,
+    nextCursor: nextOffset(cursor, limit, total),
   };
 }
 
@@ -58,11 +60,6 @@ export async function getPerson({ hub: { db }, actor }: Context, id: string) {
   authorize(actor, "hub.manage");
   const person = await findPerson(db, actor, id);
   const now = sql`now()`;
-  const liveToken = and(isNull(apiTokens.revokedAt), gt(apiTokens.expiresAt, now));
-  const liveKey = and(
-    isNull(pullKeys.revokedAt),
-    or(isNull(pullKeys.expiresAt), gt(pullKeys.expiresAt, now)),
-  );
   return {
     ...summaryOf(person),
     adminByGroup: person.adminByGroup,
@@ -82,8 +79,8 @@ export async function getPerson({ hub: { db }, actor }: Context, id: string) {
       .orderBy(teams.slug),
     credentials: {
       signIns: await db.$count(sessions, and(eq(sessions.userId, id), gt(sessions.expiresAt, now))),
-      tokens: await db.$count(apiTokens, and(eq(apiTokens.userId, id), liveToken)),
-      keys: await db.$count(pullKeys, and(eq(pullKeys.ownerId, id), liveKey)),
+      tokens: await db.$count(apiTokens, and(eq(apiTokens.userId, id), isWorkingToken)),
+      keys: await db.$count(pullKeys, and(eq(pullKeys.ownerId, id), isWorkingKey)),
     },
     /** These outlive the person's own access, though they once saw the secrets. */
     serviceTokensMade: await db
@@ -91,7 +88,7 @@ export async function getPerson({ hub: { db }, actor }: Context, id: string) {
       .from(apiTokens)
       .innerJoin(users, eq(users.id, apiTokens.userId))
       .innerJoin(teams, eq(teams.id, apiTokens.teamId))
-      .where(and(eq(apiTokens.madeBy, id), liveToken)),
+      .where(and(eq(apiTokens.madeBy, id), isWorkingToken)),
   };
 }
 

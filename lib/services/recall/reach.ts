@@ -11,12 +11,13 @@ import { Range } from "../collections/selector";
 import type { Context } from "../context";
 import { Cursor, PageSize, parseInput } from "../input";
 import { findPackage, historyOf, type PackageRef } from "../packages/find";
+import { nextOffset } from "../paging";
 import { isByClient, TOLD_SCOPE } from "../pulls/installs";
 import { EVERY_TARGET } from "../pulls/tally";
 import { versionsInRange } from "./recall";
 
 /** What whoever recalls must know, in words fit for the page. */
-export const BEYOND_REACH = [
+const BEYOND_REACH = [
   "A recall changes what the hub serves. A machine keeps the files until its harness next updates, and a running session keeps what it has loaded.",
   "Whatever the version already ran or read is not undone.",
   "Copies that were committed, shared or downloaded as a zip through the API or the pages are neither listed nor recalled.",
@@ -120,7 +121,7 @@ export async function recallReach({ hub, actor }: Context, ref: PackageRef, raw:
     }),
     ...totals,
     items,
-    nextCursor: cursor + limit < totals.fetched ? String(cursor + limit) : null,
+    nextCursor: nextOffset(cursor, limit, totals.fetched),
     beyondReach: BEYOND_REACH,
   };
 }

@@ -2,6 +2,7 @@ import semver from "semver";
 import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { AppError } from "@/lib/core/errors";
+import { uniqueBy } from "@/lib/core/lists";
 import type { Actor } from "@/lib/core/permissions";
 import { allows } from "@/lib/core/states";
 import { highestFirst } from "@/lib/core/versions";
@@ -89,7 +90,7 @@ export function recallVersions(ctx: Context, ref: PackageRef, raw: unknown): Pro
       throw new AppError("conflict", "nothing_to_recall", message, { field: "range" });
     }
     // Revoking one version takes with it the others that hold the same files.
-    for (const version of new Map(doomed.map((each) => [each.digest, each])).values()) {
+    for (const version of uniqueBy(doomed, ({ digest }) => digest)) {
       await moveLocked(tx, ctx, { pkg, version }, "revoke", reason);
     }
     return preview;

@@ -8,7 +8,7 @@ import { AppError } from "@/lib/core/errors";
 import { type Actor, can } from "@/lib/core/permissions";
 import { audit } from "../audit/record";
 import { authorizedAccount, notFound } from "../authorize";
-import { listTrees } from "../content/trees";
+import { listTree, listTrees } from "../content/trees";
 import type { Context } from "../context";
 import { notify } from "../inbox/notify";
 import { isId, parseInput, prose } from "../input";
@@ -18,6 +18,7 @@ import {
   labelOf,
   lockVersion,
   type PackageVersion,
+  refuseIfPurged,
   type Version,
   type VersionRef,
   versionResource,
@@ -102,7 +103,7 @@ async function checkPlace(
   { path, line }: z.output<typeof CommentInput>,
 ) {
   if (path === undefined && line === undefined) return;
-  if ((await listTrees(tx, [digest])).get(digest)?.some((entry) => entry.path === path)) return;
+  if ((await listTree(tx, digest)).some((entry) => entry.path === path)) return;
   throw new AppError("invalid", "unknown_file", `This version has no file "${path ?? ""}".`, {
     field: "path",
   });
@@ -114,7 +115,7 @@ export function addComment(ctx: Context, ref: VersionRef, raw: unknown) {
     const { pkg, version } = locked;
     const author = authorizedAccount(ctx.actor, "account.read");
     const input = parseInput(CommentInput, raw);
-    if (version.state === "purged") throw new AppError("conflict", "wrong_state", "This version was purged.");
+    refuseIfPurged(version);
     const thread = input.replyTo ? await findThread(tx, author, locked, input.replyTo) : undefined;
     if (!thread) await checkPlace(tx, version, input);
 

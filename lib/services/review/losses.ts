@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
 import { acceptances, bundles } from "@/db/schema/packages";
 import { AppError } from "@/lib/core/errors";
+import { groupBy, uniqueBy } from "@/lib/core/lists";
 import type { Note } from "@/lib/core/report";
 import { requireTarget } from "../bundles/download";
 import { batchesOf } from "../content/trees";
@@ -35,20 +36,15 @@ export async function openLossesOf(
   hasLapsed: (reviewerId: string) => boolean,
 ) {
   const rows = await db.select().from(acceptances).where(eq(acceptances.versionId, versionId));
-  const seen = new Set(
+  const accepted = new Set(
     rows.filter((row) => !hasLapsed(row.acceptedBy)).map((row) => `${row.target} ${row.noteId}`),
   );
-  const open = new Map<string, Note[]>();
-  for (const { target, notes } of await notesByTarget(db, versionId)) {
-    for (const note of notes) {
-      if (!note.weakens || seen.has(`${target} ${note.id}`)) continue;
-      seen.add(`${target} ${note.id}`);
-      const ofTarget = open.get(target) ?? [];
-      ofTarget.push(note);
-      open.set(target, ofTarget);
-    }
-  }
-  return Array.from(open, ([target, notes]) => ({ target, notes }));
+  const losses = (await notesByTarget(db, versionId)).flatMap(({ target, notes }) =>
+    notes.filter((note) => note.weakens).map((note) => ({ key: `${target} ${note.id}`, target, note })),
+  );
+  const open = uniqueBy(losses, ({ key }) => key).filter(({ key }) => !accepted.has(key));
+  const byTarget = groupBy(open, ({ target }) => target);
+  return Array.from(byTarget, ([target, each]) => ({ target, notes: each.map(({ note }) => note) }));
 }
 
 function chosenLosses(

@@ -1,6 +1,7 @@
 import { and, eq, inArray, ne } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { packages, versions } from "@/db/schema/packages";
+import { groupBy } from "@/lib/core/lists";
 import { type Shortfall, shortfallOf } from "@/lib/core/policy";
 import { DELIVERABLE_STATES } from "@/lib/core/states";
 import { effectivePolicy } from "./policies";
@@ -34,8 +35,7 @@ export async function shortfallsIn(
     db,
     rows.map((row) => row.id),
   );
-  const byVersion = new Map<string, typeof given>(rows.map((row) => [row.id, []]));
-  for (const approval of given) byVersion.get(approval.versionId)?.push(approval);
+  const byVersion = groupBy(given, (approval) => approval.versionId);
 
   for (const row of rows) {
     const isText = row.textOnly && row.textOnlyChange === true;

@@ -1,13 +1,12 @@
 import { sql } from "drizzle-orm";
 import { scans } from "@/db/schema/review";
-import { AppError } from "@/lib/core/errors";
 import { findingsInSarif, Sarif } from "@/lib/core/sarif";
 import { audit } from "../audit/record";
 import { authorizedAccount } from "../authorize";
 import { listTree } from "../content/trees";
 import type { Context } from "../context";
 import { parseInput } from "../input";
-import { labelOf, lockVersion, type VersionRef } from "../packages/find";
+import { labelOf, lockVersion, refuseIfPurged, type VersionRef } from "../packages/find";
 import { maskerFor } from "../packages/masking";
 import { storable } from "../packages/summary";
 
@@ -17,7 +16,7 @@ export function attachScan(ctx: Context, ref: VersionRef, raw: unknown) {
     const { pkg, version } = await lockVersion(tx, ctx.actor, ref, "version.comment");
     const { id: attachedBy } = authorizedAccount(ctx.actor, "account.read");
     const sarif = parseInput(Sarif, raw);
-    if (version.state === "purged") throw new AppError("conflict", "wrong_state", "This version was purged.");
+    refuseIfPurged(version);
     const paths = new Set((await listTree(tx, version.digest)).map((entry) => entry.path));
     const mask = await maskerFor({ ...ctx.hub, db: tx }, version);
 

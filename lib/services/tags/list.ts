@@ -8,6 +8,7 @@ import { notFound } from "../authorize";
 import type { Context } from "../context";
 import { Cursor, isSlug, PageSize, parseInput } from "../input";
 import { findPackage, type PackageRef } from "../packages/find";
+import { pageById } from "../paging";
 import { approvalMarks } from "../review/marks";
 
 export interface TagRef extends PackageRef {
@@ -55,8 +56,7 @@ async function movesOf(db: Queryable, packageId: string, tag: string | undefined
     .where(and(eq(tagMoves.packageId, packageId), tag ? eq(tagMoves.name, tag) : undefined, older))
     .orderBy(desc(tagMoves.id))
     .limit(limit + 1);
-  const items = moves.slice(0, limit);
-  return { items, nextCursor: moves.length > limit ? String(items.at(-1)?.id) : null };
+  return pageById(moves, limit);
 }
 
 /** Each move of a tag, newest first. A removal has no version. */

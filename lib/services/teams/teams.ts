@@ -7,6 +7,7 @@ import { roleIn, teamLimitOf, teamsWithRole } from "@/lib/core/permissions";
 import { audit } from "../audit/record";
 import { authorize, authorizedAccount } from "../authorize";
 import { commitChange } from "../changes";
+import { ALL } from "../collections/find";
 import { claimMarketplaceName } from "../collections/marketplace-name";
 import type { Context } from "../context";
 import { parseInput, prose, Slug } from "../input";
@@ -37,8 +38,8 @@ export async function createTeam(ctx: Context, raw: unknown) {
       throw new AppError("conflict", "team_exists", `The name ${input.slug} is taken.`, { field: "slug" });
     }
     await tx.insert(memberships).values({ teamId: team.id, userId: account.id, role: "owner" });
-    await claimMarketplaceName(tx, { team: team.slug, name: "all" }, "slug");
-    await tx.insert(collections).values({ teamId: team.id, name: "all" });
+    await claimMarketplaceName(tx, { team: team.slug, name: ALL }, "slug");
+    await tx.insert(collections).values({ teamId: team.id, name: ALL });
     await audit(tx, ctx, "team.created", { subject: team.slug, teamId: team.id });
     return { ...input, role: "owner" as const };
   });

@@ -7,7 +7,7 @@ import { daysFromNow } from "../input";
 import { findTeam } from "../teams/find";
 import { usageScope } from "./scope";
 
-export const IDLE_DAYS = 90;
+const IDLE_DAYS = 90;
 
 /** Packages that were on offer for all of the last 90 days, and that nobody pulled. */
 export async function listIdlePackages(ctx: Context, teamSlug: string) {

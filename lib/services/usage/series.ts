@@ -4,6 +4,7 @@ import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
 import { bundles, packages, versions } from "@/db/schema/packages";
 import { pulls } from "@/db/schema/pulls";
+import { groupBy } from "@/lib/core/lists";
 import { comparePaths } from "@/lib/core/tree";
 import type { Context } from "../context";
 import { PackageName, parseInput } from "../input";
@@ -68,9 +69,9 @@ export async function getUsage(ctx: Context, teamSlug: string, raw: unknown = {}
     .where(and(ofPackages, throughCollections, gte(pulls.day, starts[0] ?? "")))
     .groupBy(sql`1, 2`);
 
-  const counts = new Map<string, Map<string, number>>();
-  for (const row of rows) counts.set(row.name, (counts.get(row.name) ?? new Map()).set(row.start, row.count));
-  const series = Array.from(counts, ([seriesName, byStart]) => {
+  const byName = groupBy(rows, (row) => row.name);
+  const series = Array.from(byName, ([seriesName, counted]) => {
+    const byStart = new Map(counted.map(({ start, count }) => [start, count]));
     const points = starts.map((start) => byStart.get(start) ?? 0);
     return { name: seriesName, total: points.reduce((sum, count) => sum + count), points };
   }).sort((a, b) => b.total - a.total || comparePaths(a.name, b.name));

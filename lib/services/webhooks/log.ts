@@ -6,6 +6,7 @@ import { AppError } from "@/lib/core/errors";
 import { notFound } from "../authorize";
 import type { Context } from "../context";
 import { Cursor, PageSize, parseInput } from "../input";
+import { pageById } from "../paging";
 import { findWebhook, type Webhook, type WebhookRef } from "./find";
 import { pingFor } from "./formats";
 import { queueDelivery } from "./queue";
@@ -23,8 +24,7 @@ export async function listDeliveries({ hub, actor }: Context, ref: WebhookRef, r
     .where(and(eq(webhookId, webhook.id), cursor === undefined ? undefined : lt(id, cursor)))
     .orderBy(desc(id))
     .limit(limit + 1);
-  const items = rows.slice(0, limit);
-  return { items, nextCursor: rows.length > limit ? String(items.at(-1)?.id) : null };
+  return pageById(rows, limit);
 }
 
 export type Delivery = Awaited<ReturnType<typeof listDeliveries>>["items"][number];

@@ -83,6 +83,7 @@ export async function changeWebhook(ctx: Context, ref: WebhookRef, raw: unknown)
     const { id, teamId } = webhook;
     const { url, ...settings } = parseInput(WebhookChange, raw);
     const moved = url && destination(hub, await vaultOf(tx, hub.config), url);
+    // `id` keeps an empty change from being an empty statement.
     await tx
       .update(webhooks)
       .set({ id, ...settings, ...moved })
