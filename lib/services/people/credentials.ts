@@ -3,10 +3,13 @@ import type { Transaction } from "@/db/client";
 import { apiTokens, invitations, sessions } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
 import { passwordResets } from "@/db/schema/identity";
+import { deviceLogins } from "@/db/schema/logins";
 
 /** Ends for good everything that lets anyone act as this account. Call it within `commitChange`. */
 export async function endCredentials(tx: Transaction, userId: string) {
   const revoked = { revokedAt: sql`now()` };
+  // Before the tokens, since an approved login that is being collected becomes one.
+  await tx.delete(deviceLogins).where(eq(deviceLogins.userId, userId));
   const signIns = await tx.delete(sessions).where(eq(sessions.userId, userId));
   const tokens = await tx
     .update(apiTokens)

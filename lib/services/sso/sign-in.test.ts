@@ -5,6 +5,7 @@ import { createResetLink } from "../accounts/password-reset";
 import { signInWithPassword } from "../accounts/sessions";
 import { changeUser } from "../accounts/users";
 import { listAuditEvents } from "../audit/list";
+import { claimLogin, decideLogin, startLogin } from "../logins/device";
 import { getPerson } from "../people/list";
 import { suspendPerson } from "../people/state";
 import { acceptInvitation, createInvitation } from "../teams/invitations";
@@ -73,6 +74,14 @@ test("whoever only typed an address loses the account to its owner", async () =>
   await arrive("acme-reader");
   await refusedAs(contextOfSecret(hub, token), "invalid_credentials");
   expect((await reader.ctx()).actor).toBeNull();
+});
+
+test("a login that the typist approved beforehand gives no token once the owner has the account", async () => {
+  const { arrive, anonymous, reader } = await aCompany();
+  const { code, secret } = await startLogin(anonymous, { name: "Laptop" });
+  await reader.does(decideLogin, { code, decision: "approved" });
+  await arrive("acme-reader");
+  await refusedAs(claimLogin(anonymous, { secret }), "login_expired");
 });
 
 test("credentials stay when the person was signed in, or an admin vouched for the address", async () => {
