@@ -11,7 +11,7 @@ import type { Context } from "../context";
 import { parseInput } from "../input";
 import { inTeamsWithRole, visiblePackages } from "../packages/visible";
 import { approvalMarks } from "../review/marks";
-import { listReviewQueue } from "../review/queue";
+import { listToReview } from "../review/queue";
 
 const SHOWN = 100;
 /** What someone outside the package's team may be told. */
@@ -71,9 +71,8 @@ function openSubmissions({ hub }: Context, account: Account) {
 /** What waits for the caller, and what happened to their work. */
 export async function getInbox(ctx: Context) {
   const account = authorizedAccount(ctx.actor, "account.read");
-  const { items: queue } = await listReviewQueue(ctx, { limit: SHOWN });
   return {
-    toReview: queue.filter((item) => !item.isMine && !item.approvedByMe),
+    toReview: await listToReview(ctx, SHOWN),
     toEndorse: await listEndorsementsWanted(ctx),
     submitted: await openSubmissions(ctx, account),
     notices: await noticesFor(ctx, account),

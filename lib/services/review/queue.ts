@@ -1,63 +1,85 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt, isNotNull, not, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
+import { among } from "@/db/among";
+import type { Queryable } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
+import { groupBy } from "@/lib/core/lists";
 import { authorize } from "../authorize";
 import type { Context } from "../context";
 import { Cursor, PageSize, parseInput } from "../input";
 import { inTeamsWithRole } from "../packages/visible";
+import { pageById } from "../paging";
+import { isTextOnlyChange } from "./standing";
 
 export const QueueQuery = z.object({ cursor: Cursor, limit: PageSize });
-
-/** As `isTextOnlyChange`, for a list. */
-const replacesTextOnly = sql`not exists (
-  select from ${versions} v
-  where not v.text_only and v.id in (${packages.latestVersionId}, (
-    select l.id from ${versions} l
-    where l.package_id = ${packages.id} and l.state in ('approved', 'yanked')
-    order by l.approved_at desc limit 1)))`;
 
 function waitingFor({ actor }: Context) {
   authorize(actor, "account.read");
   return and(eq(versions.state, "pending"), inTeamsWithRole(actor, "reviewer"));
 }
 
-/** Pending versions in the teams where the caller reviews, oldest first. */
-export async function listReviewQueue(ctx: Context, raw: unknown = {}) {
-  const waiting = waitingFor(ctx);
-  const { cursor = 0, limit } = parseInput(QueueQuery, raw);
-  const { sequence, version, digest, submittedAt, componentCounts, runCount } = versions;
-  const rows = await ctx.hub.db
+const isMine = ({ actor }: Context) =>
+  sql<boolean>`${actor?.id}::uuid = any(${versions.otherAuthors} || ${versions.submittedBy})`;
+
+const approvedByMe = ({ actor }: Context) =>
+  sql<boolean>`exists (select from ${approvals} a where a.version_id = ${versions.id} and a.reviewer_id = ${actor?.id})`;
+
+/** What was ever approved of these packages, by package. */
+async function releasesOf(db: Queryable, packageIds: readonly string[]) {
+  const where = and(among(versions.packageId, packageIds), isNotNull(versions.approvedAt));
+  const rows = await db.select().from(versions).where(where).orderBy(versions.sequence);
+  return groupBy(rows, (row) => row.packageId);
+}
+
+async function queuePage(ctx: Context, where: SQL | undefined, limit: number) {
+  const { db } = ctx.hub;
+  const rows = await db
     .select({
-      sequence,
+      id: versions.sequence,
+      pending: versions,
       team: teams.slug,
       name: packages.name,
       description: packages.description,
       releasedAt: packages.releasedAt,
-      version,
-      digest,
       submittedBy: { id: users.id, name: users.name },
-      submittedAt,
-      componentCounts,
-      runCount,
-      textOnly: sql<boolean>`${versions.textOnly} and ${replacesTextOnly}`,
-      isMine: sql<boolean>`${ctx.actor?.id}::uuid = any(${versions.otherAuthors} || ${versions.submittedBy})`,
-      approvedByMe: sql<boolean>`exists (select from ${approvals} a where a.version_id = ${versions.id} and a.reviewer_id = ${ctx.actor?.id})`,
+      isMine: isMine(ctx),
+      approvedByMe: approvedByMe(ctx),
     })
     .from(versions)
     .innerJoin(packages, eq(packages.id, versions.packageId))
     .innerJoin(teams, eq(teams.id, packages.teamId))
     .innerJoin(users, eq(users.id, versions.submittedBy))
-    .where(and(waiting, gt(sequence, cursor)))
-    .orderBy(sequence)
+    .where(where)
+    .orderBy(versions.sequence)
     .limit(limit + 1);
-  return {
-    items: rows
-      .slice(0, limit)
-      .map(({ sequence: _, releasedAt, ...item }) => ({ ...item, isNew: !releasedAt })),
-    nextCursor: rows.length > limit ? String(rows[limit - 1]?.sequence) : null,
-  };
+  const page = pageById(rows, limit);
+  const textUpdates = page.items.filter(({ pending, releasedAt }) => pending.textOnly && releasedAt);
+  const releases = await releasesOf(
+    db,
+    textUpdates.map(({ pending }) => pending.packageId),
+  );
+
+  const items = page.items.map(({ id: _, pending, releasedAt, ...item }) => {
+    const { version, digest, submittedAt, componentCounts, runCount } = pending;
+    const textOnly = isTextOnlyChange(releases.get(pending.packageId) ?? [], pending);
+    return { ...item, version, digest, submittedAt, componentCounts, runCount, textOnly, isNew: !releasedAt };
+  });
+  return { ...page, items };
+}
+
+/** Pending versions in the teams where the caller reviews, oldest first. */
+export async function listReviewQueue(ctx: Context, raw: unknown = {}) {
+  const waiting = waitingFor(ctx);
+  const { cursor = 0, limit } = parseInput(QueueQuery, raw);
+  return queuePage(ctx, and(waiting, gt(versions.sequence, cursor)), limit);
+}
+
+/** The first in the queue that the caller neither wrote nor has approved. */
+export async function listToReview(ctx: Context, limit: number) {
+  const where = and(waitingFor(ctx), not(isMine(ctx)), not(approvedByMe(ctx)));
+  return (await queuePage(ctx, where, limit)).items;
 }
 
 export function countReviewQueue(ctx: Context): Promise<number> {
