@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, inArray, isNull, or, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import semver from "semver";
 import { z } from "zod";
@@ -7,8 +7,10 @@ import { apiTokens, teams, users } from "@/db/schema/accounts";
 import { collections, pullKeys } from "@/db/schema/collections";
 import { bundles, packages, versions } from "@/db/schema/packages";
 import { pulls } from "@/db/schema/pulls";
+import { isWorkingKey, isWorkingToken } from "../accounts/working";
 import type { Context } from "../context";
 import { Cursor, PackageName, PageSize, parseInput } from "../input";
+import { nextOffset } from "../paging";
 import { isByClient } from "../pulls/installs";
 import { findTeam } from "../teams/find";
 import { type UsageScope, usageScope } from "./scope";
@@ -87,13 +89,20 @@ export async function listOutdated(ctx: Context, teamSlug: string, raw: unknown 
     .leftJoin(pullKeys, eq(sql`'key:' || ${pullKeys.id}`, last.credential))
     .leftJoin(apiTokens, eq(sql`'token:' || ${apiTokens.id}`, last.credential))
     // A credential that has ended will never pull again, and would stay listed for good.
-    .where(and(isOld, isNull(pullKeys.revokedAt), isNull(apiTokens.revokedAt), isNull(users.offboardedAt)))
+    .where(
+      and(
+        isOld,
+        or(isNull(pullKeys.id), isWorkingKey),
+        or(isNull(apiTokens.id), isWorkingToken),
+        isNull(users.offboardedAt),
+      ),
+    )
     .orderBy(packages.name, users.name, last.credential, collections.id, last.target, last.byClient)
     .limit(limit)
     .offset(cursor);
   const total = rows[0]?.total ?? 0;
   const items = rows.map(({ total: _, ...item }) => item);
-  return { total, items, nextCursor: cursor + limit < total ? String(cursor + limit) : null };
+  return { total, items, nextCursor: nextOffset(cursor, limit, total) };
 }
 
 export type Outdated = Awaited<ReturnType<typeof listOutdated>>;

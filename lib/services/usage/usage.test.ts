@@ -6,6 +6,7 @@ import { collectionAt } from "../collections/find";
 import { daysFromNow } from "../input";
 import { createKey } from "../keys/create";
 import { revokeKey } from "../keys/revoke";
+import { rotateKey } from "../keys/rotate";
 import { saveUsage } from "../pulls/save";
 import { Tally } from "../pulls/tally";
 import { recallReach } from "../recall/reach";
@@ -89,6 +90,16 @@ test("whoever last pulled an old version is listed, until they pull the new one 
   ]);
   await reader.does(revokeKey, { ...ALL, id: key.id });
   expect(await behind()).toEqual([]);
+});
+
+test("a key that was rotated is no longer listed as behind once its overlap ends", async () => {
+  const { reviewer, reader, old, key, pull } = await aPulledTeam();
+  await pull(old);
+  const behindAfter = async (overlapHours) => {
+    await reader.does(rotateKey, { ...ALL, id: key.id }, { overlapHours });
+    return (await reviewer.does(listOutdated, "acme")).total;
+  };
+  expect([await behindAfter(1), await behindAfter(0)]).toEqual([1, 0]);
 });
 
 test("a package is idle once it has been on offer for 90 days without a pull", async () => {
