@@ -2,8 +2,10 @@ import { expect, test } from "vitest";
 import { sha256Hex } from "@/lib/core/tree";
 import { zipOf } from "@/test/archives";
 import { aTeam, skillNamed } from "@/test/hub";
+import { contextOfSecret } from "@/test/people";
 import { listFiles } from "../bundles/preview";
-import { createDraft, draftFromUpload, getDraft, listDrafts, readDraftFile } from "./drafts";
+import { createTeam } from "../teams/teams";
+import { createDraft, discardDraft, draftFromUpload, getDraft, listDrafts, readDraftFile } from "./drafts";
 import { changeDraftFile, removeDraftFile, writeDraftFile } from "./edit";
 import { checkDraft, submitDraft } from "./submit";
 
@@ -92,6 +94,15 @@ test.each([
 test("a draft is its owner's alone, even from an admin", async () => {
   const { admin, id } = await aDraftOfAVersion();
   await expect(admin.does(getDraft, id)).rejects.toMatchObject({ code: "not_found" });
+});
+
+test("a token that is limited to a team discards no draft in another", async () => {
+  const { hub, publisher, id } = await aDraftOfAVersion();
+  await publisher.does(createTeam, { slug: "other" });
+  const limitedTo = async (team) => contextOfSecret(hub, await publisher.token({ team }));
+  await expect(discardDraft(await limitedTo("other"), id)).rejects.toMatchObject({ code: "not_found" });
+  await discardDraft(await limitedTo("acme"), id);
+  expect((await publisher.does(listDrafts)).items).toEqual([]);
 });
 
 test("an upload opens as a draft with its findings, and an empty draft is not submitted", async () => {

@@ -1,16 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { teams } from "@/db/schema/accounts";
 import { drafts } from "@/db/schema/drafts";
 import { versions } from "@/db/schema/packages";
 import { AppError } from "@/lib/core/errors";
-import { teamsWithRole } from "@/lib/core/permissions";
+import { teamLimitOf } from "@/lib/core/permissions";
 import { type TreeFile, treeDigest } from "@/lib/core/tree";
 import { authorizedAccount, notFound } from "../authorize";
 import type { Context } from "../context";
 import { isId, PackageName, parseInput, prose } from "../input";
 import { findReadableVersion } from "../packages/find";
+import { inTeamsWithRole } from "../packages/visible";
 import { type UploadBody, withSpooled } from "../publish/spool";
 import { findTeam, type Team } from "../teams/find";
 import { checkFits, putFile } from "./edit";
@@ -103,7 +104,6 @@ export function readDraftFile(ctx: Context, id: string, path: string): Promise<T
 
 export async function listDrafts({ hub, actor }: Context) {
   const account = authorizedAccount(actor, "account.read");
-  const teamIds = teamsWithRole(account, "publisher");
   const items = await hub.db
     .select({
       id: drafts.id,
@@ -115,9 +115,7 @@ export async function listDrafts({ hub, actor }: Context) {
     .from(drafts)
     .innerJoin(teams, eq(teams.id, drafts.teamId))
     .leftJoin(versions, eq(versions.id, drafts.baseVersionId))
-    .where(
-      and(eq(drafts.ownerId, account.id), teamIds === "all" ? undefined : inArray(drafts.teamId, teamIds)),
-    )
+    .where(and(eq(drafts.ownerId, account.id), inTeamsWithRole(account, "publisher", drafts.teamId)))
     .orderBy(desc(drafts.updatedAt));
   return { items };
 }
@@ -136,7 +134,12 @@ export async function renameDraft(ctx: Context, id: string, raw: unknown) {
 /** Works even where the draft can no longer be opened, as when its base version was revoked. */
 export async function discardDraft({ hub, actor }: Context, id: string): Promise<void> {
   const account = authorizedAccount(actor, "version.mark");
-  const own = and(eq(drafts.id, id), eq(drafts.ownerId, account.id));
+  const teamId = teamLimitOf(account);
+  const own = and(
+    eq(drafts.id, id),
+    eq(drafts.ownerId, account.id),
+    teamId ? eq(drafts.teamId, teamId) : undefined,
+  );
   const discarded = isId(id) ? await hub.db.delete(drafts).where(own).returning() : [];
   if (discarded.length === 0) throw notFound(account);
 }
