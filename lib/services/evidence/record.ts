@@ -3,7 +3,7 @@ import { z } from "zod";
 import { evidence } from "@/db/schema/evidence";
 import { bundles } from "@/db/schema/packages";
 import { AppError } from "@/lib/core/errors";
-import { isDeliverable } from "@/lib/core/states";
+import { inWords, isDeliverable } from "@/lib/core/states";
 import { audit } from "../audit/record";
 import { authorizedAccount } from "../authorize";
 import { requireTarget } from "../bundles/download";
@@ -33,7 +33,7 @@ export async function recordEvidence(ctx: Context, ref: VersionRef, raw: unknown
     requireTarget(target, "invalid");
     const subject = labelOf(pkg, version);
     if (!isDeliverable(version.state)) {
-      const message = `${subject} is ${version.state}, so no harness can have loaded it from the hub.`;
+      const message = `${subject} is ${inWords(version.state)}, so no harness can have loaded it from the hub.`;
       throw new AppError("conflict", "not_approved", message, { state: version.state });
     }
     const isKnown = await tx.$count(

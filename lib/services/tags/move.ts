@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { tagMoves, tags } from "@/db/schema/tags";
 import { AppError } from "@/lib/core/errors";
+import { inWords } from "@/lib/core/states";
 import { audit } from "../audit/record";
 import { notFound } from "../authorize";
 import { commitChange } from "../changes";
@@ -41,7 +42,7 @@ export function moveTag(ctx: Context, ref: TagRef, raw: unknown) {
     const input = parseInput(TagInput, raw);
     const { version } = await findVersion(tx, ctx.actor, { ...ref, ...input }, "version.read");
     if (version.state !== "approved") {
-      const message = `${labelOf(pkg, version)} is ${version.state}, and a tag names an approved version.`;
+      const message = `${labelOf(pkg, version)} is ${inWords(version.state)}, and a tag names an approved version.`;
       throw new AppError("conflict", "not_approved", message, { field: "version", state: version.state });
     }
 
