@@ -44,6 +44,12 @@ export function versionPath(ref: VersionRef): string {
   return `${packagePath(ref)}/${ref.version}`;
 }
 
+/** With a target, the tab opens on that target's notes. */
+export function compatibilityPath(ref: VersionRef, target?: string): string {
+  const path = `${versionPath(ref)}/compatibility`;
+  return target ? `${withQuery(path, { target })}#notes` : path;
+}
+
 export function reviewPath({ team, name, version }: VersionRef): string {
   return `/review/${team}/${name}/${version}`;
 }

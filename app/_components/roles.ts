@@ -1,4 +1,4 @@
-import type { Role } from "@/lib/core/permissions";
+import { type Actor, type Role, teamsWithRole } from "@/lib/core/permissions";
 
 /** Each completes "A publisher …". */
 export const ROLE_DUTIES: Record<Role, string> = {
@@ -7,3 +7,8 @@ export const ROLE_DUTIES: Record<Role, string> = {
   reviewer: "publishes, approves and recalls",
   owner: "reviews, and manages the team",
 };
+
+export function holdsAnywhere(actor: Actor, role: Role): boolean {
+  const teams = teamsWithRole(actor, role);
+  return teams === "all" || teams.length > 0;
+}

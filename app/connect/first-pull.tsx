@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useState } from "react";
+import { callForJson } from "@/app/_components/api";
 import { Notice } from "@/app/_components/notice";
 
 const POLL_MS = 2000;
@@ -29,9 +30,9 @@ const NOTICES = {
 
 async function look(keyId: string): Promise<Seen> {
   try {
-    const response = await fetch("/api/v1/me/keys");
-    if (!response.ok) return "unknown";
-    const { items }: { items: { id: string; firstUsedAt: string | null }[] } = await response.json();
+    const { items } = await callForJson<{ items: { id: string; firstUsedAt: string | null }[] }>(
+      "/api/v1/me/keys",
+    );
     const key = items.find(({ id }) => id === keyId);
     if (!key) return "gone";
     return key.firstUsedAt ? "pulled" : "waiting";

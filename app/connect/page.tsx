@@ -20,9 +20,9 @@ import { AddressNotice } from "./address-notice";
 import { Connector } from "./connector";
 import { readConnecting } from "./read";
 
-export const metadata = { title: "Connect a harness" };
-
 const TITLE = "Connect a harness";
+
+export const metadata = { title: TITLE };
 
 async function readPage(ctx: Context, asked?: string) {
   const { items: collections } = await listCollections(ctx);

@@ -19,7 +19,7 @@ export interface HarnessWays extends Pick<Connectable, "id" | "title" | "triedOn
   readonly ways: readonly Way[];
 }
 
-export interface Addresses {
+interface Addresses {
   readonly hubUrl: string;
   readonly clientUrl: string;
   readonly key: string;

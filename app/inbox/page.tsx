@@ -39,6 +39,8 @@ function VersionRow({ version, query, badge, children }: RowProps) {
 
 export default async function Inbox() {
   const { toReview, toEndorse, submitted, notices } = await load("/inbox", getInbox);
+  const unread = notices.filter(({ readAt }) => !readAt);
+  const earlier = notices.filter(({ readAt }) => readAt);
   const isEmpty = [toReview, toEndorse, submitted, notices].every((list) => list.length === 0);
   return (
     <Page
@@ -50,7 +52,7 @@ export default async function Inbox() {
           Verdicts, comments, feedback and new releases of what you follow appear here.
         </EmptyState>
       )}
-      {notices.some(({ readAt }) => !readAt) && <Notices notices={notices.filter(({ readAt }) => !readAt)} />}
+      {unread.length > 0 && <Notices notices={unread} />}
       {toReview.length > 0 && (
         <Section title="To review" count={toReview.length}>
           <Rows>
@@ -91,7 +93,7 @@ export default async function Inbox() {
           </Rows>
         </Section>
       )}
-      {notices.some(({ readAt }) => readAt) && <Notices notices={notices.filter(({ readAt }) => readAt)} />}
+      {earlier.length > 0 && <Notices notices={earlier} />}
     </Page>
   );
 }

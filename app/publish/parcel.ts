@@ -17,7 +17,7 @@ export interface Parcel {
   readonly isFolder: boolean;
 }
 
-export interface Modes {
+interface Modes {
   readonly markScripts: boolean;
   /** By path. These come before `markScripts`. */
   readonly carried?: ReadonlyMap<string, FileMode>;

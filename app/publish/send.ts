@@ -1,69 +1,12 @@
+import { type Problem, problemOf } from "@/app/_components/api";
 import { type Query, withQuery } from "@/app/_components/paths";
 import type { UploadReport } from "@/lib/services/publish/upload";
 import type { Parcel } from "./parcel";
 
-export interface Secret {
-  readonly id: string;
-  readonly kind: string;
-  readonly path: string;
-  readonly line: number;
-  /** The package that holds it, where an upload has several. */
-  readonly name?: string;
-}
-
-/** The part of the API's problem document that the page uses. */
-export interface Problem {
-  readonly code: string;
-  readonly detail: string;
-  readonly field?: string;
-  readonly secrets?: readonly Secret[];
-  /** With `draft_conflict`: the SHA-256 that the file has now. */
-  readonly current?: string | null;
-}
-
-export type Answer = { readonly report: UploadReport } | { readonly problem: Problem };
-
-function problemOf(status: number, answer?: Problem): Problem {
-  if (status === 401) {
-    return { code: "unauthenticated", detail: "You are signed out. Sign in in another tab, then try again." };
-  }
-  if (answer?.code) return answer;
-  const cause = status
-    ? `Something between you and the hub answered ${status}.`
-    : "The connection to the hub was lost.";
-  return { code: "no_answer", detail: `${cause} It is safe to try again: nothing is added twice.` };
-}
+type Answer = { readonly report: UploadReport } | { readonly problem: Problem };
 
 function answerOf({ status, response }: XMLHttpRequest): Answer {
   return response?.packages ? { report: response } : { problem: problemOf(status, response) };
-}
-
-class Refusal extends Error {
-  readonly problem: Problem;
-
-  constructor(problem: Problem) {
-    super(problem.detail);
-    this.problem = problem;
-  }
-}
-
-/** The problem behind a failed `call`. */
-export function problemIn(error: unknown): Problem {
-  return error instanceof Refusal ? error.problem : problemOf(0);
-}
-
-export async function call(url: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(url, { cache: "no-store", ...init });
-  if (response.ok) return response;
-  throw new Refusal(problemOf(response.status, await response.json().catch(() => undefined)));
-}
-
-export async function callForJson<T>(url: string, init?: RequestInit): Promise<T> {
-  return (await call(url, init)).json();
-}
-
-export function withJson(method: string, body: object): RequestInit {
-  return { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
 }
 
 /** Uses XMLHttpRequest because `fetch` reports no upload progress. */

@@ -1,7 +1,8 @@
 import { Button } from "@/app/_components/button";
-import { counted, groupBy } from "@/app/_components/format";
+import { counted } from "@/app/_components/format";
 import { Notice } from "@/app/_components/notice";
 import { Disclosure, Rows, Section } from "@/app/_components/structure";
+import { groupBy } from "@/lib/core/lists";
 import type { UploadReport } from "@/lib/services/publish/upload";
 
 const PATHS_INLINE = 4;
@@ -47,7 +48,7 @@ export function SkippedList({ skipped, onRename }: Props) {
         ))}
       {files.length > 0 && (
         <Rows>
-          {groupBy(files, ({ reason }) => reason).map(([reason, group]) => (
+          {[...groupBy(files, ({ reason }) => reason)].map(([reason, group]) => (
             <li key={reason} className="space-y-1 px-4 py-3 text-sm">
               <p>{reason}</p>
               <Paths paths={group.map(({ path }) => path)} />

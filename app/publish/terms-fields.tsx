@@ -1,5 +1,6 @@
+import type { Problem } from "@/app/_components/api";
 import { Choice, TextArea, TextField } from "@/app/_components/fields";
-import type { Problem } from "./send";
+import { firstFew } from "@/app/_components/format";
 import type { Terms, Upload } from "./use-upload";
 
 const FIELDS = ["version", "name", "notes"] as const;
@@ -12,11 +13,6 @@ export function fieldOf(problem: Problem | undefined) {
 
 export function errorBeside(field: (typeof FIELDS)[number], problem: Problem | undefined) {
   return fieldOf(problem) === field ? problem?.detail.replace(`${field}: `, "This ") : undefined;
-}
-
-function listed(paths: readonly string[]): string {
-  const more = paths.length - PATHS_NAMED;
-  return paths.slice(0, PATHS_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 
 export function NotesField(props: { notes: string; problem?: Problem; onChange: (notes: string) => void }) {
@@ -85,7 +81,7 @@ export function TermsFields({ terms, onChange, upload: { report, problem, parcel
       {kept.length > 0 && (
         <Choice
           label="Carry over executable bits"
-          hint={`A browser drops them from a folder. As last approved: ${listed(kept)}`}
+          hint={`A browser drops them from a folder. As last approved: ${firstFew(kept, PATHS_NAMED)}`}
           checked={terms.keepModes}
           onChange={(event) => onChange({ keepModes: event.target.checked })}
         />
@@ -93,7 +89,7 @@ export function TermsFields({ terms, onChange, upload: { report, problem, parcel
       {scripts.length > 0 && (
         <Choice
           label="Mark scripts as executable"
-          hint={`A browser does not say which files were. These start with #!: ${listed(scripts)}`}
+          hint={`A browser does not say which files were. These start with #!: ${firstFew(scripts, PATHS_NAMED)}`}
           checked={terms.markScripts}
           onChange={(event) => onChange({ markScripts: event.target.checked })}
         />

@@ -1,9 +1,9 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
+import { callForJson, problemIn, withJson } from "@/app/_components/api";
 import { Button, ButtonLink } from "@/app/_components/button";
 import { draftPath, withQuery } from "@/app/_components/paths";
 import type { Parcel } from "./parcel";
-import { callForJson, problemIn, withJson } from "./send";
 import type { Terms } from "./use-upload";
 
 interface Spot {

@@ -1,5 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
+import type { Problem, Secret } from "@/app/_components/api";
 import type { Query } from "@/app/_components/paths";
 import { messageOf } from "@/lib/core/errors";
 import type { Limits } from "@/lib/core/limits";
@@ -8,7 +9,7 @@ import type { UploadReport } from "@/lib/services/publish/upload";
 import { type Parcel, pack } from "./parcel";
 import type { Picked } from "./picked";
 import { withSecretsOf } from "./secrets";
-import { type Problem, type Secret, send } from "./send";
+import { send } from "./send";
 
 /** What the person decides about an upload. */
 export interface Terms {

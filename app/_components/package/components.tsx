@@ -8,8 +8,9 @@ import {
   SquareSlash,
   Webhook,
 } from "lucide-react";
+import { groupBy } from "@/lib/core/lists";
 import type { ComponentKind, ComponentSummary } from "@/lib/core/report";
-import { counted, groupBy } from "../format";
+import { counted } from "../format";
 import { LongList } from "./long-list";
 import { type InVersion, Place } from "./place";
 
@@ -26,7 +27,9 @@ export const KINDS: Record<ComponentKind, { noun: string; Icon: LucideIcon }> = 
 type Counts = Partial<Record<ComponentKind, number>>;
 
 export function countComponents(components: readonly ComponentSummary[]): Counts {
-  return Object.fromEntries(groupBy(components, ({ kind }) => kind).map(([kind, all]) => [kind, all.length]));
+  return Object.fromEntries(
+    [...groupBy(components, ({ kind }) => kind)].map(([kind, all]) => [kind, all.length]),
+  );
 }
 
 /** "2 skills", "1 hook": inline pieces for a flex row. */

@@ -1,9 +1,10 @@
 import { EyeOff, FileCode } from "lucide-react";
 import type { ReactNode } from "react";
 import type { InventoryItem, Reach } from "@/lib/core/inspection";
+import { groupBy } from "@/lib/core/lists";
 import type { Run } from "@/lib/core/report";
 import { Badge } from "../badge";
-import { counted, groupBy } from "../format";
+import { counted } from "../format";
 import { Disclosure, Nothing, Rows } from "../structure";
 import { VisibleText } from "../text/visible-text";
 import { type InVersion, Place } from "./place";
@@ -129,7 +130,7 @@ export function RunList({ runs, version }: InVersion & { runs: readonly Listed[]
             <RunFacts run={run} version={version} />
           </li>
         ))}
-      {groupBy(runs.filter(isFileItem), ({ when }) => when).map(([when, files]) => (
+      {[...groupBy(runs.filter(isFileItem), ({ when }) => when)].map(([when, files]) => (
         <li key={when} className="space-y-2 px-4 py-3">
           <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm font-medium">
             <Badge tone="warn">

@@ -1,6 +1,6 @@
+import { groupBy } from "@/lib/core/lists";
 import type { Compatibility } from "@/lib/core/report";
 import { TARGETS } from "@/lib/harnesses";
-import { groupBy } from "../format";
 
 /** Titles by target id. A client component takes this as a prop, which keeps the exporters out of the browser. */
 export const TARGET_TITLES: Readonly<Record<string, string>> = Object.fromEntries(
@@ -13,7 +13,7 @@ export function titleOf(target: string): string {
 }
 
 export function byTarget<Entry extends Compatibility>(compatibility: readonly Entry[]) {
-  return groupBy(compatibility, (entry) => entry.target).map(([target, forms]) => ({
+  return [...groupBy(compatibility, (entry) => entry.target)].map(([target, forms]) => ({
     target,
     title: titleOf(target),
     forms,

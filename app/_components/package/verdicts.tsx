@@ -1,5 +1,6 @@
+import { groupBy } from "@/lib/core/lists";
 import type { Compatibility, Verdict } from "@/lib/core/report";
-import { groupBy } from "../format";
+import { firstFew } from "../format";
 import { VerdictBadge } from "./badges";
 
 const BEST_FIRST: readonly Verdict[] = ["native", "adapted", "partial", "unsupported"];
@@ -11,14 +12,9 @@ interface Props {
 
 const NAMED = 5;
 
-function firstFew(names: readonly string[]): string {
-  if (names.length <= NAMED + 1) return names.join(", ");
-  return `${names.slice(0, NAMED).join(", ")} and ${names.length - NAMED} more`;
-}
-
 /** The targets under each verdict, each by its better form. */
 export function VerdictSummary({ compatibility, titles }: Props) {
-  const targets = groupBy(compatibility, (entry) => entry.target).map(([target, forms]) => ({
+  const targets = [...groupBy(compatibility, (entry) => entry.target)].map(([target, forms]) => ({
     title: titles[target] ?? target,
     best: BEST_FIRST.find((verdict) => forms.some((form) => form.verdict === verdict)),
   }));
@@ -32,7 +28,7 @@ export function VerdictSummary({ compatibility, titles }: Props) {
             <dt className="flex items-start">
               <VerdictBadge verdict={verdict} />
             </dt>
-            <dd title={names.join(", ")}>{firstFew(names)}</dd>
+            <dd title={names.join(", ")}>{firstFew(names, NAMED)}</dd>
           </div>
         );
       })}

@@ -1,8 +1,8 @@
 import { browserContext } from "@/app/_http/context";
-import { type Actor, type Role, teamsWithRole } from "@/lib/core/permissions";
 import { countUnread } from "@/lib/services/inbox/inbox";
 import { countReviewQueue } from "@/lib/services/review/queue";
 import { Link } from "../link";
+import { holdsAnywhere } from "../roles";
 import { AccountMenu } from "./account-menu";
 import { HeaderSearch } from "./header-search";
 import { InboxLink } from "./inbox-link";
@@ -11,11 +11,6 @@ import { Mark } from "./mark";
 import { SignInLink } from "./sign-in-link";
 import type { Theme } from "./theme";
 import { ThemeSwitch } from "./theme-switch";
-
-function holdsAnywhere(actor: Actor, role: Role): boolean {
-  const teams = teamsWithRole(actor, role);
-  return teams === "all" || teams.length > 0;
-}
 
 export async function Header({ theme }: { theme: Theme }) {
   const ctx = await browserContext();

@@ -8,6 +8,7 @@ import { Badge } from "../badge";
 import { buttonClass } from "../button";
 import { byteSize } from "../format";
 import { type Query, rawFileUrl } from "../paths";
+import { isMarkdown } from "./file-kinds";
 import { Markdown } from "./markdown";
 import { SourceCode } from "./source-code";
 import { VisibleText } from "./visible-text";
@@ -24,10 +25,6 @@ interface Props {
   readonly query?: Query;
   readonly rendered?: boolean;
   readonly anchors?: boolean;
-}
-
-export function isMarkdown(path: string): boolean {
-  return /\.(mdc?|markdown)$/i.test(path);
 }
 
 function NotShown({ children }: { children: ReactNode }) {

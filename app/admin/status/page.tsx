@@ -2,7 +2,7 @@ import { CircleAlert, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "@/app/_components/badge";
 import { ActionForm, Submit } from "@/app/_components/form";
-import { byteSize, counted } from "@/app/_components/format";
+import { byteSize, counted, figure } from "@/app/_components/format";
 import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load } from "@/app/_http/page";
@@ -34,9 +34,7 @@ function Part({ title, health, facts }: PartProps) {
         {Object.entries(facts).map(([name, value]) => (
           <div key={name} className="flex justify-between gap-4">
             <dt className="text-muted">{name}</dt>
-            <dd className="text-right tabular-nums">
-              {typeof value === "number" ? value.toLocaleString("en-US") : value}
-            </dd>
+            <dd className="text-right tabular-nums">{typeof value === "number" ? figure(value) : value}</dd>
           </div>
         ))}
       </dl>

@@ -6,7 +6,7 @@ import { openLosses } from "@/app/_components/package/losses";
 import { FetchedFrom } from "@/app/_components/package/provenance";
 import { TARGET_TITLES, titleOf } from "@/app/_components/package/targets";
 import { VerdictSummary } from "@/app/_components/package/verdicts";
-import { versionPath } from "@/app/_components/paths";
+import { compatibilityPath } from "@/app/_components/paths";
 import { HARNESS_COOKIE } from "@/app/_components/remember";
 import { Time } from "@/app/_components/time";
 import { isDeliverable } from "@/lib/core/states";
@@ -48,7 +48,7 @@ export async function About({ view, inTeam }: { view: View<ReadableVersion>; inT
         <InstallPicker
           choices={installChoices(view)}
           remembered={(await cookies()).get(HARNESS_COOKIE)?.value}
-          detailsHref={`${versionPath(ref)}/compatibility`}
+          detailsHref={compatibilityPath(ref)}
           connectHref={inTeam ? `/teams/${pkg.team}#connect` : undefined}
         />
       )}
@@ -59,7 +59,7 @@ export async function About({ view, inTeam }: { view: View<ReadableVersion>; inT
         <p className="text-sm">
           {withheld > 0 &&
             `Withheld from ${counted(withheld, "target")} until a reviewer accepts what is lost. `}
-          <Link className="link" href={`${versionPath(ref)}/compatibility`}>
+          <Link className="link" href={compatibilityPath(ref)}>
             See what each one gets
           </Link>
         </p>

@@ -7,6 +7,7 @@ import type { Text } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 import { useEffect, useEffectEvent, useRef } from "react";
+import { isMarkdown } from "@/app/_components/text/file-kinds";
 import type { Finding } from "@/lib/core/report";
 
 const COLOURS = HighlightStyle.define([
@@ -39,7 +40,7 @@ const THEME = EditorView.theme({
 });
 
 function languageOf(path: string) {
-  if (/\.(mdc?|markdown)$/i.test(path)) return yamlFrontmatter({ content: markdown() });
+  if (isMarkdown(path)) return yamlFrontmatter({ content: markdown() });
   if (/\.ya?ml$/i.test(path)) return yaml();
   return /\.json$/i.test(path) ? json() : [];
 }

@@ -1,5 +1,5 @@
+import { call, callForJson, type Problem, problemIn, withJson } from "@/app/_components/api";
 import { draftFileUrl } from "@/app/_components/paths";
-import { call, callForJson, type Problem, problemIn, withJson } from "@/app/publish/send";
 import { type FileMode, sortByPath, type TreeEntry } from "@/lib/core/tree";
 import type { getDraft } from "@/lib/services/drafts/drafts";
 import { editableText, savedLike } from "./file-text";

@@ -4,6 +4,7 @@ import { Button } from "@/app/_components/button";
 import { Choice } from "@/app/_components/fields";
 import { byteSize } from "@/app/_components/format";
 import { draftFileUrl } from "@/app/_components/paths";
+import { isMarkdown } from "@/app/_components/text/file-kinds";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import type { Finding } from "@/lib/core/report";
 import type { TreeEntry } from "@/lib/core/tree";
@@ -34,7 +35,7 @@ export function FilePane({ store, entry: { path, mode, size }, file, place, find
   const previewing = previewedAt === place;
   const isHuge = size > MAX_OPENED_BYTES;
   const text = file?.text;
-  const isMarkdown = text !== undefined && /\.(mdc?|markdown)$/i.test(path);
+  const isMarkdownText = text !== undefined && isMarkdown(path);
   const type = (next: string) => store.type(path, next);
 
   useEffect(() => {
@@ -69,7 +70,7 @@ export function FilePane({ store, entry: { path, mode, size }, file, place, find
           >
             Remove
           </Button>
-          {isMarkdown && (
+          {isMarkdownText && (
             <Button small onClick={() => setPreviewedAt(previewing ? undefined : place)}>
               {previewing ? "Edit" : "Preview"}
             </Button>
@@ -99,7 +100,7 @@ export function FilePane({ store, entry: { path, mode, size }, file, place, find
         <>
           {previewing && <Preview draftId={store.id} path={path} text={text} onOpen={onOpen} />}
           <div hidden={previewing}>
-            {isMarkdown && <FrontmatterForm text={text} onChange={type} />}
+            {isMarkdownText && <FrontmatterForm text={text} onChange={type} />}
             <CodeEditor path={path} text={text} findings={findings} place={place} onChange={type} />
           </div>
         </>

@@ -1,4 +1,5 @@
 import { type SubmitEvent, useEffect, useEffectEvent, useState } from "react";
+import { callForJson, type Problem, problemIn, type Secret, withJson } from "@/app/_components/api";
 import { Button } from "@/app/_components/button";
 import { TextField } from "@/app/_components/fields";
 import { Notice } from "@/app/_components/notice";
@@ -6,7 +7,6 @@ import { Nothing, Rows } from "@/app/_components/structure";
 import { Finish } from "@/app/publish/finish";
 import { FoundPackage, type Titles } from "@/app/publish/found-package";
 import { SecretChoices, withSecretsOf } from "@/app/publish/secrets";
-import { callForJson, type Problem, problemIn, type Secret, withJson } from "@/app/publish/send";
 import { errorBeside, fieldOf, NotesField } from "@/app/publish/terms-fields";
 import type { UploadReport } from "@/lib/services/publish/upload";
 import type { DraftStore } from "./draft-store";

@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { callForJson, type Problem, problemIn } from "@/app/publish/send";
+import { callForJson, type Problem, problemIn } from "@/app/_components/api";
 import type { checkDraft } from "@/lib/services/drafts/submit";
 import { type Draft, DraftStore, isUnsaved } from "./draft-store";
 

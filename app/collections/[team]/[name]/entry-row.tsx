@@ -6,7 +6,7 @@ import { Link } from "@/app/_components/link";
 import { ApprovalMarks, StateBadge } from "@/app/_components/package/badges";
 import { PackageName } from "@/app/_components/package/package-list";
 import { titleOf } from "@/app/_components/package/targets";
-import { collectionPath, packagePath, versionPath } from "@/app/_components/paths";
+import { collectionPath, compatibilityPath, packagePath, versionPath } from "@/app/_components/paths";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { Row } from "@/app/_components/structure";
 import { refOf } from "@/app/collections/_parts/frame";
@@ -58,7 +58,7 @@ function Remarks({ entry }: { entry: Entry }) {
           <Lock className="mr-1 inline size-3.5 align-[-2px]" />
           Withheld from {targets.slice(0, NAMED_TARGETS).join(", ")}
           {others > 0 && ` and ${counted(others, "other")}`}.{" "}
-          <Link className="link" href={`${versionPath({ ...entry, version: entry.version })}/compatibility`}>
+          <Link className="link" href={compatibilityPath({ ...entry, version: entry.version })}>
             See why
           </Link>
         </li>

@@ -1,6 +1,6 @@
 import type { UsageReport } from "@/lib/services/usage/series";
 
-export type Series = UsageReport["series"][number];
+type Series = UsageReport["series"][number];
 export type Layer = Series & { readonly colour: string };
 
 /** They differ in lightness as well as hue. More than five are not told apart. */

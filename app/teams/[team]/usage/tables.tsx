@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { capitalised } from "@/app/_components/format";
+import { capitalised, figure } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import type { UsageReport } from "@/lib/services/usage/series";
 import { Sparkline, Swatch } from "./chart";
@@ -9,7 +9,6 @@ const ROWS_SHOWN = 200;
 const NAME = "px-4 py-2 text-left font-medium";
 const FIGURE = "px-4 py-2 text-right whitespace-nowrap tabular-nums";
 
-const figure = (count = 0) => count.toLocaleString("en-US");
 const share = new Intl.NumberFormat("en", { style: "percent" });
 
 function Table({ label, head, children }: { label: string; head: ReactNode; children: ReactNode }) {
@@ -91,7 +90,7 @@ export function OverTime({ usage }: { usage: UsageReport }) {
           </th>
           {layers.map(({ name, points }) => (
             <td key={name} className={FIGURE}>
-              {figure(points[index])}
+              {figure(points[index] ?? 0)}
             </td>
           ))}
         </tr>

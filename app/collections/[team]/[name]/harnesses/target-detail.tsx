@@ -1,11 +1,12 @@
 import { Badge } from "@/app/_components/badge";
 import { ButtonLink } from "@/app/_components/button";
-import { counted, groupBy } from "@/app/_components/format";
+import { counted, figure } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { LongList } from "@/app/_components/package/long-list";
 import { PackageName } from "@/app/_components/package/package-list";
-import { reviewPath, versionPath, withQuery } from "@/app/_components/paths";
+import { compatibilityPath, reviewPath, withQuery } from "@/app/_components/paths";
 import { Disclosure, Nothing, Row } from "@/app/_components/structure";
+import { groupBy } from "@/lib/core/lists";
 import type { CollectionDescription } from "@/lib/services/collections/describe";
 import { labelOf } from "@/lib/services/packages/find";
 
@@ -45,7 +46,7 @@ function WithheldRow({ item, reviews }: { item: Withheld; reviews: boolean }) {
   return (
     <Row end={review}>
       <Link
-        href={withQuery(`${versionPath(item)}/compatibility`, { target: item.target })}
+        href={withQuery(compatibilityPath(item), { target: item.target })}
         className="text-sm hover:text-accent"
       >
         <PackageName team={item.team} name={item.name} /> <code className="text-xs">{item.version}</code>
@@ -65,7 +66,6 @@ function WithheldRow({ item, reviews }: { item: Withheld; reviews: boolean }) {
 function ListingCard({ listing }: { listing: Listing }) {
   const { size, budget, unit, cut, perDescription } = listing;
   const share = shareOfBudget(listing);
-  const figure = (count: number) => count.toLocaleString("en-US");
   return (
     <div className="card space-y-3 p-4 text-sm">
       <h3 className="flex flex-wrap items-center gap-2 font-semibold">
@@ -116,7 +116,7 @@ export function TargetDetail({ collection, target }: { collection: CollectionDes
     <div className="space-y-5">
       {target.listing && <ListingCard listing={target.listing} />}
       {withheld.length === 0 && <Nothing>Nothing is withheld from it.</Nothing>}
-      {groupBy(withheld, ({ code }) => code).map(([code, items]) => (
+      {[...groupBy(withheld, ({ code }) => code)].map(([code, items]) => (
         <div key={code} className="space-y-2">
           <h3 className="text-sm font-semibold">
             {CAUSES[code]} <span className="font-normal text-muted">{items.length}</span>

@@ -1,12 +1,13 @@
 import { CircleCheck, Clock } from "lucide-react";
 import { Badge } from "@/app/_components/badge";
-import { counted, groupBy } from "@/app/_components/format";
+import { counted } from "@/app/_components/format";
 import { Notice } from "@/app/_components/notice";
 import { titleOf } from "@/app/_components/package/targets";
 import { Pager } from "@/app/_components/pager";
 import type { Query } from "@/app/_components/paths";
 import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
+import { groupBy } from "@/lib/core/lists";
 import { labelOf } from "@/lib/services/packages/find";
 import type { RecallReach } from "@/lib/services/recall/reach";
 
@@ -44,7 +45,7 @@ export function Reach({ reach, path, query }: { reach: RecallReach; path: string
   const { versions, fetched, fetchedSince, items, nextCursor } = reach;
   return (
     <Section id="reach" title="Who fetched what was recalled">
-      {groupBy(versions, ({ reason }) => reason).map(([reason, group]) => (
+      {[...groupBy(versions, ({ reason }) => reason)].map(([reason, group]) => (
         <Notice
           key={reason}
           role="status"

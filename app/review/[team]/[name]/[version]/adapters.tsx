@@ -1,6 +1,7 @@
 "use client";
 
 import { useState } from "react";
+import { callForJson } from "@/app/_components/api";
 import { Button } from "@/app/_components/button";
 import { DiffLines } from "@/app/_components/diff/diff-lines";
 import { Notice } from "@/app/_components/notice";
@@ -38,8 +39,8 @@ export function Adapters({
 
   async function load() {
     setState("loading");
-    const response = await fetch(adaptersUrl(version)).catch(() => undefined);
-    setState(response?.ok ? ((await response.json()) as { items: Adapter[] }).items : "failed");
+    const answer = await callForJson<{ items: Adapter[] }>(adaptersUrl(version)).catch(() => undefined);
+    setState(answer?.items ?? "failed");
   }
 
   if (typeof state === "string") {

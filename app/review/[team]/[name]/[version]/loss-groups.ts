@@ -1,4 +1,4 @@
-import { groupBy } from "@/app/_components/format";
+import { groupBy, uniqueBy } from "@/lib/core/lists";
 import type { Note } from "@/lib/core/report";
 
 interface TargetLosses {
@@ -16,16 +16,18 @@ function subjectOf({ at }: Note): string {
 /** Losses by what is lost, then by why. Targets that lose it for the same reason stand together. */
 export function groupLosses(targets: readonly TargetLosses[]) {
   const losses = targets.flatMap(({ notes, ...target }) => notes.map((note) => ({ ...target, note })));
-  return groupBy(losses, ({ note }) => subjectOf(note)).map(([subject, ofSubject]) => ({
+  return [...groupBy(losses, ({ note }) => subjectOf(note))].map(([subject, ofSubject]) => ({
     subject,
-    notes: [...new Map(ofSubject.map(({ note }) => [note.at, note])).values()],
-    reasons: groupBy(ofSubject, ({ note, title }) => unnamed(note.why, title)).map(([why, ofReason]) => ({
-      why,
-      targets: groupBy(ofReason, ({ target }) => target).map(([target, ofTarget]) => ({
-        title: ofTarget[0]?.title ?? target,
-        value: `${target} ${ofTarget.map(({ note }) => encodeURIComponent(note.id.toWellFormed())).join(" ")}`,
-      })),
-    })),
+    notes: uniqueBy(ofSubject, ({ note }) => note.at).map(({ note }) => note),
+    reasons: [...groupBy(ofSubject, ({ note, title }) => unnamed(note.why, title))].map(
+      ([why, ofReason]) => ({
+        why,
+        targets: [...groupBy(ofReason, ({ target }) => target)].map(([target, ofTarget]) => ({
+          title: ofTarget[0]?.title ?? target,
+          value: `${target} ${ofTarget.map(({ note }) => encodeURIComponent(note.id.toWellFormed())).join(" ")}`,
+        })),
+      }),
+    ),
   }));
 }
 

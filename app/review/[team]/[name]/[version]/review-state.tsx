@@ -5,6 +5,7 @@ import { answerOf } from "@/app/_components/answer";
 import { BehaviourChanges, FileChanges } from "@/app/_components/diff/changes";
 import { type Comparison, filesOf } from "@/app/_components/diff/comparison";
 import type { LineNote } from "@/app/_components/diff/diff-lines";
+import { figure } from "@/app/_components/format";
 import { viewedAction } from "./actions";
 import { FileUnderReview, ReviewedFile } from "./reviewed-file";
 
@@ -65,7 +66,7 @@ export function Progress() {
   return (
     <p className="space-y-1.5 text-sm text-muted">
       <span className="block">
-        {done.toLocaleString("en-US")} of {changed.length.toLocaleString("en-US")} viewed
+        {figure(done)} of {figure(changed.length)} viewed
       </span>
       <span aria-hidden="true" className="block h-1.5 overflow-clip rounded-full bg-line">
         <span className="block h-full bg-accent" style={{ width: `${(100 * done) / changed.length}%` }} />

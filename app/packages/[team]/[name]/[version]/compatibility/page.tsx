@@ -6,7 +6,7 @@ import { Notice } from "@/app/_components/notice";
 import { VerdictBadge, WithheldBadge } from "@/app/_components/package/badges";
 import { openLosses } from "@/app/_components/package/losses";
 import { titleOf } from "@/app/_components/package/targets";
-import { filePath, reviewPath, versionPath, withQuery } from "@/app/_components/paths";
+import { compatibilityPath, filePath, reviewPath, withQuery } from "@/app/_components/paths";
 import { Nothing, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { PackageFrame } from "@/app/packages/_parts/frame";
@@ -48,7 +48,7 @@ function InForm({ entry, version }: { entry: Entry; version: VersionRef }) {
 export default async function Compatibility(props: PageProps<VersionRef>) {
   const params = await props.params;
   const { target: asked } = await queryOf(props);
-  const path = `${versionPath(params)}/compatibility`;
+  const path = compatibilityPath(params);
   const { view, evidence } = await load(withQuery(path, { target: asked }), async (ctx) => ({
     view: await readContentView(ctx, params),
     evidence: await listEvidence(ctx, params),

@@ -3,7 +3,7 @@ import { buttonClass } from "@/app/_components/button";
 import { byteSize, capitalised, counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { byTarget } from "@/app/_components/package/targets";
-import { bundleUrl, versionPath, withQuery } from "@/app/_components/paths";
+import { bundleUrl, compatibilityPath, versionPath } from "@/app/_components/paths";
 import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
 import { PackageFrame } from "@/app/packages/_parts/frame";
@@ -20,10 +20,7 @@ function Bundle({ entry, title, version }: { entry: Entry; title: string; versio
   const { target, form, verdict, unaccepted } = entry;
   if (verdict === "unsupported" || unaccepted.length > 0) {
     return (
-      <Link
-        className="link text-code"
-        href={`${withQuery(`${versionPath(version)}/compatibility`, { target })}#notes`}
-      >
+      <Link className="link text-code" href={compatibilityPath(version, target)}>
         {capitalised(form)} {verdict === "unsupported" ? verdict : "withheld"}
       </Link>
     );

@@ -3,6 +3,7 @@
 import { act } from "@/app/_http/action";
 import { changePackage } from "@/lib/services/packages/change";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
+import { purgeVersion } from "@/lib/services/review/purge";
 import { revokeVersion, unyankVersion, yankVersion } from "@/lib/services/review/withdraw";
 
 export async function setVisibilityAction(ref: PackageRef, _: unknown, form: FormData) {
@@ -34,4 +35,8 @@ export async function revokeAction(ref: VersionRef, _: unknown, form: FormData) 
   return act(form, async (ctx, fields) => {
     await revokeVersion(ctx, ref, fields);
   });
+}
+
+export async function purgeAction(ref: VersionRef, _: unknown, form: FormData) {
+  return act(form, (ctx, fields) => purgeVersion(ctx, ref, fields));
 }

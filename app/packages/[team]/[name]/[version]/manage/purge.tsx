@@ -9,7 +9,7 @@ import { Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { purgeVersion } from "@/lib/services/review/purge";
-import { purgeAction } from "./purge-action";
+import { purgeAction } from "./actions";
 
 function outcome({ purged, stillHeldBy }: Awaited<ReturnType<typeof purgeVersion>>) {
   const title = `Purged ${purged.join(", ")}.`;

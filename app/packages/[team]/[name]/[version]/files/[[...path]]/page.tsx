@@ -2,8 +2,9 @@ import { ButtonLink } from "@/app/_components/button";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { titleOf } from "@/app/_components/package/targets";
-import { filePath, type Query, versionPath, withQuery } from "@/app/_components/paths";
-import { FileView, isMarkdown } from "@/app/_components/text/file-view";
+import { compatibilityPath, filePath, type Query } from "@/app/_components/paths";
+import { isMarkdown } from "@/app/_components/text/file-kinds";
+import { FileView } from "@/app/_components/text/file-view";
 import { LineSelection } from "@/app/_components/text/line-selection";
 import { readShownFile } from "@/app/_components/text/shown-file";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
@@ -105,10 +106,7 @@ export default async function Files(props: PageProps<VersionRef & { path?: strin
         {copy && (
           <Notice tone={refusal ? "warn" : "info"}>
             {refusal ?? `These are the files as ${titleOf(copy.target)} receives them, in ${copy.form} form.`}{" "}
-            <Link
-              className="link"
-              href={`${withQuery(`${versionPath(ref)}/compatibility`, { target: copy.target })}#notes`}
-            >
+            <Link className="link" href={compatibilityPath(ref, copy.target)}>
               See what differs
             </Link>
           </Notice>

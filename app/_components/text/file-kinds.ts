@@ -1,0 +1,3 @@
+export function isMarkdown(path: string): boolean {
+  return /\.(mdc?|markdown)$/i.test(path);
+}
