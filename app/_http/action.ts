@@ -1,10 +1,10 @@
 import { refresh } from "next/cache";
 import type { AppError } from "@/lib/core/errors";
-import { refusalOf } from "@/lib/delivery/problem";
 import { countWrite } from "@/lib/services/accounts/rate-limits";
 import type { Context } from "@/lib/services/context";
 import type { ActionState } from "../_components/action-state";
 import { browserContext } from "./context";
+import { refusalToShow } from "./failure";
 
 /** A form's text fields. An empty one is absent, so that a verb's default or "is required" applies. */
 export type Fields = Readonly<Record<string, string | undefined>>;
@@ -30,17 +30,16 @@ export async function act<Result>(
   form: FormData,
   run: (ctx: Context, fields: Fields) => Promise<Result>,
 ): Promise<ActionState<Result>> {
-  const ctx = await browserContext();
   const fields = fieldsOf(form);
   try {
+    const ctx = await browserContext();
     await countWrite(ctx);
     const result = await run(ctx, fields);
     refresh();
     return { status: "done", result };
   } catch (error) {
-    const refusal = refusalOf(error);
+    const refusal = refusalToShow(error);
     if (refusal) {
-      if (refusal.kind === "unavailable") ctx.hub.log.error({ err: error }, "A form failed");
       const typed = Object.entries(fields).filter(([name]) => !/password/i.test(name));
       return { status: "refused", ...complaintOf(refusal), typed: Object.fromEntries(typed) };
     }

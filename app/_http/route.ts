@@ -1,11 +1,10 @@
 import { AppError } from "@/lib/core/errors";
-import { problemOf } from "@/lib/delivery/problem";
 import { countWrite } from "@/lib/services/accounts/rate-limits";
 import type { Context } from "@/lib/services/context";
-import { runningHub } from "@/lib/services/hub";
 import type { UploadBody } from "@/lib/services/publish/spool";
 import { apiContext, isWrite } from "./context";
 import type { Contract } from "./contract";
+import { problemResponse } from "./failure";
 
 /** Room for a scanner's log, which carries its whole rule set. */
 const MAX_JSON_BYTES = 8 * 1024 * 1024;
@@ -48,13 +47,6 @@ export async function readJson(request: Request): Promise<unknown> {
   } catch {
     throw new AppError("invalid", "invalid_json", "The body is not valid JSON.");
   }
-}
-
-function problemResponse(error: unknown, request: Request): Response {
-  const requestId = request.headers.get("x-request-id") ?? undefined;
-  const { status, headers, body } = problemOf(error, requestId);
-  if (status >= 500) runningHub().log.error({ err: error, requestId }, "A request failed");
-  return new Response(body, { status, headers });
 }
 
 /**

@@ -1,8 +1,8 @@
-import { isAppError } from "@/lib/core/errors";
-import { problemOf } from "@/lib/delivery/problem";
+import { refusalOf } from "@/lib/delivery/problem";
 import { isResource, URNS } from "@/lib/services/scim/protocol";
 import { serveScim } from "@/lib/services/scim/serve";
 import { anonymousContext } from "./anonymous";
+import { problemToSend } from "./failure";
 import { readJson } from "./route";
 
 const HEADERS = { "content-type": "application/scim+json", "cache-control": "no-store" };
@@ -11,10 +11,11 @@ const SCIM_TYPES: Readonly<Record<string, string>> = {
   invalid_json: "invalidSyntax",
 };
 
-function errorResponse(error: unknown): Response {
-  const { status } = problemOf(error, undefined);
-  const told = isAppError(error)
-    ? { detail: error.message, scimType: error.details.scimType ?? SCIM_TYPES[error.code] }
+function errorResponse(error: unknown, request: Request): Response {
+  const { status } = problemToSend(error, request);
+  const refusal = refusalOf(error);
+  const told = refusal
+    ? { detail: refusal.message, scimType: refusal.details.scimType ?? SCIM_TYPES[refusal.code] }
     : { detail: "The hub failed. Its log has the cause." };
   const headers = { ...HEADERS, ...(status === 401 && { "www-authenticate": "Bearer" }) };
   return Response.json({ schemas: [URNS.error], status: String(status), ...told }, { status, headers });
@@ -38,7 +39,6 @@ export async function scimRoute(
     const created = status === 201 && isResource(body.meta) && { location: String(body.meta.location) };
     return Response.json(body, { status, headers: { ...HEADERS, ...created } });
   } catch (error) {
-    if (!isAppError(error)) ctx.hub.log.error({ err: error }, "A request failed");
-    return errorResponse(error);
+    return errorResponse(error, request);
   }
 }

@@ -1,5 +1,5 @@
 import { anonymousContext } from "@/app/_http/anonymous";
-import { problemOf } from "@/lib/delivery/problem";
+import { problemResponse } from "@/app/_http/failure";
 import { clientPackage } from "@/lib/services/installs/client-package";
 
 // npm may send the credentials of a registry, which mean nothing here, so none are looked at.
@@ -9,7 +9,6 @@ export async function GET(request: Request, { params }: { params: Promise<{ file
     const headers = { "content-type": "application/gzip", "cache-control": "no-cache" };
     return new Response(new Uint8Array(tarball), { headers });
   } catch (error) {
-    const { status, headers, body } = problemOf(error, undefined);
-    return new Response(body, { status, headers });
+    return problemResponse(error, request);
   }
 }
