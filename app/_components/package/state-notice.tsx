@@ -14,7 +14,10 @@ const EFFECTS: Record<VersionState, { tone: Tone; title: string }> = {
   },
   purged: { tone: "danger", title: "This version was purged. Its files are erased." },
   rejected: { tone: "danger", title: "This version was rejected. No harness receives it." },
-  yanked: { tone: "neutral", title: "This version was yanked. Only an exact pin still receives it." },
+  yanked: {
+    tone: "neutral",
+    title: "This version was yanked. Only a pin or a tag that names it still receives it.",
+  },
   revoked: { tone: "danger", title: "This version was revoked. No harness receives it." },
 };
 

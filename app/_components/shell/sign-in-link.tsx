@@ -7,8 +7,10 @@ import { signInPath } from "../paths";
 export function SignInLink() {
   const pathname = usePathname();
   if (/^\/(sign-in|setup|invite)\b/.test(pathname)) return null;
+  // Someone who has signed in has no use for the pages that recover a password.
+  const next = /^\/(forgot-password|reset)\b/.test(pathname) ? "/" : pathname;
   return (
-    <ButtonLink small href={signInPath(pathname)}>
+    <ButtonLink small href={signInPath(next)}>
       Sign in
     </ButtonLink>
   );

@@ -1,10 +1,9 @@
-import { EyeOff } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
 import { ComponentList } from "@/app/_components/package/components";
 import { FindingList } from "@/app/_components/package/findings";
 import { RunList } from "@/app/_components/package/runs";
 import { filePath, packagePath, versionPath } from "@/app/_components/paths";
-import { Columns, EmptyState, Section } from "@/app/_components/structure";
+import { Columns, Section } from "@/app/_components/structure";
 import { isMarkdown } from "@/app/_components/text/file-kinds";
 import { FileView } from "@/app/_components/text/file-view";
 import { readShownFile } from "@/app/_components/text/shown-file";
@@ -13,6 +12,7 @@ import type { Context } from "@/lib/services/context";
 import { listTeams } from "@/lib/services/teams/teams";
 import { About } from "./about";
 import { PackageFrame } from "./frame";
+import { NoContent } from "./no-content";
 import { type PackageParams, type ReadableVersion, readView } from "./view";
 
 /** The README, or else the first skill, or else the first component that is written in Markdown. */
@@ -45,9 +45,7 @@ export async function Overview(props: PageProps<PackageParams>) {
   if (!version.readable) {
     return (
       <PackageFrame view={view} tab="Overview">
-        <EmptyState icon={EyeOff} title="Its content is not shown">
-          While a version is {version.state}, only its author and the team's reviewers may read it.
-        </EmptyState>
+        <NoContent state={version.state} />
       </PackageFrame>
     );
   }

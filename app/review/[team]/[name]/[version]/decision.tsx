@@ -69,10 +69,10 @@ function Verdicts({ page, approves }: { page: ReviewPage; approves: boolean }) {
 }
 
 export function Decision({ page }: { page: ReviewPage }) {
-  const { review, ref, losses, viewer } = page;
+  const { review, ref, losses, mayApprove } = page;
   const undecided = allows(review.state, "approve");
   const decides = review.may.review && (undecided || (isDeliverable(review.state) && losses.length > 0));
-  const approves = decides && (!review.isAuthor || viewer.isAdmin);
+  const approves = decides && mayApprove;
   return (
     <ActionForm action={decideAction.bind(null, ref)} className="space-y-10">
       {losses.length > 0 && <Losses page={page} choosable={approves} />}
@@ -88,8 +88,8 @@ export function Decision({ page }: { page: ReviewPage }) {
 }
 
 export function Endorsement({ page, forTeam }: { page: ReviewPage; forTeam?: string }) {
-  const { otherTeams, review, viewer } = page;
-  if (otherTeams.length === 0 || (review.isAuthor && !viewer.isAdmin)) return null;
+  const { otherTeams, review } = page;
+  if (otherTeams.length === 0) return null;
   return (
     <Section
       id="endorse"

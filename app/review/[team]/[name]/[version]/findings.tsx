@@ -10,8 +10,8 @@ import type { ReviewPage } from "./read-review";
 type Reviewed = ReviewPage["review"]["findings"][number];
 
 function Acceptance({ finding: { id, accepted, scanner }, page }: { finding: Reviewed; page: ReviewPage }) {
-  const { ref, review, viewer } = page;
-  const decides = review.may.review && (!review.isAuthor || viewer.isAdmin);
+  const { ref, review, mayApprove } = page;
+  const decides = review.may.review && mayApprove;
   return (
     <>
       {scanner && (

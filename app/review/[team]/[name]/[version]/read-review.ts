@@ -9,7 +9,7 @@ import type { VersionRef } from "@/lib/services/packages/find";
 import { openReview } from "@/lib/services/review/open";
 import { listTeams } from "@/lib/services/teams/teams";
 
-export async function readReview(ctx: Context, params: VersionRef, asked: string | undefined) {
+export async function readReview(ctx: Context, params: VersionRef, asked?: string) {
   const { pkg, version, ref } = await readContentView(ctx, params);
   const { items: teams } = await listTeams(ctx);
   const isShared = isDeliverable(version.state) && pkg.visibility !== "team";
@@ -19,6 +19,7 @@ export async function readReview(ctx: Context, params: VersionRef, asked: string
   // Another team may never have approved the version that its own team compares with.
   const since = asked ?? (otherTeams.length > 0 && !version.may.review ? "start" : "look");
   const review = await openReview(ctx, ref, { since });
+  const mayApprove = !review.isAuthor || ctx.actor?.isAdmin === true;
   const sinceLook = review.from !== null && review.from === review.lastLook;
   const behaviour = (sinceLook && review.behaviourSinceLook) || review.behaviour;
   const adapted = version.compatibility.filter(({ notes }) => notes.some(announcesAdapter));
@@ -31,8 +32,10 @@ export async function readReview(ctx: Context, params: VersionRef, asked: string
     unchanged: behaviour.unchanged,
     losses: review.losses.map((each) => ({ ...each, title: titleOf(each.target) })),
     adaptedFor: [...new Set(adapted.map(({ target }) => target))],
-    otherTeams: otherTeams.map(({ slug }) => slug),
-    viewer: { id: ctx.actor?.id, isAdmin: ctx.actor?.isAdmin === true },
+    /** The other teams for which the reader can approve it. */
+    otherTeams: mayApprove ? otherTeams.map(({ slug }) => slug) : [],
+    /** Whatever their role, an author approves only as an admin. */
+    mayApprove,
   };
 }
 

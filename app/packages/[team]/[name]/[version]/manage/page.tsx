@@ -48,7 +48,7 @@ function VersionControls({ view: { version, ref } }: { view: View }) {
       {allows(version.state, "yank") && (
         <Section
           title={`Yank ${ref.version}`}
-          lead="Only an exact pin still receives it. You can restore it later."
+          lead="Only a pin or a tag that names it still receives it. You can restore it later."
         >
           <ActionForm action={yankAction.bind(null, ref)} className={FORM}>
             <TextField name="reason" label="Reason for yanking" required />
