@@ -2,8 +2,8 @@ import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import { clip } from "@/lib/core/text";
 import { type Context, EXIT, type ExitCode } from "./context";
-import { Hub } from "./hub";
-import { projectHub } from "./packages/named-hub";
+import type { Hub } from "./hub";
+import { hubFor } from "./packages/named-hub";
 import { idOf, LATEST, parseSpec } from "./packages/names";
 import { askOffers } from "./packages/offers";
 import { PackageRecord, packagePath, VersionRecord } from "./records";
@@ -31,15 +31,15 @@ const Found = z.looseObject({
   nextCursor: z.string().nullable(),
 });
 
-const hubFor = (context: Context) => new Hub(context, { named: projectHub(context), token: "optional" });
-
 export async function search(
   words: readonly string[],
   options: BrowseOptions,
   context: Context,
 ): Promise<ExitCode> {
   const { json, ...filters } = options;
-  const found = await hubFor(context).call("search", Found, { query: { q: words.join(" "), ...filters } });
+  const found = await hubFor(context, { token: "optional" }).call("search", Found, {
+    query: { q: words.join(" "), ...filters },
+  });
   const rows = found.items.map((item) => [
     idOf(item),
     item.version ?? "unreleased",
@@ -101,7 +101,7 @@ function infoLines(
 
 export async function info(spec: string, options: BrowseOptions, context: Context): Promise<ExitCode> {
   const { id, version } = parseSpec(spec);
-  const hub = hubFor(context);
+  const hub = hubFor(context, { token: "optional" });
   const pkg = await hub.call(packagePath(id), PackageRecord);
   const record = await hub.call(packagePath(id, await versionMeant(hub, id, version, pkg)), VersionRecord);
   if (options.json) context.out.printJson({ package: pkg, version: record });

@@ -1,3 +1,4 @@
+import { counted } from "@/lib/core/counted";
 import { isAppError } from "@/lib/core/errors";
 import { type Limits, limitsFrom } from "@/lib/core/limits";
 import type { Form, Report } from "@/lib/core/report";
@@ -12,8 +13,8 @@ import { isLoss, shareNotes } from "./notes";
 import { isRefused, refusalsIn } from "./refusals";
 import { toSarif } from "./sarif";
 import * as sections from "./sections";
-import { formOf } from "./targets";
-import { counted, type Line, styled } from "./terminal";
+import { chooseForm } from "./targets";
+import { type Line, styled } from "./terminal";
 
 export const GATES = ["warning", "loss", "weakening"] as const;
 export type Gate = (typeof GATES)[number];
@@ -130,7 +131,7 @@ export async function check(
   { env, out, err }: Context,
 ): Promise<ExitCode> {
   // A form that a target lacks would leave nothing to check, and pass.
-  for (const target of options.target ?? []) formOf(target, options.form);
+  for (const target of options.target ?? []) chooseForm(target, options.form);
   const limits = limitsFrom(env);
   const input = await openInput(path, options);
   const { packages, skipped } = await inspectReport(analyse(await input.read(limits), limits));

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { counted } from "@/lib/core/counted";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { type Limits, limitsFrom } from "@/lib/core/limits";
 import { checkNoCollisions, checkPath } from "@/lib/core/paths";
@@ -11,8 +12,8 @@ import { type Locate, locator } from "./locations";
 import { fillFolder, requireEmptyFolder } from "./out-folder";
 import { isRefused, refusalsIn } from "./refusals";
 import { failureLine, findingLines, noteLines, skippedLines, verdictSpan } from "./sections";
-import { formOf } from "./targets";
-import { counted, type Line, styled } from "./terminal";
+import { chooseForm } from "./targets";
+import { type Line, styled, warningLine } from "./terminal";
 
 export interface ExportOptions extends InputOptions {
   readonly target: string;
@@ -89,7 +90,7 @@ export async function exportBundles(
   context: Context,
 ): Promise<ExitCode> {
   const { env, out, err } = context;
-  const form = formOf(options.target, options.form);
+  const form = chooseForm(options.target, options.form);
   const limits = limitsFrom(env);
   const input = await openInput(path, options);
   await requireEmptyFolder(options.out);
@@ -109,7 +110,7 @@ export async function exportBundles(
   const weakened = exported.reduce((sum, each) => sum + each.weakened, 0);
   if (weakened > 0) {
     const warning = `${options.target} will not enforce ${counted(weakened, "restriction")}. Read the notes before you install.`;
-    err.print([[styled("yellow", "warning:"), ` ${warning}`]]);
+    err.print([warningLine(warning)]);
   }
   const missing = exported.filter(({ files }) => files.length === 0).length + refusalsIn(skipped).length;
   if (missing === 0) return EXIT.ok;

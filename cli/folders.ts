@@ -11,7 +11,7 @@ type Machine = Pick<Context, "env" | "platform">;
 /** Any of these makes a folder a project's root. */
 const PROJECT_MARKERS = [".agents/skillcrib.json", ".agents/agents.json"];
 
-export function homeOf({ env, platform }: Machine): string {
+function homeOf({ env, platform }: Machine): string {
   return (platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
 }
 

@@ -1,11 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import { connect } from "node:net";
-import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { issueCertificate } from "@/test/certificate";
 import { skillcrib } from "@/test/client";
 import { folderOf } from "@/test/folders";
 import { proxyFor } from "./http";
@@ -30,10 +29,7 @@ test.each([
 });
 
 test("a hub with its own certificate authority is reached through a proxy", async () => {
-  const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(folderOf(), name));
-  const request =
-    "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
-  execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
+  const { key, cert, authority } = issueCertificate(folderOf(), "127.0.0.1");
   const identity = { key: readFileSync(key), cert: readFileSync(cert) };
   const port = await listening(createTlsServer(identity, (_, response) => response.end(NOTHING)));
   const tunnels = [];
@@ -47,7 +43,7 @@ test("a hub with its own certificate authority is reached through a proxy", asyn
   const proxied = { HTTPS_PROXY: `127.0.0.1:${await listening(proxy)}`, NO_PROXY: "other" };
 
   expect((await skillcrib(["search"], { env })).stderr).toContain("Set SKILLCRIB_CA_FILE");
-  const trusted = await skillcrib(["search"], { env: { ...env, ...proxied, SKILLCRIB_CA_FILE: cert } });
+  const trusted = await skillcrib(["search"], { env: { ...env, ...proxied, SKILLCRIB_CA_FILE: authority } });
   expect([trusted.stderr, trusted.code, tunnels]).toEqual(["", 0, [`127.0.0.1:${port}`]]);
 }, 180_000);
 

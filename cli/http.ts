@@ -78,6 +78,15 @@ export async function send(url: URL, outgoing: Outgoing, env: Environment): Prom
   });
 }
 
+/** Nothing, for what is not JSON. The parser's message could quote a secret. */
+export function parseJson(text: Buffer | string): Partial<Record<string, unknown>> | undefined {
+  try {
+    return JSON.parse(text.toString()) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** A network fault in words, with what to do about those that a setting mends. */
 export function faultOf(error: unknown): string {
   if (error instanceof AggregateError) return faultOf(error.errors[0]);

@@ -1,14 +1,12 @@
-import type { IncomingMessage } from "node:http";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { version } from "@/package.json";
 import { readLogins } from "./account/logins";
 import type { Context } from "./context";
-import { badSetting, faultOf, isLoopback, send } from "./http";
+import { badSetting, faultOf, isLoopback, parseJson, send } from "./http";
 import { HubRefusal } from "./hub-refusal";
-import { styled } from "./terminal";
+import { warningLine } from "./terminal";
 
 export interface Request {
-  readonly method?: "GET" | "POST";
   readonly query?: Readonly<Record<string, string | undefined>>;
   readonly body?: Blob;
   /** A body to POST as JSON. */
@@ -61,14 +59,6 @@ export function tokenFor(context: Context, address: URL): string | undefined {
   return token;
 }
 
-function parseJson(bytes: Buffer): Partial<Record<string, unknown>> | undefined {
-  try {
-    return JSON.parse(bytes.toString()) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Whether the hub is away, as opposed to saying no. */
 export function isUnreachable(error: unknown): boolean {
   return isAppError(error) && error.kind === "unavailable";
@@ -88,9 +78,7 @@ export class Hub {
     this.token = need === "none" ? undefined : tokenFor(context, this.address);
     if (!this.token && need === "required") throw badSetting(`You are not signed in. ${this.signInAdvice}`);
     if (this.address.protocol === "http:" && !isLoopback(this.address) && (this.token || need === "none")) {
-      context.err.print([
-        [styled("yellow", "warning:"), " The hub is not https, so the token travels unencrypted."],
-      ]);
+      context.err.print([warningLine("The hub is not https, so the token travels unencrypted.")]);
     }
   }
 
@@ -138,13 +126,9 @@ export class Hub {
       ...(this.token && { authorization: `Bearer ${this.token}` }),
       ...(json !== undefined && { "content-type": "application/json" }),
     };
-    const method = request.method ?? (body ? "POST" : "GET");
+    const method = body ? "POST" : "GET";
     try {
-      const response: IncomingMessage = await send(
-        url,
-        { method, headers, body, timeoutMs },
-        this.context.env,
-      );
+      const response = await send(url, { method, headers, body, timeoutMs }, this.context.env);
       return { response, body: Buffer.concat(await response.toArray()) };
     } catch (error) {
       if (isAppError(error)) throw error;

@@ -1,12 +1,12 @@
 import { basename, resolve } from "node:path";
 import { AppError } from "@/lib/core/errors";
+import { isSlug } from "@/lib/core/slug";
 import { stringifyData } from "@/lib/core/structured";
 import { shellWord } from "@/lib/core/text";
 import { makeFile } from "@/lib/core/tree";
 import { type Context, EXIT, type ExitCode } from "./context";
 import { fillFolder } from "./out-folder";
 
-const SKILL_NAME = /^(?=.{1,64}$)[a-z0-9]+(-[a-z0-9]+)*$/;
 const PROMPT = "Say what this skill does and when to use it. The model decides by this sentence alone.";
 
 /** Starts a skill in a new folder, which also gives it its name. */
@@ -17,7 +17,7 @@ export async function init(
 ): Promise<ExitCode> {
   const path = resolve(context.cwd, folder);
   const name = basename(path);
-  if (!SKILL_NAME.test(name)) {
+  if (!isSlug(name)) {
     const message = `"${name}" cannot name a skill. Use up to 64 lower-case letters, digits and single hyphens.`;
     throw new AppError("invalid", "invalid_name", message);
   }

@@ -1,20 +1,21 @@
 import { openAsBlob } from "node:fs";
 import { z } from "zod";
+import { counted } from "@/lib/core/counted";
 import { AppError } from "@/lib/core/errors";
 import { limitsFrom } from "@/lib/core/limits";
 import { atLeast, ROLES } from "@/lib/core/permissions";
 import { type Skipped, sortByPath } from "@/lib/core/tree";
 import { writeZip } from "@/lib/storage/archives/write";
 import { type Context, EXIT, type ExitCode } from "./context";
-import { Hub } from "./hub";
+import type { Hub } from "./hub";
 import { HubRefusal } from "./hub-refusal";
 import { type Input, type InputOptions, openInput } from "./input";
 import { type Locate, locator } from "./locations";
-import { projectHub } from "./packages/named-hub";
+import { hubFor } from "./packages/named-hub";
 import { Finding } from "./records";
 import { refusalsIn } from "./refusals";
 import { failureLine, findingLines, skippedLines } from "./sections";
-import { counted, type Line, styled } from "./terminal";
+import { type Line, styled } from "./terminal";
 
 export interface PublishOptions extends InputOptions {
   readonly team?: string;
@@ -80,11 +81,7 @@ async function submit(
     confirmOrigin: options.newOrigin ? "1" : undefined,
   };
   try {
-    return await hub.call(`teams/${encodeURIComponent(team)}/uploads`, Receipt, {
-      method: "POST",
-      query,
-      body: file.body,
-    });
+    return await hub.call(`teams/${encodeURIComponent(team)}/uploads`, Receipt, { query, body: file.body });
   } catch (error) {
     if (!(error instanceof HubRefusal) || error.code !== ORIGIN_CHANGED) throw error;
     throw new HubRefusal(error.code, `${error.message} ${ORIGIN_HINT}`);
@@ -113,7 +110,7 @@ function publishedLines(found: z.infer<typeof Published>, locate: Locate, dryRun
 export async function publish(path: string, options: PublishOptions, context: Context): Promise<ExitCode> {
   const { out, err } = context;
   const dryRun = Boolean(options.dryRun);
-  const hub = new Hub(context, { named: projectHub(context) });
+  const hub = hubFor(context);
   const input = await openInput(path, options);
   const { body, left } = await pack(input, context);
   const team = options.team ?? (await onlyTeam(hub));

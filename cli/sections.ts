@@ -1,9 +1,10 @@
+import { counted } from "@/lib/core/counted";
 import type { InventoryItem } from "@/lib/core/inspection";
 import type { Compatibility, Finding, Form, Note, PackageReport, Verdict } from "@/lib/core/report";
 import type { Skipped } from "@/lib/core/tree";
 import { isLoss, shareNotes } from "./notes";
 import { isRefused, refusalsIn } from "./refusals";
-import { counted, type Line, type Span, type Style, styled } from "./terminal";
+import { type Line, type Span, type Style, styled } from "./terminal";
 
 /** Where a path of one package is, for the reader. */
 export type Where = (path: string) => string;
@@ -21,7 +22,7 @@ const CELL_WIDTH = 13;
 const TARGETS_PER_ROW = 6;
 const SKIPPED_SHOWN = 20;
 
-function section(title: string, body: readonly Line[]): Line[] {
+export function section(title: string, body: readonly Line[]): Line[] {
   return body.length === 0 ? [] : ["", ["  ", styled("bold", title)], ...body];
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { browserCommand } from "./account/login";
 import { ownFolder } from "./folders";
-import { programFiles } from "./packages/detect";
+import { programFiles } from "./path-programs";
 
 // The logic for Windows and macOS, which no test runs on.
 

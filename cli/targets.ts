@@ -9,7 +9,7 @@ export function parseTarget(text: string): string {
 }
 
 /** The form that was asked for, if the target has it. Otherwise a plugin, for a target that takes plugins. */
-export function formOf(target: string, asked: Form | undefined): Form {
+export function chooseForm(target: string, asked: Form | undefined): Form {
   const forms: readonly Form[] = findTarget(target)?.forms ?? [];
   const form = asked ?? (forms.includes("plugin") ? "plugin" : "project");
   if (forms.includes(form)) return form;

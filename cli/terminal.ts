@@ -19,6 +19,8 @@ const UNPRINTABLE = /[\p{Cc}\p{Cf}\u2028\u2029]/gu;
 
 export const styled = (style: Style, text: string): Span => ({ style, text });
 
+export const warningLine = (message: string): Line => [styled("yellow", "warning:"), ` ${message}`];
+
 function escapeUnits(character: string): string {
   const units = character.split("").map((unit) => unit.charCodeAt(0).toString(16).padStart(4, "0"));
   return units.map((unit) => `\\u${unit}`).join("");
@@ -72,5 +74,3 @@ export class Terminal {
     return this.hasColour ? `\u001b[${STYLES[span.style]}m${text}\u001b[0m` : text;
   }
 }
-
-export { counted } from "@/lib/core/counted";

@@ -5,10 +5,9 @@ import { z } from "zod";
 import { AppError, messageOf } from "@/lib/core/errors";
 import { canAsk } from "../ask";
 import { type Context, EXIT, type ExitCode } from "../context";
-import { Hub, isUnreachable } from "../hub";
-import { projectHub } from "../packages/named-hub";
-import { warningLine } from "../sync/report";
-import { styled } from "../terminal";
+import { type Hub, isUnreachable } from "../hub";
+import { hubFor } from "../packages/named-hub";
+import { styled, warningLine } from "../terminal";
 import { loginsFile, readLogins, saveLogin } from "./logins";
 
 const Started = z.object({
@@ -79,7 +78,7 @@ export async function login(
   options: LoginOptions,
   context: Context,
 ): Promise<ExitCode> {
-  const hub = new Hub(context, { typed, named: projectHub(context), token: "none" });
+  const hub = hubFor(context, { typed, token: "none" });
   const earlier = storedToken(hub, context);
   const json = { name: `skillcrib on ${hostname()}`.slice(0, 100), scopes: options.scope };
   const started = await hub.call("logins", Started, { json });
@@ -103,7 +102,7 @@ export async function login(
 }
 
 export async function logout(typed: string | undefined, context: Context): Promise<ExitCode> {
-  const hub = new Hub(context, { typed, named: projectHub(context), token: "none" });
+  const hub = hubFor(context, { typed, token: "none" });
   const token = storedToken(hub, context);
   if (!token) {
     context.out.print([`No login is stored for ${hub.url}.`]);
@@ -122,7 +121,7 @@ export async function logout(typed: string | undefined, context: Context): Promi
 }
 
 export async function whoami(options: { readonly json?: boolean }, context: Context): Promise<ExitCode> {
-  const hub = new Hub(context, { named: projectHub(context) });
+  const hub = hubFor(context);
   const me = await hub.call("me", Me);
   if (options.json) context.out.printJson({ hub: hub.url, ...me });
   else {

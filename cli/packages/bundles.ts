@@ -8,7 +8,7 @@ import type { Hub } from "../hub";
 import type { Terminal } from "../terminal";
 import { sha256Once } from "../writes/disk";
 import { type BlobCache, blobsIn } from "./cache";
-import { batches, refOf } from "./names";
+import { batches, withRef } from "./names";
 import { labelOf, type Pin } from "./pins";
 
 const PER_REQUEST = 600;
@@ -78,9 +78,16 @@ function readBundle(cache: BlobCache, pin: Pin): Contents | undefined {
     pin,
     files.find(({ path }) => path === INSTALL_FILE),
   );
-  // The tree also shows each edited file as it would be if the user had none.
+  return { files: wholeFiles(files, edits), edits, runs };
+}
+
+/** The files to install as they are. A tree also shows each edited file as it would be if the user had none. */
+export function wholeFiles<T extends { path: string }>(
+  files: readonly T[],
+  edits: readonly { file: string }[],
+): T[] {
   const derived = new Set([INSTALL_FILE, ...edits.map(({ file }) => file)]);
-  return { files: files.filter(({ path }) => !derived.has(path)), edits, runs };
+  return files.filter(({ path }) => !derived.has(path));
 }
 
 const opened = new WeakMap<BlobCache, Map<string, Contents | undefined>>();
@@ -110,7 +117,7 @@ export async function fetchBundles(
   let done = 0;
   for (const batch of batches(pins, PER_REQUEST)) {
     err.progress("Downloading", done, pins.length);
-    const bundles = batch.map(({ id, ...pin }) => ({ ...refOf(id), ...pin }));
+    const bundles = batch.map(withRef);
     const pack = await hub
       .download("installs/bundles", { json: { form, bundles } })
       .finally(() => err.progress("", 1, 1));

@@ -3,12 +3,13 @@ import { AppError } from "@/lib/core/errors";
 import { own } from "@/lib/core/structured";
 import type { Context, ExitCode } from "../context";
 import { placeOf } from "../folders";
+import { isOnPath } from "../path-programs";
 import { sync } from "../sync";
-import { warningLine } from "../sync/report";
 import type { SyncOptions } from "../sync/source";
 import { allSources } from "../sync/sources";
+import { warningLine } from "../terminal";
 import { targetsIn } from "./collect";
-import { detectTargets, findProgram } from "./detect";
+import { detectTargets } from "./detect";
 import { type Manifest, openDocuments } from "./documents";
 import { LATEST, MANIFEST, parseSpec } from "./names";
 import type { Intent } from "./source";
@@ -114,7 +115,7 @@ export function update(specs: readonly string[], options: SyncOptions, context: 
 }
 
 export function autosync(setting: string, options: SyncOptions, context: Context): Promise<ExitCode> {
-  if (setting === "on" && !findProgram("skillcrib", context)) {
+  if (setting === "on" && !isOnPath("skillcrib", context)) {
     context.err.print([
       warningLine(
         'The hook runs "skillcrib", which is not on your PATH. Install the client with npm install -g.',

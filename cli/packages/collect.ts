@@ -3,7 +3,7 @@ import { sameData } from "@/lib/core/structured";
 import { findTarget } from "@/lib/harnesses";
 import { installTargets } from "@/lib/harnesses/installing";
 import { toolOptions } from "../project/documents";
-import type { Contribution, Notice, SyncRun } from "../sync/source";
+import { type Contribution, type Notice, type SyncRun, warning } from "../sync/source";
 import { type Place, readLedger } from "../writes";
 import { fetchBundles, openBundle } from "./bundles";
 import { BlobCache } from "./cache";
@@ -51,7 +51,7 @@ function notCached(pin: Pin): AppError {
 
 function filesUnknown(label: string): Notice {
   const message = `If files of ${label} were committed to this project, delete them yourself: their list cannot be fetched.`;
-  return { level: "warning", code: "files_unknown", message };
+  return warning("files_unknown", message);
 }
 
 /** Brings the lockfile in line with the manifest, and gives all that it pins and the hub has not recalled. */

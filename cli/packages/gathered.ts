@@ -1,7 +1,7 @@
 import { baseName } from "@/lib/core/file-set";
 import type { DataRecord } from "@/lib/core/structured";
 import { withEachHookOnce } from "@/lib/harnesses/borrowed-hooks";
-import type { Notice, Runnable } from "../sync/source";
+import { type Notice, type Runnable, warning } from "../sync/source";
 import type { Place, Wanted } from "../writes";
 import { openBundle } from "./bundles";
 import type { BlobCache } from "./cache";
@@ -47,7 +47,7 @@ export class Gathered {
     }
     for (const target of doubled) {
       const message = `${target} also loads another target's hooks, so it may run some of those of ${owner} twice.`;
-      this.doubled.push({ level: "warning", code: "hook_twice", message });
+      this.doubled.push(warning("hook_twice", message));
     }
   }
 
@@ -61,7 +61,7 @@ export class Gathered {
     const leftOut = [...this.placements].flatMap(([target, { unplaced }]) =>
       Array.from(unplaced, (path): Notice => {
         const message = `Where ${target} keeps ${baseName(path)} on this system is not known, so that was left out.`;
-        return { level: "warning", code: "no_place", message };
+        return warning("no_place", message);
       }),
     );
     return [...leftOut, ...this.doubled];

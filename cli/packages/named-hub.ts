@@ -1,8 +1,9 @@
 import type { Context } from "../context";
 import { placeOf } from "../folders";
+import { Hub, type HubChoice } from "../hub";
 import { openDocuments } from "./documents";
 
-/** The hub that the project in hand installs from, if it names one. */
-export function projectHub(context: Context): string | undefined {
-  return openDocuments(placeOf(context, {})).manifest.hub;
+/** The hub for a command, which may be the one that the project in hand installs from. */
+export function hubFor(context: Context, choice: Omit<HubChoice, "named"> = {}): Hub {
+  return new Hub(context, { ...choice, named: openDocuments(placeOf(context, {})).manifest.hub });
 }

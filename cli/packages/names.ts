@@ -13,6 +13,9 @@ export function refOf(id: string): { team: string; name: string } {
   return { team, name };
 }
 
+/** As the API takes it: with `team` and `name` in place of `id`. */
+export const withRef = <T extends { id: string }>({ id, ...rest }: T) => ({ ...refOf(id), ...rest });
+
 export const idOf = ({ team, name }: { team: string; name: string }) => `${team}/${name}`;
 
 /** Splits `team/name@selector`. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { InstallForm } from "@/lib/core/install";
 import type { Hub } from "../hub";
 import { Pinned } from "./documents";
-import { batches, ID, idOf, refOf } from "./names";
+import { batches, ID, idOf, withRef } from "./names";
 
 const Problem = z.object({ problem: z.object({ code: z.string(), message: z.string() }) });
 const Named = z.object({ team: z.string(), name: z.string() }).refine((ref) => ID.test(idOf(ref)));
@@ -38,12 +38,11 @@ export async function askOffers(
   packages: readonly Wish[],
   collections: readonly Wish[] = [],
 ) {
-  const spelled = (wishes: readonly Wish[]) => wishes.map(({ id, ...wish }) => ({ ...refOf(id), ...wish }));
   const [first = [], ...rest] = batches(packages);
-  const json = { form, packages: spelled(first), collections: spelled(collections) };
+  const json = { form, packages: first.map(withRef), collections: collections.map(withRef) };
   const answer = await hub.call("installs/resolve", Answer, { json });
   for (const batch of rest) {
-    const more = await hub.call("installs/resolve", Answer, { json: { form, packages: spelled(batch) } });
+    const more = await hub.call("installs/resolve", Answer, { json: { form, packages: batch.map(withRef) } });
     answer.packages.push(...more.packages);
   }
   return answer;

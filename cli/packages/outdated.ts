@@ -32,15 +32,8 @@ async function findOutdated(options: SyncOptions, context: Context) {
     .filter((offer) => !own(manifest.packages, idOf(offer)));
   const wanted = versionsIn([...members, ...offers.packages]);
   const ids = [...new Set([...locked.keys(), ...wanted.keys()])].sort();
-  const latest = versionsIn(
-    (
-      await askOffers(
-        hub,
-        "project",
-        ids.map((id) => ({ id, version: LATEST })),
-      )
-    ).packages,
-  );
+  const newest = ids.map((id) => ({ id, version: LATEST }));
+  const latest = versionsIn((await askOffers(hub, "project", newest)).packages);
   const { changed } = await standingsOf({ context, place, options }, hub, labelsIn(lockfile));
 
   const items = ids.map((id) => {

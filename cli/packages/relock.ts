@@ -1,7 +1,7 @@
 import { AppError } from "@/lib/core/errors";
 import { own, sameData } from "@/lib/core/structured";
 import type { Hub } from "../hub";
-import type { Notice, SyncRun } from "../sync/source";
+import { type Notice, type SyncRun, warning } from "../sync/source";
 import { emptyLockfile, type Lockfile, type Manifest, type Pinned } from "./documents";
 import { idOf, LOCKFILE, MANIFEST } from "./names";
 import { askOffers, type Offer, type Wish } from "./offers";
@@ -60,8 +60,7 @@ function pin(offer: Offer, level: Notice["level"], notices: Notice[]): Pinned | 
   }
   const { version, digest, deprecation } = offer;
   const label = `${id}@${version}`;
-  if (deprecation)
-    notices.push({ level: "warning", code: "deprecated", message: `${id} is deprecated: ${deprecation}` });
+  if (deprecation) notices.push(warning("deprecated", `${id} is deprecated: ${deprecation}`));
   const bundles: Pinned["bundles"] = {};
   for (const [target, bundle] of Object.entries(offer.bundles)) {
     bundles[target] = "problem" in bundle ? null : bundle.digest;

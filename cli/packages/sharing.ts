@@ -2,6 +2,7 @@
 import type { ConfigEdit, KeyEdit } from "@/lib/core/edits";
 import { parseFrontmatter, splitFrontmatter } from "@/lib/core/frontmatter";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
+import { groupBy } from "@/lib/core/lists";
 import { own, sameData } from "@/lib/core/structured";
 import { decodeText } from "@/lib/core/text";
 import { setupOf } from "@/lib/harnesses";
@@ -28,10 +29,11 @@ function covers(file: BundleFile, other: BundleFile): boolean {
 
 /** Of several renderings of one document, the one with every field of the others, so that none loses a restriction. */
 function withFullestDocuments(renderings: readonly Rendering[]): Rendering[] {
-  const documents = new Map<string, BundleFile[]>();
-  for (const file of renderings.flatMap(({ files }) => files).filter(({ path }) => path.endsWith(".md"))) {
-    documents.set(file.path, [...(documents.get(file.path) ?? []), file]);
-  }
+  const everything = renderings.flatMap(({ files }) => files);
+  const documents = groupBy(
+    everything.filter(({ path }) => path.endsWith(".md")),
+    ({ path }) => path,
+  );
   const fullest = (file: BundleFile) => {
     const rivals = documents.get(file.path) ?? [];
     const isFullest = (rival: BundleFile) =>

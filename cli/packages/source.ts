@@ -1,7 +1,7 @@
 import { Hub } from "../hub";
 import type { ProjectIntent } from "../project/source";
-import { warningLine } from "../sync/report";
 import type { Contribution, Source, SyncRun } from "../sync/source";
+import { warningLine } from "../terminal";
 import { readIfThere, sha256 } from "../writes/disk";
 import { fileAt } from "../writes/place";
 import type { Lockfile, Manifest } from "./documents";

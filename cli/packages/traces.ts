@@ -1,7 +1,7 @@
 // A clone may hold a version that the hub no longer delivers. The hub still tells its hashes, by which it is found.
 import { z } from "zod";
 import type { ConfigEdit } from "@/lib/core/edits";
-import { digestOf, INSTALL_FILE } from "@/lib/core/install";
+import { digestOf } from "@/lib/core/install";
 import type { DataRecord } from "@/lib/core/structured";
 import { treeDigest } from "@/lib/core/tree";
 import { withoutPassing } from "@/lib/harnesses/borrowed-hooks";
@@ -10,8 +10,10 @@ import { openText, settingAt } from "../project/documents";
 import { fileAt, type Place, type Wanted, wantFile } from "../writes";
 import { readIfThere, sha256, statOf } from "../writes/disk";
 import { isInHome, Resolver } from "../writes/place";
+import { plainHash } from "../writes/plan-whole";
 import { TextSheet } from "../writes/splice/text-sheet";
-import { batches, refOf } from "./names";
+import { wholeFiles } from "./bundles";
+import { batches, withRef } from "./names";
 import type { Pin } from "./pins";
 import { formOf, Placement } from "./placement";
 
@@ -35,7 +37,7 @@ type Trace = z.infer<typeof Trace>;
 async function askTraces(hub: Hub, place: Place, pins: readonly Pin[]): Promise<Map<string, Trace>> {
   const traces: Trace[] = [];
   for (const batch of batches(pins)) {
-    const json = { form: formOf(place), bundles: batch.map(({ id, ...pin }) => ({ ...refOf(id), ...pin })) };
+    const json = { form: formOf(place), bundles: batch.map(withRef) };
     traces.push(...(await hub.call("installs/traces", z.object({ items: z.array(Trace) }), { json })).items);
   }
   return new Map(traces.map((trace) => [treeDigest(trace.files), trace]));
@@ -43,10 +45,7 @@ async function askTraces(hub: Hub, place: Place, pins: readonly Pin[]): Promise<
 
 /** What a bundle would want, with a digest in place of each content. */
 function outline(placement: Placement, owner: string, trace: Trace): Wanted[] {
-  const derived = new Set([INSTALL_FILE, ...trace.edits.map(({ file }) => file)]);
-  const files = trace.files
-    .filter(({ path }) => !derived.has(path))
-    .map((file) => ({ ...file, bytes: new Uint8Array() }));
+  const files = wholeFiles(trace.files, trace.edits).map((file) => ({ ...file, bytes: new Uint8Array() }));
   const edits = trace.edits.map(
     ({ op, file, key, digest }): ConfigEdit =>
       op === "section" ? { op, file, id: key.join(), text: digest } : { op, file, key, value: digest },
@@ -61,9 +60,7 @@ function found(place: Place, item: Wanted): Wanted[] {
     const file = fileAt(place, new Resolver(place).beside(item.path));
     const bytes = statOf(file)?.isFile() && readIfThere(file);
     if (!bytes) return [];
-    // Git may have changed the line ends.
-    const plain = Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
-    const isSame = [bytes, plain].some((each) => sha256(each) === item.sha256);
+    const isSame = sha256(bytes) === item.sha256 || plainHash(bytes) === item.sha256;
     return isSame ? [wantFile(item.owner, item.path, bytes, item.mode)] : [];
   }
   if (item.kind === "block") {

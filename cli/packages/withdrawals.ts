@@ -1,7 +1,7 @@
 import { AppError } from "@/lib/core/errors";
 import { own } from "@/lib/core/structured";
 import type { Hub } from "../hub";
-import type { Notice, SyncRun } from "../sync/source";
+import { type Notice, type SyncRun, warning } from "../sync/source";
 import type { Manifest } from "./documents";
 import { idOf, LATEST } from "./names";
 import { askOffers, type Offer } from "./offers";
@@ -37,15 +37,11 @@ export async function withdrawals(
     const [inRange, latest] = offers?.packages.slice(index * 2, index * 2 + 2) ?? [];
     const next = offers ? advice(id, versionIn(inRange), versionIn(latest)) : 'Run "skillcrib update".';
     const why = standing.reason ? ` (${standing.reason})` : "";
-    return {
-      level: "warning",
-      code: "revoked",
-      message: `${id}@${standing.version} was revoked${why}, so it is not installed. ${next}`,
-    };
+    return warning("revoked", `${id}@${standing.version} was revoked${why}, so it is not installed. ${next}`);
   });
   for (const standing of all.filter(({ state }) => state === "not_found")) {
     const message = `The hub does not show you ${idOf(standing)}@${standing.version}, so a recall would not reach you. Ask for access, or remove it.`;
-    notices.push({ level: "warning", code: "not_found", message });
+    notices.push(warning("not_found", message));
   }
   const [first] = notices;
   if (first && run.options.frozen)

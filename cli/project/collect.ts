@@ -10,7 +10,7 @@ import type { ProjectIntent } from "./source";
 import { dataFolders, editorExcludes, folderTrust, ignoreList, trustFile, wrapper } from "./surroundings";
 
 /** In the ledger once this machine has synced the project's own source. */
-export const SYNCED_HERE = "agents.json";
+const SYNCED_HERE = "agents.json";
 
 /** The local skills, once the intent has added and deleted its files. */
 function skillsAfter(present: readonly string[], { saved = [] }: ProjectIntent): string[] {

@@ -1,4 +1,5 @@
 import { chmodSync } from "node:fs";
+import { counted } from "@/lib/core/counted";
 import { isAppError } from "@/lib/core/errors";
 import { baseName } from "@/lib/core/file-set";
 import { own } from "@/lib/core/structured";
@@ -10,7 +11,7 @@ import { placeOf } from "../folders";
 import { reconcile } from "../sync";
 import type { SyncOptions } from "../sync/source";
 import { allSources } from "../sync/sources";
-import { counted, styled } from "../terminal";
+import { styled } from "../terminal";
 import { changeLines, describeObstacle, fileAt, gitStateOf, type Place, readLedger } from "../writes";
 import { statOf } from "../writes/disk";
 import { withPlainPaths } from "../writes/place";

@@ -1,5 +1,6 @@
 import { chmodSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { skillcrib } from "@/test/client";
 import { agentsJson, aProject, FILES_SERVER as files } from "@/test/projects";
 
 /** A project whose PATH holds only a stand-in for Cursor's program, which notes its calls. */
@@ -9,7 +10,7 @@ function withCursor(entries, exitCode = 0) {
   chmodSync(project.at("~/bin/cursor-agent"), 0o755);
   return {
     ...project,
-    run: (line) => project.run(line, { env: { PATH: project.at("~/bin") } }),
+    run: (line, PATH = project.at("~/bin")) => project.run(line, { env: { PATH } }),
     calls: () => project.read("~/calls").split("\n").slice(0, -1),
   };
 }
@@ -36,4 +37,18 @@ test("a failure is a warning, and a name like an option is never passed on", asy
   const { code, stderr } = await run("sync --yes");
   expect([code, stderr.match(/could not be enabled/g).length]).toEqual([0, 2]);
   expect(calls().join()).not.toContain("--all");
+});
+
+test("the program is looked for on the command's PATH alone, so no test reaches the machine's own", async () => {
+  const { at, root, home, calls, has } = withCursor(agentsJson(["cursor"], { files }));
+  vi.stubEnv("PATH", `${at("~/bin")}:${process.env.PATH}`);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await skillcrib(["sync", "--yes"], { cwd: root, env: { HOME: home } });
+  expect([has(".cursor/mcp.json"), calls()]).toEqual([true, []]);
+});
+
+test("a file of the program's name that cannot be run is passed over", async () => {
+  const { run, at, calls } = withCursor({ ...agentsJson(["cursor"], { files }), "~/old/cursor-agent": "" });
+  await run("sync --yes", `${at("~/old")}:${at("~/bin")}`);
+  expect(calls()).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { serverPlace } from "@/lib/harnesses/agents-folder/render";
 import { SERVER_APPROVAL } from "@/lib/harnesses/agents-folder/tools";
-import { findProgram } from "../packages/detect";
+import { findProgram } from "../path-programs";
 import type { SyncResult } from "../sync/report";
 import { type Notice, type SyncRun, warning } from "../sync/source";
 import { toolOptions } from "./documents";

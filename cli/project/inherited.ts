@@ -75,7 +75,8 @@ function leftHere(place: Place, servers: readonly Wanted[]): Wanted[] {
       }),
     ),
   );
-  return [...[...unrecorded, ...[...recorded.values()].flat()].flatMap(asFound), ...excludes];
+  const entries = unrecorded.concat(...recorded.values());
+  return [...entries.flatMap(asFound), ...excludes];
 }
 
 function namesakes(place: Place, bare: readonly Wanted[]): Notice[] {
@@ -86,6 +87,7 @@ function namesakes(place: Place, bare: readonly Wanted[]): Notice[] {
   });
 }
 
+/** With no sign of an earlier sync or of that CLI, whatever is there is the user's. */
 export function inherited(
   place: Place,
   { config, migration }: Project,

@@ -1,10 +1,10 @@
+import { counted } from "@/lib/core/counted";
 import { messageOf } from "@/lib/core/errors";
 import { type AgentsServer, activeServers } from "@/lib/harnesses";
 import { type Context, EXIT, type ExitCode } from "../context";
 import { agreesTo, unconfirmed } from "../sync/consent";
 import type { SyncOptions } from "../sync/source";
 import { tableLines } from "../table";
-import { counted } from "../terminal";
 import { readLedger } from "../writes";
 import { projectIn } from "./change";
 import { requireServers } from "./mcp-edit";
@@ -53,14 +53,14 @@ async function checkServers(
   if (!(await agreesTo(unconfirmed(runs, readLedger(place)), { context, place, options }, "Start this?")))
     return undefined;
   const [{ probe }, { withHelpedHeaders }] = await Promise.all([import("./probe"), import("./remote")]);
-  const setting = { root: place.root, env: context.env, timeoutMs: options.timeout * 1000 };
+  const probing = { root: place.root, env: context.env, timeoutMs: options.timeout * 1000 };
   return Promise.all(
     prepared.map(async ({ name, server, obstacle }): Promise<Checked> => {
       if (obstacle) return { name, ...obstacle };
       let asSent = server;
       try {
-        asSent = await withHelpedHeaders(server, setting);
-        return { name, status: "ok", ...(await probe(asSent, setting)) };
+        asSent = await withHelpedHeaders(server, probing);
+        return { name, status: "ok", ...(await probe(asSent, probing)) };
       } catch (error) {
         return { name, status: "failed", message: masked(messageOf(error), asSent) };
       }

@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { counted } from "@/lib/core/counted";
 import { DEFAULT_LIMITS as limits } from "@/lib/core/limits";
 import { pathError } from "@/lib/core/paths";
 import { slugify } from "@/lib/core/slug";
@@ -11,8 +12,7 @@ import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/tools";
 import { readFolder } from "@/lib/storage/archives/folder";
 import { type Context, EXIT, type ExitCode } from "../context";
 import { fillFolder } from "../out-folder";
-import { warningLine } from "../sync/report";
-import { counted } from "../terminal";
+import { warningLine } from "../terminal";
 import { fileAt, readLedger } from "../writes";
 import { statOf } from "../writes/disk";
 import { Resolver } from "../writes/place";

@@ -3,14 +3,14 @@ import { Client, SSEClientTransport, StreamableHTTPClientTransport } from "@mode
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import type { AgentsServer } from "@/lib/harnesses";
 import { version } from "@/package.json";
-import { Remote, type Setting } from "./remote";
+import { type Probing, Remote } from "./remote";
 
 const CHARACTERS_PER_TOKEN = 4;
 
 /** A launcher such as `npx` needs the network's settings too. */
 const PASSED = /^(PATH|HOME|(HTTPS?|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
 
-function transportFor(server: AgentsServer, { root, env }: Setting, { fetch }: Remote) {
+function transportFor(server: AgentsServer, { root, env }: Probing, { fetch }: Remote) {
   const { command, args = [], cwd = "", url = "", headers } = server;
   if (command === undefined) {
     const Transport = server.transport === "sse" ? SSEClientTransport : StreamableHTTPClientTransport;
@@ -30,15 +30,15 @@ function transportFor(server: AgentsServer, { root, env }: Setting, { fetch }: R
 }
 
 /** Connects in whichever generation of the protocol the server speaks, and sizes its tools' definitions. */
-async function measured(server: AgentsServer, setting: Setting, remote: Remote) {
-  const { timeoutMs } = setting;
+async function measured(server: AgentsServer, probing: Probing, remote: Remote) {
+  const { timeoutMs } = probing;
   // An older server may leave the first question unanswered, so half of the time is kept for its handshake.
   const versionNegotiation = { mode: "auto", probe: { timeoutMs: timeoutMs / 2 } } as const;
   const client = new Client(
     { name: "skillcrib", version },
     server.transport === "sse" ? {} : { versionNegotiation },
   );
-  const transport = transportFor(server, setting, remote);
+  const transport = transportFor(server, probing, remote);
   const measure = async () => {
     await client.connect(transport, { timeout: timeoutMs });
     const listed = client.getServerCapabilities()?.tools
@@ -71,14 +71,14 @@ async function measured(server: AgentsServer, setting: Setting, remote: Remote) 
 }
 
 /** As `measured`, with a failure put in words that say what to do. */
-export async function probe(server: AgentsServer, setting: Setting) {
-  const remote = new Remote(setting);
+export async function probe(server: AgentsServer, probing: Probing) {
+  const remote = new Remote(probing);
   try {
-    return await measured(server, setting, remote);
+    return await measured(server, probing, remote);
   } catch (error) {
     if (remote.fault) throw new Error(remote.fault);
     const mayBeSse = server.transport !== "sse" && remote.refusedPost;
-    const asSse = mayBeSse && (await probe({ ...server, transport: "sse" }, setting).catch(() => undefined));
+    const asSse = mayBeSse && (await probe({ ...server, transport: "sse" }, probing).catch(() => undefined));
     throw asSse ? new Error('It speaks the older SSE transport. Set its transport to "sse".') : error;
   }
 }

@@ -1,9 +1,11 @@
 import { withoutUndefined } from "@/lib/core/structured";
 import { activeServers } from "@/lib/harnesses";
 import { type Context, EXIT, type ExitCode } from "../context";
+import { placeOf } from "../folders";
 import type { SyncOptions } from "../sync/source";
 import { tableLines } from "../table";
 import { change, projectIn } from "./change";
+import { requireSetUp } from "./documents";
 import { checkName, requireServers } from "./mcp-edit";
 
 const ACTIVE = ["activeProfile"];
@@ -44,7 +46,7 @@ export async function useProfile(
   options: SyncOptions,
   context: Context,
 ): Promise<ExitCode> {
-  projectIn(context);
+  requireSetUp(placeOf(context, {}));
   return change({ config: [{ key: ACTIVE, value: name }] }, options, context);
 }
 

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { own } from "@/lib/core/structured";
 import { type AgentsServer, fillVariables } from "@/lib/harnesses";
 import type { Context } from "../context";
-import { findProgram } from "../packages/detect";
+import { isOnPath } from "../path-programs";
 import type { Place } from "../writes";
 
 export interface Prepared {
@@ -31,6 +31,6 @@ export function prepareServer(written: AgentsServer, context: Context, { root }:
       : stop("failed", "Its url is not an HTTP address.");
   const isThere = /[\\/]/.test(command)
     ? existsSync(resolve(root, cwd, command))
-    : findProgram(command, context);
+    : isOnPath(command, context);
   return isThere ? { server } : stop("failed", `Its command ${written.command} was not found. Install it.`);
 }

@@ -5,20 +5,20 @@ import { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { isRecord } from "@/lib/core/structured";
 import type { AgentsServer } from "@/lib/harnesses";
-import { faultOf, send } from "../http";
+import { faultOf, parseJson, send } from "../http";
 import type { Environment } from "../terminal";
 
 const MAX_REDIRECTS = 5;
 const WITHOUT_BODY = [204, 205, 304];
 
-export interface Setting {
+export interface Probing {
   readonly root: string;
   readonly env: Environment;
   readonly timeoutMs: number;
 }
 
 /** The server with the headers that its helper prints. Neither the helper's output nor its errors are ever shown. */
-export async function withHelpedHeaders(server: AgentsServer, { root, env, timeoutMs }: Setting) {
+export async function withHelpedHeaders(server: AgentsServer, { root, env, timeoutMs }: Probing) {
   if (!server.headersHelper || server.command !== undefined) return server;
   const options = { shell: true, cwd: root, env: env as NodeJS.ProcessEnv, timeout: timeoutMs };
   const running = promisify(execFile)(server.headersHelper, options);
@@ -28,7 +28,7 @@ export async function withHelpedHeaders(server: AgentsServer, { root, env, timeo
       `Its headersHelper ${killed ? "did not end in time" : `ended with ${code}`}. Run it to see why.`,
     );
   });
-  const helped = parsed(stdout);
+  const helped = parseJson(stdout.trim());
   if (!isRecord(helped) || !Object.values(helped).every((value) => typeof value === "string"))
     throw new Error("Its headersHelper must print a JSON object of texts.");
   const named = Object.entries({ ...server.headers, ...(helped as Record<string, string>) });
@@ -36,14 +36,6 @@ export async function withHelpedHeaders(server: AgentsServer, { root, env, timeo
     ...server,
     headers: Object.fromEntries(named.map(([name, value]) => [name.toLowerCase(), value])),
   };
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    return undefined;
-  }
 }
 
 function refusal({ statusCode, headers }: IncomingMessage, sent: Headers): string | undefined {
@@ -62,7 +54,7 @@ export class Remote {
   refusedPost = false;
   private readonly open: IncomingMessage[] = [];
 
-  constructor(private readonly setting: Setting) {}
+  constructor(private readonly probing: Probing) {}
 
   readonly fetch = async (
     address: string | URL,
@@ -70,7 +62,7 @@ export class Remote {
     redirects = 0,
   ): Promise<Response> => {
     const [url, headers] = [new URL(address), new Headers(init.headers)];
-    const { env, timeoutMs } = this.setting;
+    const { env, timeoutMs } = this.probing;
     const body = typeof init.body === "string" ? Buffer.from(init.body) : undefined;
     const outgoing = { method: init.method ?? "GET", headers: Object.fromEntries(headers), body, timeoutMs };
     const answer = await send(url, outgoing, env).catch((error) => {

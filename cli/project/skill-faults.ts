@@ -1,5 +1,6 @@
 import { parseFrontmatter, splitFrontmatter } from "@/lib/core/frontmatter";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
+import { isSlug } from "@/lib/core/slug";
 import { isRecord } from "@/lib/core/structured";
 
 const isTextUpTo = (length: number) => (value: unknown) =>
@@ -11,7 +12,7 @@ const optional = (fits: (value: unknown) => boolean) => (value: unknown) =>
 const RULES: readonly (readonly [field: string, fits: (value: unknown) => boolean, words: string])[] = [
   [
     "name",
-    (value) => isTextUpTo(64)(value) && /^[a-z0-9]+(-[a-z0-9]+)*$/.test(String(value)),
+    (value) => typeof value === "string" && isSlug(value),
     "up to 64 lower-case letters, digits and hyphens",
   ],
   ["description", isTextUpTo(1024), "text of up to 1,024 characters"],

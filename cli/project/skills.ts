@@ -28,7 +28,7 @@ export function localSkills(place: Place, ledger: Ledger, earlier: readonly Want
     .sort();
 }
 
-export function checkSkillNames(skills: readonly string[]): void {
+function checkSkillNames(skills: readonly string[]): void {
   const byName = new Map<string, string>();
   for (const skill of skills) {
     const twin = byName.get(baseName(skill));

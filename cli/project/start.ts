@@ -5,14 +5,14 @@ import { ask, canAsk, confirm } from "../ask";
 import type { Context, ExitCode } from "../context";
 import { placeOf } from "../folders";
 import { detectTargets } from "../packages/detect";
-import { warningLine } from "../sync/report";
 import type { SyncOptions } from "../sync/source";
+import { warningLine } from "../terminal";
 import { fileAt, type Place, type Saved } from "../writes";
 import { statOf } from "../writes/disk";
 import { valueAt } from "../writes/splice/syntax";
 import { change } from "./change";
 import { checkTargets, openProject } from "./documents";
-import { lacksTrust } from "./surroundings";
+import { HIDE_GENERATED, lacksTrust } from "./surroundings";
 
 interface StartOptions extends SyncOptions {
   readonly target?: readonly string[];
@@ -25,7 +25,6 @@ interface StartOptions extends SyncOptions {
 
 const INSTRUCTIONS =
   "# Instructions\n\nSay how to build and test this project, and which conventions to follow.\n";
-const HIDE = ["workspace", "vscode", "hideGenerated"];
 
 export function missingInstructions(place: Place, path: string): Saved[] {
   return statOf(fileAt(place, path)) ? [] : [{ path, content: INSTRUCTIONS }];
@@ -63,7 +62,8 @@ export async function start(options: StartOptions, context: Context): Promise<Ex
   const commits = async () => agrees("Commit the generated files too?", config.syncMode !== "source-only");
   const syncMode = options.gitMode ?? ((await commits()) ? "commit-generated" : "source-only");
   const hides =
-    options.hideGenerated ?? (await agrees("Hide them in VS Code?", valueAt(config.data, HIDE) !== false));
+    options.hideGenerated ??
+    (await agrees("Hide them in VS Code?", valueAt(config.data, HIDE_GENERATED) !== false));
   const needsTrust = lacksTrust(place, targets);
   const trust = needsTrust && (options.trust ?? (asks && (await askForTrust(context, place))));
   if (needsTrust && !trust)
@@ -79,7 +79,7 @@ export async function start(options: StartOptions, context: Context): Promise<Ex
       value ? { key: ["integrations", "options", name], value } : [],
     ),
     { key: ["syncMode"], value: syncMode },
-    { key: HIDE, value: hides },
+    { key: HIDE_GENERATED, value: hides },
   ];
   return change(
     { config: settings, saved: missingInstructions(place, config.instructionsPath), trust },

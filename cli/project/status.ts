@@ -1,13 +1,14 @@
+import { counted } from "@/lib/core/counted";
 import { baseName } from "@/lib/core/file-set";
 import { activeServers } from "@/lib/harnesses";
 import { serverPlace } from "@/lib/harnesses/agents-folder/render";
 import { type Context, EXIT, type ExitCode } from "../context";
 import { detectTargets } from "../packages/detect";
 import { fullSync } from "../sync/full";
-import { type SyncResult, warningLine } from "../sync/report";
+import type { SyncResult } from "../sync/report";
 import { allSources } from "../sync/sources";
 import { tableLines } from "../table";
-import { counted } from "../terminal";
+import { warningLine } from "../terminal";
 import { describeObstacle, type Place, readLedger } from "../writes";
 import { projectIn } from "./change";
 import { localSkills } from "./skills";

@@ -18,6 +18,7 @@ import { valueAt } from "../writes/splice/syntax";
 import { openText, settingAt } from "./documents";
 
 export const GITIGNORE = ".gitignore";
+export const HIDE_GENERATED = ["workspace", "vscode", "hideGenerated"];
 const owner = AGENTS_CONFIG;
 const OUR_BLOCKS = /^(?:<!--|#) skillcrib:start [\s\S]*?^(?:<!--|#) skillcrib:end .*$/gm;
 const DATA_FOLDER = /\$\{PROJECT_ROOT\}\/\.agents\/plugin-data\/(\w[\w.-]*)/g;
@@ -70,7 +71,7 @@ export function ignoreList(place: Place, config: AgentsConfig, hasWrapper = fals
 
 export function editorExcludes(place: Place, { data }: AgentsConfig): Wanted[] {
   const { path, keys, globs } = EDITOR_EXCLUDES;
-  if (valueAt(data, ["workspace", "vscode", "hideGenerated"]) === false) return [];
+  if (valueAt(data, HIDE_GENERATED) === false) return [];
   const listed = valueAt(data, ["workspace", "vscode", "hiddenPaths"]);
   const hidden = Array.isArray(listed) ? listed.map(String) : globs;
   const settings = parseSettings(path, openText(place, path).text).data;

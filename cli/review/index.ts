@@ -2,8 +2,7 @@ import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import { canAsk, confirm } from "../ask";
 import { type Context, EXIT, type ExitCode } from "../context";
-import { Hub } from "../hub";
-import { projectHub } from "../packages/named-hub";
+import { hubFor } from "../packages/named-hub";
 import { idOf, parseSpec } from "../packages/names";
 import { PackageRecord, packagePath, VersionRecord } from "../records";
 import { tableLines } from "../table";
@@ -40,8 +39,6 @@ const Queue = z.object({
   ),
   nextCursor: z.string().nullable(),
 });
-
-const hubFor = (context: Context) => new Hub(context, { named: projectHub(context) });
 
 /** Without a version, the package's only pending one. */
 async function locate(spec: string, context: Context) {

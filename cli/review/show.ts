@@ -2,7 +2,7 @@ import pMap from "p-map";
 import { z } from "zod";
 import type { Hub } from "../hub";
 import { Finding, InventoryItem, VersionRecord } from "../records";
-import { findingLines, inventoryLines } from "../sections";
+import { findingLines, inventoryLines, section } from "../sections";
 import { type Line, styled } from "../terminal";
 
 const Entry = z.looseObject({ mode: z.string() }).optional();
@@ -64,9 +64,6 @@ export async function openReview(hub: Hub, path: string) {
 
 type Opened = Awaited<ReturnType<typeof openReview>>;
 
-const titled = (title: string, body: readonly Line[]): Line[] =>
-  body.length > 0 ? ["", ["  ", styled("bold", title)], ...body] : [];
-
 /** Each line of a file stands behind a gutter, so that none can pose as a line of this report. */
 function fileLines({ path, change, before, after, hunks, omitted }: Opened["files"][number]): Line[] {
   const mode = after?.mode === "755" && before?.mode !== "755" ? ", executable" : "";
@@ -106,17 +103,17 @@ export function reviewLines(review: Opened): Line[] {
       : "  No earlier version was approved, so all of it is new.",
     ...(newer ? [[styled("yellow", `  ${newer} was submitted after it.`)]] : []),
     ...inventoryLines(changed, asIs),
-    ...titled(
+    ...section(
       "No longer runs",
       behaviour.removed.map(({ kind, command }) => `    ${kind}  ${command}`),
     ),
-    ...titled(
+    ...section(
       "Restrictions that are gone",
       behaviour.removedRestraints.map(({ path, what }) => `    ${path}: ${what}`),
     ),
-    ...titled("Lost restrictions, withheld unless you add --accept-losses", [...losses]),
+    ...section("Lost restrictions, withheld unless you add --accept-losses", [...losses]),
     ...findingLines(review.findings, asIs),
     ...review.files.flatMap(fileLines),
-    ...titled("Comments", review.threads.flatMap(threadLines)),
+    ...section("Comments", review.threads.flatMap(threadLines)),
   ];
 }

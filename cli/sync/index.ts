@@ -2,8 +2,9 @@ import { messageOf } from "@/lib/core/errors";
 import { version } from "@/package.json";
 import { type Context, EXIT, type ExitCode } from "../context";
 import { placeOf } from "../folders";
+import { warningLine } from "../terminal";
 import { readStamp } from "../writes/stamp";
-import { report, type SyncResult, warningLine } from "./report";
+import { report, type SyncResult } from "./report";
 import type { Source, SyncOptions, SyncRun } from "./source";
 import { allSources } from "./sources";
 

@@ -1,5 +1,6 @@
+import { counted } from "@/lib/core/counted";
 import { EXIT, type ExitCode } from "../context";
-import { counted, type Line, styled } from "../terminal";
+import { warningLine } from "../terminal";
 import type { Change, Obstacle } from "../writes";
 import { changeLines, describeObstacle, withPlainPath } from "../writes/show";
 import type { Notice, SyncRun } from "./source";
@@ -27,10 +28,6 @@ function hasFailed({ options }: SyncRun, { status, obstacles, notices }: SyncRes
   if (status === "declined" || notices.some(({ level }) => level === "failure")) return true;
   if (options.check) return status === "pending" || obstacles.length > 0;
   return obstacles.some(({ action }) => action === "remove");
-}
-
-export function warningLine(message: string): Line {
-  return [styled("yellow", "warning:"), ` ${message}`];
 }
 
 export function report(run: SyncRun, result: SyncResult): ExitCode {

@@ -1,13 +1,14 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { mkdir, mkdtemp, open, readFile, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { delimiter, isAbsolute, join } from "node:path";
+import { delimiter, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { AppError, messageOf } from "@/lib/core/errors";
 import { makeFile, type TreeFile } from "@/lib/core/tree";
 import { TRIAL_FOLDERS } from "@/lib/harnesses/verifying";
 import type { Context } from "../context";
 import { fillFolder } from "../out-folder";
+import { pathFolders } from "../path-programs";
 
 const STEP_LIMIT_S = 180;
 const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -40,10 +41,8 @@ function environmentIn(root: string, { env, platform }: Context): Record<string,
     ...{ USERPROFILE: home, TEMP: temporary, TMP: temporary },
     ...{ APPDATA: join(home, "AppData/Roaming"), LOCALAPPDATA: join(home, "AppData/Local") },
   };
-  // A relative entry would find programs in the bundle.
-  const folders = (env.PATH ?? env.Path ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
   return {
-    ...{ PATH: folders.join(delimiter), HOME: home, TMPDIR: temporary },
+    ...{ PATH: pathFolders({ env, platform }).join(delimiter), HOME: home, TMPDIR: temporary },
     ...{ LANG: "C.UTF-8", TERM: "dumb", NO_COLOR: "1", DO_NOT_TRACK: "1" },
     ...{ GIT_CONFIG_NOSYSTEM: "1", GIT_TERMINAL_PROMPT: "0" },
     ...(platform === "win32" && onWindows),

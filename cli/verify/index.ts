@@ -1,4 +1,3 @@
-import { accessSync, constants, statSync } from "node:fs";
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import { limitsFrom } from "@/lib/core/limits";
@@ -6,11 +5,11 @@ import { treeDigest } from "@/lib/core/tree";
 import { VERIFIERS, type Verifier } from "@/lib/harnesses/verifying";
 import { canAsk, confirm } from "../ask";
 import { type Context, EXIT, type ExitCode } from "../context";
-import { Hub } from "../hub";
+import type { Hub } from "../hub";
 import { HubRefusal } from "../hub-refusal";
-import { programFiles } from "../packages/detect";
-import { projectHub } from "../packages/named-hub";
+import { hubFor } from "../packages/named-hub";
 import { refOf } from "../packages/names";
+import { findProgram } from "../path-programs";
 import { runLines } from "../sync/consent";
 import { type Line, type Style, styled } from "../terminal";
 import { fetchBundle, findVersion, type Subject } from "./fetch";
@@ -38,19 +37,10 @@ const STATUS: Record<Outcome["status"], [Style, string]> = {
   planned: ["cyan", "would be tried"],
 };
 
-function isProgram(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
-
 function findInstalled(asked: readonly string[] | undefined, context: Context): Installed[] {
   const wanted = VERIFIERS.filter(({ target }) => asked?.includes(target) ?? true);
   const programOf = ({ programs }: Verifier) =>
-    programs.flatMap((name) => programFiles(name, context)).find(isProgram);
+    programs.map((name) => findProgram(name, context)).find(Boolean);
   const installed = wanted.flatMap((verifier) => {
     const program = programOf(verifier);
     return program ? { verifier, program } : [];
@@ -121,7 +111,7 @@ function resultLines({ verifier }: Installed, { status, release, detail }: Outco
 
 export async function verify(spec: string, options: VerifyOptions, context: Context): Promise<ExitCode> {
   const installed = findInstalled(options.target, context);
-  const hub = new Hub(context, { named: projectHub(context) });
+  const hub = hubFor(context);
   const subject = await findVersion(hub, spec);
   if (options.post && !options.dryRun && !subject.mayPost) {
     const message = `Only who may publish ${subject.id} can post evidence. Add --no-post to try it for yourself.`;
@@ -129,14 +119,8 @@ export async function verify(spec: string, options: VerifyOptions, context: Cont
   }
   const prepared: (Candidate | Skipped)[] = [];
   for (const each of installed) prepared.push(await prepare(hub, subject, each, context));
-  if (
-    !(await agrees(
-      subject,
-      prepared.filter((item) => "plan" in item),
-      options,
-      context,
-    ))
-  ) {
+  const candidates = prepared.filter((item) => "plan" in item);
+  if (!(await agrees(subject, candidates, options, context))) {
     context.err.print(["Nothing was loaded."]);
     return EXIT.failed;
   }

@@ -1,9 +1,10 @@
 import { AppError } from "@/lib/core/errors";
 import { parentOf } from "@/lib/core/file-set";
+import { digestOf } from "@/lib/core/install";
 import { foldPath, pathError } from "@/lib/core/paths";
 import type { PartRecord } from "./ledger";
 import type { Resolver } from "./place";
-import { describePart, digestOf, identityOf } from "./splice/sheet";
+import { describePart, identityOf } from "./splice/sheet";
 import { blockText } from "./splice/text-sheet";
 import type { Wanted, WantedBlock, WantedEntry, WantedFile, WantedLink } from "./wanted";
 

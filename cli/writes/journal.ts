@@ -80,7 +80,7 @@ function isDirect(resolver: Resolver, path: string): boolean {
 }
 
 /** Removes the folders that we made and that are empty now. Returns the others. */
-export function pruneFolders(place: Place, { paths, folders }: Ledger): string[] {
+function pruneFolders(place: Place, { paths, folders }: Ledger): string[] {
   const inUse = new Set<string>();
   for (const path of paths.keys()) {
     for (let folder = parentOf(path); folder && !inUse.has(folder); folder = parentOf(folder))

@@ -12,7 +12,7 @@ import type { WantedFile } from "./wanted";
 type Whole = FileRecord | LinkRecord;
 
 /** The hash with LF line ends, if the text has others. Git and editors change them unasked. */
-function plainHash(bytes: Uint8Array): string | undefined {
+export function plainHash(bytes: Uint8Array): string | undefined {
   if (!bytes.includes(0x0d) || !isText(bytes)) return undefined;
   return sha256(Buffer.from(Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n"), "latin1"));
 }

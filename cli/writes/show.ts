@@ -1,5 +1,6 @@
+import { counted } from "@/lib/core/counted";
 import { AppError } from "@/lib/core/errors";
-import { counted, type Line, styled } from "../terminal";
+import { type Line, styled } from "../terminal";
 import type { Change, Obstacle } from "./outcome";
 import { withPlainPaths } from "./place";
 import type { Plan } from "./plan";

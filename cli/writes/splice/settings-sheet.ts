@@ -1,8 +1,9 @@
 import { AppError } from "@/lib/core/errors";
+import { digestOf } from "@/lib/core/install";
 import { formatOf, isRecord, type KeyPath, sameData } from "@/lib/core/structured";
 import { lineFinder } from "@/lib/core/text";
 import { JsonSyntax } from "./json";
-import { digestOf, type Part, type Sheet } from "./sheet";
+import type { Part, Sheet } from "./sheet";
 import { existingDepth, isEmpty, type Scaffold, type Syntax, SyntaxFault, valueAt } from "./syntax";
 import { TomlSyntax } from "./toml";
 import { YamlSyntax } from "./yaml";

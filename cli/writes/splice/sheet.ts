@@ -1,7 +1,5 @@
 import type { Scaffold } from "./syntax";
 
-export { digestOf } from "@/lib/core/install";
-
 /** Something of ours in a file that others write to as well. It holds no value, which may be a secret. */
 export interface Part {
   readonly op: "set" | "append" | "default" | "block";

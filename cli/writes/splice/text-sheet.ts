@@ -1,8 +1,9 @@
 import { sectionMarkers } from "@/lib/core/edits";
+import { digestOf } from "@/lib/core/install";
 import { escapeRegExp, lineFinder } from "@/lib/core/text";
 import { endOfLastLine, insertLines, removeLines } from "./lines";
 import { unreadable } from "./settings-sheet";
-import { digestOf, type Part, type Sheet } from "./sheet";
+import type { Part, Sheet } from "./sheet";
 
 const MARKDOWN = /\.(md|mdc|markdown)$|(rules|hints)$/i;
 
