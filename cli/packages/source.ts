@@ -22,12 +22,17 @@ export function fingerprintOf(files: readonly (string | Uint8Array | undefined)[
   return files.map((content) => (content === undefined ? "none" : sha256(content))).join();
 }
 
+const HUB_OR_COMMENT = /"hub"\s*:\s*"([^"\\]+)"|\/\/.*|\/\*[\s\S]*?\*\//g;
+
 /** Reads both files without checking them. Only a full run explains what is wrong. */
 function glance([manifest, lockfile]: readonly (Buffer | undefined)[]) {
   try {
     const locked: Lockfile = lockfile ? JSON.parse(lockfile.toString()) : { packages: {}, collections: {} };
     const labels = labelsIn(locked);
-    return { labels, named: /"hub"\s*:\s*"([^"\\]+)"/.exec(String(manifest))?.[1] };
+    return {
+      labels,
+      named: Array.from(String(manifest).matchAll(HUB_OR_COMMENT), ([, hub]) => hub).find(Boolean),
+    };
   } catch {
     return undefined;
   }
