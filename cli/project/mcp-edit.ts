@@ -17,6 +17,9 @@ interface AddOptions extends SyncOptions {
   readonly target?: readonly string[];
 }
 
+/** `--flag=value`, or what a launcher passes on: `NAME=value` or `Header: value`. */
+const NAMED_VALUE = /^([\w-]+)(=|: +)(.*)$/s;
+
 const isUrl = (text = "") => /^https?:\/\//i.test(text);
 const invalid = (message: string) => new AppError("invalid", "invalid_mcp_server", message);
 
@@ -75,11 +78,11 @@ function describe(name: string, [first = "", ...args]: readonly string[], option
   if (options.header || options.sse) throw invalid("--header and --sse are for a server at a URL.");
   const [env, secretEnv] = split(options.env, (key) => `\${${key}}`);
   const sharedArgs = args.map((arg, index) => {
-    const [, joinedFlag, joinedValue] = /^(--[\w-]+)=(.*)$/s.exec(arg) ?? [];
-    if (joinedFlag)
-      return isSecret(joinedFlag, joinedValue ?? "") ? `${joinedFlag}=${variable(joinedFlag)}` : arg;
     const flag = arg.startsWith("-") ? undefined : /^--[\w-]+$/.exec(args[index - 1] ?? "")?.[0];
-    return isSecret(flag ?? "", arg) ? variable(flag ?? `arg${index + 1}`) : arg;
+    if (flag && isSecret(flag, arg)) return variable(flag);
+    const [, key, sign, value = ""] = NAMED_VALUE.exec(arg) ?? [];
+    if (key && isSecret(key, value)) return `${key}${sign}${variable(key)}`;
+    return isSecret("", arg) ? variable(`arg${index + 1}`) : arg;
   });
   const hasSecretArgs = sharedArgs.some((arg, index) => arg !== args[index]);
   const shared = { transport: "stdio", command: first, args: sharedArgs, env };

@@ -153,3 +153,16 @@ test("a profile narrows the servers, for good or for one run", async () => {
   await run("profile use ci");
   expect(await after("profile remove ci")).toEqual(["docs", "files"]);
 });
+
+test.each([
+  [["-e", `API_TOKEN=${SECRET}`], "API_TOKEN=${DB_API_TOKEN}"],
+  [["--header", `Authorization: Bearer ${SECRET}`], "Authorization: ${DB_AUTHORIZATION}"],
+  [["run", `--api-key=${SECRET}`], "--api-key=${DB_API_KEY}"],
+  [["--token", `${SECRET}-key=a`], "${DB_TOKEN}"],
+  [["run", "auth:latest"], "auth:latest"],
+])("mcp add commits the arguments %j with %s", async (args, committed) => {
+  const { run, data } = aProject(agentsJson(["cursor"]));
+  await run(["mcp", "add", "db", "--", "launch", ...args]);
+  expect(data(".agents/agents.json").mcp.servers.db.args).toEqual([args[0], committed]);
+  expect(data(".cursor/mcp.json").mcpServers.db.args).toEqual(args);
+});

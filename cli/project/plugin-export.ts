@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { counted } from "@/lib/core/counted";
+import { AppError } from "@/lib/core/errors";
 import { DEFAULT_LIMITS as limits } from "@/lib/core/limits";
 import { pathError } from "@/lib/core/paths";
 import { slugify } from "@/lib/core/slug";
@@ -56,6 +57,8 @@ export async function pluginExport(options: ExportOptions, context: Context): Pr
   const named = new ServerFiles(place);
   const servers = await named.take(activeServers({ ...config, activeProfile: undefined }));
   const name = slugify(options.name ?? basename(place.root));
+  if (!name)
+    throw new AppError("invalid", "invalid_name", "Give a --name with a Latin letter or a digit in it.");
   const files = exportPlugin(
     { name, version: options.version, description: options.description },
     servers,

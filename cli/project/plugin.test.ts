@@ -128,3 +128,22 @@ test("an export holds the files that its servers name, but none that git ignores
   expect(statSync(imported.command).mode & 0o100).toBe(0o100);
   expect(imported.args.slice(0, 3).filter((arg) => existsSync(arg.replace("--rules=", "")))).toHaveLength(3);
 });
+
+test("an export leaves out a named file that git ignores by other rules than a .gitignore", async () => {
+  const { run, has } = aProject({
+    ...agentsJson([], { own: { command: "node", args: ["--env-file=.env"] } }),
+    ".git/info/exclude": ".env\n",
+    ".env": "KEY=a-personal-secret",
+  });
+  expect((await run("plugin export --name kit")).stderr).toContain("own names .env, which git ignores");
+  expect([has(`${OUT}/mcp.json`), has(`${OUT}/.env`)]).toEqual([true, false]);
+});
+
+test("an export that no import could name is refused", async () => {
+  const { run, has } = aProject(SOURCE);
+  expect(await run("plugin export --name 工具")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("--name"),
+  });
+  expect(has(OUT)).toBe(false);
+});

@@ -9,17 +9,19 @@ import { modeOf } from "@/lib/storage/archives/modes";
 import { fileAt, type Place } from "../writes";
 import { statOf } from "../writes/disk";
 import { Resolver } from "../writes/place";
+import { gitIgnores } from "../writes/secrets";
 
 const ROOT = `${PROJECT_ROOT}/`;
 const OPTION = /^--?[\w-]+=/;
 
+/** The `.gitignore` files are read here too, since they hold even where there is no repository. */
 async function isIgnored(place: Place, path: string): Promise<boolean> {
   let rules = await GitIgnore.at(place.root);
   for (const folder of foldersAbove(path).toReversed().slice(1)) {
     if (rules.ignores(fileAt(place, folder), true)) return true;
     rules = await rules.enter(fileAt(place, folder));
   }
-  return path === AGENTS_LOCAL || rules.ignores(fileAt(place, path), false);
+  return path === AGENTS_LOCAL || rules.ignores(fileAt(place, path), false) || gitIgnores(place, path);
 }
 
 /** A file of the project that may be shared, or the reason why the path is none. */
@@ -57,6 +59,12 @@ export class ServerFiles {
     return Object.fromEntries(taken);
   }
 
+  /** Any argument could be a relative path. Only one that looks like a file, and is there, is taken for one. */
+  private isMeantAsPath(text: string, path: string): boolean {
+    const couldBePath = /[./]/.test(text) && text.length < 255 && !text.includes("\0");
+    return couldBePath && statOf(fileAt(this.place, path)) !== undefined;
+  }
+
   private async word(server: string, word: string, folder: string | undefined): Promise<string> {
     const option = OPTION.exec(word)?.[0] ?? "";
     const text = word.slice(option.length);
@@ -64,13 +72,7 @@ export class ServerFiles {
     const path = isRooted
       ? resolvePath("", text.slice(ROOT.length))
       : folder !== undefined && resolvePath(folder, text);
-    // Any argument could be a relative path. Only one that looks like a file, and is there, is taken for one.
-    if (
-      !path ||
-      (!isRooted &&
-        !(/[./]/.test(text) && text.length < 255 && !text.includes("\0") && statOf(fileAt(this.place, path))))
-    )
-      return word;
+    if (!path || !(isRooted || this.isMeantAsPath(text, path))) return word;
     const file = await shareable(this.place, path);
     if (typeof file === "string") {
       this.warnings.push(`${server} names ${path}, which ${file}, so the export does not hold it.`);

@@ -5,14 +5,22 @@ import { pathError } from "@/lib/core/paths";
 import { statOf } from "./disk";
 import { fileAt, isInHome, type Place } from "./place";
 
+function gitStatus(cwd: string, args: readonly string[]): number | null {
+  // A repository's own settings could otherwise name a program for git to run.
+  return spawnSync("git", ["-c", "core.fsmonitor=false", ...args], { cwd, stdio: "ignore" }).status;
+}
+
+/** Whether git itself says so. It also knows the user's global rules and `.git/info/exclude`. */
+export function gitIgnores(place: Place, path: string): boolean {
+  return gitStatus(place.root, ["check-ignore", "--quiet", "--", fileAt(place, path)]) === 0;
+}
+
 /** Whether git tracks a path, would take it with `git add`, or leaves it alone. */
 export function gitStateOf(place: Place, path: string): "tracked" | "untracked" | "ignored" {
   const file = fileAt(place, path);
   let folder = dirname(file);
   while (!statOf(folder)) folder = dirname(folder);
-  // A repository's own settings could otherwise name a program for git to run.
-  const git = (...args: string[]) =>
-    spawnSync("git", ["-c", "core.fsmonitor=false", ...args], { cwd: folder, stdio: "ignore" }).status;
+  const git = (...args: string[]) => gitStatus(folder, args);
   if (git("--literal-pathspecs", "ls-files", "--error-unmatch", "--", file) === 0) return "tracked";
   const status = git("check-ignore", "--quiet", "--", file);
   if (status === 0 || status === 1) return status === 0 ? "ignored" : "untracked";
