@@ -53,7 +53,7 @@ async function checkServers(
   if (!(await agreesTo(unconfirmed(runs, readLedger(place)), { context, place, options }, "Start this?")))
     return undefined;
   const [{ probe }, { withHelpedHeaders }] = await Promise.all([import("./probe"), import("./remote")]);
-  const probing = { root: place.root, env: context.env, timeoutMs: options.timeout * 1000 };
+  const probing = { root: place.root, env: context.env, timeoutMs: Math.ceil(options.timeout * 1000) };
   return Promise.all(
     prepared.map(async ({ name, server, obstacle }): Promise<Checked> => {
       if (obstacle) return { name, ...obstacle };

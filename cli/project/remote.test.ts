@@ -1,12 +1,11 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import { connect } from "node:net";
-import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
+import { issueCertificate } from "@/test/certificate";
 import { folderOf } from "@/test/folders";
 import { agentsJson, aProject } from "@/test/projects";
 
@@ -27,6 +26,7 @@ function mcpListener() {
     const { url, method, headers } = request;
     const body = await text(request);
     if (url === "/moved") return response.writeHead(307, { location: "/mcp" }).end();
+    if (url === "/loop") return response.writeHead(307, { location: "/loop" }).end();
     if (url === "/away")
       return response.writeHead(307, { location: `http://localhost:${request.socket.localPort}/mcp` }).end();
     if (url === "/private" && headers.authorization !== TOKEN)
@@ -52,9 +52,9 @@ async function listening(server) {
   return server.address().port;
 }
 
-async function tested(server, { env = {}, files = {} } = {}) {
+async function tested(server, { env = {}, files = {}, timeout = 100 } = {}) {
   const { run } = aProject({ ...agentsJson([], { server }), ...files });
-  const { json, stderr } = await run("mcp test --runtime --yes --json --timeout 100", { env });
+  const { json, stderr } = await run(`mcp test --runtime --yes --json --timeout ${timeout}`, { env });
   const [{ message, tools }] = json().servers;
   return { result: message ?? tools.map(({ name }) => name).join(), stderr };
 }
@@ -64,6 +64,7 @@ test.each([
   ["/sse", {}, /Set its transport to "sse"/],
   ["/moved", {}, /^search$/],
   ["/away", {}, /redirects to http:\/\/localhost/],
+  ["/loop", {}, /redirects more than 5 times/],
   ["/private", {}, /sign in by OAuth/],
   ["/private", { headers: { Authorization: "Bearer stale" } }, /refused its Authorization header \(401\)/],
   ["/private", { headersHelper: "echo not-json" }, /must print a JSON object/],
@@ -71,6 +72,11 @@ test.each([
 ])("mcp test of %s with %j says %s", async (path, more, expected) => {
   const url = `http://127.0.0.1:${await listening(createServer(mcpListener()))}${path}`;
   expect((await tested({ url, ...more })).result).toMatch(expected);
+});
+
+test("a timeout need not be a whole number of milliseconds", async () => {
+  const url = `http://127.0.0.1:${await listening(createServer(mcpListener()))}/mcp`;
+  expect((await tested({ url }, { timeout: 32.3 })).result).toBe("search");
 });
 
 test("a headers helper is shown first, and its headers replace the written ones", async () => {
@@ -88,10 +94,7 @@ test("a headers helper is shown first, and its headers replace the written ones"
 });
 
 test("a server with its own certificate authority is reached through a proxy", async () => {
-  const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(folderOf(), name));
-  const request =
-    "req -x509 -newkey ed25519 -nodes -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
-  execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
+  const { key, cert, authority } = issueCertificate(folderOf(), "127.0.0.1");
   const port = await listening(
     createTlsServer({ key: readFileSync(key), cert: readFileSync(cert) }, mcpListener()),
   );
@@ -107,7 +110,7 @@ test("a server with its own certificate authority is reached through a proxy", a
   const env = {
     HTTPS_PROXY: `127.0.0.1:${await listening(proxy)}`,
     NO_PROXY: "other",
-    SKILLCRIB_CA_FILE: cert,
+    SKILLCRIB_CA_FILE: authority,
   };
   expect([(await tested(server, { env })).result, [...tunnels]]).toEqual(["search", [`127.0.0.1:${port}`]]);
 }, 180_000);

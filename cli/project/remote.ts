@@ -76,9 +76,10 @@ export class Remote {
     } = answer;
     if (status >= 300 && status < 400 && location) {
       const next = new URL(location, url);
-      if (next.origin === url.origin && redirects < MAX_REDIRECTS)
-        return this.fetch(next, init, redirects + 1);
-      this.fault = `It redirects to ${next.origin}${next.pathname}, where its headers are not sent unasked. Change its url.`;
+      if (next.origin !== url.origin)
+        this.fault = `It redirects to ${next.origin}${next.pathname}, where its headers are not sent unasked. Change its url.`;
+      else if (redirects < MAX_REDIRECTS) return this.fetch(next, init, redirects + 1);
+      else this.fault = `It redirects more than ${MAX_REDIRECTS} times. Check its url.`;
     }
     this.refusedPost ||= body !== undefined && (status === 404 || status === 405);
     this.fault = refusal(answer, headers) ?? this.fault;
