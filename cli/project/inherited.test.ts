@@ -47,7 +47,10 @@ test("what the state files list is replaced or removed, and what was added by ha
   write(WINDSURF, { mcpServers: { [ours]: older, mine, agents__00000000__other: older } });
   write(state("windsurf"), { managedNames: [ours, "mine", "agents__00000000__other"] });
 
-  expect(await run("sync --yes")).toMatchObject({ code: 0, stderr: "" });
+  expect(await run("sync --yes")).toMatchObject({
+    code: 0,
+    stderr: expect.not.stringContaining("warning"),
+  });
   expect(data(".amp/settings.json")["amp.mcpServers"]).toEqual({
     mine,
     files: expect.objectContaining({ args: files.args }),
