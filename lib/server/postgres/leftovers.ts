@@ -38,7 +38,7 @@ async function holderOf(pid: number, folder: string): Promise<"none" | "orphan" 
  * file, but after a reboot or in a new container that id is often another program's. Workers that outlived their
  * server still keep a new one out, through their shared memory.
  */
-export async function clearLeftovers(folder: string): Promise<void> {
+export async function clearLeftovers(folder: string, signal: "SIGINT" | "SIGQUIT"): Promise<void> {
   for (const name of LOCK_FILES) {
     const path = join(folder, name);
     const text = await readFile(path, "utf8").catch(() => undefined);
@@ -47,13 +47,13 @@ export async function clearLeftovers(folder: string): Promise<void> {
     // A negative id is that of a server in single-user mode.
     const holder = await holderOf(Math.abs(pid), folder);
     if (holder === "none") await rm(path, { force: true });
-    if (holder === "orphan") askToStop(pid);
+    if (holder === "orphan") askToStop(pid, signal);
   }
 }
 
-function askToStop(pid: number): void {
+function askToStop(pid: number, signal: string): void {
   try {
-    process.kill(pid, "SIGINT");
+    process.kill(pid, signal);
   } catch {
     // It has just ended, or the start will report that it has not.
   }

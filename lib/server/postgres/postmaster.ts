@@ -28,6 +28,11 @@ const SETTINGS = [
 /** After a crash, the previous server takes a moment to let go of the folder. */
 const STILL_HELD = /lock file .* already exists|pre-existing shared memory block/;
 const RELEASE_WAIT_MS = 30_000;
+/**
+ * A server that is asked to stop (SIGINT) while it recovers from a worker's crash can hang for good. After this long it
+ * is made to (SIGQUIT), which loses nothing that was committed.
+ */
+export const CLEAN_STOP_MS = 8000;
 
 /** Resolves once the server accepts connections. Closing its stdin stops it. */
 export async function startPostmaster(
@@ -37,14 +42,14 @@ export async function startPostmaster(
 ): Promise<Launched> {
   const settings = [...SETTINGS, OWNER_SETTING, ...extraSettings].flatMap((setting) => ["-c", setting]);
   const command = [join(cluster.bin, "postgres"), "-D", folderArgument(cluster), ...settings];
-  const deadline = Date.now() + RELEASE_WAIT_MS;
+  const began = Date.now();
   for (;;) {
-    await clearLeftovers(cluster.folder);
+    await clearLeftovers(cluster.folder, Date.now() - began < CLEAN_STOP_MS ? "SIGINT" : "SIGQUIT");
     const server = launch(cluster, "/bin/sh", ["-c", STOP_WITH_STDIN, "sh", ...command], onLine);
     if (await becomesReady(server, cluster)) return server;
 
     const reason = failureOf(server);
-    if (!STILL_HELD.test(reason) || Date.now() > deadline) {
+    if (!STILL_HELD.test(reason) || Date.now() - began > RELEASE_WAIT_MS) {
       throw cannotStart("postgres_failed", `Postgres did not start in ${cluster.folder}: ${reason}`);
     }
     await sleep(250);

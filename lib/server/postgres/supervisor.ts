@@ -7,7 +7,7 @@ import { postgresAccount } from "./account";
 import { choosePrograms } from "./choose-programs";
 import { DATABASE_NAME, initialise } from "./initialise";
 import type { Cluster, Launched } from "./launch";
-import { startPostmaster } from "./postmaster";
+import { CLEAN_STOP_MS, startPostmaster } from "./postmaster";
 
 export interface PostgresOptions {
   /** Holds the cluster, in a folder named after its major version. */
@@ -116,6 +116,8 @@ async function keepRunning(
     const server = await current.catch(() => undefined);
     // Not through the watcher, which may have been killed.
     server?.child.kill("SIGINT");
+    const insist = setTimeout(() => server?.child.kill("SIGQUIT"), CLEAN_STOP_MS);
     await server?.ended;
+    clearTimeout(insist);
   };
 }
