@@ -1,6 +1,13 @@
 import { frontmatterAdvice, isPlainYaml, joinFrontmatter } from "@/lib/core/frontmatter";
 import type { Prose } from "@/lib/core/model";
-import { type DataRecord, formatOf, type ParseFault, sameData, stringifyData } from "@/lib/core/structured";
+import {
+  type DataRecord,
+  formatOf,
+  own,
+  type ParseFault,
+  sameData,
+  stringifyData,
+} from "@/lib/core/structured";
 import { cleanText, clip, isClean } from "@/lib/core/text";
 import { fieldNames, loseFields, type RecordFormat, readFields, writeFields } from "./fields";
 import type { MarkdownFile, Reader } from "./reader";
@@ -92,7 +99,9 @@ function noteCap(out: Writer, component: Prose, field: string, text: string, cap
 }
 
 function inOriginalOrder(record: DataRecord, original: DataRecord): DataRecord {
-  const keys = [...Object.keys(original), ...Object.keys(record)].filter((key) => record[key] !== undefined);
+  const keys = [...Object.keys(original), ...Object.keys(record)].filter(
+    (key) => own(record, key) !== undefined,
+  );
   return Object.fromEntries(keys.map((key) => [key, record[key]]));
 }
 

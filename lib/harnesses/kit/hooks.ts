@@ -159,7 +159,8 @@ export function writeHook(
   const portable = hook.handler !== "mcp-tool" || hook.harness === out.harness.id;
   if (type === undefined || !portable) return drop(`cannot run this ${hook.handler} hook`);
   const adapted = hook.handler === "command" ? adaptHook(hook, out) : hook;
-  const matcher = adapted === hook ? matcherFor(hook, format, out) : coarseMatcher(hook, format.tools);
+  const matcher =
+    adapted === hook ? matcherFor(hook, format, out) : coarseMatcher(hook, format.tools, out.harness.id);
   if (matcher === undefined) return drop("has no way to match the tools that this hook is for");
 
   const runnable = adapted.args && !format.fields.args ? withArgumentsInCommand(adapted, out) : adapted;

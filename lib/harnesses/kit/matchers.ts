@@ -1,6 +1,7 @@
 import type { BuiltinTool, Hook, Source } from "@/lib/core/model";
 import { showTool } from "@/lib/core/runs";
 import { escapeRegExp } from "@/lib/core/text";
+import { DIALECTS } from "../hook-adapter/dialects";
 import { isToolEvent } from "./hook-events";
 import type { Reader } from "./reader";
 import { readTool, type ToolNames, writeTool } from "./tools";
@@ -36,9 +37,12 @@ export function checkToolCase(reader: Reader, hook: Hook, at: Source, names: Too
 }
 
 /** The hook adapter filters calls itself. A matcher only saves starts, so there is none if any name is in doubt. */
-export function coarseMatcher(hook: Hook, names: ToolNames): string {
-  const spellings = (hook.tools ?? []).map((tool) => names.builtin[tool as BuiltinTool] ?? []);
-  return spellings.some((list) => list.length === 0) ? "" : [...new Set(spellings.flat())].join("|");
+export function coarseMatcher({ tools = [] }: Hook, names: ToolNames, target: string): string {
+  const spellings = tools.map((tool) => names.builtin[tool as BuiltinTool] ?? []);
+  if (spellings.some((list) => list.length === 0)) return "";
+  // A harness may have several tools of one kind, and a guard must see the calls of each.
+  const alike = DIALECTS.get(target)?.tools.filter(({ kind }) => tools.includes(kind)) ?? [];
+  return [...new Set([...spellings.flat(), ...alike.map(({ name }) => name)])].join("|");
 }
 
 /** The matcher for a hook's tools, with a note for each that the harness lacks. Undefined if it has none of them. */
