@@ -86,6 +86,8 @@ export const pullKeys = pgTable(
     firstUsedAt: moment(),
     lastUsedAt: moment(),
     revokedAt: moment(),
+    /** From then on `expiresAt` is the end of the overlap, and no longer tells the key's lifetime. */
+    rotatedAt: moment(),
   },
   (t) => [index().on(t.collectionId), index().on(t.ownerId), index().on(t.madeWith)],
 );

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNull } from "drizzle-orm";
 import { z } from "zod";
 import { pullKeys } from "@/db/schema/collections";
 import { AppError } from "@/lib/core/errors";
@@ -40,7 +40,17 @@ export function rotateKey(ctx: Context, ref: KeyRef, raw: unknown = {}): Promise
     const madeWith = await makingToken(tx, ctx.actor);
     const now = Date.now();
     const expiresAt = new Date(Math.min(now + overlapHours * HOUR_MS, key.expiresAt?.getTime() ?? Infinity));
-    await tx.update(pullKeys).set({ expiresAt }).where(eq(pullKeys.id, key.id));
+    const { count } = await tx
+      .update(pullKeys)
+      .set({ expiresAt, rotatedAt: new Date(now) })
+      .where(and(eq(pullKeys.id, key.id), isNull(pullKeys.rotatedAt)));
+    if (count === 0) {
+      throw new AppError(
+        "conflict",
+        "key_rotated",
+        "This key has been rotated. Rotate the key that replaced it.",
+      );
+    }
     const issued = await issueKey(tx, {
       collectionId: collection.id,
       ownerId: key.owner.id,

@@ -10,7 +10,8 @@ import { commitChange } from "../changes";
 import type { Hub } from "../hub";
 import { Email, parseInput } from "../input";
 import { lockHubSettings } from "../settings";
-import { personWithEmail } from "./find";
+import { endCredentials } from "./credentials";
+import { ownsAddress, personWithEmail } from "./find";
 import { lockPeople } from "./leaders";
 import { reinstate } from "./state";
 
@@ -37,7 +38,13 @@ export async function recoverAdmin(hub: Pick<Hub, "db" | "events">, address: str
     const existing = await personWithEmail(tx, email);
     const person = existing ?? (await addPerson(tx, OPERATOR, { email }));
     await reinstate(tx, OPERATOR, person);
-    await tx.update(users).set({ isAdmin: true, adminByGroup: false }).where(eq(users.id, person.id));
+    // Whoever only typed this address must not become an admin with it.
+    const isUnproven = existing !== undefined && !ownsAddress(existing);
+    if (isUnproven) await endCredentials(tx, person.id);
+    await tx
+      .update(users)
+      .set({ isAdmin: true, adminByGroup: false, ...(isUnproven && { passwordHash: null }) })
+      .where(eq(users.id, person.id));
     const details = { created: !existing, wasAdmin: person.isAdmin, passwordsWereOff };
     await audit(tx, OPERATOR, "person.recovered", { subject: email, details });
     return { email, ...details, ...(await insertResetLink(tx, person.id, { hours: 1 })) };
