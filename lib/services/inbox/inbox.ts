@@ -19,6 +19,11 @@ const FOR_READERS: NoticeKind[] = ["released", "revoked", "feedback_closed"];
 const ref = { team: teams.slug, name: packages.name, version: versions.version };
 
 /** Losing sight of a package takes its notices out of sight. */
+function isInSight(account: Account) {
+  const isForReaders = and(inArray(notices.kind, FOR_READERS), visiblePackages(account));
+  return and(eq(notices.userId, account.id), or(inTeamsWithRole(account, "reader"), isForReaders));
+}
+
 function noticesFor({ hub }: Context, account: Account, { unread = false } = {}) {
   const { id, kind, text, createdAt, readAt } = notices;
   return hub.db
@@ -28,13 +33,7 @@ function noticesFor({ hub }: Context, account: Account, { unread = false } = {})
     .innerJoin(packages, eq(packages.id, versions.packageId))
     .innerJoin(teams, eq(teams.id, packages.teamId))
     .leftJoin(users, eq(users.id, notices.actorId))
-    .where(
-      and(
-        eq(notices.userId, account.id),
-        or(inTeamsWithRole(account, "reader"), and(inArray(kind, FOR_READERS), visiblePackages(account))),
-        unread ? isNull(readAt) : undefined,
-      ),
-    )
+    .where(and(isInSight(account), unread ? isNull(readAt) : undefined))
     .orderBy(desc(id))
     .limit(SHOWN);
 }
@@ -93,5 +92,14 @@ export async function markRead({ hub, actor }: Context, raw: unknown): Promise<v
   await hub.db
     .update(notices)
     .set({ readAt: sql`now()` })
-    .where(and(eq(notices.userId, account.id), lte(notices.id, upTo), isNull(notices.readAt)));
+    .from(versions)
+    .innerJoin(packages, eq(packages.id, versions.packageId))
+    .where(
+      and(
+        eq(versions.id, notices.versionId),
+        isInSight(account),
+        lte(notices.id, upTo),
+        isNull(notices.readAt),
+      ),
+    );
 }

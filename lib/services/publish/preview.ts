@@ -3,10 +3,10 @@ import { packages, versions } from "@/db/schema/packages";
 import { changesBetween, type DiffLine, type FileChange } from "@/lib/core/changes";
 import { decodeText, isText } from "@/lib/core/text";
 import { entryOf } from "@/lib/core/tree";
-import { maskValue } from "@/lib/inspection/mask";
+import { maskSecrets, maskValue } from "@/lib/inspection/mask";
 import { listTree } from "../content/trees";
 import type { Hub } from "../hub";
-import { maskerFor } from "../packages/masking";
+import { fileMaskerFor } from "../packages/masking";
 import type { FoundPackage } from "../tasks";
 import type { Team } from "../teams/find";
 
@@ -34,14 +34,17 @@ export async function changesFromCurrent(hub: Hub, team: Team, found: FoundPacka
     after &&
     before.sha256 !== after.sha256 &&
     Math.max(before.size, after.size) <= MAX_DIFFED_BYTES;
-  const maskCurrent = await maskerFor(hub, current);
+  const maskCurrent = await fileMaskerFor(hub, current);
   for (const change of changes.filter(isSmallEdit).slice(0, MAX_DIFFED_FILES)) {
-    const old = await hub.blobs.get(change.before?.sha256 ?? "");
+    if (!change.before) continue;
+    const old = await hub.blobs.get(change.before.sha256);
     const next = found.files.find((file) => file.path === change.path)?.bytes;
     if (!next || !isText(old) || !isText(next)) continue;
-    const after = maskValue(decodeText(next), found.files, found.inspection.secrets);
+    const { secrets } = found.inspection;
+    const spans = secrets.filter(({ path }) => path === change.path);
+    const after = maskValue(maskSecrets(decodeText(next), spans), found.files, secrets);
     change.hunks = await hub.runTask("diffLines", {
-      before: maskCurrent(decodeText(old)),
+      before: maskCurrent(change.before, decodeText(old)),
       after,
       context: 3,
     });

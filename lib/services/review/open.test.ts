@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { hookedPlugin } from "@/test/hooked";
 import { aTeam, skillNamed } from "@/test/hub";
+import { accountOfSecret } from "../accounts/authenticate";
 import { countUnread, getInbox, markRead } from "../inbox/inbox";
 import { resolveInstall } from "../installs/resolve";
 import { diffFile } from "../packages/diff";
+import { createTeam } from "../teams/teams";
 import { listAdapters } from "./adapters";
 import { addComment, listThreads, resolveThread } from "./comments";
 import { decideFinding, listFindings } from "./findings";
@@ -87,7 +89,7 @@ test("a reader cannot diff against a version that they may not read", async () =
 });
 
 test("a thread reaches the author's inbox, and the reply reaches the reviewer's", async () => {
-  const { publisher, reviewer, reader } = await aTeam();
+  const { publisher, reviewer, reader, hub } = await aTeam();
   const submitted = await publisher.submit("acme", skillNamed("lint"));
   await expect(reviewer.does(addComment, submitted, { path: "nope.md", body: "?" })).rejects.toMatchObject({
     code: "unknown_file",
@@ -104,6 +106,9 @@ test("a thread reaches the author's inbox, and the reply reaches the reviewer's"
   expect((await reviewer.does(getInbox)).notices).toMatchObject([{ kind: "commented", text: "Because." }]);
   const { notices } = await publisher.does(getInbox);
   expect(notices.map((notice) => notice.kind)).toEqual(["approved", "commented"]);
+  await publisher.does(createTeam, { slug: "other" });
+  const elsewhere = await accountOfSecret(hub, await publisher.token({ team: "other" }));
+  await markRead({ ...(await publisher.ctx()), actor: elsewhere }, { upTo: notices[0].id });
   await publisher.does(markRead, { upTo: notices[1].id });
   expect(await publisher.does(countUnread)).toBe(1);
 });
