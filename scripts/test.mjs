@@ -26,8 +26,12 @@ await orExit(async () => {
 
   /** @type {string[]} */
   const failures = [];
+  let isStopped = false;
+  process.on("SIGTERM", () => {
+    isStopped = true;
+  });
   for (const suite of args.length > 0 ? [runVitest] : [runVitest, runPlaywright]) {
-    await suite().catch((error) => failures.push(error.message));
+    if (!isStopped) await suite().catch((error) => failures.push(error.message));
   }
   if (failures.length > 0) throw new StepFailed(failures.join("\n"));
 });

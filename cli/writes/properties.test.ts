@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyKeyEdit } from "@/lib/core/edits";
+import { applyKeyEdits } from "@/lib/core/edits";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { formatOf, parseData } from "@/lib/core/structured";
 import { cleanText } from "@/lib/core/text";
@@ -154,10 +154,7 @@ test("the files depend on what is wanted, not on the way there, and another pars
 
     for (const path of wanted.length > 0 ? SETTINGS : []) {
       const edits = wanted.filter((item) => item.path === path);
-      const expected = edits.reduce(
-        (data, edit) => applyKeyEdit(data, edit),
-        dataIn(files[path], path) ?? {},
-      );
+      const expected = applyKeyEdits(dataIn(files[path], path) ?? {}, edits);
       expect(dataIn(readFileSync(join(fresh.root, path)), path)).toEqual(expected);
     }
   });

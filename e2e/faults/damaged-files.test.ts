@@ -102,7 +102,6 @@ test.for(Object.keys(STORES))(
       const sha256 = sha256Hex(text);
       await expectPublished(hub, plugin);
       const paths = await pathsThatRead(hub, plugin);
-      expect((await install(hub, name)).code).toBe(0);
 
       await damage(keyOf(sha256), text);
       for (const path of paths) expectRefusal(await ask(hub, path), `blob_${name}`, sha256);
@@ -122,6 +121,7 @@ test.for(Object.keys(STORES))(
       await expectWhole(hub, plugin);
       for (const path of paths) expect((await ask(hub, path)).status, path).toBe(200);
       expect(await readOverMcp(hub, name)).toContain(text);
+      expect((await install(hub, name)).code).toBe(0);
       expect(await (await clone(marketplace)).read(`plugins/${name}/${file}`)).toBe(text);
     }
     expect((await fsckOf(hub, env)).problems).toEqual([]);

@@ -3,7 +3,6 @@ import { cpSync, existsSync, readdirSync, readFileSync, realpathSync, writeFileS
 import { join, relative } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { installTraces } from "@/lib/services/installs/traces";
-import { skillText } from "@/test/client";
 import { folderOf } from "@/test/folders";
 import { snapshot } from "@/test/places";
 import { openWorld } from "../access/world";
@@ -100,8 +99,8 @@ test("a clone removes what was committed of a version that was revoked before it
         hooks: { Stop: [{ hooks: [{ type: "command", command: "recalled" }] }] },
       }),
       ".mcp.json": JSON.stringify({ mcpServers: { recalled: { command: "recalled" } } }),
-      ".claude/skills/one/SKILL.md": skillText("one"),
-      ".claude/skills/two/SKILL.md": skillText("two"),
+      ".claude/commands/one.md": "Do one thing.\n",
+      ".claude/commands/two.md": "Do another.\n",
     },
     { acceptLosses: true },
   );
@@ -111,8 +110,8 @@ test("a clone removes what was committed of a version that was revoked before it
 
   const me = await aDeveloper(world);
   cpSync(teammate.root, me.root, { recursive: true, filter: (path) => !path.endsWith(".skillcrib/state") });
-  writeFileSync(join(me.root, ".claude/skills/one/SKILL.md"), skillText("one").replaceAll("\n", "\r\n"));
-  writeFileSync(join(me.root, ".claude/skills/two/SKILL.md"), "Mine now.");
+  writeFileSync(join(me.root, ".claude/commands/one.md"), "Do one thing.\n".replaceAll("\n", "\r\n"));
+  writeFileSync(join(me.root, ".claude/commands/two.md"), "Mine now.");
   const { stderr } = await me.run("sync");
   expect(stderr).toContain("was revoked");
   expect(stderr).not.toContain("delete them yourself");
@@ -123,8 +122,8 @@ test("a clone removes what was committed of a version that was revoked before it
   expect(left.sort()).toEqual([
     ".agents/skillcrib.json",
     ".agents/skillcrib.lock.json",
+    ".claude/commands/two.md",
     ".claude/settings.json",
-    ".claude/skills/two/SKILL.md",
     "AGENTS.md",
   ]);
 

@@ -9,7 +9,7 @@ import { existingMajor, startPostgres, urlOfSocketIn } from "./postgres/supervis
 import type { Settings } from "./settings";
 import { socketFolder } from "./socket-folder";
 import { cannotStart, codeOf } from "./startup-error";
-import { Teardown } from "./teardown";
+import { type Teardown, withTeardown } from "./teardown";
 
 /** Shares the Postgres of a running hub. For a stopped one, starts its Postgres for the while. */
 async function ownPostgresUrl({ dataDir, postgresBin }: Settings, teardown: Teardown): Promise<string> {
@@ -41,12 +41,11 @@ async function ownPostgresUrl({ dataDir, postgresBin }: Settings, teardown: Tear
 }
 
 /** For an operator's command: reaches an existing hub's database, running or not. It creates and migrates nothing. */
-export async function withDatabase<T>(
+export function withDatabase<T>(
   settings: Settings,
   work: (db: Database, sql: Sql) => Promise<T>,
 ): Promise<T> {
-  const teardown = new Teardown(createLog(settings.logLevel));
-  try {
+  return withTeardown(createLog(settings.logLevel), async (teardown) => {
     const url = settings.databaseUrl ?? (await ownPostgresUrl(settings, teardown));
     const sql = postgres(url, { max: 1, connect_timeout: 10, onnotice: () => {} });
     teardown.add(() => sql.end({ timeout: 5 }));
@@ -54,8 +53,6 @@ export async function withDatabase<T>(
       const reason = codeOf(error) === "42P01" ? "no hub has been started on it" : reasonOf(error);
       throw cannotStart("database_unavailable", `Cannot use the database: ${reason}`);
     });
-    return await work(databaseOn(sql), sql);
-  } finally {
-    await teardown.run();
-  }
+    return work(databaseOn(sql), sql);
+  });
 }

@@ -21,3 +21,13 @@ export class Teardown {
     }
   }
 }
+
+/** Runs `work`, and then the steps that it added, however it ended. */
+export async function withTeardown<T>(log: Logger, work: (teardown: Teardown) => Promise<T>): Promise<T> {
+  const teardown = new Teardown(log);
+  try {
+    return await work(teardown);
+  } finally {
+    await teardown.run();
+  }
+}

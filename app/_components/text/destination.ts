@@ -1,17 +1,10 @@
+import { percentDecoded } from "@/lib/core/text";
 export type Destination =
   | { readonly kind: "outside"; readonly url: string }
   /** An empty `fragment` is none. */
   | { readonly kind: "file"; readonly path: string; readonly fragment: string }
   | { readonly kind: "heading"; readonly fragment: string }
   | { readonly kind: "nowhere" };
-
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
 
 /** Where a link in the package's file `from` leads. It is never a page of the hub: `/` is the package's root. */
 export function destinationOf(href: string | undefined, from: string): Destination {
@@ -22,7 +15,7 @@ export function destinationOf(href: string | undefined, from: string): Destinati
 
   const [address = "", fragment = ""] = href.split("#");
   const names = address.startsWith("/") ? [] : from.split("/").slice(0, -1);
-  for (const name of decoded(address.replace(/\?.*/, "")).split("/")) {
+  for (const name of percentDecoded(address.replace(/\?.*/, "")).split("/")) {
     if (name === "" || name === ".") continue;
     if (name !== "..") names.push(name);
     else if (names.pop() === undefined) return { kind: "nowhere" };

@@ -1,3 +1,4 @@
+import { percentDecoded } from "@/lib/core/text";
 import type { TreeEntry } from "@/lib/core/tree";
 import { type Body, bodyOf, typeOfFile } from "../body";
 import type { Catalog } from "../catalog";
@@ -6,17 +7,9 @@ import { zipOf } from "../zips";
 import { bytesOf, SKILL_FILE, sourceOf } from "./content";
 import { type ServedSkill, shelfOf } from "./shelf";
 
-function decoded(path: string): string {
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    // Clients leave a file's own "%" as it is.
-    return path;
-  }
-}
-
+/** Clients leave a file's own "%" as it is. */
 export function fileAt({ content }: ServedSkill, encodedPath: string): TreeEntry | undefined {
-  return content.files.get(decoded(encodedPath).normalize("NFC")) ?? content.files.get(encodedPath);
+  return content.files.get(percentDecoded(encodedPath).normalize("NFC")) ?? content.files.get(encodedPath);
 }
 
 export function bodyOfFile(catalog: Catalog, skill: ServedSkill, file: TreeEntry): Body | Promise<Body> {

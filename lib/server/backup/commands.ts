@@ -12,28 +12,19 @@ import { openBlobs, ownPostgres, reasonOf } from "../open-hub";
 import { withDatabase } from "../reach-database";
 import type { Settings } from "../settings";
 import { cannotStart } from "../startup-error";
-import { Teardown } from "../teardown";
+import { withTeardown } from "../teardown";
 import { type FsckReport, fsck, type Problem } from "./fsck";
 import { checkBackup, restoreBackup, restoreBlobs } from "./restore";
 import { writeBackup } from "./write";
 
 const say = (line: string) => new Promise<unknown>((written) => process.stdout.write(`${line}\n`, written));
 
-async function withTeardown<T>(settings: Settings, work: (teardown: Teardown) => Promise<T>): Promise<T> {
-  const teardown = new Teardown(createLog(settings.logLevel));
-  try {
-    return await work(teardown);
-  } finally {
-    await teardown.run();
-  }
-}
-
 function withStores<T>(
   settings: Settings,
   work: (stores: { db: Database; sql: Sql; blobs: BlobStore }) => Promise<T>,
 ) {
   return withDatabase(settings, (db, sql) =>
-    withTeardown(settings, async (teardown) => {
+    withTeardown(createLog(settings.logLevel), async (teardown) => {
       const blobs = await openBlobs({ settings, teardown }, { blobs: join(settings.dataDir, "blobs") });
       return work({ db, sql, blobs });
     }),
@@ -66,7 +57,7 @@ export async function restoreCommand(
 ): Promise<void> {
   // Before the data folder or its Postgres is made.
   const checked = await checkBackup(path);
-  await withTeardown(settings, async (teardown) => {
+  await withTeardown(createLog(settings.logLevel), async (teardown) => {
     const folder = await claimDataFolder(settings.dataDir);
     teardown.add(folder.release);
     const blobs = await openBlobs({ settings, teardown }, folder);

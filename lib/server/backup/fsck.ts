@@ -4,11 +4,12 @@ import type { Database, Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { blobs as blobRows, treeFiles } from "@/db/schema/content";
 import { analyses, bundles, packages, versions } from "@/db/schema/packages";
+import { groupBy } from "@/lib/core/lists";
 import { treeDigest } from "@/lib/core/tree";
 import { newestApproved } from "@/lib/core/versions";
 import { listTrees } from "@/lib/services/content/trees";
+import { readBlob } from "@/lib/storage/blobs/read";
 import type { BlobStore } from "@/lib/storage/blobs/store";
-import { readBlob } from "./blobs";
 
 export interface Problem {
   readonly code:
@@ -92,14 +93,11 @@ async function checkVersions(db: Queryable, problems: Problem[]): Promise<number
     .innerJoin(packages, eq(packages.id, versions.packageId))
     .innerJoin(teams, eq(teams.id, packages.teamId))
     .leftJoin(analyses, eq(analyses.versionId, id));
-  const histories = new Map<string, typeof rows>();
   for (const row of rows) {
-    const name = row.label.slice(0, row.label.indexOf("@"));
-    histories.set(name, [...(histories.get(name) ?? []), row]);
     if (!row.analysed && row.state !== "purged")
       problems.push({ code: "analysis_missing", subject: row.label, affects: [row.label] });
   }
-  for (const [subject, history] of histories) {
+  for (const [subject, history] of groupBy(rows, (row) => row.label.slice(0, row.label.indexOf("@")))) {
     if ((newestApproved(history)?.id ?? null) !== history[0]?.latestId)
       problems.push({ code: "latest_wrong", subject, affects: [] });
   }

@@ -93,7 +93,6 @@ export async function restoreBlobs(
   const restored: string[] = [];
   for await (const part of readBackup(path)) {
     if (part.kind !== "blob" || !wanted.has(part.sha256)) continue;
-    await blobs.delete(part.sha256);
     await blobs.put(part.sha256, part.bytes);
     restored.push(part.sha256);
   }

@@ -8,10 +8,10 @@ import type { Sql, TransactionSql } from "postgres";
 import tar from "tar-stream";
 import { newestApplied } from "@/db/migrate";
 import { AppError } from "@/lib/core/errors";
+import { readBlob } from "@/lib/storage/blobs/read";
 import type { BlobStore } from "@/lib/storage/blobs/store";
 import { version } from "@/package.json";
 import { codeOf } from "../startup-error";
-import { readBlob } from "./blobs";
 import {
   blobEntry,
   FORMAT,

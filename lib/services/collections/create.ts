@@ -1,12 +1,12 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
+import { batchesOf } from "@/db/batches";
 import type { Transaction } from "@/db/client";
 import { allottedNames, collections } from "@/db/schema/collections";
 import { AppError } from "@/lib/core/errors";
 import { VISIBILITIES } from "@/lib/core/permissions";
 import { authorize } from "../authorize";
 import { commitChange } from "../changes";
-import { batchesOf } from "../content/trees";
 import type { Context } from "../context";
 import { parseInput, prose, Slug } from "../input";
 import { labelOf } from "../packages/find";

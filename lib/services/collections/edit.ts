@@ -1,10 +1,10 @@
 import { and, eq, notInArray, sql } from "drizzle-orm";
+import { batchesOf } from "@/db/batches";
 import type { Transaction } from "@/db/client";
 import { collectionEntries } from "@/db/schema/collections";
 import { AppError } from "@/lib/core/errors";
 import { notFound } from "../authorize";
 import { commitChange } from "../changes";
-import { batchesOf } from "../content/trees";
 import type { Context } from "../context";
 import { parseInput } from "../input";
 import { findPackage, labelOf, type PackageRef } from "../packages/find";

@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
+import { batchesOf } from "@/db/batches";
 import type { Database, Queryable } from "@/db/client";
 import { allottedNames } from "@/db/schema/collections";
-import { batchesOf } from "../content/trees";
 import type { EntryPackage } from "./entries";
 import { lockCollectionRow } from "./find";
 import type { Notebook } from "./notebook";

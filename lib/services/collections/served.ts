@@ -1,10 +1,10 @@
 import { and, eq, gt, inArray, isNull, or, sql } from "drizzle-orm";
+import { batchesOf } from "@/db/batches";
 import type { Queryable, Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { servedNames } from "@/db/schema/collections";
 import { bundles, packages, versions } from "@/db/schema/packages";
 import { commitChange } from "../changes";
-import { batchesOf } from "../content/trees";
 import type { Hub } from "../hub";
 import { lockCollectionRow } from "./find";
 import { type Notebook, reread, stampOf } from "./notebook";

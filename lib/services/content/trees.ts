@@ -1,31 +1,19 @@
 import { eq, inArray, sql } from "drizzle-orm";
 import pMap from "p-map";
+import { batchesOf } from "@/db/batches";
 import type { Queryable, Transaction } from "@/db/client";
 import { blobs, treeFiles, trees } from "@/db/schema/content";
-import { isAppError } from "@/lib/core/errors";
 import { sortByPath, type TreeEntry, type TreeFile, totalSize } from "@/lib/core/tree";
+import { readBlob } from "@/lib/storage/blobs/read";
 import type { Hub } from "../hub";
 
 const BLOB_CONCURRENCY = 32;
-/** Keeps a statement well under Postgres's 65,535 parameters. */
-const ROWS_PER_STATEMENT = 5000;
-
-export function* batchesOf<T>(items: readonly T[]): Generator<T[]> {
-  for (let start = 0; start < items.length; start += ROWS_PER_STATEMENT) {
-    yield items.slice(start, start + ROWS_PER_STATEMENT);
-  }
-}
 
 /** A new version must not rest on a damaged copy. */
 async function isIntact(hub: Hub, sha256: string): Promise<boolean> {
-  try {
-    await hub.blobs.get(sha256);
-    return true;
-  } catch (err) {
-    if (!isAppError(err) || !["blob_missing", "blob_corrupt"].includes(err.code)) throw err;
-    hub.log.warn({ err }, "A damaged file is being written again");
-    return false;
-  }
+  const blob = await readBlob(hub.blobs, sha256);
+  if (!blob.bytes) hub.log.warn(blob, "A damaged file is being written again");
+  return blob.bytes !== undefined;
 }
 
 /**

@@ -1,11 +1,11 @@
 import { eq } from "drizzle-orm";
+import { batchesOf } from "@/db/batches";
 import type { Queryable, Transaction } from "@/db/client";
 import { analyses } from "@/db/schema/packages";
 import { inventory } from "@/db/schema/review";
 import { type Inspection, isTextOnly } from "@/lib/core/inspection";
 import type { ComponentKind } from "@/lib/core/report";
 import { ANALYSIS_REVISION } from "@/lib/harnesses";
-import { batchesOf } from "../content/trees";
 import { type Derived, mcpHostsOf } from "../derive";
 import { storable } from "./summary";
 

@@ -1,4 +1,5 @@
 import { eq, sql } from "drizzle-orm";
+import { batchesOf } from "@/db/batches";
 import type { Transaction } from "@/db/client";
 import { packages, versions } from "@/db/schema/packages";
 import type { Account } from "@/lib/core/permissions";
@@ -6,7 +7,7 @@ import { comparePaths } from "@/lib/core/tree";
 import { announce } from "../announcements/announce";
 import { audit } from "../audit/record";
 import { commitChange } from "../changes";
-import { batchesOf, recordTrees } from "../content/trees";
+import { recordTrees } from "../content/trees";
 import type { Context } from "../context";
 import type { Hub } from "../hub";
 import { factsOf, saveDerived } from "../packages/derived";

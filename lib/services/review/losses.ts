@@ -1,12 +1,12 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
+import { batchesOf } from "@/db/batches";
 import type { Queryable, Transaction } from "@/db/client";
 import { acceptances, bundles } from "@/db/schema/packages";
 import { AppError } from "@/lib/core/errors";
 import { groupBy, uniqueBy } from "@/lib/core/lists";
 import type { Note } from "@/lib/core/report";
 import { requireTarget } from "../bundles/download";
-import { batchesOf } from "../content/trees";
 import { analysisOf } from "../packages/find";
 
 export const LossChoice = z.object({

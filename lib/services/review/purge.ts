@@ -1,4 +1,5 @@
 import { and, eq, inArray, ne, notExists, sql } from "drizzle-orm";
+import { batchesOf } from "@/db/batches";
 import type { Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { feedback } from "@/db/schema/community";
@@ -10,7 +11,6 @@ import { comments, inventory, notices, scans } from "@/db/schema/review";
 import { authorize } from "../authorize";
 import { commitChange } from "../changes";
 import { sweepBlobs } from "../content/sweep";
-import { batchesOf } from "../content/trees";
 import type { Context } from "../context";
 import { parseInput } from "../input";
 import { enqueue } from "../jobs/queue";

@@ -80,7 +80,11 @@ class Cursor {
   }
 }
 
+/** As git has it. */
+const SHORTEST_DELTA = 4;
+
 function applyDelta(base: Buffer, delta: Buffer, reserve: (size: number) => void): Buffer {
+  if (delta.length < SHORTEST_DELTA) throw new Error("a delta is too short");
   const steps = new Cursor(delta);
   if (steps.size() !== base.length) throw new Error("a delta does not fit its base");
   const size = steps.size();

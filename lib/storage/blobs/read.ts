@@ -1,5 +1,5 @@
 import { isAppError } from "@/lib/core/errors";
-import type { BlobStore } from "@/lib/storage/blobs/store";
+import type { BlobStore } from "./store";
 
 export type ReadBlob = { sha256: string } & (
   | { bytes: Uint8Array }
