@@ -65,7 +65,7 @@ test("after one package changes, only its rows are fetched again", async () => {
   await catalogsOf(client);
   const fetches = queries.filter(({ query }) => query.includes('as "stamp"') && !query.includes("as stamps"));
   const [{ id }] = await world.sql`select id from packages where name = 'moving'`;
-  expect(fetches.map(({ params }) => params.at(-1))).toEqual([`{${id}}`]);
+  expect(fetches.map(({ params }) => params.at(-1))).toEqual([[id]]);
 });
 
 test("an answer is repeated only to a caller who may have it, and with their own links", async () => {

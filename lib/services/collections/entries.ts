@@ -1,11 +1,12 @@
 import { and, eq, isNotNull, type SQL, sql } from "drizzle-orm";
+import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collectionEntries, type SelectorKind } from "@/db/schema/collections";
 import { packages } from "@/db/schema/packages";
 import type { Package } from "../packages/find";
 import { ALL, type Collection } from "./find";
-import { isOneOf, type Notebook, reread, stampOf } from "./notebook";
+import { type Notebook, reread, stampOf } from "./notebook";
 import { NEWEST, type Selector } from "./selector";
 
 const PACKAGE = {
@@ -61,6 +62,6 @@ export function entriesOf(
   return reread<Entry>(db, notebook, {
     topic: "entries",
     select: (ids = packageId ? [packageId] : undefined) =>
-      query(db, collection, ids && isOneOf(packages.id, ids)),
+      query(db, collection, ids && among(packages.id, ids)),
   });
 }

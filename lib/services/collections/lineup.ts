@@ -1,4 +1,5 @@
 import { and, eq, getTableColumns, inArray, isNull } from "drizzle-orm";
+import { among } from "@/db/among";
 import { servedNames } from "@/db/schema/collections";
 import { bundles, versions } from "@/db/schema/packages";
 import type { Note } from "@/lib/core/report";
@@ -10,7 +11,7 @@ import { shortfallsIn } from "../review/other-teams";
 import type { EntryPackage } from "./entries";
 import type { Collection } from "./find";
 import { allotNames } from "./names";
-import { isOneOf, type Notebook, reread, stampOf } from "./notebook";
+import { type Notebook, reread, stampOf } from "./notebook";
 import { CANDIDATE, type Candidate, type Resolved } from "./resolve";
 
 /** The target of the skill indexes and of MCP. */
@@ -94,7 +95,7 @@ async function bundlesOf(hub: Hub, versionIds: readonly string[], target: string
       hub.db
         .select({ ...getTableColumns(bundles), stamp: stampOf(bundles.versionId, bundles) })
         .from(bundles)
-        .where(and(isOneOf(bundles.versionId, ids), isCurrent)),
+        .where(and(among(bundles.versionId, ids), isCurrent)),
   });
   const found = new Map<string, Ensured>();
   for (const bundle of stored) {

@@ -1,5 +1,5 @@
 // Reads a large collection again at the cost of what changed in it.
-import { type Column, type SQL, type SQLWrapper, sql, type Table } from "drizzle-orm";
+import { type Column, type SQLWrapper, sql, type Table } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 
 /** A value, and about how much memory it takes. */
@@ -18,11 +18,6 @@ export interface Notebook {
 const ROW_BYTES = 300;
 /** When more rows than this have changed, all are read. */
 const MAX_FETCHED_BY_KEY = 500;
-
-/** As `inArray` for ids that the database gave, with one parameter however many there are. */
-export function isOneOf(column: Column, ids: readonly string[]): SQL {
-  return sql`${column} = any(${`{${ids.join()}}`}::text::uuid[])`;
-}
 
 /**
  * Tells one state of a row from every other: Postgres sets `xmin` to the transaction that last wrote it. So

@@ -1,5 +1,6 @@
 import { and, isNotNull, type SQL } from "drizzle-orm";
 import semver from "semver";
+import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { versions } from "@/db/schema/packages";
 import { tags } from "@/db/schema/tags";
@@ -10,7 +11,7 @@ import type { Version } from "../packages/find";
 import { shortfallsIn } from "../review/other-teams";
 import { type Entry, entriesOf } from "./entries";
 import { type Collection, readersMaySee } from "./find";
-import { isOneOf, type Notebook, reread, stampOf } from "./notebook";
+import { type Notebook, reread, stampOf } from "./notebook";
 import { isNewest } from "./selector";
 
 export const CANDIDATE = {
@@ -98,7 +99,7 @@ async function candidatesByPackage(
       db
         .select({ ...CANDIDATE, stamp: stampOf(versions.id, versions) })
         .from(versions)
-        .where(and(ids ? isOneOf(versions.id, ids) : where, isNotNull(versions.approvedAt))),
+        .where(and(ids ? among(versions.id, ids) : where, isNotNull(versions.approvedAt))),
   });
   const asSupposed = (row: Candidate): Candidate =>
     recalling?.has(row.id) ? { ...row, state: "revoked" } : row;
@@ -109,7 +110,7 @@ async function candidatesByPackage(
 async function taggedVersions(db: Queryable, entries: readonly Entry[]): Promise<Map<string, string>> {
   const followed = entries.flatMap(({ pkg, selector }) => (selector.kind === "tag" ? pkg.id : []));
   if (followed.length === 0) return new Map();
-  const rows = await db.select().from(tags).where(isOneOf(tags.packageId, followed));
+  const rows = await db.select().from(tags).where(among(tags.packageId, followed));
   return new Map(rows.map(({ packageId, name, versionId }) => [`${packageId} ${name}`, versionId]));
 }
 
@@ -138,7 +139,7 @@ export async function resolveEntries<E extends Entry>(
 ): Promise<(E & Outcome)[]> {
   // Most entries want the newest version, which their package names, so their history is never read.
   const newestIds = entries.flatMap(({ pkg, selector }) => (isNewest(selector) && pkg.latestVersionId) || []);
-  const newest = await candidatesByPackage(db, "newest", isOneOf(versions.id, newestIds), options);
+  const newest = await candidatesByPackage(db, "newest", among(versions.id, newestIds), options);
   const settled = ({ pkg, selector }: Entry) =>
     isNewest(selector)
       ? newest.get(pkg.id)?.find((version) => version.state === "approved" && !wanting.has(version.id))
@@ -146,7 +147,7 @@ export async function resolveEntries<E extends Entry>(
   const openIds = entries.filter((entry) => !settled(entry)).map(({ pkg }) => pkg.id);
   const histories =
     openIds.length > 0
-      ? await candidatesByPackage(db, "histories", isOneOf(versions.packageId, openIds), options)
+      ? await candidatesByPackage(db, "histories", among(versions.packageId, openIds), options)
       : undefined;
   const tagged = await taggedVersions(db, entries);
 
