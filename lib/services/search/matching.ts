@@ -22,7 +22,7 @@ function wordQuery(word: string, { alone, typos }: { alone: boolean; typos: bool
     : sql`(case when numnode(${stem}) = 0 then ${stem} else ${spellings} end)`;
 }
 
-/** Some of a search's results, and their order. */
+/** Some of a search's results, and their order. It may hold those of earlier tiers again. */
 export interface Tier {
   readonly where?: SQL;
   readonly order: readonly SQL[];
@@ -57,7 +57,7 @@ export function matching(query: string): Tier[] {
   const shortest = sql`length(${packages.name})`;
   return [
     { where: sql`${names} @@ ${found}`, order: [rank, shortest] },
-    { where: sql`${about} @@ ${found} and not ${names} @@ ${found}`, order: [shortest] },
-    { where: sql`${everything} @@ ${found} and not ${about} @@ ${found}`, order: [shortest] },
+    { where: sql`${about} @@ ${found}`, order: [shortest] },
+    { where: sql`${everything} @@ ${found}`, order: [shortest] },
   ];
 }

@@ -1,4 +1,4 @@
-import { and, arrayContains, desc, eq, isNotNull, sql } from "drizzle-orm";
+import { and, arrayContains, desc, eq, isNotNull, not, sql } from "drizzle-orm";
 import { z } from "zod";
 import { among } from "@/db/among";
 import { teams } from "@/db/schema/accounts";
@@ -53,22 +53,31 @@ async function splitTeam({ hub, actor }: Context, q: string): Promise<{ q: strin
 
 const NEWEST_FIRST: Tier = { order: [desc(packages.updatedAt)] };
 
+/**
+ * The planner takes a text vector for a small value, and would unpack and match every package's. It would also answer
+ * the cost of a forbidden plan by compiling the query.
+ */
+const THROUGH_INDEXES = sql`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
+
 /** The ids of the first `count` results. */
-async function bestOf({ hub, actor }: Context, query: z.output<typeof SearchQuery>, count: number) {
-  const best = new Set<string>();
-  for (const { where, order } of query.q ? matching(query.q) : [NEWEST_FIRST]) {
-    if (best.size === count) break;
-    const rows = await hub.db
-      .select({ id: packages.id })
-      .from(packages)
-      .innerJoin(searchEntries, eq(searchEntries.packageId, packages.id))
-      .innerJoin(teams, eq(teams.id, packages.teamId))
-      .where(and(visiblePackages(actor), where, ...facets(query)))
-      .orderBy(...order, packages.name, teams.slug)
-      .limit(count - best.size);
-    for (const { id } of rows) best.add(id);
-  }
-  return [...best];
+function bestOf({ hub, actor }: Context, query: z.output<typeof SearchQuery>, count: number) {
+  return hub.db.transaction(async (tx) => {
+    if (query.q) await tx.execute(THROUGH_INDEXES);
+    const best: string[] = [];
+    for (const { where, order } of query.q ? matching(query.q) : [NEWEST_FIRST]) {
+      if (best.length === count) break;
+      const rows = await tx
+        .select({ id: packages.id })
+        .from(packages)
+        .innerJoin(searchEntries, eq(searchEntries.packageId, packages.id))
+        .innerJoin(teams, eq(teams.id, packages.teamId))
+        .where(and(visiblePackages(actor), where, not(among(packages.id, best)), ...facets(query)))
+        .orderBy(...order, packages.name, teams.slug)
+        .limit(count - best.length);
+      for (const { id } of rows) best.push(id);
+    }
+    return best;
+  });
 }
 
 /** An exact name first, then prefixes, typos, descriptions and text. Without words, the newest first. */
