@@ -1,10 +1,10 @@
-import { and, eq, gt, isNull, lt, or, sql } from "drizzle-orm";
+import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import { apiTokens, memberships, sessions, users } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
 import { AppError } from "@/lib/core/errors";
 import type { Account, Credential } from "@/lib/core/permissions";
 import type { Hub } from "../hub";
-import { hashSecret } from "./secrets";
+import { hashSecret, isKeyLike } from "./secrets";
 
 export async function loadAccount(hub: Hub, userId: string, credential: Credential): Promise<Account | null> {
   const rows = await hub.db
@@ -28,6 +28,8 @@ export async function accountOfSession(hub: Hub, sessionId: string): Promise<Acc
   return session ? loadAccount(hub, session.userId, { kind: "session", id: session.id }) : null;
 }
 
+const LAST_USE_PRECISION_MS = 60_000;
+
 async function accountOfToken(hub: Hub, secretHash: string): Promise<Account | null> {
   const [token] = await hub.db
     .select()
@@ -39,11 +41,8 @@ async function accountOfToken(hub: Hub, secretHash: string): Promise<Account | n
     const message = `This token expired on ${expiresAt.toISOString().slice(0, 10)}. Make a new one.`;
     throw new AppError("unauthenticated", "token_expired", message);
   }
-  const stale = or(isNull(apiTokens.lastUsedAt), lt(apiTokens.lastUsedAt, sql`now() - interval '1 minute'`));
-  await hub.db
-    .update(apiTokens)
-    .set({ lastUsedAt: sql`now()` })
-    .where(and(eq(apiTokens.id, id), stale));
+  if (Date.now() - (token.lastUsedAt?.getTime() ?? 0) > LAST_USE_PRECISION_MS)
+    await hub.db.update(apiTokens).set({ lastUsedAt: sql`now()` }).where(eq(apiTokens.id, id));
   return loadAccount(hub, token.userId, { kind: "token", id, scopes, teamId, madeBy, expiresAt });
 }
 
@@ -68,7 +67,9 @@ export function unknownSecret(): AppError {
 /** The account behind an API token or a pull key. A bad one is refused, never taken as anonymous. */
 export async function accountOfSecret(hub: Hub, secret: string): Promise<Account> {
   const secretHash = hashSecret(secret);
-  const account = (await accountOfKey(hub, secretHash)) ?? (await accountOfToken(hub, secretHash));
+  // The bootstrap token is the operator's own text, and may begin like a key.
+  const key = isKeyLike(secret) ? await accountOfKey(hub, secretHash) : null;
+  const account = key ?? (await accountOfToken(hub, secretHash));
   if (account) return account;
   throw unknownSecret();
 }

@@ -16,3 +16,5 @@ export function storedFormOf(secret: string): { secretHash: string; hint: string
 export function newSecret(kind: keyof typeof PREFIXES): string {
   return PREFIXES[kind] + randomBytes(24).toString("hex");
 }
+
+export const isKeyLike = (secret: string) => secret.startsWith(PREFIXES.key);

@@ -1,5 +1,6 @@
-import { eq, inArray, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import pMap from "p-map";
+import { among } from "@/db/among";
 import { batchesOf } from "@/db/batches";
 import type { Queryable, Transaction } from "@/db/client";
 import { blobs, treeFiles, trees } from "@/db/schema/content";
@@ -84,7 +85,7 @@ export async function listTrees(
       })
       .from(treeFiles)
       .innerJoin(blobs, eq(blobs.sha256, treeFiles.sha256))
-      .where(inArray(treeFiles.digest, batch));
+      .where(among(treeFiles.digest, batch));
     for (const { digest, entry } of rows) found.get(digest)?.push(entry as TreeEntry);
   }
   return new Map([...found].map(([digest, entries]) => [digest, sortByPath(entries)]));
