@@ -4,7 +4,6 @@ import { promisify } from "node:util";
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 
 export interface Invocation {
-  readonly node: string;
   readonly args: readonly string[];
   readonly cwd: string;
   /** The whole environment. Nothing is inherited. */
@@ -17,10 +16,10 @@ export async function timed<T>(work: () => Promise<T>): Promise<{ seconds: numbe
   return { seconds: (performance.now() - start) / 1000, result };
 }
 
-/** Wall-clock time from a process's start to its exit. It throws if the process fails. */
-export async function timeProcess({ node, args, cwd, env }: Invocation) {
+/** Wall-clock time from a Node process's start to its exit. It throws if the process fails. */
+export async function timeProcess({ args, cwd, env }: Invocation) {
   const options = { cwd, env: env as NodeJS.ProcessEnv, maxBuffer: MAX_OUTPUT_BYTES };
-  const { seconds, result } = await timed(() => promisify(execFile)(node, args, options));
+  const { seconds, result } = await timed(() => promisify(execFile)(process.execPath, args, options));
   return { seconds, ...result };
 }
 

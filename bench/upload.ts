@@ -49,7 +49,6 @@ require("node:fs").createReadStream(file).pipe(request);`;
 async function send(hub: HubProcess, file: string, cwd: string): Promise<number> {
   const args = ["-e", SENDER, `${hub.url}/api/v1/teams/${TEAM}/uploads`, file];
   const { seconds, stdout } = await timeProcess({
-    node: process.execPath,
     args,
     cwd,
     env: { TOKEN: hub.adminToken },

@@ -1,5 +1,5 @@
 // Each install starts in a new project, and is checked once its clock has stopped.
-import { cp, mkdir, mkdtemp, readFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { CLIENT_PROGRAM, type HubProcess } from "@/test/hub-process";
 import type { Tool } from "@/test/tools";
@@ -28,8 +28,6 @@ export interface Arena {
   readonly scratch: string;
   readonly hub: HubProcess;
   readonly skills: readonly Skill[];
-  /** The Node.js that runs the contenders. */
-  readonly node: string;
 }
 
 export interface Workplace {
@@ -56,9 +54,9 @@ async function checkInstalled({ skills }: Arena, project: string): Promise<void>
   }
 }
 
-function skillcrib({ node, hub }: Arena, { project, home }: Workplace, args: readonly string[]) {
+function skillcrib({ hub }: Arena, { project, home }: Workplace, args: readonly string[]) {
   const env = { HOME: home, SKILLCRIB_URL: hub.url, SKILLCRIB_TOKEN: hub.adminToken };
-  return timeProcess({ node, args: [CLIENT_PROGRAM, ...args], cwd: project, env });
+  return timeProcess({ args: [CLIENT_PROGRAM, ...args], cwd: project, env });
 }
 
 export async function rulesyncGenerate(arena: Arena, program: string): Promise<number> {
@@ -66,7 +64,7 @@ export async function rulesyncGenerate(arena: Arena, program: string): Promise<n
   await writeSkills(join(project, ".rulesync/skills"), arena.skills);
   const targets = HARNESSES.map(({ inRulesync }) => inRulesync).join();
   const args = [program, "generate", "--targets", targets, "--features", "skills"];
-  const { seconds } = await timeProcess({ node: arena.node, args, cwd: project, env: { HOME: home } });
+  const { seconds } = await timeProcess({ args, cwd: project, env: { HOME: home } });
   await checkInstalled(arena, project);
   return seconds;
 }
@@ -89,6 +87,28 @@ export async function warmInstall(arena: Arena, added: Workplace): Promise<numbe
   return seconds;
 }
 
+const WRITER = `
+const fs = require("node:fs");
+const [list, ...folders] = process.argv.slice(1);
+const files = JSON.parse(fs.readFileSync(list, "utf8"));
+for (const folder of folders) {
+  for (const { path, text } of files) {
+    fs.mkdirSync(folder + "/" + path.slice(0, path.lastIndexOf("/")), { recursive: true });
+    fs.writeFileSync(folder + "/" + path, text);
+  }
+}`;
+
+/** The least that any Node program must do. */
+export async function bareWrite(arena: Arena): Promise<number> {
+  const { project, home } = await newWorkplace(arena);
+  const list = join(home, "files.json");
+  await writeFile(list, JSON.stringify(filesOf(arena.skills)));
+  const args = ["-e", WRITER, list, ...HARNESSES.map(({ folder }) => folder)];
+  const { seconds } = await timeProcess({ args, cwd: project, env: {} });
+  await checkInstalled(arena, project);
+  return seconds;
+}
+
 export async function idleSync(
   arena: Arena,
   added: Workplace,
@@ -99,6 +119,6 @@ export async function idleSync(
   throw new Error(`The sync had something to do or to say:\n${stdout}${stderr}`);
 }
 
-export async function bareStart({ node, scratch }: Arena): Promise<number> {
-  return (await timeProcess({ node, args: ["-e", ""], cwd: scratch, env: {} })).seconds;
+export async function bareStart({ scratch }: Arena): Promise<number> {
+  return (await timeProcess({ args: ["-e", ""], cwd: scratch, env: {} })).seconds;
 }

@@ -1,4 +1,4 @@
-import { installTool, NODE_22 } from "@/test/tools";
+import { installTool } from "@/test/tools";
 import type { Section, Stage } from "../benchmark";
 import { post, release, TEAM, untilIdle } from "../hub";
 import { generateSkills } from "../skills";
@@ -6,6 +6,7 @@ import { timed } from "../timing";
 import {
   type Arena,
   bareStart,
+  bareWrite,
   firstAdd,
   HARNESSES,
   idleSync,
@@ -16,7 +17,7 @@ import {
 import { clientSection, type Installs, type Syncs } from "./section";
 
 const SKILLS = 400;
-const INSTALL_ROUNDS = 3;
+const INSTALL_ROUNDS = 5;
 const SYNC_ROUNDS = 21;
 
 const say = (step: string) => process.stderr.write(`${step}\n`);
@@ -30,13 +31,14 @@ function renderAll({ hub, skills }: Arena) {
 }
 
 async function timeInstalls(arena: Arena, rulesync: string): Promise<Installs> {
-  const installs: Installs = { rulesync: [], firstAdd: [], warm: [] };
+  const installs: Installs = { rulesync: [], firstAdd: [], warm: [], copy: [] };
   for (let round = 1; round <= INSTALL_ROUNDS; round++) {
     say(`Installing, round ${round} of ${INSTALL_ROUNDS}`);
     installs.rulesync.push(await rulesyncGenerate(arena, rulesync));
     const { seconds, added } = await firstAdd(arena);
     installs.firstAdd.push(seconds);
     installs.warm.push(await warmInstall(arena, added));
+    installs.copy.push(await bareWrite(arena));
   }
   return installs;
 }
@@ -54,10 +56,10 @@ async function timeSyncs(arena: Arena): Promise<Syncs> {
 }
 
 export async function benchClient({ scratch, startHub }: Stage): Promise<Section> {
-  const [node, rulesync] = await Promise.all([installTool(NODE_22), installTool(RULESYNC)]);
+  const rulesync = await installTool(RULESYNC);
   const skills = generateSkills(SKILLS);
   const hub = await startHub();
-  const arena = { scratch, hub, skills, node };
+  const arena = { scratch, hub, skills };
   say(`Publishing ${SKILLS} skills`);
   await release(hub, skills);
   say("Waiting for the hub's background work");
@@ -65,6 +67,6 @@ export async function benchClient({ scratch, startHub }: Stage): Promise<Section
   say("Rendering");
   const { seconds: rendering } = await timed(() => renderAll(arena));
   const installs = await timeInstalls(arena, rulesync);
-  const syncs = await timeSyncs({ ...arena, node: process.execPath });
+  const syncs = await timeSyncs(arena);
   return clientSection({ skills, rendering, installs, syncs });
 }

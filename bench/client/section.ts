@@ -1,4 +1,3 @@
-import { NODE_22 } from "@/test/tools";
 import type { Aim, Section } from "../benchmark";
 import { duration, spread, table } from "../report";
 import { filesOf, type Skill } from "../skills";
@@ -9,7 +8,7 @@ const AIM_TIMES_FASTER = 10;
 const AIM_TIMES_BARE = 5;
 
 /** Seconds, a sample for each round. */
-export type Installs = Record<"rulesync" | "firstAdd" | "warm", number[]>;
+export type Installs = Record<"rulesync" | "firstAdd" | "warm" | "copy", number[]>;
 export type Syncs = Record<"bare" | "online" | "offline", number[]>;
 
 interface Results {
@@ -28,6 +27,7 @@ function installing({ skills, rendering, installs }: Results): string {
       [`\`rulesync generate\`, version ${RULESYNC.version}`, ...spread(installs.rulesync)],
       row("`skillcrib add`, empty cache", installs.firstAdd),
       row("`skillcrib install --frozen`, warm cache", installs.warm),
+      row("A script that only writes the same files", installs.copy),
     ],
   );
   const files = filesOf(skills);
@@ -44,8 +44,8 @@ The hub renders a version once for each target, so only the first person to add 
 - The harnesses are ${harnesses}, each with its own copy. After every run, each file's text below its
   frontmatter is compared with the source, in all of their folders.
 - A time is the wall clock from a process's start to its exit, in a new project, with a throwaway home and no inherited
-  environment. The rows take turns for ${installs.rulesync.length} rounds, all on Node.js ${NODE_22.version}.
-- rulesync converts local files, with \`--features skills\`. The client converts nothing: it installs what the hub rendered.
+  environment. The rows take turns for ${installs.rulesync.length} rounds, all on Node.js ${process.versions.node}.
+- rulesync converts local files, with \`--features skills\`. It asks for Node 22, and runs on 20 too. The client converts nothing: it installs what the hub rendered.
 - \`add\` resolves every package, downloads and verifies its bundles, fills the cache, and writes the files and the lockfile.
 - \`install --frozen\` starts from that manifest, lockfile and cache. It asks the hub about recalls, verifies the cached
   files and writes them.`;

@@ -5,6 +5,7 @@ import type { Aim, Section, Stage } from "../benchmark";
 import { request, untilIdle } from "../hub";
 import { table } from "../report";
 import { startNginx } from "../rivals/nginx";
+import { startBareNode } from "../rivals/node";
 import { publicationOf, startVerdaccio, VERDACCIO, type Verdaccio } from "../rivals/verdaccio";
 import { median } from "../timing";
 import {
@@ -22,7 +23,7 @@ const SKILLS_EACH = 10;
 const FILE_BYTES = 4096;
 /** About what Verdaccio adds to a description, and tar and gzip to a file of random bytes. */
 const OVERHEAD_BYTES = { metadata: 600, tarball: 230 };
-const ROUNDS = 3;
+const ROUNDS = 5;
 const SECONDS = 2;
 const AIMS = { verdaccio: 15, nginx: 0.4, advertisement: 0.5 };
 
@@ -33,6 +34,7 @@ const TITLES = {
   hubFile: "Skillcrib: a `SKILL.md`",
   verdaccioFile: "Verdaccio: a tarball",
   nginxFile: "nginx: the same file",
+  nodeFile: "A bare `node:http` server: the same file",
   advertisement: "Skillcrib: git's ref advertisement",
 };
 
@@ -141,7 +143,8 @@ ${figures}
 - The hub has its default settings and log level, with metrics on. It checks a pull key and counts each request.
 - Verdaccio checks a signed token, its fastest kind, and logs only errors. Its metadata is one version with a long
   description.
-- nginx has one worker, \`sendfile\` and a cache of open files. It checks no credential and writes no log.`;
+- nginx has one worker, \`sendfile\` and a cache of open files. It checks no credential and writes no log.
+- The bare server sends one buffer with its length, and does nothing else. No hub on \`node:http\` can be faster.`;
 }
 
 export async function benchServing(stage: Stage): Promise<Section> {
@@ -154,9 +157,11 @@ export async function benchServing(stage: Stage): Promise<Section> {
     const theirs = await verdaccioTargets(verdaccio, hubIndex.body.length);
     const nginx = await startNginx(stage.scratch, { index: hubIndex.body, file: hubFile.body });
     const nginxIndex = { ...hubIndex, url: `${nginx.url}/index` };
-    const targets = { ...ours, ...theirs, nginxIndex, nginxFile: { ...hubFile, url: `${nginx.url}/file` } };
+    const nginxFile = { ...hubFile, url: `${nginx.url}/file` };
+    const node = await startBareNode(stage.scratch, hubFile.body);
+    const targets = { ...ours, ...theirs, nginxIndex, nginxFile, nodeFile: { ...hubFile, url: node.url } };
     const began = Date.now();
-    const rates = await measure(stage, targets).finally(nginx.stop);
+    const rates = await measure(stage, targets).finally(() => Promise.all([nginx.stop(), node.stop()]));
     await checkCountedSince(hub, began);
     return { aims: aimsOf(rates), markdown: markdownOf(targets, rates) };
   } finally {
