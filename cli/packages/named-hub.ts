@@ -5,5 +5,6 @@ import { openDocuments } from "./documents";
 
 /** The hub for a command, which may be the one that the project in hand installs from. */
 export function hubFor(context: Context, choice: Omit<HubChoice, "named"> = {}): Hub {
-  return new Hub(context, { ...choice, named: openDocuments(placeOf(context, {})).manifest.hub });
+  const named = choice.typed ? undefined : openDocuments(placeOf(context, {})).manifest.hub;
+  return new Hub(context, { ...choice, named });
 }

@@ -86,8 +86,9 @@ export const pullKeys = pgTable(
     firstUsedAt: moment(),
     lastUsedAt: moment(),
     revokedAt: moment(),
-    /** From then on `expiresAt` is the end of the overlap, and no longer tells the key's lifetime. */
+    /** From then on `expiresAt` is the end of the overlap, and `formerExpiry` is what it was. */
     rotatedAt: moment(),
+    formerExpiry: moment(),
   },
   (t) => [index().on(t.collectionId), index().on(t.ownerId), index().on(t.madeWith)],
 );

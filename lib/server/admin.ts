@@ -16,6 +16,9 @@ async function recover(db: Database, email: string, hubUrl: string): Promise<str
   const done = await recoverAdmin({ db, events: new EventTarget() }, email);
   return [
     done.created ? `Created the admin ${done.email}.` : `${done.email} is an admin.`,
+    ...(done.ended
+      ? ["The address was never verified, so its sign-ins, tokens and pull keys have ended."]
+      : []),
     ...(done.passwordsWereOff ? ["Passwords are turned on again, for everyone."] : []),
     "",
     "Within an hour, with the hub running, open this one-time link to set the password:",

@@ -7,6 +7,8 @@ const BATCH = 200;
 /** Locks the rows while it deletes their bytes, so a publisher who wants one waits and then writes it again. */
 function sweepBatch(hub: Hub): Promise<number> {
   return hub.db.transaction(async (tx) => {
+    // The locks must outlast the slowest call to the store, or a late delete could take a blob that was written again.
+    await tx.execute(sql`set local idle_in_transaction_session_timeout = '3min'`);
     const lapsed = await tx
       .select({ sha256: blobs.sha256 })
       .from(blobs)

@@ -7,6 +7,8 @@ import type { Hub } from "../hub";
 const MIB = 1024 * 1024;
 /** About what a hash takes as a string, or an entry's own upkeep. */
 const SLOT_BYTES = 128;
+/** So that purged bytes do not linger in memory. */
+const BRIEFLY = { ttl: 5 * 60_000, ttlAutopurge: true };
 
 export interface PackedListing {
   readonly packed: Buffer;
@@ -27,10 +29,12 @@ function framed(sha256: string, bytes: Uint8Array): Buffer {
  */
 class RecentParts {
   private readonly listings = new LRUCache<string, PackedListing>({
+    ...BRIEFLY,
     maxSize: 4 * MIB,
     sizeCalculation: ({ packed, hashes }) => packed.length + (hashes.length + 2) * SLOT_BYTES,
   });
   private readonly files = new LRUCache<string, Buffer>({
+    ...BRIEFLY,
     maxSize: 16 * MIB,
     maxEntrySize: MIB,
     sizeCalculation: (packed) => packed.length + SLOT_BYTES,

@@ -42,7 +42,8 @@ test("a service key outlives its maker, and is rotated with an overlap", async (
   const fresh = clientOf(`${origin}/k/${rotated.key}`);
   expect(rotated).toMatchObject({ name: "Laptops", owner: { id: old.key.owner.id, kind: "service" } });
   expect([await old.status(INDEX), await fresh.status(INDEX)]).toEqual([200, 200]);
-  await refused(admin.does(rotateKey, { ...ALL, id: old.key.id }), "key_rotated");
+  // The overlap is not taken for the old key's lifetime.
+  expect(await admin.does(rotateKey, { ...ALL, id: old.key.id })).toMatchObject({ expiresAt: null });
 
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 61 * 60_000 });
   onTestFinished(() => vi.useRealTimers());

@@ -40,23 +40,18 @@ export function rotateKey(ctx: Context, ref: KeyRef, raw: unknown = {}): Promise
     const madeWith = await makingToken(tx, ctx.actor);
     const now = Date.now();
     const expiresAt = new Date(Math.min(now + overlapHours * HOUR_MS, key.expiresAt?.getTime() ?? Infinity));
-    const { count } = await tx
+    await tx
       .update(pullKeys)
-      .set({ expiresAt, rotatedAt: new Date(now) })
+      .set({ rotatedAt: new Date(now), formerExpiry: key.expiresAt })
       .where(and(eq(pullKeys.id, key.id), isNull(pullKeys.rotatedAt)));
-    if (count === 0) {
-      throw new AppError(
-        "conflict",
-        "key_rotated",
-        "This key has been rotated. Rotate the key that replaced it.",
-      );
-    }
+    const [rotated] = await tx.update(pullKeys).set({ expiresAt }).where(eq(pullKeys.id, key.id)).returning();
+    const lifetime = rotated?.formerExpiry ? rotated.formerExpiry.getTime() - key.createdAt.getTime() : null;
     const issued = await issueKey(tx, {
       collectionId: collection.id,
       ownerId: key.owner.id,
       madeWith,
       name: key.name,
-      expiresAt: key.expiresAt && new Date(now + key.expiresAt.getTime() - key.createdAt.getTime()),
+      expiresAt: lifetime === null ? null : new Date(now + lifetime),
     });
     const replaces = { id: key.id, expiresAt };
     await audit(tx, ctx, "key.rotated", {

@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { packages } from "@/db/schema/packages";
 import { newestApproved } from "@/lib/core/versions";
@@ -28,7 +28,7 @@ export async function refreshPackage(tx: Transaction, pkg: { id: string; name: s
     .set({
       latestVersionId: latest?.id ?? null,
       releasedAt: released ? new Date(Math.min(...approvals)) : null,
-      updatedAt: released ? new Date(Math.max(...approvals)) : sql`now()`,
+      updatedAt: released ? new Date(Math.max(...approvals)) : history.at(-1)?.submittedAt,
       description: description === undefined ? undefined : storable(description),
     })
     .where(eq(packages.id, pkg.id));

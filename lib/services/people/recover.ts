@@ -40,12 +40,12 @@ export async function recoverAdmin(hub: Pick<Hub, "db" | "events">, address: str
     await reinstate(tx, OPERATOR, person);
     // Whoever only typed this address must not become an admin with it.
     const isUnproven = existing !== undefined && !ownsAddress(existing);
-    if (isUnproven) await endCredentials(tx, person.id);
+    const ended = isUnproven ? await endCredentials(tx, person.id) : undefined;
     await tx
       .update(users)
       .set({ isAdmin: true, adminByGroup: false, ...(isUnproven && { passwordHash: null }) })
       .where(eq(users.id, person.id));
-    const details = { created: !existing, wasAdmin: person.isAdmin, passwordsWereOff };
+    const details = { created: !existing, wasAdmin: person.isAdmin, passwordsWereOff, ended };
     await audit(tx, OPERATOR, "person.recovered", { subject: email, details });
     return { email, ...details, ...(await insertResetLink(tx, person.id, { hours: 1 })) };
   });

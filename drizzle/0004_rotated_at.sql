@@ -1,1 +1,0 @@
-ALTER TABLE "pull_keys" ADD COLUMN "rotated_at" timestamp with time zone;
