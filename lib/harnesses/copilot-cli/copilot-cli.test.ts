@@ -76,7 +76,9 @@ test("its folder in a portable plugin reaches it as it is, and other harnesses c
     "com.github.copilot/hooks/hooks.json",
     "plugin.json",
   ]);
-  expect(exported(files, "claude").json("hooks/hooks.json").hooks.PreToolUse[0].matcher).toBe("Bash");
+  expect(exported(files, "claude").json("hooks/hooks.json").hooks.PreToolUse[0].matcher).toBe(
+    "Bash|PowerShell",
+  );
 });
 
 test("a denied address is a rule, and a denied command is guidance that weakens", () => {

@@ -45,10 +45,10 @@ test("an agent's list holds only names that Grok Build knows, and is never empty
   expect(exported(anAgent("NotebookRead"), "grok").text("agents/a.md")).toContain("tools:\n  - todo_write\n");
 });
 
-test("a guard gets Grok Build's tool name and its full time, and is in doubt only in a plugin", () => {
+test("a guard gets Grok Build's tool names and its full time, and is in doubt only in a plugin", () => {
   const project = exported(aClaudePlugin("kit", GUARD), "grok", "project");
   expect(project.json(".grok/hooks/kit.json").hooks.PreToolUse).toMatchObject([
-    { matcher: "run_terminal_command", hooks: [{ timeout: 40 }] },
+    { matcher: "run_terminal_command|run_terminal_cmd", hooks: [{ timeout: 40 }] },
   ]);
   expect(project.weakening).toEqual([]);
   expect(project.notes.map(({ id }) => id)).toContain("package:trust");
