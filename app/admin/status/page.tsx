@@ -33,7 +33,7 @@ function Part({ title, health, facts }: PartProps) {
       <dl className="space-y-1.5 text-sm">
         {Object.entries(facts).map(([name, value]) => (
           <div key={name} className="flex justify-between gap-4">
-            <dt className="text-muted">{name}</dt>
+            <dt className="shrink-0 text-muted">{name}</dt>
             <dd className="text-right tabular-nums">{typeof value === "number" ? figure(value) : value}</dd>
           </div>
         ))}

@@ -4,7 +4,7 @@ import { scrambled } from "@/test/inspection";
 
 test("a dry run's diff hides the secrets of a file that has too many to list", async () => {
   const { publisher, reviewer } = await aTeam();
-  const tokens = Array.from({ length: 400 }, (_, n) => scrambled(36, n + 1));
+  const tokens = Array.from({ length: 1010 }, (_, n) => scrambled(36, n + 1));
   const ending = (last) => ({
     ...skillNamed("lint"),
     "lint/examples.txt": `${tokens.map((token) => `ghp_${token}`).join("\n")}\n${last}\n`,
