@@ -42,7 +42,7 @@ const line = z.int().positive();
 
 const Tool = z
   .string()
-  .regex(new RegExp(`^(\\*|${TOOLS.join("|")}|mcp:[^/]+/.+|native:.+)$`))
+  .regex(new RegExp(`^(\\*|${TOOLS.join("|")}|mcp:[^/]+/[\\s\\S]+|native:[\\s\\S]+)$`))
   .meta({ id: "Tool", description: "A common tool, `*`, `mcp:<server>/<tool or *>` or `native:<name>`." });
 
 const ToolUse = z.strictObject({

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "./limits";
-import { parseData } from "./structured";
+import { parseData, stringifyData } from "./structured";
 
 test.each([
   ["json", '{ // note\n"a": {\n"b": [1,],\n},\n}', 3],
@@ -22,4 +22,12 @@ test.each([
 test.each([100, 200_000])("refuses nesting of %i levels by the limit's name", (depth) => {
   const parsed = parseData("[".repeat(depth) + "]".repeat(depth), "json", DEFAULT_LIMITS);
   expect(parsed).toMatchObject({ overLimit: true, fault: expect.stringContaining("SKILLCRIB_MAX_NESTING") });
+});
+
+test.each([
+  ["yaml", { "\ufeffkey": 1 }, { "\ufeffkey": 1 }],
+  ["yaml", { list: [["\n  \n"]] }, { list: [["\n  \n"]] }],
+  ["toml", { list: [null, 1] }, { list: [1] }],
+])("%s writes %j so that it can be read", (format, written, read) => {
+  expect(parseData(stringifyData(written, format), format, DEFAULT_LIMITS).value).toEqual(read);
 });

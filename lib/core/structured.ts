@@ -6,7 +6,16 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import { parse as parseToml, stringify as stringifyToml, TomlError } from "smol-toml";
-import { isNode, isScalar, isSeq, type Pair, parseDocument, stringify as stringifyYaml, visit } from "yaml";
+import {
+  isNode,
+  isScalar,
+  isSeq,
+  type Pair,
+  parseDocument,
+  Scalar,
+  stringify as stringifyYaml,
+  visit,
+} from "yaml";
 import { isAppError, messageOf } from "./errors";
 import { enforceLimit, type Limits, limitExceeded } from "./limits";
 import { countBelow, lineFinder } from "./text";
@@ -234,14 +243,32 @@ export function parseData(text: string, format: DataFormat, limits: Limits): Par
   }
 }
 
+/** TOML has no null. Its writer leaves one out of a table, but fails on one in a list. */
+function withoutNulls(value: unknown): unknown {
+  if (Array.isArray(value)) return value.filter((item) => item !== null).map(withoutNulls);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withoutNulls(item)]));
+}
+
+/** As a block, a text of nothing but blank lines would lose its spaces. */
+function quotingBlanks(_key: unknown, value: unknown): unknown {
+  const isBlank = typeof value === "string" && value.includes("\n") && value.trim() === "";
+  return isBlank ? Object.assign(new Scalar(value), { type: Scalar.QUOTE_DOUBLE }) : value;
+}
+
 export function stringifyData(value: unknown, format: DataFormat): string {
   if (format === "json") return `${JSON.stringify(value, null, 2)}\n`;
-  if (format === "toml") return `${stringifyToml(value).trimEnd()}\n`;
+  if (format === "toml") return `${stringifyToml(withoutNulls(value)).trimEnd()}\n`;
   // Many harnesses still read YAML 1.1, where a bare `yes` or date is not a string.
-  return stringifyYaml(value, {
+  const style = {
     lineWidth: 0,
     doubleQuotedMinMultiLineLength: Number.POSITIVE_INFINITY,
     compat: "yaml-1.1",
     aliasDuplicateObjects: false,
-  });
+  } as const;
+  const text = stringifyYaml(value, quotingBlanks, style);
+  // At the very start, this character of a key would be read as a byte order mark.
+  return text.startsWith("\ufeff")
+    ? stringifyYaml(value, quotingBlanks, { ...style, defaultKeyType: "QUOTE_DOUBLE" })
+    : text;
 }

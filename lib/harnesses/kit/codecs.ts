@@ -96,7 +96,9 @@ export function duration(keys: Keys, unit: keyof typeof MILLISECONDS): Field<num
     keys: keysOf(keys),
     read(raw) {
       const value = number(keys).read(raw);
-      return typeof value === "number" ? Math.ceil(value * MILLISECONDS[unit]) : value;
+      if (typeof value !== "number") return value;
+      const milliseconds = Math.ceil(value * MILLISECONDS[unit]);
+      return Number.isFinite(milliseconds) ? milliseconds : INVALID;
     },
     write(value, { out, component, field }) {
       if (value % MILLISECONDS[unit] !== 0) {

@@ -90,7 +90,7 @@ async function contentOf(zip: ZipFile, entry: Entry, source: string | Buffer): P
 function addEntry(entry: Entry, path: string, bytes: Uint8Array, collector: Collector): void {
   if (crc32(bytes) !== entry.crc32) throw new Error("its checksum does not match");
   const mode = unixModeOf(entry);
-  if (typeOf(mode) === TYPE.link) collector.addLink(path, new TextDecoder().decode(bytes));
+  if (typeOf(mode) === TYPE.link) collector.addLink(path, Buffer.from(bytes).toString());
   else collector.addFile(path, modeOf(mode), bytes);
 }
 
