@@ -1,7 +1,11 @@
 // A real hub for a benchmark, filled through its API.
+
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Database } from "@/db/client";
 import { makeFile } from "@/lib/core/tree";
+import { withDatabase } from "@/lib/server/reach-database";
+import { readSettings } from "@/lib/server/settings";
 import { writeZip } from "@/lib/storage/archives/write";
 import { type HubOptions, type HubProcess, startHub } from "@/test/hub-process";
 import { filesOf, type Skill } from "./skills";
@@ -55,12 +59,19 @@ export async function release(hub: HubProcess, skills: readonly Skill[]): Promis
 }
 
 export async function releaseMore(hub: HubProcess, skills: readonly Skill[]): Promise<void> {
-  const { packages } = await upload(hub, await zipOf(skills));
-  if (packages.length !== skills.length) {
-    throw new Error(`The hub made ${packages.length} packages of ${skills.length} skills.`);
-  }
+  await releaseZip(hub, await zipOf(skills), skills.length);
+}
+
+/** Publishes a zip that must hold `count` packages, and approves them. */
+export async function releaseZip(hub: HubProcess, zip: Blob, count: number): Promise<void> {
+  const { packages } = await upload(hub, zip);
+  if (packages.length !== count) throw new Error(`The hub made ${packages.length} packages, not ${count}.`);
   const items = packages.map(({ team, name, version, digest }) => ({ team, name, version, digest }));
   await post(hub, "reviews/approve", { items, override: "The only person on this hub" });
+}
+
+export function inDatabase(hub: HubProcess, work: (db: Database) => Promise<unknown>): Promise<unknown> {
+  return withDatabase(readSettings({}, { data: hub.dataDir }), work);
 }
 
 /** Waits out the hub's background work, which would otherwise slow whatever is timed. */

@@ -15,8 +15,7 @@ export function inHome(place: Place, target: string, written: string): string | 
   for (const { name, targets, moves, to, systems = [system] } of HOME_VARIABLES) {
     const folder = place.variables?.[name];
     if (!folder || !targets.includes(target) || !systems.includes(system)) continue;
-    if (path === moves || isWithin(path, moves))
-      return (to ? `${folder}/${to}` : folder) + path.slice(moves.length);
+    if (isWithin(path, moves)) return (to ? `${folder}/${to}` : folder) + path.slice(moves.length);
   }
   return `~/${path}`;
 }

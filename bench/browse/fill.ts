@@ -2,11 +2,9 @@
 import { sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { packages } from "@/db/schema/packages";
-import { withDatabase } from "@/lib/server/reach-database";
-import { readSettings } from "@/lib/server/settings";
 import { indexPackage } from "@/lib/services/search/entry";
 import type { HubProcess } from "@/test/hub-process";
-import { post, releaseMore, TEAM, untilIdle } from "../hub";
+import { inDatabase, post, releaseMore, TEAM, untilIdle } from "../hub";
 import { writerFrom } from "../skills";
 import { anyWord } from "./vocabulary";
 
@@ -72,7 +70,7 @@ async function copyRecords(tx: Transaction, names: readonly string[]): Promise<v
 
 export async function fill(hub: HubProcess, names: readonly string[]): Promise<void> {
   await publish(hub, names.slice(0, PUBLISHED));
-  await withDatabase(readSettings({}, { data: hub.dataDir }), async (db) => {
+  await inDatabase(hub, async (db) => {
     await db.transaction((tx) => copyRecords(tx, names.slice(PUBLISHED)));
     // What Postgres would do by itself within a minute, and then in the middle of the timing.
     await db.execute(sql`vacuum analyze`);

@@ -1,13 +1,10 @@
 // The bench team's collection `all`, filled with generated plugins.
 import { eq } from "drizzle-orm";
-import type { Database } from "@/db/client";
 import { jobs } from "@/db/schema/hub";
 import { makeFile } from "@/lib/core/tree";
-import { withDatabase } from "@/lib/server/reach-database";
-import { readSettings } from "@/lib/server/settings";
 import { writeZip } from "@/lib/storage/archives/write";
 import type { HubProcess } from "@/test/hub-process";
-import { post, request, TEAM, upload } from "../hub";
+import { inDatabase, post, releaseZip, request, TEAM } from "../hub";
 import { filesOf, generateSkills, type Skill } from "../skills";
 
 export const COLLECTION = `collections/${TEAM}/all`;
@@ -44,16 +41,7 @@ function treeOf(plugin: Plugin) {
 /** Publishes and approves a version of each plugin. */
 export async function releasePlugins(hub: HubProcess, plugins: readonly Plugin[]): Promise<void> {
   const zip = await writeZip(plugins.flatMap(treeOf));
-  const { packages } = await upload(hub, new Blob([zip]));
-  if (packages.length !== plugins.length) {
-    throw new Error(`The hub made ${packages.length} packages of ${plugins.length} plugins.`);
-  }
-  const items = packages.map(({ team, name, version, digest }) => ({ team, name, version, digest }));
-  await post(hub, "reviews/approve", { items, override: "The only person on this hub" });
-}
-
-export function inDatabase(hub: HubProcess, work: (db: Database) => Promise<unknown>): Promise<unknown> {
-  return withDatabase(readSettings({}, { data: hub.dataDir }), work);
+  await releaseZip(hub, new Blob([zip]), plugins.length);
 }
 
 /** Makes the team, fills its collection, and gives a pull key for it. A bundle is rendered when first asked for. */

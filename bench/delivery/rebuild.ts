@@ -2,17 +2,10 @@ import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import type { HubProcess } from "@/test/hub-process";
 import type { Aim, Section, Stage } from "../benchmark";
-import { untilIdle } from "../hub";
+import { inDatabase, untilIdle } from "../hub";
 import { spread, table } from "../report";
 import { median, timed } from "../timing";
-import {
-  download,
-  fillCollection,
-  generatePlugins,
-  inDatabase,
-  type Plugin,
-  releasePlugins,
-} from "./collection";
+import { download, fillCollection, generatePlugins, type Plugin, releasePlugins } from "./collection";
 import { FORMS, type Form } from "./forms";
 
 const PACKAGES = 1000;

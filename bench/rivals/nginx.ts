@@ -1,8 +1,10 @@
 // One nginx worker serving files from disk to anyone, tuned for speed and writing no access log.
+
 import { mkdir, mkdtemp, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { freePort } from "@/test/free-port";
 import { installTool, NGINX } from "@/test/tools";
-import { freePort, type Server, startServer } from "./server";
+import { type Server, startServer } from "./server";
 
 const TEMP_PATHS = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
 

@@ -1,7 +1,9 @@
 // Node's own HTTP server, answering every request with the same bytes.
+
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { freePort, type Server, startServer } from "./server";
+import { freePort } from "@/test/free-port";
+import { type Server, startServer } from "./server";
 
 const PROGRAM = `
 const [file, port] = process.argv.slice(1);

@@ -1,7 +1,6 @@
 // Another maker's server, as a child process on loopback.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const START_LIMIT_MS = 60_000;
@@ -10,14 +9,6 @@ const POLL_MS = 100;
 export interface Server {
   readonly url: string;
   stop(): Promise<void>;
-}
-
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
 }
 
 /** Runs `command` with `home` as its home and no other settings, and resolves when it answers on `port`. */

@@ -1,4 +1,5 @@
 // Verdaccio as a private npm registry: on loopback, with no uplinks, and closed to anonymous callers.
+
 import { createHash, randomBytes } from "node:crypto";
 import { mkdtemp, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -6,8 +7,9 @@ import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { pack } from "tar-stream";
 import { stringify } from "yaml";
+import { freePort } from "@/test/free-port";
 import { installTool, type Tool } from "@/test/tools";
-import { freePort, type Server, startServer } from "./server";
+import { type Server, startServer } from "./server";
 
 export const VERDACCIO: Tool = {
   from: "npm",

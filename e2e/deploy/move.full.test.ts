@@ -1,14 +1,13 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { sha256Hex } from "@/lib/core/tree";
 import { skillText } from "@/test/client";
 import { CORPUS, hasCorpus } from "@/test/corpus";
 import { ADMIN } from "@/test/hub-process";
-import { startMinio } from "@/test/minio";
-import { createEmptyDatabase } from "@/test/postgres";
 import { signIn } from "@/test/sign-in";
 import { MINIO, toolOrSkip } from "@/test/tools";
+import { aBucket, aDatabase } from "../faults/observe";
 import { aFolder, aHub, call, createTeam, runHubCommand, TEAM } from "../process/operator";
 
 const minio = await toolOrSkip(MINIO);
@@ -87,12 +86,7 @@ test.skipIf(!minio || !hasCorpus)(
     const published = await publishDuring(old, runHubCommand(["backup", archive, "--data", old.dataDir]));
     await old.stop();
 
-    const s3 = await startMinio(minio);
-    onTestFinished(s3.stop);
-    const database = await createEmptyDatabase();
-    onTestFinished(database.drop);
-    const bucket = { SKILLCRIB_S3_ENDPOINT: s3.endpoint, SKILLCRIB_S3_BUCKET: await s3.createBucket() };
-    const env = { ...ADDRESS, ...s3.env, ...bucket, DATABASE_URL: database.url };
+    const env = { ...ADDRESS, ...(await aBucket(minio)).env, DATABASE_URL: (await aDatabase()).url };
     const dataDir = await aFolder();
     const restored = await runHubCommand(["restore", archive, "--data", dataDir], env);
     const checked = JSON.parse(await runHubCommand(["fsck", "--json", "--data", dataDir], env));

@@ -10,6 +10,7 @@ import { promisify } from "node:util";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { tarOf } from "@/test/archives";
+import { skillText } from "@/test/client";
 import { folderOf } from "@/test/folders";
 import { ADMIN, CLIENT_PROGRAM } from "@/test/hub-process";
 import { programsOrSkip } from "./images";
@@ -20,8 +21,6 @@ const MIB = 1024 * 1024;
 const UPLOAD_LIMIT = 16 * MIB;
 const SIGN_IN_LIMIT = 2;
 const UPLOADS = "/api/v1/teams/platform/uploads?approve=1";
-
-const skillText = (name) => `---\nname: ${name}\ndescription: Helps with ${name}.\n---\nDo the thing.\n`;
 
 describe.skipIf(!programs)("two replicas behind nginx", { timeout: 180_000 }, () => {
   let site;

@@ -7,7 +7,7 @@ import { zipOf } from "@/test/archives";
 import { pluginNamed } from "@/test/delivery";
 import { startMinio } from "@/test/minio";
 import { createEmptyDatabase } from "@/test/postgres";
-import { call, runHubCommand, TEAM } from "../process/operator";
+import { call, runHubCommand, sendAsAdmin, TEAM } from "../process/operator";
 
 /** Far above every bound that the hub promises, so that only a hub that hangs exceeds it. */
 export const PATIENCE_MS = 60_000;
@@ -33,17 +33,7 @@ export async function aBucket(program) {
 
 /** Calls the hub as its admin and reads the whole answer, whatever its status. */
 export async function ask(hub, path, body = undefined, headers = {}) {
-  const isJson = body?.constructor === Object;
-  const response = await fetch(hub.url + path, {
-    method: body === undefined ? "GET" : "POST",
-    headers: {
-      authorization: `Bearer ${hub.adminToken}`,
-      "content-type": isJson ? "application/json" : "application/octet-stream",
-      ...headers,
-    },
-    body: isJson ? JSON.stringify(body) : body,
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  });
+  const response = await sendAsAdmin(hub, path, body, { headers, signal: AbortSignal.timeout(PATIENCE_MS) });
   const bytes = Buffer.from(await response.arrayBuffer());
   const type = response.headers.get("content-type");
   const json = /\bjson\b/.test(type) ? JSON.parse(bytes.toString()) : undefined;

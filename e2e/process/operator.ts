@@ -41,17 +41,31 @@ export async function refusalOf(options: HubOptions) {
   return outcome.stderr;
 }
 
-/** Calls the API as the first admin, and expects success. */
-export async function call(hub: HubProcess, path: string, body?: string | Uint8Array | object) {
+type Sent = string | Uint8Array | object;
+
+/** A request as the first admin: a POST if it has a body, and JSON if that is a plain object. */
+export function sendAsAdmin(
+  hub: HubProcess,
+  path: string,
+  body?: Sent,
+  { headers = {}, signal = undefined } = {},
+) {
   const isJson = body?.constructor === Object;
-  const response = await fetch(hub.url + path, {
+  return fetch(hub.url + path, {
     method: body === undefined ? "GET" : "POST",
     headers: {
       authorization: `Bearer ${hub.adminToken}`,
       "content-type": isJson ? "application/json" : "application/octet-stream",
+      ...headers,
     },
     body: isJson ? JSON.stringify(body) : body,
+    signal,
   });
+}
+
+/** Calls the API as the first admin, and expects success. */
+export async function call(hub: HubProcess, path: string, body?: Sent) {
+  const response = await sendAsAdmin(hub, path, body);
   if (!response.ok)
     throw new Error(`${path} gave ${response.status}: ${await response.text()}\n${hub.log()}`);
   return response;

@@ -1,5 +1,6 @@
 import type { Queryable } from "@/db/client";
-import type { TreeEntry } from "@/lib/core/tree";
+import type { Inspection } from "@/lib/core/inspection";
+import type { TreeEntry, TreeFile } from "@/lib/core/tree";
 import { maskSecrets, maskValue } from "@/lib/inspection/mask";
 import type { BlobStore } from "@/lib/storage/blobs/store";
 import { listTree, loadFiles } from "../content/trees";
@@ -35,9 +36,17 @@ export async function maskerFor(
  */
 export async function fileMaskerFor(hub: Stores, version: Pick<Version, "id" | "digest">) {
   const { secrets, files } = await secretsOf(hub, version);
-  return ({ sha256 }: TreeEntry, text: string): string => {
-    const holder = files.find((file) => file.sha256 === sha256);
-    const spans = secrets.filter(({ path }) => path === holder?.path);
-    return maskValue(maskSecrets(text, spans), files, secrets);
-  };
+  return ({ sha256 }: TreeEntry, text: string): string =>
+    maskFile(files.find((file) => file.sha256 === sha256)?.path, text, files, secrets);
+}
+
+/** Masks the whole text of the file at `path`, both by place and by the secrets' own text. */
+export function maskFile(
+  path: string | undefined,
+  text: string,
+  files: readonly TreeFile[],
+  secrets: Inspection["secrets"],
+): string {
+  const spans = secrets.filter((secret) => secret.path === path);
+  return maskValue(maskSecrets(text, spans), files, secrets);
 }

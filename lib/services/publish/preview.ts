@@ -3,10 +3,9 @@ import { packages, versions } from "@/db/schema/packages";
 import { changesBetween, type DiffLine, type FileChange } from "@/lib/core/changes";
 import { decodeText, isText } from "@/lib/core/text";
 import { entryOf } from "@/lib/core/tree";
-import { maskSecrets, maskValue } from "@/lib/inspection/mask";
 import { listTree } from "../content/trees";
 import type { Hub } from "../hub";
-import { fileMaskerFor } from "../packages/masking";
+import { fileMaskerFor, maskFile } from "../packages/masking";
 import type { FoundPackage } from "../tasks";
 import type { Team } from "../teams/find";
 
@@ -40,9 +39,7 @@ export async function changesFromCurrent(hub: Hub, team: Team, found: FoundPacka
     const old = await hub.blobs.get(change.before.sha256);
     const next = found.files.find((file) => file.path === change.path)?.bytes;
     if (!next || !isText(old) || !isText(next)) continue;
-    const { secrets } = found.inspection;
-    const spans = secrets.filter(({ path }) => path === change.path);
-    const after = maskValue(maskSecrets(decodeText(next), spans), found.files, secrets);
+    const after = maskFile(change.path, decodeText(next), found.files, found.inspection.secrets);
     change.hunks = await hub.runTask("diffLines", {
       before: maskCurrent(change.before, decodeText(old)),
       after,
