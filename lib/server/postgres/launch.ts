@@ -14,11 +14,13 @@ export interface Launched {
   readonly child: ChildProcess;
   /** The exit code, once the program has ended. */
   readonly ended: Promise<number | null>;
-  /** The last lines that it wrote to stderr. */
+  /** The last lines that it wrote to stderr about itself. */
   readonly lastLines: readonly string[];
 }
 
 const KEPT_LINES = 20;
+/** Written for each client that knocks while the server starts or stops, and never why it failed. */
+const CLIENT_TURNED_AWAY = /^FATAL: +the database system is /;
 
 /**
  * The cluster's folder as its programs see it. Another account may be barred from a parent folder,
@@ -47,7 +49,7 @@ export function launch(
 
   const lastLines: string[] = [];
   const record = (line: string) => {
-    if (lastLines.push(line) > KEPT_LINES) lastLines.shift();
+    if (!CLIENT_TURNED_AWAY.test(line) && lastLines.push(line) > KEPT_LINES) lastLines.shift();
     onLine?.(line);
   };
   if (child.stderr) createInterface({ input: child.stderr }).on("line", record);

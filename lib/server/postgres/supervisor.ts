@@ -96,13 +96,17 @@ async function keepRunning(
     return server;
   };
   const startAgain = async (): Promise<Launched | undefined> => {
+    let said: string | undefined;
     for (let attempt = 1; !stopping; attempt++) {
       try {
         return await start();
       } catch (error) {
+        const reason = messageOf(error);
         // A full disk is waited out, however long that takes.
-        if (attempt >= RESTART_ATTEMPTS && !DISK_FULL.test(messageOf(error))) throw error;
-        if (attempt === 1) progress?.(`${messageOf(error)}. Trying again`);
+        const cause = DISK_FULL.exec(reason)?.[0];
+        if (attempt >= RESTART_ATTEMPTS && !cause) throw error;
+        if (said !== (cause ?? reason)) progress?.(`${reason}. Trying again`);
+        said = cause ?? reason;
         await sleep(RESTART_PAUSE_MS);
       }
     }

@@ -100,3 +100,14 @@ test("a key keeps a second job out, and revives one that gave up", async () => {
   await enqueue(hub.db, "once", {}, { key: "k" });
   expect(await sql`select attempts, failed_at from jobs`).toEqual([{ attempts: 0, failed_at: null }]);
 });
+
+test("an outage of the queue is logged once, however often the runner tries", async () => {
+  const { hub, sql } = await aHub();
+  await sql`alter table jobs rename to jobs_away`;
+  const log = { warn: vi.fn() };
+  const tries = vi.spyOn(hub.db, "update");
+  const runner = startJobRunner({ ...hub, log }, { idle: { run: async () => {} } });
+  await expect.poll(() => tries.mock.calls.length, { timeout: 30_000 }).toBeGreaterThan(2);
+  await runner.stop();
+  expect(log.warn).toHaveBeenCalledExactlyOnceWith(expect.anything(), "Could not reach the job queue");
+});

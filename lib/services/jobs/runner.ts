@@ -54,6 +54,7 @@ class Runner {
   readonly #stopping = new AbortController();
   readonly #done: Promise<void>;
   #wake = () => {};
+  #wasReached = true;
 
   constructor(
     private readonly hub: Hub,
@@ -103,6 +104,7 @@ class Runner {
       running.filter((job) => job.kind === kind).length < (this.handlers[kind]?.atOnce ?? 1);
     const busyLanes = running.map((job) => job.lane);
     const job = await claimJob(this.hub.db, Object.keys(this.handlers).filter(hasRoom), busyLanes);
+    this.#wasReached = true;
     if (!job) return false;
     const ended = runJob(this.hub, job, this.#stopping.signal, this.handlers)
       .catch((err) => this.#unreachable(err))
@@ -114,8 +116,10 @@ class Runner {
     return true;
   }
 
+  /** Says so once for each outage, which may well be a full disk. */
   #unreachable(err: unknown): void {
-    this.hub.log.warn({ err }, "Could not reach the job queue");
+    if (this.#wasReached) this.hub.log.warn({ err }, "Could not reach the job queue");
+    this.#wasReached = false;
   }
 }
 
