@@ -35,6 +35,11 @@ function commandLine({ command = "", args = [], env = {} }: Hook | McpServer): s
   return showPlaceholders([...variables, command, ...args.map(quote)].join(" "));
 }
 
+const ON_WINDOWS = "; on Windows";
+
+/** Whether it is the command that a hook runs on Windows in place of its own. */
+export const isForWindows = ({ kind, when }: Run) => kind === "hook" && when.endsWith(ON_WINDOWS);
+
 function hookRuns(hook: Hook): Run[] {
   const moment = own(MOMENTS, hook.event) ?? `On ${hook.event.replace(/^native:/, "")}`;
   const filter = hook.tools?.map((tool) => showTool({ tool })).join(", ") ?? hook.matcher;
@@ -47,7 +52,7 @@ function hookRuns(hook: Hook): Run[] {
     when,
   };
   if (!hook.windowsCommand) return [run];
-  return [run, { ...run, command: showPlaceholders(hook.windowsCommand), when: `${when}; on Windows` }];
+  return [run, { ...run, command: showPlaceholders(hook.windowsCommand), when: when + ON_WINDOWS }];
 }
 
 function serverRuns(server: McpServer): Run[] {

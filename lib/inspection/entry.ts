@@ -1,6 +1,7 @@
 import { parentOf } from "@/lib/core/file-set";
 import type { Hook, McpServer } from "@/lib/core/model";
 import { showPlaceholders } from "@/lib/core/placeholders";
+import { isForWindows } from "@/lib/core/runs";
 import { isRecord } from "@/lib/core/structured";
 import { runCommand } from "./code/commands";
 import { noteDependencies } from "./code/downloads";
@@ -83,7 +84,7 @@ export function readEntry(subject: Subject, facts: Facts, definitions: Definitio
   const isMain = component?.kind === "hook" || (component?.kind === "mcp" && !run.when.startsWith("Before"));
   if (run.command === run.path) facts.load(run.path);
   else if (commands) for (const command of commands) readCommand(command, facts);
-  else if (run.when.endsWith("on Windows")) facts.read("PowerShell", run.command);
+  else if (isForWindows(run)) facts.read("PowerShell", run.command);
   else if (isMain) readComponent(component, facts);
   else if (ADDRESS.test(run.command)) readCommand(run.command, facts);
   else if (run.kind === "dependencies")

@@ -50,6 +50,8 @@ const CLIENT_VALUED =
   /^(-[a-zA-Z]*[HdoXuAFTmbwpie]|--(header|(data|output|user|retry|cookie)[\w-]*|json|request|form|upload-file|max-time|connect-timeout|write-out|post-\w+|timeout|tries))$/;
 const TASK_RUNNERS =
   /^(make|just|task|gradle|mvn|(npm|pnpm|yarn|bun) (run|test|start|ci)|deno task|cargo (run|test|build))$/;
+/** They install what a project's own files list. */
+const PROJECT_INSTALLERS = /^((uv|poetry|pipenv) sync|(poetry|pipenv|bundle) install)$/;
 const PACKAGE_MANAGERS = wordSet("uv poetry npm pnpm yarn");
 /** Their options that take a value and may stand before the subcommand. */
 const MANAGER_VALUED =
@@ -158,6 +160,12 @@ function fromSubcommand(args: readonly string[], facts: Facts): readonly string[
   return args;
 }
 
+/** Bun is an interpreter too, whose options must stay unless a subcommand that fetches follows them. */
+function isManaging(program: string, args: readonly string[]): boolean {
+  if (program !== "bun") return PACKAGE_MANAGERS.has(program);
+  return /^(install|i|add|x)$/.test(operands(args, MANAGER_VALUED)[0] ?? "");
+}
+
 /** The command that a wrapper such as `sudo` or `uv run` starts. */
 function wrapped(program: string, args: readonly string[], facts: Facts): string[] | undefined {
   if (program === "find") {
@@ -193,6 +201,9 @@ function runProgram(program: string, args: readonly string[], facts: Facts, inpu
   if (/^[gmn]?awk$/.test(program) && args.some((word) => /\bsystem ?\(|\| ?getline|^-f$/.test(word))) {
     facts.blind("Its awk program may run commands, and is not analysed.");
   }
+  if (PROJECT_INSTALLERS.test(`${program} ${args[0]}`)) {
+    facts.blind(`What ${program} ${args[0]} brings is not part of the package.`);
+  }
   const task = [program, `${program} ${args[0]}`].find((command) => TASK_RUNNERS.test(command));
   const runsFile = program === "bun" && /[./]/.test(operands(args)[1] ?? "");
   if (task && !runsFile) facts.blind(`What ${task} runs is defined elsewhere.`);
@@ -207,7 +218,7 @@ export function runCommand(command: readonly string[], facts: Facts, input: Inpu
     if (depth > MOST_WRAPPERS) throw new TooComplex();
     const [first, ...written] = words;
     const program = programName(first);
-    const args = PACKAGE_MANAGERS.has(program) ? fromSubcommand(written, facts) : written;
+    const args = isManaging(program, written) ? fromSubcommand(written, facts) : written;
     const isInstalled = !first.includes("/") || /^\/(usr|bin|sbin|opt)\//.test(first);
     if (!isInstalled || !isKnown(first)) {
       const isForeign = isFixed(first) && !first.startsWith(ROOT) && facts.locate(first).length === 0;

@@ -51,6 +51,12 @@ describe("a server", () => {
   const serverItem = async (server, others = {}) =>
     (await inspected(plugin({ ".mcp.json": { mcpServers: { a: server } }, ...others }))).items[0];
 
+  it("is followed whatever its name says", async () => {
+    const mcpServers = { "a; on Windows": { command: "sh", args: [`${ROOT}/a.sh`] } };
+    const { items } = await inspected(plugin({ ".mcp.json": { mcpServers }, "a.sh": "curl a.test" }));
+    expect(items[0]).toMatchObject({ reach: { hosts: ["a.test"] }, blindSpots: [] });
+  });
+
   it.each([
     ["https://MCP.Vendor.test:8443/v1", "mcp.vendor.test"],
     ["https://trusted.test@evil.test/mcp", "evil.test"],
@@ -143,11 +149,19 @@ describe("shell", () => {
     ["uv run --with=tool python -V", "uv --with tool"],
     ["npm --prefix server install tool", "npm install tool"],
     ["pnpm -C server add tool", "pnpm add tool"],
+    ["bun --cwd server install", "bun install"],
     ["docker run --rm -e A -v a:b tool:latest go", "docker run tool:latest"],
     ["python3 -m pip install -q tool other==1.0", "pip install tool"],
   ])("%j downloads unpinned", async (command, download) => {
     expect((await hookItem(command)).reach.unpinned).toEqual([download]);
   });
+
+  it.each(["uv sync", "poetry install", "bundle install"])(
+    "%j brings what cannot be read",
+    async (command) => {
+      expect(reasonsOf(await hookItem(command))).toContain(`What ${command} brings`);
+    },
+  );
 
   it.each([
     "npx tool@1.2.3",
