@@ -54,7 +54,7 @@ export async function pluginExport(options: ExportOptions, context: Context): Pr
   const found = statOf(source) ? (await readFolder(source, { limits, gitignore: true })).files : [];
   const installed = readLedger(place).paths;
   const skills = found.filter(({ path }) => !installed.has(`${AGENTS_SKILLS}/${path}`));
-  const named = new ServerFiles(place);
+  const named = new ServerFiles(place, new Set(skills.map(({ path }) => `${AGENTS_SKILLS}/${path}`)));
   const servers = await named.take(activeServers({ ...config, activeProfile: undefined }));
   const name = slugify(options.name ?? basename(place.root));
   if (!name)

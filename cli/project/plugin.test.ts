@@ -1,7 +1,9 @@
 import { chmodSync, existsSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { skillText } from "@/test/client";
+import { write } from "@/test/places";
 import { agentsJson, aProject } from "@/test/projects";
+import { wantFile } from "../writes";
 
 const OUT = "dist/agent-plugin";
 const server = { command: "node", args: ["${PROJECT_ROOT}/skills/notes/run.js"], env: { KEY: "${KEY}" } };
@@ -137,6 +139,15 @@ test("an export leaves out a named file that git ignores by other rules than a .
   });
   expect((await run("plugin export --name kit")).stderr).toContain("own names .env, which git ignores");
   expect([has(`${OUT}/mcp.json`), has(`${OUT}/.env`)]).toEqual([true, false]);
+});
+
+test("an export says so when a server names a file of an installed package", async () => {
+  const path = ".agents/skills/theirs/run.js";
+  const { root, home, run, has } = aProject(agentsJson([], { own: { command: "node", args: [path] } }));
+  await write({ scope: "project", root, home, platform: "linux" }, [wantFile("team/theirs", path, "")]);
+  const { stderr } = await run("plugin export --name kit");
+  expect(stderr).toContain(`own names ${path}, which is of no skill of the project's own`);
+  expect(has(`${OUT}/skills`)).toBe(false);
 });
 
 test("an export that no import could name is refused", async () => {

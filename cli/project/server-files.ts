@@ -43,7 +43,11 @@ export class ServerFiles {
   readonly files = new Map<string, TreeFile>();
   readonly warnings: string[] = [];
 
-  constructor(private readonly place: Place) {}
+  /** `skillFiles` are exported in any case, as skills. */
+  constructor(
+    private readonly place: Place,
+    private readonly skillFiles: ReadonlySet<string>,
+  ) {}
 
   async take(servers: AgentsServers): Promise<AgentsServers> {
     const taken: [string, AgentsServer][] = [];
@@ -73,12 +77,14 @@ export class ServerFiles {
       ? resolvePath("", text.slice(ROOT.length))
       : folder !== undefined && resolvePath(folder, text);
     if (!path || !(isRooted || this.isMeantAsPath(text, path))) return word;
-    const file = await shareable(this.place, path);
+    const isForeign = isWithin(path, AGENTS_SKILLS) && !this.skillFiles.has(path);
+    const shared = await shareable(this.place, path);
+    const file = isForeign && typeof shared !== "string" ? "is of no skill of the project's own" : shared;
     if (typeof file === "string") {
       this.warnings.push(`${server} names ${path}, which ${file}, so the export does not hold it.`);
       return word;
     }
-    if (!isWithin(path, AGENTS_SKILLS)) this.files.set(path, file);
+    if (!this.skillFiles.has(path)) this.files.set(path, file);
     return option + ROOT + path;
   }
 }
