@@ -69,11 +69,13 @@ export async function collectPackages(run: SyncRun, source: HubSource): Promise<
   const withdrawn = await withdrawals(run, hub, manifest, standings);
   const pins = pinsOf(lockfile).filter((pin) => !isRecalled(standings.changed.get(labelOf(pin))));
 
+  // A hub that has just failed to answer is not waited for a second time.
+  const isOnline = !options.offline && !standings.fault;
   const cache = new BlobCache(context);
   const uncached = (among: readonly Pin[]) => among.filter((pin) => !openBundle(cache, pin));
   const fetch = async (missing: readonly Pin[]) => {
     if (!missing[0]) return;
-    if (options.offline || standings.fault) throw notCached(missing[0]);
+    if (!isOnline) throw notCached(missing[0]);
     await fetchBundles(hub(), cache, missing, formOf(place), context.err);
   };
   await fetch(uncached(pins));
@@ -94,12 +96,7 @@ export async function collectPackages(run: SyncRun, source: HubSource): Promise<
     addStartHooks(former, place, inheritedHooks);
   }
   const lost = uncached(inherited);
-  const traced = await traceBundles(
-    lost.length > 0 && !options.offline ? hub() : undefined,
-    place,
-    chosen,
-    lost,
-  );
+  const traced = await traceBundles(lost.length > 0 && isOnline ? hub() : undefined, place, chosen, lost);
   const unknown = [...new Set(traced.untraced.map(labelOf))].map(filesUnknown);
 
   const saved = documents.save(manifest, lockfile);
