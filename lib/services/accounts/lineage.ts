@@ -1,4 +1,5 @@
 import { and, eq, gt, inArray, sql } from "drizzle-orm";
+import { type PgColumn, type PgTable, union } from "drizzle-orm/pg-core";
 import type { Queryable, Transaction } from "@/db/client";
 import { apiTokens, invitations } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
@@ -47,14 +48,27 @@ function workingOf(family: string[]) {
 /** Working credentials, counted by kind. `links` are invitations and password reset links. */
 export type Made = Record<"tokens" | "keys" | "links", number>;
 
-/** What would end with this token. */
-export async function countMadeWith(db: Queryable, tokenId: string): Promise<Made> {
+async function countFor(db: Queryable, tokenId: string): Promise<Made> {
   const made = workingOf(await familyOf(db, tokenId));
   return {
     tokens: (await db.$count(apiTokens, made.tokens)) + (await db.$count(scimTokens, made.scimTokens)),
     keys: await db.$count(pullKeys, made.keys),
     links: (await db.$count(invitations, made.invitations)) + (await db.$count(passwordResets, made.resets)),
   };
+}
+
+/** What would end with each of these tokens. Most have made nothing, which one query tells. */
+export async function countMadeWith(db: Queryable, tokenIds: string[]): Promise<(tokenId: string) => Made> {
+  const makersIn = (table: PgTable & { madeWith: PgColumn }) =>
+    db.select({ id: table.madeWith }).from(table).where(inArray(table.madeWith, tokenIds));
+  const makers = await union(
+    makersIn(apiTokens),
+    makersIn(pullKeys),
+    ...[scimTokens, invitations, passwordResets].map(makersIn),
+  );
+  const counts = new Map<unknown, Made>();
+  for (const { id } of makers) counts.set(id, await countFor(db, String(id)));
+  return (tokenId) => counts.get(tokenId) ?? { tokens: 0, keys: 0, links: 0 };
 }
 
 /** Ends what was made with a token that this transaction has revoked. Call it within `commitChange`. */

@@ -109,9 +109,9 @@ export async function listTokens(ctx: Context) {
     .leftJoin(teams, eq(teams.id, apiTokens.teamId))
     .where(tokensOf(account))
     .orderBy(desc(createdAt));
-  const items = [];
-  for (const token of tokens) items.push({ ...token, made: await countMadeWith(ctx.hub.db, token.id) });
-  return { items };
+  const ids = tokens.map((token) => token.id);
+  const madeWith = await countMadeWith(ctx.hub.db, ids);
+  return { items: tokens.map((token) => ({ ...token, made: madeWith(token.id) })) };
 }
 
 /** What was made with the token ends too, unless it is revoked `alone`. */
