@@ -13,13 +13,8 @@ const SILENCE_MS = 120_000;
  */
 export function tryLock(file) {
   mkdirSync(dirname(file), { recursive: true });
-  if (isAbandoned(file)) rmSync(file, { force: true });
-  try {
-    writeFileSync(file, String(process.pid), { flag: "wx" });
-  } catch (error) {
-    if (/** @type {NodeJS.ErrnoException} */ (error).code === "EEXIST") return undefined;
-    throw error;
-  }
+  if (isAbandoned(file)) clearAbandoned(file);
+  if (!create(file)) return undefined;
   const heartbeat = setInterval(() => touch(file), HEARTBEAT_MS).unref();
   return () => {
     clearInterval(heartbeat);
@@ -44,6 +39,27 @@ export async function withLock(file, work) {
   } finally {
     release();
   }
+}
+
+/** @param {string} file */
+function create(file) {
+  try {
+    writeFileSync(file, String(process.pid), { flag: "wx" });
+    return true;
+  } catch (error) {
+    if (/** @type {NodeJS.ErrnoException} */ (error).code === "EEXIST") return false;
+    throw error;
+  }
+}
+
+/**
+ * Under a lock of its own, or the slower of two who found it abandoned would remove the other's new claim.
+ * @param {string} file
+ */
+function clearAbandoned(file) {
+  const release = tryLock(`${file}.clearing`);
+  if (release && isAbandoned(file)) rmSync(file, { force: true });
+  release?.();
 }
 
 /** @param {string} file */
