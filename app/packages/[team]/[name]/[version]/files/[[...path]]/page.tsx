@@ -7,6 +7,7 @@ import { isMarkdown } from "@/app/_components/text/file-kinds";
 import { FileView } from "@/app/_components/text/file-view";
 import { LineSelection } from "@/app/_components/text/line-selection";
 import { readShownFile } from "@/app/_components/text/shown-file";
+import { VisibleText } from "@/app/_components/text/visible-text";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readContentView, titleOfPackage } from "@/app/packages/_parts/view";
@@ -57,12 +58,14 @@ function Trail({ root, path, hrefOf }: { root: string; path: string; hrefOf: (pa
       {steps.slice(0, -1).map((step) => (
         <span key={step.path}>
           <Link className="link" href={hrefOf(step.path)}>
-            {step.name}
+            <VisibleText text={step.name} />
           </Link>{" "}
           <span className="text-muted">/</span>
         </span>
       ))}
-      <span className="font-semibold">{steps.at(-1)?.name}</span>
+      <span className="font-semibold">
+        <VisibleText text={steps.at(-1)?.name ?? ""} />
+      </span>
     </nav>
   );
 }
