@@ -1,6 +1,7 @@
 import { isWithin } from "@/lib/core/file-set";
-import { homePathOn, type System, setupOf } from "@/lib/harnesses";
+import type { System } from "@/lib/harnesses";
 import { HOME_VARIABLES } from "@/lib/harnesses/home-variables";
+import { homePathOn, setupOf } from "@/lib/harnesses/installing";
 import type { Place } from "./writes";
 
 function systemOf({ platform }: Place): System {

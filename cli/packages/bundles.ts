@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import type { ConfigEdit } from "@/lib/core/edits";
 import { AppError } from "@/lib/core/errors";
 import { INSTALL_FILE, type InstallForm } from "@/lib/core/install";

@@ -1,8 +1,7 @@
 import { AppError } from "@/lib/core/errors";
 import { sameData } from "@/lib/core/structured";
-import { findTarget } from "@/lib/harnesses";
-import { installTargets } from "@/lib/harnesses/installing";
-import { toolOptions } from "../project/documents";
+import { installTargets, titleOf } from "@/lib/harnesses/installing";
+import { toolOptions } from "../project/source";
 import { type Contribution, type Notice, type SyncRun, warning } from "../sync/source";
 import { type Place, readLedger } from "../writes";
 import { fetchBundles, openBundle } from "./bundles";
@@ -15,8 +14,6 @@ import { formOf } from "./placement";
 import { isRecalled } from "./recalls";
 import { relock } from "./relock";
 import { fingerprintOf, type HubSource } from "./source";
-import { addStartHooks } from "./start-hook";
-import { traceBundles } from "./traces";
 import { withdrawals } from "./withdrawals";
 
 export function targetsIn({ packages, collections }: Manifest): string[] {
@@ -29,7 +26,7 @@ function checkTargets(targets: readonly string[], place: Place): void {
   const known = installTargets(formOf(place));
   const wrong = targets.find((target) => !known.includes(target));
   if (wrong === undefined) return;
-  const title = findTarget(wrong)?.title;
+  const title = titleOf(wrong);
   const problem = title
     ? `Nothing can be installed into a ${formOf(place)} folder for ${title}`
     : `"${wrong}" is not a target`;
@@ -43,6 +40,15 @@ function checkTargets(targets: readonly string[], place: Place): void {
 const markOf = (pin: Pin) => `${labelOf(pin)} ${pin.target} ${pin.digest.slice(7, 19)}`;
 const hookMarkOf = (target: string) => `syncAtStart ${target}`;
 const hookTargets = (manifest: Manifest) => (manifest.syncAtStart ? targetsIn(manifest) : []);
+
+/** Rendering a hook takes every harness's code, which is loaded only if there is one to render. */
+async function addStartHooks(
+  gathered: Gathered,
+  place: Place,
+  targets: readonly string[],
+): Promise<Notice[]> {
+  return targets.length > 0 ? (await import("./start-hook")).addStartHooks(gathered, place, targets) : [];
+}
 
 function notCached(pin: Pin): AppError {
   const message = `${labelOf(pin)} is not in the cache, and the hub is needed to get it. Nothing was written.`;
@@ -79,10 +85,10 @@ export async function collectPackages(run: SyncRun, source: HubSource): Promise<
     await fetchBundles(hub(), cache, missing, formOf(place), context.err);
   };
   await fetch(uncached(pins));
-  const chosen = toolOptions(place, source.projectIntent);
+  const chosen = await toolOptions(place, source.projectIntent);
   const gathered = new Gathered(place, chosen);
   gathered.addPins(pins, cache);
-  const hookless = addStartHooks(gathered, place, hookTargets(manifest));
+  const hookless = await addStartHooks(gathered, place, hookTargets(manifest));
 
   // What someone else locked may have come with the clone, already installed.
   const seen = new Set(readLedger(place).seen);
@@ -93,10 +99,13 @@ export async function collectPackages(run: SyncRun, source: HubSource): Promise<
   const former = isFreshClone ? gathered : new Gathered(place, chosen);
   if (!isFreshClone) {
     former.addPins(inherited, cache);
-    addStartHooks(former, place, inheritedHooks);
+    await addStartHooks(former, place, inheritedHooks);
   }
   const lost = uncached(inherited);
-  const traced = await traceBundles(lost.length > 0 && isOnline ? hub() : undefined, place, chosen, lost);
+  const traced =
+    lost.length > 0 && isOnline
+      ? await (await import("./traces")).traceBundles(hub(), place, chosen, lost)
+      : { wanted: [], untraced: lost };
   const unknown = [...new Set(traced.untraced.map(labelOf))].map(filesUnknown);
 
   const saved = documents.save(manifest, lockfile);

@@ -1,5 +1,4 @@
-import { setupOf } from "@/lib/harnesses";
-import { installTargets } from "@/lib/harnesses/installing";
+import { installTargets, setupOf } from "@/lib/harnesses/installing";
 import type { Context } from "../context";
 import { inHome } from "../home";
 import { exists, isOnPath } from "../path-programs";

@@ -1,24 +1,26 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import type { InstallForm } from "@/lib/core/install";
 import type { Hub } from "../hub";
 import { Pinned } from "./documents";
 import { batches, ID, idOf, withRef } from "./names";
 
 const Problem = z.object({ problem: z.object({ code: z.string(), message: z.string() }) });
-const Named = z.object({ team: z.string(), name: z.string() }).refine((ref) => ID.test(idOf(ref)));
+const named = { team: z.string(), name: z.string() };
+const isWellNamed = z.refine<{ team: string; name: string }>((ref) => ID.test(idOf(ref)));
 const Found = z.object({
+  ...named,
   version: Pinned.shape.version,
   digest: Pinned.shape.digest,
-  deprecation: z.string().nullish(),
+  deprecation: z.nullish(z.string()),
   bundles: z.record(
     z.string(),
     z.union([z.object({ digest: Pinned.shape.digest, verdict: z.string() }), Problem]),
   ),
 });
-const Offer = z.intersection(Named, z.union([Found, Problem]));
+const Offer = z.union([Found, z.extend(Problem, named)]).check(isWellNamed);
 const Answer = z.object({
   packages: z.array(Offer),
-  collections: z.array(z.intersection(Named, z.object({ packages: z.array(Offer) }))),
+  collections: z.array(z.object({ ...named, packages: z.array(Offer) }).check(isWellNamed)),
 });
 
 /** What the hub would install for one package, or why it would not. */

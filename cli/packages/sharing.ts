@@ -5,7 +5,7 @@ import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { groupBy } from "@/lib/core/lists";
 import { own, sameData } from "@/lib/core/structured";
 import { decodeText } from "@/lib/core/text";
-import { setupOf } from "@/lib/harnesses";
+import { setupOf } from "@/lib/harnesses/installing";
 import type { Place } from "../writes";
 import type { BundleFile, Contents } from "./bundles";
 

@@ -1,6 +1,6 @@
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { renderBundle } from "@/lib/harnesses";
-import { startHookPackage } from "@/lib/harnesses/installing";
+import { startHookPackage } from "@/lib/harnesses/start-hook";
 import type { Notice } from "../sync/source";
 import type { Place } from "../writes";
 import type { Gathered } from "./gathered";

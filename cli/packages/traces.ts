@@ -75,13 +75,8 @@ function found(place: Place, item: Wanted): Wanted[] {
 }
 
 /** What the place holds of bundles that cannot be fetched, and the pins about which the hub tells nothing. */
-export async function traceBundles(
-  hub: Hub | undefined,
-  place: Place,
-  toolOptions: DataRecord,
-  pins: readonly Pin[],
-) {
-  const traces = hub && (await askTraces(hub, place, pins).catch(() => undefined));
+export async function traceBundles(hub: Hub, place: Place, toolOptions: DataRecord, pins: readonly Pin[]) {
+  const traces = await askTraces(hub, place, pins).catch(() => undefined);
   const wanted = pins.flatMap(({ id, target, digest }) => {
     const trace = traces?.get(digest);
     const items = trace ? outline(new Placement(place, target, toolOptions), id, trace) : [];

@@ -1,7 +1,7 @@
 import { applyEdits, modify } from "jsonc-parser";
 import { AppError } from "@/lib/core/errors";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { type DataRecord, sameData } from "@/lib/core/structured";
+import { sameData } from "@/lib/core/structured";
 import {
   AGENTS_CONFIG,
   AGENTS_LOCAL,
@@ -103,9 +103,4 @@ export function openProject(place: Place, intent: ProjectIntent = {}): Project {
     saved: [...config.saved, ...local.saved],
     migration: migrationSteps(config.was),
   };
-}
-
-/** `integrations.options`, which hold for packages too. */
-export function toolOptions(place: Place, intent?: ProjectIntent): DataRecord {
-  return intent?.config || isSetUp(place) ? openProject(place, intent).config.options : {};
 }

@@ -1,24 +1,26 @@
 import { spawnSync } from "node:child_process";
-import { serverPlace } from "@/lib/harnesses/agents-folder/render";
+import { serverPlace } from "@/lib/harnesses/agents-folder/server-place";
 import { SERVER_APPROVAL } from "@/lib/harnesses/agents-folder/tools";
 import { findProgram } from "../path-programs";
 import type { SyncResult } from "../sync/report";
 import { type Notice, type SyncRun, warning } from "../sync/source";
-import { toolOptions } from "./documents";
+import { toolOptions } from "./source";
 
 const PATIENCE_MS = 20_000;
 /** Anything else could be taken for an option, or mean something to the shell that Windows needs for a `.cmd` file. */
 const PLAIN_NAME = /^\w[\w.-]*$/;
 
 /** Tells a tool to use the servers that this run wrote for it. The user has agreed to each of them. */
-export function withServersEnabled({ context, place, options }: SyncRun, result: SyncResult): SyncResult {
+export async function withServersEnabled(run: SyncRun, result: SyncResult): Promise<SyncResult> {
+  const { context, place, options } = run;
   const { target, program, key, args, option } = SERVER_APPROVAL;
   if (result.status !== "applied" || place.scope !== "project" || options.unattended) return result;
   const file = serverPlace(target, {}, place.root)?.path;
   const names = result.changes.flatMap(({ action, path, part }) =>
     action !== "remove" && path === file && part?.startsWith(`${key}.`) ? part.slice(key.length + 1) : [],
   );
-  const found = names.length > 0 && toolOptions(place)[option] !== false && findProgram(program, context);
+  const found =
+    names.length > 0 && (await toolOptions(place))[option] !== false && findProgram(program, context);
   if (!found) return result;
 
   const shell = place.platform === "win32";

@@ -1,7 +1,8 @@
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { own } from "@/lib/core/structured";
 import { AGENTS_LOCAL, type AgentsServer, activeServers, type Bundle, fillVariables } from "@/lib/harnesses";
-import { renderServer, type ServerPlace, serverPlace } from "@/lib/harnesses/agents-folder/render";
+import { renderServer } from "@/lib/harnesses/agents-folder/render";
+import { type ServerPlace, serverPlace } from "@/lib/harnesses/agents-folder/server-place";
 import { installTargets } from "@/lib/harnesses/installing";
 import { Placement } from "../packages/placement";
 import { type Notice, type Runnable, type SyncRun, warning } from "../sync/source";

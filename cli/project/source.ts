@@ -1,5 +1,6 @@
 // A sync with nothing to do loads this file. Keep its imports light.
-import { AGENTS_SKILLS, WRAPPER } from "@/lib/harnesses/agents-folder/tools";
+import type { DataRecord } from "@/lib/core/structured";
+import { AGENTS_CONFIG, AGENTS_LOCAL, AGENTS_SKILLS, WRAPPER } from "@/lib/harnesses/agents-folder/tools";
 import type { Contribution, Source, SyncRun } from "../sync/source";
 import { readIfThere, sha256, statOf } from "../writes/disk";
 import { filesUnder } from "../writes/links";
@@ -7,7 +8,7 @@ import { fileAt, type Place } from "../writes/place";
 import { fingerprintOf } from "../writes/stamp";
 import type { Wanted } from "../writes/wanted";
 
-const DOCUMENTS = [".agents/agents.json", ".agents/local.json"] as const;
+const DOCUMENTS = [AGENTS_CONFIG, AGENTS_LOCAL];
 
 /** One value of a JSON file. Without a value the key is removed. */
 export interface Setting {
@@ -27,7 +28,13 @@ export interface ProjectIntent {
 }
 
 export const isSetUp = (place: Place) =>
-  place.scope === "project" && statOf(fileAt(place, DOCUMENTS[0])) !== undefined;
+  place.scope === "project" && statOf(fileAt(place, AGENTS_CONFIG)) !== undefined;
+
+/** `integrations.options`, which hold for packages too. */
+export async function toolOptions(place: Place, intent?: ProjectIntent): Promise<DataRecord> {
+  if (!intent?.config && !isSetUp(place)) return {};
+  return (await import("./documents")).openProject(place, intent).config.options;
+}
 
 /** Changes whenever the project's source does, or a variable that it names. */
 export function sourceFingerprint({ place, context, options }: SyncRun): string {

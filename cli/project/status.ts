@@ -1,7 +1,7 @@
 import { counted } from "@/lib/core/counted";
 import { baseName } from "@/lib/core/file-set";
 import { activeServers } from "@/lib/harnesses";
-import { serverPlace } from "@/lib/harnesses/agents-folder/render";
+import { serverPlace } from "@/lib/harnesses/agents-folder/server-place";
 import { type Context, EXIT, type ExitCode } from "../context";
 import { detectTargets } from "../packages/detect";
 import { fullSync } from "../sync/full";

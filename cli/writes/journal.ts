@@ -1,7 +1,7 @@
 // Before the first swap, the journal records the ledger as it will be, and each step. A step has happened
 // if its staged file has left, so whoever comes next can tell what is ours without repeating anything.
 import { readdirSync, rmSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod/mini";
 import { isAppError } from "@/lib/core/errors";
 import { parentOf } from "@/lib/core/file-set";
 import { readIfThere, removeIfEmpty, replaceFile, statOf } from "./disk";
@@ -28,7 +28,7 @@ const Journal = z.object({
       path: z.string(),
       removes: z.boolean(),
       /** Its name in the stage, if that is not its number. */
-      staged: z.string().optional(),
+      staged: z.optional(z.string()),
     }),
   ),
 });

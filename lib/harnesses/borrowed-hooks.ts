@@ -3,8 +3,7 @@
 import type { ConfigEdit, KeyEdit } from "@/lib/core/edits";
 import type { InstallForm } from "@/lib/core/install";
 import { type DataRecord, isRecord } from "@/lib/core/structured";
-import { DIALECTS } from "./hook-adapter/dialects";
-import { setupOf } from "./setup";
+import { neutralEvent, setupOf } from "./installing";
 
 interface Rendered {
   readonly target: string;
@@ -25,13 +24,10 @@ function withHandlers(entry: unknown, change: (handler: DataRecord) => DataRecor
   return isCommand(entry) ? change(entry) : entry;
 }
 
-function eventOf(target: string, { key }: KeyEdit): string | undefined {
-  const events = Object.entries(DIALECTS.get(target)?.events ?? {});
-  return events.find(([, { name }]) => name === key[1])?.[0] ?? key[1];
-}
+const eventOf = (target: string, { key }: KeyEdit) => neutralEvent(target, key[1] ?? "");
 
 /** The neutral event of each command hook. */
-function eventsIn({ target, edits }: Rendered): (string | undefined)[] {
+function eventsIn({ target, edits }: Rendered): string[] {
   return edits.filter(isHookEdit).flatMap((edit) => {
     const handlers: unknown[] =
       isRecord(edit.value) && Array.isArray(edit.value.hooks) ? edit.value.hooks : [edit.value];
@@ -40,7 +36,7 @@ function eventsIn({ target, edits }: Rendered): (string | undefined)[] {
 }
 
 /** How many of the lender's hooks at an event the borrower has a copy of. */
-function copiesAt(event: string | undefined, lender: Rendered, borrower: Rendered): "all" | "some" | "none" {
+function copiesAt(event: string, lender: Rendered, borrower: Rendered): "all" | "some" | "none" {
   const [lent, own] = [eventsIn(lender), eventsIn(borrower)];
   const count = (events: typeof lent) => events.filter((each) => each === event).length;
   if (own.length >= lent.length || count(own) >= count(lent)) return "all";

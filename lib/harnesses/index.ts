@@ -2,8 +2,6 @@ import type { Form } from "@/lib/core/report";
 import { HARNESSES } from "./registry";
 
 export {
-  AGENTS_CONFIG,
-  AGENTS_LOCAL,
   AGENTS_SCHEMA_VERSION,
   type AgentsConfig,
   type AgentsServer,
@@ -13,12 +11,13 @@ export {
   readAgentsLocal,
 } from "./agents-folder/config";
 export { fillVariables, serversAsPackage } from "./agents-folder/servers";
+export { AGENTS_CONFIG, AGENTS_LOCAL, PROJECT_ROOT } from "./agents-folder/tools";
 export { type AnalysedPackage, analysePackage, analyseUpload, type PackageFiles } from "./analyse";
 export { type Bundle, type BundleInput, bundleFiles, renderBundle } from "./bundle";
 export { ZIP_MARKETPLACE } from "./claude/zip-marketplace";
 export type { Extension, NameInPlugin, Share } from "./extension";
 export type { CatalogInput, ConnectInput, ConnectSnippet, System } from "./harness";
-export { PROJECT_ROOT } from "./kit/global-servers";
+export { homePathOn, setupOf } from "./installing";
 export { findRemoteEntries } from "./remote-entries";
 export {
   connectSnippets,
@@ -30,7 +29,6 @@ export {
   renameSkill,
   withdrawnSkill,
 } from "./serving";
-export { homePathOn, setupOf, type TargetSetup } from "./setup";
 export { TEMPLATES } from "./templates";
 
 /** Stored with whatever is derived from a tree. Raise it when a model, note or bundle could come out differently. */

@@ -1,35 +1,37 @@
-import { baseName, isListed } from "@/lib/core/file-set";
+// What the client asks about a target. Every install loads this, so it reads only the table.
+import { baseName, isListed, isWithin, joinPath, pathWithin } from "@/lib/core/file-set";
 import type { InstallForm } from "@/lib/core/install";
-import { makeFile } from "@/lib/core/tree";
-import type { PackageFiles } from "./analyse";
-import { findHarness, HARNESSES } from "./registry";
+import { own } from "@/lib/core/structured";
+import type { System } from "./harness";
+import { INSTALL_TABLE, type TargetSetup } from "./install-table";
+
+const ROWS = new Map(INSTALL_TABLE.map((row) => [row.id, row]));
 
 /** The targets that the client can install for, in the registry's order. */
 export function installTargets(form: InstallForm): string[] {
-  return HARNESSES.filter(({ layouts }) => layouts[form]).map(({ id }) => id);
+  return INSTALL_TABLE.filter(({ paths }) => paths[form]).map(({ id }) => id);
 }
+
+export const titleOf = (target: string): string | undefined => ROWS.get(target)?.title;
+
+/** What the client must know to install for a target. Undefined for an open format. */
+export const setupOf = (target: string): TargetSetup | undefined => ROWS.get(target)?.setup;
+
+/** The neutral name of one of a target's hook events, or its own where there is none. */
+export const neutralEvent = (target: string, name: string) =>
+  own(ROWS.get(target)?.hookEvents ?? {}, name) ?? name;
 
 /** Returns a test of whether a path is one that the target loads, or keeps a package's scripts in. */
 export function harnessPaths(target: string, form: InstallForm): (path: string) => boolean {
-  const layout = findHarness(target)?.layouts[form];
-  if (!layout) return () => false;
-  const loaded = layout.parts.flatMap((part) => part.paths);
-  const listed = [...loaded, ...(layout.owns ?? []), `${layout.support ?? ".skillcrib/packages"}/`];
-  // An instruction for one folder of a project goes into that folder.
-  const nested = layout.parts.flatMap((part) =>
-    form === "project" && part.kind === "instruction" ? part.paths : [],
-  );
-  return (path) =>
-    (isListed(path, listed) || nested.includes(baseName(path))) && !isListed(path, layout.personal ?? []);
+  const { listed = [], nested = [], personal = [] } = ROWS.get(target)?.paths[form] ?? {};
+  return (path) => (isListed(path, listed) || nested.includes(baseName(path))) && !isListed(path, personal);
 }
 
-/** A package that runs one command when a session starts. Rendering it gives each harness's own spelling. */
-export function startHookPackage(command: string): PackageFiles {
-  const name = "skillcrib-sync";
-  const hooks = { SessionStart: [{ hooks: [{ type: "command", command, timeout: 30 }] }] };
-  const files = [
-    makeFile(".claude-plugin/plugin.json", JSON.stringify({ name })),
-    makeFile("hooks/hooks.json", JSON.stringify({ hooks })),
-  ];
-  return { name, files };
+/** Where a path of a target's home layout lies on a system, from the home folder. Undefined if that is not known. */
+export function homePathOn(system: System, target: string, path: string): string | undefined {
+  const folders = Object.entries(setupOf(target)?.homeFolders ?? {});
+  const [folder, systems] = folders.find(([candidate]) => isWithin(path, candidate)) ?? [];
+  const moved = systems?.[system];
+  if (folder === undefined || moved === undefined) return path;
+  return moved === null ? undefined : joinPath(moved, pathWithin(path, folder));
 }

@@ -1,8 +1,8 @@
 import type { Component } from "@/lib/core/model";
+import { placesOf } from "./export-places";
 import type { Harness, Layout, LayoutKind, Setup } from "./harness";
 import { HOME_VARIABLES } from "./home-variables";
 import { HARNESSES } from "./registry";
-import { placesOf } from "./setup";
 
 const KINDS: Readonly<Record<Component["kind"], string>> = {
   skill: "Skills",

@@ -1,8 +1,9 @@
 // Node parses a whole file before it runs any of it, and for the client that takes longer than a sync with
 // nothing to do. So the program is split at each `import()`, and each part is only text until it is needed.
-import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { compile, writeProgram } from "./bundle.mjs";
+import { precomputed } from "./precomputed.mjs";
+import { LEAN_ZOD, SEPARATE_MINI } from "./zod.mjs";
 
 /** Imported by much that seldom calls them, so each loads when one of its exports is first read. */
 const LATE_LIBRARIES = ["yaml", "smol-toml", "toml-eslint-parser"];
@@ -32,23 +33,6 @@ function load(name) {
   if (!LATE.includes(name)) return loadNow(name);
   return new Proxy({}, { get: (_, key) => loadNow(name)[key], ownKeys: () => Object.keys(loadNow(name)) });
 }`;
-
-/**
- * esbuild drops what is unused of zod, such as its 50 languages, only when it is imported as a namespace.
- * @type {import("esbuild").Plugin}
- */
-const LEAN_ZOD = {
-  name: "lean-zod",
-  setup(build) {
-    build.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
-      const source = await readFile(path, "utf8");
-      return {
-        contents: source.replace(/^import { z } from "zod";/m, 'import * as z from "zod";'),
-        loader: "ts",
-      };
-    });
-  },
-};
 
 /**
  * V8 holds a source in two bytes a character if it has a single one beyond Latin-1.
@@ -106,7 +90,7 @@ export async function bundleInParts(entry, outfile) {
     entryNames: "start",
     splitting: true,
     external: LATE_LIBRARIES,
-    plugins: [LEAN_ZOD],
+    plugins: [precomputed(/[\\/]install-table\.ts$/), LEAN_ZOD, SEPARATE_MINI],
   });
   const parts = await Promise.all([...files.map(asPart), ...LATE_LIBRARIES.map(libraryPart)]);
   const program = [LOADER, "", holderOf(parts), "", 'load("./start.js");', ""];

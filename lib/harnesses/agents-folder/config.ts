@@ -2,8 +2,8 @@ import { AppError } from "@/lib/core/errors";
 import type { Limits } from "@/lib/core/limits";
 import { type DataRecord, isRecord, own, type Parsed, parseData } from "@/lib/core/structured";
 
-export const AGENTS_CONFIG = ".agents/agents.json";
-export const AGENTS_LOCAL = ".agents/local.json";
+import { AGENTS_CONFIG, AGENTS_LOCAL } from "./tools";
+
 export const AGENTS_SCHEMA_VERSION = 4;
 
 /** One server as `agents.json` has it. Texts may hold `${PROJECT_ROOT}`, `${VAR}` and `${VAR:-default}`. */

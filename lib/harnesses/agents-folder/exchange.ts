@@ -8,9 +8,8 @@ import { type DataRecord, isRecord, parseData, stringifyData, withoutUndefined }
 import { cleanText } from "@/lib/core/text";
 import { makeFile, sortByPath, type TreeFile, treeDigest } from "@/lib/core/tree";
 import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../agent-plugins/schemas";
-import { PROJECT_ROOT } from "../kit/global-servers";
 import type { AgentsServer, AgentsServers } from "./config";
-import { AGENTS_SKILLS, PLUGIN_DATA, PLUGIN_SNAPSHOTS } from "./tools";
+import { AGENTS_SKILLS, PLUGIN_DATA, PLUGIN_SNAPSHOTS, PROJECT_ROOT } from "./tools";
 
 export const EXPORT_INVENTORY = ".agents-export.json";
 const [ROOT, DATA] = ["${PLUGIN_ROOT}", "${PLUGIN_DATA}"];

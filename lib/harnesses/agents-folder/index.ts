@@ -6,15 +6,14 @@ import { agentPluginsMcp } from "../agent-plugins/mcp";
 import type { Harness, Layout, Part } from "../harness";
 import { duration, flag, list, template, text } from "../kit/codecs";
 import { contextFilesPart } from "../kit/context-files";
-import { PROJECT_ROOT } from "../kit/global-servers";
 import { type McpFormat, mcpPart, standardMcpFields } from "../kit/mcp";
 import { otherSettingsPart } from "../kit/native";
 import { recordAt } from "../kit/peek";
 import { STANDARD_SKILL_FIELDS } from "../kit/skill-fields";
 import { skillsPart } from "../kit/skills";
 import { DOLLAR_ENV, word } from "../kit/syntax";
-import { AGENTS_CONFIG, AGENTS_LOCAL } from "./config";
 import { EXPORT_INVENTORY } from "./exchange";
+import { AGENTS_CONFIG, AGENTS_LOCAL, PROJECT_ROOT } from "./tools";
 
 const syntax = { project: word(PROJECT_ROOT), env: DOLLAR_ENV };
 

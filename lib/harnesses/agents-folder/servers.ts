@@ -5,10 +5,10 @@ import { stringifyData } from "@/lib/core/structured";
 import { makeFile, type TreeFile } from "@/lib/core/tree";
 import { ConfigNode } from "../kit/config-node";
 import { readFields } from "../kit/fields";
-import { PROJECT_ROOT } from "../kit/global-servers";
 import { Reader } from "../kit/reader";
-import { AGENTS_CONFIG, type AgentsServer, type AgentsServers } from "./config";
+import type { AgentsServer, AgentsServers } from "./config";
 import { agentsFolder, agentsServerFormat } from "./index";
+import { AGENTS_CONFIG, PROJECT_ROOT } from "./tools";
 
 const VARIABLE = /\$\{([A-Za-z_]\w*)(?::-([^{}]*))?\}/g;
 

@@ -1,11 +1,9 @@
 import type { McpServer } from "@/lib/core/model";
+import { PROJECT_ROOT } from "../agents-folder/tools";
 import type { Part } from "../harness";
 import { type McpFormat, mcpPart } from "./mcp";
 import type { ConfigPlace } from "./places";
 import { type Syntax, word } from "./syntax";
-
-/** In a file that all projects share, the client puts the project's absolute path in place of this. */
-export const PROJECT_ROOT = "${PROJECT_ROOT}";
 
 /**
  * A project's servers, for a harness that keeps servers only in the home folder.
