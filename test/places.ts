@@ -32,10 +32,10 @@ export const installed = (root: string) => snapshot(root, { skip: ".skillcrib" }
 
 /** Makes a place hold exactly what is wanted. */
 export function write(place, wanted, request = {}) {
-  return withLock(place, () => {
+  return withLock(place, async () => {
     const plan = planWrites(place, { wanted, ...request });
     refuseIfBlocked(plan);
-    applyPlan(plan);
+    await applyPlan(plan);
     return plan;
   });
 }

@@ -1,4 +1,5 @@
 import { applyPlan, planWrites, readLedger, refuseIfBlocked, withLock } from "../writes";
+import { expectFiles } from "../writes/bulk";
 import { recover } from "../writes/journal";
 import { saveStamp } from "../writes/stamp";
 import { agreesTo, asConfirmed, runLines, unconfirmed, waitingNotice } from "./consent";
@@ -22,6 +23,8 @@ async function prepare(run: SyncRun, sources: readonly Source[]) {
     );
 
   const recorded = readLedger(run.place);
+  if (!run.options.dryRun && !run.options.check)
+    expectFiles(all((part) => part.wanted).length - recorded.paths.size);
   const released = all((part) => part.released);
   const ledger = {
     ...recorded,
@@ -75,7 +78,7 @@ export async function fullSync(
     const { plan, asked, fingerprints, result } = await prepare(run, sources);
     if (!options.unattended) refuseIfBlocked(plan);
     if (!(await agreesTo(asked, run))) return { status: "declined", changes: [], obstacles: [], notices: [] };
-    applyPlan(plan);
+    await applyPlan(plan);
     const inputs = inputsOf(fingerprints);
     const isClean = plan.obstacles.length === 0 && result.notices.every(({ level }) => level !== "failure");
     if (inputs && isClean) saveStamp(place, inputs, plan.paths);

@@ -1,65 +1,13 @@
-import {
-  chmodSync,
-  constants,
-  copyFileSync,
-  mkdirSync,
-  renameSync,
-  rmSync,
-  symlinkSync,
-  unlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, relative } from "node:path";
+import { constants, copyFileSync, mkdirSync, renameSync, rmSync, unlinkSync } from "node:fs";
+import { dirname } from "node:path";
 import { AppError, isAppError, messageOf } from "@/lib/core/errors";
-import { parentOf } from "@/lib/core/file-set";
 import { pathError } from "@/lib/core/paths";
 import { codeOf, removeIfEmpty, retrying, signatureOf, statOf } from "./disk";
-import { closeJournal, PARTIAL, recover, STAGE, stagedFile, writeJournal } from "./journal";
-import { fileAt, type Place, stateFile } from "./place";
+import { closeJournal, journalText, PARTIAL, recover, stagedFile, writeJournal } from "./journal";
+import { fileAt } from "./place";
 import type { Plan, Step } from "./plan";
+import { fillStage, withNames } from "./stage";
 import { dropStamp } from "./stamp";
-
-/** Holds each write under its step's number, and each new folder under that of its first step. */
-class Stage {
-  private readonly numbers = new Map<string, string>();
-  private readonly madeFolders = new Set([""]);
-
-  constructor(private readonly place: Place) {
-    mkdirSync(stateFile(place, STAGE));
-  }
-
-  /** Returns the write's name in the stage. */
-  add(step: Step, index: number): string {
-    const { path, within } = step;
-    if (within && !this.numbers.has(within)) this.numbers.set(within, String(index));
-    const name = within ? this.numbers.get(within) + path.slice(within.length) : String(index);
-    this.makeFolder(parentOf(name));
-    put(this.place, step, stagedFile(this.place, name));
-    return name;
-  }
-
-  private makeFolder(name: string): void {
-    if (this.madeFolders.has(name)) return;
-    this.makeFolder(parentOf(name));
-    // It may be there in another case.
-    mkdirSync(stagedFile(this.place, name), { recursive: true });
-    this.madeFolders.add(name);
-  }
-}
-
-function put(place: Place, { path, write }: Step, staged: string): void {
-  if (write.kind === "link") {
-    const target = fileAt(place, write.to);
-    symlinkSync(
-      relative(dirname(fileAt(place, path)), target),
-      staged,
-      statOf(target)?.isFile() ? "file" : "dir",
-    );
-  } else if (write.kind === "file") {
-    writeFileSync(staged, write.bytes, { mode: write.mode, flag: "wx", flush: write.precious });
-    if (write.precious) chmodSync(staged, write.mode);
-  }
-}
 
 function moveAcrossDisks(staged: string, file: string): void {
   copyFileSync(staged, file + PARTIAL, constants.COPYFILE_EXCL);
@@ -125,7 +73,7 @@ function changedMeanwhile(path: string): AppError {
 }
 
 /** Stages every write, then swaps them in. The caller has held the lock since before it planned. */
-export function applyPlan(plan: Plan): void {
+export async function applyPlan(plan: Plan): Promise<void> {
   const { place, steps, ledger } = plan;
   const checkUnchanged = ({ path, seen }: Step) => {
     if (seen && seen !== signatureOf(statOf(fileAt(place, path)))) throw changedMeanwhile(path);
@@ -134,15 +82,13 @@ export function applyPlan(plan: Plan): void {
   dropStamp(place);
   let outlook = "Nothing was changed.";
   try {
-    const stage = new Stage(place);
-    const staged = steps.map((step, index) => ({ step, name: stage.add(step, index) }));
+    const staged = withNames(steps);
+    let journal = "";
+    await fillStage(place, staged, () => {
+      journal = journalText(place, ledger, staged);
+    });
     steps.forEach(checkUnchanged);
-    const journal = staged.map(({ step: { path, write, within }, name }) => ({
-      path,
-      removes: write.kind === "remove",
-      staged: within && name,
-    }));
-    if (steps.length > 0) writeJournal(place, ledger, journal);
+    if (steps.length > 0) writeJournal(place, journal);
 
     outlook = 'Once that is put right, "skillcrib sync" finishes the work.';
     const swapper = new Swapper(plan);

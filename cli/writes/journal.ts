@@ -15,6 +15,7 @@ import {
   toStored,
 } from "./ledger";
 import { checkStateFolder, fileAt, isInHome, type Place, Resolver, STATE, sealOf, stateFile } from "./place";
+import type { Staged } from "./stage";
 
 const JOURNAL = "journal.json";
 export const STAGE = "stage";
@@ -36,10 +37,17 @@ type Steps = z.infer<typeof Journal>["steps"];
 
 export const stagedFile = (place: Place, name: string) => fileAt(place, `${STATE}/${STAGE}/${name}`);
 
-export function writeJournal(place: Place, next: Ledger, steps: Steps): void {
-  replaceFile(stateFile(place, JOURNAL), JSON.stringify({ next: toStored(place, next), steps }), {
-    flush: true,
-  });
+export function journalText(place: Place, next: Ledger, staged: readonly Staged[]): string {
+  const steps: Steps = staged.map(({ step: { path, write, within }, name }) => ({
+    path,
+    removes: write.kind === "remove",
+    staged: within && name,
+  }));
+  return JSON.stringify({ next: toStored(place, next), steps });
+}
+
+export function writeJournal(place: Place, text: string): void {
+  replaceFile(stateFile(place, JOURNAL), text, { flush: true });
 }
 
 function hasHappened(place: Place, step: Steps[number], index: number): boolean {

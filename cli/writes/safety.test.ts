@@ -236,10 +236,10 @@ test("bytes that do not match their digest stop the run", async () => {
 
 test("a file that another program changes while we ask is not overwritten", async () => {
   const place = projectOf({ ".mcp.json": "{}" });
-  await withLock(place, () => {
+  await withLock(place, async () => {
     const plan = planWrites(place, { wanted: [skill(), server()] });
     writeFileSync(join(place.root, ".mcp.json"), '{"theirs": 1}');
-    expect(() => applyPlan(plan)).toThrow("changed by another program");
+    await expect(applyPlan(plan)).rejects.toThrow("changed by another program");
   });
   expect(snapshot(place.root)).toEqual({ ".mcp.json": '{"theirs": 1}' });
 });
@@ -250,7 +250,7 @@ test("a new folder that another program makes while we ask keeps what it holds",
     const plan = planWrites(place, { wanted: [skill(), wantFile("acme/a", ".tool/other.md", "other")] });
     mkdirSync(join(place.root, ".tool"));
     writeFileSync(join(place.root, ".tool/mine.md"), "mine");
-    applyPlan(plan);
+    return applyPlan(plan);
   });
   expect(installed(place.root)).toMatchObject({
     [SKILL]: "one\ntwo\n",

@@ -9,7 +9,7 @@ import { ALL, type Collection } from "./find";
 import { type Notebook, reread, stampOf } from "./notebook";
 import { NEWEST, type Selector } from "./selector";
 
-const PACKAGE = {
+export const ENTRY_PACKAGE = {
   id: packages.id,
   teamId: packages.teamId,
   team: teams.slug,
@@ -20,7 +20,7 @@ const PACKAGE = {
   latestVersionId: packages.latestVersionId,
 };
 
-export type EntryPackage = Pick<Package, keyof typeof PACKAGE>;
+export type EntryPackage = Pick<Package, keyof typeof ENTRY_PACKAGE>;
 
 export interface Entry {
   readonly pkg: EntryPackage;
@@ -33,7 +33,7 @@ function ofWholeTeam(db: Queryable, { teamId }: Collection, only?: SQL) {
     value: sql<string>`${NEWEST.value}::text`,
   };
   return db
-    .select({ pkg: PACKAGE, selector, stamp: stampOf(packages.id, packages, teams) })
+    .select({ pkg: ENTRY_PACKAGE, selector, stamp: stampOf(packages.id, packages, teams) })
     .from(packages)
     .innerJoin(teams, eq(teams.id, packages.teamId))
     .where(and(eq(packages.teamId, teamId), isNotNull(packages.releasedAt), only))
@@ -43,7 +43,7 @@ function ofWholeTeam(db: Queryable, { teamId }: Collection, only?: SQL) {
 function ofChosen(db: Queryable, { id }: Collection, only?: SQL) {
   const selector = { kind: collectionEntries.kind, value: collectionEntries.value };
   return db
-    .select({ pkg: PACKAGE, selector, stamp: stampOf(packages.id, packages, teams, collectionEntries) })
+    .select({ pkg: ENTRY_PACKAGE, selector, stamp: stampOf(packages.id, packages, teams, collectionEntries) })
     .from(collectionEntries)
     .innerJoin(packages, eq(packages.id, collectionEntries.packageId))
     .innerJoin(teams, eq(teams.id, packages.teamId))

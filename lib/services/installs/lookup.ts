@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, isNotNull, ne } from "drizzle-orm";
+import { and, eq, isNotNull, ne } from "drizzle-orm";
 import { among } from "@/db/among";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
@@ -6,9 +6,10 @@ import { bundles, packages, versions } from "@/db/schema/packages";
 import type { InstallForm } from "@/lib/core/install";
 import { can } from "@/lib/core/permissions";
 import { notFound } from "../authorize";
+import { ENTRY_PACKAGE, type EntryPackage } from "../collections/entries";
 import { ALL } from "../collections/find";
 import type { Context } from "../context";
-import { labelOf, type Package, type PackageRef, packageResource, type VersionRef } from "../packages/find";
+import { labelOf, type PackageRef, packageResource, type VersionRef } from "../packages/find";
 
 /** Holds for these packages, and for any with the team of one and the name of another. */
 function namedBy(refs: readonly PackageRef[]) {
@@ -19,11 +20,11 @@ function namedBy(refs: readonly PackageRef[]) {
 /** Those of the packages that the caller may see, by `team/name`. An anonymous caller who misses one must sign in. */
 export async function packagesSeen({ hub, actor }: Context, refs: readonly PackageRef[]) {
   const rows = await hub.db
-    .select({ ...getTableColumns(packages), team: teams.slug })
+    .select({ ...ENTRY_PACKAGE, releasedAt: packages.releasedAt })
     .from(packages)
     .innerJoin(teams, eq(teams.id, packages.teamId))
     .where(namedBy(refs));
-  const seen = new Map<string, Package>();
+  const seen = new Map<string, EntryPackage>();
   for (const pkg of rows) {
     if (can(actor, "package.read", packageResource(pkg))) seen.set(labelOf(pkg), pkg);
   }
@@ -31,27 +32,43 @@ export async function packagesSeen({ hub, actor }: Context, refs: readonly Packa
   return seen;
 }
 
-/** Returns a look-up for the versions, among these, that the caller may see and that were ever approved. */
+/**
+ * Returns a look-up for the versions, among these, that the caller may see and that were ever approved.
+ * An anonymous caller who misses a package must sign in.
+ */
 export async function releasesSeen(ctx: Context, refs: readonly VersionRef[]) {
-  const { id, packageId, version, state, stateReason } = versions;
-  const [seen, rows] = await Promise.all([
-    packagesSeen(ctx, refs),
-    ctx.hub.db
-      .select({ id, packageId, version, state, stateReason, countedIn: collections.id })
-      .from(versions)
-      .innerJoin(packages, eq(packages.id, packageId))
-      .innerJoin(teams, eq(teams.id, packages.teamId))
-      .leftJoin(collections, and(eq(collections.teamId, teams.id), eq(collections.name, ALL)))
-      .where(
-        and(
-          namedBy(refs),
-          among(version, new Set(refs.map((ref) => ref.version))),
-          isNotNull(versions.approvedAt),
-        ),
+  const { id, version, state, stateReason } = versions;
+  const { name, teamId, visibility, releasedAt } = packages;
+  const rows = await ctx.hub.db
+    .select({
+      id,
+      version,
+      state,
+      stateReason,
+      team: teams.slug,
+      name,
+      teamId,
+      visibility,
+      releasedAt,
+      countedIn: collections.id,
+    })
+    .from(versions)
+    .innerJoin(packages, eq(packages.id, versions.packageId))
+    .innerJoin(teams, eq(teams.id, teamId))
+    .leftJoin(collections, and(eq(collections.teamId, teams.id), eq(collections.name, ALL)))
+    .where(
+      and(
+        namedBy(refs),
+        among(version, new Set(refs.map((ref) => ref.version))),
+        isNotNull(versions.approvedAt),
       ),
-  ]);
-  const released = new Map(rows.map((row) => [`${row.packageId} ${row.version}`, row]));
-  return (ref: VersionRef) => released.get(`${seen.get(labelOf(ref))?.id} ${ref.version}`);
+    );
+  const seen = rows.filter((row) => can(ctx.actor, "package.read", packageResource(row)));
+  const released = new Map(seen.map((row) => [labelOf(row, row), row]));
+  const releaseOf = (ref: VersionRef) => released.get(labelOf(ref, ref));
+  const missed = ctx.actor ? [] : refs.filter((ref) => !releaseOf(ref));
+  if (missed.length > 0) await packagesSeen(ctx, missed);
+  return releaseOf;
 }
 
 type BundlePin = VersionRef & { readonly target: string; readonly digest: string };

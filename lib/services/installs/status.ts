@@ -7,7 +7,7 @@ import { releasesSeen } from "./lookup";
 
 export const StatusInput = z.object({ versions: batchOf(VersionInput) });
 
-/** Which of a lockfile's versions are no longer simply approved. Every sync asks this, so it is two queries. */
+/** Which of a lockfile's versions are no longer simply approved. Every sync asks this, so it is one query. */
 export async function installStatus(ctx: Context, raw: unknown) {
   const { versions } = parseInput(StatusInput, raw);
   const releaseOf = await releasesSeen(ctx, versions);
