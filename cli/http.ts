@@ -56,8 +56,27 @@ async function identityCheck({ hostname }: URL): Promise<Pick<ConnectionOptions,
   };
 }
 
+let leaving: Promise<unknown> = Promise.resolve();
+
+/** Settles once the requests so far have left or failed. Work that blocks this thread then runs beside the hub's. */
+export const requestsSent = () => leaving;
+
 /** Sends one request. It follows no redirect, which would take the token somewhere that the user did not name. */
-export async function send(url: URL, outgoing: Outgoing, env: Environment): Promise<IncomingMessage> {
+export function send(url: URL, outgoing: Outgoing, env: Environment): Promise<IncomingMessage> {
+  let onSent = () => {};
+  const sent = new Promise<void>((resolve) => {
+    onSent = resolve;
+  });
+  leaving = leaving.then(() => sent);
+  return exchange(url, outgoing, env, onSent).finally(onSent);
+}
+
+async function exchange(
+  url: URL,
+  outgoing: Outgoing,
+  env: Environment,
+  onSent: () => void,
+): Promise<IncomingMessage> {
   const { method, body, timeoutMs } = outgoing;
   const { request } = await (url.protocol === "https:" ? import("node:https") : import("node:http"));
   const ca = await trustedAuthorities(env);
@@ -74,7 +93,16 @@ export async function send(url: URL, outgoing: Outgoing, env: Environment): Prom
       resolve,
     );
     sent.on("timeout", () => sent.destroy(new Error("it fell silent")));
-    sent.on("error", reject).end(bytes);
+    sent.on("error", reject).end(bytes, onSent);
+  });
+}
+
+/** Not `toArray`, whose code takes longer to load than an answer to arrive. */
+export function bodyOf(response: IncomingMessage): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  return new Promise((resolve, reject) => {
+    response.on("data", (chunk) => chunks.push(chunk)).on("error", reject);
+    response.on("end", () => resolve(Buffer.concat(chunks)));
   });
 }
 

@@ -2,7 +2,7 @@ import { AppError, isAppError } from "@/lib/core/errors";
 import { version } from "@/package.json";
 import { readLogins } from "./account/logins";
 import type { Context } from "./context";
-import { badSetting, faultOf, isLoopback, parseJson, send } from "./http";
+import { badSetting, bodyOf, faultOf, isLoopback, parseJson, send } from "./http";
 import { HubRefusal } from "./hub-refusal";
 import { warningLine } from "./terminal";
 
@@ -129,7 +129,7 @@ export class Hub {
     const method = body ? "POST" : "GET";
     try {
       const response = await send(url, { method, headers, body, timeoutMs }, this.context.env);
-      return { response, body: Buffer.concat(await response.toArray()) };
+      return { response, body: await bodyOf(response) };
     } catch (error) {
       if (isAppError(error)) throw error;
       const message = `No answer from the hub at ${this.address.href}: ${faultOf(error)}.`;

@@ -4,6 +4,7 @@ import { AppError } from "@/lib/core/errors";
 import { INSTALL_FILE, type InstallForm } from "@/lib/core/install";
 import type { Run } from "@/lib/core/report";
 import type { FileMode } from "@/lib/core/tree";
+import { requestsSent } from "../http";
 import type { Hub } from "../hub";
 import type { Terminal } from "../terminal";
 import { sha256Once } from "../writes/disk";
@@ -86,8 +87,7 @@ export function wholeFiles<T extends { path: string }>(
   files: readonly T[],
   edits: readonly { file: string }[],
 ): T[] {
-  const derived = new Set([INSTALL_FILE, ...edits.map(({ file }) => file)]);
-  return files.filter(({ path }) => !derived.has(path));
+  return files.filter(({ path }) => path !== INSTALL_FILE && !edits.some(({ file }) => file === path));
 }
 
 const opened = new WeakMap<BlobCache, Map<string, Contents | undefined>>();
@@ -102,28 +102,34 @@ export function openBundle(cache: BlobCache, pin: Pin): Contents | undefined {
 
 function unpack(pack: Buffer, cache: BlobCache): void {
   const blobs = blobsIn(pack);
-  for (const [hash, bytes] of blobs) if (sha256Once(bytes) !== hash) throw mismatch("a file");
-  cache.putAll(blobs);
+  blobs.forEach((bytes, hash) => {
+    if (sha256Once(bytes) !== hash) throw mismatch("a file");
+  });
+  cache.putPack(pack, blobs);
 }
 
-/** Brings bundles into the cache, hundreds to a request. */
-export async function fetchBundles(
+/** Brings bundles into the cache, hundreds to a request. It pauses after each, with the next one under way. */
+export async function* fetchBundles(
   hub: Hub,
   cache: BlobCache,
   pins: readonly Pin[],
   form: InstallForm,
   err: Terminal,
-) {
-  let done = 0;
-  for (const batch of batches(pins, PER_REQUEST)) {
-    err.progress("Downloading", done, pins.length);
-    const bundles = batch.map(withRef);
-    const pack = await hub
-      .download("installs/bundles", { json: { form, bundles } })
-      .finally(() => err.progress("", 1, 1));
+): AsyncGenerator<void> {
+  const download = (batch: readonly Pin[]) =>
+    hub.download("installs/bundles", { json: { form, bundles: batch.map(withRef) } });
+  const all = batches(pins, PER_REQUEST);
+  let next: Promise<Buffer> | undefined;
+  for (const [index, batch] of all.entries()) {
+    err.progress("Downloading", index * PER_REQUEST, pins.length);
+    const pack = await (next ?? download(batch)).finally(() => err.progress("", 1, 1));
+    const following = all[index + 1];
+    next = following && download(following);
+    next?.catch(() => {});
+    await requestsSent();
     unpack(pack, cache);
     const missing = batch.find((pin) => !openBundle(cache, pin));
     if (missing) throw mismatch(labelOf(missing));
-    done += batch.length;
+    yield;
   }
 }

@@ -82,8 +82,20 @@ export class BlobCache {
     }
     for (const run of inRuns(fresh)) {
       if (run.size < FEWEST_PACKED) write(this.loose, run);
-      else write(this.packs, packed(run));
+      else write(this.packs, withIndex(packed(run), run));
     }
+  }
+
+  /** As `putAll`, for the blobs of one pack, which is kept as it came if it is of a fit size. */
+  putPack(pack: Buffer, blobs: Blobs): void {
+    if (blobs.size < FEWEST_PACKED || pack.length > PACK_BYTES) {
+      this.putAll(blobs);
+      return;
+    }
+    blobs.forEach((bytes, hash) => {
+      if (!this.held.has(hash)) this.held.set(hash, bytes);
+    });
+    write(this.packs, withIndex(pack, blobs));
   }
 
   private hold(hash: string, bytes: Buffer | undefined): Buffer | undefined {
@@ -115,14 +127,18 @@ function write(folder: string, files: ReadonlyMap<string, Buffer>): void {
   });
 }
 
-/** A pack and its index, by their file names. */
-function packed(blobs: Blobs): Map<string, Buffer> {
-  const index = [...blobs.keys()].join("\n");
+function packed(blobs: Blobs): Buffer {
   const parts: Buffer[] = [];
   for (const [hash, bytes] of blobs) parts.push(Buffer.from(packHeader(hash, bytes.length)), bytes);
+  return Buffer.concat(parts);
+}
+
+/** A pack and its index, by their file names. */
+function withIndex(pack: Buffer, blobs: Blobs): Map<string, Buffer> {
+  const index = [...blobs.keys()].join("\n");
   const name = sha256(index);
   return new Map([
-    [name, Buffer.concat(parts)],
+    [name, pack],
     [name + INDEX, Buffer.from(index)],
   ]);
 }

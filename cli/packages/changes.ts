@@ -59,8 +59,9 @@ export function add(specs: readonly string[], options: ChangeOptions, context: C
     }
     return next;
   }
-  const refreshes = (asked: string, id: string) => asked === section && wanted.some((spec) => spec.id === id);
-  return syncWith({ edit, refreshes, insists: true }, options, context);
+  const ids = new Set(wanted.map(({ id }) => id));
+  const refreshes = (asked: string, id: string) => asked === section && ids.has(id);
+  return syncWith({ edit, refreshes, insists: true, adds: wanted.length }, options, context);
 }
 
 /** The collections through which a package came. */

@@ -1,4 +1,5 @@
 import { AppError } from "@/lib/core/errors";
+import { groupBy } from "@/lib/core/lists";
 import { sameData } from "@/lib/core/structured";
 import { installTargets, titleOf } from "@/lib/harnesses/installing";
 import { toolOptions } from "../project/source";
@@ -70,29 +71,42 @@ export async function collectPackages(run: SyncRun, source: HubSource): Promise<
   checkTargets(targetsIn(manifest), place);
   if (source.intent && !wantsNothing(manifest)) manifest = { ...manifest, hub: named ?? hub().url };
 
-  const { lockfile, notices } = await relock(run, hub, manifest, documents.lockfile, source.intent);
-  const standings = await source.standings(run, named, labelsIn(lockfile));
+  const { lockfile, notices, offered } = await relock(run, hub, manifest, documents.lockfile, source.intent);
+  // The hub offers nothing that it has recalled.
+  const standings = await source.standings(
+    run,
+    named,
+    labelsIn(lockfile).filter((label) => !offered.has(label)),
+  );
   const withdrawn = await withdrawals(run, hub, manifest, standings);
-  const pins = pinsOf(lockfile).filter((pin) => !isRecalled(standings.changed.get(labelOf(pin))));
+  const locked = pinsOf(lockfile);
+  const pins = locked.filter((pin) => !isRecalled(standings.changed.get(labelOf(pin))));
 
   // A hub that has just failed to answer is not waited for a second time.
   const isOnline = !options.offline && !standings.fault;
   const cache = new BlobCache(context);
   const uncached = (among: readonly Pin[]) => among.filter((pin) => !openBundle(cache, pin));
-  const fetch = async (missing: readonly Pin[]) => {
-    if (!missing[0]) return;
-    if (!isOnline) throw notCached(missing[0]);
-    await fetchBundles(hub(), cache, missing, formOf(place), context.err);
+  /** Hands over each package's pins in turn, as soon as the cache holds their bundles. */
+  const fetch = async (wanted: readonly Pin[], take?: (ofOne: readonly Pin[]) => void) => {
+    let arrivals: AsyncGenerator<void> | undefined;
+    for (const ofOne of groupBy(wanted, ({ id }) => id).values()) {
+      for (let [missing] = uncached(ofOne); missing; [missing] = uncached(ofOne)) {
+        if (!isOnline) throw notCached(missing);
+        arrivals ??= fetchBundles(hub(), cache, uncached(wanted), formOf(place), context.err);
+        await arrivals.next();
+      }
+      take?.(ofOne);
+    }
   };
-  await fetch(uncached(pins));
   const chosen = await toolOptions(place, source.projectIntent);
-  const gathered = new Gathered(place, chosen);
-  gathered.addPins(pins, cache);
+  const gathered = new Gathered(place, chosen, run.stage);
+  await fetch(pins, (ofOne) => gathered.addPins(ofOne, cache));
   const hookless = await addStartHooks(gathered, place, hookTargets(manifest));
 
   // What someone else locked may have come with the clone, already installed.
   const seen = new Set(readLedger(place).seen);
-  const inherited = pinsOf(documents.lockfile).filter((pin) => !seen.has(markOf(pin)));
+  const lockedBefore = lockfile === documents.lockfile ? locked : pinsOf(documents.lockfile);
+  const inherited = seen.size > 0 ? lockedBefore.filter((pin) => !seen.has(markOf(pin))) : lockedBefore;
   await fetch(uncached(inherited).filter((pin) => !standings.changed.has(labelOf(pin)))).catch(() => {});
   const inheritedHooks = hookTargets(documents.manifest).filter((target) => !seen.has(hookMarkOf(target)));
   const isFreshClone = sameData([inherited, inheritedHooks], [pins, hookTargets(manifest)]);
@@ -113,7 +127,7 @@ export async function collectPackages(run: SyncRun, source: HubSource): Promise<
     wanted: gathered.wanted,
     runs: gathered.runs,
     formerly: [...former.wanted, ...former.unadjusted, ...traced.wanted],
-    seen: [...pinsOf(lockfile).map(markOf), ...hookTargets(manifest).map(hookMarkOf)],
+    seen: [...locked.map(markOf), ...hookTargets(manifest).map(hookMarkOf)],
     saved,
     notices: [...notices, ...withdrawn, ...unknown, ...gathered.notices, ...(source.intent ? hookless : [])],
     fingerprint: withdrawn.length > 0 ? undefined : fingerprintOf(saved.map(({ content }) => content)),

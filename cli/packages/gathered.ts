@@ -1,7 +1,8 @@
 import { baseName } from "@/lib/core/file-set";
+import { groupBy } from "@/lib/core/lists";
 import type { DataRecord } from "@/lib/core/structured";
 import { withEachHookOnce } from "@/lib/harnesses/borrowed-hooks";
-import { type Notice, type Runnable, warning } from "../sync/source";
+import { type Notice, type Runnable, type SyncRun, warning } from "../sync/source";
 import type { Place, Wanted } from "../writes";
 import { openBundle } from "./bundles";
 import type { BlobCache } from "./cache";
@@ -21,30 +22,41 @@ export class Gathered {
   constructor(
     private readonly place: Place,
     private readonly toolOptions: DataRecord = {},
+    private readonly stage?: SyncRun["stage"],
   ) {}
 
   /** Adds those of the pinned bundles that the cache holds. */
   addPins(pins: readonly Pin[], cache: BlobCache): void {
-    const byPackage = new Map<string, Rendering[]>();
-    for (const pin of pins) {
-      const contents = openBundle(cache, pin);
-      if (contents)
-        byPackage.set(pin.id, [...(byPackage.get(pin.id) ?? []), { ...contents, target: pin.target }]);
-    }
-    for (const [id, renderings] of byPackage) this.add(id, renderings);
+    groupBy(pins, ({ id }) => id).forEach((ofOne, id) => {
+      const renderings: Rendering[] = [];
+      for (const pin of ofOne) {
+        const contents = openBundle(cache, pin);
+        if (contents)
+          renderings.push({
+            files: contents.files,
+            edits: contents.edits,
+            runs: contents.runs,
+            target: pin.target,
+          });
+      }
+      this.add(id, renderings);
+    });
   }
 
   /** Adds one package, as each of its targets gets it. */
   add(owner: string, given: readonly Rendering[]): void {
     const agreed = shared(given, this.place, (target) => this.placementOf(target).servers?.path);
     const { renderings, doubled } = withEachHookOnce(agreed, formOf(this.place));
-    for (const [index, rendering] of renderings.entries()) {
+    const before = { wanted: this.wanted.length, runs: this.runs.length };
+    renderings.forEach((rendering, index) => {
       const placement = this.placementOf(rendering.target);
       this.wanted.push(...placement.wanted(owner, rendering));
       this.runs.push(...placement.runs(owner, rendering));
+      if (rendering.edits.length === 0) return;
       const plain = agreed[index]?.edits.filter((edit) => !rendering.edits.includes(edit)) ?? [];
       this.unadjusted.push(...placement.wanted(owner, { files: [], edits: plain, runs: [] }));
-    }
+    });
+    if (this.runs.length === before.runs) this.stage?.foresee(this.wanted.slice(before.wanted));
     for (const target of doubled) {
       const message = `${target} also loads another target's hooks, so it may run some of those of ${owner} twice.`;
       this.doubled.push(warning("hook_twice", message));

@@ -9,8 +9,8 @@ export const ID = /^[a-z0-9]+(-[a-z0-9]+)*\/[a-z0-9]+(-[a-z0-9]+)*$/;
 export const LATEST = "latest";
 
 export function refOf(id: string): { team: string; name: string } {
-  const [team = "", name = ""] = id.split("/");
-  return { team, name };
+  const cut = id.indexOf("/");
+  return { team: id.slice(0, cut), name: id.slice(cut + 1) };
 }
 
 /** As the API takes it: with `team` and `name` in place of `id`. */

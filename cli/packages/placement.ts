@@ -114,7 +114,7 @@ export class Placement {
 
   /** A package that was taken from a project puts its scripts back where they were. */
   private isLoose({ path }: BundleFile): boolean {
-    return this.place.scope === "project" && !this.isHarnessPath(path) && !/(^|\/)[.~]/.test(path);
+    return this.place.scope === "project" && !/(^|\/)[.~]/.test(path) && !this.isHarnessPath(path);
   }
 
   private check(owner: string, path: string, isLoose: boolean): void {

@@ -5,14 +5,15 @@ import { type Notice, type SyncRun, warning } from "../sync/source";
 import { emptyLockfile, type Lockfile, type Manifest, type Pinned } from "./documents";
 import { idOf, LOCKFILE, MANIFEST } from "./names";
 import { askOffers, type Offer, type Wish } from "./offers";
-import { lockedPackages } from "./pins";
+import { labelOf, lockedPackages } from "./pins";
 import { formOf } from "./placement";
 import type { Intent } from "./source";
 
 const sameTargets = (a: readonly string[], b: readonly string[]) =>
-  sameData([...new Set(a)].sort(), [...new Set(b)].sort());
+  a.every((target) => b.includes(target)) && b.every((target) => a.includes(target));
 
 function narrowed<T extends Pinned>(pinned: T, targets: readonly string[]): T {
+  if (Object.keys(pinned.bundles).every((target) => targets.includes(target))) return pinned;
   const bundles = Object.entries(pinned.bundles).filter(([target]) => targets.includes(target));
   return { ...pinned, bundles: Object.fromEntries(bundles) };
 }
@@ -100,7 +101,10 @@ function stale(names: readonly string[], why: string): AppError {
   );
 }
 
-/** The lockfile for a manifest. Only what is new, changed or to be refreshed is resolved again. */
+/**
+ * The lockfile for a manifest. Only what is new, changed or to be refreshed is resolved again.
+ * `offered` holds each `team/name@version` that the hub has just chosen.
+ */
 export async function relock(
   run: SyncRun,
   hub: () => Hub,
@@ -110,10 +114,12 @@ export async function relock(
 ) {
   const { lockfile, wishes } = sortOut(manifest, before, intent);
   const open = [...wishes.packages, ...wishes.collections].map(({ id }) => id);
-  if (run.options.frozen && (open.length > 0 || !sameData(lockfile, before))) {
+  const offered = new Set<string>();
+  if (open.length === 0 && sameData(lockfile, before)) return { lockfile: before, notices: [], offered };
+  if (run.options.frozen) {
     throw stale(open, 'Run "skillcrib install" without --frozen, and commit both.');
   }
-  if (open.length === 0) return { lockfile, notices: movements(before, lockfile) };
+  if (open.length === 0) return { lockfile, notices: movements(before, lockfile), offered };
   if (run.options.offline)
     throw new AppError(
       "invalid",
@@ -123,6 +129,9 @@ export async function relock(
 
   const notices: Notice[] = [];
   const offers = await askOffers(hub(), formOf(run.place), wishes.packages, wishes.collections);
+  for (const offer of [...offers.packages, ...offers.collections.flatMap(({ packages }) => packages)]) {
+    if ("version" in offer) offered.add(labelOf({ id: idOf(offer), version: offer.version }));
+  }
   for (const offer of offers.packages) {
     const id = idOf(offer);
     const said: Notice[] = [];
@@ -148,5 +157,5 @@ export async function relock(
     const packages = Object.fromEntries(members.flatMap(([id, pinned]) => (pinned ? [[id, pinned]] : [])));
     if (targets) lockfile.collections[idOf(collection)] = { targets, packages };
   }
-  return { lockfile, notices: [...movements(before, lockfile), ...notices] };
+  return { lockfile, notices: [...movements(before, lockfile), ...notices], offered };
 }

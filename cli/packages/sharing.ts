@@ -28,8 +28,9 @@ function covers(file: BundleFile, other: BundleFile): boolean {
 }
 
 /** Of several renderings of one document, the one with every field of the others, so that none loses a restriction. */
-function withFullestDocuments(renderings: readonly Rendering[]): Rendering[] {
+function withFullestDocuments(renderings: readonly Rendering[]): readonly Rendering[] {
   const everything = renderings.flatMap(({ files }) => files);
+  if (new Set(everything.map(({ path }) => path)).size === everything.length) return renderings;
   const documents = groupBy(
     everything.filter(({ path }) => path.endsWith(".md")),
     ({ path }) => path,
@@ -82,7 +83,8 @@ function withoutSecondCopies(renderings: readonly Rendering[]): Rendering[] {
 function withOneEntryEach(
   renderings: readonly Rendering[],
   serverFile: (target: string) => string | undefined,
-): Rendering[] {
+): readonly Rendering[] {
+  if (renderings.every(({ edits }) => edits.length === 0)) return renderings;
   const isServer = (edit: ConfigEdit, target: string): edit is KeyEdit =>
     edit.op === "set" && edit.file === serverFile(target);
   const variables = ({ value }: KeyEdit) => JSON.stringify(value).split("${").length;

@@ -16,6 +16,8 @@ export interface Intent {
   refreshes?(section: "packages" | "collections", id: string): boolean;
   /** Stop rather than record an entry of which nothing can be installed. */
   readonly insists?: boolean;
+  /** How many entries it adds. */
+  readonly adds?: number;
 }
 
 export function fingerprintOf(files: readonly (string | Uint8Array | undefined)[]): string {
@@ -42,6 +44,7 @@ function glance([manifest, lockfile]: readonly (Buffer | undefined)[]) {
 export class HubSource implements Source {
   private readonly hubs = new Map<string | undefined, Hub>();
   private readonly asked = new Map<string, Promise<Standings>>();
+  private lockedCount = 0;
 
   constructor(
     readonly intent?: Intent,
@@ -53,12 +56,14 @@ export class HubSource implements Source {
     const files = [MANIFEST, LOCKFILE].map((path) => readIfThere(fileAt(run.place, path)));
     const seen = glance(files);
     if (!seen) return undefined;
+    this.lockedCount = seen.labels.length;
     const { changed } = await this.standings(run, seen.named, seen.labels);
     const needsTelling = [...changed.values()].some((each) => isRecalled(each) || each.state === "not_found");
     return needsTelling ? undefined : fingerprintOf(files);
   }
 
   async collect(run: SyncRun): Promise<Contribution> {
+    run.stage?.expect(this.intent?.adds ?? this.lockedCount);
     const { collectPackages } = await import("./collect");
     return collectPackages(run, this);
   }

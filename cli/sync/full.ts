@@ -1,6 +1,5 @@
 import { applyPlan, planWrites, readLedger, refuseIfBlocked, withLock } from "../writes";
-import { expectFiles } from "../writes/bulk";
-import { recover } from "../writes/journal";
+import { Stage } from "../writes/stage";
 import { saveStamp } from "../writes/stamp";
 import { agreesTo, asConfirmed, runLines, unconfirmed, waitingNotice } from "./consent";
 import type { SyncResult } from "./report";
@@ -23,8 +22,6 @@ async function prepare(run: SyncRun, sources: readonly Source[]) {
     );
 
   const recorded = readLedger(run.place);
-  if (!run.options.dryRun && !run.options.check)
-    expectFiles(all((part) => part.wanted).length - recorded.paths.size);
   const released = all((part) => part.released);
   const ledger = {
     ...recorded,
@@ -60,6 +57,15 @@ async function prepare(run: SyncRun, sources: readonly Source[]) {
   };
 }
 
+type Prepared = Awaited<ReturnType<typeof prepare>>;
+
+/** Gives nothing if the user declines. */
+async function prepareAndAsk(run: SyncRun, sources: readonly Source[]): Promise<Prepared | undefined> {
+  const prepared = await prepare(run, sources);
+  if (!run.options.unattended) refuseIfBlocked(prepared.plan);
+  return (await agreesTo(prepared.asked, run)) ? prepared : undefined;
+}
+
 export async function fullSync(
   run: SyncRun,
   sources: readonly Source[],
@@ -74,11 +80,16 @@ export async function fullSync(
   }
 
   const work = async (): Promise<SyncResult> => {
-    recover(place);
-    const { plan, asked, fingerprints, result } = await prepare(run, sources);
-    if (!options.unattended) refuseIfBlocked(plan);
-    if (!(await agreesTo(asked, run))) return { status: "declined", changes: [], obstacles: [], notices: [] };
-    await applyPlan(plan);
+    const stage = new Stage(place);
+    let agreed: Prepared | undefined;
+    try {
+      agreed = await prepareAndAsk({ ...run, stage }, sources);
+    } finally {
+      if (!agreed) await stage.clear();
+    }
+    if (!agreed) return { status: "declined", changes: [], obstacles: [], notices: [] };
+    const { plan, fingerprints, result } = agreed;
+    await applyPlan(plan, stage);
     const inputs = inputsOf(fingerprints);
     const isClean = plan.obstacles.length === 0 && result.notices.every(({ level }) => level !== "failure");
     if (inputs && isClean) saveStamp(place, inputs, plan.paths);

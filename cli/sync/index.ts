@@ -2,6 +2,7 @@ import { messageOf } from "@/lib/core/errors";
 import { version } from "@/package.json";
 import { type Context, EXIT, type ExitCode } from "../context";
 import { placeOf } from "../folders";
+import { requestsSent } from "../http";
 import { warningLine } from "../terminal";
 import { readStamp } from "../writes/stamp";
 import { report, type SyncResult } from "./report";
@@ -18,8 +19,12 @@ export async function reconcile(
   sources: readonly Source[] = allSources(),
 ): Promise<SyncResult> {
   const fingerprints = Promise.all(sources.map((source) => source.fingerprint(run)));
-  const [inputs, isStamped] = await Promise.all([fingerprints.then(inputsOf), readStamp(run.place)]);
+  // Without a stamp they are not awaited, and a source that fails here fails again when it is collected.
+  fingerprints.catch(() => {});
+  const isStamped = await readStamp(run.place);
+  const inputs = isStamped && inputsOf(await fingerprints);
   if (inputs && isStamped(inputs)) return { status: "current", changes: [], obstacles: [], notices: [] };
+  await requestsSent();
   const [{ fullSync }, { asLastRun }] = await Promise.all([import("./full"), import("./unattended")]);
   const result = await fullSync(asLastRun(run), sources, inputsOf);
   return (await import("../project/enable")).withServersEnabled(run, result);

@@ -1,5 +1,6 @@
 import type { Context } from "../context";
 import type { Place, Saved, Wanted } from "../writes";
+import type { Stage } from "../writes/stage";
 
 export interface SyncOptions {
   readonly user?: boolean;
@@ -22,6 +23,8 @@ export interface SyncRun {
   readonly context: Context;
   readonly place: Place;
   readonly options: SyncOptions;
+  /** In a run that writes. A source may show it what it is going to want, where that needs nobody's consent. */
+  readonly stage?: Pick<Stage, "expect" | "foresee">;
 }
 
 export interface Notice {

@@ -6,7 +6,7 @@ import { codeOf, removeIfEmpty, retrying, signatureOf, statOf } from "./disk";
 import { closeJournal, journalText, PARTIAL, recover, stagedFile, writeJournal } from "./journal";
 import { fileAt } from "./place";
 import type { Plan, Step } from "./plan";
-import { fillStage, withNames } from "./stage";
+import { Stage } from "./stage";
 import { dropStamp } from "./stamp";
 
 function moveAcrossDisks(staged: string, file: string): void {
@@ -23,7 +23,10 @@ class Swapper {
   constructor(private readonly plan: Plan) {}
 
   swap({ path, write, seen, within }: Step, name: string): void {
-    if (within && !this.arrived.has(within)) this.arrived.set(within, this.swapFolder(within, name));
+    if (within && !this.arrived.has(within)) {
+      const staged = name.slice(0, name.length - (path.length - within.length));
+      this.arrived.set(within, this.swapFolder(within, staged));
+    }
     if (within && this.arrived.get(within)) return;
     const [staged, file] = [stagedFile(this.plan.place, name), fileAt(this.plan.place, path)];
     if (write.kind === "remove") {
@@ -40,13 +43,13 @@ class Swapper {
   }
 
   /** Where the folder has appeared meanwhile, is on another disk or is held open, its files go one by one. */
-  private swapFolder(path: string, firstName: string): boolean {
+  private swapFolder(path: string, name: string): boolean {
     const { place } = this.plan;
     const folder = fileAt(place, path);
     this.makeFolderFor(folder);
     if (statOf(folder)) return false;
     try {
-      renameSync(stagedFile(place, firstName.slice(0, firstName.indexOf("/"))), folder);
+      renameSync(stagedFile(place, name), folder);
       return true;
     } catch {
       return false;
@@ -73,20 +76,17 @@ function changedMeanwhile(path: string): AppError {
 }
 
 /** Stages every write, then swaps them in. The caller has held the lock since before it planned. */
-export async function applyPlan(plan: Plan): Promise<void> {
+export async function applyPlan(plan: Plan, stage = new Stage(plan.place)): Promise<void> {
   const { place, steps, ledger } = plan;
   const checkUnchanged = ({ path, seen }: Step) => {
     if (seen && seen !== signatureOf(statOf(fileAt(place, path)))) throw changedMeanwhile(path);
   };
-  recover(place);
   dropStamp(place);
   let outlook = "Nothing was changed.";
   try {
-    const staged = withNames(steps);
-    let journal = "";
-    await fillStage(place, staged, () => {
-      journal = journalText(place, ledger, staged);
-    });
+    const staged = await stage.take(steps);
+    const journal = journalText(place, ledger, staged);
+    await stage.filled();
     steps.forEach(checkUnchanged);
     if (steps.length > 0) writeJournal(place, journal);
 
@@ -97,6 +97,7 @@ export async function applyPlan(plan: Plan): Promise<void> {
       swapper.swap(step, name);
     }
   } catch (error) {
+    await stage.stop();
     recover(place);
     if (isAppError(error)) throw error;
     throw new AppError(

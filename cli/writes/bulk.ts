@@ -1,12 +1,11 @@
-// Writes many new files at once. Most of that time is the kernel's, so a second thread takes a share.
+// Writing thousands of small files is mostly the kernel's work. A second thread does it while this one goes on.
 import * as fs from "node:fs";
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 
-/** With fewer, a thread takes longer to start than it saves. */
-export const FEWEST_SHARED = 400;
-/** The second thread gets a copy of the contents, which for larger files is not worth the memory. */
-export const LARGEST_SHARED_BYTES = 256 * 1024;
+/** For fewer files than one batch, a thread takes longer to start than it saves. */
+export const BATCH_FILES = 200;
 
 export interface NewFile {
   /** Absolute, with `/` before the file's name. Its folders are made. */
@@ -15,94 +14,104 @@ export interface NewFile {
   readonly mode: number;
 }
 
-/** In columns, which cross to another thread several times faster than objects do. */
 interface Batch {
-  readonly files: readonly string[];
+  readonly files: readonly { file: string; mode: number; start: number; end: number }[];
   readonly contents: Uint8Array;
-  /** For each file its start and end in `contents`, and its mode. */
-  readonly numbers: Float64Array;
-  /** How many files the two threads have begun. */
+  /** How many of the files the two threads have begun. */
   readonly begun: Int32Array;
 }
 
-/** Writes files from one end of the batch until the two threads meet. It is sent as text, so it uses nothing around it. */
-function writeShare(disk: typeof fs, { files, contents, numbers, begun }: Batch, fromEnd: boolean): void {
-  const made = new Set<string>();
-  try {
-    for (let turn = 0; Atomics.add(begun, 0, 1) < files.length; turn++) {
-      const index = fromEnd ? files.length - 1 - turn : turn;
-      const file = files[index] ?? "";
-      const folder = file.slice(0, file.lastIndexOf("/"));
-      if (!made.has(folder)) disk.mkdirSync(folder, { recursive: true });
-      made.add(folder);
-      const bytes = contents.subarray(numbers[index * 3], numbers[index * 3 + 1]);
-      disk.writeFileSync(file, bytes, { mode: numbers[index * 3 + 2], flag: "wx" });
-    }
-  } finally {
-    // After a fault, the other thread stops too.
-    Atomics.store(begun, 0, files.length);
+/** Writes a batch's files until none is left to begin. The second thread gets this as text, so it uses nothing around it. */
+function writeShare(disk: typeof fs, { files, contents, begun }: Batch): void {
+  let made: string | undefined;
+  for (let next = files[Atomics.add(begun, 0, 1)]; next; next = files[Atomics.add(begun, 0, 1)]) {
+    const { file, mode, start, end } = next;
+    const folder = file.slice(0, file.lastIndexOf("/"));
+    if (folder !== made) disk.mkdirSync(folder, { recursive: true });
+    made = folder;
+    disk.writeFileSync(file, contents.subarray(start, end), { mode, flag: "wx" });
   }
 }
 
-const SECOND_THREAD = `require("node:worker_threads").parentPort.once("message", (batch) => {
-  (${writeShare})(require("node:fs"), batch, true);
-});`;
+const SECOND_THREAD = `const { parentPort } = require("node:worker_threads");
+parentPort.on("message", (batch) => (batch ? (${writeShare})(require("node:fs"), batch) : parentPort.close()));`;
 
-class SecondThread {
-  private readonly worker = new Worker(SECOND_THREAD, { eval: true, execArgv: [], trackUnmanagedFds: false });
-  private readonly ended = new Promise<void>((resolve, reject) => {
-    this.worker.once("error", reject).once("exit", () => resolve());
-  });
-
-  constructor() {
-    this.worker.unref();
-    this.ended.catch(() => {});
-  }
-
-  take(batch: Batch): Promise<void> {
-    this.worker.ref();
-    this.worker.postMessage(batch);
-    return this.ended;
-  }
-}
-
-let waiting: SecondThread | undefined;
-
-/** Starts the second thread ahead of the work, if that many files are worth one. */
-export function expectFiles(count: number): void {
-  if (count >= FEWEST_SHARED && availableParallelism() > 1) waiting ??= new SecondThread();
-}
-
-function batchOf(files: readonly NewFile[]): Batch {
+function batchOf(given: readonly NewFile[]): Batch {
   const starts = new Map<Uint8Array, number>();
-  const numbers = new Float64Array(files.length * 3);
   let size = 0;
-  files.forEach(({ bytes, mode }, index) => {
-    const start = starts.get(bytes) ?? size;
-    if (!starts.has(bytes)) size += bytes.length;
-    starts.set(bytes, start);
-    numbers[index * 3] = start;
-    numbers[index * 3 + 1] = start + bytes.length;
-    numbers[index * 3 + 2] = mode;
+  const files = given.map(({ file, bytes, mode }) => {
+    if (!starts.has(bytes)) {
+      starts.set(bytes, size);
+      size += bytes.length;
+    }
+    const start = starts.get(bytes) ?? 0;
+    return { file, mode, start, end: start + bytes.length };
   });
   const contents = new Uint8Array(new SharedArrayBuffer(size));
   starts.forEach((start, bytes) => {
     contents.set(bytes, start);
   });
-  const begun = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  return { files: files.map(({ file }) => file), contents, numbers, begun };
+  return { files, contents, begun: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
 }
 
-/** Runs `meanwhile` as the second thread begins. Whatever happens, nothing is being written once this has settled. */
-export async function writeAll(files: readonly NewFile[], meanwhile: () => void): Promise<void> {
-  expectFiles(files.length);
-  const batch = batchOf(files);
-  const theirs = waiting?.take(batch);
-  waiting = undefined;
+/** A thread that cannot be started is no fault: it leaves all the work to this one. */
+function startThread(): { worker: Worker; fault: Promise<unknown> } | undefined {
+  if (availableParallelism() < 2) return undefined;
   try {
-    meanwhile();
-    writeShare(fs, batch, false);
-  } finally {
-    await theirs;
+    const worker = new Worker(SECOND_THREAD, { eval: true, execArgv: [], trackUnmanagedFds: false });
+    const fault = new Promise((resolve) => {
+      worker.on("error", () => {}).once("exit", () => resolve(undefined));
+      worker.once("online", () => worker.once("error", resolve));
+    });
+    return { worker, fault };
+  } catch {
+    return undefined;
+  }
+}
+
+/** V8's optimiser would take the second core, for code that has run for the last time before it is ready. */
+function stopOptimising(): void {
+  setFlagsFromString("--no-opt");
+}
+
+/** Takes files that must not exist yet. `finish` or `abandon` has to follow, and nothing is written after either. */
+export class BulkWriter {
+  private readonly batches: Batch[] = [];
+  private waiting: NewFile[] = [];
+  private second: ReturnType<typeof startThread>;
+
+  /** Starts the second thread before it is known to be needed, since that takes as long as two batches. */
+  prepare(): void {
+    this.second ??= startThread();
+  }
+
+  add(file: NewFile): void {
+    if (this.waiting.push(file) < BATCH_FILES) return;
+    if (this.batches.length === 0) {
+      this.prepare();
+      stopOptimising();
+    }
+    const batch = batchOf(this.waiting.splice(0));
+    this.batches.push(batch);
+    this.second?.worker.postMessage(batch);
+  }
+
+  async finish(): Promise<void> {
+    this.second?.worker.postMessage(null);
+    try {
+      // From the other end than the second thread, until they meet.
+      for (const batch of [batchOf(this.waiting), ...this.batches.toReversed()]) writeShare(fs, batch);
+    } catch (error) {
+      await this.abandon();
+      throw error;
+    }
+    const fault = await this.second?.fault;
+    if (fault) throw fault;
+  }
+
+  async abandon(): Promise<void> {
+    for (const { begun, files } of this.batches) Atomics.store(begun, 0, files.length);
+    this.second?.worker.postMessage(null);
+    await this.second?.fault;
   }
 }

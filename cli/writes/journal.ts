@@ -38,10 +38,10 @@ type Steps = z.infer<typeof Journal>["steps"];
 export const stagedFile = (place: Place, name: string) => fileAt(place, `${STATE}/${STAGE}/${name}`);
 
 export function journalText(place: Place, next: Ledger, staged: readonly Staged[]): string {
-  const steps: Steps = staged.map(({ step: { path, write, within }, name }) => ({
+  const steps: Steps = staged.map(({ step: { path, write }, name }, index) => ({
     path,
     removes: write.kind === "remove",
-    staged: within && name,
+    staged: name === String(index) ? undefined : name,
   }));
   return JSON.stringify({ next: toStored(place, next), steps });
 }

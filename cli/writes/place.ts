@@ -73,11 +73,14 @@ export function checkStateFolder(place: Place): void {
   }
 }
 
-function checkPlain(path: string, platform: NodeJS.Platform): void {
+export function isPlainPath(path: string, platform: NodeJS.Platform): boolean {
   const isOdd = ODD_NAME.test(path) || (platform === "win32" && path.includes(":"));
-  if (path === "~" || isOdd || OFF_LIMITS.test(path)) {
+  return path !== "~" && !isOdd && !OFF_LIMITS.test(path);
+}
+
+function checkPlain(path: string, platform: NodeJS.Platform): void {
+  if (!isPlainPath(path, platform))
     throw pathError("path_escapes", path, "is not a place that may be written to.");
-  }
 }
 
 /** Follows the links along paths, so that each file has one name, and refuses those that lead outside. */

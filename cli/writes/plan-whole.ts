@@ -2,6 +2,7 @@ import { readFileSync, readlinkSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathError } from "@/lib/core/paths";
 import { isText } from "@/lib/core/text";
+import type { FileMode } from "@/lib/core/tree";
 import type { Claim } from "./claims";
 import { sha256, sha256Once } from "./disk";
 import type { FileRecord, LinkRecord } from "./ledger";
@@ -27,6 +28,9 @@ function verified(file: WantedFile): Uint8Array {
   );
 }
 
+export const permissionsOf = (mode: FileMode, secret: boolean) =>
+  (mode === "755" ? 0o777 : 0o666) & (secret ? 0o700 : 0o777);
+
 /** A claim as the ledger would record it, and the write that fulfils it. */
 function fulfil({ whole, owners: names, secret }: Claim): { record: Whole; write: Write } | undefined {
   const owners = [...names];
@@ -35,7 +39,7 @@ function fulfil({ whole, owners: names, secret }: Claim): { record: Whole; write
     return { record: { kind: "link", owners, to: whole.to }, write: { kind: "link", to: whole.to } };
   }
   const bytes = verified(whole);
-  const mode = (whole.mode === "755" ? 0o777 : 0o666) & (secret ? 0o700 : 0o777);
+  const mode = permissionsOf(whole.mode, secret);
   return {
     record: { kind: "file", owners, sha256: whole.sha256, plain: plainHash(bytes) },
     write: { kind: "file", bytes, mode },

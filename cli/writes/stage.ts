@@ -1,29 +1,29 @@
-// The stage holds each write under its step's number, and each new folder under that of its first step.
-import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+// Every write waits here, whole, before the first one is swapped in.
+import { chmodSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
-import { LARGEST_SHARED_BYTES, type NewFile, writeAll } from "./bulk";
-import { statOf } from "./disk";
-import { STAGE } from "./journal";
-import { fileAt, type Place, stateFile } from "./place";
+import { parentOf } from "@/lib/core/file-set";
+import { BATCH_FILES, BulkWriter, type NewFile } from "./bulk";
+import { statOf, unless } from "./disk";
+import { recover, STAGE } from "./journal";
+import { fileAt, isPlainPath, type Place, stateFile } from "./place";
 import type { Step } from "./plan";
+import { permissionsOf } from "./plan-whole";
+import type { Wanted } from "./wanted";
+
+/** The second thread gets a copy of each file, which for a larger one is not worth the memory. */
+const LARGEST_IN_BULK = 256 * 1024;
 
 export interface Staged {
   readonly step: Step;
-  /** Its name in the stage. */
+  /** Its name in the stage: the step's number, or its path below that of a new folder. */
   readonly name: string;
 }
 
-export function withNames(steps: readonly Step[]): Staged[] {
-  const numbers = new Map<string, number>();
-  return steps.map((step, index) => {
-    const { path, within } = step;
-    if (!within) return { step, name: String(index) };
-    if (!numbers.has(within)) numbers.set(within, index);
-    return { step, name: numbers.get(within) + path.slice(within.length) };
-  });
+interface Foreseen extends NewFile {
+  readonly name: string;
 }
 
-function put(place: Place, { path, write }: Step, staged: string): void {
+function putAlone(place: Place, { path, write }: Step, staged: string): void {
   if (write.kind === "remove") return;
   mkdirSync(dirname(staged), { recursive: true });
   if (write.kind === "link") {
@@ -36,19 +36,109 @@ function put(place: Place, { path, write }: Step, staged: string): void {
   }
 }
 
-/** Puts every write into the stage. `meanwhile` is work that can be done while another thread writes. */
-export function fillStage(place: Place, staged: readonly Staged[], meanwhile: () => void): Promise<void> {
-  const stage = stateFile(place, STAGE);
-  mkdirSync(stage);
-  const plain: NewFile[] = [];
-  for (const { step, name } of staged) {
-    const { write } = step;
-    const file = `${stage}/${name}`;
-    const isPlain = write.kind === "file" && !write.precious && write.bytes.length <= LARGEST_SHARED_BYTES;
-    if (isPlain) plain.push({ file, bytes: write.bytes, mode: write.mode });
-    else put(place, step, file);
+/** For one run, whose caller holds the lock. */
+export class Stage {
+  private readonly folder: string;
+  private writer = new BulkWriter();
+  private readonly foreseen = new Map<string, Foreseen>();
+  /** By new folder, its name in the stage. */
+  private readonly names = new Map<string, string>();
+  /** By folder, the outermost missing one that it is or lies in. It is "" for a folder that is there. */
+  private readonly missing = new Map([
+    ["", ""],
+    ["~", ""],
+  ]);
+
+  constructor(private readonly place: Place) {
+    recover(place);
+    this.folder = stateFile(place, STAGE);
   }
-  // So each thread works in folders of its own, and they do not wait for each other's locks.
-  plain.sort((a, b) => (a.file < b.file ? -1 : 1));
-  return writeAll(plain, meanwhile);
+
+  /** Gets ready for about this many files. */
+  expect(count: number): void {
+    if (count >= BATCH_FILES) this.writer.prepare();
+  }
+
+  /** Begins to write those of the files whose folders are missing, since the plan will hardly say otherwise. */
+  foresee(wanted: readonly Wanted[]): void {
+    for (const item of wanted) {
+      const { path, secret } = item;
+      if (item.kind !== "file" || secret || this.foreseen.has(path)) continue;
+      const within = isPlainPath(path, this.place.platform) && this.outermostMissing(parentOf(path));
+      const bytes = within && item.read();
+      if (!bytes || bytes.length > LARGEST_IN_BULK) continue;
+      const name = this.nameOf(within) + path.slice(within.length);
+      const file = { name, file: `${this.folder}/${name}`, bytes, mode: permissionsOf(item.mode, false) };
+      this.foreseen.set(path, file);
+      this.writer.add(file);
+    }
+  }
+
+  /** Begins every write that has not begun. They are whole once `filled` has settled. */
+  async take(steps: readonly Step[]): Promise<Staged[]> {
+    // A folder goes in as it is, so it must hold nothing but what the plan says.
+    if (steps.filter((step) => this.isForeseen(step)).length < this.foreseen.size) await this.clear();
+    mkdirSync(this.folder, { recursive: true });
+    return steps.map((step, index) => ({
+      step,
+      name: this.foreseen.get(step.path)?.name ?? this.put(step, index),
+    }));
+  }
+
+  filled(): Promise<void> {
+    return this.writer.finish();
+  }
+
+  /** Ends the writing. What is there stays, since it tells how far a journal's steps have come. */
+  stop(): Promise<void> {
+    return this.writer.abandon();
+  }
+
+  /** Only before there is a journal. */
+  async clear(): Promise<void> {
+    await this.stop();
+    rmSync(this.folder, { recursive: true, force: true });
+    this.writer = new BulkWriter();
+    this.foreseen.clear();
+  }
+
+  private isForeseen({ path, write }: Step): boolean {
+    const file = this.foreseen.get(path);
+    return (
+      write.kind === "file" && !write.precious && write.bytes === file?.bytes && write.mode === file.mode
+    );
+  }
+
+  private put(step: Step, index: number): string {
+    const { path, within, write } = step;
+    const name = within ? this.nameOf(within) + path.slice(within.length) : String(index);
+    const file = `${this.folder}/${name}`;
+    const isOrdinary = write.kind === "file" && !write.precious && write.bytes.length <= LARGEST_IN_BULK;
+    if (isOrdinary) this.writer.add({ file, bytes: write.bytes, mode: write.mode });
+    else putAlone(this.place, step, file);
+    return name;
+  }
+
+  /** A new folder inside another lies inside it here too. */
+  private nameOf(folder: string): string {
+    for (let outer = folder; outer !== ""; outer = parentOf(outer)) {
+      const name = this.names.get(outer);
+      if (name) return name + folder.slice(outer.length);
+    }
+    const name = `folder-${this.names.size}`;
+    this.names.set(folder, name);
+    return name;
+  }
+
+  private outermostMissing(folder: string): string {
+    let found = this.missing.get(folder);
+    if (found === undefined) {
+      // Whatever stands in the way is for the plan to explain.
+      const isMissing = () =>
+        unless(["EACCES", "ELOOP", "ENAMETOOLONG"], () => !statOf(fileAt(this.place, folder)));
+      found = this.outermostMissing(parentOf(folder)) || (isMissing() ? folder : "");
+      this.missing.set(folder, found);
+    }
+    return found;
+  }
 }

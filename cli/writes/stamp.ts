@@ -43,10 +43,10 @@ export function dropStamp(place: Place): void {
 }
 
 /**
- * Returns a test of whether the last run had given inputs, and nothing that it wrote has been touched since.
- * It pauses often, so that a request to the hub can be under way meanwhile.
+ * Returns a test of whether the last run had given inputs, and nothing that it wrote has been touched since, or
+ * nothing if there is no stamp. It pauses often, so that a request to the hub can be under way meanwhile.
  */
-export async function readStamp(place: Place): Promise<(inputs: string) => boolean> {
+export async function readStamp(place: Place): Promise<((inputs: string) => boolean) | undefined> {
   try {
     const { stamp, paths } = JSON.parse(String(readIfThere(stateFile(place, STAMP))));
     const signatures: Uint8Array[] = [];
@@ -57,6 +57,6 @@ export async function readStamp(place: Place): Promise<(inputs: string) => boole
     const fingerprint = digestOf(paths, Buffer.concat(signatures));
     return (inputs) => stamp === stampFor(place, inputs, fingerprint);
   } catch {
-    return () => false;
+    return undefined;
   }
 }

@@ -59,7 +59,10 @@ export function sameData(a: unknown, b: unknown): boolean {
     return a.length === b.length && a.every((item, index) => sameData(item, b[index]));
   }
   if (!isRecord(a) || !isRecord(b)) return false;
-  return Object.keys({ ...a, ...b }).every((key) => sameData(own(a, key), own(b, key)));
+  return (
+    Object.keys(a).every((key) => sameData(a[key], own(b, key))) &&
+    Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
+  );
 }
 
 function inKeyOrder(_key: string, value: unknown): unknown {

@@ -63,6 +63,7 @@ function passing(handler: DataRecord, lender: string, borrowers: readonly string
 export function withEachHookOnce<T extends Rendered>(renderings: readonly T[], form: InstallForm) {
   const doubled = new Set<string>();
   const changed = renderings.map((lender): T => {
+    if (!lender.edits.some(isHookEdit)) return lender;
     const borrowers = renderings.filter(({ target }) => {
       const { of = [], forms = [] } = setupOf(target)?.alsoRunsHooks ?? {};
       return of.includes(lender.target) && forms.includes(form);

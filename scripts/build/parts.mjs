@@ -7,7 +7,7 @@ import { LEAN_ZOD, SEPARATE_MINI } from "./zod.mjs";
 
 /** Imported by much that seldom calls them, so each loads when one of its exports is first read. */
 const LATE_LIBRARIES = ["yaml", "smol-toml", "toml-eslint-parser"];
-const LATE_BUILT_INS = ["node:child_process", "node:readline"];
+const LATE_BUILT_INS = ["node:child_process", "node:readline", "node:v8", "node:worker_threads"];
 
 const LOADER = `import { createRequire } from "node:module";
 
