@@ -61,6 +61,14 @@ let leaving: Promise<unknown> = Promise.resolve();
 /** Settles once the requests so far have left or failed. Work that blocks this thread then runs beside the hub's. */
 export const requestsSent = () => leaving;
 
+/** Does `work` while the hub is busy with `asking`. Both have ended by the time that either's fault is thrown. */
+export async function meanwhile<T>(asking: Promise<void>, work: () => T): Promise<T> {
+  const working = requestsSent().then(work);
+  await Promise.allSettled([asking, working]);
+  await asking;
+  return working;
+}
+
 /** Sends one request. It follows no redirect, which would take the token somewhere that the user did not name. */
 export function send(url: URL, outgoing: Outgoing, env: Environment): Promise<IncomingMessage> {
   let onSent = () => {};

@@ -1,18 +1,12 @@
 import * as z from "zod/mini";
 import type { ConfigEdit } from "@/lib/core/edits";
 import { AppError } from "@/lib/core/errors";
-import { INSTALL_FILE, type InstallForm } from "@/lib/core/install";
+import { INSTALL_FILE } from "@/lib/core/install";
 import type { Run } from "@/lib/core/report";
 import type { FileMode } from "@/lib/core/tree";
-import { requestsSent } from "../http";
-import type { Hub } from "../hub";
-import type { Terminal } from "../terminal";
-import { sha256Once } from "../writes/disk";
-import { type BlobCache, blobsIn } from "./cache";
-import { batches, withRef } from "./names";
+import type { BlobCache } from "./cache";
 import { labelOf, type Pin } from "./pins";
 
-const PER_REQUEST = 600;
 const LISTED = /^(644|755) ([0-9a-f]{64}) (.+)$/;
 
 const InstallFile = z.object({
@@ -47,11 +41,6 @@ export interface Contents {
 function notUnderstood(pin: Pin): AppError {
   const message = `${labelOf(pin)} is in a form that this client does not know. Install the hub's own client.`;
   return new AppError("invalid", "bundle_unreadable", message);
-}
-
-function mismatch(what: string): AppError {
-  const message = `What the hub sent for ${what} does not match its digest. Nothing was written.`;
-  return new AppError("invalid", "digest_mismatch", `${message} If it happens again, tell the hub's admin.`);
 }
 
 function parseInstallFile(pin: Pin, file: BundleFile | undefined): Omit<Contents, "files"> {
@@ -98,38 +87,4 @@ export function openBundle(cache: BlobCache, pin: Pin): Contents | undefined {
   const contents = byDigest.get(pin.digest) ?? readBundle(cache, pin);
   opened.set(cache, byDigest.set(pin.digest, contents));
   return contents;
-}
-
-function unpack(pack: Buffer, cache: BlobCache): void {
-  const blobs = blobsIn(pack);
-  blobs.forEach((bytes, hash) => {
-    if (sha256Once(bytes) !== hash) throw mismatch("a file");
-  });
-  cache.putPack(pack, blobs);
-}
-
-/** Brings bundles into the cache, hundreds to a request. It pauses after each, with the next one under way. */
-export async function* fetchBundles(
-  hub: Hub,
-  cache: BlobCache,
-  pins: readonly Pin[],
-  form: InstallForm,
-  err: Terminal,
-): AsyncGenerator<void> {
-  const download = (batch: readonly Pin[]) =>
-    hub.download("installs/bundles", { json: { form, bundles: batch.map(withRef) } });
-  const all = batches(pins, PER_REQUEST);
-  let next: Promise<Buffer> | undefined;
-  for (const [index, batch] of all.entries()) {
-    err.progress("Downloading", index * PER_REQUEST, pins.length);
-    const pack = await (next ?? download(batch)).finally(() => err.progress("", 1, 1));
-    const following = all[index + 1];
-    next = following && download(following);
-    next?.catch(() => {});
-    await requestsSent();
-    unpack(pack, cache);
-    const missing = batch.find((pin) => !openBundle(cache, pin));
-    if (missing) throw mismatch(labelOf(missing));
-    yield;
-  }
 }

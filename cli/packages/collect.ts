@@ -1,12 +1,10 @@
 import { AppError } from "@/lib/core/errors";
-import { groupBy } from "@/lib/core/lists";
 import { sameData } from "@/lib/core/structured";
 import { installTargets, titleOf } from "@/lib/harnesses/installing";
+import { meanwhile } from "../http";
 import { toolOptions } from "../project/source";
 import { type Contribution, type Notice, type SyncRun, warning } from "../sync/source";
 import { type Place, readLedger } from "../writes";
-import { fetchBundles, openBundle } from "./bundles";
-import { BlobCache } from "./cache";
 import { type Manifest, openDocuments, wantsNothing } from "./documents";
 import { Gathered } from "./gathered";
 import { MANIFEST } from "./names";
@@ -15,6 +13,7 @@ import { formOf } from "./placement";
 import { isRecalled } from "./recalls";
 import { relock } from "./relock";
 import { fingerprintOf, type HubSource } from "./source";
+import { Supply } from "./supply";
 import { withdrawals } from "./withdrawals";
 
 export function targetsIn({ packages, collections }: Manifest): string[] {
@@ -51,11 +50,6 @@ async function addStartHooks(
   return targets.length > 0 ? (await import("./start-hook")).addStartHooks(gathered, place, targets) : [];
 }
 
-function notCached(pin: Pin): AppError {
-  const message = `${labelOf(pin)} is not in the cache, and the hub is needed to get it. Nothing was written.`;
-  return new AppError("unavailable", "not_cached", message);
-}
-
 function filesUnknown(label: string): Notice {
   const message = `If files of ${label} were committed to this project, delete them yourself: their list cannot be fetched.`;
   return warning("files_unknown", message);
@@ -63,7 +57,7 @@ function filesUnknown(label: string): Notice {
 
 /** Brings the lockfile in line with the manifest, and gives all that it pins and the hub has not recalled. */
 export async function collectPackages(run: SyncRun, source: HubSource): Promise<Contribution> {
-  const { context, place, options } = run;
+  const { place, options } = run;
   const documents = openDocuments(place);
   let manifest = source.intent?.edit?.(documents.manifest) ?? documents.manifest;
   const named = manifest.hub;
@@ -83,31 +77,21 @@ export async function collectPackages(run: SyncRun, source: HubSource): Promise<
   const pins = locked.filter((pin) => !isRecalled(standings.changed.get(labelOf(pin))));
 
   // A hub that has just failed to answer is not waited for a second time.
-  const isOnline = !options.offline && !standings.fault;
-  const cache = new BlobCache(context);
-  const uncached = (among: readonly Pin[]) => among.filter((pin) => !openBundle(cache, pin));
-  /** Hands over each package's pins in turn, as soon as the cache holds their bundles. */
-  const fetch = async (wanted: readonly Pin[], take?: (ofOne: readonly Pin[]) => void) => {
-    let arrivals: AsyncGenerator<void> | undefined;
-    for (const ofOne of groupBy(wanted, ({ id }) => id).values()) {
-      for (let [missing] = uncached(ofOne); missing; [missing] = uncached(ofOne)) {
-        if (!isOnline) throw notCached(missing);
-        arrivals ??= fetchBundles(hub(), cache, uncached(wanted), formOf(place), context.err);
-        await arrivals.next();
-      }
-      take?.(ofOne);
-    }
-  };
+  const supply = new Supply(run, options.offline || standings.fault ? undefined : hub);
+  const { cache } = supply;
   const chosen = await toolOptions(place, source.projectIntent);
   const gathered = new Gathered(place, chosen, run.stage);
-  await fetch(pins, (ofOne) => gathered.addPins(ofOne, cache));
+  const gathering = supply.fetch(pins, (ofOne) => gathered.addPins(ofOne, cache));
+  const saved = await meanwhile(gathering, () => documents.save(manifest, lockfile));
   const hookless = await addStartHooks(gathered, place, hookTargets(manifest));
 
   // What someone else locked may have come with the clone, already installed.
   const seen = new Set(readLedger(place).seen);
   const lockedBefore = lockfile === documents.lockfile ? locked : pinsOf(documents.lockfile);
   const inherited = seen.size > 0 ? lockedBefore.filter((pin) => !seen.has(markOf(pin))) : lockedBefore;
-  await fetch(uncached(inherited).filter((pin) => !standings.changed.has(labelOf(pin)))).catch(() => {});
+  await supply
+    .fetch(supply.uncached(inherited).filter((pin) => !standings.changed.has(labelOf(pin))))
+    .catch(() => {});
   const inheritedHooks = hookTargets(documents.manifest).filter((target) => !seen.has(hookMarkOf(target)));
   const isFreshClone = sameData([inherited, inheritedHooks], [pins, hookTargets(manifest)]);
   const former = isFreshClone ? gathered : new Gathered(place, chosen);
@@ -115,14 +99,13 @@ export async function collectPackages(run: SyncRun, source: HubSource): Promise<
     former.addPins(inherited, cache);
     await addStartHooks(former, place, inheritedHooks);
   }
-  const lost = uncached(inherited);
+  const lost = supply.uncached(inherited);
   const traced =
-    lost.length > 0 && isOnline
+    lost.length > 0 && supply.hub
       ? await (await import("./traces")).traceBundles(hub(), place, chosen, lost)
       : { wanted: [], untraced: lost };
   const unknown = [...new Set(traced.untraced.map(labelOf))].map(filesUnknown);
 
-  const saved = documents.save(manifest, lockfile);
   return {
     wanted: gathered.wanted,
     runs: gathered.runs,

@@ -29,12 +29,22 @@ function writeShare(disk: typeof fs, { files, contents, begun }: Batch): void {
     const folder = file.slice(0, file.lastIndexOf("/"));
     if (folder !== made) disk.mkdirSync(folder, { recursive: true });
     made = folder;
-    disk.writeFileSync(file, contents.subarray(start, end), { mode, flag: "wx" });
+    const descriptor = disk.openSync(file, "wx", mode);
+    try {
+      for (let at = start; at < end; ) at += disk.writeSync(descriptor, contents, at, end - at);
+    } finally {
+      disk.closeSync(descriptor);
+    }
   }
 }
 
 const SECOND_THREAD = `const { parentPort } = require("node:worker_threads");
-parentPort.on("message", (batch) => (batch ? (${writeShare})(require("node:fs"), batch) : parentPort.close()));`;
+const write = ${writeShare};
+parentPort.on("message", (batch) => {
+  if (batch) return write(require("node:fs"), batch);
+  parentPort.postMessage("done");
+  parentPort.close();
+});`;
 
 function batchOf(given: readonly NewFile[]): Batch {
   const starts = new Map<Uint8Array, number>();
@@ -60,7 +70,8 @@ function startThread(): { worker: Worker; fault: Promise<unknown> } | undefined 
   try {
     const worker = new Worker(SECOND_THREAD, { eval: true, execArgv: [], trackUnmanagedFds: false });
     const fault = new Promise((resolve) => {
-      worker.on("error", () => {}).once("exit", () => resolve(undefined));
+      for (const end of ["message", "exit"]) worker.once(end, () => resolve(undefined));
+      worker.on("error", () => {});
       worker.once("online", () => worker.once("error", resolve));
     });
     return { worker, fault };
