@@ -23,6 +23,7 @@ const GROUPS: readonly Group[] = [
 ];
 
 export async function defineCommands(program: Command, name: string, context: Context, finish: Finish) {
+  if (name === "--version" || name === "-V") return;
   const group = GROUPS.find(({ names }) => names.includes(name));
   for (const { load } of group ? [group] : GROUPS) (await load()).define(program, context, finish);
 }

@@ -81,9 +81,9 @@ export async function applyPlan(plan: Plan, stage = new Stage(plan.place)): Prom
   const checkUnchanged = ({ path, seen }: Step) => {
     if (seen && seen !== signatureOf(statOf(fileAt(place, path)))) throw changedMeanwhile(path);
   };
-  dropStamp(place);
   let outlook = "Nothing was changed.";
   try {
+    dropStamp(place);
     const staged = await stage.take(steps);
     const journal = journalText(place, ledger, staged);
     await stage.filled();

@@ -11,18 +11,24 @@ import { wantFile } from "./wanted";
 const DOOMED = `
 import fs from "node:fs";
 import { applyPlan, planWrites, withLock } from "@/cli/writes";
+import { Stage } from "@/cli/writes/stage";
 
 let { place, wanted, stepsLeft } = JSON.parse(process.argv[2]);
-for (const name of ["writeFileSync", "renameSync", "mkdirSync", "unlinkSync", "rmSync", "rmdirSync", "symlinkSync", "chmodSync"]) {
+for (const name of ["writeFileSync", "writeSync", "renameSync", "mkdirSync", "unlinkSync", "rmSync", "rmdirSync", "symlinkSync", "chmodSync"]) {
   const real = fs[name];
   fs[name] = (...args) => {
     if (stepsLeft-- > 0) return real(...args);
     if (name === "writeFileSync") real(args[0], args[1].slice(0, args[1].length >> 1));
+    if (name === "writeSync") real(args[0], args[1], args[2], args[3] >> 1);
     process.kill(process.pid, "SIGKILL");
   };
 }
-wanted = wanted.map((item) => ({ ...item, read: () => Buffer.from(item.content) }));
-withLock(place, () => applyPlan(planWrites(place, { wanted, links: true })));
+wanted = wanted.map((item) => ({ ...item, read: () => (item.bytes ??= Buffer.from(item.content)) }));
+withLock(place, () => {
+  const stage = new Stage(place);
+  stage.foresee(wanted.slice(0, 2));
+  return applyPlan(planWrites(place, { wanted, links: true }), stage);
+});
 `;
 
 const FILES = { "settings.json": '{\r\n  // mine\r\n  "own": 1\r\n}', "source/a": "a" };

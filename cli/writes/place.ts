@@ -73,14 +73,11 @@ export function checkStateFolder(place: Place): void {
   }
 }
 
-export function isPlainPath(path: string, platform: NodeJS.Platform): boolean {
-  const isOdd = ODD_NAME.test(path) || (platform === "win32" && path.includes(":"));
-  return path !== "~" && !isOdd && !OFF_LIMITS.test(path);
-}
-
 function checkPlain(path: string, platform: NodeJS.Platform): void {
-  if (!isPlainPath(path, platform))
+  const isOdd = ODD_NAME.test(path) || (platform === "win32" && path.includes(":"));
+  if (path === "~" || isOdd || OFF_LIMITS.test(path)) {
     throw pathError("path_escapes", path, "is not a place that may be written to.");
+  }
 }
 
 /** Follows the links along paths, so that each file has one name, and refuses those that lead outside. */

@@ -3,9 +3,9 @@ import { chmodSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:f
 import { dirname, relative } from "node:path";
 import { parentOf } from "@/lib/core/file-set";
 import { BATCH_FILES, BulkWriter, type NewFile } from "./bulk";
-import { statOf, unless } from "./disk";
+import { statOf } from "./disk";
 import { recover, STAGE } from "./journal";
-import { fileAt, isPlainPath, type Place, stateFile } from "./place";
+import { fileAt, type Place, Resolver, stateFile } from "./place";
 import type { Step } from "./plan";
 import { permissionsOf } from "./plan-whole";
 import type { Wanted } from "./wanted";
@@ -21,6 +21,7 @@ export interface Staged {
 
 interface Foreseen extends NewFile {
   readonly name: string;
+  readonly within: string;
 }
 
 function putAlone(place: Place, { path, write }: Step, staged: string): void {
@@ -39,6 +40,7 @@ function putAlone(place: Place, { path, write }: Step, staged: string): void {
 /** For one run, whose caller holds the lock. */
 export class Stage {
   private readonly folder: string;
+  private readonly resolver: Resolver;
   private writer = new BulkWriter();
   private readonly foreseen = new Map<string, Foreseen>();
   /** By new folder, its name in the stage. */
@@ -52,6 +54,7 @@ export class Stage {
   constructor(private readonly place: Place) {
     recover(place);
     this.folder = stateFile(place, STAGE);
+    this.resolver = new Resolver(place);
   }
 
   /** Gets ready for about this many files. */
@@ -62,13 +65,19 @@ export class Stage {
   /** Begins to write those of the files whose folders are missing, since the plan will hardly say otherwise. */
   foresee(wanted: readonly Wanted[]): void {
     for (const item of wanted) {
-      const { path, secret } = item;
-      if (item.kind !== "file" || secret || this.foreseen.has(path)) continue;
-      const within = isPlainPath(path, this.place.platform) && this.outermostMissing(parentOf(path));
-      const bytes = within && item.read();
-      if (!bytes || bytes.length > LARGEST_IN_BULK) continue;
+      if (item.kind !== "file" || item.secret) continue;
+      const { path, within } = this.locate(item.path);
+      if (!within || this.foreseen.has(path)) continue;
+      const bytes = item.read();
+      if (bytes.length > LARGEST_IN_BULK) continue;
       const name = this.nameOf(within) + path.slice(within.length);
-      const file = { name, file: `${this.folder}/${name}`, bytes, mode: permissionsOf(item.mode, false) };
+      const file = {
+        name,
+        within,
+        file: `${this.folder}/${name}`,
+        bytes,
+        mode: permissionsOf(item.mode, false),
+      };
       this.foreseen.set(path, file);
       this.writer.add(file);
     }
@@ -100,13 +109,13 @@ export class Stage {
     rmSync(this.folder, { recursive: true, force: true });
     this.writer = new BulkWriter();
     this.foreseen.clear();
+    this.names.clear();
   }
 
-  private isForeseen({ path, write }: Step): boolean {
+  private isForeseen({ path, write, within = path }: Step): boolean {
     const file = this.foreseen.get(path);
-    return (
-      write.kind === "file" && !write.precious && write.bytes === file?.bytes && write.mode === file.mode
-    );
+    if (!file || write.kind !== "file" || write.precious) return false;
+    return write.bytes === file.bytes && write.mode === file.mode && within.length >= file.within.length;
   }
 
   private put(step: Step, index: number): string {
@@ -130,15 +139,21 @@ export class Stage {
     return name;
   }
 
+  /** A file's real path, and the outermost folder of it that is missing. */
+  private locate(written: string): { path: string; within?: string } {
+    try {
+      const path = this.resolver.beside(written);
+      return { path, within: this.outermostMissing(parentOf(path)) };
+    } catch {
+      // The plan meets the same fault, and explains it.
+      return { path: written };
+    }
+  }
+
   private outermostMissing(folder: string): string {
     let found = this.missing.get(folder);
-    if (found === undefined) {
-      // Whatever stands in the way is for the plan to explain.
-      const isMissing = () =>
-        unless(["EACCES", "ELOOP", "ENAMETOOLONG"], () => !statOf(fileAt(this.place, folder)));
-      found = this.outermostMissing(parentOf(folder)) || (isMissing() ? folder : "");
-      this.missing.set(folder, found);
-    }
+    found ??= this.outermostMissing(parentOf(folder)) || (this.resolver.statOf(folder) ? "" : folder);
+    this.missing.set(folder, found);
     return found;
   }
 }

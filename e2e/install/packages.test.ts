@@ -151,7 +151,7 @@ test("a range, a version and a tag each choose, and only update moves them", asy
   ok(await me.run("outdated"));
 });
 
-test("a collection takes three requests however much it holds, and follows its members at update", async () => {
+test("a collection takes two requests, not some for each member, and follows its members at update", async () => {
   const team = await addTeam(world, unique("team"));
   const released = [];
   for (const name of ["a", "b", "c"]) released.push(await team.release(skillNamed(name)));
@@ -159,7 +159,7 @@ test("a collection takes three requests however much it holds, and follows its m
   const me = await aDeveloper(world, { person: team.reader, url });
   const skills = () => Object.keys(installed(me.root)).filter((path) => path.endsWith("SKILL.md"));
   ok(await me.run(`add --collection ${team.slug}/all --target codex,opencode`));
-  expect(paths).toHaveLength(3);
+  expect(paths).toEqual(["/api/v1/installs/resolve", "/api/v1/installs/bundles"]);
   // OpenCode reads Codex's folder too.
   expect(skills()).toEqual(["a", "b", "c"].map((name) => `.agents/skills/${name}/SKILL.md`));
 
@@ -273,6 +273,36 @@ test.each([
     stderr: expect.stringContaining(mention),
   });
   expect(snapshot(me.root)).toEqual(original);
+});
+
+test("an install of several downloads is undone by a fault in the last, and is otherwise whole", async () => {
+  const team = await addTeam(world, unique("team"));
+  for (let number = 0; number < 24; number++) {
+    const notes = ["a", "b", "c"].map((name) => [`s${number}/${name}.md`, `Note ${name} of ${number}`]);
+    await team.release({ ...skillNamed(`s${number}`), ...Object.fromEntries(notes) });
+  }
+  let answers = 0;
+  const { url, paths } = await aRelay((body, response) => response.end(++answers === 2 ? "" : body));
+  const me = await aDeveloper(world, { files: OWN_FILES, person: team.reader, url });
+  const original = snapshot(me.root);
+  const add = `add --collection ${team.slug}/all --target ${installTargets("project")}`;
+  expect(await me.run(add, { env: { HOME: folderOf() } })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("does not match its digest"),
+  });
+  expect(snapshot(me.root)).toEqual(original);
+
+  ok(await me.run(add));
+  expect(paths.filter((path) => path.endsWith("/bundles"))).toHaveLength(4);
+  const notes = Object.entries(installed(me.root)).filter(([path]) => path.endsWith("/c.md"));
+  expect(notes.length).toBeGreaterThan(100);
+  for (const [path, text] of notes) expect(text).toBe(`Note c of ${/s(\d+)\/c\.md$/.exec(path)[1]}`);
+
+  const documents = [".agents/skillcrib.json", LOCKFILE].map((path) => [path, me.text(path)]);
+  const files = { ...OWN_FILES, ...Object.fromEntries(documents) };
+  const clone = await aDeveloper(world, { files, home: me.home, person: team.reader, url });
+  ok(await clone.run("install --frozen --offline"));
+  expect(installed(clone.root)).toEqual(installed(me.root));
 });
 
 test("a pinned rendering is still served after the hub has replaced it, and a held one is not", async () => {

@@ -1,6 +1,7 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { INSTALL_TABLE } from "@/lib/harnesses/install-table";
 import { folderOf } from "@/test/folders";
 import { agentsJson, aProject } from "@/test/projects";
 import { bundleInParts } from "./parts.mjs";
@@ -36,6 +37,37 @@ test("a library that loads late is whole, however it is imported", async () => {
   await bundleInParts(join(folder, "main.ts"), program);
   const printed = execFileSync(process.execPath, [program], { encoding: "utf8" });
   expect(JSON.parse(printed)).toEqual([{ a: 1 }, { b: 2 }, "Program", "function"]);
+});
+
+test("the table of harnesses that the client is built with is the one that the hub works out", async () => {
+  const folder = folderOf({
+    "main.ts": `import { INSTALL_TABLE } from ${JSON.stringify(resolve("lib/harnesses/install-table"))};
+      console.log(JSON.stringify(INSTALL_TABLE));`,
+  });
+  const program = join(folder, "program.mjs");
+  await bundleInParts(join(folder, "main.ts"), program);
+  expect(JSON.parse(execFileSync(process.execPath, [program], { encoding: "utf8" }))).toEqual(INSTALL_TABLE);
+});
+
+test("an install loads neither the harnesses' own code nor all of zod", async () => {
+  const program = join(folderOf(), "cli.mjs");
+  await bundleInParts("cli/main.ts", program);
+  const spy = `import vm from "node:vm";
+    const { compileFunction } = vm;
+    vm.compileFunction = (code, ...rest) => (console.error(code), compileFunction(code, ...rest));`;
+  const { root, home } = aProject({ ".agents/skillcrib.json": { format: 1 } });
+  const loadedBy = (...args) =>
+    spawnSync(process.execPath, ["--import", `data:text/javascript,${spy}`, program, ...args], {
+      cwd: root,
+      env: { HOME: home },
+      encoding: "utf8",
+      maxBuffer: 2 ** 24,
+    }).stderr;
+  const heavy = ["forceRemoveDeletedPlugins", '"ZodString"'];
+  const [all, install] = [loadedBy("--help"), loadedBy("install", "--frozen")];
+  expect(heavy.filter((text) => all.includes(text))).toEqual(heavy);
+  expect(install).toContain("lockfile_stale");
+  expect(heavy.filter((text) => install.includes(text))).toEqual([]);
 });
 
 test("the bundled client reaches an MCP server through a part of its own", async () => {
