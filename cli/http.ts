@@ -1,6 +1,6 @@
 // Node's own client rather than fetch, which ignores proxy settings and takes longer to load than a sync to run.
 import { readFileSync } from "node:fs";
-import type { IncomingMessage } from "node:http";
+import type { ClientRequest, IncomingMessage } from "node:http";
 import type { ConnectionOptions } from "node:tls";
 import { AppError, messageOf } from "@/lib/core/errors";
 import type { Environment } from "./terminal";
@@ -15,6 +15,8 @@ export interface Outgoing {
   readonly body?: Blob | Buffer;
   /** For the whole exchange. */
   readonly timeoutMs?: number;
+  /** Holds the request until it is over. */
+  readonly underWay?: Set<ClientRequest>;
 }
 
 export const isLoopback = (url: URL) => LOOPBACK.test(url.hostname);
@@ -85,7 +87,7 @@ async function exchange(
   env: Environment,
   onSent: () => void,
 ): Promise<IncomingMessage> {
-  const { method, body, timeoutMs } = outgoing;
+  const { method, body, timeoutMs, underWay } = outgoing;
   const { request } = await (url.protocol === "https:" ? import("node:https") : import("node:http"));
   const ca = await trustedAuthorities(env);
   const proxy = proxyFor(url, env);
@@ -100,6 +102,7 @@ async function exchange(
       { method, headers, agent, ca, signal, timeout: SILENCE_MS, ...identity },
       resolve,
     );
+    underWay?.add(sent.once("close", () => underWay.delete(sent)));
     sent.on("timeout", () => sent.destroy(new Error("it fell silent")));
     sent.on("error", reject).end(bytes, onSent);
   });

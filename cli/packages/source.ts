@@ -63,7 +63,7 @@ export class HubSource implements Source {
   }
 
   async collect(run: SyncRun): Promise<Contribution> {
-    run.stage?.expect(this.intent?.adds ?? this.lockedCount);
+    run.stage?.prepareFor(this.intent?.adds ?? this.lockedCount);
     const { collectPackages } = await import("./collect");
     return collectPackages(run, this);
   }
@@ -74,12 +74,17 @@ export class HubSource implements Source {
     return hub;
   }
 
+  close(): void {
+    for (const hub of this.hubs.values()) hub.close();
+  }
+
   /** Asks the hub once in a run, however often this is called. */
   standings(run: SyncRun, named: string | undefined, labels: readonly string[]): Promise<Standings> {
     const ask = async (): Promise<Standings> => {
       if (labels.length === 0) return { changed: new Map() };
-      const standings = await standingsOf(run, this.hub(run, named), labels);
-      if (standings.fault)
+      const hub = this.hub(run, named);
+      const standings = await standingsOf(run, hub, labels);
+      if (standings.fault && !hub.isClosed)
         run.context.err.print([warningLine(`${standings.fault} Recalls could not be checked.`)]);
       return standings;
     };

@@ -51,7 +51,7 @@ export class Supply {
       }
       take?.(ofOne);
     }
-    // Pins whose bundles came along with others' are still for the hub to allow, and to count.
+    // Finishes any request that is left, since the hub must still allow and count its pins.
     for await (const _ of arrivals ?? []);
   }
 

@@ -13,21 +13,30 @@ function inputsOf(fingerprints: readonly (string | undefined)[]): string | undef
   return fingerprints.includes(undefined) ? undefined : JSON.stringify([version, ...fingerprints]);
 }
 
+async function isCurrent(run: SyncRun, sources: readonly Source[]): Promise<boolean> {
+  const fingerprints = Promise.all(sources.map((source) => source.fingerprint(run)));
+  // Without a stamp they are not awaited, and a source that fails here fails again when it is collected.
+  fingerprints.catch(() => {});
+  const matchesStamp = await readStamp(run.place);
+  if (!matchesStamp) return false;
+  const inputs = inputsOf(await fingerprints);
+  return inputs !== undefined && matchesStamp(inputs);
+}
+
 /** Collects what each source wants and applies it. It prints only the question about what runs. */
 export async function reconcile(
   run: SyncRun,
   sources: readonly Source[] = allSources(),
 ): Promise<SyncResult> {
-  const fingerprints = Promise.all(sources.map((source) => source.fingerprint(run)));
-  // Without a stamp they are not awaited, and a source that fails here fails again when it is collected.
-  fingerprints.catch(() => {});
-  const isStamped = await readStamp(run.place);
-  const inputs = isStamped && inputsOf(await fingerprints);
-  if (inputs && isStamped(inputs)) return { status: "current", changes: [], obstacles: [], notices: [] };
-  await requestsSent();
-  const [{ fullSync }, { asLastRun }] = await Promise.all([import("./full"), import("./unattended")]);
-  const result = await fullSync(asLastRun(run), sources, inputsOf);
-  return (await import("../project/enable")).withServersEnabled(run, result);
+  try {
+    if (await isCurrent(run, sources)) return { status: "current", changes: [], obstacles: [], notices: [] };
+    await requestsSent();
+    const [{ fullSync }, { asLastRun }] = await Promise.all([import("./full"), import("./unattended")]);
+    const result = await fullSync(asLastRun(run), sources, inputsOf);
+    return await (await import("../project/enable")).withServersEnabled(run, result);
+  } finally {
+    for (const source of sources) source.close?.();
+  }
 }
 
 /** A whole command: syncs, reports, and gives the exit code. */

@@ -24,7 +24,7 @@ export interface SyncRun {
   readonly place: Place;
   readonly options: SyncOptions;
   /** In a run that writes. A source may show it what it is going to want, where that needs nobody's consent. */
-  readonly stage?: Pick<Stage, "expect" | "foresee">;
+  readonly stage?: Pick<Stage, "prepareFor" | "foresee">;
 }
 
 export interface Notice {
@@ -68,4 +68,6 @@ export interface Source {
   fingerprint(run: SyncRun): Promise<string | undefined>;
   /** Everything that this source wants. `earlier` is what the sources before it want. */
   collect(run: SyncRun, earlier: readonly Wanted[]): Promise<Contribution>;
+  /** Ends any request that is still under way when the run is over. */
+  close?(): void;
 }

@@ -1,13 +1,11 @@
 import { constants, copyFileSync, mkdirSync, renameSync, rmSync, unlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import { AppError, isAppError, messageOf } from "@/lib/core/errors";
-import { pathError } from "@/lib/core/paths";
-import { codeOf, removeIfEmpty, retrying, signatureOf, statOf } from "./disk";
+import { changedMeanwhile, codeOf, removeIfEmpty, retrying, signatureOf, statOf } from "./disk";
 import { closeJournal, journalText, PARTIAL, recover, stagedFile, writeJournal } from "./journal";
 import { fileAt } from "./place";
 import type { Plan, Step } from "./plan";
 import { Stage } from "./stage";
-import { dropStamp } from "./stamp";
 
 function moveAcrossDisks(staged: string, file: string): void {
   copyFileSync(staged, file + PARTIAL, constants.COPYFILE_EXCL);
@@ -71,10 +69,6 @@ class Swapper {
   }
 }
 
-function changedMeanwhile(path: string): AppError {
-  return pathError("changed_meanwhile", path, "was changed by another program just now. Run this again.");
-}
-
 /** Stages every write, then swaps them in. The caller has held the lock since before it planned. */
 export async function applyPlan(plan: Plan, stage = new Stage(plan.place)): Promise<void> {
   const { place, steps, ledger } = plan;
@@ -83,7 +77,6 @@ export async function applyPlan(plan: Plan, stage = new Stage(plan.place)): Prom
   };
   let outlook = "Nothing was changed.";
   try {
-    dropStamp(place);
     const staged = await stage.take(steps);
     const journal = journalText(place, ledger, staged);
     await stage.filled();

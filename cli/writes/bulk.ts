@@ -46,6 +46,14 @@ parentPort.on("message", (batch) => {
   parentPort.close();
 });`;
 
+/** With V8's usual reserve for code, a limit on address space would abort the whole process. */
+const THREAD_OPTIONS = {
+  eval: true,
+  execArgv: [],
+  trackUnmanagedFds: false,
+  resourceLimits: { codeRangeSizeMb: 8 },
+};
+
 function batchOf(given: readonly NewFile[]): Batch {
   const starts = new Map<Uint8Array, number>();
   let size = 0;
@@ -68,7 +76,7 @@ function batchOf(given: readonly NewFile[]): Batch {
 function startThread(): { worker: Worker; fault: Promise<unknown> } | undefined {
   if (availableParallelism() < 2) return undefined;
   try {
-    const worker = new Worker(SECOND_THREAD, { eval: true, execArgv: [], trackUnmanagedFds: false });
+    const worker = new Worker(SECOND_THREAD, THREAD_OPTIONS);
     const fault = new Promise((resolve) => {
       for (const end of ["message", "exit"]) worker.once(end, () => resolve(undefined));
       worker.on("error", () => {});
@@ -80,7 +88,7 @@ function startThread(): { worker: Worker; fault: Promise<unknown> } | undefined 
   }
 }
 
-/** V8's optimiser would take the second core, for code that has run for the last time before it is ready. */
+/** V8's optimiser would take the second thread's core, and an install is over too soon to gain by it. This lasts. */
 function stopOptimising(): void {
   setFlagsFromString("--no-opt");
 }
@@ -91,6 +99,8 @@ export class BulkWriter {
   private waiting: NewFile[] = [];
   private second: ReturnType<typeof startThread>;
 
+  constructor(private readonly beforeWriting: () => void) {}
+
   /** Starts the second thread before it is known to be needed, since that takes as long as two batches. */
   prepare(): void {
     this.second ??= startThread();
@@ -99,8 +109,9 @@ export class BulkWriter {
   add(file: NewFile): void {
     if (this.waiting.push(file) < BATCH_FILES) return;
     if (this.batches.length === 0) {
+      this.beforeWriting();
       this.prepare();
-      stopOptimising();
+      if (this.second) stopOptimising();
     }
     const batch = batchOf(this.waiting.splice(0));
     this.batches.push(batch);

@@ -1,6 +1,8 @@
 // Calls are synchronous: for thousands of small files that is several times faster than the thread pool.
 import { hash } from "node:crypto";
 import { lstatSync, readFileSync, renameSync, rmdirSync, type Stats, writeFileSync } from "node:fs";
+import type { AppError } from "@/lib/core/errors";
+import { pathError } from "@/lib/core/paths";
 
 /** How Windows reports a file that an editor, an indexer or a virus scanner holds open. */
 const LOCKED = ["EBUSY", "EPERM", "EACCES"];
@@ -44,6 +46,10 @@ export function readIfThere(file: string): Buffer | undefined {
 /** Changes whenever the file does. */
 export function signatureOf(stats: Stats | undefined): string {
   return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "absent";
+}
+
+export function changedMeanwhile(path: string): AppError {
+  return pathError("changed_meanwhile", path, "was changed by another program just now. Run this again.");
 }
 
 export function retrying<T>(action: () => T): T {

@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -6,6 +15,9 @@ import { installed, projectOf, snapshot, write } from "@/test/places";
 import { applyPlan, planWrites, wantFile, withLock } from ".";
 import { BATCH_FILES } from "./bulk";
 import { Stage } from "./stage";
+import { readStamp, saveStamp } from "./stamp";
+
+const STAGE = ".skillcrib/state/stage";
 
 const many = (folder, count = BATCH_FILES * 3 + 7) =>
   Array.from({ length: count }, (_, n) =>
@@ -34,7 +46,7 @@ function writeForeseeing(place, foreseen, wanted, before = async () => {}) {
   });
 }
 
-const staged = (place, name) => existsSync(join(place.root, ".skillcrib/state/stage", name));
+const staged = (place, name) => existsSync(join(place.root, STAGE, name));
 const hasSecondThread = availableParallelism() > 1;
 
 test.each([
@@ -56,13 +68,38 @@ test.runIf(hasSecondThread)(
   async () => {
     const place = projectOf();
     const wanted = many(".new");
+    let held = 0;
     await writeForeseeing(place, wanted, wanted, async () => {
       await vi.waitUntil(() => staged(place, "folder-0/s99/deep/run.sh"), { timeout: 30_000 });
       expect(installed(place.root)).toEqual({});
+      // An open file's number cannot go to another.
+      held = openSync(join(place.root, STAGE, "folder-0/s0/SKILL.md"), "r");
     });
     expect(filesIn(place.root)).toEqual(asInstalled(wanted));
+    expect(statSync(join(place.root, wanted[0].path)).ino).toBe(fstatSync(held).ino);
+    closeSync(held);
   },
 );
+
+test.runIf(hasSecondThread)("a stage that is deleted while a question waits is filled again", async () => {
+  const place = projectOf();
+  const wanted = many(".new", BATCH_FILES + 2);
+  await writeForeseeing(place, wanted, wanted, async () => {
+    await vi.waitUntil(() => staged(place, `folder-0/s${BATCH_FILES / 2 - 1}/deep/run.sh`), {
+      timeout: 30_000,
+    });
+    rmSync(join(place.root, STAGE), { recursive: true });
+  });
+  expect(filesIn(place.root)).toEqual(asInstalled(wanted));
+});
+
+test("once files are staged early, no stamp keeps the next run from clearing up", async () => {
+  const place = projectOf();
+  await write(place, [wantFile("acme/a", ".tool/a", "a")]);
+  saveStamp(place, "inputs", [".tool/a"]);
+  const wanted = many(".new");
+  await writeForeseeing(place, wanted, wanted, async () => expect(await readStamp(place)).toBeUndefined());
+});
 
 test.each([
   ["one more file", (wanted) => [wantFile("acme/b", ".new/extra/SKILL.md", "no"), ...wanted]],

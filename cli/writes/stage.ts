@@ -1,13 +1,15 @@
 // Every write waits here, whole, before the first one is swapped in.
-import { chmodSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import { parentOf } from "@/lib/core/file-set";
 import { BATCH_FILES, BulkWriter, type NewFile } from "./bulk";
-import { statOf } from "./disk";
+import { changedMeanwhile, statOf } from "./disk";
 import { recover, STAGE } from "./journal";
-import { fileAt, type Place, Resolver, stateFile } from "./place";
+import { fileAt, type Place, Resolver, STATE, stateFile } from "./place";
 import type { Step } from "./plan";
 import { permissionsOf } from "./plan-whole";
+import { dropStamp } from "./stamp";
 import type { Wanted } from "./wanted";
 
 /** The second thread gets a copy of each file, which for a larger one is not worth the memory. */
@@ -41,7 +43,9 @@ function putAlone(place: Place, { path, write }: Step, staged: string): void {
 export class Stage {
   private readonly folder: string;
   private readonly resolver: Resolver;
-  private writer = new BulkWriter();
+  private writer = new BulkWriter(() => this.open());
+  /** Once the stage is open, a file that only this run puts into it. */
+  private mark: string | undefined;
   private readonly foreseen = new Map<string, Foreseen>();
   /** By new folder, its name in the stage. */
   private readonly names = new Map<string, string>();
@@ -57,8 +61,8 @@ export class Stage {
     this.resolver = new Resolver(place);
   }
 
-  /** Gets ready for about this many files. */
-  expect(count: number): void {
+  /** Gets ready for a run that may have to write this many files, or more. */
+  prepareFor(count: number): void {
     if (count >= BATCH_FILES) this.writer.prepare();
   }
 
@@ -86,16 +90,18 @@ export class Stage {
   /** Begins every write that has not begun. They are whole once `filled` has settled. */
   async take(steps: readonly Step[]): Promise<Staged[]> {
     // A folder goes in as it is, so it must hold nothing but what the plan says.
-    if (steps.filter((step) => this.isForeseen(step)).length < this.foreseen.size) await this.clear();
-    mkdirSync(this.folder, { recursive: true });
+    const isAsPlanned = steps.filter((step) => this.isForeseen(step)).length === this.foreseen.size;
+    if (!isAsPlanned || this.wasDeleted()) await this.clear();
+    this.open();
     return steps.map((step, index) => ({
       step,
       name: this.foreseen.get(step.path)?.name ?? this.put(step, index),
     }));
   }
 
-  filled(): Promise<void> {
-    return this.writer.finish();
+  async filled(): Promise<void> {
+    await this.writer.finish();
+    if (this.wasDeleted()) throw changedMeanwhile(`${STATE}/${STAGE}`);
   }
 
   /** Ends the writing. What is there stays, since it tells how far a journal's steps have come. */
@@ -103,13 +109,29 @@ export class Stage {
     return this.writer.abandon();
   }
 
-  /** Only before there is a journal. */
+  /** Throws away all that was staged. */
   async clear(): Promise<void> {
     await this.stop();
-    rmSync(this.folder, { recursive: true, force: true });
-    this.writer = new BulkWriter();
+    if (this.mark && statOf(this.folder)) recover(this.place);
+    this.mark = undefined;
+    this.writer = new BulkWriter(() => this.open());
     this.foreseen.clear();
     this.names.clear();
+  }
+
+  private open(): void {
+    if (this.mark) return;
+    recover(this.place);
+    // With a stamp, the run after a kill would end before it had cleared up.
+    dropStamp(this.place);
+    mkdirSync(this.folder);
+    this.mark = `${this.folder}/${randomUUID()}`;
+    writeFileSync(this.mark, "");
+  }
+
+  /** While a question waits, `git clean` may run, or a sync that takes the lock for abandoned. */
+  private wasDeleted(): boolean {
+    return this.mark !== undefined && !statOf(this.mark);
   }
 
   private isForeseen({ path, write, within = path }: Step): boolean {

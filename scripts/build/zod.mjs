@@ -31,8 +31,8 @@ export const SEPARATE_MINI = {
     build.onResolve(
       { filter: /^zod\/(mini|v4\/locales\/en\.js)$|^\./ },
       async ({ path, importer, resolveDir, kind, pluginData }) => {
-        const isInCopy = pluginData === (path.startsWith(".") ? COPY : undefined);
-        if (!isInCopy) return undefined;
+        const wantsCopy = pluginData === (path.startsWith(".") ? COPY : undefined);
+        if (!wantsCopy) return undefined;
         const found = await build.resolve(path, { importer, resolveDir, kind, pluginData: "resolving" });
         return { ...found, suffix: COPY };
       },
