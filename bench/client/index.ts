@@ -17,7 +17,7 @@ import {
 import { clientSection, type Installs, type Syncs } from "./section";
 
 const SKILLS = 400;
-const INSTALL_ROUNDS = 5;
+const INSTALL_ROUNDS = 11;
 const SYNC_ROUNDS = 21;
 
 const say = (step: string) => process.stderr.write(`${step}\n`);
