@@ -15,3 +15,5 @@ void run(process.argv.slice(2), process).then((code) => {
   // Not process.exit, which would cut off output that a pipe has yet to take.
   process.exitCode = code;
 });
+// Once nothing is left to do or to send, this only spares Node the taking apart of its heap.
+process.once("beforeExit", () => process.exit());
