@@ -48,7 +48,8 @@ The hub renders a version once for each target, so only the first person to add 
 - rulesync converts local files, with \`--features skills\`. It asks for Node 22, and runs on 20 too. The client converts nothing: it installs what the hub rendered.
 - \`add\` resolves every package, downloads and verifies its bundles, fills the cache, and writes the files and the lockfile.
 - \`install --frozen\` starts from that manifest, lockfile and cache. It asks the hub about recalls, verifies the cached
-  files and writes them.`;
+  files and writes them. Like rulesync it starts from local files, so this row compares like with like.
+- The client writes from two threads, and after a command's first run it starts from compiled code.`;
 }
 
 function syncing({ syncs }: Results): string {

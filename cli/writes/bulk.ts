@@ -88,9 +88,9 @@ function startThread(): { worker: Worker; fault: Promise<unknown> } | undefined 
   }
 }
 
-/** V8's optimiser would take the second thread's core, and an install is over too soon to gain by it. This lasts. */
-function stopOptimising(): void {
-  setFlagsFromString("--no-opt");
+/** V8's optimiser would take the second thread's core, and an install is over too soon to gain by it. */
+function setOptimiser(isOn: boolean): void {
+  setFlagsFromString(isOn ? "--opt" : "--no-opt");
 }
 
 /** Takes files that must not exist yet. `finish` or `abandon` has to follow, and nothing is written after either. */
@@ -111,7 +111,10 @@ export class BulkWriter {
     if (this.batches.length === 0) {
       this.beforeWriting();
       this.prepare();
-      if (this.second) stopOptimising();
+      if (this.second) {
+        setOptimiser(false);
+        void this.second.fault.then(() => setOptimiser(true));
+      }
     }
     const batch = batchOf(this.waiting.splice(0));
     this.batches.push(batch);

@@ -1,5 +1,6 @@
 // Node parses a whole file before it runs any of it, and for the client that takes longer than a sync with
 // nothing to do. So the program is split at each `import()`, and each part is only text until it is needed.
+import { hash } from "node:crypto";
 import { basename } from "node:path";
 import { compile, writeProgram } from "./bundle.mjs";
 import { precomputed } from "./precomputed.mjs";
@@ -7,32 +8,7 @@ import { LEAN_ZOD, SEPARATE_MINI } from "./zod.mjs";
 
 /** Imported by much that seldom calls them, so each loads when one of its exports is first read. */
 const LATE_LIBRARIES = ["yaml", "smol-toml", "toml-eslint-parser"];
-const LATE_BUILT_INS = ["node:child_process", "node:readline", "node:v8", "node:worker_threads"];
-
-const LOADER = `import { createRequire } from "node:module";
-
-const requireBuiltIn = createRequire(import.meta.url);
-const { compileFunction } = requireBuiltIn("node:vm");
-const LATE = ${JSON.stringify([...LATE_LIBRARIES, ...LATE_BUILT_INS])};
-const TEXT = String(parts);
-const loaded = new Map();
-
-function loadNow(name) {
-  if (!Object.hasOwn(PLACES, name)) return requireBuiltIn(name);
-  if (!loaded.has(name)) {
-    const module = { exports: {} };
-    const code = JSON.parse(TEXT.slice(...PLACES[name]));
-    const run = compileFunction(code, ["module", "exports", "require", "programUrl"], { filename: name });
-    run(module, module.exports, load, import.meta.url);
-    loaded.set(name, module.exports);
-  }
-  return loaded.get(name);
-}
-
-function load(name) {
-  if (!LATE.includes(name)) return loadNow(name);
-  return new Proxy({}, { get: (_, key) => loadNow(name)[key], ownKeys: () => Object.keys(loadNow(name)) });
-}`;
+const LATE_BUILT_INS = ["node:child_process", "node:readline", "node:worker_threads"];
 
 /**
  * V8 holds a source in two bytes a character if it has a single one beyond Latin-1.
@@ -93,6 +69,10 @@ export async function bundleInParts(entry, outfile) {
     plugins: [precomputed(/[\\/]install-table\.ts$/), LEAN_ZOD, SEPARATE_MINI],
   });
   const parts = await Promise.all([...files.map(asPart), ...LATE_LIBRARIES.map(libraryPart)]);
-  const program = [LOADER, "", holderOf(parts), "", 'load("./start.js");', ""];
-  await writeProgram(outfile, program.join("\n"));
+  const [loader] = await compile("scripts/build/loader.mjs", {});
+  const holder = holderOf(parts);
+  const late = JSON.stringify([...LATE_LIBRARIES, ...LATE_BUILT_INS]);
+  const build = hash("sha256", loader?.text + holder).slice(0, 16);
+  const starting = `start({ text: String(parts), places: PLACES, late: ${late}, build: "${build}" });\n`;
+  await writeProgram(outfile, [loader?.text, holder, "", starting].join("\n"));
 }

@@ -1,10 +1,13 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { join, resolve } from "node:path";
+import { rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { INSTALL_TABLE } from "@/lib/harnesses/install-table";
 import { folderOf } from "@/test/folders";
 import { agentsJson, aProject } from "@/test/projects";
 import { bundleInParts } from "./parts.mjs";
+
+const asModule = (code) => `data:text/javascript,${encodeURIComponent(code)}`;
 
 test("a program in parts shares its modules, loads a part only when asked, and keeps any text", async () => {
   const text = 'é 😀 \u2028 */ "\n// end';
@@ -39,6 +42,35 @@ test("a library that loads late is whole, however it is imported", async () => {
   expect(JSON.parse(printed)).toEqual([{ a: 1 }, { b: 2 }, "Program", "function"]);
 });
 
+test("a command's compiled code is used again, but never by another build, and never when damaged", async () => {
+  const folder = folderOf({ "a.ts": 'console.log("a");', "b.ts": 'console.log("b");' });
+  const [program, kept] = [join(folder, "program.mjs"), join(folder, ".compiled/sync")];
+  const spy = `import vm from "node:vm";
+    vm.Script = class extends vm.Script {
+      runInThisContext() { console.log(this.cachedDataRejected === false ? "kept" : "new"); return super.runInThisContext(); }
+    };`;
+  const run = (env = {}) =>
+    execFileSync(process.execPath, ["--import", asModule(spy), program, "sync"], {
+      env,
+      encoding: "utf8",
+    });
+  await bundleInParts(join(folder, "a.ts"), program);
+  expect([run(), run(), run({ NODE_DISABLE_COMPILE_CACHE: "1" })]).toEqual([
+    "new\na\n",
+    "kept\na\n",
+    "new\na\n",
+  ]);
+  // V8 itself would take the old code, since it compares only the lengths of two sources.
+  await bundleInParts(join(folder, "b.ts"), program);
+  expect([run(), run()]).toEqual(["new\nb\n", "kept\nb\n"]);
+  truncateSync(kept, statSync(kept).size - 10);
+  expect([run(), run()]).toEqual(["new\nb\n", "kept\nb\n"]);
+
+  rmSync(dirname(kept), { recursive: true });
+  writeFileSync(dirname(kept), "in the way");
+  expect([run(), run()]).toEqual(["new\nb\n", "new\nb\n"]);
+});
+
 test("the table of harnesses that the client is built with is the one that the hub works out", async () => {
   const folder = folderOf({
     "main.ts": `import { INSTALL_TABLE } from ${JSON.stringify(resolve("lib/harnesses/install-table"))};
@@ -53,11 +85,10 @@ test("an install loads neither the harnesses' own code nor all of zod", async ()
   const program = join(folderOf(), "cli.mjs");
   await bundleInParts("cli/main.ts", program);
   const spy = `import vm from "node:vm";
-    const { compileFunction } = vm;
-    vm.compileFunction = (code, ...rest) => (console.error(code), compileFunction(code, ...rest));`;
+    vm.Script = new Proxy(vm.Script, { construct: (Script, args) => (console.error(args[0]), new Script(...args)) });`;
   const { root, home } = aProject({ ".agents/skillcrib.json": { format: 1 } });
   const loadedBy = (...args) =>
-    spawnSync(process.execPath, ["--import", `data:text/javascript,${spy}`, program, ...args], {
+    spawnSync(process.execPath, ["--import", asModule(spy), program, ...args], {
       cwd: root,
       env: { HOME: home },
       encoding: "utf8",
