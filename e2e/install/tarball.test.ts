@@ -13,6 +13,7 @@ const NOBODY = { uid: 65534, gid: 65534 };
 
 let prefix: string;
 
+let shipped: string[];
 beforeAll(async () => {
   await ensureBuilt();
   prefix = await mkdtemp(join(tmpdir(), "skillcrib-tarball-"));
@@ -21,6 +22,8 @@ beforeAll(async () => {
     run("npm", [...args, "--ignore-scripts", "--silent", "--cache", join(prefix, "cache")], { cwd });
   const { stdout } = await npm(CHECKOUT, "pack", "--pack-destination", prefix);
   await npm(prefix, "install", "--global", "--offline", "--prefix", prefix, `./${stdout.trim()}`);
+  // Before the client has run, which keeps its compiled code there.
+  shipped = await readdir(join(prefix, "lib/node_modules/skillcrib/dist"));
 });
 afterAll(() => prefix && rm(prefix, { recursive: true, force: true }));
 
@@ -39,11 +42,7 @@ test.each(Object.entries(USERS))(
 test("the package is one build, without dependencies or the path of the checkout", async () => {
   const installed = join(prefix, "lib/node_modules/skillcrib");
   expect(await readdir(installed)).not.toContain("node_modules");
-  expect((await readdir(join(installed, "dist"))).sort()).toEqual([
-    "cli.mjs",
-    expect.stringMatching(/^hub-[0-9a-f]+$/),
-    "hub.mjs",
-  ]);
+  expect(shipped.sort()).toEqual(["cli.mjs", expect.stringMatching(/^hub-[0-9a-f]+$/), "hub.mjs"]);
 
   const revealing = [];
   for (const entry of await readdir(installed, { recursive: true, withFileTypes: true })) {

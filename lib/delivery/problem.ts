@@ -15,7 +15,7 @@ const STATUS: Readonly<Record<ErrorKind, number>> = {
 
 /** Codes of the driver, the system and Postgres itself for a database that cannot be reached. */
 const CONNECTION_LOST =
-  /^(CONNECT(ION)?_\w+|QUERY_TIMEOUT|ECONN(REFUSED|RESET)|57P0[1-3]|53300|25P03|08\w{3})$/;
+  /^(CONNECT(ION)?_\w+|QUERY_TIMEOUT|ECONN(REFUSED|RESET|ABORTED)|EPIPE|57P0[1-3]|53300|25P03|08\w{3})$/;
 
 /** What an operator can mend, each told by the error or by one of its causes. */
 const OUTAGES: readonly { is(error: NodeJS.ErrnoException): boolean; code: string; message: string }[] = [
