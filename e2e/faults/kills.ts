@@ -62,6 +62,7 @@ const isAcknowledged = ({ answer }) => answer?.status < 300;
 async function checkUpload(hub, upload) {
   const absent = await Promise.all(upload.plugins.map((plugin) => isAbsent(hub, plugin)));
   if (!isAcknowledged(upload) && absent.every(Boolean)) return false;
+  expect(absent, `An upload answered with ${upload.answer.status} lacks a plugin`).not.toContain(true);
   for (const plugin of upload.plugins) await expectWhole(hub, plugin);
   return true;
 }

@@ -89,8 +89,13 @@ export async function expectWhole(hub, { path, files }) {
   expect(digestOf(unzipSync(zip.bytes)), path).toBe(digestOf(files));
 }
 
-export async function isAbsent(hub, { path }) {
-  return (await ask(hub, path)).status === 404;
+/** A 503 from a hub that is still recovering says neither, so it is asked again. */
+export function isAbsent(hub, { path }) {
+  return eventually(async () => {
+    const { status } = await ask(hub, path);
+    expect([200, 404], path).toContain(status);
+    return status === 404;
+  });
 }
 
 export const CATALOG = `/c/${TEAM}/all`;
