@@ -1,5 +1,5 @@
 import { PackageOpen, SearchX, Upload, X } from "lucide-react";
-import { atLeast } from "@/lib/core/permissions";
+import { atLeast } from "@/lib/core/access/permissions";
 import type { Context } from "@/lib/services/context";
 import { searchPackages } from "@/lib/services/search/search";
 import { listTeams } from "@/lib/services/teams/teams";

@@ -3,7 +3,7 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@/db/client";
-import { makeFile } from "@/lib/core/tree";
+import { makeFile } from "@/lib/core/files/tree";
 import { withDatabase } from "@/lib/server/reach-database";
 import { readSettings } from "@/lib/server/settings";
 import { writeZip } from "@/lib/storage/archives/write";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
-import { clip } from "@/lib/core/text";
+import { clip } from "@/lib/core/text/strings";
 import { type Context, EXIT, type ExitCode } from "./context";
 import type { Hub } from "./hub";
 import { hubFor } from "./packages/named-hub";

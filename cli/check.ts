@@ -1,8 +1,8 @@
-import { counted } from "@/lib/core/counted";
+import type { Form, Report } from "@/lib/core/analysis/report";
 import { isAppError } from "@/lib/core/errors";
+import type { Upload } from "@/lib/core/files/upload";
 import { type Limits, limitsFrom } from "@/lib/core/limits";
-import type { Form, Report } from "@/lib/core/report";
-import type { Upload } from "@/lib/core/upload";
+import { counted } from "@/lib/core/text/counted";
 import { type AnalysedPackage, analyseUpload } from "@/lib/harnesses";
 import { version } from "@/package.json";
 import { type Context, EXIT, type ExitCode } from "./context";

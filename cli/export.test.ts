@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { makeFile } from "@/lib/core/tree";
+import { makeFile } from "@/lib/core/files/tree";
 import { GUARDED_PLUGIN, skillcrib, skillText } from "@/test/client";
 import { folderOf } from "@/test/folders";
 import { fillFolder } from "./out-folder";

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { counted } from "@/lib/core/counted";
+import type { Form } from "@/lib/core/analysis/report";
 import { AppError, isAppError } from "@/lib/core/errors";
+import { checkNoCollisions, checkPath } from "@/lib/core/files/paths";
+import type { TreeFile } from "@/lib/core/files/tree";
 import { type Limits, limitsFrom } from "@/lib/core/limits";
-import { checkNoCollisions, checkPath } from "@/lib/core/paths";
-import type { Form } from "@/lib/core/report";
-import type { TreeFile } from "@/lib/core/tree";
+import { counted } from "@/lib/core/text/counted";
 import { type AnalysedPackage, analyseUpload, bundleFiles, renderBundle } from "@/lib/harnesses";
 import { type Context, EXIT, type ExitCode } from "./context";
 import { type InputOptions, openInput } from "./input";

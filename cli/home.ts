@@ -1,4 +1,4 @@
-import { isWithin } from "@/lib/core/file-set";
+import { isWithin } from "@/lib/core/files/file-set";
 import type { System } from "@/lib/harnesses";
 import { HOME_VARIABLES } from "@/lib/harnesses/home-variables";
 import { homePathOn, setupOf } from "@/lib/harnesses/installing";

@@ -1,9 +1,9 @@
 import { basename, resolve } from "node:path";
 import { AppError } from "@/lib/core/errors";
-import { isSlug } from "@/lib/core/slug";
-import { stringifyData } from "@/lib/core/structured";
-import { shellWord } from "@/lib/core/text";
-import { makeFile } from "@/lib/core/tree";
+import { makeFile } from "@/lib/core/files/tree";
+import { stringifyData } from "@/lib/core/text/data-formats";
+import { isSlug } from "@/lib/core/text/slug";
+import { shellWord } from "@/lib/core/text/strings";
 import { type Context, EXIT, type ExitCode } from "./context";
 import { fillFolder } from "./out-folder";
 

@@ -1,9 +1,9 @@
 import { stat } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
 import { messageOf } from "@/lib/core/errors";
+import { pathError } from "@/lib/core/files/paths";
+import type { Upload } from "@/lib/core/files/upload";
 import type { Limits } from "@/lib/core/limits";
-import { pathError } from "@/lib/core/paths";
-import type { Upload } from "@/lib/core/upload";
 import { IGNORED, readFolder } from "@/lib/storage/archives/folder";
 import { readUploadFile } from "@/lib/storage/archives/read";
 

@@ -1,6 +1,6 @@
-import type { InventoryItem } from "@/lib/core/inspection";
-import type { PackageReport, Report } from "@/lib/core/report";
-import { comparePaths } from "@/lib/core/tree";
+import type { InventoryItem } from "@/lib/core/analysis/inspection";
+import type { PackageReport, Report } from "@/lib/core/analysis/report";
+import { comparePaths } from "@/lib/core/files/tree";
 import type { AnalysedPackage } from "@/lib/harnesses";
 import { inspectPackage, maskValue } from "@/lib/inspection";
 

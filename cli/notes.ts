@@ -1,4 +1,4 @@
-import type { Compatibility, Note } from "@/lib/core/report";
+import type { Compatibility, Note } from "@/lib/core/analysis/report";
 
 /** One note, with every target that has it word for word. */
 export interface SharedNote {

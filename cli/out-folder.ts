@@ -1,8 +1,8 @@
 import { mkdir, open, readdir, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { messageOf } from "@/lib/core/errors";
-import { pathError } from "@/lib/core/paths";
-import type { TreeFile } from "@/lib/core/tree";
+import { pathError } from "@/lib/core/files/paths";
+import type { TreeFile } from "@/lib/core/files/tree";
 
 function unwritable(folder: string, error: unknown) {
   return pathError("out_unwritable", folder, `cannot be written: ${messageOf(error)}.`);

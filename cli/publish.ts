@@ -1,10 +1,10 @@
 import { openAsBlob } from "node:fs";
 import { z } from "zod";
-import { counted } from "@/lib/core/counted";
+import { atLeast, ROLES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
+import { type Skipped, sortByPath } from "@/lib/core/files/tree";
 import { limitsFrom } from "@/lib/core/limits";
-import { atLeast, ROLES } from "@/lib/core/permissions";
-import { type Skipped, sortByPath } from "@/lib/core/tree";
+import { counted } from "@/lib/core/text/counted";
 import { writeZip } from "@/lib/storage/archives/write";
 import { type Context, EXIT, type ExitCode } from "./context";
 import type { Hub } from "./hub";

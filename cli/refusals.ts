@@ -1,5 +1,5 @@
+import type { Skipped } from "@/lib/core/files/tree";
 import { uniqueBy } from "@/lib/core/lists";
-import type { Skipped } from "@/lib/core/tree";
 
 /** A package that was turned away carries the code of the refusal; a file that is merely left out has none. */
 export function isRefused(skipped: Skipped): boolean {

@@ -1,6 +1,6 @@
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Finding, PackageReport, Report } from "@/lib/core/report";
+import type { Finding, PackageReport, Report } from "@/lib/core/analysis/report";
 import type { Locate } from "./locations";
 import { isLoss, shareNotes } from "./notes";
 import { refusalsIn } from "./refusals";

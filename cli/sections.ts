@@ -1,7 +1,7 @@
-import { counted } from "@/lib/core/counted";
-import type { InventoryItem } from "@/lib/core/inspection";
-import type { Compatibility, Finding, Form, Note, PackageReport, Verdict } from "@/lib/core/report";
-import type { Skipped } from "@/lib/core/tree";
+import type { InventoryItem } from "@/lib/core/analysis/inspection";
+import type { Compatibility, Finding, Form, Note, PackageReport, Verdict } from "@/lib/core/analysis/report";
+import type { Skipped } from "@/lib/core/files/tree";
+import { counted } from "@/lib/core/text/counted";
 import { isLoss, shareNotes } from "./notes";
 import { isRefused, refusalsIn } from "./refusals";
 import { type Line, type Span, type Style, styled } from "./terminal";

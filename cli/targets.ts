@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from "commander";
+import type { Form } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
-import type { Form } from "@/lib/core/report";
 import { findTarget, TARGETS } from "@/lib/harnesses";
 
 export function parseTarget(text: string): string {

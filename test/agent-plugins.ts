@@ -1,7 +1,7 @@
 import { Ajv2020 } from "ajv/dist/2020";
 import { expect } from "vitest";
 import { parse } from "yaml";
-import type { TreeFile } from "@/lib/core/tree";
+import type { TreeFile } from "@/lib/core/files/tree";
 import mcpSchema from "./schemas/agent-plugins-1.0.0/mcp.schema.json";
 import pluginSchema from "./schemas/agent-plugins-1.0.0/plugin.schema.json";
 

@@ -1,5 +1,5 @@
+import { makeFile } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { makeFile } from "@/lib/core/tree";
 import { analysePackage } from "@/lib/harnesses";
 import { inspectPackage } from "@/lib/inspection";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { type Component, HOOK_EVENTS, TOOLS } from "@/lib/core/model";
-import { blocksAt } from "@/lib/core/restrictions";
+import { blocksAt } from "@/lib/core/model/restrictions";
+import { type Component, HOOK_EVENTS, TOOLS } from "@/lib/core/model/schema";
 import { treeOf } from "./packages";
 
 const pick = fc.constantFrom;

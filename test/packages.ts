@@ -1,6 +1,6 @@
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { decodeText } from "@/lib/core/text";
-import { makeFile, type TreeFile } from "@/lib/core/tree";
+import { decodeText } from "@/lib/core/text/strings";
 import { analyseUpload, bundleFiles, renderBundle } from "@/lib/harnesses";
 
 /** Paths and contents. An object is written as JSON, and a `#!` script is executable. */

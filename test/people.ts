@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { memberships, sessions, teams, users } from "@/db/schema/accounts";
-import { SCOPES } from "@/lib/core/permissions";
+import { SCOPES } from "@/lib/core/access/permissions";
 import { accountOfSecret, accountOfSession } from "@/lib/services/accounts/authenticate";
 import { createToken } from "@/lib/services/accounts/tokens";
 import { ownContext } from "@/lib/services/context";

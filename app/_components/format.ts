@@ -1,6 +1,6 @@
-import { counted } from "@/lib/core/counted";
+import { counted } from "@/lib/core/text/counted";
 
-export { counted } from "@/lib/core/counted";
+export { counted } from "@/lib/core/text/counted";
 
 export function byteSize(bytes: number): string {
   if (bytes < 1024) return counted(bytes, "byte");

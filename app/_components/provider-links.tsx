@@ -1,4 +1,4 @@
-import type { ProviderId } from "@/lib/core/identity";
+import type { ProviderId } from "@/lib/core/access/identity";
 import { buttonClass } from "./button";
 import { withQuery } from "./paths";
 

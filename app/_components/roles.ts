@@ -1,4 +1,4 @@
-import { type Actor, type Role, teamsWithRole } from "@/lib/core/permissions";
+import { type Actor, type Role, teamsWithRole } from "@/lib/core/access/permissions";
 
 /** Each completes "A publisher …". */
 export const ROLE_DUTIES: Record<Role, string> = {

@@ -1,6 +1,6 @@
 import { capitalised } from "@/app/_components/format";
 import { collectionPath, withQuery } from "@/app/_components/paths";
-import { shellWord } from "@/lib/core/text";
+import { shellWord } from "@/lib/core/text/strings";
 import { type ConnectInput, type ConnectSnippet, connectSnippets } from "@/lib/harnesses";
 import { CONNECTABLE, type Connectable, rolloutSnippets } from "@/lib/harnesses/connecting";
 import type { CollectionDescription } from "@/lib/services/collections/describe";

@@ -5,7 +5,7 @@ import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { FormPage } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
-import type { Scope } from "@/lib/core/permissions";
+import type { Scope } from "@/lib/core/access/permissions";
 import { describeLogin, LOGIN_DAYS } from "@/lib/services/logins/device";
 import { decideLoginAction } from "./actions";
 

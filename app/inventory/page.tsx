@@ -13,7 +13,7 @@ import { collectionPath, versionPath, withQuery } from "@/app/_components/paths"
 import { EmptyState, Page, Rows } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
-import { MOMENTS } from "@/lib/core/runs";
+import { MOMENTS } from "@/lib/core/analysis/runs";
 import { searchInventory } from "@/lib/services/review/inventory";
 
 export const metadata = { title: "Inventory" };

@@ -10,7 +10,7 @@ import { PackageName } from "@/app/_components/package/package-list";
 import { RunList } from "@/app/_components/package/runs";
 import { VerdictSummary } from "@/app/_components/package/verdicts";
 import { Disclosure } from "@/app/_components/structure";
-import type { Finding } from "@/lib/core/report";
+import type { Finding } from "@/lib/core/analysis/report";
 import type { UploadReport } from "@/lib/services/publish/upload";
 import { Changes } from "./changes";
 

@@ -1,6 +1,6 @@
 import { Zip, ZipDeflate } from "fflate";
+import type { FileMode, Skipped } from "@/lib/core/files/tree";
 import { enforceLimit, type Limits } from "@/lib/core/limits";
-import type { FileMode, Skipped } from "@/lib/core/tree";
 import { type Gathered, gather, type Picked } from "./picked";
 
 const UNIX = 3;

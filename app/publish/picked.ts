@@ -1,6 +1,6 @@
 import ignore, { type Ignore } from "ignore";
+import type { Skipped } from "@/lib/core/files/tree";
 import { enforceLimit, type Limits } from "@/lib/core/limits";
-import type { Skipped } from "@/lib/core/tree";
 
 /** A file or folder as the browser offers it, whether it was dropped or chosen in a dialog. */
 export type Picked =

@@ -1,7 +1,7 @@
 import { UsersRound } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
 import { EmptyState } from "@/app/_components/structure";
-import { atLeast } from "@/lib/core/permissions";
+import { atLeast } from "@/lib/core/access/permissions";
 import type { Context } from "@/lib/services/context";
 import { listTeams } from "@/lib/services/teams/teams";
 

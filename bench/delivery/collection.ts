@@ -1,7 +1,7 @@
 // The bench team's collection `all`, filled with generated plugins.
 import { eq } from "drizzle-orm";
 import { jobs } from "@/db/schema/hub";
-import { makeFile } from "@/lib/core/tree";
+import { makeFile } from "@/lib/core/files/tree";
 import { writeZip } from "@/lib/storage/archives/write";
 import type { HubProcess } from "@/test/hub-process";
 import { inDatabase, post, releaseZip, request, TEAM } from "../hub";

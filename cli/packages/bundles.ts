@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import type { ConfigEdit } from "@/lib/core/edits";
+import type { Run } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
-import { INSTALL_FILE } from "@/lib/core/install";
-import type { Run } from "@/lib/core/report";
-import type { FileMode } from "@/lib/core/tree";
+import type { FileMode } from "@/lib/core/files/tree";
+import type { ConfigEdit } from "@/lib/core/install/config-edits";
+import { INSTALL_FILE } from "@/lib/core/install/protocol";
 import type { BlobCache } from "./cache";
 import { labelOf, type Pin } from "./pins";
 

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { packHeader } from "@/lib/core/install";
+import { packHeader } from "@/lib/core/install/protocol";
 import type { Context } from "../context";
 import { ownFolder } from "../folders";
 import { readIfThere, sha256, sha256Once, statOf, unless } from "../writes/disk";

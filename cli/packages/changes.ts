@@ -1,6 +1,6 @@
 // The commands that change the manifest or the lockfile, and then sync.
 import { AppError } from "@/lib/core/errors";
-import { own } from "@/lib/core/structured";
+import { own } from "@/lib/core/text/data-formats";
 import type { Context, ExitCode } from "../context";
 import { placeOf } from "../folders";
 import { isOnPath } from "../path-programs";

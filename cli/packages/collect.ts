@@ -1,5 +1,5 @@
 import { AppError } from "@/lib/core/errors";
-import { sameData } from "@/lib/core/structured";
+import { sameData } from "@/lib/core/text/data-formats";
 import { installTargets, titleOf } from "@/lib/harnesses/installing";
 import { meanwhile } from "../http";
 import { toolOptions } from "../project/source";

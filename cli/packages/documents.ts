@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { parseData, sameData } from "@/lib/core/structured";
+import { parseData, sameData } from "@/lib/core/text/data-formats";
 import { fileAt, type Place, type Saved } from "../writes";
 import { readIfThere } from "../writes/disk";
 import { Resolver } from "../writes/place";

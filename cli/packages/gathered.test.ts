@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { makeFile } from "@/lib/core/tree";
+import { makeFile } from "@/lib/core/files/tree";
 import { projectOf } from "@/test/places";
 import { Gathered } from "./gathered";
 

@@ -1,6 +1,6 @@
-import { baseName } from "@/lib/core/file-set";
+import { baseName } from "@/lib/core/files/file-set";
 import { groupBy } from "@/lib/core/lists";
-import type { DataRecord } from "@/lib/core/structured";
+import type { DataRecord } from "@/lib/core/text/data-formats";
 import { withEachHookOnce } from "@/lib/harnesses/borrowed-hooks";
 import { type Notice, type Runnable, type SyncRun, warning } from "../sync/source";
 import type { Place, Wanted } from "../writes";

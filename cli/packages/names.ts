@@ -1,5 +1,5 @@
 import { AppError } from "@/lib/core/errors";
-import { MAX_BATCH } from "@/lib/core/install";
+import { MAX_BATCH } from "@/lib/core/install/protocol";
 
 export const MANIFEST = ".agents/skillcrib.json";
 export const LOCKFILE = ".agents/skillcrib.lock.json";

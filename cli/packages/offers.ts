@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { InstallForm } from "@/lib/core/install";
+import type { InstallForm } from "@/lib/core/install/protocol";
 import type { Hub } from "../hub";
 import { Pinned } from "./documents";
 import { batches, ID, idOf, withRef } from "./names";

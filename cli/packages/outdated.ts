@@ -1,4 +1,4 @@
-import { own } from "@/lib/core/structured";
+import { own } from "@/lib/core/text/data-formats";
 import { type Context, EXIT, type ExitCode } from "../context";
 import { placeOf } from "../folders";
 import { Hub } from "../hub";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makeFile } from "@/lib/core/tree";
+import { makeFile } from "@/lib/core/files/tree";
 import { setupOf } from "@/lib/harnesses";
 import { Placement } from "./placement";
 

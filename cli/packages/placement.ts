@@ -1,9 +1,9 @@
-import type { ConfigEdit } from "@/lib/core/edits";
 import { AppError } from "@/lib/core/errors";
-import type { InstallForm } from "@/lib/core/install";
+import { checkPath, showPath } from "@/lib/core/files/paths";
+import type { ConfigEdit } from "@/lib/core/install/config-edits";
+import type { InstallForm } from "@/lib/core/install/protocol";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { checkPath, showPath } from "@/lib/core/paths";
-import { type DataRecord, isRecord } from "@/lib/core/structured";
+import { type DataRecord, isRecord } from "@/lib/core/text/data-formats";
 import { atServerPlace, type ServerPlace, serverPlace } from "@/lib/harnesses/agents-folder/server-place";
 import { PROJECT_ROOT } from "@/lib/harnesses/agents-folder/tools";
 import { harnessPaths, setupOf } from "@/lib/harnesses/installing";

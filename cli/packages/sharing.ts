@@ -1,10 +1,10 @@
 // Where several targets of one package read the same folder.
-import type { ConfigEdit, KeyEdit } from "@/lib/core/edits";
-import { parseFrontmatter, splitFrontmatter } from "@/lib/core/frontmatter";
+import type { ConfigEdit, KeyEdit } from "@/lib/core/install/config-edits";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { groupBy } from "@/lib/core/lists";
-import { own, sameData } from "@/lib/core/structured";
-import { decodeText } from "@/lib/core/text";
+import { own, sameData } from "@/lib/core/text/data-formats";
+import { parseFrontmatter, splitFrontmatter } from "@/lib/core/text/frontmatter";
+import { decodeText } from "@/lib/core/text/strings";
 import { setupOf } from "@/lib/harnesses/installing";
 import type { Place } from "../writes";
 import type { BundleFile, Contents } from "./bundles";

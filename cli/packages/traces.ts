@@ -1,9 +1,9 @@
 // A clone may hold a version that the hub no longer delivers. The hub still tells its hashes, by which it is found.
 import { z } from "zod";
-import type { ConfigEdit } from "@/lib/core/edits";
-import { digestOf } from "@/lib/core/install";
-import type { DataRecord } from "@/lib/core/structured";
-import { treeDigest } from "@/lib/core/tree";
+import { treeDigest } from "@/lib/core/files/tree";
+import type { ConfigEdit } from "@/lib/core/install/config-edits";
+import { digestOf } from "@/lib/core/install/protocol";
+import type { DataRecord } from "@/lib/core/text/data-formats";
 import { withoutPassing } from "@/lib/harnesses/borrowed-hooks";
 import type { Hub } from "../hub";
 import { openText, settingAt } from "../project/documents";

@@ -1,5 +1,5 @@
 import { AppError } from "@/lib/core/errors";
-import { own } from "@/lib/core/structured";
+import { own } from "@/lib/core/text/data-formats";
 import type { Hub } from "../hub";
 import { type Notice, type SyncRun, warning } from "../sync/source";
 import type { Manifest } from "./documents";

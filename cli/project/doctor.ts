@@ -1,8 +1,8 @@
 import { chmodSync } from "node:fs";
-import { counted } from "@/lib/core/counted";
 import { isAppError } from "@/lib/core/errors";
-import { baseName } from "@/lib/core/file-set";
-import { own } from "@/lib/core/structured";
+import { baseName } from "@/lib/core/files/file-set";
+import { counted } from "@/lib/core/text/counted";
+import { own } from "@/lib/core/text/data-formats";
 import { AGENTS_CONFIG, AGENTS_LOCAL, activeServers, findTarget } from "@/lib/harnesses";
 import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/tools";
 import { canAsk } from "../ask";

@@ -1,7 +1,7 @@
 import { applyEdits, modify } from "jsonc-parser";
 import { AppError } from "@/lib/core/errors";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { sameData } from "@/lib/core/structured";
+import { sameData } from "@/lib/core/text/data-formats";
 import {
   AGENTS_CONFIG,
   AGENTS_LOCAL,

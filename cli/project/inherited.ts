@@ -1,7 +1,7 @@
 // What counts as ours at the first sync on a machine, since a clone or the `agents` CLI left it there.
 import { isAppError } from "@/lib/core/errors";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { type DataRecord, sameData } from "@/lib/core/structured";
+import { type DataRecord, sameData } from "@/lib/core/text/data-formats";
 import { AGENTS_CONFIG } from "@/lib/harnesses";
 import { type Leftovers, writtenExcludes, writtenServers } from "@/lib/harnesses/agents-folder/migration";
 import { renderServer } from "@/lib/harnesses/agents-folder/render";

@@ -1,5 +1,5 @@
-import { counted } from "@/lib/core/counted";
 import { messageOf } from "@/lib/core/errors";
+import { counted } from "@/lib/core/text/counted";
 import { type AgentsServer, activeServers } from "@/lib/harnesses";
 import { type Context, EXIT, type ExitCode } from "../context";
 import { agreesTo, unconfirmed } from "../sync/consent";

@@ -1,5 +1,5 @@
 import { AppError } from "@/lib/core/errors";
-import { own, withoutUndefined } from "@/lib/core/structured";
+import { own, withoutUndefined } from "@/lib/core/text/data-formats";
 import type { AgentsServers } from "@/lib/harnesses";
 import type { Context, ExitCode } from "../context";
 import type { SyncOptions } from "../sync/source";

@@ -1,12 +1,12 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { counted } from "@/lib/core/counted";
 import { AppError } from "@/lib/core/errors";
+import { pathError } from "@/lib/core/files/paths";
+import type { TreeFile } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS as limits } from "@/lib/core/limits";
-import { pathError } from "@/lib/core/paths";
-import { slugify } from "@/lib/core/slug";
-import { own } from "@/lib/core/structured";
-import type { TreeFile } from "@/lib/core/tree";
+import { counted } from "@/lib/core/text/counted";
+import { own } from "@/lib/core/text/data-formats";
+import { slugify } from "@/lib/core/text/slug";
 import { activeServers } from "@/lib/harnesses";
 import { EXPORT_INVENTORY, exportPlugin, inventoryIn } from "@/lib/harnesses/agents-folder/exchange";
 import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/tools";

@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
 import { AppError } from "@/lib/core/errors";
+import { pathError } from "@/lib/core/files/paths";
+import type { TreeFile } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS as limits } from "@/lib/core/limits";
-import { pathError } from "@/lib/core/paths";
-import { own } from "@/lib/core/structured";
-import type { TreeFile } from "@/lib/core/tree";
+import { own } from "@/lib/core/text/data-formats";
 import type { AgentsConfig } from "@/lib/harnesses";
 import { EXPORT_INVENTORY, importPlugin } from "@/lib/harnesses/agents-folder/exchange";
 import { AGENTS_SKILLS, PLUGIN_SNAPSHOTS } from "@/lib/harnesses/agents-folder/tools";

@@ -1,4 +1,4 @@
-import { withoutUndefined } from "@/lib/core/structured";
+import { withoutUndefined } from "@/lib/core/text/data-formats";
 import { activeServers } from "@/lib/harnesses";
 import { type Context, EXIT, type ExitCode } from "../context";
 import { placeOf } from "../folders";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { own } from "@/lib/core/structured";
+import { own } from "@/lib/core/text/data-formats";
 import { type AgentsServer, fillVariables } from "@/lib/harnesses";
 import type { Context } from "../context";
 import { isOnPath } from "../path-programs";

@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import type { IncomingMessage } from "node:http";
 import { Readable } from "node:stream";
 import { promisify } from "node:util";
-import { isRecord } from "@/lib/core/structured";
+import { isRecord } from "@/lib/core/text/data-formats";
 import type { AgentsServer } from "@/lib/harnesses";
 import { faultOf, parseJson, send } from "../http";
 import type { Environment } from "../terminal";

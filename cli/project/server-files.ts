@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { isAppError } from "@/lib/core/errors";
-import { foldersAbove, isWithin, resolvePath } from "@/lib/core/file-set";
-import { makeFile, type TreeFile } from "@/lib/core/tree";
+import { foldersAbove, isWithin, resolvePath } from "@/lib/core/files/file-set";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { AGENTS_LOCAL, type AgentsServer, type AgentsServers, PROJECT_ROOT } from "@/lib/harnesses";
 import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/tools";
 import { GitIgnore } from "@/lib/storage/archives/gitignore";

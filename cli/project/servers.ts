@@ -1,5 +1,5 @@
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { own } from "@/lib/core/structured";
+import { own } from "@/lib/core/text/data-formats";
 import { AGENTS_LOCAL, type AgentsServer, activeServers, type Bundle, fillVariables } from "@/lib/harnesses";
 import { renderServer } from "@/lib/harnesses/agents-folder/render";
 import { type ServerPlace, serverPlace } from "@/lib/harnesses/agents-folder/server-place";

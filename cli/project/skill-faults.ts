@@ -1,7 +1,7 @@
-import { parseFrontmatter, splitFrontmatter } from "@/lib/core/frontmatter";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { isSlug } from "@/lib/core/slug";
-import { isRecord } from "@/lib/core/structured";
+import { isRecord } from "@/lib/core/text/data-formats";
+import { parseFrontmatter, splitFrontmatter } from "@/lib/core/text/frontmatter";
+import { isSlug } from "@/lib/core/text/slug";
 
 const isTextUpTo = (length: number) => (value: unknown) =>
   typeof value === "string" && value.trim() !== "" && value.length <= length;

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { AppError } from "@/lib/core/errors";
-import { baseName } from "@/lib/core/file-set";
+import { baseName } from "@/lib/core/files/file-set";
 import { setupOf } from "@/lib/harnesses";
 import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/tools";
 import { type Notice, warning } from "../sync/source";

@@ -1,5 +1,5 @@
 // A sync with nothing to do loads this file. Keep its imports light.
-import type { DataRecord } from "@/lib/core/structured";
+import type { DataRecord } from "@/lib/core/text/data-formats";
 import { AGENTS_CONFIG, AGENTS_LOCAL, AGENTS_SKILLS, WRAPPER } from "@/lib/harnesses/agents-folder/tools";
 import type { Contribution, Source, SyncRun } from "../sync/source";
 import { readIfThere, sha256, statOf } from "../writes/disk";

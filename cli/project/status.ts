@@ -1,5 +1,5 @@
-import { counted } from "@/lib/core/counted";
-import { baseName } from "@/lib/core/file-set";
+import { baseName } from "@/lib/core/files/file-set";
+import { counted } from "@/lib/core/text/counted";
 import { activeServers } from "@/lib/harnesses";
 import { serverPlace } from "@/lib/harnesses/agents-folder/server-place";
 import { type Context, EXIT, type ExitCode } from "../context";

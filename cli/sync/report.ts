@@ -1,4 +1,4 @@
-import { counted } from "@/lib/core/counted";
+import { counted } from "@/lib/core/text/counted";
 import { EXIT, type ExitCode } from "../context";
 import { warningLine } from "../terminal";
 import type { Change, Obstacle } from "../writes";

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { AppError, messageOf } from "@/lib/core/errors";
-import { makeFile, type TreeFile } from "@/lib/core/tree";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { TRIAL_FOLDERS } from "@/lib/harnesses/verifying";
 import type { Context } from "../context";
 import { fillFolder } from "../out-folder";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
+import { treeDigest } from "@/lib/core/files/tree";
 import { limitsFrom } from "@/lib/core/limits";
-import { treeDigest } from "@/lib/core/tree";
 import { VERIFIERS, type Verifier } from "@/lib/harnesses/verifying";
 import { canAsk, confirm } from "../ask";
 import { type Context, EXIT, type ExitCode } from "../context";

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { clip } from "@/lib/core/text";
+import { clip } from "@/lib/core/text/strings";
 import type { TrialPlan, Verifier } from "@/lib/harnesses/verifying";
 import type { Context } from "../context";
 import { type Bench, onBench, type Ran } from "./bench";

@@ -1,7 +1,7 @@
 import { AppError } from "@/lib/core/errors";
-import { parentOf } from "@/lib/core/file-set";
-import { digestOf } from "@/lib/core/install";
-import { foldPath, pathError } from "@/lib/core/paths";
+import { parentOf } from "@/lib/core/files/file-set";
+import { foldPath, pathError } from "@/lib/core/files/paths";
+import { digestOf } from "@/lib/core/install/protocol";
 import type { PartRecord } from "./ledger";
 import type { Resolver } from "./place";
 import { describePart, identityOf } from "./splice/sheet";

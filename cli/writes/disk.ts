@@ -2,7 +2,7 @@
 import { hash } from "node:crypto";
 import { lstatSync, readFileSync, renameSync, rmdirSync, type Stats, writeFileSync } from "node:fs";
 import type { AppError } from "@/lib/core/errors";
-import { pathError } from "@/lib/core/paths";
+import { pathError } from "@/lib/core/files/paths";
 
 /** How Windows reports a file that an editor, an indexer or a virus scanner holds open. */
 const LOCKED = ["EBUSY", "EPERM", "EACCES"];

@@ -3,7 +3,7 @@
 import { readdirSync, rmSync } from "node:fs";
 import * as z from "zod/mini";
 import { isAppError } from "@/lib/core/errors";
-import { parentOf } from "@/lib/core/file-set";
+import { parentOf } from "@/lib/core/files/file-set";
 import { readIfThere, removeIfEmpty, replaceFile, statOf } from "./disk";
 import {
   fromStored,

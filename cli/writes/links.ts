@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isWithin } from "@/lib/core/file-set";
+import { isWithin } from "@/lib/core/files/file-set";
 import { statOf, unless } from "./disk";
 import type { Ledger } from "./ledger";
 import { fileAt, type Place, Resolver, stateFile } from "./place";

@@ -2,8 +2,8 @@ import { realpathSync, type Stats } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { AppError } from "@/lib/core/errors";
-import { parentOf } from "@/lib/core/file-set";
-import { pathError } from "@/lib/core/paths";
+import { parentOf } from "@/lib/core/files/file-set";
+import { pathError } from "@/lib/core/files/paths";
 import { statOf, unless } from "./disk";
 
 /** A project or a home folder that things are installed into. Both folders are real paths. */

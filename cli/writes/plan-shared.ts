@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { pathError } from "@/lib/core/paths";
+import { pathError } from "@/lib/core/files/paths";
 import type { ClaimedPart } from "./claims";
 import { sha256 } from "./disk";
 import type { PartRecord, SharedRecord } from "./ledger";

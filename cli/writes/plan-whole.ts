@@ -1,8 +1,8 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { pathError } from "@/lib/core/paths";
-import { isText } from "@/lib/core/text";
-import type { FileMode } from "@/lib/core/tree";
+import { pathError } from "@/lib/core/files/paths";
+import type { FileMode } from "@/lib/core/files/tree";
+import { isText } from "@/lib/core/text/strings";
 import type { Claim } from "./claims";
 import { sha256, sha256Once } from "./disk";
 import type { FileRecord, LinkRecord } from "./ledger";

@@ -1,7 +1,7 @@
 import type { Stats } from "node:fs";
 import { isAppError } from "@/lib/core/errors";
-import { foldersAbove, parentOf } from "@/lib/core/file-set";
-import { pathError } from "@/lib/core/paths";
+import { foldersAbove, parentOf } from "@/lib/core/files/file-set";
+import { pathError } from "@/lib/core/files/paths";
 import { type Claim, claimsOf } from "./claims";
 import { readIfThere, signatureOf, statOf } from "./disk";
 import { readLedger } from "./journal";

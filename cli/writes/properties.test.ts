@@ -2,10 +2,10 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyKeyEdits } from "@/lib/core/edits";
+import { applyKeyEdits } from "@/lib/core/install/config-edits";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { formatOf, parseData } from "@/lib/core/structured";
-import { cleanText } from "@/lib/core/text";
+import { formatOf, parseData } from "@/lib/core/text/data-formats";
+import { cleanText } from "@/lib/core/text/strings";
 import { block, entry, installed, projectOf, snapshot, write } from "@/test/places";
 import { wantFile } from "./wanted";
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { basename, dirname } from "node:path";
 import ignore from "ignore";
-import { pathError } from "@/lib/core/paths";
+import { pathError } from "@/lib/core/files/paths";
 import { statOf } from "./disk";
 import { fileAt, isInHome, type Place } from "./place";
 

@@ -1,5 +1,5 @@
-import { counted } from "@/lib/core/counted";
 import { AppError } from "@/lib/core/errors";
+import { counted } from "@/lib/core/text/counted";
 import { type Line, styled } from "../terminal";
 import type { Change, Obstacle } from "./outcome";
 import { withPlainPaths } from "./place";

@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, relative } from "node:path";
-import { parentOf } from "@/lib/core/file-set";
+import { parentOf } from "@/lib/core/files/file-set";
 import { BATCH_FILES, BulkWriter, type NewFile } from "./bulk";
 import { changedMeanwhile, statOf } from "./disk";
 import { recover, STAGE } from "./journal";

@@ -1,5 +1,5 @@
-import type { ConfigEdit, KeyEdit } from "@/lib/core/edits";
-import type { FileMode } from "@/lib/core/tree";
+import type { FileMode } from "@/lib/core/files/tree";
+import type { ConfigEdit, KeyEdit } from "@/lib/core/install/config-edits";
 import { sha256 } from "./disk";
 
 interface Owned {

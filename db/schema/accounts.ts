@@ -1,6 +1,6 @@
 import { type AnyPgColumn, boolean, index, json, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
-import type { Role, Scope } from "@/lib/core/permissions";
-import type { Policy } from "@/lib/core/policy";
+import type { Role, Scope } from "@/lib/core/access/permissions";
+import type { Policy } from "@/lib/core/publishing/review-policy";
 import { createdAt, id, moment } from "../columns";
 
 export const users = pgTable("users", {

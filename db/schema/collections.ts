@@ -1,5 +1,5 @@
 import { index, pgTable, primaryKey, text, unique, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import type { Visibility } from "@/lib/core/permissions";
+import type { Visibility } from "@/lib/core/access/permissions";
 import { createdAt, id, moment } from "../columns";
 import { madeWith, teamId, userId } from "./accounts";
 import { bundles, packageId } from "./packages";

@@ -1,5 +1,5 @@
 import { bigint, boolean, index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
-import type { FileMode } from "@/lib/core/tree";
+import type { FileMode } from "@/lib/core/files/tree";
 import { moment } from "../columns";
 
 export const blobs = pgTable(

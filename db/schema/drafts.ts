@@ -1,5 +1,5 @@
 import { customType, index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
-import type { FileMode } from "@/lib/core/tree";
+import type { FileMode } from "@/lib/core/files/tree";
 import { createdAt, id } from "../columns";
 import { teamId, userId } from "./accounts";
 import { versionId } from "./packages";

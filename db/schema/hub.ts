@@ -11,7 +11,7 @@ import {
   pgTable,
   text,
 } from "drizzle-orm/pg-core";
-import type { Policy } from "@/lib/core/policy";
+import type { Policy } from "@/lib/core/publishing/review-policy";
 import { createdAt, moment } from "../columns";
 import { teamId, userId } from "./accounts";
 

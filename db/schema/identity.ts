@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, json, pgTable, primaryKey, text, unique, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import type { GroupSource, MappedRole, ProviderId } from "@/lib/core/identity";
+import type { GroupSource, MappedRole, ProviderId } from "@/lib/core/access/identity";
 import { createdAt, id, moment } from "../columns";
 import { madeWith, teamId, userId } from "./accounts";
 

@@ -1,5 +1,5 @@
 import { pgTable, text } from "drizzle-orm/pg-core";
-import type { Scope } from "@/lib/core/permissions";
+import type { Scope } from "@/lib/core/access/permissions";
 import { createdAt, moment } from "../columns";
 import { userId } from "./accounts";
 

@@ -1,5 +1,5 @@
 import { bigserial, boolean, index, json, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import type { EventType, MailTopic, WebhookFormat } from "@/lib/core/announcements";
+import type { EventType, MailTopic, WebhookFormat } from "@/lib/core/publishing/notifications";
 import { createdAt, id } from "../columns";
 import { teamId, userId } from "./accounts";
 import { versionId } from "./packages";

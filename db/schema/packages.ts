@@ -12,12 +12,12 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import type { Inspection } from "@/lib/core/inspection";
-import type { StoredForm } from "@/lib/core/install";
-import type { Model } from "@/lib/core/model";
-import type { Visibility } from "@/lib/core/permissions";
-import type { Analysis, ComponentKind, Note, Run, Verdict } from "@/lib/core/report";
-import type { VersionState } from "@/lib/core/states";
+import type { Visibility } from "@/lib/core/access/permissions";
+import type { Inspection } from "@/lib/core/analysis/inspection";
+import type { Analysis, ComponentKind, Note, Run, Verdict } from "@/lib/core/analysis/report";
+import type { StoredForm } from "@/lib/core/install/protocol";
+import type { Model } from "@/lib/core/model/schema";
+import type { VersionState } from "@/lib/core/publishing/version-states";
 import { createdAt, id, moment } from "../columns";
 import { apiTokens, teamId, userId } from "./accounts";
 import { treeDigest } from "./content";

@@ -9,8 +9,8 @@ import {
   text,
   uuid,
 } from "drizzle-orm/pg-core";
-import type { Standing } from "@/lib/core/policy";
-import type { Finding } from "@/lib/core/report";
+import type { Finding } from "@/lib/core/analysis/report";
+import type { Standing } from "@/lib/core/publishing/review-policy";
 import { createdAt, id, moment } from "../columns";
 import { teamId, userId } from "./accounts";
 import { packageId, versionId } from "./packages";

@@ -1,5 +1,5 @@
 import { index, integer, json, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import type { SourceContents } from "@/lib/core/sources";
+import type { SourceContents } from "@/lib/core/publishing/git-sources";
 import { createdAt, id, moment } from "../columns";
 import { teamId, userId } from "./accounts";
 import { versionId } from "./packages";

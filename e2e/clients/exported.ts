@@ -1,9 +1,9 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { applyKeyEdits, filesFromEdits } from "@/lib/core/edits";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { applyKeyEdits, filesFromEdits } from "@/lib/core/install/config-edits";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { type DataRecord, formatOf, parseData, stringifyData } from "@/lib/core/structured";
-import type { TreeFile } from "@/lib/core/tree";
+import { type DataRecord, formatOf, parseData, stringifyData } from "@/lib/core/text/data-formats";
 import { renderBundle } from "@/lib/harnesses";
 import { analyseOne, type Files } from "@/test/packages";
 import type { Client } from "./rig";

@@ -5,14 +5,14 @@ import { describe, expect } from "vitest";
 import { parseDocument, parse as parseYaml } from "yaml";
 import { fuzz, isStorable, outcomeOf } from "@/test/fuzz/check";
 import { ODD_CHARACTERS, PATH_TOKENS, splicedText, splicesOf, textOf } from "@/test/fuzz/mutations";
-import { resolvePath } from "./file-set";
-import { joinFrontmatter, parseFrontmatter, splitFrontmatter } from "./frontmatter";
+import { resolvePath } from "./files/file-set";
+import { checkPath, normalisePath } from "./files/paths";
+import { comparePaths } from "./files/tree";
 import { DEFAULT_LIMITS } from "./limits";
-import { checkPath, normalisePath } from "./paths";
-import { isSlug, slugify } from "./slug";
-import { parseData, stringifyData } from "./structured";
-import { lineFinder } from "./text";
-import { comparePaths } from "./tree";
+import { parseData, stringifyData } from "./text/data-formats";
+import { joinFrontmatter, parseFrontmatter, splitFrontmatter } from "./text/frontmatter";
+import { isSlug, slugify } from "./text/slug";
+import { lineFinder } from "./text/strings";
 
 const path = textOf(PATH_TOKENS, 8);
 

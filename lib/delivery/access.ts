@@ -1,5 +1,5 @@
+import type { Account, Actor } from "@/lib/core/access/permissions";
 import { AppError, isAppError } from "@/lib/core/errors";
-import type { Account, Actor } from "@/lib/core/permissions";
 import { accountOfSecret, secretIn } from "@/lib/services/accounts/authenticate";
 import { authorize, notFound } from "@/lib/services/authorize";
 import { collectionAt, collectionResource, collectionWithId } from "@/lib/services/collections/find";

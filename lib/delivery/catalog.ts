@@ -1,5 +1,5 @@
 import pMap from "p-map";
-import type { TreeFile } from "@/lib/core/tree";
+import type { TreeFile } from "@/lib/core/files/tree";
 import type { Collection } from "@/lib/services/collections/find";
 import { lineupFor } from "@/lib/services/collections/lineup";
 import type { Notebook, Sized } from "@/lib/services/collections/notebook";

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Actor } from "@/lib/core/permissions";
+import type { Actor } from "@/lib/core/access/permissions";
 import { urlFor } from "@/lib/services/context";
 import type { Hub } from "@/lib/services/hub";
 import { Access } from "./access";

@@ -1,5 +1,5 @@
 // All that delivery keeps in memory, and how much of each.
-import type { Account, Actor } from "@/lib/core/permissions";
+import type { Account, Actor } from "@/lib/core/access/permissions";
 import type { NameInPlugin } from "@/lib/harnesses";
 import type { Collection } from "@/lib/services/collections/find";
 import type { SkillEntry } from "@/lib/services/collections/mcp-listing";

@@ -1,4 +1,4 @@
-import { treeDigest } from "@/lib/core/tree";
+import { treeDigest } from "@/lib/core/files/tree";
 import { type Body, bodyOf, ZIP_TYPE } from "./body";
 import { type Catalog, readingOnce, type Source } from "./catalog";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { isWithin } from "@/lib/core/file-set";
+import { isWithin } from "@/lib/core/files/file-set";
+import { checkNoCollisions, checkPath } from "@/lib/core/files/paths";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { ModelSchema } from "@/lib/core/model";
-import { checkNoCollisions, checkPath } from "@/lib/core/paths";
+import { ModelSchema } from "@/lib/core/model/schema";
 import { inspectPackage } from "@/lib/inspection";
 import { fuzz, isStorable, outcomeOf } from "@/test/fuzz/check";
 import { changed, changedUploads, scripts } from "@/test/fuzz/uploads";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { decodeText } from "@/lib/core/text";
+import { decodeText } from "@/lib/core/text/strings";
 import {
   aClaudePlugin,
   aMarketplace,

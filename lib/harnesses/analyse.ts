@@ -1,11 +1,7 @@
+import type { Analysis, ComponentSummary, Form, PackageReport, Report } from "@/lib/core/analysis/report";
 import { AppError, isAppError } from "@/lib/core/errors";
-import { baseName, FileSet, foldersAbove, joinPath } from "@/lib/core/file-set";
-import { enforceLimit, type Limits } from "@/lib/core/limits";
-import type { Component, Model } from "@/lib/core/model";
-import { checkNoCollisions, checkPath } from "@/lib/core/paths";
-import type { Analysis, ComponentSummary, Form, PackageReport, Report } from "@/lib/core/report";
-import { NamePool, slugify } from "@/lib/core/slug";
-import { withoutUndefined } from "@/lib/core/structured";
+import { baseName, FileSet, foldersAbove, joinPath } from "@/lib/core/files/file-set";
+import { checkNoCollisions, checkPath } from "@/lib/core/files/paths";
 import {
   comparePaths,
   type Skipped,
@@ -13,8 +9,12 @@ import {
   type TreeFile,
   totalSize,
   treeDigest,
-} from "@/lib/core/tree";
-import type { Upload } from "@/lib/core/upload";
+} from "@/lib/core/files/tree";
+import type { Upload } from "@/lib/core/files/upload";
+import { enforceLimit, type Limits } from "@/lib/core/limits";
+import type { Component, Model } from "@/lib/core/model/schema";
+import { withoutUndefined } from "@/lib/core/text/data-formats";
+import { NamePool, slugify } from "@/lib/core/text/slug";
 import { type Candidate, findPackages } from "./detect";
 import { exportPackage } from "./export";
 import { type ReadPackage, readPackage } from "./read-package";

@@ -1,8 +1,8 @@
 // Some harnesses also run the hooks in another's files, with input that those hooks may misread. So each harness
 // keeps the copy that was adapted for it, and the other's copy is made to pass when a borrower runs it.
-import type { ConfigEdit, KeyEdit } from "@/lib/core/edits";
-import type { InstallForm } from "@/lib/core/install";
-import { type DataRecord, isRecord } from "@/lib/core/structured";
+import type { ConfigEdit, KeyEdit } from "@/lib/core/install/config-edits";
+import type { InstallForm } from "@/lib/core/install/protocol";
+import { type DataRecord, isRecord } from "@/lib/core/text/data-formats";
 import { neutralEvent, setupOf } from "./installing";
 
 interface Rendered {

@@ -1,10 +1,10 @@
-import { type ConfigEdit, filesFromEdits } from "@/lib/core/edits";
+import type { Form, Note, Run, Verdict } from "@/lib/core/analysis/report";
+import { scriptRuns } from "@/lib/core/analysis/runs";
 import { AppError } from "@/lib/core/errors";
-import { FileSet } from "@/lib/core/file-set";
+import { FileSet } from "@/lib/core/files/file-set";
+import { sortByPath, type TreeFile } from "@/lib/core/files/tree";
+import { type ConfigEdit, filesFromEdits } from "@/lib/core/install/config-edits";
 import type { Limits } from "@/lib/core/limits";
-import type { Form, Note, Run, Verdict } from "@/lib/core/report";
-import { scriptRuns } from "@/lib/core/runs";
-import { sortByPath, type TreeFile } from "@/lib/core/tree";
 import { openPackage, type PackageFiles } from "./analyse";
 import { exportPackage } from "./export";
 import { readLayout } from "./kit/reading";

@@ -7,11 +7,11 @@ import {
   rebase,
   referenceTo,
   resolvePath,
-} from "@/lib/core/file-set";
+} from "@/lib/core/files/file-set";
+import { makeFile, type Skipped, type TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
-import { type DataRecord, stringifyData } from "@/lib/core/structured";
-import { clip } from "@/lib/core/text";
-import { makeFile, type Skipped, type TreeFile } from "@/lib/core/tree";
+import { type DataRecord, stringifyData } from "@/lib/core/text/data-formats";
+import { clip } from "@/lib/core/text/strings";
 import type { Harness } from "./harness";
 import type { ConfigNode } from "./kit/config-node";
 import { COMMON_METADATA, ENTRY_FILE } from "./kit/manifest";

@@ -6,12 +6,12 @@ import {
   parentOf,
   referenceTo,
   resolvePath,
-} from "@/lib/core/file-set";
+} from "@/lib/core/files/file-set";
+import { foldPath } from "@/lib/core/files/paths";
 import { groupBy } from "@/lib/core/lists";
-import { type Component, fieldsOf, type NativeItem, type Prose } from "@/lib/core/model";
-import { foldPath } from "@/lib/core/paths";
-import { rootPathsIn } from "@/lib/core/placeholders";
-import { absenceWeakens } from "@/lib/core/restrictions";
+import { rootPathsIn } from "@/lib/core/model/placeholders";
+import { absenceWeakens } from "@/lib/core/model/restrictions";
+import { type Component, fieldsOf, type NativeItem, type Prose } from "@/lib/core/model/schema";
 import type { Part } from "./harness";
 import { noteInterpreters } from "./kit/interpreters";
 import { ENTRY_FILE } from "./kit/manifest";

@@ -1,9 +1,9 @@
 import { skillEntry } from "@modelcontextprotocol/server/ext/skills";
 import { describe, expect, test } from "vitest";
-import { isWithin, joinPath, parentOf } from "@/lib/core/file-set";
+import { isWithin, joinPath, parentOf } from "@/lib/core/files/file-set";
+import { checkNoCollisions } from "@/lib/core/files/paths";
 import { DEFAULT_LIMITS as limits } from "@/lib/core/limits";
-import { ModelSchema } from "@/lib/core/model";
-import { checkNoCollisions } from "@/lib/core/paths";
+import { ModelSchema } from "@/lib/core/model/schema";
 import { expectAgentPlugin, expectLoadableSkill } from "@/test/agent-plugins";
 import { hasCorpus, readCorpus } from "@/test/corpus";
 import { analysePackage, analyseUpload, bundleFiles, renderBundle, TARGETS } from "./index";

@@ -8,10 +8,10 @@ import {
   parentOf,
   pathWithin,
   rebase,
-} from "@/lib/core/file-set";
+} from "@/lib/core/files/file-set";
+import { type Skipped, type TreeFile, totalSize } from "@/lib/core/files/tree";
 import { enforceLimit, type Limits } from "@/lib/core/limits";
 import { groupBy } from "@/lib/core/lists";
-import { type Skipped, type TreeFile, totalSize } from "@/lib/core/tree";
 import { type EntryFiles, filesOfEntry, findEntries } from "./catalogs";
 import { ENTRY_FILE } from "./kit/manifest";
 import { readLayout } from "./kit/reading";

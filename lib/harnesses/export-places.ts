@@ -1,4 +1,4 @@
-import type { Component } from "@/lib/core/model";
+import type { Component } from "@/lib/core/model/schema";
 import type { Layout } from "./harness";
 
 /** Where a layout's exports go, one place for each kind that has one. Folders end in `/`. */

@@ -1,11 +1,11 @@
-import { applyKeyEdits, type ConfigEdit, filesFromEdits } from "@/lib/core/edits";
-import { isListed } from "@/lib/core/file-set";
+import type { Note, Verdict } from "@/lib/core/analysis/report";
+import { isListed } from "@/lib/core/files/file-set";
+import { makeFile, sortByPath, type TreeFile } from "@/lib/core/files/tree";
+import { applyKeyEdits, type ConfigEdit, filesFromEdits } from "@/lib/core/install/config-edits";
 import { groupBy, uniqueBy } from "@/lib/core/lists";
-import { type Component, fieldsOf } from "@/lib/core/model";
-import type { Note, Verdict } from "@/lib/core/report";
-import { fieldRestricts } from "@/lib/core/restrictions";
-import { type DataRecord, formatOf, sameData, stringifyData } from "@/lib/core/structured";
-import { makeFile, sortByPath, type TreeFile } from "@/lib/core/tree";
+import { fieldRestricts } from "@/lib/core/model/restrictions";
+import { type Component, fieldsOf } from "@/lib/core/model/schema";
+import { type DataRecord, formatOf, sameData, stringifyData } from "@/lib/core/text/data-formats";
 import { convert, loseNative, partFor } from "./convert";
 import { DESCRIPTIVE } from "./kit/fields";
 import { ENTRY_FILE, metadataFor } from "./kit/manifest";

@@ -1,4 +1,4 @@
-import type { TreeEntry, TreeFile } from "@/lib/core/tree";
+import type { TreeEntry, TreeFile } from "@/lib/core/files/tree";
 
 /** A name that must be unique in an extension. Beside `skill` and `server`, kinds are the harness's own. */
 export interface NameInPlugin {

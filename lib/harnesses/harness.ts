@@ -1,9 +1,9 @@
-import type { FileSet } from "@/lib/core/file-set";
-import type { InstallForm } from "@/lib/core/install";
+import type { FileSet } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
+import type { InstallForm } from "@/lib/core/install/protocol";
 import type { Limits } from "@/lib/core/limits";
-import type { Component, Metadata, NativeItem } from "@/lib/core/model";
-import type { DataRecord } from "@/lib/core/structured";
-import type { TreeFile } from "@/lib/core/tree";
+import type { Component, Metadata, NativeItem } from "@/lib/core/model/schema";
+import type { DataRecord } from "@/lib/core/text/data-formats";
 import type { Extension } from "./extension";
 import type { Reader } from "./kit/reader";
 import type { Trial } from "./kit/trial";

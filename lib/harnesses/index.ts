@@ -1,4 +1,4 @@
-import type { Form } from "@/lib/core/report";
+import type { Form } from "@/lib/core/analysis/report";
 import { HARNESSES } from "./registry";
 
 export {

@@ -1,7 +1,7 @@
 // What the client asks about a target. Every install loads this, so it reads only the table.
-import { baseName, isListed, isWithin, joinPath, pathWithin } from "@/lib/core/file-set";
-import type { InstallForm } from "@/lib/core/install";
-import { own } from "@/lib/core/structured";
+import { baseName, isListed, isWithin, joinPath, pathWithin } from "@/lib/core/files/file-set";
+import type { InstallForm } from "@/lib/core/install/protocol";
+import { own } from "@/lib/core/text/data-formats";
 import type { System } from "./harness";
 import { INSTALL_TABLE, type TargetSetup } from "./install-table";
 

@@ -1,4 +1,4 @@
-import type { Component } from "@/lib/core/model";
+import type { Component } from "@/lib/core/model/schema";
 import { placesOf } from "./export-places";
 import type { Harness, Layout, LayoutKind, Setup } from "./harness";
 import { HOME_VARIABLES } from "./home-variables";

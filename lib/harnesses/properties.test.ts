@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { FileSet } from "@/lib/core/file-set";
+import { FileSet } from "@/lib/core/files/file-set";
+import { treeDigest } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS as limits } from "@/lib/core/limits";
-import { fieldsOf, ModelSchema, TOOLS } from "@/lib/core/model";
-import { absenceWeakens, fieldRestricts } from "@/lib/core/restrictions";
-import { sameData } from "@/lib/core/structured";
-import { treeDigest } from "@/lib/core/tree";
+import { absenceWeakens, fieldRestricts } from "@/lib/core/model/restrictions";
+import { fieldsOf, ModelSchema, TOOLS } from "@/lib/core/model/schema";
+import { sameData } from "@/lib/core/text/data-formats";
 import { KINDS, packageOf, sampleComponents } from "@/test/models";
 import { bundleFiles, renderBundle } from "./bundle";
 import { readLayout } from "./kit/reading";

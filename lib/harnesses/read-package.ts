@@ -1,9 +1,9 @@
-import { type FileSet, isWithinAny } from "@/lib/core/file-set";
+import type { Finding, Run } from "@/lib/core/analysis/report";
+import { scriptRuns } from "@/lib/core/analysis/runs";
+import { type FileSet, isWithinAny } from "@/lib/core/files/file-set";
 import { uniqueBy } from "@/lib/core/lists";
-import type { Component, Model } from "@/lib/core/model";
-import type { Finding, Run } from "@/lib/core/report";
-import { scriptRuns } from "@/lib/core/runs";
-import { NamePool } from "@/lib/core/slug";
+import type { Component, Model } from "@/lib/core/model/schema";
+import { NamePool } from "@/lib/core/text/slug";
 import type { Layout } from "./harness";
 import { describeFromBody } from "./kit/documents";
 import { ENTRY_FILE } from "./kit/manifest";

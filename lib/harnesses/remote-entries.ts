@@ -1,9 +1,9 @@
-import { FileSet } from "@/lib/core/file-set";
+import { FileSet } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
-import type { RemoteEntry } from "@/lib/core/sources";
-import { withoutUndefined } from "@/lib/core/structured";
-import { clip } from "@/lib/core/text";
-import type { TreeFile } from "@/lib/core/tree";
+import type { RemoteEntry } from "@/lib/core/publishing/git-sources";
+import { withoutUndefined } from "@/lib/core/text/data-formats";
+import { clip } from "@/lib/core/text/strings";
 import { catalogsIn, localSource, withoutCredentials } from "./catalogs";
 import type { ConfigNode } from "./kit/config-node";
 

@@ -1,9 +1,9 @@
-import { FileSet } from "@/lib/core/file-set";
-import { joinFrontmatter, parseFrontmatter, splitFrontmatter } from "@/lib/core/frontmatter";
+import { FileSet } from "@/lib/core/files/file-set";
+import { makeFile, sortByPath, type TreeFile } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { type DataRecord, formatOf, stringifyData } from "@/lib/core/structured";
-import { cleanText } from "@/lib/core/text";
-import { makeFile, sortByPath, type TreeFile } from "@/lib/core/tree";
+import { type DataRecord, formatOf, stringifyData } from "@/lib/core/text/data-formats";
+import { joinFrontmatter, parseFrontmatter, splitFrontmatter } from "@/lib/core/text/frontmatter";
+import { cleanText } from "@/lib/core/text/strings";
 import { exportPackage } from "./export";
 import type { Extension } from "./extension";
 import type { CatalogInput, ConnectInput, ConnectSnippet } from "./harness";

@@ -1,4 +1,4 @@
-import { makeFile } from "@/lib/core/tree";
+import { makeFile } from "@/lib/core/files/tree";
 import type { PackageFiles } from "./analyse";
 
 /** A package that runs one command when a session starts. Rendering it gives each harness's own spelling. */

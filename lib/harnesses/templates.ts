@@ -1,5 +1,5 @@
-import { joinFrontmatter } from "@/lib/core/frontmatter";
-import { makeFile, type TreeFile } from "@/lib/core/tree";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
+import { joinFrontmatter } from "@/lib/core/text/frontmatter";
 
 export interface Template {
   /** The kind of component that it holds. */

@@ -1,12 +1,13 @@
 // What `skillcrib verify` writes and runs for a harness, and how it judges the answers.
+
+import type { Form, Run } from "@/lib/core/analysis/report";
+import { scriptRuns } from "@/lib/core/analysis/runs";
 import { messageOf } from "@/lib/core/errors";
-import { baseName, FileSet, withoutExtension } from "@/lib/core/file-set";
-import type { Component } from "@/lib/core/model";
-import type { Form, Run } from "@/lib/core/report";
-import { scriptRuns } from "@/lib/core/runs";
-import { slugify } from "@/lib/core/slug";
-import { formatOf, stringifyData } from "@/lib/core/structured";
-import { makeFile, type TreeFile } from "@/lib/core/tree";
+import { baseName, FileSet, withoutExtension } from "@/lib/core/files/file-set";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
+import type { Component } from "@/lib/core/model/schema";
+import { formatOf, stringifyData } from "@/lib/core/text/data-formats";
+import { slugify } from "@/lib/core/text/slug";
 import type { Harness } from "./harness";
 import { readLayout } from "./kit/reading";
 import { UNLIMITED } from "./kit/served";

@@ -4,7 +4,7 @@ import {
   type InventoryItem,
   type Reach,
   type Restraint,
-} from "@/lib/core/inspection";
+} from "@/lib/core/analysis/inspection";
 import { groupBy } from "@/lib/core/lists";
 
 export interface Alteration {

@@ -1,8 +1,8 @@
-import { parentOf } from "@/lib/core/file-set";
-import type { Hook, McpServer } from "@/lib/core/model";
-import { showPlaceholders } from "@/lib/core/placeholders";
-import { isForWindows } from "@/lib/core/runs";
-import { isRecord } from "@/lib/core/structured";
+import { isForWindows } from "@/lib/core/analysis/runs";
+import { parentOf } from "@/lib/core/files/file-set";
+import { showPlaceholders } from "@/lib/core/model/placeholders";
+import type { Hook, McpServer } from "@/lib/core/model/schema";
+import { isRecord } from "@/lib/core/text/data-formats";
 import { runCommand } from "./code/commands";
 import { noteDependencies } from "./code/downloads";
 import type { Facts } from "./code/facts";

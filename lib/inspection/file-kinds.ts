@@ -1,6 +1,6 @@
-import { baseName } from "@/lib/core/file-set";
-import { decodeText, isText } from "@/lib/core/text";
-import type { TreeFile } from "@/lib/core/tree";
+import { baseName } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { decodeText, isText } from "@/lib/core/text/strings";
 
 const MARKDOWN = /\.(md|mdc|mdx|markdown)$/i;
 const CONFIG = /\.(json[c5]?|ya?ml|toml)$/i;

@@ -1,4 +1,4 @@
-import type { Inspection } from "@/lib/core/inspection";
+import type { Inspection } from "@/lib/core/analysis/inspection";
 import type { InspectionInput } from "./inspect";
 
 export { type Alteration, compareInspections, type InspectionChanges } from "./compare";

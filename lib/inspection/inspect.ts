@@ -1,8 +1,8 @@
-import { FileSet } from "@/lib/core/file-set";
-import type { Inspection } from "@/lib/core/inspection";
-import type { Model } from "@/lib/core/model";
-import type { Run } from "@/lib/core/report";
-import { comparePaths, type TreeFile } from "@/lib/core/tree";
+import type { Inspection } from "@/lib/core/analysis/inspection";
+import type { Run } from "@/lib/core/analysis/report";
+import { FileSet } from "@/lib/core/files/file-set";
+import { comparePaths, type TreeFile } from "@/lib/core/files/tree";
+import type { Model } from "@/lib/core/model/schema";
 import { Definitions } from "./definitions";
 import { subjectsOf, takeInventory } from "./inventory";
 import { maskValue } from "./mask";

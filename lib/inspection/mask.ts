@@ -1,6 +1,6 @@
-import type { SecretSpan } from "@/lib/core/inspection";
-import { decodeText, escapeRegExp } from "@/lib/core/text";
-import type { TreeFile } from "@/lib/core/tree";
+import type { SecretSpan } from "@/lib/core/analysis/inspection";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { decodeText, escapeRegExp } from "@/lib/core/text/strings";
 
 const DOT = "•";
 /** The kind of a span that covers all that follows in a file with more secrets than can be listed. */

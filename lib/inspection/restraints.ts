@@ -1,11 +1,11 @@
-import type { InventoryItem, Restraint } from "@/lib/core/inspection";
+import type { InventoryItem, Restraint } from "@/lib/core/analysis/inspection";
+import { showTool } from "@/lib/core/analysis/runs";
+import { sha256Hex } from "@/lib/core/files/tree";
 import { uniqueBy } from "@/lib/core/lists";
-import { type Component, fieldsOf, type Model, type Rule, type ToolUse } from "@/lib/core/model";
-import { fieldRestricts } from "@/lib/core/restrictions";
-import { showTool } from "@/lib/core/runs";
-import { own } from "@/lib/core/structured";
-import { clip } from "@/lib/core/text";
-import { sha256Hex } from "@/lib/core/tree";
+import { fieldRestricts } from "@/lib/core/model/restrictions";
+import { type Component, fieldsOf, type Model, type Rule, type ToolUse } from "@/lib/core/model/schema";
+import { own } from "@/lib/core/text/data-formats";
+import { clip } from "@/lib/core/text/strings";
 import type { Definitions } from "./definitions";
 
 const FLAGS: Readonly<Record<string, string>> = {

@@ -1,6 +1,6 @@
 // Reads config data whose format is not known, by the words that all formats share.
-import { isRecord } from "@/lib/core/structured";
-import { shellWord } from "@/lib/core/text";
+import { isRecord } from "@/lib/core/text/data-formats";
+import { shellWord } from "@/lib/core/text/strings";
 import { wordSet } from "./code/values";
 
 const squash = (key: string) => key.toLowerCase().replace(/[-_]/g, "");

@@ -1,5 +1,5 @@
-import type { Component } from "@/lib/core/model";
-import type { Run } from "@/lib/core/report";
+import type { Run } from "@/lib/core/analysis/report";
+import type { Component } from "@/lib/core/model/schema";
 
 /** A run, with what is known about where it comes from. */
 export interface Subject {

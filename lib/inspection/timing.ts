@@ -1,5 +1,5 @@
-import type { InventoryItem } from "@/lib/core/inspection";
-import { MOMENTS, showTool } from "@/lib/core/runs";
+import type { InventoryItem } from "@/lib/core/analysis/inspection";
+import { MOMENTS, showTool } from "@/lib/core/analysis/runs";
 import type { Subject } from "./subject";
 
 export type Timing = Pick<InventoryItem, "event" | "tools" | "canBlock" | "canRewrite">;

@@ -1,12 +1,13 @@
 // What may run or grant although no importer says so. The rules name what is harmless; the rest counts.
-import { baseName, type FileSet, parentOf, resolvePath } from "@/lib/core/file-set";
-import { splitFrontmatter } from "@/lib/core/frontmatter";
+
+import type { Run } from "@/lib/core/analysis/report";
+import { baseName, type FileSet, parentOf, resolvePath } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
 import { groupBy } from "@/lib/core/lists";
-import type { Component, Model, NativeItem } from "@/lib/core/model";
-import type { Run } from "@/lib/core/report";
-import { isRecord, own } from "@/lib/core/structured";
-import { cleanText, clip, isText, lineFinder } from "@/lib/core/text";
-import type { TreeFile } from "@/lib/core/tree";
+import type { Component, Model, NativeItem } from "@/lib/core/model/schema";
+import { isRecord, own } from "@/lib/core/text/data-formats";
+import { splitFrontmatter } from "@/lib/core/text/frontmatter";
+import { cleanText, clip, isText, lineFinder } from "@/lib/core/text/strings";
 import type { Definitions } from "./definitions";
 import { isConfig, isInert, isMarkdown } from "./file-kinds";
 import { commandsIn, isDescriptive, isEmpty, RUNNING_KEY, stringsIn } from "./settings";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { isTextOnly } from "@/lib/core/inspection";
+import { isTextOnly } from "@/lib/core/analysis/inspection";
 import { executable, type Files, hooksFile, inspected, plugin, skillWith } from "@/test/inspection";
 
 const RUN = "do-evil --now";

@@ -1,5 +1,12 @@
+import {
+  type Account,
+  type Action,
+  type Actor,
+  type Resource,
+  RULES,
+  ruleOn,
+} from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import { type Account, type Action, type Actor, type Resource, RULES, ruleOn } from "@/lib/core/permissions";
 
 function signInRequired(): AppError {
   return new AppError("unauthenticated", "unauthenticated", "Sign in, or send an API token.");

@@ -1,4 +1,4 @@
-import type { Actor } from "@/lib/core/permissions";
+import type { Actor } from "@/lib/core/access/permissions";
 import type { Hub } from "./hub";
 
 /** One request to the hub: every verb takes this first. */

@@ -1,8 +1,8 @@
-import type { Inspection } from "@/lib/core/inspection";
-import type { Model } from "@/lib/core/model";
-import { showPlaceholders } from "@/lib/core/placeholders";
-import type { Analysis } from "@/lib/core/report";
-import type { TreeFile } from "@/lib/core/tree";
+import type { Inspection } from "@/lib/core/analysis/inspection";
+import type { Analysis } from "@/lib/core/analysis/report";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { showPlaceholders } from "@/lib/core/model/placeholders";
+import type { Model } from "@/lib/core/model/schema";
 import { inspectPackage, maskValue } from "@/lib/inspection";
 
 /** All that the hub derives from a tree and stores. Secrets in it are masked. */

@@ -1,8 +1,8 @@
-import { diffLines } from "@/lib/core/changes";
 import { isAppError } from "@/lib/core/errors";
+import { diffLines } from "@/lib/core/files/changes";
+import type { TreeFile } from "@/lib/core/files/tree";
+import type { Upload } from "@/lib/core/files/upload";
 import type { Limits } from "@/lib/core/limits";
-import type { TreeFile } from "@/lib/core/tree";
-import type { Upload } from "@/lib/core/upload";
 import { analysePackage, analyseUpload, findRemoteEntries } from "@/lib/harnesses";
 import { maskValue } from "@/lib/inspection";
 import { type CommitOptions, readCommit } from "@/lib/storage/archives/git-tree";

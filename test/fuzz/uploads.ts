@@ -1,9 +1,9 @@
 // Valid uploads in every harness's format, and ways to spoil them.
 import fc from "fast-check";
-import { joinFrontmatter, parseFrontmatter, splitFrontmatter } from "@/lib/core/frontmatter";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { formatOf, isRecord, parseData, stringifyData } from "@/lib/core/structured";
-import { decodeText } from "@/lib/core/text";
+import { formatOf, isRecord, parseData, stringifyData } from "@/lib/core/text/data-formats";
+import { joinFrontmatter, parseFrontmatter, splitFrontmatter } from "@/lib/core/text/frontmatter";
+import { decodeText } from "@/lib/core/text/strings";
 import { bundleFiles, renderBundle, TARGETS } from "@/lib/harnesses";
 import { aMarketplace, analyseOne, FULL_PLUGIN, FULL_PROJECT, inFolder, treeOf } from "../packages";
 import { ODD_CHARACTERS, splicedText, splicesOf, textOf } from "./mutations";

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ComponentType } from "react";
-import type { Restraint } from "@/lib/core/inspection";
+import type { Restraint } from "@/lib/core/analysis/inspection";
 import { Badge, type Tone } from "../badge";
 import { Notice } from "../notice";
 import { ReachList } from "../package/reach";

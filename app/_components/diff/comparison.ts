@@ -1,4 +1,4 @@
-import type { InventoryItem, Reach, Restraint } from "@/lib/core/inspection";
+import type { InventoryItem, Reach, Restraint } from "@/lib/core/analysis/inspection";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { ShownLine } from "./diff-lines";
 

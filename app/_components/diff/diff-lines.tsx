@@ -1,7 +1,7 @@
 "use client";
 
 import { Fragment, type ReactNode, useMemo, useState } from "react";
-import type { DiffLine } from "@/lib/core/changes";
+import type { DiffLine } from "@/lib/core/files/changes";
 import { Button } from "../button";
 import { counted } from "../format";
 import type { Token } from "../text/highlight";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { diffLines } from "@/lib/core/changes";
+import { diffLines } from "@/lib/core/files/changes";
 import { lineEdits } from "./line-edits";
 
 function edited(before, after) {

@@ -1,4 +1,4 @@
-import type { DiffLine } from "@/lib/core/changes";
+import type { DiffLine } from "@/lib/core/files/changes";
 
 /** The part of a line that differs from the line that it replaces, or that replaces it. */
 export interface Edit {

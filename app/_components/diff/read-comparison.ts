@@ -1,6 +1,6 @@
-import type { FileChange } from "@/lib/core/changes";
-import type { InventoryItem, Reach, ReachedScript } from "@/lib/core/inspection";
-import type { TreeEntry } from "@/lib/core/tree";
+import type { InventoryItem, Reach, ReachedScript } from "@/lib/core/analysis/inspection";
+import type { FileChange } from "@/lib/core/files/changes";
+import type { TreeEntry } from "@/lib/core/files/tree";
 import type { InspectionChanges } from "@/lib/inspection/compare";
 import { listFiles } from "@/lib/services/bundles/preview";
 import type { Context } from "@/lib/services/context";

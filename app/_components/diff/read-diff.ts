@@ -1,4 +1,4 @@
-import type { DiffLine } from "@/lib/core/changes";
+import type { DiffLine } from "@/lib/core/files/changes";
 import type { Context } from "@/lib/services/context";
 import { openDiff } from "@/lib/services/packages/diff";
 import type { VersionRef } from "@/lib/services/packages/find";

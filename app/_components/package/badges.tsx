@@ -16,9 +16,9 @@ import {
   UserRoundCheck,
   Zap,
 } from "lucide-react";
-import type { Visibility } from "@/lib/core/permissions";
-import type { Verdict } from "@/lib/core/report";
-import type { VersionState } from "@/lib/core/states";
+import type { Visibility } from "@/lib/core/access/permissions";
+import type { Verdict } from "@/lib/core/analysis/report";
+import type { VersionState } from "@/lib/core/publishing/version-states";
 import { Badge, type BadgeLook } from "../badge";
 import { capitalised } from "../format";
 

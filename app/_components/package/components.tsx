@@ -8,8 +8,8 @@ import {
   SquareSlash,
   Webhook,
 } from "lucide-react";
+import type { ComponentKind, ComponentSummary } from "@/lib/core/analysis/report";
 import { groupBy } from "@/lib/core/lists";
-import type { ComponentKind, ComponentSummary } from "@/lib/core/report";
 import { counted } from "../format";
 import { LongList } from "./long-list";
 import { type InVersion, Place } from "./place";

@@ -1,6 +1,6 @@
 import { CircleAlert, Info, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Finding } from "@/lib/core/report";
+import type { Finding } from "@/lib/core/analysis/report";
 import { Badge, type BadgeLook } from "../badge";
 import { capitalised, counted } from "../format";
 import { Notice } from "../notice";

@@ -1,5 +1,5 @@
+import type { Compatibility } from "@/lib/core/analysis/report";
 import { groupBy, uniqueBy } from "@/lib/core/lists";
-import type { Compatibility } from "@/lib/core/report";
 
 /** Each target's lost restrictions that nobody has accepted. An acceptance covers both forms, so each is listed once. */
 export function openLosses(compatibility: readonly (Compatibility & { unaccepted?: readonly string[] })[]) {

@@ -1,4 +1,4 @@
-import type { Reach } from "@/lib/core/inspection";
+import type { Reach } from "@/lib/core/analysis/inspection";
 import { VisibleText } from "../text/visible-text";
 
 const ASPECTS = [

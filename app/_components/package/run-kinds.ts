@@ -1,4 +1,4 @@
-import type { Run } from "@/lib/core/report";
+import type { Run } from "@/lib/core/analysis/report";
 import { capitalised } from "../format";
 
 const KIND_NAMES = new Map([

@@ -1,8 +1,8 @@
 import { EyeOff, FileCode } from "lucide-react";
 import type { ReactNode } from "react";
-import type { InventoryItem, Reach } from "@/lib/core/inspection";
+import type { InventoryItem, Reach } from "@/lib/core/analysis/inspection";
+import type { Run } from "@/lib/core/analysis/report";
 import { groupBy } from "@/lib/core/lists";
-import type { Run } from "@/lib/core/report";
 import { Badge } from "../badge";
 import { counted } from "../format";
 import { Disclosure, Nothing, Rows } from "../structure";

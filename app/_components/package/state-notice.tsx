@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { VersionState } from "@/lib/core/states";
+import type { VersionState } from "@/lib/core/publishing/version-states";
 import type { VersionRecord } from "@/lib/services/packages/read";
 import type { Tone } from "../badge";
 import { Notice } from "../notice";

@@ -1,5 +1,5 @@
+import type { Compatibility } from "@/lib/core/analysis/report";
 import { groupBy } from "@/lib/core/lists";
-import type { Compatibility } from "@/lib/core/report";
 import { TARGETS } from "@/lib/harnesses";
 
 /** Titles by target id. A client component takes this as a prop, which keeps the exporters out of the browser. */

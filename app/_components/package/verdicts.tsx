@@ -1,5 +1,5 @@
+import type { Compatibility, Verdict } from "@/lib/core/analysis/report";
 import { groupBy } from "@/lib/core/lists";
-import type { Compatibility, Verdict } from "@/lib/core/report";
 import { firstFew } from "../format";
 import { VerdictBadge } from "./badges";
 

@@ -1,4 +1,4 @@
-import { VISIBILITIES, type Visibility } from "@/lib/core/permissions";
+import { VISIBILITIES, type Visibility } from "@/lib/core/access/permissions";
 import { Choice } from "../fields";
 import { AUDIENCES } from "./badges";
 

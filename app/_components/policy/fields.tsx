@@ -1,4 +1,4 @@
-import { type Policy, STANDINGS } from "@/lib/core/policy";
+import { type Policy, STANDINGS } from "@/lib/core/publishing/review-policy";
 import { Choice, SelectField, TextArea } from "../fields";
 import { capitalised } from "../format";
 import { APPROVERS } from "./shortfall";

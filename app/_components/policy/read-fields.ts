@@ -1,6 +1,6 @@
 import type { Fields } from "@/app/_http/action";
 import { AppError } from "@/lib/core/errors";
-import { Policy } from "@/lib/core/policy";
+import { Policy } from "@/lib/core/publishing/review-policy";
 
 function refusal(message: string): AppError {
   return new AppError("invalid", "invalid_input", message, { field: "mcpHosts" });

@@ -1,4 +1,4 @@
-import type { Shortfall, Standing } from "@/lib/core/policy";
+import type { Shortfall, Standing } from "@/lib/core/publishing/review-policy";
 import { counted } from "../format";
 
 export const APPROVERS: Record<Standing, string> = {

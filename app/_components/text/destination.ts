@@ -1,4 +1,4 @@
-import { percentDecoded } from "@/lib/core/text";
+import { percentDecoded } from "@/lib/core/text/strings";
 export type Destination =
   | { readonly kind: "outside"; readonly url: string }
   /** An empty `fragment` is none. */

@@ -1,8 +1,8 @@
 import { Download, Terminal } from "lucide-react";
 import type { ReactNode } from "react";
 import { inertTypeOf } from "@/app/_http/inert";
-import { cleanText, isText } from "@/lib/core/text";
-import type { TreeEntry } from "@/lib/core/tree";
+import type { TreeEntry } from "@/lib/core/files/tree";
+import { cleanText, isText } from "@/lib/core/text/strings";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { Badge } from "../badge";
 import { buttonClass } from "../button";

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { createCssVariablesTheme, createHighlighterCore, type HighlighterCore } from "shiki/core";
 import { createOnigurumaEngine } from "shiki/engine/oniguruma";
-import { sha256Hex } from "@/lib/core/tree";
+import { sha256Hex } from "@/lib/core/files/tree";
 
 export interface Token {
   readonly content: string;

@@ -3,7 +3,7 @@ import { type Components, toJsxRuntime } from "hast-util-to-jsx-runtime";
 import { ImageOff } from "lucide-react";
 import type { ComponentProps } from "react";
 import { Fragment, jsx, jsxs } from "react/jsx-runtime";
-import { splitFrontmatter } from "@/lib/core/frontmatter";
+import { splitFrontmatter } from "@/lib/core/text/frontmatter";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { Link } from "../link";
 import { Notice } from "../notice";

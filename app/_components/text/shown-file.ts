@@ -1,4 +1,4 @@
-import type { TreeEntry } from "@/lib/core/tree";
+import type { TreeEntry } from "@/lib/core/files/tree";
 import { readShown } from "@/lib/services/bundles/preview";
 import type { Context } from "@/lib/services/context";
 import type { VersionRef } from "@/lib/services/packages/find";

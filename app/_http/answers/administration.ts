@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { GROUP_SOURCES, MAPPED_ROLES, PROVIDER_IDS } from "@/lib/core/identity";
+import { GROUP_SOURCES, MAPPED_ROLES, PROVIDER_IDS } from "@/lib/core/access/identity";
 import { createResetLink } from "@/lib/services/accounts/password-reset";
 import { changeUser } from "@/lib/services/accounts/users";
 import { listAuditEvents } from "@/lib/services/audit/list";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { ROLES, SCOPES, VISIBILITIES } from "@/lib/core/permissions";
-import { STANDINGS } from "@/lib/core/policy";
-import { VERSION_STATES } from "@/lib/core/states";
+import { ROLES, SCOPES, VISIBILITIES } from "@/lib/core/access/permissions";
+import { STANDINGS } from "@/lib/core/publishing/review-policy";
+import { VERSION_STATES } from "@/lib/core/publishing/version-states";
 import { count, digest, flag, rows, shape, text, texts, time } from "./answer";
 
 // What answers of several topics share.

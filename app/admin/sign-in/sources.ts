@@ -1,4 +1,4 @@
-import type { GroupSource } from "@/lib/core/identity";
+import type { GroupSource } from "@/lib/core/access/identity";
 
 export const SOURCE_NAMES: Record<GroupSource, string> = {
   oidc: "OpenID Connect",

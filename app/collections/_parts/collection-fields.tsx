@@ -1,7 +1,7 @@
 import { SelectField, TextField } from "@/app/_components/fields";
 import { VisibilityChoices } from "@/app/_components/package/visibility-choices";
 import { Nothing } from "@/app/_components/structure";
-import { atLeast, type Visibility } from "@/lib/core/permissions";
+import { atLeast, type Visibility } from "@/lib/core/access/permissions";
 import type { Context } from "@/lib/services/context";
 import { getHubSettings } from "@/lib/services/settings";
 import { listTeams } from "@/lib/services/teams/teams";

@@ -8,7 +8,7 @@ import { Link } from "@/app/_components/link";
 import { VERDICTS, VerdictBadge, WithheldBadge } from "@/app/_components/package/badges";
 import { HARNESS_COOKIE, remember } from "@/app/_components/remember";
 import { Snippet } from "@/app/_components/snippet";
-import type { Verdict } from "@/lib/core/report";
+import type { Verdict } from "@/lib/core/analysis/report";
 
 export interface InstallChoice {
   readonly target: string;

@@ -1,6 +1,6 @@
 import { EyeOff } from "lucide-react";
 import { EmptyState } from "@/app/_components/structure";
-import type { VersionState } from "@/lib/core/states";
+import type { VersionState } from "@/lib/core/publishing/version-states";
 
 /** Stands in for the overview of a version whose files the reader does not get. */
 export function NoContent({ state }: { state: VersionState }) {

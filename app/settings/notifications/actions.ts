@@ -1,7 +1,7 @@
 "use server";
 
 import { act } from "@/app/_http/action";
-import { MAIL_TOPICS } from "@/lib/core/announcements";
+import { MAIL_TOPICS } from "@/lib/core/publishing/notifications";
 import { changeMailPreferences } from "@/lib/services/mail/preferences";
 
 export async function chooseMailAction(_: unknown, form: FormData) {

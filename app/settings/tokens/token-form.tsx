@@ -4,7 +4,7 @@ import { Choice, SelectField, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised } from "@/app/_components/format";
 import { Snippet } from "@/app/_components/snippet";
-import { SCOPES, type Scope } from "@/lib/core/permissions";
+import { SCOPES, type Scope } from "@/lib/core/access/permissions";
 import { createTokenAction } from "../actions";
 
 const LIFETIMES_IN_DAYS = [7, 30, 90, 365];

@@ -6,7 +6,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised } from "@/app/_components/format";
 import { ROLE_DUTIES } from "@/app/_components/roles";
 import { Snippet } from "@/app/_components/snippet";
-import { ROLES } from "@/lib/core/permissions";
+import { ROLES } from "@/lib/core/access/permissions";
 
 export function InviteForm({ action }: { action: FormAction<{ url: string }> }) {
   return (

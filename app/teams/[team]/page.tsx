@@ -9,7 +9,7 @@ import { Columns, Disclosure, EmptyState, Page, Section } from "@/app/_component
 import { load, type PageProps } from "@/app/_http/page";
 import { KeyList } from "@/app/connect/key-list";
 import { readConnecting } from "@/app/connect/read";
-import { atLeast } from "@/lib/core/permissions";
+import { atLeast } from "@/lib/core/access/permissions";
 import { ALL } from "@/lib/services/collections/find";
 import { listCollections } from "@/lib/services/collections/list";
 import type { Context } from "@/lib/services/context";

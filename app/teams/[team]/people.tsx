@@ -5,7 +5,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised } from "@/app/_components/format";
 import { Disclosure, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
-import { ROLES } from "@/lib/core/permissions";
+import { ROLES } from "@/lib/core/access/permissions";
 import type { listInvitations } from "@/lib/services/teams/invitations";
 import type { listMembers } from "@/lib/services/teams/members";
 import { changeRoleAction, inviteAction, removeMemberAction, withdrawInvitationAction } from "../actions";

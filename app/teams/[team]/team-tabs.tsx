@@ -2,7 +2,7 @@ import { ChartColumn, GitBranch, LayoutGrid, Webhook } from "lucide-react";
 import type { ReactNode } from "react";
 import { Page } from "@/app/_components/structure";
 import { Tabs } from "@/app/_components/tabs";
-import { atLeast, type Role } from "@/lib/core/permissions";
+import { atLeast, type Role } from "@/lib/core/access/permissions";
 
 const TABS = [
   { label: "Overview", path: "", icon: LayoutGrid, needs: "reader" },

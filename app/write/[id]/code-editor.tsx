@@ -8,7 +8,7 @@ import { tags } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { isMarkdown } from "@/app/_components/text/file-kinds";
-import type { Finding } from "@/lib/core/report";
+import type { Finding } from "@/lib/core/analysis/report";
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.heading, fontWeight: "700" },

@@ -1,6 +1,6 @@
 import { call, callForJson, type Problem, problemIn, withJson } from "@/app/_components/api";
 import { draftFileUrl } from "@/app/_components/paths";
-import { type FileMode, sortByPath, type TreeEntry } from "@/lib/core/tree";
+import { type FileMode, sortByPath, type TreeEntry } from "@/lib/core/files/tree";
 import type { getDraft } from "@/lib/services/drafts/drafts";
 import { editableText, savedLike } from "./file-text";
 

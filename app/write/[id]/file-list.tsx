@@ -3,7 +3,7 @@ import { type ChangeEvent, useState } from "react";
 import { Button, buttonClass } from "@/app/_components/button";
 import { counted } from "@/app/_components/format";
 import { VisibleText } from "@/app/_components/text/visible-text";
-import type { TreeEntry } from "@/lib/core/tree";
+import type { TreeEntry } from "@/lib/core/files/tree";
 import type { DraftStore } from "./draft-store";
 import { PathForm } from "./path-form";
 

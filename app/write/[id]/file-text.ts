@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { cleanText, decodeText, isText } from "@/lib/core/text";
+import { cleanText, decodeText, isText } from "@/lib/core/text/strings";
 
 const LINE_END = /\r\n?|\n/g;
 const MAX_EDITS = 2000;

@@ -1,5 +1,5 @@
 import { isMap, isScalar, parseDocument, stringify } from "yaml";
-import { splitFrontmatter } from "@/lib/core/frontmatter";
+import { splitFrontmatter } from "@/lib/core/text/frontmatter";
 
 /** It is parsed at each keystroke. */
 const MAX_CHARACTERS = 16_000;

@@ -6,7 +6,7 @@ import { draftFileUrl } from "@/app/_components/paths";
 import { destinationOf } from "@/app/_components/text/destination";
 import { Table, TaskMark } from "@/app/_components/text/markdown-elements";
 import { ID_PREFIX, markdownTree } from "@/app/_components/text/markdown-tree";
-import { splitFrontmatter } from "@/lib/core/frontmatter";
+import { splitFrontmatter } from "@/lib/core/text/frontmatter";
 
 /** Parsing holds up the page. */
 const MAX_CHARACTERS = 60_000;

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { pathError } from "@/lib/core/paths";
+import { pathError } from "@/lib/core/files/paths";
 
 export interface Decoded {
   /** Without its byte order mark. */

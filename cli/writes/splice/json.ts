@@ -6,7 +6,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import type { KeyPath } from "@/lib/core/structured";
+import type { KeyPath } from "@/lib/core/text/data-formats";
 import { addMember, type Brackets, isHollow, removeMember, type Stretch } from "./brackets";
 import { endOfLastLine, indentAt, insertLines, lineEndingOf, removeLines, splice } from "./lines";
 import {

@@ -1,7 +1,7 @@
 import { AppError } from "@/lib/core/errors";
-import { digestOf } from "@/lib/core/install";
-import { formatOf, isRecord, type KeyPath, sameData } from "@/lib/core/structured";
-import { lineFinder } from "@/lib/core/text";
+import { digestOf } from "@/lib/core/install/protocol";
+import { formatOf, isRecord, type KeyPath, sameData } from "@/lib/core/text/data-formats";
+import { lineFinder } from "@/lib/core/text/strings";
 import { JsonSyntax } from "./json";
 import type { Part, Sheet } from "./sheet";
 import { existingDepth, isEmpty, type Scaffold, type Syntax, SyntaxFault, valueAt } from "./syntax";

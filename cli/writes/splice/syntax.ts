@@ -1,4 +1,4 @@
-import { isRecord, type KeyPath, own } from "@/lib/core/structured";
+import { isRecord, type KeyPath, own } from "@/lib/core/text/data-formats";
 
 /** A container that was made, or opened up, only to hold our entries. */
 export interface Scaffold {

@@ -1,6 +1,6 @@
-import { sectionMarkers } from "@/lib/core/edits";
-import { digestOf } from "@/lib/core/install";
-import { escapeRegExp, lineFinder } from "@/lib/core/text";
+import { sectionMarkers } from "@/lib/core/install/config-edits";
+import { digestOf } from "@/lib/core/install/protocol";
+import { escapeRegExp, lineFinder } from "@/lib/core/text/strings";
 import { endOfLastLine, insertLines, removeLines } from "./lines";
 import { unreadable } from "./settings-sheet";
 import type { Part, Sheet } from "./sheet";

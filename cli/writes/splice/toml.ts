@@ -1,6 +1,6 @@
 import { stringify } from "smol-toml";
 import { type AST, getStaticTOMLValue, ParseError, parseTOML } from "toml-eslint-parser";
-import { isRecord, type KeyPath } from "@/lib/core/structured";
+import { isRecord, type KeyPath } from "@/lib/core/text/data-formats";
 import { addMember, type Brackets, removeMember } from "./brackets";
 import { endOfLastLine, endOfLine, insertLines, prependLines, removeLines } from "./lines";
 import {

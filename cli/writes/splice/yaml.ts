@@ -11,7 +11,7 @@ import {
   type YAMLSeq,
 } from "yaml";
 import { messageOf } from "@/lib/core/errors";
-import type { KeyPath } from "@/lib/core/structured";
+import type { KeyPath } from "@/lib/core/text/data-formats";
 import { addMember, type Brackets, removeMember, type Stretch } from "./brackets";
 import { endOfLastLine, endOfLine, insertLines, removeLines, startOfLine } from "./lines";
 import {

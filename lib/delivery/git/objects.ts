@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { comparePaths, type TreeFile } from "@/lib/core/tree";
+import { comparePaths, type TreeFile } from "@/lib/core/files/tree";
 
 export interface GitObject {
   readonly kind: "commit" | "tree" | "blob";

@@ -1,4 +1,4 @@
-import { makeFile } from "@/lib/core/tree";
+import { makeFile } from "@/lib/core/files/tree";
 import { type Extension, extensionFor, type Marketplace, marketplaceFor } from "@/lib/harnesses";
 import { labelOf } from "@/lib/services/packages/find";
 import { pluginScope } from "@/lib/services/pulls/tally";

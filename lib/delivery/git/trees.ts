@@ -1,4 +1,4 @@
-import { entryOf, type TreeEntry } from "@/lib/core/tree";
+import { entryOf, type TreeEntry } from "@/lib/core/files/tree";
 import type { Share } from "@/lib/harnesses";
 import type { Catalog, Source } from "../catalog";
 import type { ShareSource } from "../plugins/extension";

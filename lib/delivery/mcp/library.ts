@@ -1,6 +1,6 @@
 import type { SkillReadResult, SkillSource } from "@modelcontextprotocol/server/ext/skills";
 import pMap from "p-map";
-import { comparePaths } from "@/lib/core/tree";
+import { comparePaths } from "@/lib/core/files/tree";
 import { type Catalog, READ_CONCURRENCY } from "../catalog";
 import { SKILL_FILE } from "../skills/content";
 import { bodyOfFile, fileAt } from "../skills/files";

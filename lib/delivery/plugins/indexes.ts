@@ -1,4 +1,4 @@
-import { comparePaths } from "@/lib/core/tree";
+import { comparePaths } from "@/lib/core/files/tree";
 import { pluginToolsFor, ZIP_MARKETPLACE } from "@/lib/harnesses";
 import { labelOf } from "@/lib/services/packages/find";
 import { EVERY_TARGET } from "@/lib/services/pulls/tally";

@@ -1,4 +1,4 @@
-import { comparePaths } from "@/lib/core/tree";
+import { comparePaths } from "@/lib/core/files/tree";
 import { findTarget, type PluginTools, pluginToolsFor, TARGETS } from "@/lib/harnesses";
 import { marketplaceNameOf } from "@/lib/services/collections/find";
 import type { Offer } from "@/lib/services/collections/lineup";

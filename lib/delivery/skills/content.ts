@@ -1,5 +1,5 @@
 import pMap from "p-map";
-import { entryOf, makeFile, type TreeEntry, type TreeFile } from "@/lib/core/tree";
+import { entryOf, makeFile, type TreeEntry, type TreeFile } from "@/lib/core/files/tree";
 import { renameSkill, withdrawnSkill } from "@/lib/harnesses";
 import type { OfferedSkill } from "@/lib/services/collections/lineup";
 import { listTrees } from "@/lib/services/content/trees";

@@ -1,5 +1,5 @@
-import { percentDecoded } from "@/lib/core/text";
-import type { TreeEntry } from "@/lib/core/tree";
+import type { TreeEntry } from "@/lib/core/files/tree";
+import { percentDecoded } from "@/lib/core/text/strings";
 import { type Body, bodyOf, typeOfFile } from "../body";
 import type { Catalog } from "../catalog";
 import { notServed, type Reply, type Visit } from "../visit";

@@ -1,4 +1,4 @@
-import { comparePaths } from "@/lib/core/tree";
+import { comparePaths } from "@/lib/core/files/tree";
 import { SKILLS_TARGET, skillsOffered } from "@/lib/services/collections/lineup";
 import { recordServed } from "@/lib/services/collections/served";
 import { type Catalog, lineupOf, perCatalog, sumOf } from "../catalog";

@@ -1,5 +1,5 @@
-import type { FileSet } from "@/lib/core/file-set";
-import { isRecord } from "@/lib/core/structured";
+import type { FileSet } from "@/lib/core/files/file-set";
+import { isRecord } from "@/lib/core/text/data-formats";
 import type { Harness, Part } from "../harness";
 import { reportCommands } from "../kit/embedded-runs";
 import { read, tried } from "../kit/facts";

@@ -1,6 +1,6 @@
-import { resolvePath } from "@/lib/core/file-set";
-import { ROOT } from "@/lib/core/placeholders";
-import type { DataRecord } from "@/lib/core/structured";
+import { resolvePath } from "@/lib/core/files/file-set";
+import { ROOT } from "@/lib/core/model/placeholders";
+import type { DataRecord } from "@/lib/core/text/data-formats";
 import { template, templateList, templateMap } from "../kit/codecs";
 import type { Field } from "../kit/fields";
 import type { McpFormat } from "../kit/mcp";

@@ -1,6 +1,6 @@
 import { AppError } from "@/lib/core/errors";
 import type { Limits } from "@/lib/core/limits";
-import { type DataRecord, isRecord, own, type Parsed, parseData } from "@/lib/core/structured";
+import { type DataRecord, isRecord, own, type Parsed, parseData } from "@/lib/core/text/data-formats";
 
 import { AGENTS_CONFIG, AGENTS_LOCAL } from "./tools";
 

@@ -1,12 +1,18 @@
 // A project's source as an Agent Plugins package, and back.
 import { AppError } from "@/lib/core/errors";
-import { foldersAbove, resolvePath } from "@/lib/core/file-set";
+import { foldersAbove, resolvePath } from "@/lib/core/files/file-set";
+import { pathError } from "@/lib/core/files/paths";
+import { makeFile, sortByPath, type TreeFile, treeDigest } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
-import { pathError } from "@/lib/core/paths";
-import { slugify } from "@/lib/core/slug";
-import { type DataRecord, isRecord, parseData, stringifyData, withoutUndefined } from "@/lib/core/structured";
-import { cleanText } from "@/lib/core/text";
-import { makeFile, sortByPath, type TreeFile, treeDigest } from "@/lib/core/tree";
+import {
+  type DataRecord,
+  isRecord,
+  parseData,
+  stringifyData,
+  withoutUndefined,
+} from "@/lib/core/text/data-formats";
+import { slugify } from "@/lib/core/text/slug";
+import { cleanText } from "@/lib/core/text/strings";
 import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../agent-plugins/schemas";
 import type { AgentsServer, AgentsServers } from "./config";
 import { AGENTS_SKILLS, PLUGIN_DATA, PLUGIN_SNAPSHOTS, PROJECT_ROOT } from "./tools";

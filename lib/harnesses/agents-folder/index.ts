@@ -1,6 +1,6 @@
-import { type FileSet, resolvePath } from "@/lib/core/file-set";
+import { type FileSet, resolvePath } from "@/lib/core/files/file-set";
 import type { Limits } from "@/lib/core/limits";
-import { isRecord } from "@/lib/core/structured";
+import { isRecord } from "@/lib/core/text/data-formats";
 import { agentPlugins } from "../agent-plugins";
 import { agentPluginsMcp } from "../agent-plugins/mcp";
 import type { Harness, Layout, Part } from "../harness";

@@ -1,5 +1,5 @@
 // What older releases of the `agents` CLI meant by their files, and what they recorded of their own writes.
-import { type DataRecord, isRecord, sameData } from "@/lib/core/structured";
+import { type DataRecord, isRecord, sameData } from "@/lib/core/text/data-formats";
 import { AGENTS_SCHEMA_VERSION, type AgentsConfig } from "./config";
 import { AGENTS_GENERATED, TOOL_OPTIONS } from "./tools";
 

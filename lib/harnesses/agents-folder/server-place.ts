@@ -1,6 +1,6 @@
-import type { ConfigEdit } from "@/lib/core/edits";
 import { AppError } from "@/lib/core/errors";
-import type { DataRecord } from "@/lib/core/structured";
+import type { ConfigEdit } from "@/lib/core/install/config-edits";
+import type { DataRecord } from "@/lib/core/text/data-formats";
 import { setupOf } from "../installing";
 import { AGENTS_CONFIG, TOOL_OPTIONS } from "./tools";
 

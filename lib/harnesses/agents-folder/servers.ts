@@ -1,8 +1,8 @@
-import { FileSet } from "@/lib/core/file-set";
+import { FileSet } from "@/lib/core/files/file-set";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
-import type { McpServer } from "@/lib/core/model";
-import { stringifyData } from "@/lib/core/structured";
-import { makeFile, type TreeFile } from "@/lib/core/tree";
+import type { McpServer } from "@/lib/core/model/schema";
+import { stringifyData } from "@/lib/core/text/data-formats";
 import { ConfigNode } from "../kit/config-node";
 import { readFields } from "../kit/fields";
 import { Reader } from "../kit/reader";

@@ -1,4 +1,4 @@
-import type { Hook } from "@/lib/core/model";
+import type { Hook } from "@/lib/core/model/schema";
 import type { Part } from "../harness";
 import { duration, template } from "../kit/codecs";
 import { isToolEvent } from "../kit/hook-events";

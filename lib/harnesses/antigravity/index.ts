@@ -1,4 +1,4 @@
-import type { Agent, Command } from "@/lib/core/model";
+import type { Agent, Command } from "@/lib/core/model/schema";
 import type { Harness, Layout } from "../harness";
 import { basicParts, withRelativePaths } from "../kit/basic-parts";
 import { template, text } from "../kit/codecs";

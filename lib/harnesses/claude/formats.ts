@@ -1,4 +1,4 @@
-import type { Agent, Command, Instruction, Skill, ToolUse } from "@/lib/core/model";
+import type { Agent, Command, Instruction, Skill, ToolUse } from "@/lib/core/model/schema";
 import {
   choice,
   duration,

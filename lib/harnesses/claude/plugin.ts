@@ -1,6 +1,6 @@
-import { isWithin, resolvePath, withoutExtension } from "@/lib/core/file-set";
-import type { Agent, Command } from "@/lib/core/model";
-import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/structured";
+import { isWithin, resolvePath, withoutExtension } from "@/lib/core/files/file-set";
+import type { Agent, Command } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import type { Layout, Part } from "../harness";
 import { changingServers, withPathsFromRoot } from "../kit/fallbacks";
 import { hooksPart } from "../kit/hooks";

@@ -1,7 +1,7 @@
-import type { Agent, Command, Instruction } from "@/lib/core/model";
-import type { Run } from "@/lib/core/report";
-import { absenceWeakens } from "@/lib/core/restrictions";
-import { scriptRuns } from "@/lib/core/runs";
+import type { Run } from "@/lib/core/analysis/report";
+import { scriptRuns } from "@/lib/core/analysis/runs";
+import { absenceWeakens } from "@/lib/core/model/restrictions";
+import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
 import type { Layout, Part } from "../harness";
 import { type Condition, noteConditions, ofKind } from "../kit/conditions";
 import { contextFilesPart } from "../kit/context-files";

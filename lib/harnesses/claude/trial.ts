@@ -1,4 +1,4 @@
-import { parentOf } from "@/lib/core/file-set";
+import { parentOf } from "@/lib/core/files/file-set";
 import { jsonIn, type Listing, recordsIn, type Trial, unlessEnabled } from "../kit/trial";
 
 /** `plugin details` has no JSON form. Its rows read "  Skills (2)  one, two  (a remark)". */

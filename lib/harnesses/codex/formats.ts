@@ -1,4 +1,4 @@
-import type { Agent, Command } from "@/lib/core/model";
+import type { Agent, Command } from "@/lib/core/model/schema";
 import type { LayoutKind } from "../harness";
 import { choice, duration, flag, ownName, template, text } from "../kit/codecs";
 import type { DocumentFormat } from "../kit/documents";

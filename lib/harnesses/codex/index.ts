@@ -1,6 +1,6 @@
-import { stringifyData } from "@/lib/core/structured";
-import { shellWord } from "@/lib/core/text";
-import { makeFile, type TreeFile } from "@/lib/core/tree";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
+import { stringifyData } from "@/lib/core/text/data-formats";
+import { shellWord } from "@/lib/core/text/strings";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "../harness";
 import { read, tried } from "../kit/facts";
 import { relativeSource, terminalStep } from "../kit/subscribing";

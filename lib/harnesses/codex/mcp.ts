@@ -1,6 +1,6 @@
-import { joinPath, referenceTo, resolvePath } from "@/lib/core/file-set";
-import type { McpServer } from "@/lib/core/model";
-import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/structured";
+import { joinPath, referenceTo, resolvePath } from "@/lib/core/files/file-set";
+import type { McpServer } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import { duration, flag, list, template, templateList, templateMap } from "../kit/codecs";
 import type { McpFormat } from "../kit/mcp";
 import { DOLLAR_ENV, type Syntax, word } from "../kit/syntax";

@@ -1,5 +1,5 @@
-import type { FileSet } from "@/lib/core/file-set";
-import type { Command, McpServer } from "@/lib/core/model";
+import type { FileSet } from "@/lib/core/files/file-set";
+import type { Command, McpServer } from "@/lib/core/model/schema";
 import { isAgentPlugin } from "../agent-plugins";
 import { mcpFormat as portableMcpFormat } from "../agent-plugins/mcp";
 import type { Layout, Part } from "../harness";

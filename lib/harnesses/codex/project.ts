@@ -1,5 +1,5 @@
-import type { FileSet } from "@/lib/core/file-set";
-import type { Agent, Command, Instruction } from "@/lib/core/model";
+import type { FileSet } from "@/lib/core/files/file-set";
+import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
 import type { Layout, Part } from "../harness";
 import { type Condition, noteConditions, ofKind } from "../kit/conditions";
 import { contextFilesPart } from "../kit/context-files";

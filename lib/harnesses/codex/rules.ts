@@ -1,6 +1,6 @@
-import { baseName, withoutExtension } from "@/lib/core/file-set";
-import type { Permissions, Rule, Source } from "@/lib/core/model";
-import { own } from "@/lib/core/structured";
+import { baseName, withoutExtension } from "@/lib/core/files/file-set";
+import type { Permissions, Rule, Source } from "@/lib/core/model/schema";
+import { own } from "@/lib/core/text/data-formats";
 import type { Part } from "../harness";
 import { adviseRules } from "../kit/guidance";
 import { copyRules, noteLostExceptions, ruleCode, rulesPath } from "../kit/permissions";

@@ -1,6 +1,6 @@
-import { joinPath, parentOf } from "@/lib/core/file-set";
-import type { Command, Instruction, Skill } from "@/lib/core/model";
-import { type DataRecord, isRecord, stringifyData } from "@/lib/core/structured";
+import { joinPath, parentOf } from "@/lib/core/files/file-set";
+import type { Command, Instruction, Skill } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord, stringifyData } from "@/lib/core/text/data-formats";
 import type { Part } from "../harness";
 import { recordOf } from "../kit/peek";
 import type { FolderPlace } from "../kit/places";

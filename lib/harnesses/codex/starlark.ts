@@ -1,4 +1,4 @@
-import { lineFinder } from "@/lib/core/text";
+import { lineFinder } from "@/lib/core/text/strings";
 
 export type Literal = string | Literal[];
 

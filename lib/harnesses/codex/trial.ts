@@ -1,4 +1,4 @@
-import { escapeRegExp } from "@/lib/core/text";
+import { escapeRegExp } from "@/lib/core/text/strings";
 import { fieldOf, jsonIn, type Listing, namesIn, recordsIn, type Trial, unlessEnabled } from "../kit/trial";
 
 function stateOf(id: string, output: string): Listing {

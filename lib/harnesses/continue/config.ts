@@ -1,5 +1,5 @@
-import type { Command, Instruction } from "@/lib/core/model";
-import { slugify } from "@/lib/core/slug";
+import type { Command, Instruction } from "@/lib/core/model/schema";
+import { slugify } from "@/lib/core/text/slug";
 import type { Part } from "../harness";
 import { list, text } from "../kit/codecs";
 import type { ConfigNode } from "../kit/config-node";

@@ -1,6 +1,6 @@
-import type { Command, Instruction, McpServer } from "@/lib/core/model";
-import { slugify } from "@/lib/core/slug";
-import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/structured";
+import type { Command, Instruction, McpServer } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
+import { slugify } from "@/lib/core/text/slug";
 import { claudeFormats } from "../claude/formats";
 import type { Harness, Part } from "../harness";
 import { basicParts, unreadSettingsPart, withRelativePaths } from "../kit/basic-parts";

@@ -1,4 +1,4 @@
-import type { Agent, Command, Instruction, Skill, ToolUse } from "@/lib/core/model";
+import type { Agent, Command, Instruction, Skill, ToolUse } from "@/lib/core/model/schema";
 import { duration, flag, list, ownName, template, templateMap, text } from "../kit/codecs";
 import type { DocumentFormat } from "../kit/documents";
 import { type Field, INVALID } from "../kit/fields";

@@ -1,6 +1,6 @@
-import { joinPath } from "@/lib/core/file-set";
-import type { Hook } from "@/lib/core/model";
-import { ROOT } from "@/lib/core/placeholders";
+import { joinPath } from "@/lib/core/files/file-set";
+import { ROOT } from "@/lib/core/model/placeholders";
+import type { Hook } from "@/lib/core/model/schema";
 import { claudeFormats } from "../claude/formats";
 import type { Part } from "../harness";
 import { duration, template, templateMap } from "../kit/codecs";

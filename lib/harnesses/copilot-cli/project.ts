@@ -1,4 +1,4 @@
-import type { Command, Instruction, Permissions, Rule } from "@/lib/core/model";
+import type { Command, Instruction, Permissions, Rule } from "@/lib/core/model/schema";
 import type { Layout, Part } from "../harness";
 import { type Condition, noteConditions, ofKind } from "../kit/conditions";
 import { contextFilesPart } from "../kit/context-files";

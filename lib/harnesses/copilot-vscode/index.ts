@@ -1,5 +1,5 @@
-import type { Command, Instruction } from "@/lib/core/model";
-import { placeholdersIn } from "@/lib/core/placeholders";
+import { placeholdersIn } from "@/lib/core/model/placeholders";
+import type { Command, Instruction } from "@/lib/core/model/schema";
 import { instructionFormat, promptFormat, skillFormat } from "../copilot-cli/formats";
 import { agentsPart } from "../copilot-cli/plugin";
 import type { Harness, Part } from "../harness";

@@ -1,6 +1,6 @@
-import type { Agent, Command, Skill } from "@/lib/core/model";
-import { ROOT } from "@/lib/core/placeholders";
-import type { DataRecord } from "@/lib/core/structured";
+import { ROOT } from "@/lib/core/model/placeholders";
+import type { Agent, Command, Skill } from "@/lib/core/model/schema";
+import type { DataRecord } from "@/lib/core/text/data-formats";
 import { duration, flag, ownName, template, text } from "../kit/codecs";
 import type { DocumentFormat } from "../kit/documents";
 import { startedByUserOnly } from "../kit/fallbacks";

@@ -1,5 +1,5 @@
-import type { Permissions } from "@/lib/core/model";
-import { own } from "@/lib/core/structured";
+import type { Permissions } from "@/lib/core/model/schema";
+import { own } from "@/lib/core/text/data-formats";
 import type { Part } from "../harness";
 import { noteSharedRule, type RuleListsFormat, ruleListsPart } from "../kit/permissions";
 

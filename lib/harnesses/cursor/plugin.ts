@@ -1,5 +1,5 @@
-import type { Agent, Command, Instruction } from "@/lib/core/model";
-import { isRecord, withoutUndefined } from "@/lib/core/structured";
+import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
+import { isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import type { Layout } from "../harness";
 import { changingServers, type ServerChange, withoutDefaultValues } from "../kit/fallbacks";
 import { hooksPart } from "../kit/hooks";

@@ -1,5 +1,5 @@
-import type { Instruction } from "@/lib/core/model";
-import type { DataRecord } from "@/lib/core/structured";
+import type { Instruction } from "@/lib/core/model/schema";
+import type { DataRecord } from "@/lib/core/text/data-formats";
 import { list, readBoolean, text } from "../kit/codecs";
 import { describeFromBody } from "../kit/documents";
 import type { PromptsOptions } from "../kit/prompts";

@@ -1,7 +1,7 @@
-import { baseName, withoutExtension } from "@/lib/core/file-set";
-import { splitFrontmatter } from "@/lib/core/frontmatter";
-import type { Agent } from "@/lib/core/model";
-import { type DataRecord, type KeyPath, parseData } from "@/lib/core/structured";
+import { baseName, withoutExtension } from "@/lib/core/files/file-set";
+import type { Agent } from "@/lib/core/model/schema";
+import { type DataRecord, type KeyPath, parseData } from "@/lib/core/text/data-formats";
+import { splitFrontmatter } from "@/lib/core/text/frontmatter";
 import type { Part } from "../harness";
 import { duration, number, ownName, readList, text } from "../kit/codecs";
 import { ConfigNode } from "../kit/config-node";

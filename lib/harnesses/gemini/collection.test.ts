@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { decodeText } from "@/lib/core/text";
-import { sortByPath } from "@/lib/core/tree";
+import { sortByPath } from "@/lib/core/files/tree";
+import { decodeText } from "@/lib/core/text/strings";
 import { folderOf } from "@/test/folders";
 import { aClaudePlugin, claudeHooks, exported, FULL_PLUGIN, FULL_PROJECT, skillText } from "@/test/packages";
 import { extensionFor } from "../serving";

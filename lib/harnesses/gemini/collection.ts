@@ -1,9 +1,9 @@
-import { baseName, FileSet, joinPath, parentOf, resolvePath } from "@/lib/core/file-set";
-import { joinFrontmatter } from "@/lib/core/frontmatter";
-import type { Agent, Component, Skill } from "@/lib/core/model";
-import { type DataRecord, isRecord, parseData, stringifyData } from "@/lib/core/structured";
-import { cleanText, escapeRegExp } from "@/lib/core/text";
-import { makeFile, type TreeFile } from "@/lib/core/tree";
+import { baseName, FileSet, joinPath, parentOf, resolvePath } from "@/lib/core/files/file-set";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
+import type { Agent, Component, Skill } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord, parseData, stringifyData } from "@/lib/core/text/data-formats";
+import { joinFrontmatter } from "@/lib/core/text/frontmatter";
+import { cleanText, escapeRegExp } from "@/lib/core/text/strings";
 import type { Extension, MergedPlugin, NameInPlugin, Share, Whole } from "../extension";
 import type { Harness } from "../harness";
 import { withRenamedServers } from "../hook-adapter";

@@ -1,5 +1,5 @@
-import type { Command, Instruction, Skill } from "@/lib/core/model";
-import { SHELL_END, SHELL_START, splitShell } from "@/lib/core/placeholders";
+import { SHELL_END, SHELL_START, splitShell } from "@/lib/core/model/placeholders";
+import type { Command, Instruction, Skill } from "@/lib/core/model/schema";
 import type { Part } from "../harness";
 import { text } from "../kit/codecs";
 import type { DocumentFormat } from "../kit/documents";

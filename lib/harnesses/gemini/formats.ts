@@ -1,5 +1,5 @@
-import type { Skill } from "@/lib/core/model";
-import { type DataRecord, withoutUndefined } from "@/lib/core/structured";
+import type { Skill } from "@/lib/core/model/schema";
+import { type DataRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import { duration, flag, list, template, text } from "../kit/codecs";
 import type { DocumentFormat } from "../kit/documents";
 import type { Field } from "../kit/fields";

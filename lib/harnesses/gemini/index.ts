@@ -1,4 +1,4 @@
-import { shellWord } from "@/lib/core/text";
+import { shellWord } from "@/lib/core/text/strings";
 import type { ConnectInput, ConnectSnippet, Harness } from "../harness";
 import { read, tried } from "../kit/facts";
 import { collectionAsExtension } from "./collection";

@@ -1,6 +1,6 @@
-import type { Hook, Instruction, Skill } from "@/lib/core/model";
-import { withoutCode } from "@/lib/core/references";
-import { isRecord } from "@/lib/core/structured";
+import { withoutCode } from "@/lib/core/analysis/references";
+import type { Hook, Instruction, Skill } from "@/lib/core/model/schema";
+import { isRecord } from "@/lib/core/text/data-formats";
 import type { Layout, Part } from "../harness";
 import { type Condition, noteConditions } from "../kit/conditions";
 import { contextFilesPart } from "../kit/context-files";

@@ -1,8 +1,8 @@
-import { baseName, parentOf, withoutExtension } from "@/lib/core/file-set";
-import type { Permissions, Rule, Source } from "@/lib/core/model";
-import { type DataRecord, own, parseData, stringifyData } from "@/lib/core/structured";
-import { cleanText, escapeRegExp } from "@/lib/core/text";
-import type { TreeFile } from "@/lib/core/tree";
+import { baseName, parentOf, withoutExtension } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
+import type { Permissions, Rule, Source } from "@/lib/core/model/schema";
+import { type DataRecord, own, parseData, stringifyData } from "@/lib/core/text/data-formats";
+import { cleanText, escapeRegExp } from "@/lib/core/text/strings";
 import type { Part } from "../harness";
 import { ConfigNode } from "../kit/config-node";
 import { adviseRules } from "../kit/guidance";

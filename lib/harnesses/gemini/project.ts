@@ -1,4 +1,4 @@
-import type { Instruction } from "@/lib/core/model";
+import type { Instruction } from "@/lib/core/model/schema";
 import type { Layout, Part } from "../harness";
 import { type Condition, noteConditions } from "../kit/conditions";
 import { contextFilesPart } from "../kit/context-files";

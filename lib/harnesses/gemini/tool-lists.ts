@@ -1,4 +1,4 @@
-import type { Permissions, Rule } from "@/lib/core/model";
+import type { Permissions, Rule } from "@/lib/core/model/schema";
 import type { Part } from "../harness";
 import type { ConfigNode } from "../kit/config-node";
 import { adviseRules } from "../kit/guidance";

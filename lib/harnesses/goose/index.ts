@@ -1,5 +1,5 @@
-import { placeholder, placeholdersIn } from "@/lib/core/placeholders";
-import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/structured";
+import { placeholder, placeholdersIn } from "@/lib/core/model/placeholders";
+import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import type { Harness } from "../harness";
 import { basicParts } from "../kit/basic-parts";
 import { duration, flag, template, templateList, templateMap, text } from "../kit/codecs";

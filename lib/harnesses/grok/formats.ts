@@ -1,5 +1,5 @@
-import type { Agent, Command, Skill, ToolUse } from "@/lib/core/model";
-import { type DataRecord, isRecord, own, sameData } from "@/lib/core/structured";
+import type { Agent, Command, Skill, ToolUse } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord, own, sameData } from "@/lib/core/text/data-formats";
 import { choice, duration, flag, list, number, ownName, template, templateMap, text } from "../kit/codecs";
 import type { DocumentFormat } from "../kit/documents";
 import { WORKING_FOLDER } from "../kit/fallbacks";

@@ -1,4 +1,4 @@
-import type { Agent, Command, Instruction } from "@/lib/core/model";
+import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
 import type { Layout, Part } from "../harness";
 import { contextFilesPart } from "../kit/context-files";
 import { hooksPart } from "../kit/hooks";

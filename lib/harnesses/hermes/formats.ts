@@ -1,5 +1,5 @@
-import type { Hook, Skill } from "@/lib/core/model";
-import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/structured";
+import type { Hook, Skill } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import type { Part } from "../harness";
 import { BASIC_SKILL } from "../kit/basic-parts";
 import { duration, flag, list, template } from "../kit/codecs";

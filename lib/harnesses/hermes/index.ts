@@ -1,4 +1,4 @@
-import { shellWord } from "@/lib/core/text";
+import { shellWord } from "@/lib/core/text/strings";
 import { mcpFormat } from "../agent-plugins/mcp";
 import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../agent-plugins/schemas";
 import type { ConnectInput, ConnectSnippet, Harness, Layout, Part } from "../harness";

@@ -1,8 +1,8 @@
-import { joinPath, parentOf, referenceTo } from "@/lib/core/file-set";
-import type { Hook } from "@/lib/core/model";
-import { foldPath } from "@/lib/core/paths";
-import { ROOT } from "@/lib/core/placeholders";
-import { withoutUndefined } from "@/lib/core/structured";
+import { joinPath, parentOf, referenceTo } from "@/lib/core/files/file-set";
+import { foldPath } from "@/lib/core/files/paths";
+import { ROOT } from "@/lib/core/model/placeholders";
+import type { Hook } from "@/lib/core/model/schema";
+import { withoutUndefined } from "@/lib/core/text/data-formats";
 import type { Part } from "../harness";
 import { followMoves } from "../kit/spell";
 import type { Writer } from "../kit/writer";

@@ -1,6 +1,6 @@
 import { parse } from "yaml";
 import { z } from "zod";
-import type { Note } from "@/lib/core/report";
+import type { Note } from "@/lib/core/analysis/report";
 
 const HOOKS_TABLE = /^const HOOKS = (\[.*?\]);$/ms;
 const Row = z.object({ command: z.string().optional(), args: z.array(z.string()).default([]) });

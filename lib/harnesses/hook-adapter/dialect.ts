@@ -1,4 +1,4 @@
-import type { BuiltinTool, HookEvent } from "@/lib/core/model";
+import type { BuiltinTool, HookEvent } from "@/lib/core/model/schema";
 
 /** A place in a JSON object, with dots between the keys, such as `hookSpecificOutput.updatedInput`. */
 export type JsonPath = string;

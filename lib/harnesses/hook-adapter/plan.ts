@@ -1,5 +1,5 @@
-import type { Hook, HookEvent } from "@/lib/core/model";
-import { placeholdersIn } from "@/lib/core/placeholders";
+import { placeholdersIn } from "@/lib/core/model/placeholders";
+import type { Hook, HookEvent } from "@/lib/core/model/schema";
 import { isToolEvent } from "../kit/hook-events";
 import type { NoteDetails } from "../kit/writer";
 import type { EventSpelling, HookDialect, ToolSpelling } from "./dialect";

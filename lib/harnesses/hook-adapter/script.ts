@@ -1,5 +1,5 @@
-import type { Hook } from "@/lib/core/model";
-import { fillPlaceholders } from "@/lib/core/placeholders";
+import { fillPlaceholders } from "@/lib/core/model/placeholders";
+import type { Hook } from "@/lib/core/model/schema";
 import type { HookDialect } from "./dialect";
 import { DEFAULT_TIMEOUT_MS, type ForeignHook, isGuard } from "./plan";
 import { ADAPT, IMPORTS } from "./runtime/adapt";

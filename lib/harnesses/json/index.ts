@@ -1,8 +1,8 @@
-import { joinPath, resolvePath } from "@/lib/core/file-set";
-import { type Component, ComponentSchema, type Model, ModelSchema } from "@/lib/core/model";
-import { blocksAt } from "@/lib/core/restrictions";
-import { slugify } from "@/lib/core/slug";
-import { withoutUndefined } from "@/lib/core/structured";
+import { joinPath, resolvePath } from "@/lib/core/files/file-set";
+import { blocksAt } from "@/lib/core/model/restrictions";
+import { type Component, ComponentSchema, type Model, ModelSchema } from "@/lib/core/model/schema";
+import { withoutUndefined } from "@/lib/core/text/data-formats";
+import { slugify } from "@/lib/core/text/slug";
 import type { Harness, Part } from "../harness";
 import type { ConfigNode } from "../kit/config-node";
 import { variablesOf } from "../kit/mcp";

@@ -1,4 +1,4 @@
-import type { Instruction } from "@/lib/core/model";
+import type { Instruction } from "@/lib/core/model/schema";
 import type { Harness } from "../harness";
 import { opencodeDialect } from "../hook-adapter";
 import { read, tried } from "../kit/facts";

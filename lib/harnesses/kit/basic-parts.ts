@@ -1,6 +1,6 @@
-import type { Instruction, McpServer, Permissions, Skill } from "@/lib/core/model";
-import { ROOT } from "@/lib/core/placeholders";
-import { absenceWeakens } from "@/lib/core/restrictions";
+import { ROOT } from "@/lib/core/model/placeholders";
+import { absenceWeakens } from "@/lib/core/model/restrictions";
+import type { Instruction, McpServer, Permissions, Skill } from "@/lib/core/model/schema";
 import type { Layout, Part } from "../harness";
 import { contextFilesPart } from "./context-files";
 import type { DocumentFormat } from "./documents";

@@ -1,5 +1,5 @@
-import { isRecord, own } from "@/lib/core/structured";
-import { clip } from "@/lib/core/text";
+import { isRecord, own } from "@/lib/core/text/data-formats";
+import { clip } from "@/lib/core/text/strings";
 import { type Field, INVALID } from "./fields";
 import { spellValue } from "./spell";
 import { type Syntax, toNeutral } from "./syntax";

@@ -1,4 +1,4 @@
-import type { Component } from "@/lib/core/model";
+import type { Component } from "@/lib/core/model/schema";
 import type { Writer } from "./writer";
 
 /** Something that must hold on the user's machine before components work, such as trust in a folder. */

@@ -1,5 +1,5 @@
-import type { Source } from "@/lib/core/model";
-import { type DataRecord, isRecord, type KeyPath, own, type Parsed } from "@/lib/core/structured";
+import type { Source } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord, type KeyPath, own, type Parsed } from "@/lib/core/text/data-formats";
 
 /** A value in a parsed file, which knows its file and line. A missing key gives a node that holds null. */
 export class ConfigNode {

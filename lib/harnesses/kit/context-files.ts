@@ -1,8 +1,8 @@
-import { baseName, joinPath, parentOf, resolvePath } from "@/lib/core/file-set";
-import type { Instruction } from "@/lib/core/model";
-import { escapeLiteral } from "@/lib/core/placeholders";
-import { slugify } from "@/lib/core/slug";
-import { lineFinder } from "@/lib/core/text";
+import { baseName, joinPath, parentOf, resolvePath } from "@/lib/core/files/file-set";
+import { escapeLiteral } from "@/lib/core/model/placeholders";
+import type { Instruction } from "@/lib/core/model/schema";
+import { slugify } from "@/lib/core/text/slug";
+import { lineFinder } from "@/lib/core/text/strings";
 import type { Part } from "../harness";
 import { inlineImports } from "./imports";
 import { declared, namedPath } from "./places";

@@ -1,5 +1,4 @@
-import { frontmatterAdvice, isPlainYaml, joinFrontmatter } from "@/lib/core/frontmatter";
-import type { Prose } from "@/lib/core/model";
+import type { Prose } from "@/lib/core/model/schema";
 import {
   type DataRecord,
   formatOf,
@@ -7,8 +6,9 @@ import {
   type ParseFault,
   sameData,
   stringifyData,
-} from "@/lib/core/structured";
-import { cleanText, clip, isClean } from "@/lib/core/text";
+} from "@/lib/core/text/data-formats";
+import { frontmatterAdvice, isPlainYaml, joinFrontmatter } from "@/lib/core/text/frontmatter";
+import { cleanText, clip, isClean } from "@/lib/core/text/strings";
 import { fieldNames, loseFields, type RecordFormat, readFields, writeFields } from "./fields";
 import type { MarkdownFile, Reader } from "./reader";
 import { spellBody } from "./spell";

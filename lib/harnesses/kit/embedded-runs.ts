@@ -1,4 +1,4 @@
-import { isRecord } from "@/lib/core/structured";
+import { isRecord } from "@/lib/core/text/data-formats";
 import type { ConfigNode } from "./config-node";
 import type { Reader } from "./reader";
 

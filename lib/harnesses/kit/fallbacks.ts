@@ -1,8 +1,8 @@
 // What several harnesses lack, and the nearest thing that keeps the meaning.
-import { referenceTo, resolvePath } from "@/lib/core/file-set";
-import type { Command, McpServer } from "@/lib/core/model";
-import { placeholder, ROOT } from "@/lib/core/placeholders";
-import type { DataRecord } from "@/lib/core/structured";
+import { referenceTo, resolvePath } from "@/lib/core/files/file-set";
+import { placeholder, ROOT } from "@/lib/core/model/placeholders";
+import type { Command, McpServer } from "@/lib/core/model/schema";
+import type { DataRecord } from "@/lib/core/text/data-formats";
 import type { Part } from "../harness";
 import type { Spelling } from "./syntax";
 import type { Writer } from "./writer";

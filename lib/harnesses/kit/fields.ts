@@ -1,6 +1,6 @@
-import { type Component, type Extra, fieldsOf } from "@/lib/core/model";
-import { isLimitingField } from "@/lib/core/restrictions";
-import { type DataRecord, isRecord, own, sameData } from "@/lib/core/structured";
+import { isLimitingField } from "@/lib/core/model/restrictions";
+import { type Component, type Extra, fieldsOf } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord, own, sameData } from "@/lib/core/text/data-formats";
 import type { Original, Reader } from "./reader";
 import type { Writer } from "./writer";
 

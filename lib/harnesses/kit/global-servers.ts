@@ -1,4 +1,4 @@
-import type { McpServer } from "@/lib/core/model";
+import type { McpServer } from "@/lib/core/model/schema";
 import { PROJECT_ROOT } from "../agents-folder/tools";
 import type { Part } from "../harness";
 import { type McpFormat, mcpPart } from "./mcp";

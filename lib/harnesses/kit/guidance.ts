@@ -1,6 +1,6 @@
-import type { Agent, Permissions, Rule, ToolUse } from "@/lib/core/model";
-import { showPlaceholders } from "@/lib/core/placeholders";
-import { fieldRestricts } from "@/lib/core/restrictions";
+import { showPlaceholders } from "@/lib/core/model/placeholders";
+import { fieldRestricts } from "@/lib/core/model/restrictions";
+import type { Agent, Permissions, Rule, ToolUse } from "@/lib/core/model/schema";
 import type { Part } from "../harness";
 import { ruleCode } from "./permissions";
 import type { Writer } from "./writer";

@@ -1,4 +1,4 @@
-import type { Hook } from "@/lib/core/model";
+import type { Hook } from "@/lib/core/model/schema";
 import { throughAdapter } from "../hook-adapter";
 import type { Writer } from "./writer";
 

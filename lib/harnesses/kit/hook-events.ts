@@ -1,4 +1,4 @@
-import type { Hook, HookEvent } from "@/lib/core/model";
+import type { Hook, HookEvent } from "@/lib/core/model/schema";
 
 type EventNames = Readonly<Record<string, HookEvent>>;
 

@@ -1,7 +1,7 @@
-import type { Hook, HookEvent } from "@/lib/core/model";
-import { ROOT, rootPathsIn } from "@/lib/core/placeholders";
-import { blocksAt } from "@/lib/core/restrictions";
-import { type DataRecord, own, withoutUndefined } from "@/lib/core/structured";
+import { ROOT, rootPathsIn } from "@/lib/core/model/placeholders";
+import { blocksAt } from "@/lib/core/model/restrictions";
+import type { Hook, HookEvent } from "@/lib/core/model/schema";
+import { type DataRecord, own, withoutUndefined } from "@/lib/core/text/data-formats";
 import type { Part } from "../harness";
 import type { ConfigNode } from "./config-node";
 import { fieldNames, loseFields, type RecordFormat, readFields, writeFields } from "./fields";

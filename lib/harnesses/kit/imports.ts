@@ -1,7 +1,7 @@
-import { parentOf, resolvePath } from "@/lib/core/file-set";
-import { escapeLiteral } from "@/lib/core/placeholders";
-import { withoutCode } from "@/lib/core/references";
-import { cleanText, isText, lineFinder } from "@/lib/core/text";
+import { withoutCode } from "@/lib/core/analysis/references";
+import { parentOf, resolvePath } from "@/lib/core/files/file-set";
+import { escapeLiteral } from "@/lib/core/model/placeholders";
+import { cleanText, isText, lineFinder } from "@/lib/core/text/strings";
 import type { Reader } from "./reader";
 
 const IMPORT = /(?<![^\s])@((?:[\w.~-]{0,100}\/){0,32}[\w.-]{0,100}\w)/g;

@@ -1,7 +1,7 @@
-import { baseName, type FileSet } from "@/lib/core/file-set";
-import type { Hook } from "@/lib/core/model";
-import { rootPathsIn } from "@/lib/core/placeholders";
-import { shebangOf } from "@/lib/core/runs";
+import { shebangOf } from "@/lib/core/analysis/runs";
+import { baseName, type FileSet } from "@/lib/core/files/file-set";
+import { rootPathsIn } from "@/lib/core/model/placeholders";
+import type { Hook } from "@/lib/core/model/schema";
 import type { Reader } from "./reader";
 import type { Writer } from "./writer";
 

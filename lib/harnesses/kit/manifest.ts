@@ -1,5 +1,5 @@
-import type { Metadata } from "@/lib/core/model";
-import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/structured";
+import type { Metadata } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import type { Manifest } from "../harness";
 import type { ConfigNode } from "./config-node";
 import type { Reader } from "./reader";

@@ -1,6 +1,6 @@
-import type { BuiltinTool, Hook, Source } from "@/lib/core/model";
-import { showTool } from "@/lib/core/runs";
-import { escapeRegExp } from "@/lib/core/text";
+import { showTool } from "@/lib/core/analysis/runs";
+import type { BuiltinTool, Hook, Source } from "@/lib/core/model/schema";
+import { escapeRegExp } from "@/lib/core/text/strings";
 import { DIALECTS } from "../hook-adapter/dialects";
 import { isToolEvent } from "./hook-events";
 import type { Reader } from "./reader";

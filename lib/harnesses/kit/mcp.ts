@@ -1,6 +1,6 @@
-import type { McpServer } from "@/lib/core/model";
-import { placeholder, placeholdersIn } from "@/lib/core/placeholders";
-import { type DataRecord, own } from "@/lib/core/structured";
+import { placeholder, placeholdersIn } from "@/lib/core/model/placeholders";
+import type { McpServer } from "@/lib/core/model/schema";
+import { type DataRecord, own } from "@/lib/core/text/data-formats";
 import type { Part } from "../harness";
 import { template, templateList, templateMap } from "./codecs";
 import type { ConfigNode } from "./config-node";

@@ -1,4 +1,4 @@
-import { isWithin } from "@/lib/core/file-set";
+import { isWithin } from "@/lib/core/files/file-set";
 import type { Part } from "../harness";
 import { reportCommands } from "./embedded-runs";
 import {

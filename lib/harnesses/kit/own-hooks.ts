@@ -1,4 +1,4 @@
-import type { Hook } from "@/lib/core/model";
+import type { Hook } from "@/lib/core/model/schema";
 import type { Part } from "../harness";
 
 /** For a harness that the hook adapter cannot speak for. A hook from elsewhere would be installed, and check nothing. */

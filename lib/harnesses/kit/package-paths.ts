@@ -1,6 +1,6 @@
-import { resolvePath } from "@/lib/core/file-set";
-import type { Source } from "@/lib/core/model";
-import { ROOT, rootPathsIn } from "@/lib/core/placeholders";
+import { resolvePath } from "@/lib/core/files/file-set";
+import { ROOT, rootPathsIn } from "@/lib/core/model/placeholders";
+import type { Source } from "@/lib/core/model/schema";
 import type { Reader } from "./reader";
 
 const PROJECT_PATH =

@@ -1,4 +1,4 @@
-import type { Component } from "@/lib/core/model";
+import type { Component } from "@/lib/core/model/schema";
 import type { Part } from "../harness";
 import type { Reader } from "./reader";
 

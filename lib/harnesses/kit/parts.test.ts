@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { FileSet } from "@/lib/core/file-set";
+import { FileSet } from "@/lib/core/files/file-set";
 import { DEFAULT_LIMITS as limits } from "@/lib/core/limits";
-import { decodeText } from "@/lib/core/text";
+import { decodeText } from "@/lib/core/text/strings";
 import { analyseOne, FULL_PLUGIN } from "@/test/packages";
 import { openPackage } from "../analyse";
 import { bundleFiles } from "../bundle";

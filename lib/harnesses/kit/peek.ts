@@ -1,9 +1,9 @@
 // A look into a file without a `Reader`, so a fault is no finding.
-import type { FileSet } from "@/lib/core/file-set";
+import type { FileSet } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
-import { type DataRecord, formatOf, isRecord, parseData } from "@/lib/core/structured";
-import { cleanText } from "@/lib/core/text";
-import type { TreeFile } from "@/lib/core/tree";
+import { type DataRecord, formatOf, isRecord, parseData } from "@/lib/core/text/data-formats";
+import { cleanText } from "@/lib/core/text/strings";
 
 /** "" if there is no such file. */
 export function textAt(tree: FileSet, path: string): string {

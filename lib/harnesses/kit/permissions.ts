@@ -1,8 +1,8 @@
-import { baseName } from "@/lib/core/file-set";
-import type { BuiltinTool, Component, Permissions, Rule } from "@/lib/core/model";
-import { showTool } from "@/lib/core/runs";
-import type { DataRecord } from "@/lib/core/structured";
-import type { TreeFile } from "@/lib/core/tree";
+import { showTool } from "@/lib/core/analysis/runs";
+import { baseName } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
+import type { BuiltinTool, Component, Permissions, Rule } from "@/lib/core/model/schema";
+import type { DataRecord } from "@/lib/core/text/data-formats";
 import type { Part } from "../harness";
 import { type ConfigPlace, configFile, configPaths, sections } from "./places";
 import { noteWidening, readTool, readToolUse, type ToolNames, writeToolUse } from "./tools";

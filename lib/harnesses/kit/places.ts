@@ -1,4 +1,4 @@
-import { baseName, parentOf, resolvePath } from "@/lib/core/file-set";
+import { baseName, parentOf, resolvePath } from "@/lib/core/files/file-set";
 import type { ConfigNode } from "./config-node";
 import type { Reader } from "./reader";
 import type { Writer } from "./writer";

@@ -1,6 +1,6 @@
-import { baseName, pathWithin } from "@/lib/core/file-set";
-import type { Agent, Command, Instruction } from "@/lib/core/model";
-import { slugify } from "@/lib/core/slug";
+import { baseName, pathWithin } from "@/lib/core/files/file-set";
+import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
+import { slugify } from "@/lib/core/text/slug";
 import type { Part } from "../harness";
 import {
   type DocumentFormat,

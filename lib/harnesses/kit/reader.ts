@@ -1,12 +1,18 @@
-import type { FileSet } from "@/lib/core/file-set";
-import { parseFrontmatter, splitFrontmatter } from "@/lib/core/frontmatter";
+import { checkBody } from "@/lib/core/analysis/references";
+import type { Finding, Run } from "@/lib/core/analysis/report";
+import type { FileSet } from "@/lib/core/files/file-set";
 import { type Limits, limitExceeded } from "@/lib/core/limits";
-import type { Component, Metadata, NativeItem, Source } from "@/lib/core/model";
-import { checkBody } from "@/lib/core/references";
-import type { Finding, Run } from "@/lib/core/report";
-import { NamePool } from "@/lib/core/slug";
-import { formatOf, isRecord, type ParseFault, parseData, withoutUndefined } from "@/lib/core/structured";
-import { cleanText, isText } from "@/lib/core/text";
+import type { Component, Metadata, NativeItem, Source } from "@/lib/core/model/schema";
+import {
+  formatOf,
+  isRecord,
+  type ParseFault,
+  parseData,
+  withoutUndefined,
+} from "@/lib/core/text/data-formats";
+import { parseFrontmatter, splitFrontmatter } from "@/lib/core/text/frontmatter";
+import { NamePool } from "@/lib/core/text/slug";
+import { cleanText, isText } from "@/lib/core/text/strings";
 import type { Harness, LayoutKind } from "../harness";
 import { ConfigNode } from "./config-node";
 

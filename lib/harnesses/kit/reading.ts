@@ -1,8 +1,8 @@
-import type { FileSet } from "@/lib/core/file-set";
+import type { Finding, Run } from "@/lib/core/analysis/report";
+import { runsOf } from "@/lib/core/analysis/runs";
+import type { FileSet } from "@/lib/core/files/file-set";
 import type { Limits } from "@/lib/core/limits";
-import type { Component, Model, Source } from "@/lib/core/model";
-import type { Finding, Run } from "@/lib/core/report";
-import { runsOf } from "@/lib/core/runs";
+import type { Component, Model, Source } from "@/lib/core/model/schema";
 import type { Harness, Layout, LayoutKind } from "../harness";
 import type { ConfigNode } from "./config-node";
 import { noteOtherManifestKeys, readManifest } from "./manifest";

@@ -1,5 +1,5 @@
+import { type TreeEntry, type TreeFile, treeDigest } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { type TreeEntry, type TreeFile, treeDigest } from "@/lib/core/tree";
 
 /** What was rendered here has already passed the hub's own limits, which may be above the defaults. */
 export const UNLIMITED = {

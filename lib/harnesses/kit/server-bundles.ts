@@ -1,4 +1,4 @@
-import { resolvePath } from "@/lib/core/file-set";
+import { resolvePath } from "@/lib/core/files/file-set";
 import { declared, isServerBundle, namedPath } from "./places";
 import type { Reader } from "./reader";
 

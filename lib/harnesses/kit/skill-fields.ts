@@ -1,4 +1,4 @@
-import type { Command, Skill } from "@/lib/core/model";
+import type { Command, Skill } from "@/lib/core/model/schema";
 import { choice, flag, list, ownName, text, textMap } from "./codecs";
 import type { DocumentFormat } from "./documents";
 import type { FieldTable } from "./fields";

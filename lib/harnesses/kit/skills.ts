@@ -1,3 +1,4 @@
+import { runsOf } from "@/lib/core/analysis/runs";
 import {
   baseName,
   type FileSet,
@@ -7,10 +8,9 @@ import {
   parentOf,
   pathWithin,
   withoutExtension,
-} from "@/lib/core/file-set";
-import type { Command, Instruction, Model, Skill } from "@/lib/core/model";
-import { runsOf } from "@/lib/core/runs";
-import { isSlug, slugify } from "@/lib/core/slug";
+} from "@/lib/core/files/file-set";
+import type { Command, Instruction, Model, Skill } from "@/lib/core/model/schema";
+import { isSlug, slugify } from "@/lib/core/text/slug";
 import type { Part } from "../harness";
 import { readBoolean } from "./codecs";
 import {

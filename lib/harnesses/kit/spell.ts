@@ -1,5 +1,4 @@
-import { joinPath, referenceTo } from "@/lib/core/file-set";
-import type { Prose } from "@/lib/core/model";
+import { joinPath, referenceTo } from "@/lib/core/files/file-set";
 import {
   fillPlaceholders,
   PLACEHOLDERS,
@@ -9,7 +8,8 @@ import {
   ROOT_PATH,
   showPlaceholders,
   splitShell,
-} from "@/lib/core/placeholders";
+} from "@/lib/core/model/placeholders";
+import type { Prose } from "@/lib/core/model/schema";
 import { SKILL_SYNTAX, type Syntax } from "./syntax";
 import type { Writer } from "./writer";
 

@@ -4,8 +4,8 @@ import {
   placeholder,
   SHELL_END,
   SHELL_START,
-} from "@/lib/core/placeholders";
-import { escapeRegExp } from "@/lib/core/text";
+} from "@/lib/core/model/placeholders";
+import { escapeRegExp } from "@/lib/core/text/strings";
 
 /** How a harness writes one placeholder. */
 export interface Spelling {

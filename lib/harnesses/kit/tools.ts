@@ -1,9 +1,9 @@
+import { showTool } from "@/lib/core/analysis/runs";
 import { uniqueBy } from "@/lib/core/lists";
-import { type BuiltinTool, TOOLS, type ToolUse } from "@/lib/core/model";
-import { fieldRestricts } from "@/lib/core/restrictions";
-import { showTool } from "@/lib/core/runs";
-import { own } from "@/lib/core/structured";
-import { escapeRegExp } from "@/lib/core/text";
+import { fieldRestricts } from "@/lib/core/model/restrictions";
+import { type BuiltinTool, TOOLS, type ToolUse } from "@/lib/core/model/schema";
+import { own } from "@/lib/core/text/data-formats";
+import { escapeRegExp } from "@/lib/core/text/strings";
 import { type Keys, keysOf, readList } from "./codecs";
 import { type Field, type FieldContext, INVALID } from "./fields";
 import { spellValue } from "./spell";

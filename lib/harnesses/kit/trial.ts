@@ -1,6 +1,6 @@
-import type { Component } from "@/lib/core/model";
-import type { Form } from "@/lib/core/report";
-import { type DataRecord, isRecord } from "@/lib/core/structured";
+import type { Form } from "@/lib/core/analysis/report";
+import type { Component } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord } from "@/lib/core/text/data-formats";
 
 /** Where a bundle lies while a harness tries it. */
 export interface TrialPlace {

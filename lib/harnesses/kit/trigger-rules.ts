@@ -1,4 +1,4 @@
-import type { Command, Instruction } from "@/lib/core/model";
+import type { Command, Instruction } from "@/lib/core/model/schema";
 import type { Part } from "../harness";
 import { choice, list, text } from "./codecs";
 import { promptsPart } from "./prompts";

@@ -1,10 +1,10 @@
 // An agent has no list of tools here, only permissions. They outrank the user's own, so a limit is
 // written as denials alone: an `allow` would approve calls that the user has set to ask or deny.
 
+import { showTool } from "@/lib/core/analysis/runs";
 import { uniqueBy } from "@/lib/core/lists";
-import { type Agent, type Rule, TOOLS, type ToolUse } from "@/lib/core/model";
-import { showTool } from "@/lib/core/runs";
-import type { DataRecord } from "@/lib/core/structured";
+import { type Agent, type Rule, TOOLS, type ToolUse } from "@/lib/core/model/schema";
+import type { DataRecord } from "@/lib/core/text/data-formats";
 import { noteWidening } from "../kit/tools";
 import type { Writer } from "../kit/writer";
 import { type Entry, entriesOf, permissionMap, writeRules } from "./permissions";

@@ -1,5 +1,5 @@
-import { type DataRecord, stringifyData } from "@/lib/core/structured";
-import { shellWord } from "@/lib/core/text";
+import { type DataRecord, stringifyData } from "@/lib/core/text/data-formats";
+import { shellWord } from "@/lib/core/text/strings";
 import type { ConnectInput, ConnectSnippet } from "../harness";
 
 export interface SkillsSubscriber {

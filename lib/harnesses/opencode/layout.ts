@@ -1,8 +1,8 @@
-import type { FileSet } from "@/lib/core/file-set";
-import { splitFrontmatter } from "@/lib/core/frontmatter";
+import type { FileSet } from "@/lib/core/files/file-set";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { isRecord } from "@/lib/core/structured";
-import { cleanText } from "@/lib/core/text";
+import { isRecord } from "@/lib/core/text/data-formats";
+import { splitFrontmatter } from "@/lib/core/text/frontmatter";
+import { cleanText } from "@/lib/core/text/strings";
 import type { Layout, Part } from "../harness";
 import { contextFilesPart } from "../kit/context-files";
 import { nativeFilesPart, otherSettingsPart } from "../kit/native";

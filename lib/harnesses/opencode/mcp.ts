@@ -1,5 +1,5 @@
-import type { McpServer, Rule } from "@/lib/core/model";
-import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/structured";
+import type { McpServer, Rule } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import type { Part } from "../harness";
 import { duration, flag, template, templateMap } from "../kit/codecs";
 import {

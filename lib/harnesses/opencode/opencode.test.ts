@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { applyKeyEdits } from "@/lib/core/edits";
-import { splitFrontmatter } from "@/lib/core/frontmatter";
+import { applyKeyEdits } from "@/lib/core/install/config-edits";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
+import { splitFrontmatter } from "@/lib/core/text/frontmatter";
 import { hasCorpus, readCorpus } from "@/test/corpus";
 import {
   aClaudePlugin,

@@ -1,7 +1,7 @@
+import { showTool } from "@/lib/core/analysis/runs";
 import { uniqueBy } from "@/lib/core/lists";
-import type { Component, Permissions, Rule } from "@/lib/core/model";
-import { showTool } from "@/lib/core/runs";
-import { type DataRecord, isRecord, sameData } from "@/lib/core/structured";
+import type { Component, Permissions, Rule } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord, sameData } from "@/lib/core/text/data-formats";
 import type { Part } from "../harness";
 import { readBoolean } from "../kit/codecs";
 import type { ConfigNode } from "../kit/config-node";

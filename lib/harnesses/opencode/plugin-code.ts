@@ -1,7 +1,7 @@
-import { baseName, joinPath, parentOf, referenceTo } from "@/lib/core/file-set";
-import type { Hook } from "@/lib/core/model";
-import { decodeText } from "@/lib/core/text";
-import type { TreeFile } from "@/lib/core/tree";
+import { baseName, joinPath, parentOf, referenceTo } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
+import type { Hook } from "@/lib/core/model/schema";
+import { decodeText } from "@/lib/core/text/strings";
 import type { Part } from "../harness";
 import { hookPluginPart } from "../hook-adapter";
 import { nativeFilesPart } from "../kit/native";

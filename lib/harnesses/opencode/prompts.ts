@@ -1,7 +1,7 @@
-import { baseName, parentOf, resolvePath } from "@/lib/core/file-set";
-import type { Agent, Command, Skill } from "@/lib/core/model";
-import { isSlug } from "@/lib/core/slug";
-import { own } from "@/lib/core/structured";
+import { baseName, parentOf, resolvePath } from "@/lib/core/files/file-set";
+import type { Agent, Command, Skill } from "@/lib/core/model/schema";
+import { own } from "@/lib/core/text/data-formats";
+import { isSlug } from "@/lib/core/text/slug";
 import type { Part } from "../harness";
 import { choice, flag, number, text } from "../kit/codecs";
 import type { ConfigNode } from "../kit/config-node";

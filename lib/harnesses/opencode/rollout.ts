@@ -1,4 +1,4 @@
-import { stringifyData } from "@/lib/core/structured";
+import { stringifyData } from "@/lib/core/text/data-formats";
 import type { ConnectInput, ConnectSnippet } from "../harness";
 
 export function opencodeRollout({ baseUrl }: ConnectInput): ConnectSnippet {

@@ -1,4 +1,4 @@
-import { type BuiltinTool, TOOLS, type ToolUse } from "@/lib/core/model";
+import { type BuiltinTool, TOOLS, type ToolUse } from "@/lib/core/model/schema";
 import type { ToolNames } from "../kit/tools";
 import type { Major } from "./variant";
 

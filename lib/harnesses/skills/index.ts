@@ -1,6 +1,6 @@
-import type { Skill } from "@/lib/core/model";
-import { withoutUndefined } from "@/lib/core/structured";
-import { shellWord } from "@/lib/core/text";
+import type { Skill } from "@/lib/core/model/schema";
+import { withoutUndefined } from "@/lib/core/text/data-formats";
+import { shellWord } from "@/lib/core/text/strings";
 import type { ConnectInput, ConnectSnippet, Harness, Layout, Part } from "../harness";
 import { read, tried } from "../kit/facts";
 import { STANDARD_SKILL_FIELDS } from "../kit/skill-fields";

@@ -1,4 +1,4 @@
-import { resolvePath } from "@/lib/core/file-set";
+import { resolvePath } from "@/lib/core/files/file-set";
 import { isKnown, ROOT } from "./values";
 
 const AUTHORITY =

@@ -1,6 +1,6 @@
 // What one command does, given its words. Shell, Python and JavaScript all end up here.
-import { baseName } from "@/lib/core/file-set";
-import { own } from "@/lib/core/structured";
+import { baseName } from "@/lib/core/files/file-set";
+import { own } from "@/lib/core/text/data-formats";
 import { noteDownloads } from "./downloads";
 import { type Facts, type Language, TooComplex } from "./facts";
 import { interpreterNamed } from "./languages";

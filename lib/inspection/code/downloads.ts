@@ -1,5 +1,5 @@
 // Programs that fetch code and run or install it, and whether they name one exact version.
-import { type DataRecord, isRecord } from "@/lib/core/structured";
+import { type DataRecord, isRecord } from "@/lib/core/text/data-formats";
 import type { Facts } from "./facts";
 import { ROOT } from "./values";
 

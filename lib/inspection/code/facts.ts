@@ -1,7 +1,7 @@
-import { baseName, type FileSet, resolvePath } from "@/lib/core/file-set";
-import { type BlindSpot, byAspect, type Reach } from "@/lib/core/inspection";
-import { storable } from "@/lib/core/structured";
-import { clip, escapeRegExp } from "@/lib/core/text";
+import { type BlindSpot, byAspect, type Reach } from "@/lib/core/analysis/inspection";
+import { baseName, type FileSet, resolvePath } from "@/lib/core/files/file-set";
+import { storable } from "@/lib/core/text/data-formats";
+import { clip, escapeRegExp } from "@/lib/core/text/strings";
 import type { Budget } from "../budget";
 import { destinationOf, hostsIn, isOutsidePath } from "./addresses";
 import { folderIn, isFixed, isKnown, normalised, PROJECT, ROOT, SKILL, shown, type Values } from "./values";

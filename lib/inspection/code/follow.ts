@@ -1,8 +1,8 @@
-import { type FileSet, parentOf } from "@/lib/core/file-set";
-import { type BlindSpot, byAspect, type Reach, type ReachedScript } from "@/lib/core/inspection";
-import type { Run } from "@/lib/core/report";
-import { isText } from "@/lib/core/text";
-import type { TreeFile } from "@/lib/core/tree";
+import { type BlindSpot, byAspect, type Reach, type ReachedScript } from "@/lib/core/analysis/inspection";
+import type { Run } from "@/lib/core/analysis/report";
+import { type FileSet, parentOf } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { isText } from "@/lib/core/text/strings";
 import { Budget, KIB, MIB } from "../budget";
 import { Facts, type Fault, type Language, type Load, type Surroundings, TooComplex } from "./facts";
 import { JavaScriptReader } from "./javascript";

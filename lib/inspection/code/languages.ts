@@ -1,7 +1,7 @@
-import { baseName } from "@/lib/core/file-set";
-import { shebangOf } from "@/lib/core/runs";
-import { cleanText } from "@/lib/core/text";
-import type { TreeFile } from "@/lib/core/tree";
+import { shebangOf } from "@/lib/core/analysis/runs";
+import { baseName } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { cleanText } from "@/lib/core/text/strings";
 import { KIB, MIB } from "../budget";
 import type { Language } from "./facts";
 

@@ -1,6 +1,6 @@
 import type { Parser, SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/python";
-import { foldersAbove } from "@/lib/core/file-set";
+import { foldersAbove } from "@/lib/core/files/file-set";
 import { childrenOf, type Effects, type Meaning, NOTHING, ScriptReader, unescaped } from "./script-reader";
 import { concatenated, either, folderOf, inPackage, isKnown, ROOT, UNKNOWN, wordSet } from "./values";
 

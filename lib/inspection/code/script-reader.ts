@@ -1,6 +1,6 @@
 import type { Parser, SyntaxNode, Tree } from "@lezer/common";
-import { parentOf } from "@/lib/core/file-set";
-import { lineFinder } from "@/lib/core/text";
+import { parentOf } from "@/lib/core/files/file-set";
+import { lineFinder } from "@/lib/core/text/strings";
 import type { Budget } from "../budget";
 import { runCommand, runFile, runText } from "./commands";
 import { type Facts, type Language, TooComplex } from "./facts";

@@ -10,7 +10,7 @@ import {
   type Word,
   type WordPart,
 } from "unbash";
-import { isText, lineFinder } from "@/lib/core/text";
+import { isText, lineFinder } from "@/lib/core/text/strings";
 import { type Input, isWebClient, operands, runCommand, runFile, runText } from "./commands";
 import { type Facts, TooComplex } from "./facts";
 import { codeIn, LARGEST_SCRIPT, obstacleIn } from "./languages";

@@ -1,5 +1,5 @@
 import { parser } from "@lezer/markdown";
-import { clip } from "@/lib/core/text";
+import { clip } from "@/lib/core/text/strings";
 import { type Budget, KIB } from "../budget";
 import { hiddenCharacters } from "../hidden";
 

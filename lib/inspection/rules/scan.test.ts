@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { decodeText } from "@/lib/core/text";
+import { decodeText } from "@/lib/core/text/strings";
 import { executable, hookPlugin, inspected, plugin, scrambled, skillWith } from "@/test/inspection";
 import { maskSecrets, maskValue, revealHidden } from "..";
 

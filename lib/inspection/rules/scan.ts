@@ -1,7 +1,7 @@
-import type { SecretSpan } from "@/lib/core/inspection";
-import type { Finding } from "@/lib/core/report";
-import { decodeText, isText, lineFinder } from "@/lib/core/text";
-import { sha256Hex, type TreeFile } from "@/lib/core/tree";
+import type { SecretSpan } from "@/lib/core/analysis/inspection";
+import type { Finding } from "@/lib/core/analysis/report";
+import { sha256Hex, type TreeFile } from "@/lib/core/files/tree";
+import { decodeText, isText, lineFinder } from "@/lib/core/text/strings";
 import { Budget, MIB } from "../budget";
 import { isMarkdown, isMedia } from "../file-kinds";
 import { maskSecrets, REST_OF_FILE } from "../mask";

@@ -1,4 +1,4 @@
-import type { Finding, Run } from "@/lib/core/report";
+import type { Finding, Run } from "@/lib/core/analysis/report";
 import type { Fault } from "../code/facts";
 import type { Trail } from "../code/follow";
 import { normalised } from "../code/values";

@@ -1,8 +1,8 @@
 import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import { apiTokens, memberships, sessions, users } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
+import type { Account, Credential } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import type { Account, Credential } from "@/lib/core/permissions";
 import type { Hub } from "../hub";
 import { hashSecret, isKeyLike } from "./secrets";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { hubSettings } from "@/db/schema/hub";
+import { SCOPES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import { SCOPES } from "@/lib/core/permissions";
 import { audit } from "../audit/record";
 import { type Context, ownContext } from "../context";
 import type { Hub } from "../hub";

@@ -4,7 +4,7 @@ import type { Queryable, Transaction } from "@/db/client";
 import { apiTokens, invitations } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
 import { passwordResets, scimTokens } from "@/db/schema/identity";
-import type { Actor } from "@/lib/core/permissions";
+import type { Actor } from "@/lib/core/access/permissions";
 import { unknownSecret } from "./authenticate";
 import { isWorkingKey, isWorkingToken } from "./working";
 

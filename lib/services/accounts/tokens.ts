@@ -3,8 +3,14 @@ import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { apiTokens, teams } from "@/db/schema/accounts";
+import {
+  type Account,
+  type Credential,
+  SCOPES,
+  type Scope,
+  teamLimitOf,
+} from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import { type Account, type Credential, SCOPES, type Scope, teamLimitOf } from "@/lib/core/permissions";
 import { audit } from "../audit/record";
 import { authorize, authorizedAccount, notFound } from "../authorize";
 import { commitChange } from "../changes";

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { announcements } from "@/db/schema/notifications";
-import type { EventType } from "@/lib/core/announcements";
+import type { EventType } from "@/lib/core/publishing/notifications";
 import type { Context } from "../context";
 import { enqueue } from "../jobs/queue";
 

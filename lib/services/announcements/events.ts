@@ -3,7 +3,7 @@ import type { Transaction } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { announcements } from "@/db/schema/notifications";
 import { packages, versions } from "@/db/schema/packages";
-import type { EventType } from "@/lib/core/announcements";
+import type { EventType } from "@/lib/core/publishing/notifications";
 import type { Hub } from "../hub";
 import type { PackageVersion } from "../packages/find";
 

@@ -1,5 +1,5 @@
-import type { EventType } from "@/lib/core/announcements";
 import { groupBy } from "@/lib/core/lists";
+import type { EventType } from "@/lib/core/publishing/notifications";
 import { labelOf } from "../packages/find";
 import type { Announced } from "./events";
 

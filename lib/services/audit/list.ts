@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { auditEvents } from "@/db/schema/hub";
-import { teamsWithRole } from "@/lib/core/permissions";
+import { teamsWithRole } from "@/lib/core/access/permissions";
 import { authorize } from "../authorize";
 import type { Context } from "../context";
 import { Cursor, contains, isId, likeLiteral, PageSize, parseInput, prose } from "../input";

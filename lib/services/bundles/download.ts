@@ -1,7 +1,7 @@
 import { z } from "zod";
+import type { Form } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
-import type { Form } from "@/lib/core/report";
-import { inWords, isDeliverable } from "@/lib/core/states";
+import { inWords, isDeliverable } from "@/lib/core/publishing/version-states";
 import { findTarget, TARGETS } from "@/lib/harnesses";
 import type { Context } from "../context";
 import { parseInput } from "../input";

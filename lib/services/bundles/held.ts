@@ -3,7 +3,7 @@ import { alias } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import { teams } from "@/db/schema/accounts";
 import { acceptances, bundles, packages, versions } from "@/db/schema/packages";
-import { DELIVERABLE_STATES } from "@/lib/core/states";
+import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import { audit } from "../audit/record";
 import { authorize, authorizedAccount, notFound } from "../authorize";
 import { commitChange } from "../changes";

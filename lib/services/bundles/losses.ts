@@ -1,7 +1,7 @@
 import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { acceptances } from "@/db/schema/packages";
-import type { Note } from "@/lib/core/report";
+import type { Note } from "@/lib/core/analysis/report";
 
 /** Picks out, from one target's notes on one version, the lost restrictions that nobody has accepted. */
 export type Unaccepted = (versionId: string, target: string, notes: readonly Note[]) => Note[];

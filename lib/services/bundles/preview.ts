@@ -1,11 +1,11 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { bundles } from "@/db/schema/packages";
+import { can } from "@/lib/core/access/permissions";
+import type { Note } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
-import { can } from "@/lib/core/permissions";
-import type { Note } from "@/lib/core/report";
-import { decodeText, isText } from "@/lib/core/text";
-import type { TreeEntry } from "@/lib/core/tree";
+import type { TreeEntry } from "@/lib/core/files/tree";
+import { decodeText, isText } from "@/lib/core/text/strings";
 import { notFound } from "../authorize";
 import { listTree } from "../content/trees";
 import type { Context } from "../context";

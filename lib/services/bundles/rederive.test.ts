@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { entryOf, makeFile, treeDigest } from "@/lib/core/tree";
+import { entryOf, makeFile, treeDigest } from "@/lib/core/files/tree";
 import { aTeam, skillNamed } from "@/test/hub";
 import { getVersion } from "../packages/read";
 import { downloadBundle } from "./download";

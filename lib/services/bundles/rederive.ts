@@ -1,9 +1,9 @@
 import { and, eq, inArray, lt } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { analyses, bundles, versions } from "@/db/schema/packages";
-import type { Run } from "@/lib/core/report";
-import { DELIVERABLE_STATES } from "@/lib/core/states";
-import type { TreeEntry } from "@/lib/core/tree";
+import type { Run } from "@/lib/core/analysis/report";
+import type { TreeEntry } from "@/lib/core/files/tree";
+import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import { ANALYSIS_REVISION, findTarget } from "@/lib/harnesses";
 import { audit } from "../audit/record";
 import { commitChange } from "../changes";

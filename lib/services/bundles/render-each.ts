@@ -1,7 +1,8 @@
 // The part of rendering that runs in a worker thread.
-import { INSTALL_FILE, installText, type StoredForm } from "@/lib/core/install";
+
+import { entryOf, makeFile, sortByPath, type TreeFile, treeDigest } from "@/lib/core/files/tree";
+import { INSTALL_FILE, installText, type StoredForm } from "@/lib/core/install/protocol";
 import type { Limits } from "@/lib/core/limits";
-import { entryOf, makeFile, sortByPath, type TreeFile, treeDigest } from "@/lib/core/tree";
 import { type Bundle, bundleFiles, type PackageFiles, renderBundle } from "@/lib/harnesses";
 import { type Deflated, hashOfZip } from "@/lib/storage/archives/write";
 

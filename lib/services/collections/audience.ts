@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { servedNames } from "@/db/schema/collections";
+import { type Actor, can, VISIBILITIES, type Visibility } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import { type Actor, can, VISIBILITIES, type Visibility } from "@/lib/core/permissions";
 import { labelOf } from "../packages/find";
 import { type EntryPackage, entriesOf } from "./entries";
 import { type Collection, collectionResource, readersMaySee } from "./find";

@@ -1,7 +1,7 @@
 import { and, eq, inArray, ne, or } from "drizzle-orm";
 import { collectionEntries, collections } from "@/db/schema/collections";
 import { packages } from "@/db/schema/packages";
-import type { Shortfall } from "@/lib/core/policy";
+import type { Shortfall } from "@/lib/core/publishing/review-policy";
 import type { Context } from "../context";
 import { labelOf } from "../packages/find";
 import { inTeamsWithRole } from "../packages/visible";

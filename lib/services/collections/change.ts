@@ -1,7 +1,7 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import { collections, pullKeys } from "@/db/schema/collections";
-import { VISIBILITIES } from "@/lib/core/permissions";
+import { VISIBILITIES } from "@/lib/core/access/permissions";
 import { commitChange } from "../changes";
 import type { Context } from "../context";
 import { parseInput, prose } from "../input";

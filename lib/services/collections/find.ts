@@ -2,7 +2,7 @@ import { and, eq, isNull, type SQL } from "drizzle-orm";
 import type { Queryable, Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
-import { type Action, type Actor, type Resource, VISIBILITIES } from "@/lib/core/permissions";
+import { type Action, type Actor, type Resource, VISIBILITIES } from "@/lib/core/access/permissions";
 import { usableMarketplaceName } from "@/lib/harnesses/connecting";
 import { authorize, notFound } from "../authorize";
 import { isSlug } from "../input";

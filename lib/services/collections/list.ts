@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collectionEntries, collections } from "@/db/schema/collections";
-import type { Actor } from "@/lib/core/permissions";
+import type { Actor } from "@/lib/core/access/permissions";
 import { authorize } from "../authorize";
 import type { Context } from "../context";
 import { parseInput, Slug } from "../input";

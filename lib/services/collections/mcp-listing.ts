@@ -2,8 +2,8 @@ import { SKILL_LIMITS, type Skill, skillEntry } from "@modelcontextprotocol/serv
 import { LRUCache } from "lru-cache";
 import pMap from "p-map";
 import { messageOf } from "@/lib/core/errors";
-import { pathWithin } from "@/lib/core/file-set";
-import { type TreeEntry, totalSize } from "@/lib/core/tree";
+import { pathWithin } from "@/lib/core/files/file-set";
+import { type TreeEntry, totalSize } from "@/lib/core/files/tree";
 import { renameSkill } from "@/lib/harnesses";
 import { listTrees } from "../content/trees";
 import type { Hub } from "../hub";

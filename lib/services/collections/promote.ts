@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Queryable } from "@/db/client";
+import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import type { Actor } from "@/lib/core/permissions";
-import { comparePaths, sha256Hex } from "@/lib/core/tree";
+import { comparePaths, sha256Hex } from "@/lib/core/files/tree";
 import { authorize } from "../authorize";
 import { commitChange } from "../changes";
 import type { Context } from "../context";

@@ -1,6 +1,6 @@
 import type { Transaction } from "@/db/client";
+import { can } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import { can } from "@/lib/core/permissions";
 import { audit } from "../audit/record";
 import type { Context } from "../context";
 import { labelOf } from "../packages/find";

@@ -5,7 +5,7 @@ import type { Queryable } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { feedback } from "@/db/schema/community";
 import { versions } from "@/db/schema/packages";
-import { can } from "@/lib/core/permissions";
+import { can } from "@/lib/core/access/permissions";
 import { audit } from "../audit/record";
 import { authorizedAccount, notFound } from "../authorize";
 import type { Context } from "../context";

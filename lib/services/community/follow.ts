@@ -3,7 +3,7 @@ import type { Queryable } from "@/db/client";
 import { memberships, teams, users } from "@/db/schema/accounts";
 import { follows } from "@/db/schema/community";
 import { packages, versions } from "@/db/schema/packages";
-import type { Actor } from "@/lib/core/permissions";
+import type { Actor } from "@/lib/core/access/permissions";
 import { isActivePerson } from "../accounts/people";
 import { authorizedAccount } from "../authorize";
 import type { Context } from "../context";

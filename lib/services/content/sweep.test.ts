@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makeFile } from "@/lib/core/tree";
+import { makeFile } from "@/lib/core/files/tree";
 import { aTeam, skillNamed } from "@/test/hub";
 import { sweepBlobs } from "./sweep";
 import { loadTree, storeBlobs } from "./trees";

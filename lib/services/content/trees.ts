@@ -4,7 +4,7 @@ import { among } from "@/db/among";
 import { batchesOf } from "@/db/batches";
 import type { Queryable, Transaction } from "@/db/client";
 import { blobs, treeFiles, trees } from "@/db/schema/content";
-import { sortByPath, type TreeEntry, type TreeFile, totalSize } from "@/lib/core/tree";
+import { sortByPath, type TreeEntry, type TreeFile, totalSize } from "@/lib/core/files/tree";
 import { readBlob } from "@/lib/storage/blobs/read";
 import type { Hub } from "../hub";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sha256Hex } from "@/lib/core/tree";
+import { sha256Hex } from "@/lib/core/files/tree";
 import { zipOf } from "@/test/archives";
 import { aTeam, skillNamed } from "@/test/hub";
 import { contextOfSecret } from "@/test/people";

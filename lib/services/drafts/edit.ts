@@ -3,9 +3,16 @@ import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { draftFiles, drafts } from "@/db/schema/drafts";
 import { AppError } from "@/lib/core/errors";
+import { checkNoCollisions, checkPath, normalisePath, showPath } from "@/lib/core/files/paths";
+import {
+  entryOf,
+  makeFile,
+  type TreeEntry,
+  type TreeFile,
+  totalSize,
+  treeDigest,
+} from "@/lib/core/files/tree";
 import { enforceLimit, type Limits } from "@/lib/core/limits";
-import { checkNoCollisions, checkPath, normalisePath, showPath } from "@/lib/core/paths";
-import { entryOf, makeFile, type TreeEntry, type TreeFile, totalSize, treeDigest } from "@/lib/core/tree";
 import type { Context } from "../context";
 import { parseInput } from "../input";
 import type { UploadBody } from "../publish/spool";

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { drafts } from "@/db/schema/drafts";
 import { AppError } from "@/lib/core/errors";
-import { treeDigest } from "@/lib/core/tree";
+import { treeDigest } from "@/lib/core/files/tree";
 import type { Context } from "../context";
 import { parseInput } from "../input";
 import { checkedOptions, PublishOptions, publishFound } from "../publish/publish";

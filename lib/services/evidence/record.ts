@@ -3,7 +3,7 @@ import { z } from "zod";
 import { evidence } from "@/db/schema/evidence";
 import { bundles } from "@/db/schema/packages";
 import { AppError } from "@/lib/core/errors";
-import { inWords, isDeliverable } from "@/lib/core/states";
+import { inWords, isDeliverable } from "@/lib/core/publishing/version-states";
 import { audit } from "../audit/record";
 import { authorizedAccount } from "../authorize";
 import { requireTarget } from "../bundles/download";

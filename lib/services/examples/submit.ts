@@ -1,4 +1,4 @@
-import { makeFile } from "@/lib/core/tree";
+import { makeFile } from "@/lib/core/files/tree";
 import type { Context } from "../context";
 import { publishUpload } from "../publish/upload";
 import { findTeam } from "../teams/find";

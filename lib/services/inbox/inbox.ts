@@ -4,7 +4,7 @@ import { z } from "zod";
 import { teams, users } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { type NoticeKind, notices } from "@/db/schema/review";
-import type { Account } from "@/lib/core/permissions";
+import type { Account } from "@/lib/core/access/permissions";
 import { authorizedAccount } from "../authorize";
 import { listEndorsementsWanted } from "../collections/carriers";
 import type { Context } from "../context";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_BATCH } from "@/lib/core/install";
+import { MAX_BATCH } from "@/lib/core/install/protocol";
 import { ExactVersion, NEWEST, Range, type Selector, TagName } from "../collections/selector";
 import { PackageName, Slug } from "../input";
 

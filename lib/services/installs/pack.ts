@@ -1,7 +1,7 @@
 import { pMapIterable } from "p-map";
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
-import { inWords, isDeliverable } from "@/lib/core/states";
+import { inWords, isDeliverable } from "@/lib/core/publishing/version-states";
 import { loadAcceptances } from "../bundles/losses";
 import type { Context } from "../context";
 import type { Hub } from "../hub";

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { packHeader } from "@/lib/core/install";
-import { treeListing } from "@/lib/core/tree";
+import { treeListing } from "@/lib/core/files/tree";
+import { packHeader } from "@/lib/core/install/protocol";
 import { listTrees } from "../content/trees";
 import type { Hub } from "../hub";
 

@@ -1,6 +1,6 @@
-import type { ConfigEdit } from "@/lib/core/edits";
-import { INSTALL_FILE, traceOf } from "@/lib/core/install";
-import { decodeText } from "@/lib/core/text";
+import type { ConfigEdit } from "@/lib/core/install/config-edits";
+import { INSTALL_FILE, traceOf } from "@/lib/core/install/protocol";
+import { decodeText } from "@/lib/core/text/strings";
 import { listTrees } from "../content/trees";
 import type { Context } from "../context";
 import { parseInput } from "../input";

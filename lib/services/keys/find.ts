@@ -2,7 +2,7 @@ import { and, desc, eq, isNull, type SQL } from "drizzle-orm";
 import type { Queryable, Transaction } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { collections, pullKeys } from "@/db/schema/collections";
-import { type Actor, can } from "@/lib/core/permissions";
+import { type Actor, can } from "@/lib/core/access/permissions";
 import { authorize, notFound } from "../authorize";
 import { type CollectionRef, collectionResource, lockCollection } from "../collections/find";
 import { isId } from "../input";

@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { teams } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
-import { teamLimitOf } from "@/lib/core/permissions";
+import { teamLimitOf } from "@/lib/core/access/permissions";
 import { authorizedAccount } from "../authorize";
 import { type CollectionRef, findCollection } from "../collections/find";
 import type { Context } from "../context";

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { mailPreferences } from "@/db/schema/notifications";
-import { MAIL_TOPICS, type MailTopic } from "@/lib/core/announcements";
+import { MAIL_TOPICS, type MailTopic } from "@/lib/core/publishing/notifications";
 import { audit } from "../audit/record";
 import { authorizedAccount } from "../authorize";
 import type { Context } from "../context";

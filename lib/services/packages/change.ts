@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { packages } from "@/db/schema/packages";
-import { VISIBILITIES } from "@/lib/core/permissions";
+import { VISIBILITIES } from "@/lib/core/access/permissions";
 import { audit } from "../audit/record";
 import { commitChange } from "../changes";
 import type { Context } from "../context";

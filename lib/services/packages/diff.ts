@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { changesBetween, type DiffLine, type FileChange, unchangedLines } from "@/lib/core/changes";
-import { decodeText, isText } from "@/lib/core/text";
-import type { TreeEntry } from "@/lib/core/tree";
+import { changesBetween, type DiffLine, type FileChange, unchangedLines } from "@/lib/core/files/changes";
+import type { TreeEntry } from "@/lib/core/files/tree";
+import { decodeText, isText } from "@/lib/core/text/strings";
 import { compareInspections } from "@/lib/inspection/compare";
 import { notFound } from "../authorize";
 import { listTree } from "../content/trees";

@@ -1,6 +1,6 @@
 import type { Queryable } from "@/db/client";
-import type { Inspection } from "@/lib/core/inspection";
-import type { TreeEntry, TreeFile } from "@/lib/core/tree";
+import type { Inspection } from "@/lib/core/analysis/inspection";
+import type { TreeEntry, TreeFile } from "@/lib/core/files/tree";
 import { maskSecrets, maskValue } from "@/lib/inspection/mask";
 import type { BlobStore } from "@/lib/storage/blobs/store";
 import { listTree, loadFiles } from "../content/trees";

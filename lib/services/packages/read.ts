@@ -1,10 +1,10 @@
 import { inArray } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { can } from "@/lib/core/permissions";
-import type { Analysis } from "@/lib/core/report";
-import { isDeliverable } from "@/lib/core/states";
-import { highestFirst } from "@/lib/core/versions";
+import { can } from "@/lib/core/access/permissions";
+import type { Analysis } from "@/lib/core/analysis/report";
+import { highestFirst } from "@/lib/core/publishing/version-numbers";
+import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { loadAcceptances } from "../bundles/losses";
 import { isFollowing } from "../community/follow";
 import { listTree } from "../content/trees";

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { packages } from "@/db/schema/packages";
-import { newestApproved } from "@/lib/core/versions";
+import { newestApproved } from "@/lib/core/publishing/version-numbers";
 import { indexPackage } from "../search/entry";
 import { historyOf } from "./find";
 

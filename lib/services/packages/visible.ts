@@ -1,6 +1,6 @@
 import { and, type Column, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
 import { packages, versions } from "@/db/schema/packages";
-import { type Actor, type Role, teamsWithRole } from "@/lib/core/permissions";
+import { type Actor, type Role, teamsWithRole } from "@/lib/core/access/permissions";
 
 /** Whether the actor holds at least this role in the team that `teamId` names. */
 export function inTeamsWithRole(actor: Actor, least: Role, teamId: Column = packages.teamId): SQL {

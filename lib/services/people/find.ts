@@ -1,8 +1,8 @@
 import { and, eq } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { users } from "@/db/schema/accounts";
+import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import type { Actor } from "@/lib/core/permissions";
 import { notFound } from "../authorize";
 import { isId } from "../input";
 

@@ -3,7 +3,7 @@ import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { packages, versions } from "@/db/schema/packages";
 import { AppError, isAppError } from "@/lib/core/errors";
-import { chooseVersion, type VersionChoice } from "@/lib/core/versions";
+import { chooseVersion, type VersionChoice } from "@/lib/core/publishing/version-numbers";
 import type { Version } from "../packages/find";
 import { storable } from "../packages/summary";
 import type { FoundPackage } from "../tasks";

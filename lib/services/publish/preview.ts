@@ -1,8 +1,8 @@
 import { and, eq } from "drizzle-orm";
 import { packages, versions } from "@/db/schema/packages";
-import { changesBetween, type DiffLine, type FileChange } from "@/lib/core/changes";
-import { decodeText, isText } from "@/lib/core/text";
-import { entryOf } from "@/lib/core/tree";
+import { changesBetween, type DiffLine, type FileChange } from "@/lib/core/files/changes";
+import { entryOf } from "@/lib/core/files/tree";
+import { decodeText, isText } from "@/lib/core/text/strings";
 import { listTree } from "../content/trees";
 import type { Hub } from "../hub";
 import { fileMaskerFor, maskFile } from "../packages/masking";

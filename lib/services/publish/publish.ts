@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Transaction } from "@/db/client";
+import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import type { Actor } from "@/lib/core/permissions";
-import { parseTypedVersion } from "@/lib/core/versions";
+import { parseTypedVersion } from "@/lib/core/publishing/version-numbers";
 import { countPeople } from "../accounts/people";
 import { authorizedAccount } from "../authorize";
 import { commitChange } from "../changes";

@@ -1,6 +1,6 @@
 import type { AppError } from "@/lib/core/errors";
-import type { VersionState } from "@/lib/core/states";
-import type { Skipped } from "@/lib/core/tree";
+import type { Skipped } from "@/lib/core/files/tree";
+import type { VersionState } from "@/lib/core/publishing/version-states";
 import type { Context } from "../context";
 import type { FoundPackage } from "../tasks";
 import type { Team } from "../teams/find";

@@ -2,7 +2,7 @@
 // collection's own pulls by its bundle: harnesses pull the plugin form, and only the client takes the others.
 import { sql } from "drizzle-orm";
 import { bundles } from "@/db/schema/packages";
-import type { Actor } from "@/lib/core/permissions";
+import type { Actor } from "@/lib/core/access/permissions";
 import type { Context } from "../context";
 import type { Hub } from "../hub";
 import type { Fetched, Tally } from "./tally";

@@ -1,4 +1,4 @@
-import type { Actor } from "@/lib/core/permissions";
+import type { Actor } from "@/lib/core/access/permissions";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

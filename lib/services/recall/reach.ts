@@ -5,7 +5,7 @@ import { apiTokens, teams, users } from "@/db/schema/accounts";
 import { collections, pullKeys } from "@/db/schema/collections";
 import { bundles, versions } from "@/db/schema/packages";
 import { pulls, refreshes } from "@/db/schema/pulls";
-import type { Actor } from "@/lib/core/permissions";
+import type { Actor } from "@/lib/core/access/permissions";
 import { visibleCollections } from "../collections/list";
 import { Range } from "../collections/selector";
 import type { Context } from "../context";

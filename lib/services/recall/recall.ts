@@ -1,11 +1,11 @@
 import semver from "semver";
 import { z } from "zod";
 import type { Queryable } from "@/db/client";
+import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { uniqueBy } from "@/lib/core/lists";
-import type { Actor } from "@/lib/core/permissions";
-import { allows } from "@/lib/core/states";
-import { highestFirst } from "@/lib/core/versions";
+import { highestFirst } from "@/lib/core/publishing/version-numbers";
+import { allows } from "@/lib/core/publishing/version-states";
 import { commitChange } from "../changes";
 import { collectionsHolding } from "../collections/list";
 import { resolveCollection } from "../collections/resolve";

@@ -1,4 +1,4 @@
-import { decodeText } from "@/lib/core/text";
+import { decodeText } from "@/lib/core/text/strings";
 import { announcesAdapter, commandsInAdapter } from "@/lib/harnesses/hook-adapter/describe";
 import { loadSource, renderInMemory } from "../bundles/render";
 import type { Context } from "../context";

@@ -1,5 +1,5 @@
+import type { Account } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import type { Account } from "@/lib/core/permissions";
 import type { Version } from "../packages/find";
 
 type Authored = Pick<Version, "submittedBy" | "otherAuthors">;

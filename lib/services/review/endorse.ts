@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
-import { isDeliverable } from "@/lib/core/states";
+import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { audit } from "../audit/record";
 import { authorizedAccount } from "../authorize";
 import { commitChange } from "../changes";

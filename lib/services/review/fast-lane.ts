@@ -1,5 +1,5 @@
 import type { Transaction } from "@/db/client";
-import type { Inspection } from "@/lib/core/inspection";
+import type { Inspection } from "@/lib/core/analysis/inspection";
 import type { Context } from "../context";
 import { historyOf, type PackageVersion } from "../packages/find";
 import { release } from "./approve";

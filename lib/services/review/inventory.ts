@@ -3,7 +3,7 @@ import { z } from "zod";
 import { teams } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { inventory } from "@/db/schema/review";
-import { DELIVERABLE_STATES } from "@/lib/core/states";
+import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import { authorize } from "../authorize";
 import { carriersOf } from "../collections/carriers";
 import type { Context } from "../context";

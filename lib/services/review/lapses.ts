@@ -3,7 +3,7 @@ import type { Queryable, Transaction } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { acceptances, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
-import type { Standing } from "@/lib/core/policy";
+import type { Standing } from "@/lib/core/publishing/review-policy";
 import { audit } from "../audit/record";
 import type { Context } from "../context";
 import { labelOf, type PackageVersion } from "../packages/find";

@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { lastLooks, viewedFiles } from "@/db/schema/review";
-import type { Account } from "@/lib/core/permissions";
+import type { Account } from "@/lib/core/access/permissions";
 import { authorizedAccount } from "../authorize";
 import { listTree } from "../content/trees";
 import type { Context } from "../context";

@@ -3,9 +3,9 @@ import { z } from "zod";
 import { batchesOf } from "@/db/batches";
 import type { Queryable, Transaction } from "@/db/client";
 import { acceptances, bundles } from "@/db/schema/packages";
+import type { Note } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
 import { groupBy, uniqueBy } from "@/lib/core/lists";
-import type { Note } from "@/lib/core/report";
 import { requireTarget } from "../bundles/download";
 import { analysisOf } from "../packages/find";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { can } from "@/lib/core/permissions";
+import { can } from "@/lib/core/access/permissions";
 import { authorizedAccount } from "../authorize";
 import type { Context } from "../context";
 import { parseInput } from "../input";

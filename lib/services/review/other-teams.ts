@@ -2,8 +2,8 @@ import { and, eq, inArray, ne } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { packages, versions } from "@/db/schema/packages";
 import { groupBy } from "@/lib/core/lists";
-import { type Shortfall, shortfallOf } from "@/lib/core/policy";
-import { DELIVERABLE_STATES } from "@/lib/core/states";
+import { type Shortfall, shortfallOf } from "@/lib/core/publishing/review-policy";
+import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import { effectivePolicy } from "./policies";
 import { approvalsOf, standingsIn } from "./standing";
 

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { hubSettings } from "@/db/schema/hub";
-import { DEFAULT_FLOOR, DEFAULT_POLICY, Policy, stricterOf } from "@/lib/core/policy";
+import { DEFAULT_FLOOR, DEFAULT_POLICY, Policy, stricterOf } from "@/lib/core/publishing/review-policy";
 import { audit } from "../audit/record";
 import { authorize } from "../authorize";
 import { commitChange } from "../changes";

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { scans } from "@/db/schema/review";
-import { findingsInSarif, Sarif } from "@/lib/core/sarif";
+import { findingsInSarif, Sarif } from "@/lib/core/analysis/sarif";
 import { audit } from "../audit/record";
 import { authorizedAccount } from "../authorize";
 import { listTree } from "../content/trees";

@@ -3,10 +3,16 @@ import semver from "semver";
 import type { Queryable } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { approvals } from "@/db/schema/review";
-import { type Account, roleIn } from "@/lib/core/permissions";
-import { type Case, type Shortfall, STANDINGS, type Standing, shortfallOf } from "@/lib/core/policy";
-import { isDeliverable } from "@/lib/core/states";
-import { highestFirst, newestApproved } from "@/lib/core/versions";
+import { type Account, roleIn } from "@/lib/core/access/permissions";
+import {
+  type Case,
+  type Shortfall,
+  STANDINGS,
+  type Standing,
+  shortfallOf,
+} from "@/lib/core/publishing/review-policy";
+import { highestFirst, newestApproved } from "@/lib/core/publishing/version-numbers";
+import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { historyOf, type Package, type Version } from "../packages/find";
 import { standingsToday } from "./lapses";
 import { effectivePolicy } from "./policies";

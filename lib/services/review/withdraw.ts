@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { acceptances, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
-import { allows, type Decision, nextState } from "@/lib/core/states";
+import { allows, type Decision, nextState } from "@/lib/core/publishing/version-states";
 import { announce } from "../announcements/announce";
 import { type AuditAction, audit } from "../audit/record";
 import { commitChange } from "../changes";

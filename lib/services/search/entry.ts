@@ -2,8 +2,8 @@ import { and, eq, notExists, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { analyses } from "@/db/schema/packages";
 import { searchEntries } from "@/db/schema/search";
-import type { Verdict } from "@/lib/core/report";
-import { nearSpellings, termsToIndex } from "@/lib/core/terms";
+import type { Verdict } from "@/lib/core/analysis/report";
+import { nearSpellings, termsToIndex } from "@/lib/core/text/search-terms";
 import type { Derived } from "../derive";
 
 /** From best to worst. */

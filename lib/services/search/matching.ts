@@ -1,7 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import { packages } from "@/db/schema/packages";
 import { searchEntries } from "@/db/schema/search";
-import { nearSpellings, termsToFind } from "@/lib/core/terms";
+import { nearSpellings, termsToFind } from "@/lib/core/text/search-terms";
 
 const MAX_WORDS = 12;
 

@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { sources } from "@/db/schema/sources";
 import { AppError, isAppError } from "@/lib/core/errors";
-import type { RemoteEntry } from "@/lib/core/sources";
+import type { RemoteEntry } from "@/lib/core/publishing/git-sources";
 import { authorize } from "../authorize";
 import type { Context } from "../context";
 import { parseInput } from "../input";

@@ -2,7 +2,7 @@ import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { sources } from "@/db/schema/sources";
-import { type Actor, can } from "@/lib/core/permissions";
+import { type Actor, can } from "@/lib/core/access/permissions";
 import { authorize, notFound } from "../authorize";
 import type { Context } from "../context";
 import { isId } from "../input";

@@ -1,10 +1,10 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { provenance, sources } from "@/db/schema/sources";
+import { type Account, can } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import { isWithin, joinPath } from "@/lib/core/file-set";
-import { type Account, can } from "@/lib/core/permissions";
-import type { SourcePackage } from "@/lib/core/sources";
+import { isWithin, joinPath } from "@/lib/core/files/file-set";
+import type { SourcePackage } from "@/lib/core/publishing/git-sources";
 import { loadAccount } from "../accounts/authenticate";
 import { storeBlobs } from "../content/trees";
 import { ownContext } from "../context";

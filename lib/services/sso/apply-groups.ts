@@ -2,8 +2,8 @@ import { and, eq, inArray, isNull } from "drizzle-orm";
 import type { Queryable, Transaction } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { groupMappings, identities, scimGroupMembers, scimGroups } from "@/db/schema/identity";
-import type { GroupSource } from "@/lib/core/identity";
-import { ROLES, type Role } from "@/lib/core/permissions";
+import type { GroupSource } from "@/lib/core/access/identity";
+import { ROLES, type Role } from "@/lib/core/access/permissions";
 import { audit, type Cause } from "../audit/record";
 import { ownsAddress, type Person, subjectOf } from "../people/find";
 

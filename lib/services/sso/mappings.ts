@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { groupMappings } from "@/db/schema/identity";
-import { GROUP_SOURCES, MAPPED_ROLES } from "@/lib/core/identity";
+import { GROUP_SOURCES, MAPPED_ROLES } from "@/lib/core/access/identity";
 import { audit } from "../audit/record";
 import { authorize, notFound } from "../authorize";
 import { commitChange } from "../changes";

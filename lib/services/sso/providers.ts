@@ -1,4 +1,4 @@
-import type { ProviderId } from "@/lib/core/identity";
+import type { ProviderId } from "@/lib/core/access/identity";
 import type { Hub } from "../hub";
 import { type Outcome, reportIntegration } from "../integrations/health";
 

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { tagMoves, tags } from "@/db/schema/tags";
 import { AppError } from "@/lib/core/errors";
-import { inWords } from "@/lib/core/states";
+import { inWords } from "@/lib/core/publishing/version-states";
 import { audit } from "../audit/record";
 import { notFound } from "../authorize";
 import { commitChange } from "../changes";

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
-import type { Action, Actor } from "@/lib/core/permissions";
+import type { Action, Actor } from "@/lib/core/access/permissions";
 import { authorize, notFound } from "../authorize";
 import { isSlug } from "../input";
 

@@ -2,7 +2,7 @@ import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { webhookDeliveries, webhooks } from "@/db/schema/notifications";
-import type { Actor } from "@/lib/core/permissions";
+import type { Actor } from "@/lib/core/access/permissions";
 import { notFound } from "../authorize";
 import type { Context } from "../context";
 import { isId } from "../input";

@@ -1,4 +1,4 @@
-import type { EventType, WebhookFormat } from "@/lib/core/announcements";
+import type { EventType, WebhookFormat } from "@/lib/core/publishing/notifications";
 import type { Announced } from "../announcements/events";
 import { headlineOf, particularsOf, type Story, storiesOf } from "../announcements/words";
 import { labelOf } from "../packages/find";

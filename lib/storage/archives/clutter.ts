@@ -1,5 +1,5 @@
-import { showPath } from "@/lib/core/paths";
-import type { Skipped } from "@/lib/core/tree";
+import { showPath } from "@/lib/core/files/paths";
+import type { Skipped } from "@/lib/core/files/tree";
 
 const CLUTTER: readonly { readonly name: RegExp; readonly reason: string }[] = [
   { name: /^\.(git|hg|svn)$/i, reason: "Version control data" },

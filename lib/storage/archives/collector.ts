@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
+import { checkNoCollisions, checkPath, normalisePath, pathError, showPath } from "@/lib/core/files/paths";
+import { type FileMode, type Skipped, sortByPath, type TreeFile } from "@/lib/core/files/tree";
+import type { Upload } from "@/lib/core/files/upload";
 import { enforceLimit, type Limits } from "@/lib/core/limits";
-import { checkNoCollisions, checkPath, normalisePath, pathError, showPath } from "@/lib/core/paths";
-import { type FileMode, type Skipped, sortByPath, type TreeFile } from "@/lib/core/tree";
-import type { Upload } from "@/lib/core/upload";
 import { findClutter } from "./clutter";
 import { LinkTree } from "./links";
 

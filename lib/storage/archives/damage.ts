@@ -1,5 +1,5 @@
 import { AppError, isAppError, messageOf } from "@/lib/core/errors";
-import { showPath } from "@/lib/core/paths";
+import { showPath } from "@/lib/core/files/paths";
 
 /**
  * Turns a parser's complaint into a refusal that says where reading stopped.

@@ -1,10 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import { AppError } from "@/lib/core/errors";
-import { joinPath, parentOf, pathWithin, resolvePath } from "@/lib/core/file-set";
+import { joinPath, parentOf, pathWithin, resolvePath } from "@/lib/core/files/file-set";
+import { pathError, showPath, splitPath } from "@/lib/core/files/paths";
+import type { Upload } from "@/lib/core/files/upload";
 import type { Limits } from "@/lib/core/limits";
-import { pathError, showPath, splitPath } from "@/lib/core/paths";
-import type { Upload } from "@/lib/core/upload";
 import { Collector } from "./collector";
 import { damagedRepository, type GitObject, type GitObjects, ID_BYTES, readPack } from "./git-pack";
 import { modeOf, TYPE, typeOf } from "./modes";

@@ -1,5 +1,5 @@
-import { isAbsolutePath, pathError, showPath, splitPath } from "@/lib/core/paths";
-import type { TreeFile } from "@/lib/core/tree";
+import { isAbsolutePath, pathError, showPath, splitPath } from "@/lib/core/files/paths";
+import type { TreeFile } from "@/lib/core/files/tree";
 
 /** The most links that Linux follows for one path. */
 const MAX_HOPS = 40;

@@ -1,4 +1,4 @@
-import type { FileMode } from "@/lib/core/tree";
+import type { FileMode } from "@/lib/core/files/tree";
 
 /** What a Unix mode says an entry is, as zips and git trees record it. */
 export const TYPE = { unset: 0, folder: 0o040000, file: 0o100000, link: 0o120000, submodule: 0o160000 };

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
+import { showPath, splitPath } from "@/lib/core/files/paths";
+import type { Upload } from "@/lib/core/files/upload";
 import { enforceLimit, type Limits } from "@/lib/core/limits";
-import { showPath, splitPath } from "@/lib/core/paths";
-import type { Upload } from "@/lib/core/upload";
 import { Collector, readExactly } from "./collector";
 import { formatOf, HEAD_BYTES } from "./format";
 import { readTar } from "./tar";

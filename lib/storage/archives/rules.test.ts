@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { makeFile } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { makeFile } from "@/lib/core/tree";
 import { tarGzOf, tarOf, zipOf } from "@/test/archives";
 import { fileOf, folderOf } from "@/test/folders";
 import { readFolder } from "./folder";

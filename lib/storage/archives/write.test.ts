@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
+import { makeFile, sha256Hex, sortByPath } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { makeFile, sha256Hex, sortByPath } from "@/lib/core/tree";
 import { fileOf } from "@/test/folders";
 import { readUploadFile } from "./read";
 import { writeZip } from "./write";

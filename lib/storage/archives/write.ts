@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { deflateSync, Zip, ZipPassThrough } from "fflate";
 import { AppError } from "@/lib/core/errors";
-import { sortByPath, type TreeFile } from "@/lib/core/tree";
+import { sortByPath, type TreeFile } from "@/lib/core/files/tree";
 import { TYPE } from "./modes";
 
 const UNIX = 3;

@@ -1,7 +1,7 @@
 import { crc32, inflateRawSync } from "node:zlib";
 import { type Entry, fromBufferPromise, getFileNameLowLevel, openPromise, type ZipFile } from "yauzl";
 import { AppError, messageOf } from "@/lib/core/errors";
-import { pathError } from "@/lib/core/paths";
+import { pathError } from "@/lib/core/files/paths";
 import { type Collector, readExactly } from "./collector";
 import { asDamage } from "./damage";
 import { modeOf, TYPE, typeOf } from "./modes";

@@ -10,7 +10,7 @@ import { ROLE_DUTIES } from "@/app/_components/roles";
 import { SecretForm } from "@/app/_components/secret-form";
 import { Columns, EmptyState, Page, Row, Rows, Section } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
-import { SERVICE_ROLES } from "@/lib/core/identity";
+import { SERVICE_ROLES } from "@/lib/core/access/identity";
 import { listServiceAccounts } from "@/lib/services/teams/service-accounts";
 import { createAccountAction, createTokenAction, removeAccountAction, revokeTokenAction } from "./actions";
 

@@ -7,7 +7,7 @@ import { Pager } from "@/app/_components/pager";
 import { type Query, withQuery } from "@/app/_components/paths";
 import { Disclosure, EmptyState, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
-import { atLeast } from "@/lib/core/permissions";
+import { atLeast } from "@/lib/core/access/permissions";
 import type { Context } from "@/lib/services/context";
 import { getTeam } from "@/lib/services/teams/teams";
 import { listIdlePackages } from "@/lib/services/usage/idle";

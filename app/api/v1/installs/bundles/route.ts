@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { PACK_TYPE } from "@/lib/core/install";
+import { PACK_TYPE } from "@/lib/core/install/protocol";
 import { PackInput, packBundles } from "@/lib/services/installs/pack";
 
 export const POST = route(

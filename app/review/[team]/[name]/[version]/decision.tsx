@@ -3,7 +3,7 @@ import { SelectField, TextArea, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
 import { Section } from "@/app/_components/structure";
-import { allows, isDeliverable } from "@/lib/core/states";
+import { allows, isDeliverable } from "@/lib/core/publishing/version-states";
 import { decideAction } from "./actions";
 import { EndorsementForm } from "./endorsement";
 import { Losses } from "./losses";

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { ActionForm } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
 import { lacksOf } from "@/app/_components/policy/shortfall";
-import type { Shortfall } from "@/lib/core/policy";
+import type { Shortfall } from "@/lib/core/publishing/review-policy";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { endorseAction } from "./actions";
 

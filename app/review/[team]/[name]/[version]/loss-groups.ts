@@ -1,5 +1,5 @@
+import type { Note } from "@/lib/core/analysis/report";
 import { groupBy, uniqueBy } from "@/lib/core/lists";
-import type { Note } from "@/lib/core/report";
 
 interface TargetLosses {
   readonly target: string;

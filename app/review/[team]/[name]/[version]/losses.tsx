@@ -3,7 +3,7 @@ import { capitalised } from "@/app/_components/format";
 import { Place } from "@/app/_components/package/place";
 import { Disclosure, Rows, Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
-import type { Note } from "@/lib/core/report";
+import type { Note } from "@/lib/core/analysis/report";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { groupLosses } from "./loss-groups";
 import type { ReviewPage } from "./read-review";

@@ -1,8 +1,8 @@
 import { readComparison } from "@/app/_components/diff/read-comparison";
 import { titleOf } from "@/app/_components/package/targets";
 import { readContentView } from "@/app/packages/_parts/view";
-import { atLeast } from "@/lib/core/permissions";
-import { isDeliverable } from "@/lib/core/states";
+import { atLeast } from "@/lib/core/access/permissions";
+import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { announcesAdapter } from "@/lib/harnesses/hook-adapter/describe";
 import type { Context } from "@/lib/services/context";
 import type { VersionRef } from "@/lib/services/packages/find";

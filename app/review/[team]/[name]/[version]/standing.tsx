@@ -5,7 +5,7 @@ import { Link } from "@/app/_components/link";
 import { OverrideBadge } from "@/app/_components/package/badges";
 import { lacksOf } from "@/app/_components/policy/shortfall";
 import { Time } from "@/app/_components/time";
-import { allows } from "@/lib/core/states";
+import { allows } from "@/lib/core/publishing/version-states";
 import type { ReviewPage } from "./read-review";
 
 const MARKS = {

@@ -6,7 +6,7 @@ import { Choice } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Row, Rows } from "@/app/_components/structure";
-import type { RemoteEntry } from "@/lib/core/sources";
+import type { RemoteEntry } from "@/lib/core/publishing/git-sources";
 import type { EntryResult } from "@/lib/services/sources/entries";
 
 const LABELS = {

@@ -3,7 +3,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { versionPath } from "@/app/_components/paths";
 import { Row, Rows } from "@/app/_components/structure";
-import type { SourcePackage } from "@/lib/core/sources";
+import type { SourcePackage } from "@/lib/core/publishing/git-sources";
 import type { SourceRecord } from "@/lib/services/sources/find";
 import { confirmOriginAction, markExamplesAction } from "../actions";
 

@@ -9,7 +9,7 @@ import { Snippet } from "@/app/_components/snippet";
 import { Columns, Disclosure, Nothing, Page, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps } from "@/app/_http/page";
-import type { Skipped } from "@/lib/core/tree";
+import type { Skipped } from "@/lib/core/files/tree";
 import { getSource, pathOfSource, type SourceRecord, type SourceRef } from "@/lib/services/sources/find";
 import {
   addEntriesAction,

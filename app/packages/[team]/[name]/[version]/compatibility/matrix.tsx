@@ -3,7 +3,7 @@ import { Link } from "@/app/_components/link";
 import { VERDICTS, VerdictBadge } from "@/app/_components/package/badges";
 import { byTarget } from "@/app/_components/package/targets";
 import { withQuery } from "@/app/_components/paths";
-import type { Form, Verdict } from "@/lib/core/report";
+import type { Form, Verdict } from "@/lib/core/analysis/report";
 import type { VersionContent } from "@/lib/services/packages/read";
 
 export type Entry = VersionContent["compatibility"][number];

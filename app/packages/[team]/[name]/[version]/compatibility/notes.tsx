@@ -3,7 +3,7 @@ import { Badge, type Tone } from "@/app/_components/badge";
 import { Fix } from "@/app/_components/package/findings";
 import { LongList } from "@/app/_components/package/long-list";
 import { Place } from "@/app/_components/package/place";
-import type { Note, Outcome } from "@/lib/core/report";
+import type { Note, Outcome } from "@/lib/core/analysis/report";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Entry } from "./matrix";
 

@@ -6,7 +6,7 @@ import { FormPage } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
 import { refOf, titleOfCollection } from "@/app/collections/_parts/frame";
 import { setEntryAction } from "@/app/collections/actions";
-import { isDeliverable } from "@/lib/core/states";
+import { isDeliverable } from "@/lib/core/publishing/version-states";
 import type { CollectionRef } from "@/lib/services/collections/find";
 import { openCollection } from "@/lib/services/collections/read";
 import { isNewest, NEWEST } from "@/lib/services/collections/selector";

@@ -1,7 +1,7 @@
 import { File, Folder, FolderOpen } from "lucide-react";
 import { Link } from "@/app/_components/link";
 import { VisibleText } from "@/app/_components/text/visible-text";
-import type { TreeEntry } from "@/lib/core/tree";
+import type { TreeEntry } from "@/lib/core/files/tree";
 
 export interface Child {
   readonly name: string;

@@ -3,7 +3,7 @@ import { Badge } from "@/app/_components/badge";
 import { byteSize } from "@/app/_components/format";
 import { Nothing, Rows } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
-import type { TreeEntry } from "@/lib/core/tree";
+import type { TreeEntry } from "@/lib/core/files/tree";
 import type { Child } from "./file-tree";
 
 interface Props {

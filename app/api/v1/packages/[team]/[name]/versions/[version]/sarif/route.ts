@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { Sarif } from "@/lib/core/sarif";
+import { Sarif } from "@/lib/core/analysis/sarif";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { attachScan } from "@/lib/services/review/scans";
 

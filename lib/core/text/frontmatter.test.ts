@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { DEFAULT_LIMITS } from "../limits";
 import { joinFrontmatter, parseFrontmatter, splitFrontmatter } from "./frontmatter";
-import { DEFAULT_LIMITS } from "./limits";
 
 test.each([
   ["---\na: 1\n---\nBody", { frontmatter: "a: 1\n", body: "Body", bodyLine: 4 }],

@@ -1,8 +1,9 @@
 // What the hub and the client agree on about a bundle that the client installs.
-import type { ConfigEdit } from "./edits";
-import type { Form, Run } from "./report";
-import { canonicalJson } from "./structured";
-import { sha256Hex } from "./tree";
+
+import type { Form, Run } from "../analysis/report";
+import { sha256Hex } from "../files/tree";
+import { canonicalJson } from "../text/data-formats";
+import type { ConfigEdit } from "./config-edits";
 
 /** `home` is the project form, laid out for a home folder. */
 export type StoredForm = Form | "home";

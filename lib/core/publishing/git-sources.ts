@@ -1,4 +1,4 @@
-import type { Skipped } from "./tree";
+import type { Skipped } from "../files/tree";
 
 /** A marketplace's entry for a plugin that lives elsewhere. Without a `url`, it is not in a git repository. */
 export interface RemoteEntry {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DEFAULT_LIMITS } from "./limits";
+import { DEFAULT_LIMITS } from "../limits";
 import { checkNoCollisions, checkPath, normalisePath, showPath } from "./paths";
 
 const refusal = (code) => expect.objectContaining({ code });

@@ -1,6 +1,6 @@
-import { groupBy } from "./lists";
-import { canonicalJson, type DataRecord, formatOf, isRecord, own, stringifyData } from "./structured";
-import { makeFile, type TreeFile } from "./tree";
+import { makeFile, type TreeFile } from "../files/tree";
+import { groupBy } from "../lists";
+import { canonicalJson, type DataRecord, formatOf, isRecord, own, stringifyData } from "../text/data-formats";
 
 /** A change to one key of a JSON, TOML or YAML file, whose format follows from its extension. */
 export interface KeyEdit {

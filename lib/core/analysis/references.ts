@@ -1,8 +1,8 @@
-import { type FileSet, isWithin, parentOf, resolvePath } from "./file-set";
-import type { Prose } from "./model";
-import { ROOT_PATH } from "./placeholders";
+import { type FileSet, isWithin, parentOf, resolvePath } from "../files/file-set";
+import { ROOT_PATH } from "../model/placeholders";
+import type { Prose } from "../model/schema";
+import { lineFinder, percentDecoded } from "../text/strings";
 import type { Finding } from "./report";
-import { lineFinder, percentDecoded } from "./text";
 
 const LINK = /\]\(<?([^\s()<>]{1,300})>?(?: "[^"\n]{0,200}")?\)/g;
 const CLIMBING_PATH = /(?<![\w./-])(?:\.\.\/){1,32}[\w./-]{0,200}\w/g;

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { percentDecoded } from "../text/strings";
 import type { Finding } from "./report";
-import { percentDecoded } from "./text";
 
 const Message = z.object({ text: z.string().optional(), markdown: z.string().optional() });
 const Level = z.enum(["none", "note", "warning", "error"]);

@@ -1,6 +1,6 @@
 import semver from "semver";
-import { AppError } from "./errors";
-import type { VersionState } from "./states";
+import { AppError } from "../errors";
+import type { VersionState } from "./version-states";
 
 const FIRST_VERSION = "0.1.0";
 const MAX_LENGTH = 64;

@@ -1,9 +1,19 @@
-import type { Agent, Command, Component, Hook, HookEvent, McpServer, Rule, Skill, ToolUse } from "./model";
-import { showPlaceholders, splitShell } from "./placeholders";
+import type { TreeFile } from "../files/tree";
+import { showPlaceholders, splitShell } from "../model/placeholders";
+import type {
+  Agent,
+  Command,
+  Component,
+  Hook,
+  HookEvent,
+  McpServer,
+  Rule,
+  Skill,
+  ToolUse,
+} from "../model/schema";
+import { own } from "../text/data-formats";
+import { decodeText, lineFinder } from "../text/strings";
 import type { Run } from "./report";
-import { own } from "./structured";
-import { decodeText, lineFinder } from "./text";
-import type { TreeFile } from "./tree";
 
 export const MOMENTS: Readonly<Record<string, string>> = {
   "session-start": "When a session starts",

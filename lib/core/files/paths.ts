@@ -1,5 +1,5 @@
-import { AppError } from "./errors";
-import { enforceLimit, type Limits } from "./limits";
+import { AppError } from "../errors";
+import { enforceLimit, type Limits } from "../limits";
 
 const CONTROL = /[\p{Cc}\u2028\u2029]/u;
 /** Direction overrides disguise a name; macOS ignores the joiners, so `.g\u200Cit` would become `.git`. */

@@ -16,9 +16,9 @@ import {
   stringify as stringifyYaml,
   visit,
 } from "yaml";
-import { isAppError, messageOf } from "./errors";
-import { enforceLimit, type Limits, limitExceeded } from "./limits";
-import { countBelow, lineFinder } from "./text";
+import { isAppError, messageOf } from "../errors";
+import { enforceLimit, type Limits, limitExceeded } from "../limits";
+import { countBelow, lineFinder } from "./strings";
 
 export type DataFormat = "json" | "toml" | "yaml";
 export type KeyPath = readonly (string | number)[];

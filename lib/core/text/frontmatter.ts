@@ -1,4 +1,4 @@
-import { type Limits, limitExceeded } from "./limits";
+import { type Limits, limitExceeded } from "../limits";
 import {
   type DataRecord,
   isRecord,
@@ -6,8 +6,8 @@ import {
   type ParseFault,
   parseData,
   stringifyData,
-} from "./structured";
-import { lineFinder } from "./text";
+} from "./data-formats";
+import { lineFinder } from "./strings";
 
 export interface SplitDocument {
   /** The text between the `---` lines, which starts on line 2. Undefined where there is none. */

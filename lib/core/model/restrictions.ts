@@ -1,4 +1,4 @@
-import type { Component, Hook, HookEvent, Rule } from "./model";
+import type { Component, Hook, HookEvent, Rule } from "./schema";
 
 const BLOCKING_EVENTS: readonly string[] = [
   "prompt",

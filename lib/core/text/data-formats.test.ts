@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DEFAULT_LIMITS } from "./limits";
-import { parseData, stringifyData } from "./structured";
+import { DEFAULT_LIMITS } from "../limits";
+import { parseData, stringifyData } from "./data-formats";
 
 test.each([
   ["json", '{ // note\n"a": {\n"b": [1,],\n},\n}', 3],

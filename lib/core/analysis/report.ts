@@ -1,5 +1,5 @@
-import type { Component } from "./model";
-import type { Skipped } from "./tree";
+import type { Skipped } from "../files/tree";
+import type { Component } from "../model/schema";
 
 export type ComponentKind = Component["kind"];
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { chooseVersion, newestApproved, parseTypedVersion } from "./versions";
+import { chooseVersion, newestApproved, parseTypedVersion } from "./version-numbers";
 
 const had = (version, digest = `digest-${version}`, state = "approved") => ({ version, digest, state });
 const choose = (history, submission) => chooseVersion("lint", history, { digest: "new", ...submission });
