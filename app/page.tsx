@@ -1,20 +1,23 @@
 import { PackageOpen, SearchX, Upload, X } from "lucide-react";
 import { atLeast } from "@/lib/core/access/permissions";
-import type { Context } from "@/lib/services/context";
-import { searchPackages } from "@/lib/services/search/search";
-import { listTeams } from "@/lib/services/teams/teams";
+import { listTeams } from "@/lib/services/identity/teams/teams";
+import { searchPackages } from "@/lib/services/operations/search/search";
+import type { Context } from "@/lib/services/platform/context";
 import { ButtonLink } from "./_components/button";
 import { counted } from "./_components/format";
 import { PackageList } from "./_components/package/package-list";
 import { Pager } from "./_components/pager";
-import { type Query, withQuery } from "./_components/paths";
+import type { Query } from "./_components/paths";
+import { withQuery } from "./_components/paths";
 import { SearchBox } from "./_components/shell/search-box";
 import { Columns, EmptyState } from "./_components/structure";
-import { type Facet, facetsFor } from "./_home/facet-list";
+import type { Facet } from "./_home/facet-list";
+import { facetsFor } from "./_home/facet-list";
 import { Facets } from "./_home/facets";
 import { FirstSteps } from "./_home/first-steps";
 import { Glance, readGlance } from "./_home/glance";
-import { load, type PageProps, queryOf } from "./_http/page";
+import type { PageProps } from "./_http/page";
+import { load, queryOf } from "./_http/page";
 
 const PAGE_SIZE = 20;
 

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { brokenImports } from "./import-rules.mjs";
 
 test.each([
-  ["lib/core/a.ts", 'import { b } from "@/lib/services/hub";'],
+  ["lib/core/a.ts", 'import { b } from "@/lib/services/platform/hub";'],
   ["lib/core/a.ts", 'import type { B } from "../storage/blobs/store";'],
   ["lib/core/a.ts", 'type B = import("@/db/client").Database;'],
   ["lib/core/a.ts", 'import "node:fs";'],

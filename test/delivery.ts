@@ -9,7 +9,7 @@ import { unzipSync } from "fflate";
 import { onTestFinished } from "vitest";
 import { createDelivery } from "@/lib/delivery";
 import { TIMING } from "@/lib/delivery/freshness";
-import { createKey } from "@/lib/services/keys/create";
+import { createKey } from "@/lib/services/distribution/keys/create";
 import { aTeam } from "./hub";
 
 export const ALL = { team: "acme", name: "all" };

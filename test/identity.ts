@@ -1,8 +1,8 @@
 import { readProviders } from "@/lib/server/provider-settings";
-import { accountOfSession } from "@/lib/services/accounts/authenticate";
-import { serveScim } from "@/lib/services/scim/serve";
-import { createScimToken } from "@/lib/services/scim/tokens";
-import { signInWithProvider } from "@/lib/services/sso/sign-in";
+import { accountOfSession } from "@/lib/services/identity/credentials/authenticate";
+import { serveScim } from "@/lib/services/identity/scim/serve";
+import { createScimToken } from "@/lib/services/identity/scim/tokens";
+import { signInWithProvider } from "@/lib/services/identity/sso/sign-in";
 import { aTeam } from "./hub";
 
 /** Never contacted: these tests start from what a provider has said. */

@@ -1,11 +1,11 @@
 import { eq } from "drizzle-orm";
 import { memberships, sessions, teams, users } from "@/db/schema/accounts";
 import { SCOPES } from "@/lib/core/access/permissions";
-import { accountOfSecret, accountOfSession } from "@/lib/services/accounts/authenticate";
-import { createToken } from "@/lib/services/accounts/tokens";
-import { ownContext } from "@/lib/services/context";
-import { daysFromNow } from "@/lib/services/input";
-import { publishUpload } from "@/lib/services/publish/upload";
+import { accountOfSecret, accountOfSession } from "@/lib/services/identity/credentials/authenticate";
+import { createToken } from "@/lib/services/identity/credentials/tokens";
+import { publishUpload } from "@/lib/services/intake/publish/upload";
+import { ownContext } from "@/lib/services/platform/context";
+import { daysFromNow } from "@/lib/services/platform/input";
 import { approveVersion } from "@/lib/services/review/approve";
 import { revokeVersion } from "@/lib/services/review/withdraw";
 import { zipOf } from "./archives";

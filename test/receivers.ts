@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import PostalMime from "postal-mime";
 import { SMTPServer } from "smtp-server";
 import { onTestFinished } from "vitest";
-import { parseAllowedHosts } from "@/lib/services/outbound/allowed-hosts";
+import { parseAllowedHosts } from "@/lib/services/platform/outbound/allowed-hosts";
 import { openGitHost } from "./git-host";
 import { openReceiver } from "./loopback";
 

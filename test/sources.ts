@@ -1,6 +1,6 @@
-import { getSource } from "@/lib/services/sources/find";
-import { addSource } from "@/lib/services/sources/manage";
-import { pollSources } from "@/lib/services/sources/schedule";
+import { getSource } from "@/lib/services/intake/sources/find";
+import { addSource } from "@/lib/services/intake/sources/manage";
+import { pollSources } from "@/lib/services/intake/sources/schedule";
 import { aTeam } from "./hub";
 import { aClaudePlugin, aMarketplace, inFolder, skillText } from "./packages";
 import { aGitHost, allow } from "./receivers";

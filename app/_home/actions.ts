@@ -1,7 +1,7 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { submitExamples } from "@/lib/services/examples/submit";
+import { submitExamples } from "@/lib/services/operations/examples/submit";
 import { holdsAnywhere } from "../_components/roles";
 import { act } from "../_http/action";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { listFollowed } from "@/lib/services/community/follow";
-import { IN_USE_DAYS, listInUse } from "@/lib/services/community/in-use";
-import type { Context } from "@/lib/services/context";
-import { getInbox } from "@/lib/services/inbox/inbox";
+import { IN_USE_DAYS, listInUse } from "@/lib/services/distribution/collections/in-use";
+import { getInbox } from "@/lib/services/notifications/inbox";
+import { listFollowed } from "@/lib/services/packages/community/follow";
+import type { Context } from "@/lib/services/platform/context";
 import { counted } from "../_components/format";
 import { Link } from "../_components/link";
 import { PackageName } from "../_components/package/package-list";

@@ -1,5 +1,5 @@
-import { type Context, urlFor } from "@/lib/services/context";
-import { runningHub } from "@/lib/services/hub";
+import { type Context, urlFor } from "@/lib/services/platform/context";
+import { runningHub } from "@/lib/services/platform/hub";
 
 /** A request's context before anyone is identified. The HTTP front sets both `x-` headers. */
 export function anonymousContext(headers: Headers): Context {

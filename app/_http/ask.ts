@@ -1,4 +1,4 @@
-import type { Context } from "@/lib/services/context";
+import type { Context } from "@/lib/services/platform/context";
 import type { Answer } from "../_components/answer";
 import { browserContext } from "./context";
 import { refusalToShow } from "./failure";

@@ -1,9 +1,9 @@
 import NextAuth, { CredentialsSignin, type NextAuthConfig } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { type AppError, isAppError } from "@/lib/core/errors";
-import { endSession, SESSION_DAYS, signInWithPassword } from "@/lib/services/accounts/sessions";
-import { runningHub } from "@/lib/services/hub";
-import { readHubSettings } from "@/lib/services/settings";
+import { endSession, SESSION_DAYS, signInWithPassword } from "@/lib/services/identity/accounts/sessions";
+import { runningHub } from "@/lib/services/platform/hub";
+import { readHubSettings } from "@/lib/services/platform/settings";
 import { anonymousContext } from "./anonymous";
 
 /** Carries our own refusal through next-auth, which passes on only errors of its classes. */

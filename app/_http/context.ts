@@ -1,8 +1,12 @@
 import { headers } from "next/headers";
 import { cache } from "react";
 import { AppError } from "@/lib/core/errors";
-import { accountOfSecret, accountOfSession, secretIn } from "@/lib/services/accounts/authenticate";
-import type { Context } from "@/lib/services/context";
+import {
+  accountOfSecret,
+  accountOfSession,
+  secretIn,
+} from "@/lib/services/identity/credentials/authenticate";
+import type { Context } from "@/lib/services/platform/context";
 import { anonymousContext } from "./anonymous";
 import { currentSessionId } from "./auth";
 

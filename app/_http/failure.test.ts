@@ -7,11 +7,11 @@ import { scimRoute } from "./scim";
 
 const { logged, fail } = vi.hoisted(() => ({ logged: vi.fn(), fail: vi.fn() }));
 
-vi.mock("@/lib/services/hub", () => ({ runningHub: () => ({ log: { error: logged } }) }));
+vi.mock("@/lib/services/platform/hub", () => ({ runningHub: () => ({ log: { error: logged } }) }));
 vi.mock("./anonymous", () => ({ anonymousContext: () => ({}) }));
 vi.mock("./context", () => ({ browserContext: fail }));
-vi.mock("@/lib/services/installs/client-package", () => ({ clientPackage: fail }));
-vi.mock("@/lib/services/scim/serve", () => ({ serveScim: fail }));
+vi.mock("@/lib/services/distribution/installs/client-package", () => ({ clientPackage: fail }));
+vi.mock("@/lib/services/identity/scim/serve", () => ({ serveScim: fail }));
 
 const OUTAGE = Object.assign(new Error("refused"), { code: "ECONNREFUSED" });
 const OUTAGE_TOLD = "The hub cannot reach its database. Try again soon.";

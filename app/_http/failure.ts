@@ -1,6 +1,6 @@
 import type { AppError } from "@/lib/core/errors";
 import { problemOf, refusalOf } from "@/lib/delivery/problem";
-import { runningHub } from "@/lib/services/hub";
+import { runningHub } from "@/lib/services/platform/hub";
 
 /** What a server action tells of an error. An outage is logged here, and Next logs what is thrown on. */
 export function refusalToShow(error: unknown): AppError | undefined {

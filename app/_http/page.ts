@@ -1,6 +1,6 @@
 import { forbidden, notFound, redirect } from "next/navigation";
 import { isAppError } from "@/lib/core/errors";
-import type { Context } from "@/lib/services/context";
+import type { Context } from "@/lib/services/platform/context";
 import { signInPath } from "../_components/paths";
 import { browserContext } from "./context";
 

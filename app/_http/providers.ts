@@ -1,10 +1,10 @@
 import { type Account, customFetch } from "next-auth";
 import type { Provider as AuthProvider } from "next-auth/providers";
 import GitHub from "next-auth/providers/github";
-import { GITHUB_SCOPES, githubProfile } from "@/lib/services/sso/github-profile";
-import { oidcProfile } from "@/lib/services/sso/oidc-profile";
-import { fetchFrom } from "@/lib/services/sso/provider-fetch";
-import type { Profile, Provider } from "@/lib/services/sso/providers";
+import { GITHUB_SCOPES, githubProfile } from "@/lib/services/identity/providers/github-profile";
+import { oidcProfile } from "@/lib/services/identity/providers/oidc-profile";
+import { fetchFrom } from "@/lib/services/identity/providers/provider-fetch";
+import type { Profile, Provider } from "@/lib/services/identity/providers/providers";
 
 /** One of the hub's providers, as next-auth wants it described. */
 export function authProviderOf(provider: Provider): AuthProvider {

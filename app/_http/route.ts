@@ -1,7 +1,7 @@
 import { AppError } from "@/lib/core/errors";
-import { countWrite } from "@/lib/services/accounts/rate-limits";
-import type { Context } from "@/lib/services/context";
-import type { UploadBody } from "@/lib/services/publish/spool";
+import { countWrite } from "@/lib/services/identity/credentials/rate-limits";
+import type { UploadBody } from "@/lib/services/intake/publish/spool";
+import type { Context } from "@/lib/services/platform/context";
 import { apiContext, isWrite } from "./context";
 import type { Contract } from "./contract";
 import { problemResponse } from "./failure";

@@ -1,6 +1,6 @@
 import { refusalOf } from "@/lib/delivery/problem";
-import { isResource, URNS } from "@/lib/services/scim/protocol";
-import { serveScim } from "@/lib/services/scim/serve";
+import { isResource, URNS } from "@/lib/services/identity/scim/protocol";
+import { serveScim } from "@/lib/services/identity/scim/serve";
 import { anonymousContext } from "./anonymous";
 import { problemToSend } from "./failure";
 import { readJson } from "./route";

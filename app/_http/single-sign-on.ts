@@ -3,11 +3,16 @@ import type { NextRequest } from "next/server";
 import NextAuth, { type NextAuthConfig } from "next-auth";
 import { z } from "zod";
 import { isAppError } from "@/lib/core/errors";
-import type { Context } from "@/lib/services/context";
-import { causeOf } from "@/lib/services/integrations/health";
-import { callbackUrlOf, findProvider, type Provider, reportProvider } from "@/lib/services/sso/providers";
-import type { RefusalCode } from "@/lib/services/sso/refusals";
-import { signInWithProvider } from "@/lib/services/sso/sign-in";
+import {
+  callbackUrlOf,
+  findProvider,
+  type Provider,
+  reportProvider,
+} from "@/lib/services/identity/providers/providers";
+import type { RefusalCode } from "@/lib/services/identity/sso/refusals";
+import { signInWithProvider } from "@/lib/services/identity/sso/sign-in";
+import type { Context } from "@/lib/services/platform/context";
+import { causeOf } from "@/lib/services/platform/outbound/health";
 import { sameSitePath, withQuery } from "../_components/paths";
 import { authConfig, authHandlers, cookieName } from "./auth";
 import { browserContext } from "./context";

@@ -3,7 +3,7 @@ import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
 import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
-import type { listIntegrations } from "@/lib/services/integrations/health";
+import type { listIntegrations } from "@/lib/services/platform/outbound/health";
 
 type Integration = Awaited<ReturnType<typeof listIntegrations>>["items"][number];
 

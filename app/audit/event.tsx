@@ -3,7 +3,7 @@ import { Link } from "@/app/_components/link";
 import { withQuery } from "@/app/_components/paths";
 import { Disclosure } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
-import type { AuditEvent } from "@/lib/services/audit/list";
+import type { AuditEvent } from "@/lib/services/operations/audit/list";
 import { phraseOf, whoIn } from "./phrases";
 
 function Facts({ actor, action, subject, team, credential, address, digest, details, id }: AuditEvent) {

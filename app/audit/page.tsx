@@ -4,7 +4,7 @@ import { Pager } from "@/app/_components/pager";
 import { type Query, withQuery } from "@/app/_components/paths";
 import { EmptyState, Page, Rows } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
-import { AuditFilter, listAuditEvents } from "@/lib/services/audit/list";
+import { AuditFilter, listAuditEvents } from "@/lib/services/operations/audit/list";
 import { EventRow } from "./event";
 import { Filters } from "./filters";
 

@@ -1,5 +1,5 @@
-import type { AuditEvent } from "@/lib/services/audit/list";
-import type { AuditAction } from "@/lib/services/audit/record";
+import type { AuditEvent } from "@/lib/services/operations/audit/list";
+import type { AuditAction } from "@/lib/services/platform/events/audit";
 
 /** Each stands between who acted and the event's subject. */
 const PHRASES: Partial<Record<AuditAction, string>> = {

@@ -3,11 +3,11 @@
 import { redirect } from "next/navigation";
 import { collectionPath } from "@/app/_components/paths";
 import { act } from "@/app/_http/action";
-import { changeCollection, deleteCollection } from "@/lib/services/collections/change";
-import { copyCollection, createCollection } from "@/lib/services/collections/create";
-import { removeEntry, setEntry } from "@/lib/services/collections/edit";
-import type { CollectionRef } from "@/lib/services/collections/find";
-import { promoteCollection } from "@/lib/services/collections/promote";
+import { changeCollection, deleteCollection } from "@/lib/services/distribution/collections/change";
+import { copyCollection, createCollection } from "@/lib/services/distribution/collections/create";
+import { removeEntry, setEntry } from "@/lib/services/distribution/collections/edit";
+import type { CollectionRef } from "@/lib/services/distribution/collections/find";
+import { promoteCollection } from "@/lib/services/distribution/collections/promote";
 import { labelOf, type PackageRef } from "@/lib/services/packages/find";
 
 export async function createCollectionAction(_: unknown, form: FormData) {

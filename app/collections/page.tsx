@@ -2,7 +2,7 @@ import { Layers, Plus } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
 import { EmptyState, Page } from "@/app/_components/structure";
 import { load } from "@/app/_http/page";
-import { listCollections } from "@/lib/services/collections/list";
+import { listCollections } from "@/lib/services/distribution/collections/list";
 import { CollectionList } from "./_parts/collection-list";
 
 export const metadata = { title: "Collections" };

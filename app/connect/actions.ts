@@ -1,13 +1,13 @@
 "use server";
 
 import { act } from "@/app/_http/action";
-import { describeCollection } from "@/lib/services/collections/describe";
-import type { CollectionRef } from "@/lib/services/collections/find";
-import { clientPackageUrl } from "@/lib/services/installs/client-package";
-import { createKey } from "@/lib/services/keys/create";
-import type { KeyRef } from "@/lib/services/keys/find";
-import { revokeKey } from "@/lib/services/keys/revoke";
-import { rotateKey } from "@/lib/services/keys/rotate";
+import { describeCollection } from "@/lib/services/distribution/collections/describe";
+import type { CollectionRef } from "@/lib/services/distribution/collections/find";
+import { clientPackageUrl } from "@/lib/services/distribution/installs/client-package";
+import { createKey } from "@/lib/services/distribution/keys/create";
+import type { KeyRef } from "@/lib/services/distribution/keys/find";
+import { revokeKey } from "@/lib/services/distribution/keys/revoke";
+import { rotateKey } from "@/lib/services/distribution/keys/rotate";
 import { rolloutOf, waysOf } from "./ways";
 
 // Each action describes the collection first, so that a failure there leaves no key that nobody saw.

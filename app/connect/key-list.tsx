@@ -6,7 +6,7 @@ import { Link } from "@/app/_components/link";
 import { collectionPath } from "@/app/_components/paths";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { Disclosure, Rows } from "@/app/_components/structure";
-import type { KeyRef, PullKey } from "@/lib/services/keys/find";
+import type { KeyRef, PullKey } from "@/lib/services/distribution/keys/find";
 import { labelOf } from "@/lib/services/packages/find";
 import { revokeKeyAction, rotateKeyAction } from "./actions";
 import { IssuingForm } from "./issuing-form";

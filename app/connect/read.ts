@@ -1,9 +1,9 @@
 import { cookies } from "next/headers";
 import { HARNESS_COOKIE } from "@/app/_components/remember";
-import type { CollectionDescription } from "@/lib/services/collections/describe";
-import type { CollectionSummary } from "@/lib/services/collections/record";
-import type { Context } from "@/lib/services/context";
-import { clientPackageUrl } from "@/lib/services/installs/client-package";
+import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
+import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
+import { clientPackageUrl } from "@/lib/services/distribution/installs/client-package";
+import type { Context } from "@/lib/services/platform/context";
 import { waysOf } from "./ways";
 
 export async function rememberedHarness(): Promise<string | undefined> {

@@ -3,8 +3,8 @@ import { collectionPath, withQuery } from "@/app/_components/paths";
 import { shellWord } from "@/lib/core/text/strings";
 import { type ConnectInput, type ConnectSnippet, connectSnippets } from "@/lib/harnesses";
 import { CONNECTABLE, type Connectable, rolloutSnippets } from "@/lib/harnesses/connecting";
-import type { CollectionDescription } from "@/lib/services/collections/describe";
-import { SKILLS_TARGET } from "@/lib/services/collections/lineup";
+import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
+import { SKILLS_TARGET } from "@/lib/services/distribution/collections/lineup";
 import { labelOf } from "@/lib/services/packages/find";
 
 /** One way for a harness to get a collection. */

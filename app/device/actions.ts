@@ -2,7 +2,7 @@
 
 import { redirect } from "next/navigation";
 import { act } from "@/app/_http/action";
-import { decideLogin } from "@/lib/services/logins/device";
+import { decideLogin } from "@/lib/services/identity/logins/device";
 
 export async function decideLoginAction(code: string, _: unknown, form: FormData) {
   return act(form, async (ctx, fields) => {

@@ -4,9 +4,10 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { FormPage } from "@/app/_components/structure";
-import { load, type PageProps, queryOf } from "@/app/_http/page";
+import type { PageProps } from "@/app/_http/page";
+import { load, queryOf } from "@/app/_http/page";
 import type { Scope } from "@/lib/core/access/permissions";
-import { describeLogin, LOGIN_DAYS } from "@/lib/services/logins/device";
+import { describeLogin, LOGIN_DAYS } from "@/lib/services/identity/logins/device";
 import { decideLoginAction } from "./actions";
 
 export const metadata = { title: "Sign in a terminal" };

@@ -5,7 +5,7 @@ import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { FormPage } from "@/app/_components/structure";
 import { load } from "@/app/_http/page";
-import { getSignInOptions } from "@/lib/services/sso/options";
+import { getSignInOptions } from "@/lib/services/identity/providers/options";
 import { requestResetAction } from "./actions";
 
 export const metadata = { title: "Forgotten password" };

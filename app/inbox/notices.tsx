@@ -6,7 +6,7 @@ import { packagePath, reviewPath, versionPath } from "@/app/_components/paths";
 import { Rows, Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import { Time } from "@/app/_components/time";
-import type { getInbox } from "@/lib/services/inbox/inbox";
+import type { getInbox } from "@/lib/services/notifications/inbox";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { markReadAction } from "./actions";
 

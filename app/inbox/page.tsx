@@ -10,7 +10,7 @@ import { EmptyState, Page, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load } from "@/app/_http/page";
 import { QueueRow } from "@/app/review/queue-row";
-import { getInbox } from "@/lib/services/inbox/inbox";
+import { getInbox } from "@/lib/services/notifications/inbox";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { Notices } from "./notices";
 

@@ -12,9 +12,10 @@ import { Pager } from "@/app/_components/pager";
 import { collectionPath, versionPath, withQuery } from "@/app/_components/paths";
 import { EmptyState, Page, Rows } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
-import { load, type PageProps, queryOf } from "@/app/_http/page";
+import type { PageProps } from "@/app/_http/page";
+import { load, queryOf } from "@/app/_http/page";
 import { MOMENTS } from "@/lib/core/analysis/runs";
-import { searchInventory } from "@/lib/services/review/inventory";
+import { searchInventory } from "@/lib/services/operations/inventory";
 
 export const metadata = { title: "Inventory" };
 

@@ -3,7 +3,7 @@ import { DiffLines } from "@/app/_components/diff/diff-lines";
 import { capitalised, counted } from "@/app/_components/format";
 import { Nothing } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
-import type { PreviewedChange } from "@/lib/services/publish/preview";
+import type { PreviewedChange } from "@/lib/services/intake/publish/preview";
 
 const MOST_SHOWN = 200;
 const TONES = { added: "good", changed: "info", removed: "danger" } as const;

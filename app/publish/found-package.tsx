@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { useState } from "react";
 import { Badge } from "@/app/_components/badge";
 import { Button } from "@/app/_components/button";
 import { counted } from "@/app/_components/format";
@@ -11,7 +12,7 @@ import { RunList } from "@/app/_components/package/runs";
 import { VerdictSummary } from "@/app/_components/package/verdicts";
 import { Disclosure } from "@/app/_components/structure";
 import type { Finding } from "@/lib/core/analysis/report";
-import type { UploadReport } from "@/lib/services/publish/upload";
+import type { UploadReport } from "@/lib/services/intake/publish/upload";
 import { Changes } from "./changes";
 
 export type Found = UploadReport["packages"][number];

@@ -4,7 +4,7 @@ import { TARGET_TITLES } from "@/app/_components/package/targets";
 import { withQuery } from "@/app/_components/paths";
 import { Page } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
-import { mayApproveAlone } from "@/lib/services/publish/publish";
+import { mayApproveAlone } from "@/lib/services/intake/publish/publish";
 import { Publisher } from "./publisher";
 import { NoTeam, publishingTeams } from "./teams";
 

@@ -1,6 +1,6 @@
 import { type Problem, problemOf } from "@/app/_components/api";
 import { type Query, withQuery } from "@/app/_components/paths";
-import type { UploadReport } from "@/lib/services/publish/upload";
+import type { UploadReport } from "@/lib/services/intake/publish/upload";
 import type { Parcel } from "./parcel";
 
 type Answer = { readonly report: UploadReport } | { readonly problem: Problem };

@@ -2,8 +2,8 @@ import { UsersRound } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
 import { EmptyState } from "@/app/_components/structure";
 import { atLeast } from "@/lib/core/access/permissions";
-import type { Context } from "@/lib/services/context";
-import { listTeams } from "@/lib/services/teams/teams";
+import { listTeams } from "@/lib/services/identity/teams/teams";
+import type { Context } from "@/lib/services/platform/context";
 
 export async function publishingTeams(ctx: Context): Promise<string[]> {
   const { items } = await listTeams(ctx);

@@ -2,7 +2,7 @@
 
 import { act } from "@/app/_http/action";
 import { AppError } from "@/lib/core/errors";
-import { releaseHeldBundles } from "@/lib/services/bundles/held";
+import { releaseHeldBundles } from "@/lib/services/packages/bundles/held";
 import { approveTextOnly } from "@/lib/services/review/approve";
 
 function chosen(form: FormData, field: string, noun: string): string[] {

@@ -8,7 +8,7 @@ import { reviewPath, withQuery } from "@/app/_components/paths";
 import { EmptyState, Page, Rows, Section } from "@/app/_components/structure";
 import { browserContext } from "@/app/_http/context";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
-import { listHeldBundles } from "@/lib/services/bundles/held";
+import { listHeldBundles } from "@/lib/services/packages/bundles/held";
 import { listReviewQueue } from "@/lib/services/review/queue";
 import { BulkForm } from "./bulk-form";
 import { HeldBundles } from "./held-bundles";

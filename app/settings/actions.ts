@@ -1,8 +1,8 @@
 "use server";
 
 import { act } from "@/app/_http/action";
-import { changePassword } from "@/lib/services/accounts/sessions";
-import { createToken, revokeToken } from "@/lib/services/accounts/tokens";
+import { changePassword } from "@/lib/services/identity/accounts/sessions";
+import { createToken, revokeToken } from "@/lib/services/identity/credentials/tokens";
 
 export async function changePasswordAction(_: unknown, form: FormData) {
   return act(form, changePassword);

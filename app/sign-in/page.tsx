@@ -8,9 +8,9 @@ import { ProviderLinks } from "@/app/_components/provider-links";
 import { FormPage } from "@/app/_components/structure";
 import { browserContext } from "@/app/_http/context";
 import { type PageProps, queryOf } from "@/app/_http/page";
-import { needsSetup } from "@/lib/services/accounts/first-admin";
-import { getSignInOptions } from "@/lib/services/sso/options";
-import { explainRefusal } from "@/lib/services/sso/refusals";
+import { needsSetup } from "@/lib/services/identity/accounts/first-admin";
+import { getSignInOptions } from "@/lib/services/identity/providers/options";
+import { explainRefusal } from "@/lib/services/identity/sso/refusals";
 import { signInAction } from "./actions";
 
 export const metadata = { title: "Sign in" };

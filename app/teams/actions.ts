@@ -2,9 +2,9 @@
 
 import { redirect } from "next/navigation";
 import { act } from "@/app/_http/action";
-import { createInvitation, withdrawInvitation } from "@/lib/services/teams/invitations";
-import { changeRole, removeMember } from "@/lib/services/teams/members";
-import { changeTeam, createTeam } from "@/lib/services/teams/teams";
+import { createInvitation, withdrawInvitation } from "@/lib/services/identity/teams/invitations";
+import { changeRole, removeMember } from "@/lib/services/identity/teams/members";
+import { changeTeam, createTeam } from "@/lib/services/identity/teams/teams";
 
 export async function createTeamAction(_: unknown, form: FormData) {
   return act(form, async (ctx, fields) => {

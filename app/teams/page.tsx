@@ -6,7 +6,7 @@ import { Link } from "@/app/_components/link";
 import { ROW_LINK } from "@/app/_components/package/package-list";
 import { EmptyState, Page } from "@/app/_components/structure";
 import { load } from "@/app/_http/page";
-import { listTeams } from "@/lib/services/teams/teams";
+import { listTeams } from "@/lib/services/identity/teams/teams";
 
 export const metadata = { title: "Teams" };
 

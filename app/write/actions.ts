@@ -3,8 +3,8 @@
 import { redirect } from "next/navigation";
 import { draftPath } from "@/app/_components/paths";
 import { act } from "@/app/_http/action";
-import { createDraft, discardDraft, listDrafts } from "@/lib/services/drafts/drafts";
-import { draftFromTemplate } from "@/lib/services/drafts/templates";
+import { createDraft, discardDraft, listDrafts } from "@/lib/services/intake/drafts/drafts";
+import { draftFromTemplate } from "@/lib/services/intake/drafts/templates";
 import type { VersionRef } from "@/lib/services/packages/find";
 
 export async function startFromTemplateAction(_: unknown, form: FormData) {

@@ -11,7 +11,7 @@ import { Time } from "@/app/_components/time";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { NoTeam, publishingTeams } from "@/app/publish/teams";
 import { TEMPLATES } from "@/lib/harnesses";
-import { listDrafts } from "@/lib/services/drafts/drafts";
+import { listDrafts } from "@/lib/services/intake/drafts/drafts";
 import { discardDraftAction, startFromTemplateAction } from "./actions";
 
 export const metadata = { title: "Write" };

@@ -2,7 +2,7 @@
 import { sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { packages } from "@/db/schema/packages";
-import { indexPackage } from "@/lib/services/search/entry";
+import { indexPackage } from "@/lib/services/packages/search-entry";
 import type { HubProcess } from "@/test/hub-process";
 import { inDatabase, post, releaseMore, TEAM, untilIdle } from "../hub";
 import { writerFrom } from "../skills";

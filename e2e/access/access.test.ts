@@ -9,7 +9,7 @@
 //   open        takes no notice of credentials
 //   unaudited   why this write, when it succeeds, need not add an audit event
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { createKey } from "@/lib/services/keys/create";
+import { createKey } from "@/lib/services/distribution/keys/create";
 import { signIn } from "@/test/sign-in";
 import { expectDocumented } from "./documented";
 import { allRoutes, pathOf } from "./routes";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { hashPassword } from "@/lib/services/accounts/passwords";
-import { parseAllowedHosts } from "@/lib/services/outbound/allowed-hosts";
+import { hashPassword } from "@/lib/services/identity/credentials/passwords";
+import { parseAllowedHosts } from "@/lib/services/platform/outbound/allowed-hosts";
 import { addTeam, openHub, skillNamed } from "@/test/hub";
 import { startHub } from "@/test/hub-process";
 import { openReceiver } from "@/test/loopback";

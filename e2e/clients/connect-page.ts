@@ -1,6 +1,6 @@
 import { waysOf } from "@/app/connect/ways";
-import { describeCollection } from "@/lib/services/collections/describe";
-import { createKey } from "@/lib/services/keys/create";
+import { describeCollection } from "@/lib/services/distribution/collections/describe";
+import { createKey } from "@/lib/services/distribution/keys/create";
 import { type Client, writeFiles } from "./rig";
 import type { RunOptions } from "./rig/sandbox";
 

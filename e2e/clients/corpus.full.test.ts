@@ -1,9 +1,9 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { createCollection } from "@/lib/services/collections/create";
-import { describeCollection } from "@/lib/services/collections/describe";
-import { setEntry } from "@/lib/services/collections/edit";
+import { createCollection } from "@/lib/services/distribution/collections/create";
+import { describeCollection } from "@/lib/services/distribution/collections/describe";
+import { setEntry } from "@/lib/services/distribution/collections/edit";
 import { changePackage } from "@/lib/services/packages/change";
 import { CORPUS, hasCorpus } from "@/test/corpus";
 import { serveDelivery } from "@/test/delivery";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { createCollection } from "@/lib/services/collections/create";
-import { setEntry } from "@/lib/services/collections/edit";
-import { recallVersions } from "@/lib/services/recall/recall";
+import { createCollection } from "@/lib/services/distribution/collections/create";
+import { setEntry } from "@/lib/services/distribution/collections/edit";
+import { recallVersions } from "@/lib/services/distribution/recall/recall";
 import { aServedTeam, clientOf, pluginNamed } from "@/test/delivery";
 import { GUARD } from "@/test/packages";
 import { connectPage, follow, portOf } from "./connect-page";

@@ -1,7 +1,7 @@
 import { symlink } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { createKey } from "@/lib/services/keys/create";
+import { createKey } from "@/lib/services/distribution/keys/create";
 import { ALL, clientOf, pluginNamed } from "@/test/delivery";
 import { folderOf } from "@/test/folders";
 import { aTeam } from "@/test/hub";

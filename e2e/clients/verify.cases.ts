@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { afterAll, beforeAll, expect } from "vitest";
-import { listEvidence } from "@/lib/services/evidence/list";
+import { listEvidence } from "@/lib/services/packages/evidence/list";
 import { pluginNamed } from "@/test/delivery";
 import { CLIENT_PROGRAM } from "@/test/hub-process";
 import { claudeHooks } from "@/test/packages";

@@ -3,7 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { claimLogin, decideLogin, startLogin } from "@/lib/services/logins/device";
+import { claimLogin, decideLogin, startLogin } from "@/lib/services/identity/logins/device";
 import { folderOf } from "@/test/folders";
 import { skillNamed } from "@/test/hub";
 import { CLIENT_PROGRAM } from "@/test/hub-process";

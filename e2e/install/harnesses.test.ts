@@ -2,7 +2,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { installTraces } from "@/lib/services/installs/traces";
+import { installTraces } from "@/lib/services/distribution/installs/traces";
 import { folderOf } from "@/test/folders";
 import { snapshot } from "@/test/places";
 import { openWorld } from "../access/world";

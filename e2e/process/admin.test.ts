@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { resetPassword } from "@/lib/services/accounts/password-reset";
-import { signInWithPassword } from "@/lib/services/accounts/sessions";
+import { resetPassword } from "@/lib/services/identity/accounts/password-reset";
+import { signInWithPassword } from "@/lib/services/identity/accounts/sessions";
 import { ADMIN, ensureBuilt, startHub } from "@/test/hub-process";
 import { aCompany } from "@/test/identity";
 import { aFolder, runHubCommand } from "./operator";

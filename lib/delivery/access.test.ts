@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { changeCollection } from "@/lib/services/collections/change";
-import { copyCollection } from "@/lib/services/collections/create";
-import { revokeKey } from "@/lib/services/keys/revoke";
+import { changeCollection } from "@/lib/services/distribution/collections/change";
+import { copyCollection } from "@/lib/services/distribution/collections/create";
+import { revokeKey } from "@/lib/services/distribution/keys/revoke";
+import { removeMember } from "@/lib/services/identity/teams/members";
 import { changePackage } from "@/lib/services/packages/change";
-import { changeHubSettings } from "@/lib/services/settings";
-import { removeMember } from "@/lib/services/teams/members";
+import { changeHubSettings } from "@/lib/services/platform/settings";
 import { ALL, aServedTeam, clientOf } from "@/test/delivery";
 import { skillNamed } from "@/test/hub";
 import { DELIVERY_ROUTES } from "./routes";

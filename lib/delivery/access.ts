@@ -1,12 +1,18 @@
 import type { Account, Actor } from "@/lib/core/access/permissions";
 import { AppError, isAppError } from "@/lib/core/errors";
-import { accountOfSecret, secretIn } from "@/lib/services/accounts/authenticate";
-import { authorize, notFound } from "@/lib/services/authorize";
-import { collectionAt, collectionResource, collectionWithId } from "@/lib/services/collections/find";
-import type { Hub } from "@/lib/services/hub";
+import {
+  collectionAt,
+  collectionResource,
+  collectionWithId,
+} from "@/lib/services/distribution/collections/find";
+import { accountOfSecret, secretIn } from "@/lib/services/identity/credentials/authenticate";
+import { authorize, notFound } from "@/lib/services/platform/authorize";
+import type { Hub } from "@/lib/services/platform/hub";
 import type { Address } from "./address";
-import { type Catalog, catalogOf } from "./catalog";
-import { createPassingStores, type Stores } from "./stores";
+import type { Catalog } from "./catalog";
+import { catalogOf } from "./catalog";
+import type { Stores } from "./stores";
+import { createPassingStores } from "./stores";
 import type { WholeReply } from "./visit";
 
 /** A larger answer would push out many, and sending it costs more than finding it. */

@@ -1,10 +1,10 @@
 import pMap from "p-map";
 import type { TreeFile } from "@/lib/core/files/tree";
-import type { Collection } from "@/lib/services/collections/find";
-import { lineupFor } from "@/lib/services/collections/lineup";
-import type { Notebook, Sized } from "@/lib/services/collections/notebook";
-import { resolveCollection } from "@/lib/services/collections/resolve";
-import type { Hub } from "@/lib/services/hub";
+import type { Collection } from "@/lib/services/distribution/collections/find";
+import { lineupFor } from "@/lib/services/distribution/collections/lineup";
+import type { Notebook, Sized } from "@/lib/services/distribution/collections/notebook";
+import { resolveCollection } from "@/lib/services/distribution/collections/resolve";
+import type { Hub } from "@/lib/services/platform/hub";
 import type { Cache } from "./cache";
 import type { Stores } from "./stores";
 

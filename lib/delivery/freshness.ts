@@ -1,6 +1,6 @@
 import { AppError } from "@/lib/core/errors";
-import { readChanges } from "@/lib/services/changes";
-import type { Hub } from "@/lib/services/hub";
+import { readChanges } from "@/lib/services/platform/changes";
+import type { Hub } from "@/lib/services/platform/hub";
 
 export interface Timing {
   readonly pollMs: number;

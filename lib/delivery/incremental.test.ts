@@ -1,7 +1,7 @@
 import { drizzle } from "drizzle-orm/postgres-js";
 import { expect, test } from "vitest";
-import { createCollection } from "@/lib/services/collections/create";
-import { removeEntry, setEntry } from "@/lib/services/collections/edit";
+import { createCollection } from "@/lib/services/distribution/collections/create";
+import { removeEntry, setEntry } from "@/lib/services/distribution/collections/edit";
 import { changePackage } from "@/lib/services/packages/change";
 import { aServedTeam, clientOf, pluginNamed, replicaOf, serveDelivery } from "@/test/delivery";
 

@@ -1,16 +1,20 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Actor } from "@/lib/core/access/permissions";
-import { urlFor } from "@/lib/services/context";
-import type { Hub } from "@/lib/services/hub";
+import { urlFor } from "@/lib/services/platform/context";
+import type { Hub } from "@/lib/services/platform/hub";
 import { Access } from "./access";
-import { type Address, parseAddress } from "./address";
-import { Freshness, type Generation, TIMING, type Timing } from "./freshness";
+import type { Address } from "./address";
+import { parseAddress } from "./address";
+import type { Generation, Timing } from "./freshness";
+import { Freshness, TIMING } from "./freshness";
 import { readPayload } from "./payload";
-import { matchRoute, type RouteMatch } from "./routes";
+import type { RouteMatch } from "./routes";
+import { matchRoute } from "./routes";
 import { callerHas, sendBody, sendRefusal, sendStream, sendWrongMethod } from "./send";
 import { createStores } from "./stores";
 import { UsageLog } from "./usage";
-import { notServed, type Reply, type StreamedReply } from "./visit";
+import type { Reply, StreamedReply } from "./visit";
+import { notServed } from "./visit";
 
 export interface Delivery {
   /** Returns false, having touched nothing, when the path is not one that harnesses pull. */

@@ -1,9 +1,9 @@
 // All that delivery keeps in memory, and how much of each.
 import type { Account, Actor } from "@/lib/core/access/permissions";
 import type { NameInPlugin } from "@/lib/harnesses";
-import type { Collection } from "@/lib/services/collections/find";
-import type { SkillEntry } from "@/lib/services/collections/mcp-listing";
-import type { Sized } from "@/lib/services/collections/notebook";
+import type { Collection } from "@/lib/services/distribution/collections/find";
+import type { SkillEntry } from "@/lib/services/distribution/collections/mcp-listing";
+import type { Sized } from "@/lib/services/distribution/collections/notebook";
 import type { Admission } from "./access";
 import type { Body } from "./body";
 import { Cache, MIB } from "./cache";

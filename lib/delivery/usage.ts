@@ -1,7 +1,7 @@
-import type { Hub } from "@/lib/services/hub";
-import { tallyInstalls } from "@/lib/services/pulls/installs";
-import { saveUsage } from "@/lib/services/pulls/save";
-import { Tally, type Usage } from "@/lib/services/pulls/tally";
+import { tallyInstalls } from "@/lib/services/distribution/pulls/installs";
+import { saveUsage } from "@/lib/services/distribution/pulls/save";
+import { Tally, type Usage } from "@/lib/services/distribution/pulls/tally";
+import type { Hub } from "@/lib/services/platform/hub";
 
 const SAVE_EVERY_MS = 2000;
 /** While the database refuses them, this many records wait. The oldest go first. */

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { AppError } from "@/lib/core/errors";
-import type { Fetched } from "@/lib/services/pulls/tally";
+import type { Fetched } from "@/lib/services/distribution/pulls/tally";
 import type { Body } from "./body";
 import type { Catalog } from "./catalog";
 

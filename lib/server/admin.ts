@@ -1,5 +1,5 @@
 import type { Database } from "@/db/client";
-import { adminAddresses, recoverAdmin } from "@/lib/services/people/recover";
+import { adminAddresses, recoverAdmin } from "@/lib/services/identity/accounts/recover";
 import { withDatabase } from "./reach-database";
 import type { Settings } from "./settings";
 

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
 import { databaseOn } from "@/db/client";
-import { newSecret } from "@/lib/services/accounts/secrets";
+import { newSecret } from "@/lib/services/identity/credentials/secrets";
 import { createEmptyDatabase } from "@/test/postgres";
 import { createLog, currentRequestId, sendConsoleTo } from "./log";
 

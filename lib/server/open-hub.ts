@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { migrate } from "@/db/migrate";
 import { isAppError, messageOf } from "@/lib/core/errors";
-import type { Hub } from "@/lib/services/hub";
+import type { Hub } from "@/lib/services/platform/hub";
 import { openDiskStore } from "@/lib/storage/blobs/disk";
 import { openS3Store } from "@/lib/storage/blobs/s3";
 import type { BlobStore } from "@/lib/storage/blobs/store";

@@ -4,7 +4,7 @@ import proxyAddress from "proxy-addr";
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import { limitsFrom } from "@/lib/core/limits";
-import { parseAllowedHosts } from "@/lib/services/outbound/allowed-hosts";
+import { parseAllowedHosts } from "@/lib/services/platform/outbound/allowed-hosts";
 import { readProviders } from "./provider-settings";
 
 type Environment = Readonly<Record<string, string | undefined>>;

@@ -2,9 +2,9 @@ import type { InventoryItem, Reach, ReachedScript } from "@/lib/core/analysis/in
 import type { FileChange } from "@/lib/core/files/changes";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import type { InspectionChanges } from "@/lib/inspection/compare";
-import { listFiles } from "@/lib/services/bundles/preview";
-import type { Context } from "@/lib/services/context";
+import { listFiles } from "@/lib/services/packages/bundles/preview";
 import type { VersionRef } from "@/lib/services/packages/find";
+import type { Context } from "@/lib/services/platform/context";
 import { isFileItem } from "../package/run-kinds";
 import { type ComparedFile, type ComparedItem, type Comparison, filesOf, type ShownDiff } from "./comparison";
 import { diffReader } from "./read-diff";

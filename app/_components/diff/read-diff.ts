@@ -1,7 +1,7 @@
 import type { DiffLine } from "@/lib/core/files/changes";
-import type { Context } from "@/lib/services/context";
 import { openDiff } from "@/lib/services/packages/diff";
 import type { VersionRef } from "@/lib/services/packages/find";
+import type { Context } from "@/lib/services/platform/context";
 import { forgetOnChange, highlight, languageOf } from "../text/highlight";
 import type { ShownDiff } from "./comparison";
 import type { ShownLine } from "./diff-lines";

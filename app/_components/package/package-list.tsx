@@ -1,4 +1,4 @@
-import type { searchPackages } from "@/lib/services/search/search";
+import type { searchPackages } from "@/lib/services/operations/search/search";
 import { Badge } from "../badge";
 import { Link } from "../link";
 import { packagePath } from "../paths";

@@ -1,4 +1,4 @@
-import type { Provenance } from "@/lib/services/sources/provenance";
+import type { Provenance } from "@/lib/services/packages/provenance";
 
 /** The commit that the hub itself fetched a version from. */
 export function FetchedFrom({ provenance: { url, ref, commit, path } }: { provenance: Provenance }) {

@@ -1,5 +1,5 @@
 import { browserContext } from "@/app/_http/context";
-import { countUnread } from "@/lib/services/inbox/inbox";
+import { countUnread } from "@/lib/services/notifications/inbox";
 import { countReviewQueue } from "@/lib/services/review/queue";
 import { Link } from "../link";
 import { holdsAnywhere } from "../roles";

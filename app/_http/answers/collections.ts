@@ -1,21 +1,21 @@
 import { z } from "zod";
-import { changeCollection } from "@/lib/services/collections/change";
-import { copyCollection, createCollection } from "@/lib/services/collections/create";
-import { describeCollection } from "@/lib/services/collections/describe";
-import { setEntry } from "@/lib/services/collections/edit";
-import { listCollections } from "@/lib/services/collections/list";
-import { compareCollections, promoteCollection } from "@/lib/services/collections/promote";
-import { resolveInstall } from "@/lib/services/installs/resolve";
-import { installStatus } from "@/lib/services/installs/status";
-import { installTraces } from "@/lib/services/installs/traces";
-import { createKey } from "@/lib/services/keys/create";
-import { listKeys, listOwnKeys } from "@/lib/services/keys/list";
-import { rotateKey } from "@/lib/services/keys/rotate";
-import { recallReach } from "@/lib/services/recall/reach";
-import { previewRecall, recallVersions } from "@/lib/services/recall/recall";
-import { listIdlePackages } from "@/lib/services/usage/idle";
-import { listOutdated } from "@/lib/services/usage/outdated";
-import { getUsage } from "@/lib/services/usage/series";
+import { changeCollection } from "@/lib/services/distribution/collections/change";
+import { copyCollection, createCollection } from "@/lib/services/distribution/collections/create";
+import { describeCollection } from "@/lib/services/distribution/collections/describe";
+import { setEntry } from "@/lib/services/distribution/collections/edit";
+import { listCollections } from "@/lib/services/distribution/collections/list";
+import { compareCollections, promoteCollection } from "@/lib/services/distribution/collections/promote";
+import { resolveInstall } from "@/lib/services/distribution/installs/resolve";
+import { installStatus } from "@/lib/services/distribution/installs/status";
+import { installTraces } from "@/lib/services/distribution/installs/traces";
+import { createKey } from "@/lib/services/distribution/keys/create";
+import { listKeys, listOwnKeys } from "@/lib/services/distribution/keys/list";
+import { rotateKey } from "@/lib/services/distribution/keys/rotate";
+import { recallReach } from "@/lib/services/distribution/recall/reach";
+import { previewRecall, recallVersions } from "@/lib/services/distribution/recall/recall";
+import { listIdlePackages } from "@/lib/services/operations/usage/idle";
+import { listOutdated } from "@/lib/services/operations/usage/outdated";
+import { getUsage } from "@/lib/services/operations/usage/series";
 import {
   answer,
   count,

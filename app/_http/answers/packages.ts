@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { listFiles } from "@/lib/services/bundles/preview";
-import { listFeedback, sendFeedback } from "@/lib/services/community/feedback";
-import { listFollowed } from "@/lib/services/community/follow";
-import { listEvidence } from "@/lib/services/evidence/list";
-import { recordEvidence } from "@/lib/services/evidence/record";
+import { searchPackages } from "@/lib/services/operations/search/search";
+import { listFiles } from "@/lib/services/packages/bundles/preview";
 import { changePackage } from "@/lib/services/packages/change";
+import { listFeedback, sendFeedback } from "@/lib/services/packages/community/feedback";
+import { listFollowed } from "@/lib/services/packages/community/follow";
 import { diffFile, diffVersions } from "@/lib/services/packages/diff";
+import { listEvidence } from "@/lib/services/packages/evidence/list";
+import { recordEvidence } from "@/lib/services/packages/evidence/record";
 import { getPackage, getVersion } from "@/lib/services/packages/read";
 import { changeReleaseNotes } from "@/lib/services/packages/release-notes";
-import { searchPackages } from "@/lib/services/search/search";
-import { listTags, tagHistory } from "@/lib/services/tags/list";
-import { moveTag } from "@/lib/services/tags/move";
+import { listTags, tagHistory } from "@/lib/services/packages/tags/list";
+import { moveTag } from "@/lib/services/packages/tags/move";
 import { answer, count, digest, flag, listOf, pageOf, rows, shape, text, time } from "./answer";
 import {
   approvalMarks,

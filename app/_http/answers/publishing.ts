@@ -5,15 +5,15 @@ import {
   getDraft,
   listDrafts,
   renameDraft,
-} from "@/lib/services/drafts/drafts";
-import { changeDraftFile, removeDraftFile, writeDraftFile } from "@/lib/services/drafts/edit";
-import { checkDraft, submitDraft } from "@/lib/services/drafts/submit";
-import { publishUpload } from "@/lib/services/publish/upload";
-import { addRemoteEntries } from "@/lib/services/sources/entries";
-import { getSource, listSources } from "@/lib/services/sources/find";
-import { addSource, changeSource } from "@/lib/services/sources/manage";
-import { makePushSecret } from "@/lib/services/sources/push";
-import { requestSync } from "@/lib/services/sources/schedule";
+} from "@/lib/services/intake/drafts/drafts";
+import { changeDraftFile, removeDraftFile, writeDraftFile } from "@/lib/services/intake/drafts/edit";
+import { checkDraft, submitDraft } from "@/lib/services/intake/drafts/submit";
+import { publishUpload } from "@/lib/services/intake/publish/upload";
+import { addRemoteEntries } from "@/lib/services/intake/sources/entries";
+import { getSource, listSources } from "@/lib/services/intake/sources/find";
+import { addSource, changeSource } from "@/lib/services/intake/sources/manage";
+import { makePushSecret } from "@/lib/services/intake/sources/push";
+import { requestSync } from "@/lib/services/intake/sources/schedule";
 import { answer, count, digest, flag, listOf, rows, secret, shape, text, texts, time } from "./answer";
 import { analysis, File, file, named, person, refusal, skipped, state } from "./shapes";
 

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { listHeldBundles, releaseHeldBundles } from "@/lib/services/bundles/held";
-import { getInbox } from "@/lib/services/inbox/inbox";
+import { getInbox } from "@/lib/services/notifications/inbox";
+import { searchInventory } from "@/lib/services/operations/inventory";
+import { listHeldBundles, releaseHeldBundles } from "@/lib/services/packages/bundles/held";
 import { listAdapters } from "@/lib/services/review/adapters";
 import { approveTextOnly, approveVersion } from "@/lib/services/review/approve";
 import { addComment, listThreads } from "@/lib/services/review/comments";
 import { endorseVersion } from "@/lib/services/review/endorse";
 import { listFindings } from "@/lib/services/review/findings";
-import { searchInventory } from "@/lib/services/review/inventory";
 import { openReview } from "@/lib/services/review/open";
 import {
   changePolicyFloor,

@@ -1,19 +1,23 @@
 import { z } from "zod";
-import { createToken, listTokens } from "@/lib/services/accounts/tokens";
-import { getProfile } from "@/lib/services/accounts/users";
-import { claimLogin, startLogin } from "@/lib/services/logins/device";
-import { changeMailPreferences, getMailPreferences } from "@/lib/services/mail/preferences";
-import { createInvitation, listInvitations } from "@/lib/services/teams/invitations";
-import { changeRole, listMembers } from "@/lib/services/teams/members";
+import { getProfile } from "@/lib/services/identity/accounts/users";
+import { createToken, listTokens } from "@/lib/services/identity/credentials/tokens";
+import { claimLogin, startLogin } from "@/lib/services/identity/logins/device";
+import { createInvitation, listInvitations } from "@/lib/services/identity/teams/invitations";
+import { changeRole, listMembers } from "@/lib/services/identity/teams/members";
 import {
   createServiceAccount,
   createServiceToken,
   listServiceAccounts,
-} from "@/lib/services/teams/service-accounts";
-import { changeTeam, createTeam, getTeam, listTeams } from "@/lib/services/teams/teams";
-import { getWebhook, listWebhooks } from "@/lib/services/webhooks/find";
-import { listDeliveries, pingWebhook, redeliver } from "@/lib/services/webhooks/log";
-import { changeWebhook, createWebhook, rotateWebhookSecret } from "@/lib/services/webhooks/manage";
+} from "@/lib/services/identity/teams/service-accounts";
+import { changeTeam, createTeam, getTeam, listTeams } from "@/lib/services/identity/teams/teams";
+import { changeMailPreferences, getMailPreferences } from "@/lib/services/notifications/mail-preferences";
+import { getWebhook, listWebhooks } from "@/lib/services/notifications/webhooks/find";
+import { listDeliveries, pingWebhook, redeliver } from "@/lib/services/notifications/webhooks/log";
+import {
+  changeWebhook,
+  createWebhook,
+  rotateWebhookSecret,
+} from "@/lib/services/notifications/webhooks/manage";
 import { answer, count, flag, listOf, pageOf, rows, secret, shape, text, texts, time } from "./answer";
 import { owner, role, scopes } from "./shapes";
 

@@ -7,8 +7,8 @@ import { withQuery } from "@/app/_components/paths";
 import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
-import { PERSON_STATES } from "@/lib/services/people/find";
-import { listPeople } from "@/lib/services/people/list";
+import { PERSON_STATES } from "@/lib/services/identity/people/find";
+import { listPeople } from "@/lib/services/identity/people/list";
 import { AdminPage } from "../admin-page";
 import { PersonBadges } from "./badges";
 

@@ -2,7 +2,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { PolicyFields } from "@/app/_components/policy/fields";
 import { Section } from "@/app/_components/structure";
 import { load } from "@/app/_http/page";
-import { authorize } from "@/lib/services/authorize";
+import { authorize } from "@/lib/services/platform/authorize";
 import { getPolicyFloor } from "@/lib/services/review/policies";
 import { AdminPage } from "../admin-page";
 import { saveFloorAction } from "./actions";

@@ -1,9 +1,9 @@
 "use server";
 
 import { act } from "@/app/_http/action";
-import { createScimToken, revokeScimToken } from "@/lib/services/scim/tokens";
-import { createMapping, removeMapping } from "@/lib/services/sso/mappings";
-import { switchPasswords } from "@/lib/services/sso/passwords-switch";
+import { switchPasswords } from "@/lib/services/identity/providers/passwords-switch";
+import { createScimToken, revokeScimToken } from "@/lib/services/identity/scim/tokens";
+import { createMapping, removeMapping } from "@/lib/services/identity/sso/mappings";
 
 export async function switchPasswordsAction(allowPasswords: boolean, _: unknown, form: FormData) {
   return act(form, (ctx) => switchPasswords(ctx, { allowPasswords }));

@@ -3,8 +3,9 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised, counted } from "@/app/_components/format";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { Row, Rows, Section } from "@/app/_components/structure";
-import { GROUP_SOURCES, type GroupSource, MAPPED_ROLES } from "@/lib/core/access/identity";
-import type { listMappings } from "@/lib/services/sso/mappings";
+import type { GroupSource } from "@/lib/core/access/identity";
+import { GROUP_SOURCES, MAPPED_ROLES } from "@/lib/core/access/identity";
+import type { listMappings } from "@/lib/services/identity/sso/mappings";
 import { createMappingAction, removeMappingAction } from "./actions";
 import { SOURCE_NAMES } from "./sources";
 

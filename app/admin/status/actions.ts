@@ -1,7 +1,7 @@
 "use server";
 
 import { act } from "@/app/_http/action";
-import { retryFailedJobs } from "@/lib/services/status/status";
+import { retryFailedJobs } from "@/lib/services/operations/status";
 
 export async function retryJobsAction(_: unknown, form: FormData) {
   return act(form, retryFailedJobs);

@@ -6,7 +6,7 @@ import { byteSize, counted, figure } from "@/app/_components/format";
 import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load } from "@/app/_http/page";
-import { getStatus } from "@/lib/services/status/status";
+import { getStatus } from "@/lib/services/operations/status";
 import { AdminPage } from "../admin-page";
 import { retryJobsAction } from "./actions";
 

@@ -1,6 +1,6 @@
 import { anonymousContext } from "@/app/_http/anonymous";
 import { problemResponse } from "@/app/_http/failure";
-import { clientPackage } from "@/lib/services/installs/client-package";
+import { clientPackage } from "@/lib/services/distribution/installs/client-package";
 
 // npm may send the credentials of a registry, which mean nothing here, so none are looked at.
 export async function GET(request: Request, { params }: { params: Promise<{ file: string }> }) {

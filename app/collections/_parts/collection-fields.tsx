@@ -1,10 +1,11 @@
 import { SelectField, TextField } from "@/app/_components/fields";
 import { VisibilityChoices } from "@/app/_components/package/visibility-choices";
 import { Nothing } from "@/app/_components/structure";
-import { atLeast, type Visibility } from "@/lib/core/access/permissions";
-import type { Context } from "@/lib/services/context";
-import { getHubSettings } from "@/lib/services/settings";
-import { listTeams } from "@/lib/services/teams/teams";
+import type { Visibility } from "@/lib/core/access/permissions";
+import { atLeast } from "@/lib/core/access/permissions";
+import { listTeams } from "@/lib/services/identity/teams/teams";
+import type { Context } from "@/lib/services/platform/context";
+import { getHubSettings } from "@/lib/services/platform/settings";
 
 /** Where, and for whom, the reader may make a collection. */
 export async function readChoices(ctx: Context) {

@@ -5,7 +5,7 @@ import { VisibilityBadge } from "@/app/_components/package/badges";
 import { PackageName } from "@/app/_components/package/package-list";
 import { collectionPath, connectPath } from "@/app/_components/paths";
 import { Row, Rows } from "@/app/_components/structure";
-import type { CollectionSummary } from "@/lib/services/collections/record";
+import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 import { labelOf } from "@/lib/services/packages/find";
 
 export const AUTOMATIC = "Each of the team's packages, at its newest approved version.";

@@ -1,6 +1,6 @@
 import { Pin, Tag } from "lucide-react";
 import { Badge } from "@/app/_components/badge";
-import { isNewest, type Selector } from "@/lib/services/collections/selector";
+import { isNewest, type Selector } from "@/lib/services/packages/selector";
 
 export function SelectorBadge({ selector }: { selector: Selector }) {
   if (isNewest(selector)) return <Badge>Newest</Badge>;

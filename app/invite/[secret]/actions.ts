@@ -3,7 +3,7 @@
 import { redirect } from "next/navigation";
 import { act } from "@/app/_http/action";
 import { signIn } from "@/app/_http/auth";
-import { acceptInvitation } from "@/lib/services/teams/invitations";
+import { acceptInvitation } from "@/lib/services/identity/teams/invitations";
 
 export async function acceptInvitationAction(secret: string, _: unknown, form: FormData) {
   return act(form, async (ctx, fields) => {

@@ -7,8 +7,8 @@ import { ROLE_DUTIES } from "@/app/_components/roles";
 import { FormPage } from "@/app/_components/structure";
 import { browserContext } from "@/app/_http/context";
 import { load, type PageProps } from "@/app/_http/page";
-import { getSignInOptions } from "@/lib/services/sso/options";
-import { describeInvitation } from "@/lib/services/teams/invitations";
+import { getSignInOptions } from "@/lib/services/identity/providers/options";
+import { describeInvitation } from "@/lib/services/identity/teams/invitations";
 import { acceptInvitationAction } from "./actions";
 
 export const metadata = { title: "Invitation" };

@@ -1,8 +1,8 @@
 "use server";
 
 import { act } from "@/app/_http/action";
-import { closeFeedback, sendFeedback } from "@/lib/services/community/feedback";
-import { setFollowing } from "@/lib/services/community/follow";
+import { closeFeedback, sendFeedback } from "@/lib/services/packages/community/feedback";
+import { setFollowing } from "@/lib/services/packages/community/follow";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
 import { changeReleaseNotes } from "@/lib/services/packages/release-notes";
 

@@ -1,8 +1,8 @@
 import { AppError } from "@/lib/core/errors";
-import { notFound } from "@/lib/services/authorize";
-import type { Context } from "@/lib/services/context";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
 import { getPackage, getVersion, type PackageRecord, type VersionRecord } from "@/lib/services/packages/read";
+import { notFound } from "@/lib/services/platform/authorize";
+import type { Context } from "@/lib/services/platform/context";
 
 export type ReadableVersion = Extract<VersionRecord, { readable: true }>;
 export type PackageParams = PackageRef & { readonly version?: string };

@@ -3,7 +3,7 @@
 import { redirect } from "next/navigation";
 import { act } from "@/app/_http/action";
 import { signIn } from "@/app/_http/auth";
-import { resetPassword } from "@/lib/services/accounts/password-reset";
+import { resetPassword } from "@/lib/services/identity/accounts/password-reset";
 
 export async function resetPasswordAction(secret: string, _: unknown, form: FormData) {
   return act(form, async (ctx, fields) => {

@@ -2,7 +2,7 @@ import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { FormPage } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
-import { describeResetLink } from "@/lib/services/accounts/password-reset";
+import { describeResetLink } from "@/lib/services/identity/accounts/password-reset";
 import { resetPasswordAction } from "./actions";
 
 export const metadata = { title: "New password" };

@@ -7,8 +7,8 @@ import { capitalised } from "@/app/_components/format";
 import { withQuery } from "@/app/_components/paths";
 import { Row, Rows, Section } from "@/app/_components/structure";
 import { load } from "@/app/_http/page";
-import { getProfile } from "@/lib/services/accounts/users";
-import { getOwnSignInMethods } from "@/lib/services/sso/options";
+import { getProfile } from "@/lib/services/identity/accounts/users";
+import { getOwnSignInMethods } from "@/lib/services/identity/providers/options";
 import { changePasswordAction } from "../actions";
 import { SettingsPage } from "../settings-page";
 

@@ -3,7 +3,7 @@ import { ButtonLink } from "@/app/_components/button";
 import { Nothing, Section } from "@/app/_components/structure";
 import { load } from "@/app/_http/page";
 import { KeyList } from "@/app/connect/key-list";
-import { listOwnKeys } from "@/lib/services/keys/list";
+import { listOwnKeys } from "@/lib/services/distribution/keys/list";
 import { SettingsPage } from "../settings-page";
 
 export const metadata = { title: "Pull keys" };

@@ -2,7 +2,7 @@
 
 import { act } from "@/app/_http/action";
 import { MAIL_TOPICS } from "@/lib/core/publishing/notifications";
-import { changeMailPreferences } from "@/lib/services/mail/preferences";
+import { changeMailPreferences } from "@/lib/services/notifications/mail-preferences";
 
 export async function chooseMailAction(_: unknown, form: FormData) {
   return act(form, (ctx, fields) =>

@@ -3,8 +3,9 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
 import { Section } from "@/app/_components/structure";
 import { load } from "@/app/_http/page";
-import { MAIL_TOPICS, type MailTopic } from "@/lib/core/publishing/notifications";
-import { getMailPreferences } from "@/lib/services/mail/preferences";
+import type { MailTopic } from "@/lib/core/publishing/notifications";
+import { MAIL_TOPICS } from "@/lib/core/publishing/notifications";
+import { getMailPreferences } from "@/lib/services/notifications/mail-preferences";
 import { SettingsPage } from "../settings-page";
 import { chooseMailAction } from "./actions";
 

@@ -1,8 +1,8 @@
 import { KeyRound } from "lucide-react";
 import { Columns, EmptyState, Rows, Section } from "@/app/_components/structure";
 import { load } from "@/app/_http/page";
-import { listTokens } from "@/lib/services/accounts/tokens";
-import { getProfile } from "@/lib/services/accounts/users";
+import { getProfile } from "@/lib/services/identity/accounts/users";
+import { listTokens } from "@/lib/services/identity/credentials/tokens";
 import { SettingsPage } from "../settings-page";
 import { TokenForm } from "./token-form";
 import { TokenRow } from "./token-row";

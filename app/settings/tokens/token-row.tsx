@@ -4,7 +4,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { Row } from "@/app/_components/structure";
-import type { listTokens } from "@/lib/services/accounts/tokens";
+import type { listTokens } from "@/lib/services/identity/credentials/tokens";
 import { revokeTokenAction } from "../actions";
 
 type Token = Awaited<ReturnType<typeof listTokens>>["items"][number];

@@ -3,7 +3,7 @@
 import { redirect } from "next/navigation";
 import { act } from "@/app/_http/action";
 import { signIn } from "@/app/_http/auth";
-import { completeSetup } from "@/lib/services/accounts/first-admin";
+import { completeSetup } from "@/lib/services/identity/accounts/first-admin";
 
 export async function completeSetupAction(secret: string, _: unknown, form: FormData) {
   return act(form, async (ctx, fields) => {

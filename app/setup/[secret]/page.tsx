@@ -2,7 +2,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { NewAccountFields } from "@/app/_components/new-account-fields";
 import { FormPage } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
-import { checkSetupLink } from "@/lib/services/accounts/first-admin";
+import { checkSetupLink } from "@/lib/services/identity/accounts/first-admin";
 import { completeSetupAction } from "./actions";
 
 export const metadata = { title: "Set up the hub" };

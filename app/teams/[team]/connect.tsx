@@ -8,7 +8,7 @@ import { connectAction } from "@/app/connect/actions";
 import { AddressNotice } from "@/app/connect/address-notice";
 import { Connector } from "@/app/connect/connector";
 import type { readConnecting } from "@/app/connect/read";
-import type { CollectionSummary } from "@/lib/services/collections/record";
+import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 
 /** The short form of the Connect page: the team's own collection, and the harnesses that subscribe natively. */
 export function Connect({

@@ -6,8 +6,8 @@ import { capitalised } from "@/app/_components/format";
 import { Disclosure, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { ROLES } from "@/lib/core/access/permissions";
-import type { listInvitations } from "@/lib/services/teams/invitations";
-import type { listMembers } from "@/lib/services/teams/members";
+import type { listInvitations } from "@/lib/services/identity/teams/invitations";
+import type { listMembers } from "@/lib/services/identity/teams/members";
 import { changeRoleAction, inviteAction, removeMemberAction, withdrawInvitationAction } from "../actions";
 import { InviteForm } from "./invite-form";
 

@@ -2,7 +2,7 @@ import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { FormPage } from "@/app/_components/structure";
 import { load } from "@/app/_http/page";
-import { listTeams } from "@/lib/services/teams/teams";
+import { listTeams } from "@/lib/services/identity/teams/teams";
 import { createTeamAction } from "../actions";
 
 export const metadata = { title: "New team" };

@@ -1,7 +1,9 @@
-import { call, callForJson, type Problem, problemIn, withJson } from "@/app/_components/api";
+import type { Problem } from "@/app/_components/api";
+import { call, callForJson, problemIn, withJson } from "@/app/_components/api";
 import { draftFileUrl } from "@/app/_components/paths";
-import { type FileMode, sortByPath, type TreeEntry } from "@/lib/core/files/tree";
-import type { getDraft } from "@/lib/services/drafts/drafts";
+import type { FileMode, TreeEntry } from "@/lib/core/files/tree";
+import { sortByPath } from "@/lib/core/files/tree";
+import type { getDraft } from "@/lib/services/intake/drafts/drafts";
 import { editableText, savedLike } from "./file-text";
 
 export type Draft = Awaited<ReturnType<typeof getDraft>>;

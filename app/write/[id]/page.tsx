@@ -1,8 +1,8 @@
 import { TARGET_TITLES } from "@/app/_components/package/targets";
 import { draftPath } from "@/app/_components/paths";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
-import { getDraft } from "@/lib/services/drafts/drafts";
-import { mayApproveAlone } from "@/lib/services/publish/publish";
+import { getDraft } from "@/lib/services/intake/drafts/drafts";
+import { mayApproveAlone } from "@/lib/services/intake/publish/publish";
 import { Workbench } from "./workbench";
 
 export const metadata = { title: "Draft" };

@@ -8,7 +8,7 @@ import { Finish } from "@/app/publish/finish";
 import { FoundPackage, type Titles } from "@/app/publish/found-package";
 import { SecretChoices, withSecretsOf } from "@/app/publish/secrets";
 import { errorBeside, fieldOf, NotesField } from "@/app/publish/terms-fields";
-import type { UploadReport } from "@/lib/services/publish/upload";
+import type { UploadReport } from "@/lib/services/intake/publish/upload";
 import type { DraftStore } from "./draft-store";
 
 interface Props {

@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { callForJson, type Problem, problemIn } from "@/app/_components/api";
-import type { checkDraft } from "@/lib/services/drafts/submit";
+import type { checkDraft } from "@/lib/services/intake/drafts/submit";
 import { type Draft, DraftStore, isUnsaved } from "./draft-store";
 
 export function useDraft(draft: Draft) {

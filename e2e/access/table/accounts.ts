@@ -1,4 +1,4 @@
-import { createToken } from "@/lib/services/accounts/tokens";
+import { createToken } from "@/lib/services/identity/credentials/tokens";
 import { PASSWORD } from "../world";
 
 const unknownRoute = {

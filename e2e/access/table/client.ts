@@ -1,5 +1,5 @@
-import { resolveInstall } from "@/lib/services/installs/resolve";
-import { startLogin } from "@/lib/services/logins/device";
+import { resolveInstall } from "@/lib/services/distribution/installs/resolve";
+import { startLogin } from "@/lib/services/identity/logins/device";
 
 const versionOf = ({ released: { team, name, version } }) => ({ team, name, version });
 

@@ -1,8 +1,8 @@
-import { downloadBundle } from "@/lib/services/bundles/download";
-import { createCollection } from "@/lib/services/collections/create";
-import { setEntry } from "@/lib/services/collections/edit";
-import { createKey } from "@/lib/services/keys/create";
-import { moveTag } from "@/lib/services/tags/move";
+import { createCollection } from "@/lib/services/distribution/collections/create";
+import { setEntry } from "@/lib/services/distribution/collections/edit";
+import { downloadBundle } from "@/lib/services/distribution/download";
+import { createKey } from "@/lib/services/distribution/keys/create";
+import { moveTag } from "@/lib/services/packages/tags/move";
 import { unique } from "../world";
 
 const C = "/api/v1/collections/[team]/[name]";

@@ -1,4 +1,4 @@
-import { sendFeedback } from "@/lib/services/community/feedback";
+import { sendFeedback } from "@/lib/services/packages/community/feedback";
 import { unique } from "../world";
 
 const P = "/api/v1/packages/[team]/[name]";

@@ -1,5 +1,5 @@
-import { createDraft } from "@/lib/services/drafts/drafts";
-import { writeDraftFile } from "@/lib/services/drafts/edit";
+import { createDraft } from "@/lib/services/intake/drafts/drafts";
+import { writeDraftFile } from "@/lib/services/intake/drafts/edit";
 import { zipOf } from "@/test/archives";
 import { skillNamed } from "@/test/hub";
 import { unique } from "../world";

@@ -1,8 +1,8 @@
-import { createResetLink } from "@/lib/services/accounts/password-reset";
-import { suspendPerson } from "@/lib/services/people/state";
-import { createScimToken } from "@/lib/services/scim/tokens";
-import { createMapping } from "@/lib/services/sso/mappings";
-import { createServiceAccount, createServiceToken } from "@/lib/services/teams/service-accounts";
+import { createResetLink } from "@/lib/services/identity/accounts/password-reset";
+import { suspendPerson } from "@/lib/services/identity/people/state";
+import { createScimToken } from "@/lib/services/identity/scim/tokens";
+import { createMapping } from "@/lib/services/identity/sso/mappings";
+import { createServiceAccount, createServiceToken } from "@/lib/services/identity/teams/service-accounts";
 import { unique } from "../world";
 
 const ADMINS = { allows: "admin", sees: "outsider" };

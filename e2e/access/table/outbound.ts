@@ -1,8 +1,8 @@
-import { addSource } from "@/lib/services/sources/manage";
-import { makePushSecret } from "@/lib/services/sources/push";
-import { listWebhooks } from "@/lib/services/webhooks/find";
-import { pingWebhook } from "@/lib/services/webhooks/log";
-import { createWebhook, removeWebhook } from "@/lib/services/webhooks/manage";
+import { addSource } from "@/lib/services/intake/sources/manage";
+import { makePushSecret } from "@/lib/services/intake/sources/push";
+import { listWebhooks } from "@/lib/services/notifications/webhooks/find";
+import { pingWebhook } from "@/lib/services/notifications/webhooks/log";
+import { createWebhook, removeWebhook } from "@/lib/services/notifications/webhooks/manage";
 import { unique } from "../world";
 
 const TEAM = "/api/v1/teams/[team]";

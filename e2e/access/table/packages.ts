@@ -1,4 +1,4 @@
-import { loadSource, recordBundles, render } from "@/lib/services/bundles/render";
+import { loadSource, recordBundles, render } from "@/lib/services/packages/bundles/render";
 import { yankVersion } from "@/lib/services/review/withdraw";
 import { byState } from "../by-state";
 

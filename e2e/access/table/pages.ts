@@ -1,4 +1,4 @@
-import { createInvitation } from "@/lib/services/teams/invitations";
+import { createInvitation } from "@/lib/services/identity/teams/invitations";
 import { byState } from "../by-state";
 
 const P = "/packages/[team]/[name]";

@@ -1,4 +1,4 @@
-import { createInvitation } from "@/lib/services/teams/invitations";
+import { createInvitation } from "@/lib/services/identity/teams/invitations";
 import { zipOf } from "@/test/archives";
 import { skillNamed } from "@/test/hub";
 import { unique } from "../world";

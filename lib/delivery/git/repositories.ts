@@ -1,7 +1,7 @@
 import { makeFile } from "@/lib/core/files/tree";
 import { type Extension, extensionFor, type Marketplace, marketplaceFor } from "@/lib/harnesses";
+import { pluginScope } from "@/lib/services/distribution/pulls/tally";
 import { labelOf } from "@/lib/services/packages/find";
-import { pluginScope } from "@/lib/services/pulls/tally";
 import { type Body, bodyOf } from "../body";
 import { type Catalog, lineupOf, mapUnknown, perCatalog, readingOnce, type Source } from "../catalog";
 import { type ShareSource, sharesOf } from "../plugins/extension";

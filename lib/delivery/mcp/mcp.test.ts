@@ -1,8 +1,8 @@
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { SkillsClient } from "@modelcontextprotocol/client/ext/skills";
 import { expect, onTestFinished, test } from "vitest";
-import { describeCollection } from "@/lib/services/collections/describe";
-import { revokeKey } from "@/lib/services/keys/revoke";
+import { describeCollection } from "@/lib/services/distribution/collections/describe";
+import { revokeKey } from "@/lib/services/distribution/keys/revoke";
 import { ALL, aServedTeam, pluginNamed } from "@/test/delivery";
 import { skillNamed } from "@/test/hub";
 

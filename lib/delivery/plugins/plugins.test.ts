@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { createCollection } from "@/lib/services/collections/create";
-import { describeCollection } from "@/lib/services/collections/describe";
-import { setEntry } from "@/lib/services/collections/edit";
+import { createCollection } from "@/lib/services/distribution/collections/create";
+import { describeCollection } from "@/lib/services/distribution/collections/describe";
+import { setEntry } from "@/lib/services/distribution/collections/edit";
 import { changePackage } from "@/lib/services/packages/change";
 import { ALL, aServedTeam, clientOf, pluginNamed, unzipped } from "@/test/delivery";
 import { addTeam, skillNamed } from "@/test/hub";

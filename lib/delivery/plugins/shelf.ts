@@ -1,11 +1,11 @@
 import { comparePaths } from "@/lib/core/files/tree";
 import { findTarget, type PluginTools, pluginToolsFor, TARGETS } from "@/lib/harnesses";
-import { marketplaceNameOf } from "@/lib/services/collections/find";
-import type { Offer } from "@/lib/services/collections/lineup";
-import { type ListedName, recordServed } from "@/lib/services/collections/served";
-import { loadTree } from "@/lib/services/content/trees";
-import type { Hub } from "@/lib/services/hub";
+import { marketplaceNameOf } from "@/lib/services/distribution/collections/find";
+import type { Offer } from "@/lib/services/distribution/collections/lineup";
+import { type ListedName, recordServed } from "@/lib/services/distribution/collections/served";
+import { loadTree } from "@/lib/services/packages/content/trees";
 import { labelOf } from "@/lib/services/packages/find";
+import type { Hub } from "@/lib/services/platform/hub";
 import { type Catalog, lineupOf, listedDescription, perCatalog, type Source } from "../catalog";
 import { notServed } from "../visit";
 

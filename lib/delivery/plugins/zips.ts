@@ -1,6 +1,6 @@
 import { ZIP_MARKETPLACE } from "@/lib/harnesses";
-import { zipOfBundle } from "@/lib/services/bundles/zip";
-import { targetsWithDigest } from "@/lib/services/collections/lineup";
+import { targetsWithDigest } from "@/lib/services/distribution/collections/lineup";
+import { zipOfBundle } from "@/lib/services/packages/bundles/zip";
 import { labelOf, type PackageRef } from "@/lib/services/packages/find";
 import { bodyOf, ZIP_TYPE } from "../body";
 import { type Catalog, perCatalog } from "../catalog";

@@ -1,9 +1,9 @@
 import pMap from "p-map";
 import { entryOf, makeFile, type TreeEntry, type TreeFile } from "@/lib/core/files/tree";
 import { renameSkill, withdrawnSkill } from "@/lib/harnesses";
-import type { OfferedSkill } from "@/lib/services/collections/lineup";
-import { listTrees } from "@/lib/services/content/trees";
-import type { Hub } from "@/lib/services/hub";
+import type { OfferedSkill } from "@/lib/services/distribution/collections/lineup";
+import { listTrees } from "@/lib/services/packages/content/trees";
+import type { Hub } from "@/lib/services/platform/hub";
 import { hashOf } from "../body";
 import { type Catalog, mapUnknown, READ_CONCURRENCY, type Source } from "../catalog";
 

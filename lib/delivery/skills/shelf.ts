@@ -1,8 +1,10 @@
 import { comparePaths } from "@/lib/core/files/tree";
-import { SKILLS_TARGET, skillsOffered } from "@/lib/services/collections/lineup";
-import { recordServed } from "@/lib/services/collections/served";
-import { type Catalog, lineupOf, perCatalog, sumOf } from "../catalog";
-import { bytesOfContent, type SkillContent, stubOf, withContent } from "./content";
+import { SKILLS_TARGET, skillsOffered } from "@/lib/services/distribution/collections/lineup";
+import { recordServed } from "@/lib/services/distribution/collections/served";
+import type { Catalog } from "../catalog";
+import { lineupOf, perCatalog, sumOf } from "../catalog";
+import type { SkillContent } from "./content";
+import { bytesOfContent, stubOf, withContent } from "./content";
 
 export interface ServedSkill {
   readonly name: string;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeCollection } from "@/lib/services/collections/describe";
+import { describeCollection } from "@/lib/services/distribution/collections/describe";
 import { ALL, aServedTeam, pluginNamed, unzipped } from "@/test/delivery";
 import { skillNamed } from "@/test/hub";
 import { hashOf } from "../body";

@@ -7,7 +7,7 @@ import { analyses, bundles, packages, versions } from "@/db/schema/packages";
 import { treeDigest } from "@/lib/core/files/tree";
 import { groupBy } from "@/lib/core/lists";
 import { newestApproved } from "@/lib/core/publishing/version-numbers";
-import { listTrees } from "@/lib/services/content/trees";
+import { listTrees } from "@/lib/services/packages/content/trees";
 import { readBlob } from "@/lib/storage/blobs/read";
 import type { BlobStore } from "@/lib/storage/blobs/store";
 

@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { secretIn } from "@/lib/services/accounts/authenticate";
-import type { readBacklog } from "@/lib/services/status/status";
+import { secretIn } from "@/lib/services/identity/credentials/authenticate";
+import type { readBacklog } from "@/lib/services/operations/status";
 
 /** Few enough to be labels, which paths are not. */
 export type Surface = "delivery" | "api" | "page" | "static" | "health";

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { AppError } from "@/lib/core/errors";
-import type { RunTask } from "@/lib/services/tasks";
+import type { RunTask } from "@/lib/services/platform/tasks";
 import { codeOf } from "../startup-error";
 import { resultOf, type TaskReply, type TaskRequest } from "./messages";
 

@@ -1,4 +1,4 @@
-import { tasks } from "@/lib/services/tasks";
+import { tasks } from "@/lib/services/platform/tasks";
 import { answerTasks } from "./messages";
 
 answerTasks(tasks);

@@ -2,12 +2,13 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { packages } from "@/db/schema/packages";
 import { VISIBILITIES } from "@/lib/core/access/permissions";
-import { audit } from "../audit/record";
-import { commitChange } from "../changes";
-import type { Context } from "../context";
-import { parseInput, Reason } from "../input";
-import { checkVisibilityAllowed } from "../settings";
-import { labelOf, lockPackage, type PackageRef } from "./find";
+import { commitChange } from "../platform/changes";
+import type { Context } from "../platform/context";
+import { audit } from "../platform/events/audit";
+import { parseInput, Reason } from "../platform/input";
+import { checkVisibilityAllowed } from "../platform/settings";
+import type { PackageRef } from "./find";
+import { labelOf, lockPackage } from "./find";
 import { getPackage } from "./read";
 
 export const PackageChange = z.object({

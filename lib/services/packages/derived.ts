@@ -6,7 +6,7 @@ import { inventory } from "@/db/schema/review";
 import { type Inspection, isTextOnly } from "@/lib/core/analysis/inspection";
 import type { ComponentKind } from "@/lib/core/analysis/report";
 import { ANALYSIS_REVISION } from "@/lib/harnesses";
-import { type Derived, mcpHostsOf } from "../derive";
+import { type Derived, mcpHostsOf } from "../platform/tasks/derive";
 import { storable } from "./summary";
 
 /** The part of what was derived that lists and policies need, kept on the version's own row. */

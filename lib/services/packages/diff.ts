@@ -3,11 +3,11 @@ import { changesBetween, type DiffLine, type FileChange, unchangedLines } from "
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { decodeText, isText } from "@/lib/core/text/strings";
 import { compareInspections } from "@/lib/inspection/compare";
-import { notFound } from "../authorize";
-import { listTree } from "../content/trees";
-import type { Context } from "../context";
-import type { Hub } from "../hub";
-import { parseInput } from "../input";
+import { notFound } from "../platform/authorize";
+import type { Context } from "../platform/context";
+import type { Hub } from "../platform/hub";
+import { parseInput } from "../platform/input";
+import { listTree } from "./content/trees";
 import { inspectionOf } from "./derived";
 import { findReadableVersion, type Version, type VersionRef } from "./find";
 import { fileMaskerFor } from "./masking";

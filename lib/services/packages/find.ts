@@ -2,13 +2,14 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { Queryable, Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { analyses, packages, versions } from "@/db/schema/packages";
-import { type Action, type Actor, can, type Resource } from "@/lib/core/access/permissions";
+import type { Action, Actor, Resource } from "@/lib/core/access/permissions";
+import { can } from "@/lib/core/access/permissions";
 import type { Analysis } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
 import { inWords, isDeliverable } from "@/lib/core/publishing/version-states";
-import { authorize, notFound } from "../authorize";
-import { isSlug } from "../input";
-import { authorsOf } from "../review/authorship";
+import { authorize, notFound } from "../platform/authorize";
+import { isSlug } from "../platform/input";
+import { authorsOf } from "./authorship";
 
 export interface PackageRef {
   readonly team: string;

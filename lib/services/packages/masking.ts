@@ -3,7 +3,7 @@ import type { Inspection } from "@/lib/core/analysis/inspection";
 import type { TreeEntry, TreeFile } from "@/lib/core/files/tree";
 import { maskSecrets, maskValue } from "@/lib/inspection/mask";
 import type { BlobStore } from "@/lib/storage/blobs/store";
-import { listTree, loadFiles } from "../content/trees";
+import { listTree, loadFiles } from "./content/trees";
 import { inspectionOf } from "./derived";
 import type { Version } from "./find";
 

@@ -5,25 +5,23 @@ import { can } from "@/lib/core/access/permissions";
 import type { Analysis } from "@/lib/core/analysis/report";
 import { highestFirst } from "@/lib/core/publishing/version-numbers";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
-import { loadAcceptances } from "../bundles/losses";
-import { isFollowing } from "../community/follow";
-import { listTree } from "../content/trees";
-import type { Context } from "../context";
-import { knownCompatibleOf } from "../evidence/list";
-import { provenanceOf } from "../sources/provenance";
+import type { Context } from "../platform/context";
+import { loadAcceptances } from "./bundles/losses";
+import { isFollowing } from "./community/follow";
+import { listTree } from "./content/trees";
 import { inspectionOf } from "./derived";
+import { knownCompatibleOf } from "./evidence/list";
+import type { PackageRef, Version, VersionRef } from "./find";
 import {
   analysisOf,
   findPackage,
   findVersion,
   historyOf,
   mayReadContent,
-  type PackageRef,
   packageResource,
-  type Version,
-  type VersionRef,
   versionResource,
 } from "./find";
+import { provenanceOf } from "./provenance";
 
 /** Gives a function that describes any of these versions, with people's names in place of their ids. */
 async function recordsFor(db: Queryable, versions: readonly Version[]) {

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { versions } from "@/db/schema/packages";
-import { audit } from "../audit/record";
-import type { Context } from "../context";
-import { parseInput, ReleaseNotes } from "../input";
+import type { Context } from "../platform/context";
+import { audit } from "../platform/events/audit";
+import { parseInput, ReleaseNotes } from "../platform/input";
 import { labelOf, lockVersion, refuseIfPurged, type VersionRef } from "./find";
 import { getVersion } from "./read";
 

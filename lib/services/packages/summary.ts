@@ -2,8 +2,8 @@ import { eq } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { packages } from "@/db/schema/packages";
 import { newestApproved } from "@/lib/core/publishing/version-numbers";
-import { indexPackage } from "../search/entry";
 import { historyOf } from "./find";
+import { indexPackage } from "./search-entry";
 
 const MAX_TEXT = 100_000;
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { aTeam, skillNamed } from "@/test/hub";
-import { searchPackages } from "../search/search";
+import { searchPackages } from "../operations/search/search";
 import { getPackage } from "./read";
 
 test("a package that was never approved is described only to its author and reviewers", async () => {

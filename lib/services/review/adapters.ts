@@ -1,8 +1,8 @@
 import { decodeText } from "@/lib/core/text/strings";
 import { announcesAdapter, commandsInAdapter } from "@/lib/harnesses/hook-adapter/describe";
-import { loadSource, renderInMemory } from "../bundles/render";
-import type { Context } from "../context";
+import { loadSource, renderInMemory } from "../packages/bundles/render";
 import { analysisOf, findReadableVersion, type VersionRef } from "../packages/find";
+import type { Context } from "../platform/context";
 
 /** The code that the hub generates to run a version's hooks under other harnesses, with secrets masked. */
 export async function listAdapters({ hub, actor }: Context, ref: VersionRef) {

@@ -7,25 +7,20 @@ import type { Account } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { comparePaths } from "@/lib/core/files/tree";
 import { isDeliverable, nextState } from "@/lib/core/publishing/version-states";
-import { announce } from "../announcements/announce";
-import { audit } from "../audit/record";
-import { authorize, authorizedAccount } from "../authorize";
-import { commitChange } from "../changes";
-import { followersOf } from "../community/follow";
-import type { Context } from "../context";
-import { notify } from "../inbox/notify";
-import { parseInput, Reason } from "../input";
-import { enqueue } from "../jobs/queue";
-import {
-  labelOf,
-  lockVersion,
-  type PackageVersion,
-  type VersionRef,
-  versionResource,
-} from "../packages/find";
+import { authorsOf, checkNotOwn } from "../packages/authorship";
+import { followersOf } from "../packages/community/follow";
+import type { PackageVersion, VersionRef } from "../packages/find";
+import { labelOf, lockVersion, versionResource } from "../packages/find";
+import { notify } from "../packages/notify";
 import { getVersion } from "../packages/read";
 import { refreshPackage } from "../packages/summary";
-import { authorsOf, checkNotOwn } from "./authorship";
+import { authorize, authorizedAccount } from "../platform/authorize";
+import { commitChange } from "../platform/changes";
+import type { Context } from "../platform/context";
+import { announce } from "../platform/events/announce";
+import { audit } from "../platform/events/audit";
+import { parseInput, Reason } from "../platform/input";
+import { enqueue } from "../platform/jobs/queue";
 import { settleApprovals } from "./lapses";
 import { recordLook } from "./looks";
 import { acceptLosses, LossChoice } from "./losses";

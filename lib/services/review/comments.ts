@@ -4,27 +4,26 @@ import { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { comments } from "@/db/schema/review";
-import { type Actor, can } from "@/lib/core/access/permissions";
+import type { Actor } from "@/lib/core/access/permissions";
+import { can } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import { audit } from "../audit/record";
-import { authorizedAccount, notFound } from "../authorize";
-import { listTree, listTrees } from "../content/trees";
-import type { Context } from "../context";
-import { notify } from "../inbox/notify";
-import { isId, parseInput, prose } from "../input";
+import { isAuthor } from "../packages/authorship";
+import { listTree, listTrees } from "../packages/content/trees";
+import type { PackageVersion, Version, VersionRef } from "../packages/find";
 import {
   findVersion,
   historyOf,
   labelOf,
   lockVersion,
-  type PackageVersion,
   refuseIfPurged,
-  type Version,
-  type VersionRef,
   versionResource,
 } from "../packages/find";
 import { maskerFor } from "../packages/masking";
-import { isAuthor } from "./authorship";
+import { notify } from "../packages/notify";
+import { authorizedAccount, notFound } from "../platform/authorize";
+import type { Context } from "../platform/context";
+import { audit } from "../platform/events/audit";
+import { isId, parseInput, prose } from "../platform/input";
 import { recordLook } from "./looks";
 import { lastApprovedBefore } from "./standing";
 

@@ -1,7 +1,8 @@
 import type { Transaction } from "@/db/client";
 import type { Inspection } from "@/lib/core/analysis/inspection";
-import type { Context } from "../context";
-import { historyOf, type PackageVersion } from "../packages/find";
+import type { PackageVersion } from "../packages/find";
+import { historyOf } from "../packages/find";
+import type { Context } from "../platform/context";
 import { release } from "./approve";
 import { effectivePolicy } from "./policies";
 import { standingOfVersion } from "./standing";

@@ -5,20 +5,14 @@ import { users } from "@/db/schema/accounts";
 import { acceptedFindings, scans } from "@/db/schema/review";
 import type { Finding } from "@/lib/core/analysis/report";
 import { sha256Hex } from "@/lib/core/files/tree";
-import { audit } from "../audit/record";
-import { authorizedAccount, notFound } from "../authorize";
-import { listTree } from "../content/trees";
-import type { Context } from "../context";
-import { parseInput, Reason } from "../input";
-import {
-  analysisOf,
-  findReadableVersion,
-  labelOf,
-  lockVersion,
-  type Version,
-  type VersionRef,
-} from "../packages/find";
-import { checkNotOwn } from "./authorship";
+import { checkNotOwn } from "../packages/authorship";
+import { listTree } from "../packages/content/trees";
+import type { Version, VersionRef } from "../packages/find";
+import { analysisOf, findReadableVersion, labelOf, lockVersion } from "../packages/find";
+import { authorizedAccount, notFound } from "../platform/authorize";
+import type { Context } from "../platform/context";
+import { audit } from "../platform/events/audit";
+import { parseInput, Reason } from "../platform/input";
 
 /** The hub's own findings and those of outside scanners, each with its acceptance. */
 export async function findingsOf(db: Queryable, version: Version) {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { hookedPlugin } from "@/test/hooked";
 import { addTeam, aTeam, skillNamed } from "@/test/hub";
-import { changeUser } from "../accounts/users";
-import { downloadBundle } from "../bundles/download";
+import { downloadBundle } from "../distribution/download";
+import { changeUser } from "../identity/accounts/users";
+import { suspendPerson } from "../identity/people/state";
+import { changeRole, removeMember } from "../identity/teams/members";
 import { changePackage } from "../packages/change";
-import { suspendPerson } from "../people/state";
-import { changeRole, removeMember } from "../teams/members";
 import { endorseVersion } from "./endorse";
 import { openReview } from "./open";
 import { changeTeamPolicy } from "./policies";

@@ -4,9 +4,10 @@ import { memberships, users } from "@/db/schema/accounts";
 import { acceptances, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
 import type { Standing } from "@/lib/core/publishing/review-policy";
-import { audit } from "../audit/record";
-import type { Context } from "../context";
-import { labelOf, type PackageVersion } from "../packages/find";
+import type { PackageVersion } from "../packages/find";
+import { labelOf } from "../packages/find";
+import type { Context } from "../platform/context";
+import { audit } from "../platform/events/audit";
 
 /** What each approver of a version is in that team today, by id: null for one who could not approve it now. */
 export async function standingsToday(db: Queryable, versionId: string, teamId: string) {

@@ -3,11 +3,12 @@ import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { lastLooks, viewedFiles } from "@/db/schema/review";
 import type { Account } from "@/lib/core/access/permissions";
-import { authorizedAccount } from "../authorize";
-import { listTree } from "../content/trees";
-import type { Context } from "../context";
-import { parseInput, prose } from "../input";
-import { findReadableVersion, type Version, type VersionRef } from "../packages/find";
+import { listTree } from "../packages/content/trees";
+import type { Version, VersionRef } from "../packages/find";
+import { findReadableVersion } from "../packages/find";
+import { authorizedAccount } from "../platform/authorize";
+import type { Context } from "../platform/context";
+import { parseInput, prose } from "../platform/input";
 
 /** Stands for the bytes of a file that the version removed. */
 export const REMOVED = "removed";

@@ -1,19 +1,13 @@
 import { z } from "zod";
 import { can } from "@/lib/core/access/permissions";
-import { authorizedAccount } from "../authorize";
-import type { Context } from "../context";
-import { parseInput } from "../input";
+import { isAuthor } from "../packages/authorship";
 import { inspectionOf } from "../packages/derived";
 import { behaviourChanges, fileChanges } from "../packages/diff";
-import {
-  findReadableVersion,
-  historyOf,
-  mayReadContent,
-  type Version,
-  type VersionRef,
-  versionResource,
-} from "../packages/find";
-import { isAuthor } from "./authorship";
+import type { Version, VersionRef } from "../packages/find";
+import { findReadableVersion, historyOf, mayReadContent, versionResource } from "../packages/find";
+import { authorizedAccount } from "../platform/authorize";
+import type { Context } from "../platform/context";
+import { parseInput } from "../platform/input";
 import { threadsOf } from "./comments";
 import { findingsOf } from "./findings";
 import { standingsToday } from "./lapses";

@@ -3,13 +3,13 @@ import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { hubSettings } from "@/db/schema/hub";
 import { DEFAULT_FLOOR, DEFAULT_POLICY, Policy, stricterOf } from "@/lib/core/publishing/review-policy";
-import { audit } from "../audit/record";
-import { authorize } from "../authorize";
-import { commitChange } from "../changes";
-import type { Context } from "../context";
-import { parseInput } from "../input";
-import { lockHubSettings, readHubSettings } from "../settings";
-import { findTeam } from "../teams/find";
+import { findTeam } from "../identity/find-team";
+import { authorize } from "../platform/authorize";
+import { commitChange } from "../platform/changes";
+import type { Context } from "../platform/context";
+import { audit } from "../platform/events/audit";
+import { parseInput } from "../platform/input";
+import { lockHubSettings, readHubSettings } from "../platform/settings";
 
 export const PolicyChange = Policy.partial();
 

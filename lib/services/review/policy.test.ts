@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { hookedPlugin, pluginWith } from "@/test/hooked";
 import { addTeam, aTeam, skillNamed } from "@/test/hub";
-import { downloadBundle } from "../bundles/download";
-import { createCollection } from "../collections/create";
-import { setEntry } from "../collections/edit";
-import { collectionAt } from "../collections/find";
-import { resolveCollection } from "../collections/resolve";
-import { getInbox } from "../inbox/inbox";
+import { createCollection } from "../distribution/collections/create";
+import { setEntry } from "../distribution/collections/edit";
+import { collectionAt } from "../distribution/collections/find";
+import { resolveCollection } from "../distribution/collections/resolve";
+import { downloadBundle } from "../distribution/download";
+import { getInbox } from "../notifications/inbox";
 import { changePackage } from "../packages/change";
 import { getVersion } from "../packages/read";
 import { approveTextOnly } from "./approve";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hookedPlugin, pluginWith } from "@/test/hooked";
 import { aTeam, skillNamed } from "@/test/hub";
-import { getInbox } from "../inbox/inbox";
+import { getInbox } from "../notifications/inbox";
 import { listReviewQueue } from "./queue";
 
 test("the queue does not offer a backport that removes a hook as text-only", async () => {

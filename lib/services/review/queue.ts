@@ -6,11 +6,11 @@ import { teams, users } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
 import { groupBy } from "@/lib/core/lists";
-import { authorize } from "../authorize";
-import type { Context } from "../context";
-import { Cursor, PageSize, parseInput } from "../input";
 import { inTeamsWithRole } from "../packages/visible";
-import { pageById } from "../paging";
+import { authorize } from "../platform/authorize";
+import type { Context } from "../platform/context";
+import { Cursor, PageSize, parseInput } from "../platform/input";
+import { pageById } from "../platform/paging";
 import { isTextOnlyChange } from "./standing";
 
 export const QueueQuery = z.object({ cursor: Cursor, limit: PageSize });

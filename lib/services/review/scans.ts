@@ -1,14 +1,15 @@
 import { sql } from "drizzle-orm";
 import { scans } from "@/db/schema/review";
 import { findingsInSarif, Sarif } from "@/lib/core/analysis/sarif";
-import { audit } from "../audit/record";
-import { authorizedAccount } from "../authorize";
-import { listTree } from "../content/trees";
-import type { Context } from "../context";
-import { parseInput } from "../input";
-import { labelOf, lockVersion, refuseIfPurged, type VersionRef } from "../packages/find";
+import { listTree } from "../packages/content/trees";
+import type { VersionRef } from "../packages/find";
+import { labelOf, lockVersion, refuseIfPurged } from "../packages/find";
 import { maskerFor } from "../packages/masking";
 import { storable } from "../packages/summary";
+import { authorizedAccount } from "../platform/authorize";
+import type { Context } from "../platform/context";
+import { audit } from "../platform/events/audit";
+import { parseInput } from "../platform/input";
 
 /** Attaches an outside scanner's SARIF log, in place of the caller's earlier one from that tool. */
 export function attachScan(ctx: Context, ref: VersionRef, raw: unknown) {

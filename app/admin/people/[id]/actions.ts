@@ -2,10 +2,10 @@
 
 import { redirect } from "next/navigation";
 import { act } from "@/app/_http/action";
-import { createResetLink } from "@/lib/services/accounts/password-reset";
-import { changeUser } from "@/lib/services/accounts/users";
-import { offboardPerson, reinstatePerson, suspendPerson } from "@/lib/services/people/state";
-import { disconnectProviders } from "@/lib/services/sso/sign-in";
+import { createResetLink } from "@/lib/services/identity/accounts/password-reset";
+import { changeUser } from "@/lib/services/identity/accounts/users";
+import { offboardPerson, reinstatePerson, suspendPerson } from "@/lib/services/identity/people/state";
+import { disconnectProviders } from "@/lib/services/identity/sso/sign-in";
 
 export async function setAdminAction(id: string, isAdmin: boolean, _: unknown, form: FormData) {
   return act(form, async (ctx) => {

@@ -3,7 +3,7 @@ import type { FormAction } from "@/app/_components/action-state";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { SecretForm } from "@/app/_components/secret-form";
 import { Section } from "@/app/_components/structure";
-import type { getPerson } from "@/lib/services/people/list";
+import type { getPerson } from "@/lib/services/identity/people/list";
 import {
   confirmAddressAction,
   disconnectAction,

@@ -1,6 +1,6 @@
 import { route } from "@/app/_http/route";
-import { CollectionInput, createCollection } from "@/lib/services/collections/create";
-import { CollectionsQuery, listCollections } from "@/lib/services/collections/list";
+import { CollectionInput, createCollection } from "@/lib/services/distribution/collections/create";
+import { CollectionsQuery, listCollections } from "@/lib/services/distribution/collections/list";
 
 export const GET = route(({ ctx, query }) => listCollections(ctx, query), {
   summary: "List the collections that you may read",

@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { createMapping, listMappings, MappingInput } from "@/lib/services/sso/mappings";
+import { createMapping, listMappings, MappingInput } from "@/lib/services/identity/sso/mappings";
 
 export const GET = route(({ ctx }) => listMappings(ctx), {
   summary: "List how the provider's groups map to teams",

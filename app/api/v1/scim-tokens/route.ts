@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { createScimToken, listScimTokens, ScimTokenInput } from "@/lib/services/scim/tokens";
+import { createScimToken, listScimTokens, ScimTokenInput } from "@/lib/services/identity/scim/tokens";
 
 export const GET = route(({ ctx }) => listScimTokens(ctx), {
   summary: "List the SCIM tokens",

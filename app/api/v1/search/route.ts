@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { SearchQuery, searchPackages } from "@/lib/services/search/search";
+import { SearchQuery, searchPackages } from "@/lib/services/operations/search/search";
 
 export const GET = route(({ ctx, query }) => searchPackages(ctx, query), {
   summary: "Search packages, best first",

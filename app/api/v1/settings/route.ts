@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { changeHubSettings, getHubSettings, HubSettingsInput } from "@/lib/services/settings";
+import { changeHubSettings, getHubSettings, HubSettingsInput } from "@/lib/services/platform/settings";
 
 export const GET = route(({ ctx }) => getHubSettings(ctx), {
   summary: "Get the hub's settings",

@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { createTeam, listTeams, TeamInput } from "@/lib/services/teams/teams";
+import { createTeam, listTeams, TeamInput } from "@/lib/services/identity/teams/teams";
 
 export const GET = route(({ ctx }) => listTeams(ctx), {
   summary: "List your teams",

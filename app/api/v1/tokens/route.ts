@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { createToken, listTokens, TokenInput } from "@/lib/services/accounts/tokens";
+import { createToken, listTokens, TokenInput } from "@/lib/services/identity/credentials/tokens";
 
 export const GET = route(({ ctx }) => listTokens(ctx), {
   summary: "List your API tokens",

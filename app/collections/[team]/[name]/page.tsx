@@ -11,10 +11,10 @@ import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { AUTOMATIC } from "@/app/collections/_parts/collection-list";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { QueryForm } from "@/app/collections/_parts/query-form";
-import { describeCollection } from "@/lib/services/collections/describe";
-import type { CollectionRef } from "@/lib/services/collections/find";
-import { isNewest } from "@/lib/services/collections/selector";
+import { describeCollection } from "@/lib/services/distribution/collections/describe";
+import type { CollectionRef } from "@/lib/services/distribution/collections/find";
 import { labelOf } from "@/lib/services/packages/find";
+import { isNewest } from "@/lib/services/packages/selector";
 import { type Entry, EntryRow, heldBack, renamesOf } from "./entry-row";
 
 export const generateMetadata = titleOfCollection;

@@ -5,11 +5,12 @@ import { capitalised } from "@/app/_components/format";
 import { PolicyFields } from "@/app/_components/policy/fields";
 import { APPROVERS } from "@/app/_components/policy/shortfall";
 import { Page, Section } from "@/app/_components/structure";
-import { load, type PageProps } from "@/app/_http/page";
+import type { PageProps } from "@/app/_http/page";
+import { load } from "@/app/_http/page";
 import { atLeast } from "@/lib/core/access/permissions";
 import type { Policy } from "@/lib/core/publishing/review-policy";
+import { getTeam } from "@/lib/services/identity/teams/teams";
 import { getTeamPolicy } from "@/lib/services/review/policies";
-import { getTeam } from "@/lib/services/teams/teams";
 import { savePolicyAction } from "./actions";
 
 export const metadata = { title: "Review policy" };

@@ -7,7 +7,7 @@ import {
   removeServiceAccount,
   revokeServiceToken,
   type ServiceAccountRef,
-} from "@/lib/services/teams/service-accounts";
+} from "@/lib/services/identity/teams/service-accounts";
 
 export async function createAccountAction(team: string, _: unknown, form: FormData) {
   return act(form, (ctx, fields) => createServiceAccount(ctx, team, fields));

@@ -9,9 +9,10 @@ import { RemoveButton } from "@/app/_components/remove-button";
 import { ROLE_DUTIES } from "@/app/_components/roles";
 import { SecretForm } from "@/app/_components/secret-form";
 import { Columns, EmptyState, Page, Row, Rows, Section } from "@/app/_components/structure";
-import { load, type PageProps } from "@/app/_http/page";
+import type { PageProps } from "@/app/_http/page";
+import { load } from "@/app/_http/page";
 import { SERVICE_ROLES } from "@/lib/core/access/identity";
-import { listServiceAccounts } from "@/lib/services/teams/service-accounts";
+import { listServiceAccounts } from "@/lib/services/identity/teams/service-accounts";
 import { createAccountAction, createTokenAction, removeAccountAction, revokeTokenAction } from "./actions";
 
 export const metadata = { title: "Service accounts" };

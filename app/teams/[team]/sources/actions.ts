@@ -2,11 +2,11 @@
 
 import { redirect } from "next/navigation";
 import { act, type Fields } from "@/app/_http/action";
-import { addRemoteEntries } from "@/lib/services/sources/entries";
-import { getSource, pathOfSource, type SourceRef } from "@/lib/services/sources/find";
-import { addSource, changeSource, removeSource } from "@/lib/services/sources/manage";
-import { makePushSecret } from "@/lib/services/sources/push";
-import { requestSync } from "@/lib/services/sources/schedule";
+import { addRemoteEntries } from "@/lib/services/intake/sources/entries";
+import { getSource, pathOfSource, type SourceRef } from "@/lib/services/intake/sources/find";
+import { addSource, changeSource, removeSource } from "@/lib/services/intake/sources/manage";
+import { makePushSecret } from "@/lib/services/intake/sources/push";
+import { requestSync } from "@/lib/services/intake/sources/schedule";
 
 function inputOf({ url, ref = "", path = "", pollSeconds, username, password, anonymous }: Fields) {
   const without = anonymous ? null : undefined;

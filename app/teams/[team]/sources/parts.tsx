@@ -2,7 +2,7 @@ import { Badge } from "@/app/_components/badge";
 import { Choice, SelectField, TextField } from "@/app/_components/fields";
 import { counted } from "@/app/_components/format";
 import { Disclosure } from "@/app/_components/structure";
-import type { SourceSummary } from "@/lib/services/sources/find";
+import type { SourceSummary } from "@/lib/services/intake/sources/find";
 
 const STATES = {
   syncing: { tone: "info", label: "Syncing" },

@@ -1,5 +1,5 @@
 import { counted } from "@/app/_components/format";
-import type { UsageReport } from "@/lib/services/usage/series";
+import type { UsageReport } from "@/lib/services/operations/usage/series";
 import { dateLabel, type Layer, layersOf, sumsOf, ticksUpTo } from "./layers";
 
 const DATE_LABELS = 4;

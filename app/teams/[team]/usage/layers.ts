@@ -1,4 +1,4 @@
-import type { UsageReport } from "@/lib/services/usage/series";
+import type { UsageReport } from "@/lib/services/operations/usage/series";
 
 type Series = UsageReport["series"][number];
 export type Layer = Series & { readonly colour: string };

@@ -4,8 +4,8 @@ import { titleOf } from "@/app/_components/package/targets";
 import { packagePath } from "@/app/_components/paths";
 import { Nothing, Row, Rows } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
-import type { IdlePackages } from "@/lib/services/usage/idle";
-import type { Outdated } from "@/lib/services/usage/outdated";
+import type { IdlePackages } from "@/lib/services/operations/usage/idle";
+import type { Outdated } from "@/lib/services/operations/usage/outdated";
 
 export function OutdatedList({ items }: Pick<Outdated, "items">) {
   if (items.length === 0) return <Nothing>Nobody's last pull was of an old version.</Nothing>;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { capitalised, figure } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
-import type { UsageReport } from "@/lib/services/usage/series";
+import type { UsageReport } from "@/lib/services/operations/usage/series";
 import { Sparkline, Swatch } from "./chart";
 import { colourAt, dateLabel, layersOf } from "./layers";
 

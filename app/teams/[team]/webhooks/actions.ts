@@ -2,14 +2,14 @@
 
 import { redirect } from "next/navigation";
 import { act } from "@/app/_http/action";
-import type { WebhookRef } from "@/lib/services/webhooks/find";
-import { pingWebhook, redeliver } from "@/lib/services/webhooks/log";
+import type { WebhookRef } from "@/lib/services/notifications/webhooks/find";
+import { pingWebhook, redeliver } from "@/lib/services/notifications/webhooks/log";
 import {
   changeWebhook,
   createWebhook,
   removeWebhook,
   rotateWebhookSecret,
-} from "@/lib/services/webhooks/manage";
+} from "@/lib/services/notifications/webhooks/manage";
 
 export async function createWebhookAction(team: string, _: unknown, form: FormData) {
   return act(form, async (ctx, { url, format }) => {

@@ -5,7 +5,7 @@ import { Link } from "@/app/_components/link";
 import { SecretForm } from "@/app/_components/secret-form";
 import { Columns, EmptyState, Row, Rows, Section } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
-import { listWebhooks, pathOfWebhook } from "@/lib/services/webhooks/find";
+import { listWebhooks, pathOfWebhook } from "@/lib/services/notifications/webhooks/find";
 import { TeamPage } from "../team-tabs";
 import { createWebhookAction } from "./actions";
 import { FORMAT_LABELS, WebhookFields, WebhookState } from "./parts";

@@ -1,7 +1,7 @@
 import { Badge } from "@/app/_components/badge";
 import { Choice, SelectField, TextField } from "@/app/_components/fields";
 import { EVENT_LABELS, EVENT_TYPES, WEBHOOK_FORMATS } from "@/lib/core/publishing/notifications";
-import type { WebhookRecord } from "@/lib/services/webhooks/find";
+import type { WebhookRecord } from "@/lib/services/notifications/webhooks/find";
 
 export const FORMAT_LABELS = { json: "JSON, for a program", slack: "Slack-compatible, for a chat" };
 

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { route } from "@/app/_http/route";
-import { ExportQuery, exportAuditEvents } from "@/lib/services/audit/export";
+import { ExportQuery, exportAuditEvents } from "@/lib/services/operations/audit/export";
 
 export const GET = route(
   async ({ ctx, query }) => {

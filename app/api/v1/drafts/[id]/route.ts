@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { DraftChange, discardDraft, getDraft, renameDraft } from "@/lib/services/drafts/drafts";
+import { DraftChange, discardDraft, getDraft, renameDraft } from "@/lib/services/intake/drafts/drafts";
 
 type Params = { id: string };
 

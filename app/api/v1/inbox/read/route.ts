@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { markRead, ReadMark } from "@/lib/services/inbox/inbox";
+import { markRead, ReadMark } from "@/lib/services/notifications/inbox";
 
 export const POST = route(async ({ ctx, json }) => markRead(ctx, await json()), {
   summary: "Mark your notices as read",

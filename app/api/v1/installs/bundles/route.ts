@@ -1,6 +1,6 @@
 import { route } from "@/app/_http/route";
 import { PACK_TYPE } from "@/lib/core/install/protocol";
-import { PackInput, packBundles } from "@/lib/services/installs/pack";
+import { PackInput, packBundles } from "@/lib/services/distribution/installs/pack";
 
 export const POST = route(
   async ({ ctx, json }) => {

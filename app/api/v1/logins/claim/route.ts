@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { ClaimInput, claimLogin } from "@/lib/services/logins/device";
+import { ClaimInput, claimLogin } from "@/lib/services/identity/logins/device";
 
 export const POST = route(async ({ ctx, json }) => claimLogin(ctx, await json()), {
   summary: "Collect the token of an approved login",

@@ -1,5 +1,9 @@
 import { route } from "@/app/_http/route";
-import { changeMailPreferences, getMailPreferences, MailChoices } from "@/lib/services/mail/preferences";
+import {
+  changeMailPreferences,
+  getMailPreferences,
+  MailChoices,
+} from "@/lib/services/notifications/mail-preferences";
 
 export const GET = route(({ ctx }) => getMailPreferences(ctx), {
   summary: "Get which mail you receive",

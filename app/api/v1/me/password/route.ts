@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { changePassword, PasswordChange } from "@/lib/services/accounts/sessions";
+import { changePassword, PasswordChange } from "@/lib/services/identity/accounts/sessions";
 
 export const PUT = route(async ({ ctx, json }) => changePassword(ctx, await json()), {
   summary: "Change your password",

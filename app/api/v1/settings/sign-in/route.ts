@@ -1,6 +1,6 @@
 import { route } from "@/app/_http/route";
-import { getSignInSettings } from "@/lib/services/sso/options";
-import { PasswordsSwitch, switchPasswords } from "@/lib/services/sso/passwords-switch";
+import { getSignInSettings } from "@/lib/services/identity/providers/options";
+import { PasswordsSwitch, switchPasswords } from "@/lib/services/identity/providers/passwords-switch";
 
 export const GET = route(({ ctx }) => getSignInSettings(ctx), {
   summary: "Get the ways to sign in",

@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { changeTeam, getTeam, TeamChange } from "@/lib/services/teams/teams";
+import { changeTeam, getTeam, TeamChange } from "@/lib/services/identity/teams/teams";
 
 type Params = { team: string };
 

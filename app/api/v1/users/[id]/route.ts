@@ -1,6 +1,6 @@
 import { route } from "@/app/_http/route";
-import { changeUser, UserChange } from "@/lib/services/accounts/users";
-import { getPerson } from "@/lib/services/people/list";
+import { changeUser, UserChange } from "@/lib/services/identity/accounts/users";
+import { getPerson } from "@/lib/services/identity/people/list";
 
 export const GET = route<{ id: string }>(({ ctx, params }) => getPerson(ctx, params.id), {
   summary: "Get a person, with their teams and credentials",

@@ -14,8 +14,8 @@ import { CollectionFrame, refOf, titleOfCollection } from "@/app/collections/_pa
 import { QueryForm } from "@/app/collections/_parts/query-form";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import { addEntryAction } from "@/app/collections/actions";
-import type { CollectionRef } from "@/lib/services/collections/find";
-import { openCollection, searchForCollection } from "@/lib/services/collections/read";
+import type { CollectionRef } from "@/lib/services/distribution/collections/find";
+import { openCollection, searchForCollection } from "@/lib/services/distribution/collections/read";
 import { labelOf } from "@/lib/services/packages/find";
 
 export const generateMetadata = titleOfCollection;

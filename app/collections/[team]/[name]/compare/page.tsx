@@ -13,13 +13,17 @@ import { CollectionFrame, refOf, titleOfCollection } from "@/app/collections/_pa
 import { QueryForm } from "@/app/collections/_parts/query-form";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import { promoteAction } from "@/app/collections/actions";
-import type { CollectionRef } from "@/lib/services/collections/find";
-import { listCollections } from "@/lib/services/collections/list";
-import { type Comparison, compareCollections, type Difference } from "@/lib/services/collections/promote";
-import { getCollection } from "@/lib/services/collections/read";
-import type { CollectionSummary } from "@/lib/services/collections/record";
-import type { Context } from "@/lib/services/context";
+import type { CollectionRef } from "@/lib/services/distribution/collections/find";
+import { listCollections } from "@/lib/services/distribution/collections/list";
+import {
+  type Comparison,
+  compareCollections,
+  type Difference,
+} from "@/lib/services/distribution/collections/promote";
+import { getCollection } from "@/lib/services/distribution/collections/read";
+import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 import { labelOf } from "@/lib/services/packages/find";
+import type { Context } from "@/lib/services/platform/context";
 
 export const generateMetadata = titleOfCollection;
 

@@ -1,6 +1,6 @@
 import { LongList } from "@/app/_components/package/long-list";
 import { Row, Section } from "@/app/_components/structure";
-import type { CollectionDescription } from "@/lib/services/collections/describe";
+import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
 import { labelOf } from "@/lib/services/packages/find";
 
 export function RenamedServers({ collection: { entries, targets } }: { collection: CollectionDescription }) {

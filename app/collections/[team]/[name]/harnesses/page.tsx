@@ -8,9 +8,12 @@ import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { rememberedHarness } from "@/app/connect/read";
 import { CONNECTABLE } from "@/lib/harnesses/connecting";
-import { type CollectionDescription, describeCollection } from "@/lib/services/collections/describe";
-import type { CollectionRef } from "@/lib/services/collections/find";
-import { SKILLS_TARGET } from "@/lib/services/collections/lineup";
+import {
+  type CollectionDescription,
+  describeCollection,
+} from "@/lib/services/distribution/collections/describe";
+import type { CollectionRef } from "@/lib/services/distribution/collections/find";
+import { SKILLS_TARGET } from "@/lib/services/distribution/collections/lineup";
 import { labelOf } from "@/lib/services/packages/find";
 import { renamesOf } from "../entry-row";
 import { RenamedServers, UnlistedOverMcp } from "./exceptions";

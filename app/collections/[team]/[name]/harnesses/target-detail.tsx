@@ -7,7 +7,7 @@ import { PackageName } from "@/app/_components/package/package-list";
 import { compatibilityPath, reviewPath, withQuery } from "@/app/_components/paths";
 import { Disclosure, Nothing, Row } from "@/app/_components/structure";
 import { groupBy } from "@/lib/core/lists";
-import type { CollectionDescription } from "@/lib/services/collections/describe";
+import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
 import { labelOf } from "@/lib/services/packages/find";
 
 export type Target = CollectionDescription["targets"][number];

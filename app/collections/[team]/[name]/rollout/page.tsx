@@ -9,9 +9,9 @@ import { AddressNotice } from "@/app/connect/address-notice";
 import { IssuingForm } from "@/app/connect/issuing-form";
 import { KeyList } from "@/app/connect/key-list";
 import { CONNECTABLE } from "@/lib/harnesses/connecting";
-import { type CollectionRef, findCollection } from "@/lib/services/collections/find";
-import { getCollection } from "@/lib/services/collections/read";
-import { listKeys } from "@/lib/services/keys/list";
+import { type CollectionRef, findCollection } from "@/lib/services/distribution/collections/find";
+import { getCollection } from "@/lib/services/distribution/collections/read";
+import { listKeys } from "@/lib/services/distribution/keys/list";
 
 export const generateMetadata = titleOfCollection;
 

@@ -6,10 +6,10 @@ import { load, type PageProps } from "@/app/_http/page";
 import { VisibilityField } from "@/app/collections/_parts/collection-fields";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { changeCollectionAction, deleteCollectionAction } from "@/app/collections/actions";
-import type { CollectionRef } from "@/lib/services/collections/find";
-import { openCollection } from "@/lib/services/collections/read";
+import type { CollectionRef } from "@/lib/services/distribution/collections/find";
+import { openCollection } from "@/lib/services/distribution/collections/read";
 import { labelOf } from "@/lib/services/packages/find";
-import { getHubSettings } from "@/lib/services/settings";
+import { getHubSettings } from "@/lib/services/platform/settings";
 
 export const generateMetadata = titleOfCollection;
 

@@ -7,9 +7,9 @@ import { Nothing, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readView, titleOfPackage } from "@/app/packages/_parts/view";
-import type { Context } from "@/lib/services/context";
 import { diffVersions } from "@/lib/services/packages/diff";
 import type { PackageRef } from "@/lib/services/packages/find";
+import type { Context } from "@/lib/services/platform/context";
 
 export const generateMetadata = titleOfPackage;
 

@@ -8,7 +8,7 @@ import { load, type PageProps } from "@/app/_http/page";
 import { closeFeedbackAction, sendFeedbackAction } from "@/app/packages/_parts/actions";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readView, titleOfPackage } from "@/app/packages/_parts/view";
-import { listFeedback } from "@/lib/services/community/feedback";
+import { listFeedback } from "@/lib/services/packages/community/feedback";
 import type { PackageRef } from "@/lib/services/packages/find";
 
 export const generateMetadata = titleOfPackage;

@@ -5,11 +5,11 @@ import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { QueryForm } from "@/app/collections/_parts/query-form";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readView, titleOfPackage } from "@/app/packages/_parts/view";
-import { Range } from "@/lib/services/collections/selector";
-import type { Context } from "@/lib/services/context";
+import { recallReach } from "@/lib/services/distribution/recall/reach";
+import { previewRecall } from "@/lib/services/distribution/recall/recall";
 import type { PackageRef } from "@/lib/services/packages/find";
-import { recallReach } from "@/lib/services/recall/reach";
-import { previewRecall } from "@/lib/services/recall/recall";
+import { Range } from "@/lib/services/packages/selector";
+import type { Context } from "@/lib/services/platform/context";
 import { Preview } from "./preview";
 import { Reach } from "./reach";
 

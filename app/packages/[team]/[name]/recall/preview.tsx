@@ -6,8 +6,8 @@ import { Link } from "@/app/_components/link";
 import { collectionPath } from "@/app/_components/paths";
 import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
+import type { RecallPreview } from "@/lib/services/distribution/recall/recall";
 import { labelOf, type PackageRef } from "@/lib/services/packages/find";
-import type { RecallPreview } from "@/lib/services/recall/recall";
 import { recallAction } from "./actions";
 
 function Outcome({ before, after }: { before: string; after: string | null }) {

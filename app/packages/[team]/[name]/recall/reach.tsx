@@ -8,8 +8,8 @@ import type { Query } from "@/app/_components/paths";
 import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { groupBy } from "@/lib/core/lists";
+import type { RecallReach } from "@/lib/services/distribution/recall/reach";
 import { labelOf } from "@/lib/services/packages/find";
-import type { RecallReach } from "@/lib/services/recall/reach";
 
 type Fetcher = RecallReach["items"][number];
 

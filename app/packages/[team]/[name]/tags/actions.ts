@@ -2,8 +2,8 @@
 
 import { act } from "@/app/_http/action";
 import type { PackageRef } from "@/lib/services/packages/find";
-import type { TagRef } from "@/lib/services/tags/list";
-import { moveTag, removeTag } from "@/lib/services/tags/move";
+import type { TagRef } from "@/lib/services/packages/tags/list";
+import { moveTag, removeTag } from "@/lib/services/packages/tags/move";
 
 export async function moveTagAction(ref: PackageRef, _: unknown, form: FormData) {
   return act(form, (ctx, { tag = "", version }) => moveTag(ctx, { ...ref, tag: tag.trim() }, { version }));

@@ -11,7 +11,7 @@ import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readView, titleOfPackage } from "@/app/packages/_parts/view";
 import type { PackageRef } from "@/lib/services/packages/find";
-import { listTagMoves, listTags, type Tag } from "@/lib/services/tags/list";
+import { listTagMoves, listTags, type Tag } from "@/lib/services/packages/tags/list";
 import { moveTagAction, removeTagAction } from "./actions";
 
 export const generateMetadata = titleOfPackage;

@@ -2,9 +2,9 @@
 
 import { act } from "@/app/_http/action";
 import { ask } from "@/app/_http/ask";
-import { countWrite } from "@/lib/services/accounts/rate-limits";
-import { parseInput } from "@/lib/services/input";
+import { countWrite } from "@/lib/services/identity/credentials/rate-limits";
 import type { VersionRef } from "@/lib/services/packages/find";
+import { parseInput } from "@/lib/services/platform/input";
 import { approveVersion } from "@/lib/services/review/approve";
 import { addComment, CommentInput, resolveThread } from "@/lib/services/review/comments";
 import { endorseVersion } from "@/lib/services/review/endorse";

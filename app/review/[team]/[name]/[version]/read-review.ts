@@ -4,10 +4,10 @@ import { readContentView } from "@/app/packages/_parts/view";
 import { atLeast } from "@/lib/core/access/permissions";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { announcesAdapter } from "@/lib/harnesses/hook-adapter/describe";
-import type { Context } from "@/lib/services/context";
+import { listTeams } from "@/lib/services/identity/teams/teams";
 import type { VersionRef } from "@/lib/services/packages/find";
+import type { Context } from "@/lib/services/platform/context";
 import { openReview } from "@/lib/services/review/open";
-import { listTeams } from "@/lib/services/teams/teams";
 
 export async function readReview(ctx: Context, params: VersionRef, asked?: string) {
   const { pkg, version, ref } = await readContentView(ctx, params);

@@ -7,7 +7,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Row, Rows } from "@/app/_components/structure";
 import type { RemoteEntry } from "@/lib/core/publishing/git-sources";
-import type { EntryResult } from "@/lib/services/sources/entries";
+import type { EntryResult } from "@/lib/services/intake/sources/entries";
 
 const LABELS = {
   added: "Added",

@@ -4,7 +4,7 @@ import { Link } from "@/app/_components/link";
 import { versionPath } from "@/app/_components/paths";
 import { Row, Rows } from "@/app/_components/structure";
 import type { SourcePackage } from "@/lib/core/publishing/git-sources";
-import type { SourceRecord } from "@/lib/services/sources/find";
+import type { SourceRecord } from "@/lib/services/intake/sources/find";
 import { confirmOriginAction, markExamplesAction } from "../actions";
 
 /** In the order in which they are listed. */

@@ -3,8 +3,8 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { Snippet } from "@/app/_components/snippet";
 import { Disclosure, Row, Rows } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
-import type { WebhookRef } from "@/lib/services/webhooks/find";
-import type { Delivery } from "@/lib/services/webhooks/log";
+import type { WebhookRef } from "@/lib/services/notifications/webhooks/find";
+import type { Delivery } from "@/lib/services/notifications/webhooks/log";
 import { redeliverAction } from "../actions";
 
 function DeliveryState({ state, attempts }: Pick<Delivery, "state" | "attempts">) {

@@ -1,7 +1,11 @@
 import { route } from "@/app/_http/route";
-import { CollectionChange, changeCollection, deleteCollection } from "@/lib/services/collections/change";
-import { describeCollection } from "@/lib/services/collections/describe";
-import type { CollectionRef } from "@/lib/services/collections/find";
+import {
+  CollectionChange,
+  changeCollection,
+  deleteCollection,
+} from "@/lib/services/distribution/collections/change";
+import { describeCollection } from "@/lib/services/distribution/collections/describe";
+import type { CollectionRef } from "@/lib/services/distribution/collections/find";
 
 export const GET = route<CollectionRef>(({ ctx, params }) => describeCollection(ctx, params), {
   summary: "Describe what a collection delivers to each target",

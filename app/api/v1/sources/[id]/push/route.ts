@@ -1,5 +1,5 @@
 import { chunksOf, route } from "@/app/_http/route";
-import { receivePush } from "@/lib/services/sources/push";
+import { receivePush } from "@/lib/services/intake/sources/push";
 
 export const POST = route<{ id: string }>(
   ({ ctx, params, request }) =>

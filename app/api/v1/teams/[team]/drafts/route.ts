@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { createDraft, DraftInput } from "@/lib/services/drafts/drafts";
+import { createDraft, DraftInput } from "@/lib/services/intake/drafts/drafts";
 
 export const POST = route<{ team: string }>(
   async ({ ctx, params, json }) => createDraft(ctx, params.team, await json()),

@@ -1,5 +1,9 @@
 import { route } from "@/app/_http/route";
-import { createInvitation, InvitationInput, listInvitations } from "@/lib/services/teams/invitations";
+import {
+  createInvitation,
+  InvitationInput,
+  listInvitations,
+} from "@/lib/services/identity/teams/invitations";
 
 type Params = { team: string };
 

@@ -3,7 +3,7 @@ import {
   createServiceAccount,
   listServiceAccounts,
   ServiceAccountInput,
-} from "@/lib/services/teams/service-accounts";
+} from "@/lib/services/identity/teams/service-accounts";
 
 export const GET = route<{ team: string }>(({ ctx, params }) => listServiceAccounts(ctx, params.team), {
   summary: "List a team's service accounts",

@@ -1,6 +1,6 @@
 import { route } from "@/app/_http/route";
-import { listSources } from "@/lib/services/sources/find";
-import { addSource, NewSource } from "@/lib/services/sources/manage";
+import { listSources } from "@/lib/services/intake/sources/find";
+import { addSource, NewSource } from "@/lib/services/intake/sources/manage";
 
 type Params = { team: string };
 

@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { publishUpload, UploadOptions } from "@/lib/services/publish/upload";
+import { publishUpload, UploadOptions } from "@/lib/services/intake/publish/upload";
 
 export const POST = route<{ team: string }>(
   async ({ ctx, params, query, body }) => {

@@ -1,6 +1,6 @@
 import { route } from "@/app/_http/route";
-import { listWebhooks } from "@/lib/services/webhooks/find";
-import { createWebhook, NewWebhook } from "@/lib/services/webhooks/manage";
+import { listWebhooks } from "@/lib/services/notifications/webhooks/find";
+import { createWebhook, NewWebhook } from "@/lib/services/notifications/webhooks/manage";
 
 type Params = { team: string };
 

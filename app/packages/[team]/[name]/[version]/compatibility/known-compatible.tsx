@@ -3,7 +3,7 @@ import { Badge } from "@/app/_components/badge";
 import { titleOf } from "@/app/_components/package/targets";
 import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
-import type { Evidence } from "@/lib/services/evidence/list";
+import type { Evidence } from "@/lib/services/packages/evidence/list";
 
 function Result({ report: { loaded, current } }: { report: Evidence }) {
   if (!current) return <Badge>About an earlier bundle</Badge>;

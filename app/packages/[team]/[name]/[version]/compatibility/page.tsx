@@ -11,7 +11,7 @@ import { Nothing, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readContentView, titleOfPackage } from "@/app/packages/_parts/view";
-import { listEvidence } from "@/lib/services/evidence/list";
+import { listEvidence } from "@/lib/services/packages/evidence/list";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { KnownCompatible } from "./known-compatible";
 import { type Entry, FORMS, Matrix } from "./matrix";

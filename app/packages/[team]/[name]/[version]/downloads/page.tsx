@@ -5,12 +5,13 @@ import { Link } from "@/app/_components/link";
 import { byTarget } from "@/app/_components/package/targets";
 import { bundleUrl, compatibilityPath, versionPath } from "@/app/_components/paths";
 import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
-import { load, type PageProps } from "@/app/_http/page";
+import type { PageProps } from "@/app/_http/page";
+import { load } from "@/app/_http/page";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readContentView, titleOfPackage } from "@/app/packages/_parts/view";
 import { totalSize } from "@/lib/core/files/tree";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
-import { SOURCE } from "@/lib/services/bundles/download";
+import { SOURCE } from "@/lib/services/distribution/download";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Entry } from "../compatibility/matrix";
 

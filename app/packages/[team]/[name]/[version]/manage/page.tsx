@@ -11,7 +11,7 @@ import { readView, titleOfPackage, type View } from "@/app/packages/_parts/view"
 import { can } from "@/lib/core/access/permissions";
 import { allows } from "@/lib/core/publishing/version-states";
 import { findVersion, type VersionRef } from "@/lib/services/packages/find";
-import { getHubSettings } from "@/lib/services/settings";
+import { getHubSettings } from "@/lib/services/platform/settings";
 import { revokeAction, setDeprecationAction, setVisibilityAction, unyankAction, yankAction } from "./actions";
 import { Purge } from "./purge";
 

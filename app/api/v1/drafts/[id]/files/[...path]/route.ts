@@ -1,6 +1,6 @@
 import { inertResponse, inertTypeOf } from "@/app/_http/inert";
 import { route } from "@/app/_http/route";
-import { readDraftFile } from "@/lib/services/drafts/drafts";
+import { readDraftFile } from "@/lib/services/intake/drafts/drafts";
 import {
   changeDraftFile,
   FileChange,
@@ -8,7 +8,7 @@ import {
   FileWrite,
   removeDraftFile,
   writeDraftFile,
-} from "@/lib/services/drafts/edit";
+} from "@/lib/services/intake/drafts/edit";
 
 type Params = { id: string; path: string[] };
 

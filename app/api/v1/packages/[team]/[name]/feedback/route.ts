@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { listFeedback } from "@/lib/services/community/feedback";
+import { listFeedback } from "@/lib/services/packages/community/feedback";
 import type { PackageRef } from "@/lib/services/packages/find";
 
 export const GET = route<PackageRef>(({ ctx, params }) => listFeedback(ctx, params), {

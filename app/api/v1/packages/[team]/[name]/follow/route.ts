@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { setFollowing } from "@/lib/services/community/follow";
+import { setFollowing } from "@/lib/services/packages/community/follow";
 import type { PackageRef } from "@/lib/services/packages/find";
 
 export const PUT = route<PackageRef>(({ ctx, params }) => setFollowing(ctx, params, true), {

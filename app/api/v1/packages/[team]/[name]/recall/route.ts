@@ -1,7 +1,7 @@
 import { route } from "@/app/_http/route";
+import { ReachQuery, recallReach } from "@/lib/services/distribution/recall/reach";
+import { RecallInput, recallVersions } from "@/lib/services/distribution/recall/recall";
 import type { PackageRef } from "@/lib/services/packages/find";
-import { ReachQuery, recallReach } from "@/lib/services/recall/reach";
-import { RecallInput, recallVersions } from "@/lib/services/recall/recall";
 
 export const GET = route<PackageRef>(({ ctx, params, query }) => recallReach(ctx, params, query), {
   summary: "See who fetched recalled versions, and who has fetched since",

@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { DraftUpload, draftFromUpload } from "@/lib/services/drafts/drafts";
+import { DraftUpload, draftFromUpload } from "@/lib/services/intake/drafts/drafts";
 
 export const POST = route<{ team: string }>(
   ({ ctx, params, query, body }) => draftFromUpload(ctx, params.team, body, query),

@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { withdrawInvitation } from "@/lib/services/teams/invitations";
+import { withdrawInvitation } from "@/lib/services/identity/teams/invitations";
 
 type Params = { team: string; id: string };
 

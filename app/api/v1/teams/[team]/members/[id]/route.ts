@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { changeRole, RoleChange, removeMember } from "@/lib/services/teams/members";
+import { changeRole, RoleChange, removeMember } from "@/lib/services/identity/teams/members";
 
 type Params = { team: string; id: string };
 

@@ -1,6 +1,6 @@
 import { route } from "@/app/_http/route";
-import { getSource, type SourceRef } from "@/lib/services/sources/find";
-import { changeSource, removeSource, SourceChange } from "@/lib/services/sources/manage";
+import { getSource, type SourceRef } from "@/lib/services/intake/sources/find";
+import { changeSource, removeSource, SourceChange } from "@/lib/services/intake/sources/manage";
 
 export const GET = route<SourceRef>(({ ctx, params }) => getSource(ctx, params), {
   summary: "Get a git source and its last result",

@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { listOutdated, OutdatedQuery } from "@/lib/services/usage/outdated";
+import { listOutdated, OutdatedQuery } from "@/lib/services/operations/usage/outdated";
 
 export const GET = route<{ team: string }>(
   ({ ctx, params, query }) => listOutdated(ctx, params.team, query),

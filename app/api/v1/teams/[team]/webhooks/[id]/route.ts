@@ -1,6 +1,6 @@
 import { route } from "@/app/_http/route";
-import { getWebhook, type WebhookRef } from "@/lib/services/webhooks/find";
-import { changeWebhook, removeWebhook, WebhookChange } from "@/lib/services/webhooks/manage";
+import { getWebhook, type WebhookRef } from "@/lib/services/notifications/webhooks/find";
+import { changeWebhook, removeWebhook, WebhookChange } from "@/lib/services/notifications/webhooks/manage";
 
 export const GET = route<WebhookRef>(({ ctx, params }) => getWebhook(ctx, params), {
   summary: "Get a webhook",

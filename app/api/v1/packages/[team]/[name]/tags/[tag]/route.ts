@@ -1,6 +1,6 @@
 import { route } from "@/app/_http/route";
-import type { TagRef } from "@/lib/services/tags/list";
-import { moveTag, removeTag, TagInput } from "@/lib/services/tags/move";
+import type { TagRef } from "@/lib/services/packages/tags/list";
+import { moveTag, removeTag, TagInput } from "@/lib/services/packages/tags/move";
 
 export const PUT = route<TagRef>(async ({ ctx, params, json }) => moveTag(ctx, params, await json()), {
   summary: "Make or move a tag",

@@ -3,7 +3,7 @@ import {
   createServiceToken,
   type ServiceAccountRef,
   ServiceTokenInput,
-} from "@/lib/services/teams/service-accounts";
+} from "@/lib/services/identity/teams/service-accounts";
 
 export const POST = route<ServiceAccountRef>(
   async ({ ctx, params, json }) => createServiceToken(ctx, params, await json()),

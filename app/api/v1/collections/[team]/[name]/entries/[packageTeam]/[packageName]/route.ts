@@ -1,7 +1,7 @@
 import { route } from "@/app/_http/route";
-import { removeEntry, setEntry } from "@/lib/services/collections/edit";
-import type { CollectionRef } from "@/lib/services/collections/find";
-import { SelectorInput } from "@/lib/services/collections/selector";
+import { removeEntry, setEntry } from "@/lib/services/distribution/collections/edit";
+import type { CollectionRef } from "@/lib/services/distribution/collections/find";
+import { SelectorInput } from "@/lib/services/packages/selector";
 
 type Params = CollectionRef & { packageTeam: string; packageName: string };
 

@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { closeFeedback, FeedbackAnswer } from "@/lib/services/community/feedback";
+import { closeFeedback, FeedbackAnswer } from "@/lib/services/packages/community/feedback";
 import type { PackageRef } from "@/lib/services/packages/find";
 
 export const POST = route<PackageRef & { id: string }>(

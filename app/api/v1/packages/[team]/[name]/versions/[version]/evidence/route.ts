@@ -1,6 +1,6 @@
 import { route } from "@/app/_http/route";
-import { listEvidence } from "@/lib/services/evidence/list";
-import { EvidenceInput, recordEvidence } from "@/lib/services/evidence/record";
+import { listEvidence } from "@/lib/services/packages/evidence/list";
+import { EvidenceInput, recordEvidence } from "@/lib/services/packages/evidence/record";
 import type { VersionRef } from "@/lib/services/packages/find";
 
 export const GET = route<VersionRef>(({ ctx, params }) => listEvidence(ctx, params), {

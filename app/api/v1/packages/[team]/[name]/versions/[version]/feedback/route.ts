@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { FeedbackInput, sendFeedback } from "@/lib/services/community/feedback";
+import { FeedbackInput, sendFeedback } from "@/lib/services/packages/community/feedback";
 import type { VersionRef } from "@/lib/services/packages/find";
 
 export const POST = route<VersionRef>(

@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { revokeServiceToken, type ServiceAccountRef } from "@/lib/services/teams/service-accounts";
+import { revokeServiceToken, type ServiceAccountRef } from "@/lib/services/identity/teams/service-accounts";
 
 export const DELETE = route<ServiceAccountRef & { tokenId: string }>(
   ({ ctx, params }) => revokeServiceToken(ctx, params),

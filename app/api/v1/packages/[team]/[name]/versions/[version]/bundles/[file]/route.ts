@@ -1,8 +1,8 @@
 import { inertResponse } from "@/app/_http/inert";
 import { route } from "@/app/_http/route";
-import { notFound } from "@/lib/services/authorize";
-import { downloadBundle, FormQuery } from "@/lib/services/bundles/download";
+import { downloadBundle, FormQuery } from "@/lib/services/distribution/download";
 import type { VersionRef } from "@/lib/services/packages/find";
+import { notFound } from "@/lib/services/platform/authorize";
 
 export const GET = route<VersionRef & { file: string }>(
   async ({ ctx, params, query }) => {

@@ -1,6 +1,6 @@
 import { route } from "@/app/_http/route";
-import type { WebhookRef } from "@/lib/services/webhooks/find";
-import { redeliver } from "@/lib/services/webhooks/log";
+import type { WebhookRef } from "@/lib/services/notifications/webhooks/find";
+import { redeliver } from "@/lib/services/notifications/webhooks/log";
 
 type Params = WebhookRef & { delivery: string };
 

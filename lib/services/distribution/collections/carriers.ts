@@ -1,0 +1,82 @@
+import { and, eq, inArray, ne, or } from "drizzle-orm";
+import { collectionEntries, collections } from "@/db/schema/collections";
+import { packages } from "@/db/schema/packages";
+import type { Shortfall } from "@/lib/core/publishing/review-policy";
+import { labelOf } from "@/lib/services/packages/find";
+import { inTeamsWithRole } from "@/lib/services/packages/visible";
+import type { Context } from "@/lib/services/platform/context";
+import { shortfallsIn } from "@/lib/services/review/other-teams";
+import { ALL, selectCollections } from "./find";
+import { visibleCollections } from "./list";
+import { resolveCollection } from "./resolve";
+
+/** Which version of each of these packages is delivered by each collection that the caller may read. */
+export async function carriersOf({ hub: { db }, actor }: Context, packageIds: readonly string[]) {
+  const ids = [...new Set(packageIds)];
+  const withEntry = db
+    .select({ id: collectionEntries.collectionId })
+    .from(collectionEntries)
+    .where(inArray(collectionEntries.packageId, ids));
+  const homeTeams = db.select({ id: packages.teamId }).from(packages).where(inArray(packages.id, ids));
+  const asks = or(
+    inArray(collections.id, withEntry),
+    and(eq(collections.name, ALL), inArray(collections.teamId, homeTeams)),
+  );
+
+  const carriers = [];
+  for (const collection of await selectCollections(db, and(visibleCollections(actor), asks))) {
+    for (const { pkg, version } of await resolveCollection(db, collection)) {
+      if (!version || !ids.includes(pkg.id)) continue;
+      carriers.push({
+        packageId: pkg.id,
+        version: version.version,
+        collection: { team: collection.team, name: collection.name },
+      });
+    }
+  }
+  return carriers;
+}
+
+interface WantedEndorsement {
+  readonly team: string;
+  readonly name: string;
+  readonly version: string;
+  readonly digest: string;
+  /** The team whose policy it falls short of, and that team's collections that want it. */
+  readonly forTeam: string;
+  readonly collections: string[];
+  readonly shortfall: Shortfall;
+}
+
+/** Other teams' versions that a collection would deliver if the caller's team approved them too. */
+export async function listEndorsementsWanted({ hub: { db }, actor }: Context): Promise<WantedEndorsement[]> {
+  const withForeignEntry = db
+    .select({ id: collectionEntries.collectionId })
+    .from(collectionEntries)
+    .innerJoin(packages, eq(packages.id, collectionEntries.packageId))
+    .where(ne(packages.teamId, collections.teamId));
+  const where = and(
+    inTeamsWithRole(actor, "reviewer", collections.teamId),
+    inArray(collections.id, withForeignEntry),
+  );
+
+  const wanted = new Map<string, WantedEndorsement>();
+  for (const collection of await selectCollections(db, where)) {
+    const entries = await resolveCollection(db, collection, { ignorePolicy: true });
+    const shortfalls = await shortfallsIn(
+      db,
+      collection.teamId,
+      entries.map(({ pkg }) => pkg.id),
+    );
+    for (const { pkg, version } of entries) {
+      const shortfall = version && shortfalls.get(version.id);
+      if (!version || !shortfall) continue;
+      const key = `${collection.team} ${labelOf(pkg, version)}`;
+      const about = { team: pkg.team, name: pkg.name, version: version.version, digest: version.digest };
+      const item = wanted.get(key) ?? { ...about, forTeam: collection.team, collections: [], shortfall };
+      item.collections.push(collection.name);
+      wanted.set(key, item);
+    }
+  }
+  return [...wanted.values()];
+}

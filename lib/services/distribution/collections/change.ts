@@ -1,0 +1,50 @@
+import { and, eq, isNull, sql } from "drizzle-orm";
+import { z } from "zod";
+import { collections, pullKeys } from "@/db/schema/collections";
+import { VISIBILITIES } from "@/lib/core/access/permissions";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import { parseInput, prose } from "@/lib/services/platform/input";
+import { checkVisibilityAllowed } from "@/lib/services/platform/settings";
+import { checkWidening } from "./audience";
+import { replaceEntries } from "./edit";
+import type { CollectionRef } from "./find";
+import { lockCollection } from "./find";
+import type { CollectionSummary } from "./record";
+import { auditCollection, refuseIfAutomatic, summaryOf } from "./record";
+
+export const CollectionChange = z.object({
+  description: prose(300).optional(),
+  visibility: z.enum(VISIBILITIES).optional(),
+});
+
+export function changeCollection(ctx: Context, ref: CollectionRef, raw: unknown): Promise<CollectionSummary> {
+  return commitChange(ctx.hub, async (tx) => {
+    const collection = await lockCollection(tx, ctx.actor, ref, "collection.edit");
+    const input = parseInput(CollectionChange, raw);
+    const { description = collection.description, visibility = collection.visibility } = input;
+    if (visibility !== collection.visibility) {
+      refuseIfAutomatic(collection);
+      await checkVisibilityAllowed(tx, visibility);
+      await checkWidening(tx, collection, visibility);
+    }
+    await tx.update(collections).set({ description, visibility }).where(eq(collections.id, collection.id));
+    await auditCollection(tx, ctx, "changed", collection, input);
+    return summaryOf(ctx, { ...collection, description, visibility });
+  });
+}
+
+/** Ends its keys and its addresses at once. What harnesses have already fetched stays with them. */
+export function deleteCollection(ctx: Context, ref: CollectionRef): Promise<void> {
+  return commitChange(ctx.hub, async (tx) => {
+    const collection = await lockCollection(tx, ctx.actor, ref, "collection.edit");
+    refuseIfAutomatic(collection);
+    await replaceEntries(tx, collection, []);
+    await tx
+      .update(pullKeys)
+      .set({ revokedAt: sql`now()` })
+      .where(and(eq(pullKeys.collectionId, collection.id), isNull(pullKeys.revokedAt)));
+    await tx.update(collections).set({ deletedAt: sql`now()` }).where(eq(collections.id, collection.id));
+    await auditCollection(tx, ctx, "deleted", collection);
+  });
+}

@@ -1,0 +1,95 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import { batchesOf } from "@/db/batches";
+import type { Transaction } from "@/db/client";
+import { allottedNames, collections } from "@/db/schema/collections";
+import { VISIBILITIES } from "@/lib/core/access/permissions";
+import { AppError } from "@/lib/core/errors";
+import { findTeam } from "@/lib/services/identity/find-team";
+import { claimMarketplaceName } from "@/lib/services/identity/teams/marketplace-name";
+import { labelOf } from "@/lib/services/packages/find";
+import { authorize } from "@/lib/services/platform/authorize";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import { parseInput, prose, Slug } from "@/lib/services/platform/input";
+import { checkVisibilityAllowed } from "@/lib/services/platform/settings";
+import { checkWidening } from "./audience";
+import { replaceEntries } from "./edit";
+import { entriesOf } from "./entries";
+import type { Collection, CollectionRef } from "./find";
+import { findCollection, readersMaySee } from "./find";
+import type { CollectionSummary } from "./record";
+import { auditCollection, summaryOf } from "./record";
+
+export const CollectionInput = z.object({
+  team: Slug,
+  name: Slug,
+  description: prose(300).default(""),
+  visibility: z.enum(VISIBILITIES).default("team"),
+});
+
+export const CollectionCopy = CollectionInput.extend({ team: Slug.exactOptional() });
+
+/** A deleted collection of the same name comes back empty, so that its old subscribers can still be recalled. */
+async function insertCollection(tx: Transaction, ctx: Context, input: z.output<typeof CollectionInput>) {
+  const { team, ...values } = input;
+  const { id: teamId } = await findTeam(tx, ctx.actor, team, "collection.edit");
+  await checkVisibilityAllowed(tx, values.visibility);
+  await claimMarketplaceName(tx, input, "name");
+  const [added] = await tx
+    .insert(collections)
+    .values({ ...values, teamId })
+    .onConflictDoNothing()
+    .returning();
+  if (added) return { ...added, team };
+
+  const named = and(eq(collections.teamId, teamId), eq(collections.name, values.name));
+  const [former] = await tx.select().from(collections).where(named).for("no key update");
+  if (!former?.deletedAt) {
+    throw new AppError("conflict", "collection_exists", `${labelOf(input)} already exists.`, {
+      field: "name",
+    });
+  }
+  await checkWidening(tx, { ...former, team }, values.visibility);
+  const revived = { ...values, createdAt: new Date(), deletedAt: null };
+  await tx.update(collections).set(revived).where(named);
+  return { ...former, ...revived, team };
+}
+
+export function createCollection(ctx: Context, raw: unknown): Promise<CollectionSummary> {
+  return commitChange(ctx.hub, async (tx) => {
+    authorize(ctx.actor, "account.read");
+    const collection = await insertCollection(tx, ctx, parseInput(CollectionInput, raw));
+    await auditCollection(tx, ctx, "created", collection, { visibility: collection.visibility });
+    return summaryOf(ctx, collection);
+  });
+}
+
+/** A pilot is a fair trial only if its plugins and skills are called what they are in the original. */
+async function copyNames(tx: Transaction, from: Collection, to: Collection, packageIds: ReadonlySet<string>) {
+  const names = await tx.select().from(allottedNames).where(eq(allottedNames.collectionId, from.id));
+  for (const batch of batchesOf(names.filter(({ packageId }) => packageIds.has(packageId)))) {
+    await tx
+      .insert(allottedNames)
+      .values(batch.map((name) => ({ ...name, collectionId: to.id })))
+      .onConflictDoNothing();
+  }
+}
+
+/** Makes a collection with the entries of another, by default in the same team. */
+export function copyCollection(ctx: Context, ref: CollectionRef, raw: unknown): Promise<CollectionSummary> {
+  return commitChange(ctx.hub, async (tx) => {
+    const original = await findCollection(tx, ctx.actor, ref, "collection.read");
+    authorize(ctx.actor, "account.read");
+    const input = { team: original.team, ...parseInput(CollectionCopy, raw) };
+    const copy = await insertCollection(tx, ctx, input);
+    const entries = (await entriesOf(tx, original)).filter(({ pkg }) => readersMaySee(original, pkg));
+    await replaceEntries(tx, copy, entries);
+    await copyNames(tx, original, copy, new Set(entries.map(({ pkg }) => pkg.id)));
+    await auditCollection(tx, ctx, "created", copy, {
+      visibility: copy.visibility,
+      copyOf: labelOf(original),
+    });
+    return summaryOf(ctx, copy);
+  });
+}

@@ -1,0 +1,130 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import type { Queryable } from "@/db/client";
+import { servedNames } from "@/db/schema/collections";
+import { treeFiles } from "@/db/schema/content";
+import { groupBy } from "@/lib/core/lists";
+import { TARGETS } from "@/lib/harnesses";
+import { measureListing } from "@/lib/harnesses/listing";
+import type { Context } from "@/lib/services/platform/context";
+import type { Hub } from "@/lib/services/platform/hub";
+import { seesEntry, seesPackage } from "./audience";
+import { type Collection, type CollectionRef, findCollection } from "./find";
+import {
+  allotPluginNames,
+  type Lineup,
+  lineupFor,
+  type OfferedSkill,
+  SKILLS_TARGET,
+  skillsOffered,
+} from "./lineup";
+import { UNLISTABLE } from "./listable";
+import { whyMcpOmits } from "./mcp-listing";
+import { summaryOf } from "./record";
+import { renamedServersIn } from "./renamed-servers";
+import { type Resolved, resolveCollection } from "./resolve";
+import { listedNames } from "./served";
+
+async function describeSkills(hub: Hub, skills: readonly OfferedSkill[]) {
+  const digests = [...new Set(skills.map(({ offer }) => offer.bundle.digest))];
+  const unlisted = await hub.db
+    .select({ digest: treeFiles.digest, path: treeFiles.path })
+    .from(treeFiles)
+    .where(and(inArray(treeFiles.digest, digests), sql`${treeFiles.path} ~ ${UNLISTABLE.source}`));
+  const omissions = await whyMcpOmits(hub, skills);
+  return skills.map(({ offer, name, ownName, description }, index) => ({
+    packageId: offer.pkg.id,
+    skill: {
+      /** As the flat indexes serve it. It differs from `ownName` when another package had that name first. */
+      name,
+      ownName,
+      description,
+      /** Files that the file-by-file indexes cannot name. */
+      unlistedFiles: unlisted
+        .filter(({ digest, path }) => digest === offer.bundle.digest && path.startsWith(`${ownName}/`))
+        .map(({ path }) => path.slice(ownName.length + 1)),
+      /** Why the MCP skills extension does not list it. The MCP tools still serve it. */
+      unlistedOverMcp: omissions[index] ?? null,
+    },
+  }));
+}
+
+/** The names that each target is now served empty. */
+async function describeWithdrawn(
+  db: Queryable,
+  collection: Collection,
+  lineups: ReadonlyMap<string, Lineup>,
+  skills: readonly OfferedSkill[],
+) {
+  const offered = new Set(skills.map(({ name }) => `skill ${SKILLS_TARGET} ${name}`));
+  for (const [target, { offers }] of lineups)
+    for (const { name } of offers) offered.add(`plugin ${target} ${name}`);
+  return (await listedNames(db, eq(servedNames.collectionId, collection.id)))
+    .filter(({ kind, target, name }) => !offered.has(`${kind} ${target} ${name}`))
+    .map(({ kind, target, name, withdrawnAt }) => ({ kind, target, name, withdrawnAt }));
+}
+
+function describeTarget(id: string, title: string, { offers }: Lineup) {
+  const skills = offers.flatMap(({ name: plugin, bundle }) =>
+    bundle.skills.map((skill) => ({ ...skill, plugin })),
+  );
+  return {
+    id,
+    title,
+    /** The names to install. */
+    plugins: offers.map(({ name }) => name),
+    skillCount: skills.length,
+    listing: measureListing(id, skills) ?? null,
+  };
+}
+
+/** What a collection serves, under which names, and what it withholds from which target and why. */
+export async function describeCollection(ctx: Context, ref: CollectionRef) {
+  const { hub, actor } = ctx;
+  const collection = await findCollection(hub.db, actor, ref, "collection.read");
+  const resolved = await resolveCollection(hub.db, collection);
+  const pluginNameOf = await allotPluginNames(hub, collection, resolved);
+
+  const lineups = new Map<string, Lineup>();
+  const targets = [];
+  for (const { id, title } of TARGETS.filter(({ forms }) => forms.includes("plugin"))) {
+    const lineup = await lineupFor(hub, collection, resolved, id);
+    lineups.set(id, lineup);
+    targets.push(describeTarget(id, title, lineup));
+  }
+  const skills = await skillsOffered(hub, collection, lineups.get(SKILLS_TARGET)?.offers ?? []);
+  const skillsOf = groupBy(await describeSkills(hub, skills), ({ packageId }) => packageId);
+  const withheld = [...lineups].flatMap(([target, lineup]) =>
+    lineup.withheld.map((item) => ({ ...item, target })),
+  );
+  const withheldOf = groupBy(withheld, ({ pkg }) => pkg.id);
+  const renamedOf = groupBy(await renamedServersIn(hub, collection, lineups), ({ packageId }) => packageId);
+
+  const describeEntry = ({ pkg, selector, version, obstacle }: Resolved) => ({
+    team: pkg.team,
+    name: pkg.name,
+    description: seesPackage(actor, pkg) ? pkg.description : "",
+    deprecation: seesPackage(actor, pkg) ? pkg.deprecation : null,
+    selector,
+    version: version?.version ?? null,
+    digest: version?.digest ?? null,
+    state: version?.state ?? null,
+    override: version?.override ?? null,
+    fastLane: version?.approvedBy === null,
+    /** Why no target receives it. */
+    obstacle: obstacle ?? null,
+    pluginName: version ? pluginNameOf({ pkg, ownName: pkg.name }) : null,
+    skills: (skillsOf.get(pkg.id) ?? []).map(({ skill }) => skill),
+    renamedServers: (renamedOf.get(pkg.id) ?? []).map(({ server }) => server),
+    withheld: (withheldOf.get(pkg.id) ?? []).map(({ target, code, message, losses, keeps = null }) => {
+      return { target, code, message, losses, keeps };
+    }),
+  });
+  return {
+    ...summaryOf(ctx, collection),
+    entries: resolved.filter(({ pkg }) => seesEntry(actor, collection, pkg)).map(describeEntry),
+    targets,
+    withdrawn: await describeWithdrawn(hub.db, collection, lineups, skills),
+  };
+}
+
+export type CollectionDescription = Awaited<ReturnType<typeof describeCollection>>;

@@ -1,0 +1,75 @@
+import { and, eq, isNull, type SQL } from "drizzle-orm";
+import type { Queryable, Transaction } from "@/db/client";
+import { teams } from "@/db/schema/accounts";
+import { collections } from "@/db/schema/collections";
+import { type Action, type Actor, type Resource, VISIBILITIES } from "@/lib/core/access/permissions";
+import { usableMarketplaceName } from "@/lib/harnesses/connecting";
+import { authorize, notFound } from "@/lib/services/platform/authorize";
+import { isSlug } from "@/lib/services/platform/input";
+
+/** The collection that every team has: each of its packages at the newest approved version. */
+export const ALL = "all";
+
+export interface CollectionRef {
+  readonly team: string;
+  readonly name: string;
+}
+
+export type Collection = typeof collections.$inferSelect & { readonly team: string };
+type Audience = Pick<Collection, "teamId" | "visibility">;
+
+export function collectionResource({ id, teamId, visibility }: Collection): Resource {
+  return { teamId, visibility, collectionId: id };
+}
+
+export function marketplaceNameOf({ team, name }: CollectionRef): string {
+  return usableMarketplaceName(`${team}-${name}`);
+}
+
+/** Whether everyone who may read the collection may also see the package. */
+export function readersMaySee(collection: Audience, pkg: Audience): boolean {
+  if (pkg.visibility === "team") return collection.visibility === "team" && pkg.teamId === collection.teamId;
+  return VISIBILITIES.indexOf(pkg.visibility) >= VISIBILITIES.indexOf(collection.visibility);
+}
+
+/** The collections that match, by team and name. It checks no access. */
+export async function selectCollections(db: Queryable, where: SQL | undefined): Promise<Collection[]> {
+  const rows = await db
+    .select({ collection: collections, team: teams.slug })
+    .from(collections)
+    .innerJoin(teams, eq(teams.id, collections.teamId))
+    .where(and(where, isNull(collections.deletedAt)))
+    .orderBy(teams.slug, collections.name);
+  return rows.map(({ collection, team }) => ({ ...collection, team }));
+}
+
+export async function collectionWithId(db: Queryable, id: string): Promise<Collection | undefined> {
+  return (await selectCollections(db, eq(collections.id, id)))[0];
+}
+
+export async function collectionAt(db: Queryable, ref: CollectionRef): Promise<Collection | undefined> {
+  if (!isSlug(ref.team) || !isSlug(ref.name)) return undefined;
+  return (await selectCollections(db, and(eq(teams.slug, ref.team), eq(collections.name, ref.name))))[0];
+}
+
+/** The collection, if the actor may do `action` to it. */
+export async function findCollection(db: Queryable, actor: Actor, ref: CollectionRef, action: Action) {
+  const collection = await collectionAt(db, ref);
+  if (!collection) throw notFound(actor);
+  authorize(actor, action, collectionResource(collection));
+  return collection;
+}
+
+export async function lockCollectionRow(tx: Transaction, id: string): Promise<void> {
+  await tx
+    .select({ id: collections.id })
+    .from(collections)
+    .where(eq(collections.id, id))
+    .for("no key update");
+}
+
+/** As `findCollection`, and holds the collection's row: every change to it or its names takes that lock. */
+export async function lockCollection(tx: Transaction, actor: Actor, ref: CollectionRef, action: Action) {
+  await lockCollectionRow(tx, (await findCollection(tx, actor, ref, action)).id);
+  return findCollection(tx, actor, ref, action);
+}

@@ -1,0 +1,122 @@
+import { z } from "zod";
+import type { Queryable } from "@/db/client";
+import type { Actor } from "@/lib/core/access/permissions";
+import { AppError } from "@/lib/core/errors";
+import { comparePaths, sha256Hex } from "@/lib/core/files/tree";
+import { labelOf } from "@/lib/services/packages/find";
+import type { Selector } from "@/lib/services/packages/selector";
+import { authorize } from "@/lib/services/platform/authorize";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import { parseInput } from "@/lib/services/platform/input";
+import { seesEntry } from "./audience";
+import { replaceEntries } from "./edit";
+import type { Entry } from "./entries";
+import type { Collection, CollectionRef } from "./find";
+import { findCollection, lockCollection } from "./find";
+import { auditCollection, refuseIfAutomatic } from "./record";
+import type { Resolved } from "./resolve";
+import { resolveCollection } from "./resolve";
+
+const OtherCollection = z
+  .string()
+  .trim()
+  .regex(/^[^/]+\/[^/]+$/, "must name a collection as team/name")
+  .transform((text): CollectionRef => {
+    const [team = "", name = ""] = text.split("/");
+    return { team, name };
+  });
+
+export const CompareQuery = z.object({ to: OtherCollection });
+
+export const PromoteInput = CompareQuery.extend({
+  /** Pins each package at the version that the first collection delivers now. */
+  pin: z.boolean().default(false),
+  /** From the comparison that the caller saw. If either collection has moved since, nothing is promoted. */
+  fingerprint: z.string().optional(),
+});
+
+interface Side {
+  readonly selector: Selector;
+  readonly version: string | null;
+}
+
+/** What promoting would do to one package of the second collection. */
+export interface Difference {
+  readonly team: string;
+  readonly name: string;
+  readonly change: "added" | "removed" | "version" | "selector" | "none";
+  readonly before: Side | null;
+  readonly after: Side | null;
+}
+
+function sideOf(entry: Resolved | undefined): Side | null {
+  return entry ? { selector: entry.selector, version: entry.version?.version ?? null } : null;
+}
+
+function changeBetween(before: Side | null, after: Side | null): Difference["change"] {
+  if (!before) return "added";
+  if (!after) return "removed";
+  if (before.version !== after.version) return "version";
+  const isSame =
+    before.selector.kind === after.selector.kind && before.selector.value === after.selector.value;
+  return isSame ? "none" : "selector";
+}
+
+function differencesOf(current: readonly Resolved[], proposed: readonly Resolved[]): Difference[] {
+  const byId = (entries: readonly Resolved[]) => new Map(entries.map((entry) => [entry.pkg.id, entry]));
+  const [was, willBe] = [byId(current), byId(proposed)];
+  const items = [...new Map([...was, ...willBe])].map(([id, { pkg }]) => {
+    const [before, after] = [sideOf(was.get(id)), sideOf(willBe.get(id))];
+    return { team: pkg.team, name: pkg.name, change: changeBetween(before, after), before, after };
+  });
+  return items.sort((a, b) => comparePaths(labelOf(a), labelOf(b)));
+}
+
+async function compare(db: Queryable, actor: Actor, from: Collection, to: Collection) {
+  const proposed = (await resolveCollection(db, from)).filter(
+    ({ obstacle }) => obstacle?.code !== "not_visible",
+  );
+  const current = (await resolveCollection(db, to)).filter(({ pkg }) => seesEntry(actor, to, pkg));
+  const items = differencesOf(current, proposed);
+  const fingerprint = sha256Hex(JSON.stringify(items));
+  return { proposed, comparison: { from: labelOf(from), to: labelOf(to), items, fingerprint } };
+}
+
+export type Comparison = Awaited<ReturnType<typeof compare>>["comparison"];
+
+export async function compareCollections({ hub, actor }: Context, ref: CollectionRef, raw: unknown) {
+  const from = await findCollection(hub.db, actor, ref, "collection.read");
+  const to = await findCollection(hub.db, actor, parseInput(CompareQuery, raw).to, "collection.read");
+  return (await compare(hub.db, actor, from, to)).comparison;
+}
+
+function pinned({ pkg, selector, version }: Resolved): Entry {
+  return { pkg, selector: version ? { kind: "pin", value: version.version } : selector };
+}
+
+/** Gives another collection this one's entries, and returns what changed there. It keeps its keys and names. */
+export function promoteCollection(ctx: Context, ref: CollectionRef, raw: unknown): Promise<Comparison> {
+  return commitChange(ctx.hub, async (tx) => {
+    const from = await findCollection(tx, ctx.actor, ref, "collection.read");
+    authorize(ctx.actor, "account.read");
+    const input = parseInput(PromoteInput, raw);
+    const to = await lockCollection(tx, ctx.actor, input.to, "collection.edit");
+    refuseIfAutomatic(to);
+
+    const { proposed, comparison } = await compare(tx, ctx.actor, from, to);
+    if (input.fingerprint !== undefined && input.fingerprint !== comparison.fingerprint) {
+      throw new AppError(
+        "conflict",
+        "comparison_stale",
+        "A collection changed after you compared them. Compare again.",
+      );
+    }
+    const before = await resolveCollection(tx, to);
+    await replaceEntries(tx, to, input.pin ? proposed.map(pinned) : proposed);
+    const items = differencesOf(before, await resolveCollection(tx, to));
+    const changes = items.filter(({ change }) => change !== "none");
+    await auditCollection(tx, ctx, "promoted", to, { from: comparison.from, changes });
+    return { ...comparison, items };
+  });
+}

@@ -1,0 +1,52 @@
+import type { Transaction } from "@/db/client";
+import { can } from "@/lib/core/access/permissions";
+import { AppError } from "@/lib/core/errors";
+import { labelOf } from "@/lib/services/packages/find";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import type { Collection } from "./find";
+import { ALL, collectionResource, marketplaceNameOf } from "./find";
+
+/** A collection as callers see it, without its entries. */
+export function summaryOf({ actor, url }: Context, collection: Collection) {
+  const { team, name, description, visibility, createdAt } = collection;
+  const resource = collectionResource(collection);
+  return {
+    team,
+    name,
+    description,
+    visibility,
+    createdAt,
+    /** It follows the team's packages by itself, so it has no entries to edit. */
+    automatic: name === ALL,
+    marketplace: marketplaceNameOf(collection),
+    url: `${url}/c/${team}/${name}`,
+    may: {
+      edit: can(actor, "collection.edit", resource),
+      createKey: can(actor, "key.create", resource),
+      createServiceKey: can(actor, "team.manage", resource),
+    },
+  };
+}
+
+export type CollectionSummary = ReturnType<typeof summaryOf>;
+
+export function auditCollection(
+  tx: Transaction,
+  ctx: Context,
+  event: "created" | "changed" | "promoted" | "deleted",
+  collection: Collection,
+  details?: Record<string, unknown>,
+) {
+  return audit(tx, ctx, `collection.${event}`, {
+    subject: labelOf(collection),
+    teamId: collection.teamId,
+    details,
+  });
+}
+
+export function refuseIfAutomatic(collection: Collection): void {
+  if (collection.name !== ALL) return;
+  const message = `${labelOf(collection)} always gives the team each of its packages at the newest approved version. Copy it to get a collection that you can change.`;
+  throw new AppError("conflict", "collection_automatic", message);
+}

@@ -1,0 +1,50 @@
+import { LRUCache } from "lru-cache";
+import { type Extension, extensionFor } from "@/lib/harnesses";
+import { loadTree } from "@/lib/services/packages/content/trees";
+import type { Hub } from "@/lib/services/platform/hub";
+import type { Collection } from "./find";
+import type { Lineup, Offer } from "./lineup";
+import { allotNames } from "./names";
+
+const SERVER = "server";
+
+/** By target and bundle digest, so it never goes stale. */
+const serverNames = new LRUCache<string, string[]>({ max: 10_000 });
+
+const runs = ({ bundle }: Offer, kind: string) => bundle.runs.some((run) => run.kind === kind);
+
+async function serversOf(hub: Hub, extension: Extension, { bundle }: Offer): Promise<string[]> {
+  const key = `${bundle.target} ${bundle.digest}`;
+  const known = serverNames.get(key);
+  if (known) return known;
+  const named = extension.namesIn(await loadTree(hub, bundle.digest));
+  const names = named.filter(({ kind }) => kind === SERVER).map(({ name }) => name);
+  serverNames.set(key, names);
+  return names;
+}
+
+/** The MCP servers that lose their own name where a target gets the collection as one extension. */
+export async function renamedServersIn(
+  hub: Hub,
+  collection: Collection,
+  lineups: ReadonlyMap<string, Lineup>,
+) {
+  const renamed = [];
+  for (const [target, { offers }] of lineups) {
+    const extension = extensionFor(target);
+    if (!extension) continue;
+    const claims = [];
+    for (const offer of offers.filter((each) => runs(each, "mcp"))) {
+      for (const ownName of await serversOf(hub, extension, offer)) {
+        /** `hasHooks`: a script of its package may compare the name that the server had. */
+        claims.push({ pkg: offer.pkg, ownName, hasHooks: runs(offer, "hook") });
+      }
+    }
+    const nameOf = await allotNames(hub.db, collection.id, SERVER, claims);
+    for (const { pkg, ownName, hasHooks } of claims) {
+      const name = nameOf({ pkg, ownName });
+      if (name !== ownName) renamed.push({ packageId: pkg.id, server: { target, ownName, name, hasHooks } });
+    }
+  }
+  return renamed;
+}

@@ -1,0 +1,165 @@
+import type { SQL } from "drizzle-orm";
+import { and, isNotNull } from "drizzle-orm";
+import semver from "semver";
+import { among } from "@/db/among";
+import type { Queryable } from "@/db/client";
+import { versions } from "@/db/schema/packages";
+import { tags } from "@/db/schema/tags";
+import { groupBy } from "@/lib/core/lists";
+import { highestFirst, newestApproved } from "@/lib/core/publishing/version-numbers";
+import { isDeliverable } from "@/lib/core/publishing/version-states";
+import type { Version } from "@/lib/services/packages/find";
+import { isNewest } from "@/lib/services/packages/selector";
+import { shortfallsIn } from "@/lib/services/review/other-teams";
+import type { Entry } from "./entries";
+import { entriesOf } from "./entries";
+import type { Collection } from "./find";
+import { readersMaySee } from "./find";
+import type { Notebook } from "./notebook";
+import { reread, stampOf } from "./notebook";
+
+export const CANDIDATE = {
+  id: versions.id,
+  packageId: versions.packageId,
+  version: versions.version,
+  digest: versions.digest,
+  state: versions.state,
+  approvedAt: versions.approvedAt,
+  approvedBy: versions.approvedBy,
+  override: versions.override,
+};
+
+/** A version that was approved at some time. */
+export type Candidate = Pick<Version, keyof typeof CANDIDATE>;
+
+/** Why an entry delivers nothing. */
+export interface Obstacle {
+  readonly code: "not_visible" | "no_version" | "no_tag" | "revoked" | "awaits_review";
+  readonly message: string;
+}
+
+type Outcome =
+  | { readonly version: Candidate; readonly obstacle?: undefined }
+  | { readonly version?: undefined; readonly obstacle: Obstacle };
+
+export type Resolved = Entry & Outcome;
+
+export interface ResolveOptions {
+  readonly packageId?: string;
+  /** Versions to treat as revoked, to see what a recall would do. */
+  readonly recalling?: ReadonlySet<string>;
+  /** Gives what each entry would stand for if the team's reviewers accepted it. */
+  readonly ignorePolicy?: boolean;
+  readonly notebook?: Notebook;
+}
+
+const OBSTACLES: Record<Obstacle["code"], string> = {
+  not_visible: "Not everyone who reads this collection may see the package.",
+  no_version: "No approved version matches.",
+  no_tag: "The package has no such tag.",
+  revoked: "The version was revoked.",
+  awaits_review: "The version's approval does not meet this team's policy.",
+};
+
+function blocked(code: Obstacle["code"]): Outcome {
+  return { obstacle: { code, message: OBSTACLES[code] } };
+}
+
+/** The versions, by id, whose approval falls short of the policy of the collection's team. */
+type Wanting = ReadonlyMap<string, unknown>;
+
+/** A pin or a tag names one version, and keeps it when it is yanked. */
+function exactly(wanting: Wanting, version: Candidate | undefined): Outcome {
+  if (!version) return blocked("no_version");
+  if (!isDeliverable(version.state)) return blocked("revoked");
+  return wanting.has(version.id) ? blocked("awaits_review") : { version };
+}
+
+function choose(wanting: Wanting, entry: Entry, history: Candidate[], taggedId?: string): Outcome {
+  const { kind, value } = entry.selector;
+  if (kind === "tag" && !taggedId) return blocked("no_tag");
+  if (kind !== "range") {
+    const named = history.find(({ id, version }) => (kind === "tag" ? id === taggedId : version === value));
+    return exactly(wanting, named);
+  }
+  const bestOf = (candidates: Candidate[]) =>
+    isNewest(entry.selector)
+      ? newestApproved(candidates)
+      : highestFirst(candidates).find((v) => v.state === "approved" && semver.satisfies(v.version, value));
+  const version = bestOf(history.filter(({ id }) => !wanting.has(id)));
+  if (version) return { version };
+  return blocked(bestOf(history) ? "awaits_review" : "no_version");
+}
+
+async function candidatesByPackage(
+  db: Queryable,
+  topic: string,
+  where: SQL,
+  { recalling, notebook }: ResolveOptions,
+) {
+  const rows = await reread<Candidate>(db, notebook, {
+    topic,
+    select: (ids) =>
+      db
+        .select({ ...CANDIDATE, stamp: stampOf(versions.id, versions) })
+        .from(versions)
+        .where(and(ids ? among(versions.id, ids) : where, isNotNull(versions.approvedAt))),
+  });
+  const asSupposed = (row: Candidate): Candidate =>
+    recalling?.has(row.id) ? { ...row, state: "revoked" } : row;
+  return groupBy(rows.map(asSupposed), (row) => row.packageId);
+}
+
+/** The tagged versions' ids, by package id and tag. */
+async function taggedVersions(db: Queryable, entries: readonly Entry[]): Promise<Map<string, string>> {
+  const followed = entries.flatMap(({ pkg, selector }) => (selector.kind === "tag" ? pkg.id : []));
+  if (followed.length === 0) return new Map();
+  const rows = await db.select().from(tags).where(among(tags.packageId, followed));
+  return new Map(rows.map(({ packageId, name, versionId }) => [`${packageId} ${name}`, versionId]));
+}
+
+/** The version that each entry of the collection stands for now. */
+export async function resolveCollection(
+  db: Queryable,
+  collection: Collection,
+  options: ResolveOptions = {},
+): Promise<Resolved[]> {
+  const { packageId, ignorePolicy, notebook } = options;
+  const entries = await entriesOf(db, collection, packageId, notebook);
+  const foreignIds = entries.flatMap(({ pkg }) => (pkg.teamId === collection.teamId ? [] : [pkg.id]));
+  const wanting = await shortfallsIn(db, collection.teamId, ignorePolicy ? [] : foreignIds);
+  return (await resolveEntries(db, entries, wanting, options)).map((resolved) => {
+    const { pkg, selector } = resolved;
+    return readersMaySee(collection, pkg) ? resolved : { pkg, selector, ...blocked("not_visible") };
+  });
+}
+
+/** The version that each entry stands for now. It checks no access. */
+export async function resolveEntries<E extends Entry>(
+  db: Queryable,
+  entries: readonly E[],
+  wanting: Wanting = new Map(),
+  options: ResolveOptions = {},
+): Promise<(E & Outcome)[]> {
+  // Most entries want the newest version, which their package names, so their history is never read.
+  const newestIds = entries.flatMap(({ pkg, selector }) => (isNewest(selector) && pkg.latestVersionId) || []);
+  const newest = await candidatesByPackage(db, "newest", among(versions.id, newestIds), options);
+  const settled = ({ pkg, selector }: Entry) =>
+    isNewest(selector)
+      ? newest.get(pkg.id)?.find((version) => version.state === "approved" && !wanting.has(version.id))
+      : undefined;
+  const openIds = entries.filter((entry) => !settled(entry)).map(({ pkg }) => pkg.id);
+  const histories =
+    openIds.length > 0
+      ? await candidatesByPackage(db, "histories", among(versions.packageId, openIds), options)
+      : undefined;
+  const tagged = await taggedVersions(db, entries);
+
+  return entries.map((entry) => {
+    const version = settled(entry);
+    if (version) return { ...entry, version };
+    const { id } = entry.pkg;
+    const history = histories?.get(id) ?? [];
+    return { ...entry, ...choose(wanting, entry, history, tagged.get(`${id} ${entry.selector.value}`)) };
+  });
+}

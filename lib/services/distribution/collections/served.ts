@@ -1,0 +1,109 @@
+import { and, eq, gt, inArray, isNull, or, sql } from "drizzle-orm";
+import { batchesOf } from "@/db/batches";
+import type { Queryable, Transaction } from "@/db/client";
+import { teams } from "@/db/schema/accounts";
+import { servedNames } from "@/db/schema/collections";
+import { bundles, packages, versions } from "@/db/schema/packages";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Hub } from "@/lib/services/platform/hub";
+import { lockCollectionRow } from "./find";
+import { type Notebook, reread, stampOf } from "./notebook";
+
+/** Some clients keep loading what left the catalog, so a withdrawn name stays this long, emptied. */
+const WITHDRAWN_DAYS = 180;
+
+/** One list of names that a collection offers. */
+export type Shelf = Pick<typeof servedNames.$inferSelect, "collectionId" | "target" | "kind">;
+
+/** The names that are served, or were withdrawn recently enough to be served empty. */
+const stillListed = or(
+  isNull(servedNames.withdrawnAt),
+  gt(servedNames.withdrawnAt, sql`now() - make_interval(days => ${WITHDRAWN_DAYS})`),
+);
+
+function onShelf({ collectionId, target, kind }: Shelf) {
+  return and(
+    eq(servedNames.collectionId, collectionId),
+    eq(servedNames.target, target),
+    eq(servedNames.kind, kind),
+  );
+}
+
+/** The names that a collection still lists, with the package and version that each last stood for. */
+export function listedNames(db: Queryable, where: ReturnType<typeof and>) {
+  return db
+    .select({
+      name: servedNames.name,
+      kind: servedNames.kind,
+      target: servedNames.target,
+      withdrawnAt: servedNames.withdrawnAt,
+      version: versions.version,
+      pkg: {
+        id: packages.id,
+        teamId: packages.teamId,
+        team: teams.slug,
+        name: packages.name,
+        visibility: packages.visibility,
+      },
+    })
+    .from(servedNames)
+    .innerJoin(bundles, eq(bundles.id, servedNames.bundleId))
+    .innerJoin(versions, eq(versions.id, bundles.versionId))
+    .innerJoin(packages, eq(packages.id, versions.packageId))
+    .innerJoin(teams, eq(teams.id, packages.teamId))
+    .where(and(where, stillListed))
+    .orderBy(servedNames.name);
+}
+
+export type ListedName = Awaited<ReturnType<typeof listedNames>>[number];
+
+/**
+ * Records what is about to be offered, as bundle ids by name, and returns the names that are withdrawn.
+ * It runs before a catalog is sent, so whatever a client may hold can later be taken back.
+ */
+export async function recordServed(
+  hub: Hub,
+  shelf: Shelf,
+  offered: ReadonlyMap<string, string>,
+  notebook?: Notebook,
+): Promise<ListedName[]> {
+  const { name, bundleId, withdrawnAt } = servedNames;
+  const rows = await reread(hub.db, notebook, {
+    topic: `served to ${shelf.target} as ${shelf.kind}`,
+    select: (names) =>
+      hub.db
+        .select({ name, bundleId, withdrawnAt, stamp: stampOf(name, servedNames) })
+        .from(servedNames)
+        .where(and(onShelf(shelf), stillListed, names && inArray(name, names))),
+  });
+  const known = new Map(rows.map((row) => [row.name, row]));
+  const gone = rows.filter((row) => !offered.has(row.name));
+  const leaving = gone.filter((row) => !row.withdrawnAt).map((row) => row.name);
+  const arriving = [...offered].filter(
+    ([n, id]) => known.get(n)?.bundleId !== id || known.get(n)?.withdrawnAt,
+  );
+
+  const write = async (tx: Transaction) => {
+    await lockCollectionRow(tx, shelf.collectionId);
+    for (const batch of batchesOf(arriving)) {
+      await tx
+        .insert(servedNames)
+        .values(batch.map(([name, bundleId]) => ({ ...shelf, name, bundleId })))
+        .onConflictDoUpdate({
+          target: [servedNames.collectionId, servedNames.target, servedNames.kind, name],
+          set: { bundleId: sql`excluded.bundle_id`, withdrawnAt: null },
+        });
+    }
+    await tx
+      .update(servedNames)
+      .set({ withdrawnAt: sql`now()` })
+      .where(and(onShelf(shelf), inArray(name, leaving)));
+  };
+  // A new name is a change: a replica that has already seen its recall must learn that it needs emptying.
+  if (arriving.some(([n]) => !known.has(n))) await commitChange(hub, write);
+  else if (arriving.length + leaving.length > 0) await hub.db.transaction(write);
+
+  if (gone.length === 0) return [];
+  const goneNames = gone.map((row) => row.name);
+  return listedNames(hub.db, and(onShelf(shelf), inArray(name, goneNames)));
+}

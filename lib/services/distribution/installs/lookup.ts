@@ -1,0 +1,90 @@
+import { and, eq, isNotNull, ne } from "drizzle-orm";
+import { among } from "@/db/among";
+import { teams } from "@/db/schema/accounts";
+import { collections } from "@/db/schema/collections";
+import { bundles, packages, versions } from "@/db/schema/packages";
+import { can } from "@/lib/core/access/permissions";
+import type { InstallForm } from "@/lib/core/install/protocol";
+import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
+import { labelOf, packageResource } from "@/lib/services/packages/find";
+import { notFound } from "@/lib/services/platform/authorize";
+import type { Context } from "@/lib/services/platform/context";
+import type { EntryPackage } from "../collections/entries";
+import { ENTRY_PACKAGE } from "../collections/entries";
+import { ALL } from "../collections/find";
+
+/** Holds for these packages, and for any with the team of one and the name of another. */
+function namedBy(refs: readonly PackageRef[]) {
+  const [slugs, names] = [new Set(refs.map(({ team }) => team)), new Set(refs.map(({ name }) => name))];
+  return and(among(teams.slug, slugs), among(packages.name, names));
+}
+
+/** Those of the packages that the caller may see, by `team/name`. An anonymous caller who misses one must sign in. */
+export async function packagesSeen({ hub, actor }: Context, refs: readonly PackageRef[]) {
+  const rows = await hub.db
+    .select({ ...ENTRY_PACKAGE, releasedAt: packages.releasedAt })
+    .from(packages)
+    .innerJoin(teams, eq(teams.id, packages.teamId))
+    .where(namedBy(refs));
+  const seen = new Map<string, EntryPackage>();
+  for (const pkg of rows) {
+    if (can(actor, "package.read", packageResource(pkg))) seen.set(labelOf(pkg), pkg);
+  }
+  if (!actor && refs.some((ref) => !seen.has(labelOf(ref)))) throw notFound(actor);
+  return seen;
+}
+
+/**
+ * Returns a look-up for the versions, among these, that the caller may see and that were ever approved.
+ * An anonymous caller who misses a package must sign in.
+ */
+export async function releasesSeen(ctx: Context, refs: readonly VersionRef[]) {
+  const { id, version, state, stateReason } = versions;
+  const { name, teamId, visibility, releasedAt } = packages;
+  const rows = await ctx.hub.db
+    .select({
+      id,
+      version,
+      state,
+      stateReason,
+      team: teams.slug,
+      name,
+      teamId,
+      visibility,
+      releasedAt,
+      countedIn: collections.id,
+    })
+    .from(versions)
+    .innerJoin(packages, eq(packages.id, versions.packageId))
+    .innerJoin(teams, eq(teams.id, teamId))
+    .leftJoin(collections, and(eq(collections.teamId, teams.id), eq(collections.name, ALL)))
+    .where(
+      and(
+        namedBy(refs),
+        among(version, new Set(refs.map((ref) => ref.version))),
+        isNotNull(versions.approvedAt),
+      ),
+    );
+  const seen = rows.filter((row) => can(ctx.actor, "package.read", packageResource(row)));
+  const released = new Map(seen.map((row) => [labelOf(row, row), row]));
+  const releaseOf = (ref: VersionRef) => released.get(labelOf(ref, ref));
+  const missed = ctx.actor ? [] : refs.filter((ref) => !releaseOf(ref));
+  if (missed.length > 0) await packagesSeen(ctx, missed);
+  return releaseOf;
+}
+
+type BundlePin = VersionRef & { readonly target: string; readonly digest: string };
+
+/** Returns look-ups for each pin's release, and for its bundle if that is, or once was, the one delivered. */
+export async function storedBundles(ctx: Context, form: InstallForm, pins: readonly BundlePin[]) {
+  const releaseOf = await releasesSeen(ctx, pins);
+  const versionIds = [...new Set(pins.flatMap((pin) => releaseOf(pin)?.id ?? []))];
+  const { id, versionId, target, digest, losses } = bundles;
+  const rows = await ctx.hub.db
+    .select({ id, versionId, target, digest, losses })
+    .from(bundles)
+    .where(and(among(versionId, versionIds), eq(bundles.form, form), ne(bundles.status, "held")));
+  const stored = new Map(rows.map((row) => [`${row.versionId} ${row.target} ${row.digest}`, row]));
+  const bundleOf = (pin: BundlePin) => stored.get(`${releaseOf(pin)?.id} ${pin.target} ${pin.digest}`);
+  return { releaseOf, bundleOf };
+}

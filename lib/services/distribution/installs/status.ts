@@ -1,0 +1,21 @@
+import { z } from "zod";
+import type { Context } from "@/lib/services/platform/context";
+import { parseInput } from "@/lib/services/platform/input";
+import { countInstall, TOLD_SCOPE } from "../pulls/installs";
+import { batchOf, VersionInput } from "./input";
+import { releasesSeen } from "./lookup";
+
+export const StatusInput = z.object({ versions: batchOf(VersionInput) });
+
+/** Which of a lockfile's versions are no longer simply approved. Every sync asks this, so it is one query. */
+export async function installStatus(ctx: Context, raw: unknown) {
+  const { versions } = parseInput(StatusInput, raw);
+  const releaseOf = await releasesSeen(ctx, versions);
+  const items = versions.map((ref) => {
+    const release = releaseOf(ref);
+    if (release?.state === "revoked" && release.countedIn)
+      countInstall(ctx, release.countedIn, { scope: TOLD_SCOPE + release.id });
+    return { ...ref, state: release?.state ?? "not_found", reason: release?.stateReason ?? null };
+  });
+  return { items: items.filter(({ state }) => state !== "approved") };
+}

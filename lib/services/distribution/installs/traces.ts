@@ -1,0 +1,31 @@
+import type { ConfigEdit } from "@/lib/core/install/config-edits";
+import { INSTALL_FILE, traceOf } from "@/lib/core/install/protocol";
+import { decodeText } from "@/lib/core/text/strings";
+import { listTrees } from "@/lib/services/packages/content/trees";
+import type { Context } from "@/lib/services/platform/context";
+import { parseInput } from "@/lib/services/platform/input";
+import { storedBundles } from "./lookup";
+import { PackInput } from "./pack";
+
+/**
+ * The paths and hashes of bundles that were once delivered, and none of their content.
+ * By these a clone finds what a teammate committed of a version that has since been revoked.
+ */
+export async function installTraces(ctx: Context, raw: unknown) {
+  const { form, bundles: pins } = parseInput(PackInput, raw);
+  const { releaseOf, bundleOf } = await storedBundles(ctx, form, pins);
+  const known = pins.filter((pin) => bundleOf(pin) && releaseOf(pin)?.state !== "purged");
+  const trees = await listTrees(
+    ctx.hub.db,
+    known.map((pin) => pin.digest),
+  );
+  const items = [];
+  for (const [digest, entries] of trees) {
+    const install = entries.find(({ path }) => path === INSTALL_FILE);
+    const edits: ConfigEdit[] = install
+      ? JSON.parse(decodeText(await ctx.hub.blobs.get(install.sha256))).edits
+      : [];
+    items.push({ digest, files: entries, edits: edits.map(traceOf) });
+  }
+  return { items };
+}

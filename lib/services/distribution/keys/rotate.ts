@@ -1,0 +1,64 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { z } from "zod";
+import { pullKeys } from "@/db/schema/collections";
+import { AppError } from "@/lib/core/errors";
+import { makingToken } from "@/lib/services/identity/credentials/lineage";
+import { labelOf } from "@/lib/services/packages/find";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import { parseInput } from "@/lib/services/platform/input";
+import { type IssuedKey, issueKey } from "./create";
+import { type KeyRef, lockKey } from "./find";
+
+const HOUR_MS = 60 * 60 * 1000;
+
+export const RotateInput = z.object({
+  /** How long the old key keeps working, while the new one is rolled out. */
+  overlapHours: z
+    .number()
+    .min(0)
+    .max(90 * 24)
+    .default(7 * 24),
+});
+
+export type RotatedKey = IssuedKey & { readonly replaces: { readonly id: string; readonly expiresAt: Date } };
+
+/** Issues a key with the same owner, name and lifetime, and ends the old one after the overlap. */
+export function rotateKey(ctx: Context, ref: KeyRef, raw: unknown = {}): Promise<RotatedKey> {
+  return commitChange(ctx.hub, async (tx) => {
+    const { collection, key } = await lockKey(tx, ctx.actor, ref);
+    const { overlapHours } = parseInput(RotateInput, raw);
+    if (key.owner.kind === "person" && key.owner.id !== ctx.actor?.id) {
+      throw new AppError(
+        "forbidden",
+        "forbidden",
+        "Only its owner can rotate a personal key. You may revoke it.",
+      );
+    }
+
+    const madeWith = await makingToken(tx, ctx.actor);
+    const now = Date.now();
+    const expiresAt = new Date(Math.min(now + overlapHours * HOUR_MS, key.expiresAt?.getTime() ?? Infinity));
+    await tx
+      .update(pullKeys)
+      .set({ rotatedAt: new Date(now), formerExpiry: key.expiresAt })
+      .where(and(eq(pullKeys.id, key.id), isNull(pullKeys.rotatedAt)));
+    const [rotated] = await tx.update(pullKeys).set({ expiresAt }).where(eq(pullKeys.id, key.id)).returning();
+    const lifetime = rotated?.formerExpiry ? rotated.formerExpiry.getTime() - key.createdAt.getTime() : null;
+    const issued = await issueKey(tx, {
+      collectionId: collection.id,
+      ownerId: key.owner.id,
+      madeWith,
+      name: key.name,
+      expiresAt: lifetime === null ? null : new Date(now + lifetime),
+    });
+    const replaces = { id: key.id, expiresAt };
+    await audit(tx, ctx, "key.rotated", {
+      subject: labelOf(collection),
+      teamId: collection.teamId,
+      details: { id: issued.id, name: key.name, replaces },
+    });
+    return { ...issued, replaces };
+  });
+}

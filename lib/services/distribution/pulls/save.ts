@@ -1,0 +1,72 @@
+import { type SQL, sql } from "drizzle-orm";
+import { pullKeys } from "@/db/schema/collections";
+import { pulls, refreshes } from "@/db/schema/pulls";
+import type { Hub } from "@/lib/services/platform/hub";
+import type { Usage } from "./tally";
+
+/** Replicas take turns, since each would lock the same rows in an order of its own. */
+const SAVE_LOCK = 0x70756c6c;
+
+const iso = (time: number) => new Date(time).toISOString();
+
+/** Any number of rows as one parameter. */
+function recordsOf(rows: readonly object[]): SQL {
+  return sql`json_to_recordset(${JSON.stringify(rows)}::text::json)`;
+}
+
+function addPulls(batch: readonly Usage[]): SQL {
+  const rows = batch.flatMap(({ collectionId, credential, userId, pulls }) =>
+    [...pulls].map(([bundle, { count, lastAt }]) => ({
+      bundle,
+      collection: collectionId,
+      credential,
+      account: userId,
+      count,
+      at: iso(lastAt),
+    })),
+  );
+  return sql`
+    insert into ${pulls} (bundle_id, collection_id, credential, day, user_id, count, last_at)
+    select bundle, collection, credential, (at at time zone 'UTC')::date, account, sum(count), max(at)
+    from ${recordsOf(rows)}
+      as r(bundle uuid, collection uuid, credential text, account uuid, count int, at timestamptz)
+    group by 1, 2, 3, 4, 5
+    on conflict (bundle_id, collection_id, credential, day) do update
+    set count = ${pulls.count} + excluded.count, last_at = greatest(${pulls.lastAt}, excluded.last_at)`;
+}
+
+function addRefreshes(batch: readonly Usage[]): SQL {
+  const rows = batch.flatMap(({ collectionId, credential, refreshes }) =>
+    [...refreshes].map(([scope, at]) => ({ collection: collectionId, credential, scope, at: iso(at) })),
+  );
+  return sql`
+    insert into ${refreshes} (collection_id, credential, scope, last_at)
+    select collection, credential, scope, max(at)
+    from ${recordsOf(rows)} as r(collection uuid, credential text, scope text, at timestamptz)
+    group by 1, 2, 3
+    on conflict (collection_id, credential, scope) do update
+    set last_at = greatest(${refreshes.lastAt}, excluded.last_at)`;
+}
+
+function markKeysUsed(batch: readonly Usage[]): SQL {
+  const rows = batch.flatMap(({ keyId, firstAt, lastAt }) =>
+    keyId ? [{ id: keyId, first: iso(firstAt), last: iso(lastAt) }] : [],
+  );
+  return sql`
+    update ${pullKeys}
+    set first_used_at = least(first_used_at, used.first), last_used_at = greatest(last_used_at, used.last)
+    from (
+      select id, min(first) as first, max(last) as last
+      from ${recordsOf(rows)} as r(id uuid, first timestamptz, last timestamptz)
+      group by id
+    ) used
+    where ${pullKeys.id} = used.id`;
+}
+
+/** Adds a batch to the stored counts, whole or not at all. */
+export function saveUsage(hub: Hub, batch: readonly Usage[]): Promise<void> {
+  return hub.db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(${SAVE_LOCK})`);
+    for (const statementFor of [addPulls, addRefreshes, markKeysUsed]) await tx.execute(statementFor(batch));
+  });
+}

@@ -1,0 +1,91 @@
+import semver from "semver";
+import { z } from "zod";
+import type { Queryable } from "@/db/client";
+import type { Actor } from "@/lib/core/access/permissions";
+import { AppError } from "@/lib/core/errors";
+import { uniqueBy } from "@/lib/core/lists";
+import { highestFirst } from "@/lib/core/publishing/version-numbers";
+import { allows } from "@/lib/core/publishing/version-states";
+import type { Package, PackageRef, Version } from "@/lib/services/packages/find";
+import { findPackage, historyOf, labelOf, lockPackage } from "@/lib/services/packages/find";
+import { Range } from "@/lib/services/packages/selector";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import { parseInput, Reason } from "@/lib/services/platform/input";
+import { moveLocked } from "@/lib/services/review/withdraw";
+import { collectionsHolding } from "../collections/list";
+import { resolveCollection } from "../collections/resolve";
+
+/** One version, such as `1.2.0`, is a range too. */
+export const RecallQuery = z.object({ range: Range });
+export const RecallInput = RecallQuery.extend({ reason: Reason });
+
+/** The versions in a range, prereleases included, and any others that hold the same files. */
+export function versionsInRange(history: readonly Version[], range: string): Version[] {
+  const named = history.filter(({ version }) =>
+    semver.satisfies(version, range, { includePrerelease: true }),
+  );
+  const digests = new Set(named.map(({ digest }) => digest));
+  return highestFirst(history.filter(({ digest }) => digests.has(digest)));
+}
+
+/** What each collection that the actor may read delivers of the package, now and after the recall. */
+async function fallbacksOf(db: Queryable, actor: Actor, pkg: Package, doomed: readonly Version[]) {
+  const recalling = new Set(doomed.map(({ id }) => id));
+  const fallbacks = [];
+  for (const collection of await collectionsHolding(db, actor, pkg)) {
+    const [before] = await resolveCollection(db, collection, { packageId: pkg.id });
+    const [after] = await resolveCollection(db, collection, { packageId: pkg.id, recalling });
+    if (!before?.version) continue;
+    fallbacks.push({
+      team: collection.team,
+      name: collection.name,
+      selector: before.selector,
+      before: before.version.version,
+      /** Null when the collection withdraws the package. */
+      after: after?.version?.version ?? null,
+    });
+  }
+  return fallbacks;
+}
+
+async function plan(db: Queryable, actor: Actor, pkg: Package, range: string) {
+  const doomed = versionsInRange(await historyOf(db, pkg.id), range).filter(({ state }) =>
+    allows(state, "revoke"),
+  );
+  const preview = {
+    versions: doomed.map(({ version, digest, state }) => ({ version, digest, state })),
+    collections: await fallbacksOf(db, actor, pkg, doomed),
+  };
+  return { doomed, preview };
+}
+
+export type RecallPreview = Awaited<ReturnType<typeof plan>>["preview"];
+
+/** What recalling a range would revoke, and what each collection would fall back to. It changes nothing. */
+export async function previewRecall(
+  { hub, actor }: Context,
+  ref: PackageRef,
+  raw: unknown,
+): Promise<RecallPreview> {
+  const pkg = await findPackage(hub.db, actor, ref, "version.review");
+  return (await plan(hub.db, actor, pkg, parseInput(RecallQuery, raw).range)).preview;
+}
+
+/** Revokes every version in a range in one step, so that no collection falls back to another bad one. */
+export function recallVersions(ctx: Context, ref: PackageRef, raw: unknown): Promise<RecallPreview> {
+  return commitChange(ctx.hub, async (tx) => {
+    const pkg = await lockPackage(tx, ctx.actor, ref, "version.review");
+    const { range, reason } = parseInput(RecallInput, raw);
+    const { doomed, preview } = await plan(tx, ctx.actor, pkg, range);
+    if (doomed.length === 0) {
+      const message = `${labelOf(pkg)} has no version in ${range} that is left to recall.`;
+      throw new AppError("conflict", "nothing_to_recall", message, { field: "range" });
+    }
+    // Revoking one version takes with it the others that hold the same files.
+    for (const version of uniqueBy(doomed, ({ digest }) => digest)) {
+      await moveLocked(tx, ctx, { pkg, version }, "revoke", reason);
+    }
+    return preview;
+  });
+}

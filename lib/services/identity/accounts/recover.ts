@@ -1,0 +1,52 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import type { Queryable } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { hubSettings } from "@/db/schema/hub";
+import { commitChange } from "@/lib/services/platform/changes";
+import { audit } from "@/lib/services/platform/events/audit";
+import type { Hub } from "@/lib/services/platform/hub";
+import { Email, parseInput } from "@/lib/services/platform/input";
+import { lockHubSettings } from "@/lib/services/platform/settings";
+import { endCredentials } from "../credentials/end-all";
+import { addPerson, isActivePerson } from "../people/create";
+import { ownsAddress, personWithEmail } from "../people/find";
+import { lockPeople } from "../people/leaders";
+import { reinstate } from "../people/state";
+import { insertResetLink } from "./password-reset";
+
+// Nothing here checks access: whoever can open the database already governs the hub.
+const OPERATOR = { actor: null, via: "operator" };
+
+export async function adminAddresses(db: Queryable) {
+  const admins = await db
+    .select()
+    .from(users)
+    .where(and(eq(users.isAdmin, true), isActivePerson))
+    .orderBy(users.email);
+  return admins.map((admin) => admin.email);
+}
+
+/** Makes this address an active admin who may use a password, and gives the link that sets one. */
+export async function recoverAdmin(hub: Pick<Hub, "db" | "events">, address: string) {
+  const { email } = parseInput(z.object({ email: Email }), { email: address });
+  return commitChange(hub, async (tx) => {
+    await lockPeople(tx);
+    const passwordsWereOff = !(await lockHubSettings(tx)).allowPasswords;
+    await tx.update(hubSettings).set({ allowPasswords: true, setupSecret: null });
+
+    const existing = await personWithEmail(tx, email);
+    const person = existing ?? (await addPerson(tx, OPERATOR, { email }));
+    await reinstate(tx, OPERATOR, person);
+    // Whoever only typed this address must not become an admin with it.
+    const isUnproven = existing !== undefined && !ownsAddress(existing);
+    const ended = isUnproven ? await endCredentials(tx, person.id) : undefined;
+    await tx
+      .update(users)
+      .set({ isAdmin: true, adminByGroup: false, ...(isUnproven && { passwordHash: null }) })
+      .where(eq(users.id, person.id));
+    const details = { created: !existing, wasAdmin: person.isAdmin, passwordsWereOff, ended };
+    await audit(tx, OPERATOR, "person.recovered", { subject: email, details });
+    return { email, ...details, ...(await insertResetLink(tx, person.id, { hours: 1 })) };
+  });
+}

@@ -1,0 +1,93 @@
+import { randomUUID } from "node:crypto";
+import { and, eq, lt, ne, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Transaction } from "@/db/client";
+import { sessions, users } from "@/db/schema/accounts";
+import { signInAttempts } from "@/db/schema/hub";
+import { passwordResets } from "@/db/schema/identity";
+import type { ProviderId } from "@/lib/core/access/identity";
+import { AppError } from "@/lib/core/errors";
+import { authorizedAccount } from "@/lib/services/platform/authorize";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import type { Hub } from "@/lib/services/platform/hub";
+import { daysFromNow, Email, parseInput } from "@/lib/services/platform/input";
+import { hashPassword, Password, passwordMatches } from "../credentials/passwords";
+import { countSignIn } from "../credentials/rate-limits";
+import { isActivePerson } from "../people/create";
+import type { Person } from "../people/find";
+import { subjectOf } from "../people/find";
+import { checkPasswordsOn } from "../providers/passwords-switch";
+
+export const SESSION_DAYS = 30;
+
+export async function startSession(
+  tx: Transaction,
+  ctx: Context,
+  person: Person,
+  method: ProviderId | "password",
+) {
+  const id = randomUUID();
+  await tx.insert(sessions).values({ id, userId: person.id, method, expiresAt: daysFromNow(SESSION_DAYS) });
+  await audit(tx, ctx, "user.signed_in", {
+    subject: subjectOf(person),
+    actorId: person.id,
+    details: { method },
+  });
+  return id;
+}
+
+async function personWithPassword(ctx: Context, email: string, password: string) {
+  await checkPasswordsOn(ctx.hub);
+  const takeBack = await countSignIn(ctx, email);
+  const [user] = await ctx.hub.db
+    .select()
+    .from(users)
+    .where(and(eq(users.email, email), isActivePerson));
+  if (!(await passwordMatches(password, user?.passwordHash))) return undefined;
+  await takeBack();
+  return user;
+}
+
+const SignIn = z.object({ email: Email, password: z.string() });
+
+export async function signInWithPassword(ctx: Context, raw: unknown): Promise<{ sessionId: string }> {
+  const { email, password } = parseInput(SignIn, raw);
+  const user = await personWithPassword(ctx, email, password);
+  if (!user)
+    throw new AppError("unauthenticated", "wrong_password", "The email address or password is wrong.");
+  return { sessionId: await ctx.hub.db.transaction((tx) => startSession(tx, ctx, user, "password")) };
+}
+
+export async function endSession(hub: Hub, sessionId: string): Promise<void> {
+  await hub.db.delete(sessions).where(eq(sessions.id, sessionId));
+}
+
+export const PasswordChange = z.object({ currentPassword: z.string(), newPassword: Password });
+
+/** Signs out every other browser. */
+export async function changePassword(ctx: Context, raw: unknown): Promise<void> {
+  const account = authorizedAccount(ctx.actor, "account.manage");
+  const { currentPassword, newPassword } = parseInput(PasswordChange, raw);
+  const email = account.email ?? "";
+  if (!(await personWithPassword(ctx, email, currentPassword))) {
+    throw new AppError("invalid", "wrong_password", "That is not your current password.", {
+      field: "currentPassword",
+    });
+  }
+  const passwordHash = await hashPassword(newPassword);
+  await ctx.hub.db.transaction(async (tx) => {
+    await tx.update(users).set({ passwordHash }).where(eq(users.id, account.id));
+    await tx
+      .delete(sessions)
+      .where(and(eq(sessions.userId, account.id), ne(sessions.id, account.credential.id)));
+    await tx.delete(passwordResets).where(eq(passwordResets.userId, account.id));
+    await audit(tx, ctx, "user.password_changed", { subject: email });
+  });
+}
+
+export async function forgetExpiredSignIns({ db }: Hub): Promise<void> {
+  await db.delete(sessions).where(lt(sessions.expiresAt, sql`now()`));
+  await db.delete(passwordResets).where(lt(passwordResets.expiresAt, sql`now()`));
+  await db.delete(signInAttempts).where(lt(signInAttempts.expiresAt, sql`now()`));
+}

@@ -1,0 +1,55 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { users } from "@/db/schema/accounts";
+import { AppError } from "@/lib/core/errors";
+import { authorize, authorizedAccount } from "@/lib/services/platform/authorize";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import { parseInput } from "@/lib/services/platform/input";
+import { applyGroups } from "../people/apply-groups";
+import { findPerson, type Person, refuseIfDisabled, subjectOf } from "../people/find";
+import { keepingLeaders } from "../people/leaders";
+import { listTeams } from "../teams/teams";
+
+export async function getProfile(ctx: Context) {
+  const { id, name, email, isAdmin, credential } = authorizedAccount(ctx.actor, "account.read");
+  const token =
+    credential.kind === "token" ? { scopes: credential.scopes, expiresAt: credential.expiresAt } : null;
+  return { id, name, email, isAdmin, token, teams: (await listTeams(ctx)).items };
+}
+
+export const UserChange = z
+  .object({
+    isAdmin: z.boolean().optional(),
+    /** The admin vouches that the account belongs to its address's owner. */
+    emailVerified: z.literal(true).optional(),
+  })
+  .refine((change) => change.isAdmin !== undefined || change.emailVerified, "needs isAdmin or emailVerified");
+
+function checkAdminChange(person: Person, isAdmin: boolean | undefined): void {
+  if (isAdmin) refuseIfDisabled(person);
+  if (isAdmin === false && person.adminByGroup) {
+    const message = `A group makes ${subjectOf(person)} an admin. Change the group, or its mapping.`;
+    throw new AppError("conflict", "role_from_group", message);
+  }
+}
+
+export async function changeUser(ctx: Context, id: string, raw: unknown) {
+  authorize(ctx.actor, "hub.manage");
+  const input = parseInput(UserChange, raw);
+  return commitChange(ctx.hub, async (tx) => {
+    await keepingLeaders(tx, async () => {
+      const person = await findPerson(tx, ctx.actor, id);
+      checkAdminChange(person, input.isAdmin);
+      await tx
+        .update(users)
+        .set({ ...input, ...(input.isAdmin && { adminByGroup: false }) })
+        .where(eq(users.id, id));
+      await audit(tx, ctx, "user.changed", { subject: subjectOf(person), details: input });
+      await applyGroups(tx, ctx, [id]);
+    });
+    const { name, email, isAdmin } = await findPerson(tx, ctx.actor, id);
+    return { id, name, email, isAdmin };
+  });
+}

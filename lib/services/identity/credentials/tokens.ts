@@ -1,0 +1,140 @@
+import { randomUUID } from "node:crypto";
+import { and, desc, eq, isNull, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Transaction } from "@/db/client";
+import { apiTokens, teams } from "@/db/schema/accounts";
+import type { Account, Credential, Scope } from "@/lib/core/access/permissions";
+import { SCOPES, teamLimitOf } from "@/lib/core/access/permissions";
+import { AppError } from "@/lib/core/errors";
+import { authorize, authorizedAccount, notFound } from "@/lib/services/platform/authorize";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import { daysFromNow, isId, Label, parseInput } from "@/lib/services/platform/input";
+import { findTeam } from "../find-team";
+import { countMadeWith, endMadeWith, makingToken } from "./lineage";
+import { newSecret, storedFormOf } from "./secrets";
+
+export const MAX_TOKEN_DAYS = 366;
+
+export const TokenInput = z.object({
+  name: Label,
+  scopes: z.array(z.enum(SCOPES)).default(["read"]),
+  team: z.string().optional(),
+  expiresInDays: z.number().int().min(1).max(MAX_TOKEN_DAYS).default(90),
+});
+
+interface Grant {
+  readonly name: string;
+  readonly scopes: Scope[];
+  readonly teamId: string | null;
+  readonly days: number;
+  /** Set for a service account's token. */
+  readonly service?: { readonly name: string; readonly madeBy: string };
+}
+
+export async function insertToken(
+  tx: Transaction,
+  ctx: Context,
+  userId: string,
+  secret: string,
+  grant: Grant,
+) {
+  const { name, scopes, teamId, service } = grant;
+  const maker = ctx.actor?.credential;
+  const asked = daysFromNow(grant.days);
+  const expiresAt = maker?.kind === "token" && maker.expiresAt < asked ? maker.expiresAt : asked;
+  const id = randomUUID();
+  await tx.insert(apiTokens).values({
+    id,
+    userId,
+    name,
+    scopes,
+    teamId,
+    expiresAt,
+    madeBy: service?.madeBy,
+    madeWith: await makingToken(tx, ctx.actor),
+    ...storedFormOf(secret),
+  });
+  await audit(tx, ctx, "token.created", {
+    subject: name,
+    actorId: service?.madeBy ?? userId,
+    teamId: (service && teamId) ?? undefined,
+    details: { id, scopes, expiresAt, serviceAccount: service?.name },
+  });
+  return { id, name, scopes, expiresAt };
+}
+
+export function checkNoWider(maker: Credential, grant: Grant): void {
+  if (maker.kind !== "token") return;
+  const sameTeam = maker.teamId === null || maker.teamId === grant.teamId;
+  if (sameTeam && grant.scopes.every((scope) => maker.scopes.includes(scope))) return;
+  throw new AppError(
+    "forbidden",
+    "insufficient_scope",
+    "A token cannot make one that may do more than itself.",
+  );
+}
+
+/** The result's `token` is shown this once. */
+export async function createToken(ctx: Context, raw: unknown) {
+  const account = authorizedAccount(ctx.actor, "account.manage");
+  const input = parseInput(TokenInput, raw);
+  const scopes = SCOPES.filter((scope) => scope === "read" || input.scopes.includes(scope));
+  if (scopes.includes("admin")) authorize(account, "hub.manage");
+  const team = input.team ? await findTeam(ctx.hub.db, account, input.team, "team.read") : undefined;
+  const grant = { name: input.name, scopes, teamId: team?.id ?? null, days: input.expiresInDays };
+  checkNoWider(account.credential, grant);
+
+  const token = newSecret("token");
+  const created = await ctx.hub.db.transaction((tx) => insertToken(tx, ctx, account.id, token, grant));
+  return { ...created, team: team?.slug ?? null, token };
+}
+
+/** The account's unrevoked tokens. One that is limited to a team reaches only those with the same limit. */
+function tokensOf(account: Account) {
+  const teamId = teamLimitOf(account);
+  return and(
+    eq(apiTokens.userId, account.id),
+    isNull(apiTokens.revokedAt),
+    teamId ? eq(apiTokens.teamId, teamId) : undefined,
+  );
+}
+
+export async function listTokens(ctx: Context) {
+  const account = authorizedAccount(ctx.actor, "account.manage");
+  const { id, name, hint, scopes, createdAt, expiresAt, lastUsedAt } = apiTokens;
+  const tokens = await ctx.hub.db
+    .select({ id, name, hint, scopes, team: teams.slug, createdAt, expiresAt, lastUsedAt })
+    .from(apiTokens)
+    .leftJoin(teams, eq(teams.id, apiTokens.teamId))
+    .where(tokensOf(account))
+    .orderBy(desc(createdAt));
+  const ids = tokens.map((token) => token.id);
+  const madeWith = await countMadeWith(ctx.hub.db, ids);
+  return { items: tokens.map((token) => ({ ...token, made: madeWith(token.id) })) };
+}
+
+/** What was made with the token ends too, unless it is revoked `alone`. */
+export async function revokeToken(ctx: Context, id: string, { alone = false } = {}): Promise<void> {
+  const account = authorizedAccount(ctx.actor, "account.manage");
+  // Or whoever stole a token could cut loose what they had made with it.
+  if (alone && account.credential.kind !== "session") {
+    throw new AppError(
+      "forbidden",
+      "browser_needed",
+      "A token is revoked alone in a browser, not with a token.",
+    );
+  }
+  if (!isId(id)) throw notFound(account);
+  await commitChange(ctx.hub, async (tx) => {
+    const [token] = await tx
+      .update(apiTokens)
+      .set({ revokedAt: sql`now()` })
+      .where(and(eq(apiTokens.id, id), tokensOf(account)))
+      .returning();
+    if (!token) throw notFound(account);
+    const ended = alone ? undefined : await endMadeWith(tx, id);
+    await audit(tx, ctx, "token.revoked", { subject: token.name, details: { id, ended } });
+  });
+}

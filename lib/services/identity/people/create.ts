@@ -1,0 +1,48 @@
+import { and, count, eq, isNull } from "drizzle-orm";
+import { z } from "zod";
+import type { Queryable, Transaction } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { AppError } from "@/lib/core/errors";
+import { audit, type Cause } from "@/lib/services/platform/events/audit";
+import { Email, Label } from "@/lib/services/platform/input";
+import { hashPassword, Password } from "../credentials/passwords";
+
+export const NewPerson = z.object({ name: Label, email: Email, password: Password });
+
+export const isActivePerson = and(eq(users.kind, "person"), isNull(users.disabledAt));
+
+export async function createPerson(
+  tx: Transaction,
+  person: z.output<typeof NewPerson>,
+  { isAdmin = false, emailVerified = false } = {},
+) {
+  const { name, email, password } = person;
+  const [user] = await tx
+    .insert(users)
+    .values({ name, email, isAdmin, emailVerified, passwordHash: await hashPassword(password) })
+    .onConflictDoNothing()
+    .returning({ id: users.id });
+  if (user) return { id: user.id, email };
+  const message = `${email} already has an account. Sign in, then open this link again.`;
+  throw new AppError("conflict", "email_taken", message, { field: "email" });
+}
+
+/** An account without a password, for an address that a provider or the operator vouches for. */
+export async function addPerson(
+  tx: Transaction,
+  cause: Cause,
+  { email, name }: { email: string; name?: string },
+) {
+  const [person] = await tx
+    .insert(users)
+    .values({ email, name: name ?? email.replace(/@.*/, ""), emailVerified: true })
+    .returning();
+  if (!person) throw new Error("Postgres returned no row for a new person.");
+  await audit(tx, cause, "person.created", { subject: email, details: { id: person.id } });
+  return person;
+}
+
+export async function countPeople(db: Queryable): Promise<number> {
+  const [row] = await db.select({ people: count() }).from(users).where(isActivePerson);
+  return row?.people ?? 0;
+}

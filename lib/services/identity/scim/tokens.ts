@@ -1,0 +1,63 @@
+import { randomUUID } from "node:crypto";
+import { desc, eq, sql } from "drizzle-orm";
+import { z } from "zod";
+import { scimTokens } from "@/db/schema/identity";
+import { AppError } from "@/lib/core/errors";
+import { authorize, notFound } from "@/lib/services/platform/authorize";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import { isId, Label, parseInput } from "@/lib/services/platform/input";
+import { secretIn } from "../credentials/authenticate";
+import { makingToken } from "../credentials/lineage";
+import { hashSecret, newSecret, storedFormOf } from "../credentials/secrets";
+
+export const ScimTokenInput = z.object({ name: Label.default("Identity provider") });
+
+/** The result's `token` is shown this once. It belongs to nobody, so that no departure can stop provisioning. */
+export async function createScimToken(ctx: Context, raw: unknown) {
+  authorize(ctx.actor, "hub.manage");
+  const { name } = parseInput(ScimTokenInput, raw);
+  const id = randomUUID();
+  const token = newSecret("scim");
+  await ctx.hub.db.transaction(async (tx) => {
+    const madeWith = await makingToken(tx, ctx.actor);
+    await tx.insert(scimTokens).values({ id, name, madeWith, ...storedFormOf(token) });
+    await audit(tx, ctx, "scim_token.created", { subject: name, details: { id } });
+  });
+  return { id, name, token };
+}
+
+export async function listScimTokens(ctx: Context) {
+  authorize(ctx.actor, "hub.manage");
+  const { id, name, hint, createdAt, lastUsedAt } = scimTokens;
+  const items = await ctx.hub.db
+    .select({ id, name, hint, createdAt, lastUsedAt })
+    .from(scimTokens)
+    .orderBy(desc(createdAt));
+  return { items };
+}
+
+export async function revokeScimToken(ctx: Context, id: string): Promise<void> {
+  authorize(ctx.actor, "hub.manage");
+  await ctx.hub.db.transaction(async (tx) => {
+    const [token] = isId(id) ? await tx.delete(scimTokens).where(eq(scimTokens.id, id)).returning() : [];
+    if (!token) throw notFound(ctx.actor);
+    await audit(tx, ctx, "scim_token.revoked", { subject: token.name, details: { id } });
+  });
+}
+
+/** The context of the provider that holds this token. No other credential opens SCIM. */
+export async function providerContext(ctx: Context, authorization: string): Promise<Context> {
+  const secret = /^\s*bearer\b/i.test(authorization) ? secretIn(authorization) : "";
+  const [token] = await ctx.hub.db
+    .update(scimTokens)
+    .set({ lastUsedAt: sql`now()` })
+    .where(eq(scimTokens.secretHash, hashSecret(secret)))
+    .returning();
+  if (token) return { ...ctx, actor: null, via: `scim:${token.id}` };
+  throw new AppError(
+    "unauthenticated",
+    "invalid_credentials",
+    "Send a SCIM token, which an admin makes in the hub, as a Bearer token.",
+  );
+}

@@ -1,0 +1,104 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import type { Queryable, Transaction } from "@/db/client";
+import { teams } from "@/db/schema/accounts";
+import { groupMappings } from "@/db/schema/identity";
+import { GROUP_SOURCES, MAPPED_ROLES } from "@/lib/core/access/identity";
+import { authorize, notFound } from "@/lib/services/platform/authorize";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import { isId, parseInput, prose } from "@/lib/services/platform/input";
+import { findTeam } from "../find-team";
+import type { Belonging } from "../people/apply-groups";
+import { applyGroups, groupsOf } from "../people/apply-groups";
+import { keepingLeaders } from "../people/leaders";
+
+export const GroupName = prose(512).min(1, "must not be empty");
+
+export const MappingInput = z
+  .object({
+    source: z.enum(GROUP_SOURCES),
+    group: GroupName.toLowerCase(),
+    role: z.enum(MAPPED_ROLES),
+    team: z.string().nullish(),
+  })
+  .refine(({ role, team }) => role === "admin" || team, { path: ["team"], error: "is required" })
+  .refine(({ role, team }) => role !== "admin" || !team, {
+    path: ["team"],
+    error: "must be left out for admins, who govern every team",
+  });
+
+type Group = Pick<Belonging, "source" | "group">;
+
+function membersOf({ source, group }: Group, belongings: readonly Belonging[]): string[] {
+  const members = belongings.filter((each) => each.source === source && each.group === group);
+  return [...new Set(members.map(({ userId }) => userId))];
+}
+
+function selectMappings(db: Queryable) {
+  const { id, source, group, role, createdAt } = groupMappings;
+  return db
+    .select({ id, source, group, team: teams.slug, role, createdAt })
+    .from(groupMappings)
+    .leftJoin(teams, eq(teams.id, groupMappings.teamId))
+    .orderBy(source, group, teams.slug);
+}
+
+/** `people` counts those known to be in the group, which shows a misspelt name. */
+export async function listMappings({ hub, actor }: Context) {
+  authorize(actor, "hub.manage");
+  const belongings = await groupsOf(hub.db);
+  const mappings = await selectMappings(hub.db);
+  return {
+    items: mappings.map((mapping) => ({ ...mapping, people: membersOf(mapping, belongings).length })),
+    knownGroups: [...new Set(belongings.map(({ group }) => group))].sort(),
+  };
+}
+
+async function applyToMembers(tx: Transaction, ctx: Context, group: Group): Promise<void> {
+  await applyGroups(tx, ctx, membersOf(group, await groupsOf(tx)));
+}
+
+/** Takes effect at once for those already known to be in the group. Mapping it to the same team again changes the role. */
+export async function createMapping(ctx: Context, raw: unknown) {
+  authorize(ctx.actor, "hub.manage");
+  const { team = null, ...input } = parseInput(MappingInput, raw);
+  const teamId = team ? (await findTeam(ctx.hub.db, ctx.actor, team, "team.manage")).id : undefined;
+  return commitChange(ctx.hub, (tx) =>
+    keepingLeaders(tx, async () => {
+      const [mapping] = await tx
+        .insert(groupMappings)
+        .values({ ...input, teamId })
+        .onConflictDoUpdate({
+          target: [groupMappings.source, groupMappings.group, groupMappings.teamId],
+          set: { role: input.role },
+        })
+        .returning();
+      if (!mapping) throw new Error("Postgres returned no row for a mapping.");
+      const details = { id: mapping.id, source: input.source, role: input.role };
+      await audit(tx, ctx, "mapping.created", { subject: input.group, teamId, details });
+      await applyToMembers(tx, ctx, input);
+      return { id: mapping.id, ...input, team };
+    }),
+  );
+}
+
+/** The roles that it gave end at once. */
+export async function removeMapping(ctx: Context, id: string): Promise<void> {
+  authorize(ctx.actor, "hub.manage");
+  if (!isId(id)) throw notFound(ctx.actor);
+  await commitChange(ctx.hub, (tx) =>
+    keepingLeaders(tx, async () => {
+      const [mapping] = await tx.delete(groupMappings).where(eq(groupMappings.id, id)).returning();
+      if (!mapping) throw notFound(ctx.actor);
+      const { source, group, role, teamId } = mapping;
+      await audit(tx, ctx, "mapping.removed", {
+        subject: group,
+        teamId: teamId ?? undefined,
+        details: { id, source, role },
+      });
+      await applyToMembers(tx, ctx, mapping);
+    }),
+  );
+}

@@ -1,0 +1,156 @@
+import { and, eq, inArray } from "drizzle-orm";
+import type { Transaction } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { groupMappings, identities } from "@/db/schema/identity";
+import { authorize } from "@/lib/services/platform/authorize";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import { Email, Label } from "@/lib/services/platform/input";
+import { readHubSettings } from "@/lib/services/platform/settings";
+import { startSession } from "../accounts/sessions";
+import { endCredentials } from "../credentials/end-all";
+import { applyGroups } from "../people/apply-groups";
+import { addPerson } from "../people/create";
+import { findPerson, ownsAddress, type Person, personWithEmail, subjectOf } from "../people/find";
+import { keepingLeaders, lockPeople } from "../people/leaders";
+import type { Profile, Provider } from "../providers/providers";
+import { redeemInvitation } from "../teams/invitations";
+import { GroupName } from "./mappings";
+import { refusal } from "./refusals";
+
+interface Arrival {
+  readonly provider: Provider;
+  readonly profile: Profile;
+  /** The secret of the invitation from whose page the person set out. */
+  readonly invitation?: string;
+  /** The account that the browser was already signed in to. */
+  readonly signedInAs?: string;
+}
+
+/** Leaves out what cannot be stored, rather than refusing a person over one odd group. */
+function tidied({ subject, name, emails, groups }: Profile): Profile {
+  return {
+    subject,
+    name: Label.safeParse(name).data,
+    emails: emails.flatMap((email) => Email.safeParse(email).data ?? []),
+    groups: [...new Set(groups.flatMap((group) => GroupName.safeParse(group).data?.toLowerCase() ?? []))],
+  };
+}
+
+function allowedEmails({ provider: { allowedDomains }, profile: { emails } }: Arrival): readonly string[] {
+  if (allowedDomains.length === 0 || allowedDomains.includes("*")) return emails;
+  if (emails.length === 0) throw refusal("email_unverified");
+  const allowed = emails.filter((email) => allowedDomains.some((domain) => email.endsWith(`@${domain}`)));
+  if (allowed.length === 0) throw refusal("domain_not_allowed");
+  return allowed;
+}
+
+async function knownPerson(tx: Transaction, { provider, profile }: Arrival): Promise<Person | undefined> {
+  const [known] = await tx
+    .select()
+    .from(identities)
+    .innerJoin(users, eq(users.id, identities.userId))
+    .where(and(eq(identities.issuer, provider.issuer), eq(identities.subject, profile.subject)));
+  return known?.users;
+}
+
+/**
+ * Joins a first sign-in to the account with its address. Whoever made that account may only have typed the
+ * address, so unless it is known to be theirs, its password and credentials end.
+ */
+async function joinAccount(tx: Transaction, ctx: Context, person: Person, arrival: Arrival): Promise<void> {
+  if (person.disabledAt) throw refusal("account_disabled");
+  // Providers give a leaver's address to a newcomer, who must not inherit the account.
+  const sameIssuer = and(eq(identities.userId, person.id), eq(identities.issuer, arrival.provider.issuer));
+  if ((await tx.$count(identities, sameIssuer)) > 0) throw refusal("identity_conflict");
+
+  const proven = ownsAddress(person) || arrival.signedInAs === person.id;
+  await tx
+    .update(users)
+    .set({ emailVerified: true, ...(!proven && { passwordHash: null }) })
+    .where(eq(users.id, person.id));
+  const ended = proven ? undefined : await endCredentials(tx, person.id);
+  await audit(tx, ctx, proven ? "person.connected" : "person.claimed", {
+    subject: subjectOf(person),
+    actorId: person.id,
+    details: { provider: arrival.provider.id, ended },
+  });
+}
+
+/** Being known to a provider is not enough: the whole world is known to GitHub or Google. */
+async function isExpected(tx: Transaction, { provider, profile, invitation }: Arrival): Promise<boolean> {
+  if (invitation || provider.allowedDomains.length > 0) return true;
+  const mapped = and(
+    eq(groupMappings.source, provider.id),
+    inArray(groupMappings.group, [...profile.groups]),
+  );
+  return (await tx.$count(groupMappings, mapped)) > 0;
+}
+
+async function personArriving(
+  tx: Transaction,
+  ctx: Context,
+  arrival: Arrival,
+): Promise<{ person: Person; joined?: string }> {
+  const emails = allowedEmails(arrival);
+  const known = await knownPerson(tx, arrival);
+  if (known?.disabledAt) throw refusal("account_disabled");
+  if (known) return { person: known };
+
+  for (const email of emails) {
+    const person = await personWithEmail(tx, email);
+    if (!person) continue;
+    await joinAccount(tx, ctx, person, arrival);
+    return { person };
+  }
+
+  const [preferred] = emails;
+  if (!preferred) throw refusal("email_unverified");
+  if (!(await isExpected(tx, arrival))) throw refusal("not_invited");
+  const { name } = arrival.profile;
+  if (!arrival.invitation) return { person: await addPerson(tx, ctx, { email: preferred, name }) };
+  const { team, personId } = await redeemInvitation(tx, ctx, arrival.invitation, (invited) =>
+    addPerson(tx, ctx, { email: emails.find((email) => email === invited.email) ?? preferred, name }),
+  );
+  return { person: await findPerson(tx, null, personId), joined: team };
+}
+
+/** Signs in the person whom a provider vouches for. `joined` is the team whose invitation made their account. */
+export function signInWithProvider(ctx: Context, given: Arrival) {
+  const arrival = { ...given, profile: tidied(given.profile) };
+  const { provider, profile } = arrival;
+  return commitChange(ctx.hub, async (tx) => {
+    if ((await readHubSettings(tx)).setupSecret) throw refusal("not_set_up");
+    await lockPeople(tx);
+    const { person, joined } = await personArriving(tx, ctx, arrival);
+    const seen = { groups: [...profile.groups], lastUsedAt: new Date() };
+    await tx
+      .insert(identities)
+      .values({
+        issuer: provider.issuer,
+        subject: profile.subject,
+        provider: provider.id,
+        userId: person.id,
+        ...seen,
+      })
+      .onConflictDoUpdate({ target: [identities.issuer, identities.subject], set: seen });
+    const sessionId = await startSession(tx, ctx, person, provider.id);
+    await applyGroups(tx, ctx, [person.id]);
+    return { sessionId, joined };
+  });
+}
+
+/** For a person whose account at the provider was made anew: their next sign-in joins by address again. */
+export async function disconnectProviders(ctx: Context, id: string): Promise<void> {
+  authorize(ctx.actor, "hub.manage");
+  await commitChange(ctx.hub, (tx) =>
+    keepingLeaders(tx, async () => {
+      const person = await findPerson(tx, ctx.actor, id);
+      const gone = await tx.delete(identities).where(eq(identities.userId, id)).returning();
+      const details = { providers: gone.map(({ provider }) => provider) };
+      await audit(tx, ctx, "person.disconnected", { subject: subjectOf(person), details });
+      await applyGroups(tx, ctx, [id]);
+    }),
+  );
+}

@@ -1,0 +1,140 @@
+import { randomUUID } from "node:crypto";
+import { and, desc, eq, isNull, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { Queryable, Transaction } from "@/db/client";
+import { apiTokens, memberships, users } from "@/db/schema/accounts";
+import { SERVICE_ROLES } from "@/lib/core/access/identity";
+import type { Scope } from "@/lib/core/access/permissions";
+import { AppError } from "@/lib/core/errors";
+import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import { isId, parseInput, Slug } from "@/lib/services/platform/input";
+import { endCredentials } from "../credentials/end-all";
+import { newSecret } from "../credentials/secrets";
+import { checkNoWider, insertToken, TokenInput } from "../credentials/tokens";
+import type { Team } from "../find-team";
+import { findTeam } from "../find-team";
+import { lockPeople } from "../people/leaders";
+
+export interface ServiceAccountRef {
+  readonly team: string;
+  readonly id: string;
+}
+
+function accountsOf(db: Queryable, team: Team) {
+  return db
+    .select({ id: users.id, name: users.name, role: memberships.role, createdAt: users.createdAt })
+    .from(users)
+    .innerJoin(memberships, eq(memberships.userId, users.id))
+    .where(and(eq(memberships.teamId, team.id), eq(users.kind, "service")))
+    .orderBy(users.name);
+}
+
+async function lockServiceAccount(tx: Transaction, ctx: Context, ref: ServiceAccountRef) {
+  const team = await findTeam(tx, ctx.actor, ref.team, "team.manage");
+  await lockPeople(tx);
+  const account = (await accountsOf(tx, team)).find(({ id }) => id === ref.id);
+  if (!account) throw notFound(ctx.actor);
+  return { team, account };
+}
+
+export async function listServiceAccounts({ hub: { db }, actor }: Context, slug: string) {
+  const team = await findTeam(db, actor, slug, "team.manage");
+  const { id, userId, name, hint, scopes, createdAt, expiresAt, lastUsedAt } = apiTokens;
+  const tokens = await db
+    .select({ id, userId, name, hint, scopes, createdAt, expiresAt, lastUsedAt, madeBy: users.name })
+    .from(apiTokens)
+    .innerJoin(users, eq(users.id, apiTokens.madeBy))
+    .where(and(eq(apiTokens.teamId, team.id), isNull(apiTokens.revokedAt)))
+    .orderBy(desc(createdAt));
+  const items = (await accountsOf(db, team)).map((account) => ({
+    ...account,
+    tokens: tokens.filter((token) => token.userId === account.id).map(({ userId: _, ...token }) => token),
+  }));
+  return { items };
+}
+
+export const ServiceAccountInput = z.object({ name: Slug, role: z.enum(SERVICE_ROLES).default("publisher") });
+
+/** It is named `team/name`, which reads as no person does wherever an author is shown. */
+export function createServiceAccount(ctx: Context, slug: string, raw: unknown) {
+  return ctx.hub.db.transaction(async (tx) => {
+    const team = await findTeam(tx, ctx.actor, slug, "team.manage");
+    const { name: ownName, role } = parseInput(ServiceAccountInput, raw);
+    const name = `${slug}/${ownName}`;
+    await lockPeople(tx);
+    if ((await accountsOf(tx, team)).some((account) => account.name === name)) {
+      throw new AppError("conflict", "name_taken", `${name} already exists.`, { field: "name" });
+    }
+    const id = randomUUID();
+    await tx.insert(users).values({ id, kind: "service", name });
+    await tx.insert(memberships).values({ teamId: team.id, userId: id, role });
+    await audit(tx, ctx, "service_account.created", {
+      subject: name,
+      teamId: team.id,
+      details: { id, role },
+    });
+    return { id, name, role };
+  });
+}
+
+/** A service account exists for its one team, so leaving that ends it. */
+export async function retireServiceAccount(
+  tx: Transaction,
+  ctx: Context,
+  team: Team,
+  account: { id: string; name: string },
+) {
+  await tx.delete(memberships).where(eq(memberships.userId, account.id));
+  await tx.update(users).set({ disabledAt: sql`now()` }).where(eq(users.id, account.id));
+  const details = { id: account.id, ended: await endCredentials(tx, account.id) };
+  await audit(tx, ctx, "service_account.removed", { subject: account.name, teamId: team.id, details });
+}
+
+export function removeServiceAccount(ctx: Context, ref: ServiceAccountRef): Promise<void> {
+  return commitChange(ctx.hub, async (tx) => {
+    const { team, account } = await lockServiceAccount(tx, ctx, ref);
+    await retireServiceAccount(tx, ctx, team, account);
+  });
+}
+
+export const ServiceTokenInput = TokenInput.pick({ name: true, expiresInDays: true });
+
+/**
+ * The result's `token` is shown this once. It can never make another token, so its maker is always known, and is
+ * an author of whatever it submits.
+ */
+export function createServiceToken(ctx: Context, ref: ServiceAccountRef, raw: unknown) {
+  return ctx.hub.db.transaction(async (tx) => {
+    const { team, account } = await lockServiceAccount(tx, ctx, ref);
+    const maker = authorizedAccount(ctx.actor, "account.read");
+    const { name, expiresInDays: days } = parseInput(ServiceTokenInput, raw);
+    const scopes: Scope[] = account.role === "reader" ? ["read"] : ["read", "publish"];
+    const grant = { name, scopes, teamId: team.id, days, service: { name: account.name, madeBy: maker.id } };
+    checkNoWider(maker.credential, grant);
+    const token = newSecret("token");
+    return { ...(await insertToken(tx, ctx, account.id, token, grant)), token };
+  });
+}
+
+export function revokeServiceToken(
+  ctx: Context,
+  ref: ServiceAccountRef & { readonly tokenId: string },
+): Promise<void> {
+  return commitChange(ctx.hub, async (tx) => {
+    const { team, account } = await lockServiceAccount(tx, ctx, ref);
+    const live = and(
+      eq(apiTokens.id, ref.tokenId),
+      eq(apiTokens.userId, account.id),
+      isNull(apiTokens.revokedAt),
+    );
+    const [token] = isId(ref.tokenId)
+      ? await tx.update(apiTokens).set({ revokedAt: sql`now()` }).where(live).returning()
+      : [];
+    if (!token) throw notFound(ctx.actor);
+    const details = { id: token.id, serviceAccount: account.name };
+    await audit(tx, ctx, "token.revoked", { subject: token.name, teamId: team.id, details });
+  });
+}

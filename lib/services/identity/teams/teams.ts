@@ -1,0 +1,75 @@
+import { eq, inArray } from "drizzle-orm";
+import { z } from "zod";
+import { memberships, teams } from "@/db/schema/accounts";
+import { collections } from "@/db/schema/collections";
+import { roleIn, teamLimitOf, teamsWithRole } from "@/lib/core/access/permissions";
+import { AppError } from "@/lib/core/errors";
+import { ALL } from "@/lib/services/distribution/collections/find";
+import { authorize, authorizedAccount } from "@/lib/services/platform/authorize";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import { parseInput, prose, Slug } from "@/lib/services/platform/input";
+import { findTeam } from "../find-team";
+import { claimMarketplaceName } from "./marketplace-name";
+
+/** `/teams/new` is a page of its own, which would hide the page of a team with that name. */
+const RESERVED_SLUG = "new";
+
+export const TeamInput = z.object({ slug: Slug, description: prose(300).default("") });
+
+export async function createTeam(ctx: Context, raw: unknown) {
+  const account = authorizedAccount(ctx.actor, "team.create");
+  if (teamLimitOf(account)) {
+    throw new AppError(
+      "forbidden",
+      "insufficient_scope",
+      "A token that is limited to one team cannot make another.",
+    );
+  }
+  const input = parseInput(TeamInput, raw);
+  if (input.slug === RESERVED_SLUG) {
+    const message = `The hub keeps the name ${input.slug} for one of its pages. Choose another.`;
+    throw new AppError("conflict", "name_reserved", message, { field: "slug" });
+  }
+  return commitChange(ctx.hub, async (tx) => {
+    const [team] = await tx.insert(teams).values(input).onConflictDoNothing().returning();
+    if (!team) {
+      throw new AppError("conflict", "team_exists", `The name ${input.slug} is taken.`, { field: "slug" });
+    }
+    await tx.insert(memberships).values({ teamId: team.id, userId: account.id, role: "owner" });
+    await claimMarketplaceName(tx, { team: team.slug, name: ALL }, "slug");
+    await tx.insert(collections).values({ teamId: team.id, name: ALL });
+    await audit(tx, ctx, "team.created", { subject: team.slug, teamId: team.id });
+    return { ...input, role: "owner" as const };
+  });
+}
+
+/** The caller's teams; for an admin, all of them. */
+export async function listTeams({ hub, actor }: Context) {
+  authorize(actor, "account.read");
+  const own = teamsWithRole(actor, "reader");
+  const rows = await hub.db
+    .select()
+    .from(teams)
+    .where(own === "all" ? undefined : inArray(teams.id, own))
+    .orderBy(teams.slug);
+  return { items: rows.map(({ id, slug, description }) => ({ slug, description, role: roleIn(actor, id) })) };
+}
+
+export async function getTeam(ctx: Context, slug: string) {
+  const { id, description, createdAt } = await findTeam(ctx.hub.db, ctx.actor, slug, "team.read");
+  return { slug, description, createdAt, role: roleIn(ctx.actor, id) };
+}
+
+export const TeamChange = z.object({ description: prose(300) });
+
+export async function changeTeam(ctx: Context, slug: string, raw: unknown) {
+  await ctx.hub.db.transaction(async (tx) => {
+    const team = await findTeam(tx, ctx.actor, slug, "team.manage");
+    const input = parseInput(TeamChange, raw);
+    await tx.update(teams).set(input).where(eq(teams.id, team.id));
+    await audit(tx, ctx, "team.changed", { subject: slug, teamId: team.id, details: input });
+  });
+  return getTeam(ctx, slug);
+}

@@ -1,0 +1,148 @@
+import { randomUUID } from "node:crypto";
+import { and, desc, eq, sql } from "drizzle-orm";
+import { z } from "zod";
+import { teams } from "@/db/schema/accounts";
+import { drafts } from "@/db/schema/drafts";
+import { versions } from "@/db/schema/packages";
+import { teamLimitOf } from "@/lib/core/access/permissions";
+import { AppError } from "@/lib/core/errors";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { treeDigest } from "@/lib/core/files/tree";
+import type { Team } from "@/lib/services/identity/find-team";
+import { findTeam } from "@/lib/services/identity/find-team";
+import { findReadableVersion } from "@/lib/services/packages/find";
+import { inTeamsWithRole } from "@/lib/services/packages/visible";
+import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
+import type { Context } from "@/lib/services/platform/context";
+import { isId, PackageName, parseInput, prose } from "@/lib/services/platform/input";
+import type { UploadBody } from "../publish/spool";
+import { withSpooled } from "../publish/spool";
+import { checkFits, putFile } from "./edit";
+import { entriesOfDraft, findDraft, loadDraftFiles } from "./find";
+
+// A draft is its owner's private scratch, so nothing here is audited. Its submission is.
+
+const MAX_DRAFTS = 100;
+
+interface Start {
+  readonly name: string;
+  readonly baseVersionId?: string;
+  readonly files?: readonly TreeFile[];
+}
+
+export async function startDraft(ctx: Context, team: Team, { name, baseVersionId, files = [] }: Start) {
+  const { id: ownerId } = authorizedAccount(ctx.actor, "package.publish", { teamId: team.id });
+  checkFits(files, ctx.hub.config.limits);
+  const id = randomUUID();
+  await ctx.hub.db.transaction(async (tx) => {
+    if ((await tx.$count(drafts, eq(drafts.ownerId, ownerId))) >= MAX_DRAFTS) {
+      throw new AppError(
+        "conflict",
+        "too_many_drafts",
+        `You have ${MAX_DRAFTS} drafts. Submit or discard one first.`,
+      );
+    }
+    await tx.insert(drafts).values({ id, teamId: team.id, ownerId, name, baseVersionId });
+    for (const file of files) await putFile(tx, id, file.path, file);
+  });
+  return getDraft(ctx, id);
+}
+
+export const DraftInput = z.object({
+  name: PackageName,
+  /** A version of that package to start from. */
+  from: z.string().optional(),
+});
+
+export async function createDraft(ctx: Context, teamSlug: string, raw: unknown) {
+  const { db } = ctx.hub;
+  const team = await findTeam(db, ctx.actor, teamSlug, "package.publish");
+  const { name, from } = parseInput(DraftInput, raw);
+  const base = from
+    ? await findReadableVersion(db, ctx.actor, { team: teamSlug, name, version: from })
+    : undefined;
+  return startDraft(ctx, team, { name, baseVersionId: base?.version.id });
+}
+
+export const DraftUpload = z.object({ fileName: prose(255).optional(), only: z.string().optional() });
+
+/** Opens one package of an upload as a draft, to mend it before it is submitted. */
+export async function draftFromUpload(ctx: Context, teamSlug: string, body: UploadBody, raw: unknown = {}) {
+  const { hub } = ctx;
+  const team = await findTeam(hub.db, ctx.actor, teamSlug, "package.publish");
+  const { fileName, only } = parseInput(DraftUpload, raw);
+  const { packages } = await withSpooled(hub.config, body, (path) =>
+    hub.runTask("analyseUpload", { path, fileName, limits: hub.config.limits }),
+  );
+  const [found, another] = packages.filter(({ name }) => name === (only ?? name));
+  if (found && !another) return startDraft(ctx, team, found);
+  const message = `Name one of the upload's packages with "only": ${packages.map(({ name }) => name).join(", ")}.`;
+  throw new AppError("invalid", "several_packages", message, { field: "only" });
+}
+
+export async function getDraft({ hub, actor }: Context, id: string) {
+  const draft = await findDraft(hub.db, actor, id);
+  const files = await entriesOfDraft(hub.db, draft);
+  const { name, updatedAt, team, base } = draft;
+  return {
+    id,
+    team: team.slug,
+    name,
+    from: base?.version.version ?? null,
+    updatedAt,
+    digest: treeDigest(files),
+    files,
+  };
+}
+
+export function readDraftFile(ctx: Context, id: string, path: string): Promise<TreeFile> {
+  return ctx.hub.db.transaction(async (tx) => {
+    const draft = await findDraft(tx, ctx.actor, id, { lock: true });
+    const entry = (await entriesOfDraft(tx, draft)).find((each) => each.path === path.normalize("NFC"));
+    const [file] = entry ? await loadDraftFiles(tx, ctx.hub, draft, [entry]) : [];
+    if (!file) throw notFound(ctx.actor);
+    return file;
+  });
+}
+
+export async function listDrafts({ hub, actor }: Context) {
+  const account = authorizedAccount(actor, "account.read");
+  const items = await hub.db
+    .select({
+      id: drafts.id,
+      team: teams.slug,
+      name: drafts.name,
+      from: versions.version,
+      updatedAt: drafts.updatedAt,
+    })
+    .from(drafts)
+    .innerJoin(teams, eq(teams.id, drafts.teamId))
+    .leftJoin(versions, eq(versions.id, drafts.baseVersionId))
+    .where(and(eq(drafts.ownerId, account.id), inTeamsWithRole(account, "publisher", drafts.teamId)))
+    .orderBy(desc(drafts.updatedAt));
+  return { items };
+}
+
+export const DraftChange = z.object({ name: PackageName });
+
+export async function renameDraft(ctx: Context, id: string, raw: unknown) {
+  await findDraft(ctx.hub.db, ctx.actor, id);
+  await ctx.hub.db
+    .update(drafts)
+    .set({ ...parseInput(DraftChange, raw), updatedAt: sql`now()` })
+    .where(eq(drafts.id, id));
+  return getDraft(ctx, id);
+}
+
+/** Works even where the draft can no longer be opened, as when its base version was revoked. */
+export async function discardDraft({ hub, actor }: Context, id: string): Promise<void> {
+  const account = authorizedAccount(actor, "version.mark");
+  const teamId = teamLimitOf(account);
+  const own = and(
+    eq(drafts.id, id),
+    eq(drafts.ownerId, account.id),
+    teamId ? eq(drafts.teamId, teamId) : undefined,
+  );
+  const discarded = isId(id) ? await hub.db.delete(drafts).where(own).returning() : [];
+  if (discarded.length === 0) throw notFound(account);
+}

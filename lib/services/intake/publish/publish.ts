@@ -1,0 +1,104 @@
+import { z } from "zod";
+import type { Transaction } from "@/db/client";
+import type { Actor } from "@/lib/core/access/permissions";
+import { AppError } from "@/lib/core/errors";
+import { parseTypedVersion } from "@/lib/core/publishing/version-numbers";
+import type { Team } from "@/lib/services/identity/find-team";
+import { countPeople } from "@/lib/services/identity/people/create";
+import { storeBlobs } from "@/lib/services/packages/content/trees";
+import { authorizedAccount } from "@/lib/services/platform/authorize";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import type { Hub } from "@/lib/services/platform/hub";
+import { Flag, ReleaseNotes } from "@/lib/services/platform/input";
+import type { FoundPackage } from "@/lib/services/platform/tasks";
+import { approveLocked } from "@/lib/services/review/approve";
+import { planSubmission } from "./plan";
+import { changesFromCurrent } from "./preview";
+import { reportOn } from "./report";
+import { inSubmission, submitPackages } from "./submit";
+
+export const PublishOptions = z.object({
+  version: z.string().optional(),
+  notes: ReleaseNotes.optional(),
+  dryRun: Flag,
+  /** With `dryRun`: add how each package differs from its current version. */
+  diff: Flag,
+  confirmOrigin: Flag,
+  /** Comma-separated ids of secrets that are only examples. */
+  exampleSecrets: z.string().default(""),
+  /** For an admin who is the hub's only person: approve it all as well. */
+  approve: Flag,
+  acceptLosses: Flag,
+});
+
+type Options = z.output<typeof PublishOptions>;
+type Published = ReturnType<typeof reportOn> & { current?: Awaited<ReturnType<typeof changesFromCurrent>> };
+
+const ALONE = "The only person on this hub.";
+
+export async function mayApproveAlone({ hub, actor }: { hub: Hub; actor: Actor }): Promise<boolean> {
+  return actor?.isAdmin === true && (await countPeople(hub.db)) === 1;
+}
+
+/** Refuses what can be refused before any file is read. */
+export async function checkedOptions<O extends Options>(ctx: Context, options: O): Promise<O> {
+  if (options.approve && !(await mayApproveAlone(ctx))) {
+    const message = "Only an admin who is the hub's only person may publish and approve in one step.";
+    throw new AppError("forbidden", "review_required", message);
+  }
+  return { ...options, version: options.version ? parseTypedVersion(options.version) : undefined };
+}
+
+/** Submits analysed packages in one transaction. */
+export async function publishFound(
+  ctx: Context,
+  team: Team,
+  chosen: readonly FoundPackage[],
+  options: Options,
+) {
+  const { hub } = ctx;
+  const author = authorizedAccount(ctx.actor, "package.publish", { teamId: team.id });
+  const terms = {
+    typed: options.version,
+    releaseNotes: options.notes || undefined,
+    confirmOrigin: options.confirmOrigin,
+    exampleSecrets: options.exampleSecrets.split(","),
+  };
+  const plan = await planSubmission(hub.db, team, chosen, terms);
+  if (options.dryRun) {
+    const packages: Published[] = [];
+    for (const each of plan.accepted) {
+      const current = options.diff ? await changesFromCurrent(hub, team, each.found) : undefined;
+      packages.push({ ...reportOn(ctx, team, each), current });
+    }
+    return { packages, refused: plan.refused };
+  }
+
+  const accepted = plan.accepted.map(({ found }) => found);
+  await storeBlobs(
+    hub,
+    accepted.flatMap((found) => found.files),
+  );
+  const record = async (tx: Transaction) => {
+    const { submitted, refused } = await submitPackages(tx, ctx, { author, team, terms }, accepted);
+    const packages: Published[] = [];
+    for (const each of submitted) {
+      const { version } = each;
+      const approves = options.approve && version.state === "pending";
+      const approval = {
+        digest: version.digest,
+        override: ALONE,
+        acceptLosses: options.acceptLosses,
+        acceptNotes: [],
+      };
+      const approved = approves && (await approveLocked(tx, ctx, each, approval));
+      packages.push(reportOn(ctx, team, each, approved ? "approved" : version.state));
+    }
+    return { submitted, packages, refused: [...plan.refused, ...refused] };
+  };
+  const { packages, refused } = await (options.approve
+    ? commitChange(hub, record)
+    : inSubmission(hub, record));
+  return { packages, refused };
+}

@@ -1,0 +1,130 @@
+import { eq, sql } from "drizzle-orm";
+import { batchesOf } from "@/db/batches";
+import type { Transaction } from "@/db/client";
+import { packages, versions } from "@/db/schema/packages";
+import type { Account } from "@/lib/core/access/permissions";
+import { comparePaths } from "@/lib/core/files/tree";
+import type { Team } from "@/lib/services/identity/find-team";
+import { makersOf } from "@/lib/services/packages/authorship";
+import { recordTrees } from "@/lib/services/packages/content/trees";
+import { factsOf, saveDerived } from "@/lib/services/packages/derived";
+import type { Package, Version } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/packages/find";
+import { refreshPackage } from "@/lib/services/packages/summary";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import { announce } from "@/lib/services/platform/events/announce";
+import { audit } from "@/lib/services/platform/events/audit";
+import type { Hub } from "@/lib/services/platform/hub";
+import type { FoundPackage } from "@/lib/services/platform/tasks";
+import { tryFastLane } from "@/lib/services/review/fast-lane";
+import type { Accepted, Terms } from "./plan";
+import { originOf, planSubmission, secretsOf } from "./plan";
+
+/** In name order, so that two uploads that share packages cannot each wait for the other. */
+async function lockOrCreate(
+  tx: Transaction,
+  team: Team,
+  names: readonly string[],
+): Promise<Map<string, Package>> {
+  const locked = new Map<string, Package>();
+  for (const batch of batchesOf([...new Set(names)].sort(comparePaths))) {
+    const rows = await tx
+      .insert(packages)
+      .values(batch.map((name) => ({ teamId: team.id, name })))
+      // Changes nothing, but locks and returns a row that exists.
+      .onConflictDoUpdate({
+        target: [packages.teamId, packages.name],
+        set: { origin: sql`${packages.origin}` },
+      })
+      .returning();
+    for (const row of rows) locked.set(row.name, { ...row, team: team.slug });
+  }
+  return locked;
+}
+
+async function noteOrigin(
+  tx: Transaction,
+  ctx: Context,
+  pkg: Package,
+  origin: string | undefined,
+): Promise<void> {
+  if (!origin || origin === pkg.origin) return;
+  await tx.update(packages).set({ origin }).where(eq(packages.id, pkg.id));
+  if (!pkg.origin) return;
+  const details = { from: pkg.origin, to: origin };
+  await audit(tx, ctx, "package.origin_changed", { subject: labelOf(pkg), teamId: pkg.teamId, details });
+}
+
+async function addVersion(
+  tx: Transaction,
+  ctx: Context,
+  author: Account,
+  pkg: Package,
+  { found, choice }: Accepted,
+  { releaseNotes }: Terms,
+) {
+  if (choice.repeats) return choice.repeats;
+  const { digest } = found;
+  const [version] = await tx
+    .insert(versions)
+    .values({
+      packageId: pkg.id,
+      version: choice.version,
+      versionNote: choice.note,
+      releaseNotes,
+      digest,
+      state: "pending",
+      submittedBy: author.id,
+      otherAuthors: makersOf(author),
+      submittedWithToken: author.credential.kind === "token" ? author.credential.id : null,
+      ...factsOf(found),
+    })
+    .returning();
+  if (!version) throw new Error("Postgres returned no row for a new version.");
+  await saveDerived(tx, version.id, found);
+  await noteOrigin(tx, ctx, pkg, originOf(found));
+  await refreshPackage(tx, pkg);
+  const about = { subject: labelOf(pkg, version), teamId: pkg.teamId };
+  await audit(tx, ctx, "version.submitted", { ...about, details: { digest } });
+  const secrets = secretsOf(found);
+  if (secrets.length > 0)
+    await audit(tx, ctx, "version.secrets_marked", { ...about, details: { digest, secrets } });
+  await announce(tx, ctx, "review.requested", version);
+  const approved = await tryFastLane(tx, ctx, { pkg, version }, found.inspection);
+  return approved ? { ...version, state: "approved" as const } : version;
+}
+
+/** The transaction around `submitPackages`. A version that only waits for review changes nothing that is delivered. */
+export function inSubmission<T extends { readonly submitted: readonly Submitted[] }>(
+  hub: Hub,
+  record: (tx: Transaction) => Promise<T>,
+): Promise<T> {
+  const isReleased = ({ choice, version }: Submitted) => !choice.repeats && version.state === "approved";
+  return commitChange(hub, record, { onlyIf: ({ submitted }) => submitted.some(isReleased) });
+}
+
+export type Submitted = Accepted & { readonly pkg: Package; readonly version: Version };
+
+/** Records packages whose blobs are stored. It plans again under the locks, since others may have been quicker. */
+export async function submitPackages(
+  tx: Transaction,
+  ctx: Context,
+  { author, team, terms }: { author: Account; team: Team; terms: Terms },
+  all: readonly FoundPackage[],
+) {
+  const locked = await lockOrCreate(
+    tx,
+    team,
+    all.map((found) => found.name),
+  );
+  const { accepted, refused } = await planSubmission(tx, team, all, terms);
+  await recordTrees(tx, new Map(accepted.map(({ found }) => [found.digest, found.files])));
+
+  const submitted: Submitted[] = [];
+  for (const each of accepted) {
+    const pkg = locked.get(each.found.name);
+    if (pkg) submitted.push({ ...each, pkg, version: await addVersion(tx, ctx, author, pkg, each, terms) });
+  }
+  return { submitted, refused };
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { AppError } from "@/lib/core/errors";
+import { findTeam } from "@/lib/services/identity/find-team";
+import type { Context } from "@/lib/services/platform/context";
+import type { Hub } from "@/lib/services/platform/hub";
+import { PackageName, parseInput, prose } from "@/lib/services/platform/input";
+import type { FoundPackage } from "@/lib/services/platform/tasks";
+import { checkedOptions, PublishOptions, publishFound } from "./publish";
+import { skippedAs } from "./report";
+import { type UploadBody, withSpooled } from "./spool";
+
+export const UploadOptions = PublishOptions.extend({
+  /** Names a package that has no name of its own. */
+  fileName: prose(255).optional(),
+  /** Comma-separated names: submit these packages and skip the rest. */
+  only: z.string().optional(),
+  /** Publishes the upload's one package under this name. */
+  name: PackageName.optional(),
+});
+
+function pick(found: readonly FoundPackage[], only: string | undefined) {
+  if (only === undefined) return { chosen: found, left: [] };
+  const names = only.split(",").map((name) => name.trim());
+  const unknown = names.find((name) => !found.some((each) => each.name === name));
+  if (unknown !== undefined) {
+    throw new AppError("invalid", "unknown_package", `The upload has no package named "${unknown}".`, {
+      field: "only",
+    });
+  }
+  const left = found.filter((each) => !names.includes(each.name));
+  return {
+    chosen: found.filter((each) => names.includes(each.name)),
+    left: left.map((each) => ({
+      path: each.root,
+      reason: `${each.name} was not among the packages chosen.`,
+    })),
+  };
+}
+
+async function renamed(hub: Hub, chosen: readonly FoundPackage[], name: string | undefined) {
+  if (name === undefined) return chosen;
+  const [found, another] = chosen;
+  if (!found || another) {
+    const message = `A new name needs one package, and this upload has ${chosen.length}. Choose one with "only".`;
+    throw new AppError("invalid", "several_packages", message, { field: "name" });
+  }
+  const derived = await hub.runTask("analysePackage", {
+    name,
+    files: found.files,
+    limits: hub.config.limits,
+  });
+  return [{ ...found, ...derived, name }];
+}
+
+/** Submits every package in an archive or Markdown file, in one transaction. */
+export async function publishUpload(ctx: Context, teamSlug: string, body: UploadBody, raw: unknown = {}) {
+  const { hub } = ctx;
+  const team = await findTeam(hub.db, ctx.actor, teamSlug, "package.publish");
+  const options = await checkedOptions(ctx, parseInput(UploadOptions, raw));
+
+  const analysed = await withSpooled(hub.config, body, (path) =>
+    hub.runTask("analyseUpload", { path, fileName: options.fileName, limits: hub.config.limits }),
+  );
+  const { chosen, left } = pick(analysed.packages, options.only);
+  const { packages, refused } = await publishFound(
+    ctx,
+    team,
+    await renamed(hub, chosen, options.name),
+    options,
+  );
+  const skipped: ReturnType<typeof skippedAs> = [...analysed.skipped, ...left, ...skippedAs(refused)];
+  return { dryRun: options.dryRun, packages, skipped };
+}
+
+export type UploadReport = Awaited<ReturnType<typeof publishUpload>>;

@@ -1,0 +1,101 @@
+import type { IncomingMessage } from "node:http";
+import { AppError } from "@/lib/core/errors";
+import { basicAuthorization, type Outbound, send } from "@/lib/services/platform/outbound/request";
+import { notGit } from "./packets";
+
+const ADVERTISEMENT = "/info/refs";
+const MAX_REDIRECTS = 5;
+const REDIRECTS = [301, 302, 303, 307, 308];
+
+export interface GitCredential {
+  readonly username: string;
+  readonly password: string;
+}
+
+function refusalOf(url: URL, status: number | undefined, hadCredential: boolean): AppError {
+  const answer = `${url.host} answered ${status}.`;
+  const advice = hadCredential
+    ? "Check that the source's credential may read the repository."
+    : "A private repository needs a credential.";
+  if (status === 401 || status === 403)
+    return new AppError("invalid", "access_denied", `${answer} ${advice}`);
+  if (status === 404) {
+    return new AppError("invalid", "repository_not_found", `${answer} Check the address. ${advice}`);
+  }
+  return new AppError("unavailable", "git_host_failed", answer);
+}
+
+/** Git's two HTTP requests. As in git, only the first follows redirects, and the second goes where it ended. */
+export class Transport {
+  private readonly home: URL;
+  private current: URL;
+
+  constructor(
+    private readonly outbound: Outbound,
+    url: string,
+    private readonly credential?: GitCredential,
+  ) {
+    this.home = new URL(url);
+    this.current = new URL(`${url}${ADVERTISEMENT}?service=git-upload-pack`);
+  }
+
+  async advertisement(): Promise<IncomingMessage> {
+    for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
+      const response = await send(this.outbound, this.current, { headers: this.headers() });
+      const { location } = response.headers;
+      if (!location || !REDIRECTS.includes(response.statusCode ?? 0)) {
+        return this.checked(response, "application/x-git-upload-pack-advertisement");
+      }
+      response.destroy();
+      this.follow(location);
+    }
+    throw notGit(`it redirects more than ${MAX_REDIRECTS} times`);
+  }
+
+  async uploadPack(body: string): Promise<IncomingMessage> {
+    const type = "application/x-git-upload-pack-result";
+    const headers = {
+      ...this.headers(),
+      accept: type,
+      "content-type": "application/x-git-upload-pack-request",
+    };
+    const response = await send(this.outbound, new URL("../git-upload-pack", this.current), {
+      headers,
+      body,
+    });
+    return this.checked(response, type);
+  }
+
+  private follow(location: string): void {
+    const next = URL.canParse(location, this.current.href) ? new URL(location, this.current) : undefined;
+    if (!next?.pathname.endsWith(ADVERTISEMENT))
+      throw notGit("it redirects to another page, such as a sign-in");
+    if (this.current.protocol === "https:" && next.protocol !== "https:") {
+      throw notGit("it redirects from https to an address that is not encrypted");
+    }
+    this.current = next;
+  }
+
+  /** The credential goes only to the server that it was entered for. */
+  private credentialHere(): GitCredential | undefined {
+    return this.current.origin === this.home.origin ? this.credential : undefined;
+  }
+
+  private headers(): Record<string, string> {
+    const credential = this.credentialHere();
+    return {
+      // Some hosts route on the `git/` prefix.
+      "user-agent": "git/2 (Skillcrib)",
+      "git-protocol": "version=2",
+      ...(credential && { authorization: basicAuthorization(credential.username, credential.password) }),
+    };
+  }
+
+  private checked(response: IncomingMessage, type: string): IncomingMessage {
+    const { statusCode, headers } = response;
+    if (statusCode === 200 && headers["content-type"]?.startsWith(type)) return response;
+    response.destroy();
+    if (statusCode === 200) throw notGit("it sent an ordinary page or file");
+    throw refusalOf(this.current, statusCode, this.credentialHere() !== undefined);
+  }
+}

@@ -1,0 +1,152 @@
+import { and, eq, ne } from "drizzle-orm";
+import { z } from "zod";
+import type { Transaction } from "@/db/client";
+import { teams } from "@/db/schema/accounts";
+import { sources } from "@/db/schema/sources";
+import type { Account } from "@/lib/core/access/permissions";
+import { AppError } from "@/lib/core/errors";
+import { findTeam } from "@/lib/services/identity/find-team";
+import { makersOf } from "@/lib/services/packages/authorship";
+import { authorizedAccount } from "@/lib/services/platform/authorize";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import type { Hub } from "@/lib/services/platform/hub";
+import { PackageName, parseInput, prose } from "@/lib/services/platform/input";
+import { checkHost } from "@/lib/services/platform/outbound/allowed-hosts";
+import { forgetIntegration } from "@/lib/services/platform/outbound/health";
+import { vaultOf } from "@/lib/services/platform/outbound/sealed";
+import type { Place } from "./address";
+import { Folder, labelOfSource, Ref, RepositoryUrl } from "./address";
+import type { SourceRef } from "./find";
+import { getSource, integrationOfSource, lockOwnSource } from "./find";
+import type { GitCredential } from "./git/transport";
+import { makeDue } from "./schedule";
+
+const DEFAULT_POLL_SECONDS = 300;
+const POLL_RULE = "must be 0, or from 10 to 604800 seconds";
+
+/** GitHub and GitLab take a token as the password, with any user name. */
+const Credential = z.object({ username: prose(200).default("git"), password: prose(4000).min(1) });
+
+const Optional = z.object({
+  ref: Ref.nullish(),
+  path: Folder.nullish(),
+  credential: Credential.nullish(),
+  pollSeconds: z.coerce
+    .number(POLL_RULE)
+    .int(POLL_RULE)
+    .refine((seconds) => seconds === 0 || (seconds >= 10 && seconds <= 604_800), POLL_RULE)
+    .optional(),
+  exampleSecrets: z.array(prose(100)).max(1000).optional(),
+});
+
+export const NewSource = Optional.extend({ url: RepositoryUrl });
+export const SourceChange = Optional.extend({
+  url: RepositoryUrl.optional(),
+  /** Packages that came from elsewhere, and that this source now continues. */
+  confirmOrigin: z.array(PackageName).max(1000).optional(),
+});
+
+async function sealed(tx: Transaction, hub: Hub, credential: GitCredential | null | undefined) {
+  return credential && (await vaultOf(tx, hub.config)).seal(JSON.stringify(credential));
+}
+
+/** Holds the team's row, so that two requests cannot both find the place free. */
+async function checkFree(tx: Transaction, teamId: string, { url, ref, path }: Place, except?: string) {
+  await tx.select().from(teams).where(eq(teams.id, teamId)).for("no key update");
+  const samePlace = and(eq(sources.url, url), eq(sources.ref, ref), eq(sources.path, path));
+  const [other] = await tx
+    .select({ id: sources.id })
+    .from(sources)
+    .where(and(eq(sources.teamId, teamId), samePlace, except ? ne(sources.id, except) : undefined));
+  if (!other) return;
+  const message = "The team already has a source with this address, branch and folder.";
+  throw new AppError("conflict", "source_exists", message, { field: "url", id: other.id });
+}
+
+/** Everyone who has had a say in what the source fetches stays an author of its versions. */
+function authorship(maker: Account, earlier: readonly string[] = []) {
+  const others = new Set([...earlier, ...makersOf(maker)]);
+  others.delete(maker.id);
+  return { madeBy: maker.id, otherAuthors: [...others] };
+}
+
+export async function addSource(ctx: Context, teamSlug: string, raw: unknown) {
+  const { hub } = ctx;
+  const { id: teamId } = await findTeam(hub.db, ctx.actor, teamSlug, "package.publish");
+  const maker = authorizedAccount(ctx.actor, "package.publish", { teamId });
+  const input = parseInput(NewSource, raw);
+  const place = { url: input.url.address, ref: input.ref ?? "", path: input.path ?? "" };
+  checkHost(hub.config.allowedHosts, new URL(place.url));
+
+  const id = await hub.db.transaction(async (tx) => {
+    await checkFree(tx, teamId, place);
+    const { pollSeconds = DEFAULT_POLL_SECONDS, exampleSecrets } = input;
+    const sealedCredential = await sealed(tx, hub, input.credential ?? input.url.credential);
+    const [source] = await tx
+      .insert(sources)
+      .values({ teamId, ...place, ...authorship(maker), sealedCredential, pollSeconds, exampleSecrets })
+      .returning();
+    if (!source) throw new Error("Postgres returned no row for a new source.");
+    await makeDue(tx, source, { inFull: true });
+    const details = { id: source.id, hasCredential: Boolean(sealedCredential), pollSeconds, exampleSecrets };
+    await audit(tx, ctx, "source.created", { subject: labelOfSource(place), teamId, details });
+    return source.id;
+  });
+  return getSource(ctx, { team: teamSlug, id });
+}
+
+/** Whoever changes a source becomes its maker. A new address drops the credential, unless it brings its own. */
+export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
+  const { hub } = ctx;
+  await hub.db.transaction(async (tx) => {
+    const source = await lockOwnSource(tx, ctx.actor, ref);
+    const { id, teamId } = source;
+    const maker = authorizedAccount(ctx.actor, "package.publish", { teamId });
+    const { pollSeconds, exampleSecrets, confirmOrigin, ...input } = parseInput(SourceChange, raw);
+    const place = {
+      url: input.url?.address ?? source.url,
+      ref: input.ref === undefined ? source.ref : (input.ref ?? ""),
+      path: input.path === undefined ? source.path : (input.path ?? ""),
+    };
+    const moved = place.url !== source.url;
+    if (moved) checkHost(hub.config.allowedHosts, new URL(place.url));
+    await checkFree(tx, teamId, place, id);
+    const dropsCredential = moved || input.credential === null;
+    const credential = input.credential ?? input.url?.credential ?? (dropsCredential ? null : undefined);
+
+    await tx
+      .update(sources)
+      .set({
+        ...place,
+        ...authorship(maker, [source.madeBy, ...source.otherAuthors]),
+        sealedCredential: await sealed(tx, hub, credential),
+        pollSeconds,
+        exampleSecrets,
+        confirmedNames: [...new Set([...source.confirmedNames, ...(confirmOrigin ?? [])])],
+        revision: source.revision + 1,
+      })
+      .where(eq(sources.id, id));
+    await makeDue(tx, { id, ...place }, { inFull: true });
+    await forgetIntegration(tx, integrationOfSource(source));
+    const credentialChange = credential === undefined ? undefined : credential ? "replaced" : "removed";
+    const details = { id, from: labelOfSource(source), credential: credentialChange };
+    await audit(tx, ctx, "source.changed", {
+      subject: labelOfSource(place),
+      teamId,
+      details: { ...details, pollSeconds, exampleSecrets, confirmOrigin },
+    });
+  });
+  return getSource(ctx, ref);
+}
+
+/** Its packages, and the record of where each version came from, stay. */
+export function removeSource(ctx: Context, ref: SourceRef): Promise<void> {
+  return ctx.hub.db.transaction(async (tx) => {
+    const source = await lockOwnSource(tx, ctx.actor, ref);
+    const { id, teamId } = source;
+    await tx.delete(sources).where(eq(sources.id, id));
+    await forgetIntegration(tx, integrationOfSource(source));
+    await audit(tx, ctx, "source.removed", { subject: labelOfSource(source), teamId, details: { id } });
+  });
+}

@@ -1,0 +1,115 @@
+import { and, eq, sql } from "drizzle-orm";
+import type { Transaction } from "@/db/client";
+import { provenance, sources } from "@/db/schema/sources";
+import type { Account } from "@/lib/core/access/permissions";
+import { can } from "@/lib/core/access/permissions";
+import { AppError } from "@/lib/core/errors";
+import { isWithin, joinPath } from "@/lib/core/files/file-set";
+import type { SourcePackage } from "@/lib/core/publishing/git-sources";
+import { loadAccount } from "@/lib/services/identity/credentials/authenticate";
+import { findTeam } from "@/lib/services/identity/find-team";
+import { storeBlobs } from "@/lib/services/packages/content/trees";
+import { ownContext } from "@/lib/services/platform/context";
+import type { Hub } from "@/lib/services/platform/hub";
+import type { FoundPackage, Tasks } from "@/lib/services/platform/tasks";
+import type { Plan } from "../publish/plan";
+import { planEach } from "../publish/plan";
+import type { Submitted } from "../publish/submit";
+import { inSubmission, submitPackages } from "../publish/submit";
+import { originOfSource, shownUrl } from "./address";
+import type { Source } from "./find";
+
+export type Fetched = Awaited<ReturnType<Tasks["analyseCommit"]>> & { readonly commit: string };
+
+/** The source's maker as they stand now, able to publish in its team and to do nothing else. */
+export async function makerOf(hub: Hub, source: Source): Promise<Account> {
+  const { id, teamId, otherAuthors } = source;
+  const maker = await loadAccount(hub, source.madeBy, { kind: "source", id, otherAuthors });
+  if (maker && can(maker, "package.publish", { teamId })) return maker;
+  const message = `${source.makerName}, who made this source, may no longer publish in ${source.team}. An owner takes it over by saving it.`;
+  throw new AppError("forbidden", "maker_lacks_access", message);
+}
+
+/** Matches the source only while nobody has changed or removed it since it was read. */
+export function untouched(source: Source) {
+  return and(eq(sources.id, source.id), eq(sources.revision, source.revision));
+}
+
+function outcomes(
+  source: Source,
+  fetched: Fetched,
+  submitted: readonly Submitted[],
+  refused: Plan["refused"],
+) {
+  const before = new Map(source.contents?.packages.map((pkg) => [pkg.name, pkg]));
+  const present = fetched.packages.map(({ name, root, digest }): SourcePackage => {
+    const last = { name, root, digest: before.get(name)?.digest, version: before.get(name)?.version };
+    const error = refused.find(({ found }) => found.name === name)?.error;
+    if (error) {
+      const { code, message, details } = error;
+      return { ...last, outcome: "refused", refusal: { code, message, details } };
+    }
+    const taken = submitted.find(({ found }) => found.name === name);
+    if (!taken) return { ...last, outcome: "unchanged" };
+    const outcome = taken.choice.repeats ? "unchanged" : "submitted";
+    return { name, root, digest, version: taken.version.version, outcome };
+  });
+  const absent = [...before.values()].filter(({ name }) => !present.some((pkg) => pkg.name === name));
+  const gone = absent.map(({ name, root, digest, version }): SourcePackage => {
+    const fault = fetched.skipped.find(({ code, path }) => code && isWithin(path, root));
+    if (!fault?.code) return { name, root, digest, version, outcome: "removed" };
+    const refusal = { code: fault.code, message: fault.reason, details: {} };
+    return { name, root, digest, version, outcome: "refused", refusal };
+  });
+  return [...present, ...gone];
+}
+
+async function recordProvenance(tx: Transaction, source: Source, commit: string, all: readonly Submitted[]) {
+  const from = { sourceId: source.id, url: shownUrl(source.url), ref: source.ref, commit };
+  for (const { found, choice, version } of all) {
+    if (choice.repeats) continue;
+    const path = found.root === "." ? source.path : joinPath(source.path, found.root);
+    await tx.insert(provenance).values({ ...from, versionId: version.id, path });
+  }
+}
+
+/** Compares with what this source last gave, so that a version uploaded since is not overridden by an old tree. */
+function changedIn(source: Source, { packages }: Fetched): FoundPackage[] {
+  const last = new Map(source.contents?.packages.map(({ name, digest }) => [name, digest]));
+  return packages
+    .filter(({ name, digest }) => last.get(name) !== digest)
+    .map((found) => ({ ...found, origin: originOfSource(source) }));
+}
+
+/** Submits a commit's changed packages as the source's maker, and records the result with them. */
+export async function submitCommit(hub: Hub, source: Source, fetched: Fetched): Promise<void> {
+  const author = await makerOf(hub, source);
+  const ctx = { ...ownContext(hub), actor: author };
+  const team = await findTeam(hub.db, author, source.team, "package.publish");
+  const terms = { confirmOrigin: source.confirmedNames, exampleSecrets: source.exampleSecrets };
+  const plan = await planEach(hub.db, team, changedIn(source, fetched), terms);
+  const accepted = plan.accepted.map(({ found }) => found);
+  await storeBlobs(
+    hub,
+    accepted.flatMap(({ files }) => files),
+  );
+
+  await inSubmission(hub, async (tx) => {
+    const [current] = await tx.select().from(sources).where(untouched(source)).for("no key update");
+    if (!current) return { submitted: [] };
+    const { submitted, refused } = await submitPackages(tx, ctx, { author, team, terms }, accepted);
+    const { commit, skipped, remoteEntries } = fetched;
+    await recordProvenance(tx, source, commit, submitted);
+    const packages = outcomes(source, fetched, submitted, [...plan.refused, ...refused]);
+    await tx
+      .update(sources)
+      .set({
+        commit,
+        syncedAt: sql`now()`,
+        contents: { packages, skipped, remoteEntries },
+        confirmedNames: [],
+      })
+      .where(eq(sources.id, source.id));
+    return { submitted };
+  });
+}

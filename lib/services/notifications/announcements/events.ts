@@ -1,0 +1,49 @@
+import { eq } from "drizzle-orm";
+import type { Transaction } from "@/db/client";
+import { teams, users } from "@/db/schema/accounts";
+import { announcements } from "@/db/schema/notifications";
+import { packages, versions } from "@/db/schema/packages";
+import type { EventType } from "@/lib/core/publishing/notifications";
+import type { PackageVersion } from "@/lib/services/packages/find";
+import type { Hub } from "@/lib/services/platform/hub";
+
+export interface Announced extends PackageVersion {
+  readonly type: EventType;
+  readonly at: Date;
+  /** Null where the hub itself acted. */
+  readonly actor: { readonly id: string; readonly name: string } | null;
+  readonly reason: string | null;
+  readonly url: string;
+}
+
+/** Removes one transaction's events from the outbox and gives them, in order. */
+export async function takeBatch(tx: Transaction, hub: Hub, batch: string): Promise<Announced[]> {
+  const rows = await tx
+    .select({
+      event: announcements,
+      pkg: packages,
+      team: teams.slug,
+      version: versions,
+      actor: { id: users.id, name: users.name },
+    })
+    .from(announcements)
+    .innerJoin(versions, eq(versions.id, announcements.versionId))
+    .innerJoin(packages, eq(packages.id, versions.packageId))
+    .innerJoin(teams, eq(teams.id, packages.teamId))
+    .leftJoin(users, eq(users.id, announcements.actorId))
+    .where(eq(announcements.batch, batch))
+    .orderBy(announcements.id)
+    .for("update", { of: announcements });
+  await tx.delete(announcements).where(eq(announcements.batch, batch));
+
+  const events = rows.map(({ event: { type, createdAt, reason }, pkg, team, version, actor }) => {
+    const page = type === "review.requested" ? "review" : "packages";
+    const url = `${hub.config.url}/${page}/${team}/${pkg.name}/${version.version}`;
+    return { type, at: createdAt, pkg: { ...pkg, team }, version, actor, reason, url };
+  });
+  // A version that was approved as it arrived never waited for anyone.
+  const approved = new Set(
+    events.filter(({ type }) => type === "version.approved").map(({ version }) => version.id),
+  );
+  return events.filter(({ type, version }) => type !== "review.requested" || !approved.has(version.id));
+}

@@ -1,0 +1,106 @@
+import { and, desc, eq, gt, inArray, isNull, lte, notExists, or, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { z } from "zod";
+import { teams, users } from "@/db/schema/accounts";
+import { packages, versions } from "@/db/schema/packages";
+import type { NoticeKind } from "@/db/schema/review";
+import { notices } from "@/db/schema/review";
+import type { Account } from "@/lib/core/access/permissions";
+import { listEndorsementsWanted } from "../distribution/collections/carriers";
+import { approvalMarks } from "../packages/approval-marks";
+import { inTeamsWithRole, visiblePackages } from "../packages/visible";
+import { authorizedAccount } from "../platform/authorize";
+import type { Context } from "../platform/context";
+import { parseInput } from "../platform/input";
+import { listToReview } from "../review/queue";
+
+const SHOWN = 100;
+/** What someone outside the package's team may be told. */
+const FOR_READERS: NoticeKind[] = ["released", "revoked", "feedback_closed"];
+const ref = { team: teams.slug, name: packages.name, version: versions.version };
+
+/** Losing sight of a package takes its notices out of sight. */
+function isInSight(account: Account) {
+  const isForReaders = and(inArray(notices.kind, FOR_READERS), visiblePackages(account));
+  return and(eq(notices.userId, account.id), or(inTeamsWithRole(account, "reader"), isForReaders));
+}
+
+function noticesFor({ hub }: Context, account: Account, { unread = false } = {}) {
+  const { id, kind, text, createdAt, readAt } = notices;
+  return hub.db
+    .select({ id, kind, ...ref, ...approvalMarks, by: users.name, text, createdAt, readAt })
+    .from(notices)
+    .innerJoin(versions, eq(versions.id, notices.versionId))
+    .innerJoin(packages, eq(packages.id, versions.packageId))
+    .innerJoin(teams, eq(teams.id, packages.teamId))
+    .leftJoin(users, eq(users.id, notices.actorId))
+    .where(and(isInSight(account), unread ? isNull(readAt) : undefined))
+    .orderBy(desc(id))
+    .limit(SHOWN);
+}
+
+/** The caller's undecided versions, apart from those that a later one has followed. */
+function openSubmissions({ hub }: Context, account: Account) {
+  const later = alias(versions, "later");
+  const followed = hub.db
+    .select()
+    .from(later)
+    .where(and(eq(later.packageId, versions.packageId), gt(later.sequence, versions.sequence)));
+  return hub.db
+    .select({
+      ...ref,
+      state: versions.state,
+      stateReason: versions.stateReason,
+      submittedAt: versions.submittedAt,
+    })
+    .from(versions)
+    .innerJoin(packages, eq(packages.id, versions.packageId))
+    .innerJoin(teams, eq(teams.id, packages.teamId))
+    .where(
+      and(
+        eq(versions.submittedBy, account.id),
+        inArray(versions.state, ["pending", "changes_requested"]),
+        inTeamsWithRole(account, "reader"),
+        notExists(followed),
+      ),
+    )
+    .orderBy(desc(versions.sequence))
+    .limit(SHOWN);
+}
+
+/** What waits for the caller, and what happened to their work. */
+export async function getInbox(ctx: Context) {
+  const account = authorizedAccount(ctx.actor, "account.read");
+  return {
+    toReview: await listToReview(ctx, SHOWN),
+    toEndorse: await listEndorsementsWanted(ctx),
+    submitted: await openSubmissions(ctx, account),
+    notices: await noticesFor(ctx, account),
+  };
+}
+
+/** Stops at 100. */
+export async function countUnread(ctx: Context): Promise<number> {
+  return (await noticesFor(ctx, authorizedAccount(ctx.actor, "account.read"), { unread: true })).length;
+}
+
+export const ReadMark = z.object({ upTo: z.number().int().min(0) });
+
+/** Names the newest notice that the caller saw, so that one that arrived since stays unread. */
+export async function markRead({ hub, actor }: Context, raw: unknown): Promise<void> {
+  const account = authorizedAccount(actor, "version.mark");
+  const { upTo } = parseInput(ReadMark, raw);
+  await hub.db
+    .update(notices)
+    .set({ readAt: sql`now()` })
+    .from(versions)
+    .innerJoin(packages, eq(packages.id, versions.packageId))
+    .where(
+      and(
+        eq(versions.id, notices.versionId),
+        isInSight(account),
+        lte(notices.id, upTo),
+        isNull(notices.readAt),
+      ),
+    );
+}

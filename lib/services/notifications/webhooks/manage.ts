@@ -1,0 +1,121 @@
+import { randomBytes } from "node:crypto";
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { webhooks } from "@/db/schema/notifications";
+import { AppError } from "@/lib/core/errors";
+import { EVENT_TYPES, WEBHOOK_FORMATS } from "@/lib/core/publishing/notifications";
+import { findTeam } from "@/lib/services/identity/find-team";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import type { Hub } from "@/lib/services/platform/hub";
+import { parseInput, prose } from "@/lib/services/platform/input";
+import { checkHost } from "@/lib/services/platform/outbound/allowed-hosts";
+import { forgetIntegration } from "@/lib/services/platform/outbound/health";
+import type { Vault } from "@/lib/services/platform/outbound/sealed";
+import { vaultOf } from "@/lib/services/platform/outbound/sealed";
+import type { WebhookRef } from "./find";
+import { addressOf, findWebhook, getWebhook, integrationOfWebhook } from "./find";
+
+const MAX_PER_TEAM = 20;
+
+const ReceiverUrl = prose(2000)
+  .pipe(z.url({ protocol: /^https?$/, error: "must start with https:// or http://" }))
+  .transform((text) => new URL(text))
+  .refine((url) => !url.username && !url.password, "must not hold a user name or password");
+const Format = z.enum(WEBHOOK_FORMATS);
+const Events = z
+  .array(z.enum(EVENT_TYPES))
+  .min(1, "must name at least one event")
+  .transform((chosen) => EVENT_TYPES.filter((type) => chosen.includes(type)));
+
+export const NewWebhook = z.object({
+  url: ReceiverUrl,
+  format: Format.default("json"),
+  events: Events.default([...EVENT_TYPES]),
+});
+export const WebhookChange = z
+  .object({ url: ReceiverUrl, format: Format, events: Events, active: z.boolean() })
+  .partial();
+
+/** In the form that Standard Webhooks libraries take. */
+function newSigningSecret(): string {
+  return `whsec_${randomBytes(32).toString("base64")}`;
+}
+
+function destination(hub: Hub, vault: Vault, url: URL) {
+  checkHost(hub.config.allowedHosts, url);
+  return { sealedUrl: vault.seal(url.href), origin: url.origin, hint: url.pathname.slice(1).slice(-4) };
+}
+
+/** The signing secret is shown once. */
+export async function createWebhook(ctx: Context, teamSlug: string, raw: unknown) {
+  const { hub } = ctx;
+  const { id: teamId } = await findTeam(hub.db, ctx.actor, teamSlug, "team.manage");
+  const { url, format, events } = parseInput(NewWebhook, raw);
+  if ((await hub.db.$count(webhooks, eq(webhooks.teamId, teamId))) >= MAX_PER_TEAM) {
+    throw new AppError(
+      "conflict",
+      "too_many_webhooks",
+      `A team may have ${MAX_PER_TEAM} webhooks. Remove one first.`,
+    );
+  }
+  const vault = await vaultOf(hub.db, hub.config);
+  const secret = newSigningSecret();
+  const values = {
+    teamId,
+    ...destination(hub, vault, url),
+    sealedSecret: vault.seal(secret),
+    format,
+    events,
+  };
+  const id = await hub.db.transaction(async (tx) => {
+    const [webhook] = await tx.insert(webhooks).values(values).returning();
+    if (!webhook) throw new Error("Postgres returned no row for a new webhook.");
+    const details = { id: webhook.id, format, events };
+    await audit(tx, ctx, "webhook.created", { subject: addressOf(webhook), teamId, details });
+    return webhook.id;
+  });
+  return { ...(await getWebhook(ctx, { team: teamSlug, id })), secret };
+}
+
+export async function changeWebhook(ctx: Context, ref: WebhookRef, raw: unknown) {
+  const { hub } = ctx;
+  await hub.db.transaction(async (tx) => {
+    const webhook = await findWebhook(tx, ctx.actor, ref);
+    const { id, teamId } = webhook;
+    const { url, ...settings } = parseInput(WebhookChange, raw);
+    const moved = url && destination(hub, await vaultOf(tx, hub.config), url);
+    // `id` keeps an empty change from being an empty statement.
+    await tx
+      .update(webhooks)
+      .set({ id, ...settings, ...moved })
+      .where(eq(webhooks.id, id));
+    if (moved || settings.active === false) await forgetIntegration(tx, integrationOfWebhook(webhook));
+    const details = { id, ...settings, address: moved && addressOf(moved) };
+    await audit(tx, ctx, "webhook.changed", { subject: addressOf(webhook), teamId, details });
+  });
+  return getWebhook(ctx, ref);
+}
+
+/** From now on every attempt is signed with the new secret alone. It is shown once. */
+export function rotateWebhookSecret(ctx: Context, ref: WebhookRef) {
+  return ctx.hub.db.transaction(async (tx) => {
+    const webhook = await findWebhook(tx, ctx.actor, ref);
+    const { id, teamId } = webhook;
+    const secret = newSigningSecret();
+    const sealedSecret = (await vaultOf(tx, ctx.hub.config)).seal(secret);
+    await tx.update(webhooks).set({ sealedSecret }).where(eq(webhooks.id, id));
+    await audit(tx, ctx, "webhook.secret_rotated", { subject: addressOf(webhook), teamId, details: { id } });
+    return { secret };
+  });
+}
+
+export function removeWebhook(ctx: Context, ref: WebhookRef): Promise<void> {
+  return ctx.hub.db.transaction(async (tx) => {
+    const webhook = await findWebhook(tx, ctx.actor, ref);
+    const { id, teamId } = webhook;
+    await tx.delete(webhooks).where(eq(webhooks.id, id));
+    await forgetIntegration(tx, integrationOfWebhook(webhook));
+    await audit(tx, ctx, "webhook.removed", { subject: addressOf(webhook), teamId, details: { id } });
+  });
+}

@@ -1,0 +1,123 @@
+import type { SQL } from "drizzle-orm";
+import { and, desc, eq, gte, inArray, like, lt, or } from "drizzle-orm";
+import { z } from "zod";
+import type { Queryable } from "@/db/client";
+import { teams, users } from "@/db/schema/accounts";
+import { auditEvents } from "@/db/schema/hub";
+import { teamsWithRole } from "@/lib/core/access/permissions";
+import { findTeam } from "@/lib/services/identity/find-team";
+import { authorize } from "@/lib/services/platform/authorize";
+import type { Context } from "@/lib/services/platform/context";
+import {
+  Cursor,
+  contains,
+  isId,
+  likeLiteral,
+  PageSize,
+  parseInput,
+  prose,
+} from "@/lib/services/platform/input";
+import { pageById } from "@/lib/services/platform/paging";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const Day = z.iso.date();
+const Moment = z.union(
+  [Day, z.iso.datetime({ offset: true })],
+  "must be a date such as 2026-05-04, or a time such as 2026-05-04T09:30:00Z",
+);
+
+const LAST_MS = Date.parse("9999-12-31T23:59:59.999Z");
+
+/** Postgres reads neither the year 0 nor a year of five digits, and no event lies near either. */
+function comparable(ms: number): Date {
+  return new Date(Math.min(Math.max(ms, 0), LAST_MS));
+}
+
+export const AuditFilter = z.object({
+  team: z.string().optional(),
+  /** An account's id, or part of its name or address. */
+  actor: prose(300).optional(),
+  /** `version.approved`, or `version` for all that happens to versions. */
+  action: prose(100).optional(),
+  /** A package's name also finds its versions. */
+  subject: prose(600).optional(),
+  digest: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(/^(sha256:)?[0-9a-f]{4,64}$/, "must be a digest, or at least its first four digits")
+    .transform((digest) => digest.replace(/^(sha256:)?/, "sha256:"))
+    .optional(),
+  since: Moment.transform((text) => comparable(Date.parse(text))).optional(),
+  /** A date includes that whole day, in UTC. */
+  until: Moment.transform((text) =>
+    comparable(Date.parse(text) + (Day.safeParse(text).success ? DAY_MS : 0)),
+  ).optional(),
+});
+
+export const AuditQuery = AuditFilter.extend({ cursor: Cursor, limit: PageSize });
+
+function byActor(actor: string): SQL | undefined {
+  if (isId(actor)) return eq(auditEvents.actorId, actor);
+  return or(contains(users.name, actor), contains(users.email, actor));
+}
+
+/** The events that match and that the caller may read: all for an admin, their teams' for an owner. */
+export async function readableEvents({ hub, actor }: Context, filter: z.output<typeof AuditFilter>) {
+  const { team, action, subject, digest, since, until } = filter;
+  const owned = team
+    ? [(await findTeam(hub.db, actor, team, "audit.read")).id]
+    : teamsWithRole(actor, "owner");
+  if (owned.length === 0) authorize(actor, "audit.read");
+  return and(
+    owned === "all" ? undefined : inArray(auditEvents.teamId, owned),
+    filter.actor ? byActor(filter.actor) : undefined,
+    action
+      ? or(eq(auditEvents.action, action), like(auditEvents.action, `${likeLiteral(action)}.%`))
+      : undefined,
+    subject
+      ? or(eq(auditEvents.subject, subject), like(auditEvents.subject, `${likeLiteral(subject)}@%`))
+      : undefined,
+    digest ? like(auditEvents.digest, `${digest}%`) : undefined,
+    since && gte(auditEvents.at, since),
+    until && lt(auditEvents.at, until),
+  );
+}
+
+/** Newest first, from below the id `before`. It checks no access. */
+export function selectEvents(
+  db: Queryable,
+  where: SQL | undefined,
+  before: number | undefined,
+  limit: number,
+) {
+  return db
+    .select({
+      id: auditEvents.id,
+      at: auditEvents.at,
+      action: auditEvents.action,
+      actor: { id: users.id, name: users.name, email: users.email },
+      credential: auditEvents.credential,
+      address: auditEvents.address,
+      team: teams.slug,
+      subject: auditEvents.subject,
+      digest: auditEvents.digest,
+      details: auditEvents.details,
+    })
+    .from(auditEvents)
+    .leftJoin(users, eq(users.id, auditEvents.actorId))
+    .leftJoin(teams, eq(teams.id, auditEvents.teamId))
+    .where(and(where, before === undefined ? undefined : lt(auditEvents.id, before)))
+    .orderBy(desc(auditEvents.id))
+    .limit(limit);
+}
+
+export type AuditEvent = Awaited<ReturnType<typeof selectEvents>>[number];
+
+export async function listAuditEvents(ctx: Context, raw: unknown) {
+  authorize(ctx.actor, "account.read");
+  const { cursor, limit, ...filter } = parseInput(AuditQuery, raw);
+  const rows = await selectEvents(ctx.hub.db, await readableEvents(ctx, filter), cursor, limit + 1);
+  return pageById(rows, limit);
+}

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { mailResetLink, ResetRequest } from "../identity/accounts/reset-mail";
+import { forgetExpiredSignIns } from "../identity/accounts/sessions";
+import { pollSources } from "../intake/sources/schedule";
+import { syncSource } from "../intake/sources/sync";
+import { spreadBatch } from "../notifications/announcements/spread";
+import { deliver } from "../notifications/webhooks/deliver";
+import { forgetOldDeliveries } from "../notifications/webhooks/queue";
+import { renderAhead } from "../packages/bundles/ensure";
+import { rederiveOutdated } from "../packages/bundles/rederive";
+import { sweepBlobs } from "../packages/content/sweep";
+import type { Hub } from "../platform/hub";
+import type { JobKind } from "../platform/jobs/queue";
+import { sendMail } from "../platform/mail/send";
+import { rollUpPulls } from "./usage/roll-up";
+
+export interface JobHandler {
+  /** May run twice for one job, after a crash, so it must be safe to repeat. */
+  run(hub: Hub, payload: unknown, signal: AbortSignal): Promise<void>;
+  /** Set for a job that runs at start-up and then repeats. */
+  readonly everySeconds?: number;
+  /** For a repeating job that must not wait behind the hub's heavy work. */
+  readonly lane?: string;
+  /** How many may run at once on a replica, each in a lane of its own. By default, one. */
+  readonly atOnce?: number;
+}
+
+const HOUR = 3600;
+
+const QueuedMail = z.object({ id: z.string(), to: z.string(), subject: z.string(), text: z.string() });
+
+export const HANDLERS: Readonly<Record<JobKind, JobHandler>> = {
+  render: {
+    run: (hub, payload, signal) =>
+      renderAhead(hub, z.object({ versionId: z.uuid() }).parse(payload).versionId, signal),
+  },
+  sync: {
+    // A sync holds its repository in memory.
+    atOnce: 3,
+    run: (hub, payload, signal) =>
+      syncSource(hub, z.object({ sourceId: z.uuid() }).parse(payload).sourceId, signal),
+  },
+  poll: { everySeconds: 5, lane: "poll", run: pollSources },
+  announce: { run: (hub, payload) => spreadBatch(hub, z.object({ batch: z.string() }).parse(payload).batch) },
+  webhook: {
+    atOnce: 32,
+    run: (hub, payload, signal) =>
+      deliver(hub, z.object({ deliveryId: z.number() }).parse(payload).deliveryId, signal),
+  },
+  mail: { run: (hub, payload, signal) => sendMail(hub, QueuedMail.parse(payload), signal) },
+  rederive: { everySeconds: HOUR, run: (hub, _, signal) => rederiveOutdated(hub, signal) },
+  reset_link: { run: (hub, payload, signal) => mailResetLink(hub, ResetRequest.parse(payload), signal) },
+  tidy: {
+    everySeconds: HOUR,
+    async run(hub, _, signal) {
+      await forgetExpiredSignIns(hub);
+      await forgetOldDeliveries(hub);
+      await rollUpPulls(hub);
+      await sweepBlobs(hub, signal);
+    },
+  },
+};

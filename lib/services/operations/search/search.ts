@@ -1,0 +1,114 @@
+import { and, arrayContains, desc, eq, isNotNull, not, sql } from "drizzle-orm";
+import { z } from "zod";
+import { among } from "@/db/among";
+import { teams } from "@/db/schema/accounts";
+import { packages, versions } from "@/db/schema/packages";
+import { searchEntries } from "@/db/schema/search";
+import { approvalMarks } from "@/lib/services/packages/approval-marks";
+import { USABLE_VERDICTS } from "@/lib/services/packages/search-entry";
+import { visiblePackages } from "@/lib/services/packages/visible";
+import { authorize } from "@/lib/services/platform/authorize";
+import type { Context } from "@/lib/services/platform/context";
+import { Cursor, PageSize, parseInput, prose } from "@/lib/services/platform/input";
+import { readHubSettings } from "@/lib/services/platform/settings";
+import { matching, type Tier } from "./matching";
+
+export const SearchQuery = z.object({
+  /** Words, or `team/name`. */
+  q: prose(200).default(""),
+  team: prose(100).optional(),
+  kind: z.enum(["skill", "command", "agent", "instruction", "hook", "mcp", "permissions"]).optional(),
+  /** Only packages that reach `verdict` or better in this target. */
+  target: prose(100).optional(),
+  verdict: z.enum(USABLE_VERDICTS).default("partial"),
+  runsCode: z.stringbool("must be 1 or 0").optional(),
+  /** Only packages that have an approved version. */
+  approved: z.stringbool("must be 1 or 0").optional(),
+  cursor: Cursor,
+  limit: PageSize,
+});
+
+function facets({ team, kind, target, verdict, runsCode, approved }: z.output<typeof SearchQuery>) {
+  return [
+    team ? eq(teams.slug, team) : undefined,
+    kind ? arrayContains(searchEntries.kinds, [kind]) : undefined,
+    target ? arrayContains(searchEntries.verdicts, [`${target}:${verdict}`]) : undefined,
+    runsCode === undefined ? undefined : eq(searchEntries.runsCode, runsCode),
+    approved ? isNotNull(packages.latestVersionId) : undefined,
+  ];
+}
+
+/** `acme/lint` searches one team, if there is one of that name that the caller can see into; `ci/cd` is two words. */
+async function splitTeam({ hub, actor }: Context, q: string): Promise<{ q: string; team?: string }> {
+  const [, team, rest = ""] = /^([a-z0-9-]+)\/(.*)$/.exec(q.toLowerCase()) ?? [];
+  if (!team) return { q };
+  const known = await hub.db
+    .select({ id: packages.id })
+    .from(packages)
+    .innerJoin(teams, eq(teams.id, packages.teamId))
+    .where(and(eq(teams.slug, team), visiblePackages(actor)))
+    .limit(1);
+  return known.length > 0 ? { q: rest, team } : { q };
+}
+
+const NEWEST_FIRST: Tier = { order: [desc(packages.updatedAt)] };
+
+/**
+ * The planner takes a text vector for a small value, and would unpack and match every package's. It would also answer
+ * the cost of a forbidden plan by compiling the query.
+ */
+const THROUGH_INDEXES = sql`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
+
+/** The ids of the first `count` results. */
+function bestOf({ hub, actor }: Context, query: z.output<typeof SearchQuery>, count: number) {
+  return hub.db.transaction(async (tx) => {
+    if (query.q) await tx.execute(THROUGH_INDEXES);
+    const best: string[] = [];
+    for (const { where, order } of query.q ? matching(query.q) : [NEWEST_FIRST]) {
+      if (best.length === count) break;
+      const rows = await tx
+        .select({ id: packages.id })
+        .from(packages)
+        .innerJoin(searchEntries, eq(searchEntries.packageId, packages.id))
+        .innerJoin(teams, eq(teams.id, packages.teamId))
+        .where(and(visiblePackages(actor), where, not(among(packages.id, best)), ...facets(query)))
+        .orderBy(...order, packages.name, teams.slug)
+        .limit(count - best.length);
+      for (const { id } of rows) best.push(id);
+    }
+    return best;
+  });
+}
+
+/** An exact name first, then prefixes, typos, descriptions and text. Without words, the newest first. */
+export async function searchPackages(ctx: Context, raw: unknown) {
+  const { hub, actor } = ctx;
+  // A hub with nothing public has no anonymous readers.
+  if (actor || !(await readHubSettings(hub.db)).allowPublic) authorize(actor, "account.read");
+  const given = parseInput(SearchQuery, raw);
+  const query = given.team ? given : { ...given, ...(await splitTeam(ctx, given.q)) };
+  const { cursor = 0, limit } = query;
+  const end = cursor + limit;
+  const best = await bestOf(ctx, query, end + 1);
+  const shown = best.slice(cursor, end);
+
+  const items = await hub.db
+    .select({
+      team: teams.slug,
+      name: packages.name,
+      description: packages.description,
+      visibility: packages.visibility,
+      deprecation: packages.deprecation,
+      updatedAt: packages.updatedAt,
+      version: versions.version,
+      componentCounts: versions.componentCounts,
+      runCount: versions.runCount,
+      ...approvalMarks,
+    })
+    .from(packages)
+    .innerJoin(teams, eq(teams.id, packages.teamId))
+    .leftJoin(versions, eq(versions.id, packages.latestVersionId))
+    .where(and(visiblePackages(actor), among(packages.id, shown)))
+    .orderBy(sql`array_position(${sql.param(shown)}::uuid[], ${packages.id})`);
+  return { items, nextCursor: best.length > end ? String(end) : null };
+}

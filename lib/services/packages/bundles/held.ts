@@ -1,0 +1,128 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { z } from "zod";
+import { teams } from "@/db/schema/accounts";
+import { acceptances, bundles, packages, versions } from "@/db/schema/packages";
+import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
+import { authorize, authorizedAccount, notFound } from "@/lib/services/platform/authorize";
+import { commitChange } from "@/lib/services/platform/changes";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import { parseInput, Reason } from "@/lib/services/platform/input";
+import { checkNotOwn } from "../authorship";
+import { listTrees } from "../content/trees";
+import { labelOf, lockVersionById, versionResource } from "../find";
+import { inTeamsWithRole } from "../visible";
+import { loadAcceptances } from "./losses";
+import { sameSlotAs } from "./rederive";
+
+/** Renderings from an upgrade that change what runs or lose a restriction. The old ones are served meanwhile. */
+export async function listHeldBundles({ hub, actor }: Context) {
+  authorize(actor, "account.read");
+  const current = alias(bundles, "current");
+  const rows = await hub.db
+    .select({ team: teams.slug, name: packages.name, version: versions.version, held: bundles, current })
+    .from(bundles)
+    .innerJoin(
+      current,
+      and(
+        eq(current.versionId, bundles.versionId),
+        eq(current.target, bundles.target),
+        eq(current.form, bundles.form),
+        eq(current.status, "current"),
+      ),
+    )
+    .innerJoin(versions, eq(versions.id, bundles.versionId))
+    .innerJoin(packages, eq(packages.id, versions.packageId))
+    .innerJoin(teams, eq(teams.id, packages.teamId))
+    .where(
+      and(
+        eq(bundles.status, "held"),
+        inArray(versions.state, [...DELIVERABLE_STATES]),
+        inTeamsWithRole(actor, "reviewer"),
+      ),
+    )
+    .orderBy(teams.slug, packages.name, versions.sequence, bundles.target);
+
+  const unaccepted = await loadAcceptances(
+    hub.db,
+    rows.map((row) => row.held.versionId),
+  );
+  const trees = await listTrees(
+    hub.db,
+    rows.flatMap((row) => [row.held.digest, row.current.digest]),
+  );
+  const items = rows.map(({ held, current, ...ref }) => {
+    const before = new Set(trees.get(current.digest)?.map((entry) => `${entry.sha256} ${entry.path}`));
+    const changed = trees.get(held.digest)?.filter((entry) => !before.has(`${entry.sha256} ${entry.path}`));
+    return {
+      id: held.id,
+      ...ref,
+      target: held.target,
+      form: held.form,
+      digest: held.digest,
+      runsBefore: current.runs,
+      runs: held.runs,
+      newLosses: unaccepted(held.versionId, held.target, held.losses),
+      changedFiles: changed?.map((entry) => entry.path) ?? [],
+    };
+  });
+  return { items };
+}
+
+export const ReleaseInput = z.object({
+  ids: z.array(z.uuid()).min(1).max(1000),
+  override: Reason.optional(),
+});
+
+/** Starts delivering held renderings, and accepts their losses. All of them or none. */
+export async function releaseHeldBundles(ctx: Context, raw: unknown) {
+  authorize(ctx.actor, "account.read");
+  const { ids, override } = parseInput(ReleaseInput, raw);
+  return commitChange(ctx.hub, async (tx) => {
+    const chosen = await tx
+      .select({ held: bundles })
+      .from(bundles)
+      .innerJoin(versions, eq(versions.id, bundles.versionId))
+      .innerJoin(packages, eq(packages.id, versions.packageId))
+      .innerJoin(teams, eq(teams.id, packages.teamId))
+      .where(and(inArray(bundles.id, ids), eq(bundles.status, "held")))
+      // The order in which uploads and bulk approvals lock packages.
+      .orderBy(sql`(${teams.slug} || '/' || ${packages.name}) collate "C"`);
+    if (chosen.length < new Set(ids).size) throw notFound(ctx.actor);
+
+    for (const { held } of chosen) {
+      const { pkg, version } = await lockVersionById(tx, held.versionId);
+      const reviewer = authorizedAccount(ctx.actor, "version.review", versionResource(pkg, version));
+      const overridden = checkNotOwn(reviewer, version, override);
+      await tx
+        .update(bundles)
+        .set({ status: "superseded" })
+        .where(and(sameSlotAs(held), eq(bundles.status, "current")));
+      const released = await tx
+        .update(bundles)
+        .set({ status: "current" })
+        .where(eq(bundles.id, held.id))
+        .returning();
+      if (released.length === 0) throw notFound(ctx.actor);
+      for (const { id: noteId } of held.losses) {
+        const acceptance = { versionId: version.id, target: held.target, noteId, acceptedBy: reviewer.id };
+        await tx.insert(acceptances).values(acceptance).onConflictDoNothing();
+      }
+      const { target, form, digest } = held;
+      const details = {
+        target,
+        form,
+        digest,
+        override: overridden,
+        losses: held.losses.map((note) => note.id),
+      };
+      await audit(tx, ctx, "bundle.released", {
+        subject: labelOf(pkg, version),
+        teamId: pkg.teamId,
+        details,
+      });
+    }
+    return { released: chosen.length };
+  });
+}

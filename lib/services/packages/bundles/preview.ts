@@ -1,0 +1,127 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import { bundles } from "@/db/schema/packages";
+import { can } from "@/lib/core/access/permissions";
+import type { Note } from "@/lib/core/analysis/report";
+import { AppError } from "@/lib/core/errors";
+import type { TreeEntry } from "@/lib/core/files/tree";
+import { decodeText, isText } from "@/lib/core/text/strings";
+import { chooseForm, FormQuery, SOURCE } from "@/lib/services/distribution/download";
+import { notFound } from "@/lib/services/platform/authorize";
+import type { Context } from "@/lib/services/platform/context";
+import { listTree } from "../content/trees";
+import type { PackageVersion, VersionRef } from "../find";
+import { findReadableVersion, labelOf, versionResource } from "../find";
+import { fileMaskerFor } from "../masking";
+import { loadAcceptances } from "./losses";
+import { loadSource, renderInMemory } from "./render";
+
+/** `target` gives the files as that target receives them. */
+export const FilesQuery = FormQuery.extend({ target: z.string().default(SOURCE) });
+
+interface OpenTree {
+  readonly digest: string;
+  readonly entries: readonly TreeEntry[];
+  read(entry: TreeEntry): Promise<Uint8Array>;
+}
+
+/** A rendering that is withheld from its target is shown only to those who write and review it. */
+async function checkNotWithheld(
+  { hub, actor }: Context,
+  { pkg, version }: PackageVersion,
+  target: string,
+  losses: readonly Note[],
+) {
+  if (losses.length === 0 || can(actor, "version.inspect", versionResource(pkg, version))) return;
+  if ((await loadAcceptances(hub.db, [version.id]))(version.id, target, losses).length === 0) return;
+  const message = `${labelOf(pkg, version)} loses a restriction in ${target}, and no approver has accepted that.`;
+  throw new AppError("conflict", "losses_not_accepted", message);
+}
+
+/**
+ * A version's own files, or the files as a target will receive them. A bundle that is not stored yet is
+ * rendered and kept nowhere, so a reviewer can read it before deciding.
+ */
+async function openTree(ctx: Context, ref: VersionRef, target: string, raw: unknown): Promise<OpenTree> {
+  const { hub } = ctx;
+  const found = await findReadableVersion(hub.db, ctx.actor, ref);
+  const { version } = found;
+  const read = (entry: TreeEntry) => hub.blobs.get(entry.sha256);
+  const stored = async (digest: string) => ({ digest, entries: await listTree(hub.db, digest), read });
+  if (target === SOURCE) return stored(version.digest);
+
+  const form = chooseForm(target, raw);
+  const [bundle] = await hub.db
+    .select({ digest: bundles.digest, losses: bundles.losses })
+    .from(bundles)
+    .where(
+      and(
+        eq(bundles.versionId, version.id),
+        eq(bundles.target, target),
+        eq(bundles.form, form),
+        eq(bundles.status, "current"),
+      ),
+    );
+  if (bundle) {
+    await checkNotWithheld(ctx, found, target, bundle.losses);
+    return stored(bundle.digest);
+  }
+
+  const source = await loadSource(hub, version.id);
+  const { digest, entries, newFiles, losses } = await renderInMemory(hub, source, target, form);
+  await checkNotWithheld(ctx, found, target, losses);
+  return {
+    digest,
+    entries,
+    read: async (entry) => newFiles.find((file) => file.sha256 === entry.sha256)?.bytes ?? read(entry),
+  };
+}
+
+export async function listFiles(ctx: Context, ref: VersionRef, target = SOURCE, raw: unknown = {}) {
+  const { digest, entries } = await openTree(ctx, ref, target, raw);
+  return { digest, items: entries };
+}
+
+export async function readFile(
+  ctx: Context,
+  ref: VersionRef,
+  path: string,
+  target = SOURCE,
+  raw: unknown = {},
+) {
+  const tree = await openTree(ctx, ref, target, raw);
+  const entry = tree.entries.find((each) => each.path === path.normalize("NFC"));
+  if (!entry) throw notFound(ctx.actor);
+  return { ...entry, bytes: await tree.read(entry) };
+}
+
+async function maskedText({ hub, actor }: Context, ref: VersionRef, entry: TreeEntry, bytes: Uint8Array) {
+  const { version } = await findReadableVersion(hub.db, actor, ref);
+  return (await fileMaskerFor(hub, version))(entry, decodeText(bytes));
+}
+
+/** A file for showing to a person: its text with secrets masked, or `null` where it is not text. */
+export async function readText(
+  ctx: Context,
+  ref: VersionRef,
+  path: string,
+  target = SOURCE,
+  raw: unknown = {},
+) {
+  const { bytes, ...entry } = await readFile(ctx, ref, path, target, raw);
+  if (!isText(bytes)) return { ...entry, text: null };
+  return { ...entry, text: await maskedText(ctx, ref, entry, bytes) };
+}
+
+/** As `readText`, for a viewer that takes bytes: text comes as masked UTF-8, and anything else as it is. */
+export async function readShown(
+  ctx: Context,
+  ref: VersionRef,
+  path: string,
+  target = SOURCE,
+  raw: unknown = {},
+) {
+  const file = await readFile(ctx, ref, path, target, raw);
+  if (!isText(file.bytes)) return file;
+  return { ...file, bytes: new TextEncoder().encode(await maskedText(ctx, ref, file, file.bytes)) };
+}

@@ -1,0 +1,116 @@
+import { and, eq, inArray, lt } from "drizzle-orm";
+import type { Transaction } from "@/db/client";
+import { analyses, bundles, versions } from "@/db/schema/packages";
+import type { Run } from "@/lib/core/analysis/report";
+import type { TreeEntry } from "@/lib/core/files/tree";
+import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
+import { ANALYSIS_REVISION, findTarget } from "@/lib/harnesses";
+import { commitChange } from "@/lib/services/platform/changes";
+import { ownContext } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import type { Hub } from "@/lib/services/platform/hub";
+import { listTree } from "../content/trees";
+import { factsOf, saveDerived } from "../derived";
+import { labelOf, lockVersionById } from "../find";
+import { refreshPackage } from "../summary";
+import { loadAcceptances } from "./losses";
+import { type Bundle, loadSource, type Rendering, recordBundles, render, type Source } from "./render";
+
+const CODE = /\.([cm]?[jt]s|sh|py|ps1)$/;
+
+/** What a bundle runs, the code of any adapter that we generate included. */
+function behaviourOf(runs: readonly Run[], entries: readonly TreeEntry[]): string {
+  const code = entries.filter((entry) => entry.mode === "755" || CODE.test(entry.path));
+  const commands = runs.map(({ kind, path, command, when }) => JSON.stringify([kind, path, command, when]));
+  return [...commands, ...code.map(({ path, sha256 }) => `${sha256} ${path}`)].sort().join("\n");
+}
+
+async function needsReviewer(tx: Transaction, old: Bundle, next: Rendering): Promise<boolean> {
+  if (behaviourOf(old.runs, await listTree(tx, old.digest)) !== behaviourOf(next.runs, next.entries))
+    return true;
+  const unaccepted = await loadAcceptances(tx, [old.versionId]);
+  // A bundle that is withheld anyway stays so, until its new losses are accepted.
+  const delivered = unaccepted(old.versionId, old.target, old.losses).length === 0;
+  return delivered && unaccepted(old.versionId, old.target, next.losses).length > 0;
+}
+
+export function sameSlotAs(bundle: Pick<Bundle, "versionId" | "target" | "form">) {
+  return and(
+    eq(bundles.versionId, bundle.versionId),
+    eq(bundles.target, bundle.target),
+    eq(bundles.form, bundle.form),
+  );
+}
+
+async function rerender(hub: Hub, source: Source, old: Bundle): Promise<void> {
+  const next = await render(hub, source, old.target, old.form);
+  await commitChange(hub, async (tx) => {
+    const { pkg, version } = await lockVersionById(tx, old.versionId);
+    const checked = await tx
+      .update(bundles)
+      .set({ revision: ANALYSIS_REVISION })
+      .where(
+        and(eq(bundles.id, old.id), eq(bundles.status, "current"), lt(bundles.revision, ANALYSIS_REVISION)),
+      )
+      .returning({ id: bundles.id });
+    if (checked.length === 0) return;
+    await tx.delete(bundles).where(and(sameSlotAs(old), eq(bundles.status, "held")));
+
+    const held = await needsReviewer(tx, old, next);
+    if (!held && next.digest === old.digest) {
+      const { verdict, losses, skills, zipSha256 } = next;
+      await tx.update(bundles).set({ verdict, losses, skills, zipSha256 }).where(eq(bundles.id, old.id));
+      return;
+    }
+    if (!held) await tx.update(bundles).set({ status: "superseded" }).where(eq(bundles.id, old.id));
+    await recordBundles(tx, [next], held ? "held" : "current");
+    await audit(tx, ownContext(hub), held ? "bundle.held" : "bundle.replaced", {
+      subject: labelOf(pkg, version),
+      teamId: pkg.teamId,
+      details: { target: old.target, form: old.form, from: old.digest, to: next.digest },
+    });
+  });
+}
+
+async function reanalyse(hub: Hub, { versionId, name, files }: Source): Promise<void> {
+  const derived = await hub.runTask("analysePackage", { name, files, limits: hub.config.limits });
+  await commitChange(hub, async (tx) => {
+    const { pkg } = await lockVersionById(tx, versionId);
+    const outdated = and(eq(analyses.versionId, versionId), lt(analyses.revision, ANALYSIS_REVISION));
+    if ((await tx.$count(analyses, outdated)) === 0) return;
+    await saveDerived(tx, versionId, derived);
+    await tx.update(versions).set(factsOf(derived)).where(eq(versions.id, versionId));
+    await refreshPackage(tx, pkg);
+  });
+}
+
+/** After an upgrade, derives again whatever older code derived. What fails stays as it was, until the next run. */
+export async function rederiveOutdated(hub: Hub, signal: AbortSignal): Promise<void> {
+  const oldAnalyses = await hub.db
+    .select({ versionId: analyses.versionId })
+    .from(analyses)
+    .where(lt(analyses.revision, ANALYSIS_REVISION));
+  const isOldBundle = and(eq(bundles.status, "current"), lt(bundles.revision, ANALYSIS_REVISION));
+  const oldBundles = await hub.db
+    .selectDistinct({ versionId: bundles.versionId })
+    .from(bundles)
+    .innerJoin(versions, eq(versions.id, bundles.versionId))
+    .where(and(isOldBundle, inArray(versions.state, [...DELIVERABLE_STATES])));
+  const toAnalyse = new Set(oldAnalyses.map((row) => row.versionId));
+  const toRender = new Set(oldBundles.map((row) => row.versionId));
+
+  for (const versionId of new Set([...toRender, ...toAnalyse])) {
+    signal.throwIfAborted();
+    const report = (err: unknown) => hub.log.error({ err, versionId }, "Could not derive a version again");
+    const source = await loadSource(hub, versionId).catch(report);
+    if (!source) continue;
+    if (toAnalyse.has(versionId)) await reanalyse(hub, source).catch(report);
+    if (!toRender.has(versionId)) continue;
+    for (const old of await hub.db
+      .select()
+      .from(bundles)
+      .where(and(eq(bundles.versionId, versionId), isOldBundle))) {
+      if (findTarget(old.target)) await rerender(hub, source, old).catch(report);
+    }
+  }
+}

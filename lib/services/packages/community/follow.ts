@@ -1,0 +1,60 @@
+import { and, desc, eq, exists, or } from "drizzle-orm";
+import type { Queryable } from "@/db/client";
+import { memberships, teams, users } from "@/db/schema/accounts";
+import { follows } from "@/db/schema/community";
+import { packages, versions } from "@/db/schema/packages";
+import type { Actor } from "@/lib/core/access/permissions";
+import { isActivePerson } from "@/lib/services/identity/people/create";
+import { authorizedAccount } from "@/lib/services/platform/authorize";
+import type { Context } from "@/lib/services/platform/context";
+import type { Package, PackageRef } from "../find";
+import { findPackage } from "../find";
+import { visiblePackages } from "../visible";
+
+const followOf = (userId: string, packageId: string) =>
+  and(eq(follows.userId, userId), eq(follows.packageId, packageId));
+
+/** A follower hears of a package's new versions and recalls. It is a private choice, so it is not audited. */
+export async function setFollowing(
+  { hub, actor }: Context,
+  ref: PackageRef,
+  following: boolean,
+): Promise<void> {
+  const pkg = await findPackage(hub.db, actor, ref, "package.read");
+  const { id: userId } = authorizedAccount(actor, "account.manage");
+  if (following) await hub.db.insert(follows).values({ userId, packageId: pkg.id }).onConflictDoNothing();
+  else await hub.db.delete(follows).where(followOf(userId, pkg.id));
+}
+
+export async function isFollowing(db: Queryable, actor: Actor, packageId: string): Promise<boolean> {
+  return actor !== null && (await db.$count(follows, followOf(actor.id, packageId))) > 0;
+}
+
+/** The followers who may still see the package. */
+export async function followersOf(db: Queryable, pkg: Package): Promise<string[]> {
+  const membership = db
+    .select()
+    .from(memberships)
+    .where(and(eq(memberships.userId, users.id), eq(memberships.teamId, pkg.teamId)));
+  const maySee = pkg.visibility === "team" ? or(eq(users.isAdmin, true), exists(membership)) : undefined;
+  const rows = await db
+    .select({ id: users.id })
+    .from(follows)
+    .innerJoin(users, eq(users.id, follows.userId))
+    .where(and(eq(follows.packageId, pkg.id), isActivePerson, maySee));
+  return rows.map((row) => row.id);
+}
+
+export async function listFollowed({ hub, actor }: Context) {
+  const account = authorizedAccount(actor, "account.read");
+  const { name, description, updatedAt } = packages;
+  const items = await hub.db
+    .select({ team: teams.slug, name, description, updatedAt, version: versions.version })
+    .from(follows)
+    .innerJoin(packages, eq(packages.id, follows.packageId))
+    .innerJoin(teams, eq(teams.id, packages.teamId))
+    .leftJoin(versions, eq(versions.id, packages.latestVersionId))
+    .where(and(eq(follows.userId, account.id), visiblePackages(account)))
+    .orderBy(desc(updatedAt));
+  return { items };
+}

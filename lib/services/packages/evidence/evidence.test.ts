@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { downloadBundle } from "@/lib/services/distribution/download";
+import { aTeam, skillNamed } from "@/test/hub";
+import { getVersion } from "../read";
+import { recordEvidence } from "./record";
+
+async function aVerifiableVersion() {
+  const world = await aTeam();
+  const version = await world.release(skillNamed("lint"));
+  const { digest: bundleDigest } = await world.reader.does(downloadBundle, version, "claude");
+  const report = (facts, person = world.publisher) =>
+    person.does(recordEvidence, version, {
+      target: "claude",
+      release: "2.1.0",
+      bundleDigest,
+      loaded: true,
+      ...facts,
+    });
+  return { ...world, version, report };
+}
+
+test("knownCompatible lists the releases that last loaded the bundle now delivered", async () => {
+  const { version, report, reader, publisher, sql } = await aVerifiableVersion();
+  const known = async () => (await reader.does(getVersion, version)).knownCompatible;
+  expect(await known()).toEqual([]);
+
+  await report({});
+  await report({ release: "2.2.0" });
+  const { items } = await report({ release: "2.2.0", loaded: false, detail: "Refused the manifest." });
+  expect(items).toMatchObject([{ loaded: true }, { loaded: false, detail: "Refused the manifest." }]);
+  expect(await known()).toMatchObject([
+    { target: "claude", release: "2.1.0", reportedBy: { id: publisher.id } },
+  ]);
+
+  await sql`update bundles set status = 'superseded'`;
+  expect(await known()).toEqual([]);
+});
+
+test("evidence must name a real bundle of a delivered version, and come from a publisher", async () => {
+  const { version, report, reader, reviewer } = await aVerifiableVersion();
+  const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
+
+  await refused(report({}, reader), "forbidden");
+  await refused(report({ target: "nonsense" }), "unknown_target");
+  await refused(report({ target: "agent-plugins" }), "unknown_bundle");
+  await refused(report({ bundleDigest: version.digest }), "unknown_bundle");
+  await reviewer.revoke(version);
+  await refused(report({}), "not_approved");
+});

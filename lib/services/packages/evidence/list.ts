@@ -1,0 +1,52 @@
+import { desc, eq, sql } from "drizzle-orm";
+import type { Queryable } from "@/db/client";
+import { users } from "@/db/schema/accounts";
+import { evidence } from "@/db/schema/evidence";
+import { bundles } from "@/db/schema/packages";
+import type { Context } from "@/lib/services/platform/context";
+import { findReadableVersion, type VersionRef } from "../find";
+
+/** The last report on each bundle in each harness release. */
+function lastReports(db: Queryable, versionId: string) {
+  const attempt = [evidence.target, evidence.release, evidence.bundleDigest];
+  return db
+    .selectDistinctOn(attempt, {
+      target: evidence.target,
+      release: evidence.release,
+      bundleDigest: evidence.bundleDigest,
+      /** False once an upgrade of the hub has rendered the version differently. */
+      current: sql<boolean>`exists (
+        select from ${bundles} b
+        where b.version_id = ${evidence.versionId} and b.target = ${evidence.target}
+          and b.digest = ${evidence.bundleDigest} and b.status = 'current')`,
+      loaded: evidence.loaded,
+      detail: evidence.detail,
+      reportedBy: { id: users.id, name: users.name },
+      reportedAt: evidence.reportedAt,
+    })
+    .from(evidence)
+    .innerJoin(users, eq(users.id, evidence.reportedBy))
+    .where(eq(evidence.versionId, versionId))
+    .orderBy(...attempt, desc(evidence.id));
+}
+
+export type Evidence = Awaited<ReturnType<typeof lastReports>>[number];
+
+function provenBy(reports: readonly Evidence[]) {
+  return reports
+    .filter(({ loaded, current }) => loaded && current)
+    .map(({ target, release, bundleDigest, reportedBy, reportedAt }) => {
+      return { target, release, bundleDigest, reportedBy, reportedAt };
+    });
+}
+
+/** The harness releases that really loaded the bundles now delivered. Evidence is its only source. */
+export async function knownCompatibleOf(db: Queryable, versionId: string) {
+  return provenBy(await lastReports(db, versionId));
+}
+
+export async function listEvidence({ hub, actor }: Context, ref: VersionRef) {
+  const { version } = await findReadableVersion(hub.db, actor, ref);
+  const items = await lastReports(hub.db, version.id);
+  return { digest: version.digest, knownCompatible: provenBy(items), items };
+}

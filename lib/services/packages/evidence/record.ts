@@ -1,0 +1,54 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import { evidence } from "@/db/schema/evidence";
+import { bundles } from "@/db/schema/packages";
+import { AppError } from "@/lib/core/errors";
+import { inWords, isDeliverable } from "@/lib/core/publishing/version-states";
+import { requireTarget } from "@/lib/services/distribution/download";
+import { authorizedAccount } from "@/lib/services/platform/authorize";
+import type { Context } from "@/lib/services/platform/context";
+import { audit } from "@/lib/services/platform/events/audit";
+import { Label, parseInput, prose } from "@/lib/services/platform/input";
+import type { VersionRef } from "../find";
+import { labelOf, lockVersion } from "../find";
+import { listEvidence } from "./list";
+
+export const EvidenceInput = z.object({
+  target: Label,
+  /** The harness's own version. */
+  release: Label,
+  /** Of the bundle that the harness was given. */
+  bundleDigest: z.string().regex(/^sha256:[0-9a-f]{64}$/, "must be sha256: and 64 hex digits"),
+  loaded: z.boolean(),
+  /** What the harness listed, or why it refused. */
+  detail: prose(4000).default(""),
+});
+
+/** Records that a real harness did or did not load a version. The hub takes the word of whoever may publish it. */
+export async function recordEvidence(ctx: Context, ref: VersionRef, raw: unknown) {
+  await ctx.hub.db.transaction(async (tx) => {
+    const { pkg, version } = await lockVersion(tx, ctx.actor, ref, "package.publish");
+    const account = authorizedAccount(ctx.actor, "account.read");
+    const input = parseInput(EvidenceInput, raw);
+    const { target, release, bundleDigest, loaded } = input;
+    requireTarget(target, "invalid");
+    const subject = labelOf(pkg, version);
+    if (!isDeliverable(version.state)) {
+      const message = `${subject} is ${inWords(version.state)}, so no harness can have loaded it from the hub.`;
+      throw new AppError("conflict", "not_approved", message, { state: version.state });
+    }
+    const isKnown = await tx.$count(
+      bundles,
+      and(eq(bundles.versionId, version.id), eq(bundles.target, target), eq(bundles.digest, bundleDigest)),
+    );
+    if (!isKnown) {
+      const message = `${subject} has no bundle for ${target} with this digest.`;
+      throw new AppError("conflict", "unknown_bundle", message, { field: "bundleDigest" });
+    }
+
+    await tx.insert(evidence).values({ ...input, versionId: version.id, reportedBy: account.id });
+    const details = { digest: version.digest, target, release, bundleDigest, loaded };
+    await audit(tx, ctx, "version.verified", { subject, teamId: pkg.teamId, details });
+  });
+  return listEvidence(ctx, ref);
+}

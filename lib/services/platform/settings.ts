@@ -1,0 +1,59 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import type { Queryable, Transaction } from "@/db/client";
+import { collections } from "@/db/schema/collections";
+import { hubSettings } from "@/db/schema/hub";
+import { packages } from "@/db/schema/packages";
+import type { Visibility } from "@/lib/core/access/permissions";
+import { AppError } from "@/lib/core/errors";
+import { authorize } from "./authorize";
+import { commitChange } from "./changes";
+import type { Context } from "./context";
+import { audit } from "./events/audit";
+import { parseInput } from "./input";
+
+type HubSettings = typeof hubSettings.$inferSelect;
+
+function onlyRow([settings]: HubSettings[]): HubSettings {
+  if (!settings) throw new Error("The hub's settings are written at its first start, and are missing.");
+  return settings;
+}
+
+export async function readHubSettings(db: Queryable): Promise<HubSettings> {
+  return onlyRow(await db.select().from(hubSettings));
+}
+
+export async function lockHubSettings(tx: Transaction): Promise<HubSettings> {
+  return onlyRow(await tx.select().from(hubSettings).for("update"));
+}
+
+/** Holds the setting until the transaction ends, so nothing turns public while an admin forbids it. */
+export async function checkVisibilityAllowed(tx: Transaction, visibility: Visibility): Promise<void> {
+  if (visibility !== "public") return;
+  if (onlyRow(await tx.select().from(hubSettings).for("share")).allowPublic) return;
+  const message = "Nothing can be public on this hub until an admin allows it in the hub's settings.";
+  throw new AppError("forbidden", "public_not_allowed", message, { field: "visibility" });
+}
+
+export async function getHubSettings(ctx: Context) {
+  authorize(ctx.actor, "account.read");
+  const { allowPublic } = await readHubSettings(ctx.hub.db);
+  return { allowPublic };
+}
+
+export const HubSettingsInput = z.object({ allowPublic: z.boolean() });
+
+/** Forbidding public access narrows everything public to the hub; allowing it again does not undo that. */
+export async function changeHubSettings(ctx: Context, raw: unknown) {
+  authorize(ctx.actor, "hub.manage");
+  const input = parseInput(HubSettingsInput, raw);
+  return commitChange(ctx.hub, async (tx) => {
+    await tx.update(hubSettings).set(input);
+    if (!input.allowPublic) {
+      await tx.update(packages).set({ visibility: "hub" }).where(eq(packages.visibility, "public"));
+      await tx.update(collections).set({ visibility: "hub" }).where(eq(collections.visibility, "public"));
+    }
+    await audit(tx, ctx, "hub.settings_changed", { subject: "hub", details: input });
+    return input;
+  });
+}

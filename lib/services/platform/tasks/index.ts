@@ -1,0 +1,75 @@
+import { isAppError } from "@/lib/core/errors";
+import { diffLines } from "@/lib/core/files/changes";
+import type { TreeFile } from "@/lib/core/files/tree";
+import type { Upload } from "@/lib/core/files/upload";
+import type { Limits } from "@/lib/core/limits";
+import { analysePackage, analyseUpload, findRemoteEntries } from "@/lib/harnesses";
+import { maskValue } from "@/lib/inspection";
+import { type CommitOptions, readCommit } from "@/lib/storage/archives/git-tree";
+import { readUploadFile } from "@/lib/storage/archives/read";
+import { writeZip } from "@/lib/storage/archives/write";
+import { type Derived, derive } from "./derive";
+import { type RenderInput, renderEach } from "./render-each";
+
+interface PackageInput {
+  readonly name: string;
+  readonly files: readonly TreeFile[];
+  readonly limits: Limits;
+}
+
+/** A package in an upload. `root` is relative to the upload. */
+export interface FoundPackage extends Derived {
+  readonly name: string;
+  readonly root: string;
+  readonly digest: string;
+  readonly origin?: string;
+  readonly files: readonly TreeFile[];
+}
+
+async function findIn(upload: Upload, limits: Limits) {
+  const { packages, skipped } = analyseUpload(upload, limits);
+  const found: FoundPackage[] = [];
+  for (const { name, root, digest, origin, files, model, ...analysis } of packages) {
+    const derived = await derive(files, model, analysis);
+    const masked = maskValue({ origin }, files, derived.inspection.secrets);
+    found.push({ name, root, digest, ...masked, files, ...derived });
+  }
+  return { packages: found, skipped };
+}
+
+/** Work too heavy for the serving loop. Inputs and results cross to a worker thread, so they are plain data. */
+export const tasks = {
+  async analyseUpload(input: { path: string; fileName?: string; limits: Limits }) {
+    const upload = await readUploadFile(input.path, { fileName: input.fileName, limits: input.limits });
+    return findIn(upload, input.limits);
+  },
+  /** A commit may hold no package: its last was deleted, or it is a marketplace of pointers. */
+  async analyseCommit({ path, ...options }: CommitOptions & { path: string }) {
+    const upload = await readCommit(path, options);
+    const found = await findIn(upload, options.limits).catch((error) => {
+      if (!isAppError(error) || error.code !== "no_packages") throw error;
+      return { packages: [], skipped: upload.skipped };
+    });
+    return { ...found, remoteEntries: findRemoteEntries(upload.files, options.limits) };
+  },
+  async analysePackage({ name, files, limits }: PackageInput) {
+    const { model, analysis } = analysePackage({ name, files }, limits);
+    return derive(files, model, analysis);
+  },
+  async renderBundles(input: RenderInput) {
+    return renderEach(input);
+  },
+  async diffLines(input: { before: string; after: string; context: number }) {
+    return diffLines(input.before, input.after, input.context);
+  },
+  async writeZip(input: { files: readonly TreeFile[] }) {
+    return writeZip(input.files);
+  },
+};
+
+export type Tasks = typeof tasks;
+export type TaskName = keyof Tasks;
+export type RunTask = <N extends TaskName>(
+  name: N,
+  input: Parameters<Tasks[N]>[0],
+) => Promise<Awaited<ReturnType<Tasks[N]>>>;
