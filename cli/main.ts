@@ -1,6 +1,6 @@
 import { messageOf } from "@/lib/core/errors";
-import { EXIT } from "./context";
 import { run } from "./program";
+import { EXIT } from "./terminal/context";
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` may leave early. That changes nothing about the result.

@@ -2,10 +2,10 @@ import { Command, CommanderError } from "commander";
 import { messageOf } from "@/lib/core/errors";
 import { version } from "@/package.json";
 import { defineCommands } from "./commands";
-import { type Context, EXIT, type ExitCode, type Input } from "./context";
-import { HubRefusal } from "./hub-refusal";
-import { type Environment, type Output, styled, Terminal } from "./terminal";
-import { withPlainPaths } from "./writes/place";
+import { HubRefusal } from "./hub/hub-refusal";
+import { type Context, EXIT, type ExitCode, type Input } from "./terminal/context";
+import { type Environment, type Output, styled, Terminal } from "./terminal/terminal";
+import { withPlainPaths } from "./writes/install-root";
 
 export interface Process {
   readonly env: Environment;

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { parseSettings } from "@/cli/writes/splice/settings-sheet";
+import { parseSettings } from "@/cli/writes/splice/settings-file";
 import { skillcrib } from "./client";
 import { folderOf } from "./folders";
 

@@ -1,9 +1,9 @@
 // For settings that an admin hands to everyone: they name a command, and each user's own login supplies the secret.
 import { text } from "node:stream/consumers";
-import { type Context, EXIT, type ExitCode } from "../context";
-import { badSetting } from "../http";
-import { addressFrom, Hub, tokenFor } from "../hub";
-import { readLogins } from "./logins";
+import { badSetting } from "../hub/http";
+import { addressFrom, Hub, tokenFor } from "../hub/hub";
+import { readLogins } from "../hub/logins";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
 
 /** The token for the hub that an address belongs to. Git names only the host, unless it is told otherwise. */
 function tokenAt(url: URL, context: Context): string | undefined {

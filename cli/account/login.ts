@@ -3,12 +3,12 @@ import { hostname } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 import { z } from "zod";
 import { AppError, messageOf } from "@/lib/core/errors";
-import { canAsk } from "../ask";
-import { type Context, EXIT, type ExitCode } from "../context";
-import { type Hub, isUnreachable } from "../hub";
-import { hubFor } from "../packages/named-hub";
-import { styled, warningLine } from "../terminal";
-import { loginsFile, readLogins, saveLogin } from "./logins";
+import { type Hub, isUnreachable } from "../hub/hub";
+import { loginsFile, readLogins, saveLogin } from "../hub/logins";
+import { hubFor } from "../hub/named-hub";
+import { canAsk } from "../terminal/ask";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { styled, warningLine } from "../terminal/terminal";
 
 const Started = z.object({
   secret: z.string(),

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { gitCredential, headers } from "../account/credential-helpers";
 import { login, logout, whoami } from "../account/login";
-import type { Context } from "../context";
+import type { Context } from "../terminal/context";
 import { type Finish, listOf, nonEmpty } from "./options";
 
 const HUB = "the hub's address; default: SKILLCRIB_URL, the project's hub, or your last login";

@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { check, GATES, type Gate } from "../check";
-import type { Context } from "../context";
-import { exportBundles } from "../export";
-import { init } from "../init";
-import { publish } from "../publish";
-import { FORMS } from "../sections";
-import { parseTarget } from "../targets";
+import { check, GATES, type Gate } from "../authoring/check";
+import { exportBundles } from "../authoring/export";
+import { init } from "../authoring/init";
+import { publish } from "../authoring/publish";
+import { parseTarget } from "../authoring/targets";
+import { FORMS } from "../report/sections";
+import type { Context } from "../terminal/context";
 import { type Finish, listOf, nonEmpty } from "./options";
 
 function parseGate(text: string): Gate {

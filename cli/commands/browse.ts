@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { parseTarget } from "../authoring/targets";
 import { info, search } from "../browse";
-import type { Context } from "../context";
-import { parseTarget } from "../targets";
+import type { Context } from "../terminal/context";
 import { type Finish, nonEmpty } from "./options";
 
 export function define(program: Command, context: Context, finish: Finish): void {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Context } from "../context";
+import type { Context } from "../terminal/context";
 import type { Finish } from "./options";
 
 interface Group {

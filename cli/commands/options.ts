@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { ExitCode } from "../context";
+import type { ExitCode } from "../terminal/context";
 
 export type Finish = (code: ExitCode) => void;
 

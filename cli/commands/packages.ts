@@ -1,7 +1,7 @@
 import { Argument, type Command } from "commander";
-import type { Context } from "../context";
 import { add, autosync, remove, update } from "../packages/changes";
 import { outdated } from "../packages/outdated";
+import type { Context } from "../terminal/context";
 import { type Finish, listOf, nonEmpty, syncingCommand } from "./options";
 
 export function define(program: Command, context: Context, finish: Finish): void {

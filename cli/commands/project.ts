@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { TOOL_OPTIONS } from "@/lib/harnesses/agents-folder/tools";
-import type { Context } from "../context";
 import { doctor } from "../project/doctor";
 import { budget, testServers } from "../project/mcp-check";
 import { addServer, removeServer } from "../project/mcp-edit";
@@ -11,6 +10,7 @@ import { reset } from "../project/reset";
 import { start } from "../project/start";
 import { status } from "../project/status";
 import { watch } from "../project/watch";
+import type { Context } from "../terminal/context";
 import { type Finish, listOf, nonEmpty, syncingCommand } from "./options";
 
 const JSON_FLAG = ["--json", "print the result as JSON"] as const;

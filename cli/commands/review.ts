@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Context } from "../context";
 import { approve, comment, listReviews, showReview, turnDown } from "../review";
+import type { Context } from "../terminal/context";
 import { type Finish, listOf, nonEmpty } from "./options";
 
 const JSON_HELP = "print the hub's answer as JSON";

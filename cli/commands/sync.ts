@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { Context } from "../context";
 import { sync } from "../sync";
+import type { Context } from "../terminal/context";
 import { type Finish, syncingCommand } from "./options";
 
 export function define(program: Command, context: Context, finish: Finish): void {

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { VERIFIERS } from "@/lib/harnesses/verifying";
-import type { Context } from "../context";
+import type { Context } from "../terminal/context";
 import { verify } from "../verify";
 import { type Finish, listOf } from "./options";
 

@@ -1,18 +1,19 @@
 // The commands that change the manifest or the lockfile, and then sync.
 import { AppError } from "@/lib/core/errors";
 import { own } from "@/lib/core/text/data-formats";
-import type { Context, ExitCode } from "../context";
-import { placeOf } from "../folders";
-import { isOnPath } from "../path-programs";
+import { detectTargets } from "../machine/detect-harnesses";
+import { placeOf } from "../machine/folders";
+import { isOnPath } from "../machine/path-programs";
+import type { Manifest } from "../manifest/files";
+import { openDocuments } from "../manifest/files";
+import { LATEST, MANIFEST, parseSpec } from "../manifest/names";
+import { allSources } from "../sources";
+import { targetsIn } from "../sources/packages/collect";
+import type { Intent } from "../sources/packages/source";
+import type { SyncOptions } from "../sources/source";
 import { sync } from "../sync";
-import type { SyncOptions } from "../sync/source";
-import { allSources } from "../sync/sources";
-import { warningLine } from "../terminal";
-import { targetsIn } from "./collect";
-import { detectTargets } from "./detect";
-import { type Manifest, openDocuments } from "./documents";
-import { LATEST, MANIFEST, parseSpec } from "./names";
-import type { Intent } from "./source";
+import type { Context, ExitCode } from "../terminal/context";
+import { warningLine } from "../terminal/terminal";
 
 export interface ChangeOptions extends SyncOptions {
   readonly target?: readonly string[];

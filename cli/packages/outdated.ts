@@ -1,14 +1,16 @@
 import { own } from "@/lib/core/text/data-formats";
-import { type Context, EXIT, type ExitCode } from "../context";
-import { placeOf } from "../folders";
-import { Hub } from "../hub";
-import type { SyncOptions } from "../sync/source";
-import { tableLines } from "../table";
-import { openDocuments, wantsNothing } from "./documents";
-import { idOf, LATEST } from "./names";
-import { askOffers, type Offer } from "./offers";
-import { labelsIn, lockedPackages } from "./pins";
-import { standingsOf } from "./recalls";
+import { Hub } from "../hub/hub";
+import type { Offer } from "../hub/resolve";
+import { askOffers } from "../hub/resolve";
+import { placeOf } from "../machine/folders";
+import { openDocuments, wantsNothing } from "../manifest/files";
+import { idOf, LATEST } from "../manifest/names";
+import { labelsIn, lockedPackages } from "../manifest/pins";
+import { standingsOf } from "../sources/packages/recalls";
+import type { SyncOptions } from "../sources/source";
+import type { Context, ExitCode } from "../terminal/context";
+import { EXIT } from "../terminal/context";
+import { tableLines } from "../terminal/table";
 
 const versionsIn = (offers: readonly Offer[]) =>
   new Map(offers.flatMap((offer) => ("version" in offer ? [[idOf(offer), offer.version]] : [])));

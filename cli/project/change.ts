@@ -1,10 +1,10 @@
-import type { Context, ExitCode } from "../context";
-import { placeOf } from "../folders";
+import { placeOf } from "../machine/folders";
+import { allSources } from "../sources";
+import { openProject } from "../sources/project/config-files";
+import type { ProjectIntent } from "../sources/project/source";
+import type { SyncOptions } from "../sources/source";
 import { sync } from "../sync";
-import type { SyncOptions } from "../sync/source";
-import { allSources } from "../sync/sources";
-import { openProject } from "./documents";
-import type { ProjectIntent } from "./source";
+import type { Context, ExitCode } from "../terminal/context";
 
 export function projectIn(context: Context) {
   const place = placeOf(context, {});

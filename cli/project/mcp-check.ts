@@ -1,15 +1,15 @@
 import { messageOf } from "@/lib/core/errors";
 import { counted } from "@/lib/core/text/counted";
 import { type AgentsServer, activeServers } from "@/lib/harnesses";
-import { type Context, EXIT, type ExitCode } from "../context";
+import { ownerOf, serverRuns } from "../sources/project/servers";
+import type { SyncOptions } from "../sources/source";
 import { agreesTo, unconfirmed } from "../sync/consent";
-import type { SyncOptions } from "../sync/source";
-import { tableLines } from "../table";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { tableLines } from "../terminal/table";
 import { readLedger } from "../writes";
 import { projectIn } from "./change";
 import { requireServers } from "./mcp-edit";
 import { prepareServer } from "./readiness";
-import { ownerOf, serverRuns } from "./servers";
 
 interface CheckOptions extends SyncOptions {
   readonly runtime?: boolean;

@@ -1,10 +1,10 @@
 import { AppError } from "@/lib/core/errors";
 import { own, withoutUndefined } from "@/lib/core/text/data-formats";
 import type { AgentsServers } from "@/lib/harnesses";
-import type { Context, ExitCode } from "../context";
-import type { SyncOptions } from "../sync/source";
+import { checkTargets } from "../sources/project/config-files";
+import type { SyncOptions } from "../sources/source";
+import type { Context, ExitCode } from "../terminal/context";
 import { change, projectIn } from "./change";
-import { checkTargets } from "./documents";
 import { holdsSecret } from "./secret-values";
 
 type Pairs = readonly (readonly [string, string])[];

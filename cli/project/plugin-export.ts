@@ -11,12 +11,12 @@ import { activeServers } from "@/lib/harnesses";
 import { EXPORT_INVENTORY, exportPlugin, inventoryIn } from "@/lib/harnesses/agents-folder/exchange";
 import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/tools";
 import { readFolder } from "@/lib/storage/archives/folder";
-import { type Context, EXIT, type ExitCode } from "../context";
-import { fillFolder } from "../out-folder";
-import { warningLine } from "../terminal";
+import { fillFolder } from "../machine/out-folder";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { warningLine } from "../terminal/terminal";
 import { fileAt, readLedger } from "../writes";
 import { statOf } from "../writes/disk";
-import { Resolver } from "../writes/place";
+import { Resolver } from "../writes/install-root";
 import { projectIn } from "./change";
 import { ServerFiles } from "./server-files";
 

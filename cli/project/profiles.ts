@@ -1,11 +1,11 @@
 import { withoutUndefined } from "@/lib/core/text/data-formats";
 import { activeServers } from "@/lib/harnesses";
-import { type Context, EXIT, type ExitCode } from "../context";
-import { placeOf } from "../folders";
-import type { SyncOptions } from "../sync/source";
-import { tableLines } from "../table";
+import { placeOf } from "../machine/folders";
+import { requireSetUp } from "../sources/project/config-files";
+import type { SyncOptions } from "../sources/source";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { tableLines } from "../terminal/table";
 import { change, projectIn } from "./change";
-import { requireSetUp } from "./documents";
 import { checkName, requireServers } from "./mcp-edit";
 
 const ACTIVE = ["activeProfile"];

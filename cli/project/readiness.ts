@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { own } from "@/lib/core/text/data-formats";
 import { type AgentsServer, fillVariables } from "@/lib/harnesses";
-import type { Context } from "../context";
-import { isOnPath } from "../path-programs";
+import { isOnPath } from "../machine/path-programs";
+import type { Context } from "../terminal/context";
 import type { Place } from "../writes";
 
 export interface Prepared {

@@ -5,8 +5,8 @@ import { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { isRecord } from "@/lib/core/text/data-formats";
 import type { AgentsServer } from "@/lib/harnesses";
-import { faultOf, parseJson, send } from "../http";
-import type { Environment } from "../terminal";
+import { faultOf, parseJson, send } from "../hub/http";
+import type { Environment } from "../terminal/terminal";
 
 const MAX_REDIRECTS = 5;
 const WITHOUT_BODY = [204, 205, 304];

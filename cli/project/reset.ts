@@ -1,18 +1,18 @@
 import { rmSync } from "node:fs";
 import { AppError } from "@/lib/core/errors";
 import { AGENTS_GENERATED, EDITOR_EXCLUDES } from "@/lib/harnesses/agents-folder/tools";
-import { canAsk, confirm } from "../ask";
-import { type Context, EXIT, type ExitCode } from "../context";
-import { placeOf } from "../folders";
+import { placeOf } from "../machine/folders";
+import { allSources } from "../sources";
+import { requireSetUp } from "../sources/project/config-files";
+import { GITIGNORE } from "../sources/project/support-files";
+import type { Source, SyncOptions, SyncRun } from "../sources/source";
 import { reconcile } from "../sync";
 import { report, type SyncResult } from "../sync/report";
-import type { Source, SyncOptions, SyncRun } from "../sync/source";
-import { allSources } from "../sync/sources";
+import { canAsk, confirm } from "../terminal/ask";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { type Change, fileAt } from "../writes";
 import { statOf } from "../writes/disk";
-import { Resolver } from "../writes/place";
-import { requireSetUp } from "./documents";
-import { GITIGNORE } from "./surroundings";
+import { Resolver } from "../writes/install-root";
 
 interface ResetOptions extends SyncOptions {
   readonly localOnly?: boolean;

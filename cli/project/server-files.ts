@@ -8,7 +8,7 @@ import { GitIgnore } from "@/lib/storage/archives/gitignore";
 import { modeOf } from "@/lib/storage/archives/modes";
 import { fileAt, type Place } from "../writes";
 import { statOf } from "../writes/disk";
-import { Resolver } from "../writes/place";
+import { Resolver } from "../writes/install-root";
 import { gitIgnores } from "../writes/secrets";
 
 const ROOT = `${PROJECT_ROOT}/`;

@@ -1,18 +1,18 @@
 import { AppError } from "@/lib/core/errors";
 import { AGENTS_SCHEMA_VERSION, findTarget } from "@/lib/harnesses";
 import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/tools";
-import { ask, canAsk, confirm } from "../ask";
-import type { Context, ExitCode } from "../context";
-import { placeOf } from "../folders";
-import { detectTargets } from "../packages/detect";
-import type { SyncOptions } from "../sync/source";
-import { warningLine } from "../terminal";
+import { detectTargets } from "../machine/detect-harnesses";
+import { placeOf } from "../machine/folders";
+import { checkTargets, openProject } from "../sources/project/config-files";
+import { HIDE_GENERATED, lacksTrust } from "../sources/project/support-files";
+import type { SyncOptions } from "../sources/source";
+import { ask, canAsk, confirm } from "../terminal/ask";
+import type { Context, ExitCode } from "../terminal/context";
+import { warningLine } from "../terminal/terminal";
 import { fileAt, type Place, type Saved } from "../writes";
 import { statOf } from "../writes/disk";
 import { valueAt } from "../writes/splice/syntax";
 import { change } from "./change";
-import { checkTargets, openProject } from "./documents";
-import { HIDE_GENERATED, lacksTrust } from "./surroundings";
 
 interface StartOptions extends SyncOptions {
   readonly target?: readonly string[];

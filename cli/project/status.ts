@@ -2,16 +2,16 @@ import { baseName } from "@/lib/core/files/file-set";
 import { counted } from "@/lib/core/text/counted";
 import { activeServers } from "@/lib/harnesses";
 import { serverPlace } from "@/lib/harnesses/agents-folder/server-place";
-import { type Context, EXIT, type ExitCode } from "../context";
-import { detectTargets } from "../packages/detect";
+import { detectTargets } from "../machine/detect-harnesses";
+import { allSources } from "../sources";
+import { localSkills } from "../sources/project/skills";
 import { fullSync } from "../sync/full";
 import type { SyncResult } from "../sync/report";
-import { allSources } from "../sync/sources";
-import { tableLines } from "../table";
-import { warningLine } from "../terminal";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { tableLines } from "../terminal/table";
+import { warningLine } from "../terminal/terminal";
 import { describeObstacle, type Place, readLedger } from "../writes";
 import { projectIn } from "./change";
-import { localSkills } from "./skills";
 
 /** What a sync would do and say. It takes no short cut, since a quick sync repeats no warning. */
 export function survey(context: Context, place: Place): Promise<SyncResult> {

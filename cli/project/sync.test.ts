@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { installTargets } from "@/lib/harnesses/installing";
 import { skillText } from "@/test/client";
 import { agentsJson, aProject, FILES_SERVER as files } from "@/test/projects";
+import { ProjectSource } from "../sources/project/source";
 import { sync } from "../sync";
-import { Terminal } from "../terminal";
+import { Terminal } from "../terminal/terminal";
 import { wantFile } from "../writes";
-import { ProjectSource } from "./source";
 
 const SKILLS = {
   ".agents/skills/notes/SKILL.md": skillText("notes"),

@@ -1,14 +1,14 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { messageOf } from "@/lib/core/errors";
-import { type Context, EXIT, type ExitCode } from "../context";
-import { placeOf } from "../folders";
-import { LOCKFILE, MANIFEST } from "../packages/names";
+import { placeOf } from "../machine/folders";
+import { LOCKFILE, MANIFEST } from "../manifest/names";
+import { requireSetUp } from "../sources/project/config-files";
+import { sourceFingerprint } from "../sources/project/source";
+import type { SyncOptions } from "../sources/source";
 import { sync } from "../sync";
-import type { SyncOptions } from "../sync/source";
-import { warningLine } from "../terminal";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { warningLine } from "../terminal/terminal";
 import { fingerprintOf } from "../writes/stamp";
-import { requireSetUp } from "./documents";
-import { sourceFingerprint } from "./source";
 
 /** It polls, which works alike on every system and disk, and with editors that save by renaming. */
 export async function watch(

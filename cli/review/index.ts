@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
-import { canAsk, confirm } from "../ask";
-import { type Context, EXIT, type ExitCode } from "../context";
-import { hubFor } from "../packages/named-hub";
-import { idOf, parseSpec } from "../packages/names";
-import { PackageRecord, packagePath, VersionRecord } from "../records";
-import { tableLines } from "../table";
+import { hubFor } from "../hub/named-hub";
+import { PackageRecord, packagePath, VersionRecord } from "../hub/records";
+import { idOf, parseSpec } from "../manifest/names";
+import { canAsk, confirm } from "../terminal/ask";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { tableLines } from "../terminal/table";
 import { openReview, reviewLines } from "./show";
 
 interface Output {

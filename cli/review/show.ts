@@ -1,9 +1,9 @@
 import pMap from "p-map";
 import { z } from "zod";
-import type { Hub } from "../hub";
-import { Finding, InventoryItem, VersionRecord } from "../records";
-import { findingLines, inventoryLines, section } from "../sections";
-import { type Line, styled } from "../terminal";
+import type { Hub } from "../hub/hub";
+import { Finding, InventoryItem, VersionRecord } from "../hub/records";
+import { findingLines, inventoryLines, section } from "../report/sections";
+import { type Line, styled } from "../terminal/terminal";
 
 const Entry = z.looseObject({ mode: z.string() }).optional();
 const Thread = z.looseObject({

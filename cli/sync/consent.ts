@@ -1,8 +1,8 @@
 import { AppError } from "@/lib/core/errors";
-import { canAsk, confirm } from "../ask";
-import { type Line, styled } from "../terminal";
+import type { Notice, Runnable, SyncRun } from "../sources/source";
+import { canAsk, confirm } from "../terminal/ask";
+import { type Line, styled } from "../terminal/terminal";
 import type { Ledger } from "../writes";
-import type { Notice, Runnable, SyncRun } from "./source";
 
 export function unconfirmed(runs: readonly Runnable[], { confirmed }: Ledger): Runnable[] {
   const isNew = ({ owner, digest, isAgreed }: Runnable) =>

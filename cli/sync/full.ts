@@ -1,9 +1,9 @@
+import type { Contribution, Source, SyncRun } from "../sources/source";
 import { applyPlan, planWrites, readLedger, refuseIfBlocked, withLock } from "../writes";
 import { Stage } from "../writes/stage";
 import { saveStamp } from "../writes/stamp";
 import { agreesTo, asConfirmed, runLines, unconfirmed, waitingNotice } from "./consent";
 import type { SyncResult } from "./report";
-import type { Contribution, Source, SyncRun } from "./source";
 
 type InputsOf = (fingerprints: readonly (string | undefined)[]) => string | undefined;
 

@@ -1,13 +1,13 @@
 import { messageOf } from "@/lib/core/errors";
 import { version } from "@/package.json";
-import { type Context, EXIT, type ExitCode } from "../context";
-import { placeOf } from "../folders";
-import { requestsSent } from "../http";
-import { warningLine } from "../terminal";
+import { requestsSent } from "../hub/http";
+import { placeOf } from "../machine/folders";
+import { allSources } from "../sources";
+import type { Source, SyncOptions, SyncRun } from "../sources/source";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { warningLine } from "../terminal/terminal";
 import { readStamp } from "../writes/stamp";
 import { report, type SyncResult } from "./report";
-import type { Source, SyncOptions, SyncRun } from "./source";
-import { allSources } from "./sources";
 
 function inputsOf(fingerprints: readonly (string | undefined)[]): string | undefined {
   return fingerprints.includes(undefined) ? undefined : JSON.stringify([version, ...fingerprints]);
@@ -33,7 +33,7 @@ export async function reconcile(
     await requestsSent();
     const [{ fullSync }, { asLastRun }] = await Promise.all([import("./full"), import("./unattended")]);
     const result = await fullSync(asLastRun(run), sources, inputsOf);
-    return await (await import("../project/enable")).withServersEnabled(run, result);
+    return await (await import("./enable-servers")).withServersEnabled(run, result);
   } finally {
     for (const source of sources) source.close?.();
   }

@@ -1,9 +1,10 @@
 import { counted } from "@/lib/core/text/counted";
-import { EXIT, type ExitCode } from "../context";
-import { warningLine } from "../terminal";
+import type { Notice, SyncRun } from "../sources/source";
+import type { ExitCode } from "../terminal/context";
+import { EXIT } from "../terminal/context";
+import { warningLine } from "../terminal/terminal";
 import type { Change, Obstacle } from "../writes";
 import { changeLines, describeObstacle, withPlainPath } from "../writes/show";
-import type { Notice, SyncRun } from "./source";
 
 export interface SyncResult {
   /** `pending`: there is work to do, and this run was only to show it. */

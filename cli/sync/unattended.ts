@@ -1,5 +1,5 @@
+import type { SyncRun } from "../sources/source";
 import { readLedger } from "../writes";
-import type { SyncRun } from "./source";
 
 /** A harness that starts a sync may lack the variables of the user's shell. That must not move another's files. */
 export function asLastRun(run: SyncRun): SyncRun {

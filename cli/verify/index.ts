@@ -3,16 +3,16 @@ import { AppError } from "@/lib/core/errors";
 import { treeDigest } from "@/lib/core/files/tree";
 import { limitsFrom } from "@/lib/core/limits";
 import { VERIFIERS, type Verifier } from "@/lib/harnesses/verifying";
-import { canAsk, confirm } from "../ask";
-import { type Context, EXIT, type ExitCode } from "../context";
-import type { Hub } from "../hub";
-import { HubRefusal } from "../hub-refusal";
-import { hubFor } from "../packages/named-hub";
-import { refOf } from "../packages/names";
-import { findProgram } from "../path-programs";
+import type { Hub } from "../hub/hub";
+import { HubRefusal } from "../hub/hub-refusal";
+import { hubFor } from "../hub/named-hub";
+import { fetchBundle, findVersion, type Subject } from "../hub/version-bundles";
+import { findProgram } from "../machine/path-programs";
+import { refOf } from "../manifest/names";
 import { runLines } from "../sync/consent";
-import { type Line, type Style, styled } from "../terminal";
-import { fetchBundle, findVersion, type Subject } from "./fetch";
+import { canAsk, confirm } from "../terminal/ask";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { type Line, type Style, styled } from "../terminal/terminal";
 import { type Candidate, coverageOf, load, type Outcome } from "./load";
 
 export interface VerifyOptions {

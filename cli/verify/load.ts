@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { clip } from "@/lib/core/text/strings";
 import type { TrialPlan, Verifier } from "@/lib/harnesses/verifying";
-import type { Context } from "../context";
-import { type Bench, onBench, type Ran } from "./bench";
+import type { Context } from "../terminal/context";
+import { type Bench, onBench, type Ran } from "./scratch-home";
 
 /** Well within what the hub keeps of a report. */
 const MAX_DETAIL = 3000;

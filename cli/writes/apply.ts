@@ -2,8 +2,8 @@ import { constants, copyFileSync, mkdirSync, renameSync, rmSync, unlinkSync } fr
 import { dirname } from "node:path";
 import { AppError, isAppError, messageOf } from "@/lib/core/errors";
 import { changedMeanwhile, codeOf, removeIfEmpty, retrying, signatureOf, statOf } from "./disk";
+import { fileAt } from "./install-root";
 import { closeJournal, journalText, PARTIAL, recover, stagedFile, writeJournal } from "./journal";
-import { fileAt } from "./place";
 import type { Plan, Step } from "./plan";
 import { Stage } from "./stage";
 

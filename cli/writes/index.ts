@@ -1,10 +1,10 @@
 // The write engine. Under `withLock`: `planWrites` with everything that is wanted, show the plan, `applyPlan`.
 export { applyPlan } from "./apply";
+export type { Ledger } from "./install-record";
+export { fileAt, type Place } from "./install-root";
 export { readLedger } from "./journal";
-export type { Ledger } from "./ledger";
 export { withLock } from "./lock";
-export type { Change, Obstacle } from "./outcome";
-export { fileAt, type Place } from "./place";
+export type { Change, Obstacle } from "./path-plan";
 export { type Plan, planWrites, type Request } from "./plan";
 export { gitStateOf } from "./secrets";
 export { changeLines, describeObstacle, refuseIfBlocked } from "./show";

@@ -13,8 +13,17 @@ import {
   readState,
   saveLedger,
   toStored,
-} from "./ledger";
-import { checkStateFolder, fileAt, isInHome, type Place, Resolver, STATE, sealOf, stateFile } from "./place";
+} from "./install-record";
+import {
+  checkStateFolder,
+  fileAt,
+  isInHome,
+  type Place,
+  Resolver,
+  STATE,
+  sealOf,
+  stateFile,
+} from "./install-root";
 import type { Staged } from "./stage";
 
 const JOURNAL = "journal.json";

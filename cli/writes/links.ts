@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isWithin } from "@/lib/core/files/file-set";
 import { statOf, unless } from "./disk";
-import type { Ledger } from "./ledger";
-import { fileAt, type Place, Resolver, stateFile } from "./place";
+import type { Ledger } from "./install-record";
+import { fileAt, type Place, Resolver, stateFile } from "./install-root";
 import { type Wanted, type WantedFile, type WantedLink, wantFile } from "./wanted";
 
 /** Windows without Developer Mode cannot make links, nor can some shared and removable disks. */

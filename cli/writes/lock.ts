@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { AppError } from "@/lib/core/errors";
 import { codeOf, removeIfEmpty, sha256, statOf, unless } from "./disk";
-import { checkStateFolder, type Place, STATE, stateFile } from "./place";
+import { checkStateFolder, type Place, STATE, stateFile } from "./install-root";
 
 const CLAIM = /^lock\.(\d+)\.(\w+)\.\w+$/;
 /** A process on another machine cannot be asked whether it lives, and a process id may be used again. */

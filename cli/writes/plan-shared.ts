@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
 import { pathError } from "@/lib/core/files/paths";
-import type { ClaimedPart } from "./claims";
 import { sha256 } from "./disk";
-import type { PartRecord, SharedRecord } from "./ledger";
-import type { Change, Obstacle, Outcome, Situation, Write } from "./outcome";
-import { fileAt } from "./place";
+import type { PartRecord, SharedRecord } from "./install-record";
+import { fileAt } from "./install-root";
+import type { Change, Obstacle, Outcome, Situation, Write } from "./path-plan";
+import type { Sheet } from "./splice/editable-file";
+import { describePart, identityOf } from "./splice/editable-file";
 import { decode } from "./splice/encoding";
-import { SettingsSheet } from "./splice/settings-sheet";
-import { describePart, identityOf, type Sheet } from "./splice/sheet";
-import { TextSheet } from "./splice/text-sheet";
+import { SettingsSheet } from "./splice/settings-file";
+import { TextSheet } from "./splice/text-file";
+import type { ClaimedPart } from "./wanted-paths";
 
 const recordOf = ({ op, key, digest, owners }: PartRecord): PartRecord => ({ op, key, digest, owners });
 

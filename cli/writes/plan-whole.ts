@@ -3,12 +3,12 @@ import { dirname, resolve } from "node:path";
 import { pathError } from "@/lib/core/files/paths";
 import type { FileMode } from "@/lib/core/files/tree";
 import { isText } from "@/lib/core/text/strings";
-import type { Claim } from "./claims";
 import { sha256, sha256Once } from "./disk";
-import type { FileRecord, LinkRecord } from "./ledger";
-import type { Change, Outcome, Situation, Write } from "./outcome";
-import { fileAt } from "./place";
+import type { FileRecord, LinkRecord } from "./install-record";
+import { fileAt } from "./install-root";
+import type { Change, Outcome, Situation, Write } from "./path-plan";
 import type { WantedFile } from "./wanted";
+import type { Claim } from "./wanted-paths";
 
 type Whole = FileRecord | LinkRecord;
 

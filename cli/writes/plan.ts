@@ -2,17 +2,19 @@ import type { Stats } from "node:fs";
 import { isAppError } from "@/lib/core/errors";
 import { foldersAbove, parentOf } from "@/lib/core/files/file-set";
 import { pathError } from "@/lib/core/files/paths";
-import { type Claim, claimsOf } from "./claims";
 import { readIfThere, signatureOf, statOf } from "./disk";
+import type { Ledger, PathRecord } from "./install-record";
+import type { Place } from "./install-root";
+import { fileAt, Resolver } from "./install-root";
 import { readLedger } from "./journal";
-import type { Ledger, PathRecord } from "./ledger";
 import { canLink, copiesFor, filesUnder } from "./links";
-import type { Change, Obstacle, Outcome, Situation, Write } from "./outcome";
-import { fileAt, type Place, Resolver } from "./place";
+import type { Change, Obstacle, Outcome, Situation, Write } from "./path-plan";
 import { planShared } from "./plan-shared";
 import { planWhole } from "./plan-whole";
 import { checkSecretPlace } from "./secrets";
 import type { Saved, Wanted } from "./wanted";
+import type { Claim } from "./wanted-paths";
+import { claimsOf } from "./wanted-paths";
 
 export interface Request {
   /** Everything that should be there. Whatever else is ours is removed. */

@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import ignore from "ignore";
 import { pathError } from "@/lib/core/files/paths";
 import { statOf } from "./disk";
-import { fileAt, isInHome, type Place } from "./place";
+import { fileAt, isInHome, type Place } from "./install-root";
 
 function gitStatus(cwd: string, args: readonly string[]): number | null {
   // A repository's own settings could otherwise name a program for git to run.

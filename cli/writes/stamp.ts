@@ -1,7 +1,7 @@
 // Lets a run with nothing to do end before it loads a parser. Keep this file's imports light.
 import { rmSync } from "node:fs";
 import { readIfThere, replaceFile, sha256, statOf } from "./disk";
-import { fileAt, isInHome, type Place, sealOf, stateFile } from "./place";
+import { fileAt, isInHome, type Place, sealOf, stateFile } from "./install-root";
 
 const STAMP = "stamp.json";
 const SIGNATURE_FIELDS = 4;

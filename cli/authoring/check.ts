@@ -1,0 +1,150 @@
+import type { Form, Report } from "@/lib/core/analysis/report";
+import { isAppError } from "@/lib/core/errors";
+import type { Upload } from "@/lib/core/files/upload";
+import { type Limits, limitsFrom } from "@/lib/core/limits";
+import { counted } from "@/lib/core/text/counted";
+import { type AnalysedPackage, analyseUpload } from "@/lib/harnesses";
+import { version } from "@/package.json";
+import { isLoss, shareNotes } from "../report/notes";
+import { isRefused, refusalsIn } from "../report/refusals";
+import * as sections from "../report/sections";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { type Line, styled } from "../terminal/terminal";
+import { type InputOptions, openInput } from "./input";
+import { type InspectedPackage, inspectReport } from "./inspection";
+import { type Locate, locator } from "./locations";
+import { toSarif } from "./sarif";
+import { chooseForm } from "./targets";
+
+export const GATES = ["warning", "loss", "weakening"] as const;
+export type Gate = (typeof GATES)[number];
+
+export interface CheckOptions extends InputOptions {
+  readonly json?: boolean;
+  readonly sarif?: boolean;
+  readonly verbose?: boolean;
+  readonly target?: readonly string[];
+  readonly form?: Form;
+  readonly failOn?: readonly Gate[];
+}
+
+/** The public part of an analysed package, for the targets and form that were asked about. */
+function reportOf(found: InspectedPackage, { target, form }: CheckOptions): InspectedPackage {
+  const { name, root, digest, sourceHarness, description, declaredVersion, components, runs, findings } =
+    found;
+  const compatibility = found.compatibility.filter(
+    (entry) => (target?.includes(entry.target) ?? true) && (form ?? entry.form) === entry.form,
+  );
+  const identity = { name, root, digest, sourceHarness, description, declaredVersion };
+  return { ...identity, components, runs, inventory: found.inventory, compatibility, findings };
+}
+
+/** Input that was read but holds no usable package still gets a report, so that CI can show why. */
+function analyse(upload: Upload, limits: Limits): Report<AnalysedPackage> {
+  try {
+    return analyseUpload(upload, limits);
+  } catch (error) {
+    if (!isAppError(error)) throw error;
+    const refusal = { path: ".", reason: error.message, code: error.code };
+    return { packages: [], skipped: [refusal, ...upload.skipped] };
+  }
+}
+
+function countFindings({ packages }: Report, severity: "error" | "warning"): number {
+  return packages.flatMap((found) => found.findings).filter((finding) => finding.severity === severity)
+    .length;
+}
+
+/** Why the check fails, if it does. */
+function failuresOf(report: Report, gates: readonly Gate[]): string[] {
+  const entries = report.packages.flatMap((found) => found.compatibility);
+  const notes = report.packages.flatMap((found) => shareNotes(found.compatibility)).map(({ note }) => note);
+  const unsupported = entries.filter((entry) => entry.verdict === "unsupported");
+  const when = (gate: Gate, count: number) => (gates.includes(gate) ? count : 0);
+  const counts: [count: number, noun: string, plural?: string][] = [
+    [refusalsIn(report.skipped).length, "refused package"],
+    [countFindings(report, "error"), "error"],
+    [when("warning", countFindings(report, "warning")), "warning"],
+    [when("loss", notes.filter(isLoss).length), "loss", "losses"],
+    [when("loss", unsupported.length), "unsupported target"],
+    [when("weakening", notes.filter((note) => note.weakens).length), "weakened restriction"],
+  ];
+  return counts.filter(([count]) => count > 0).map((parts) => counted(...parts));
+}
+
+function packageLines(found: InspectedPackage, locate: Locate, inFull: boolean): Line[] {
+  const where = (path: string) => locate(found.root, path);
+  const heading = [styled("bold", found.name), `  ${found.sourceHarness}  `, styled("dim", where("."))];
+  const findings = sections.findingLines(found.findings, where);
+  const matrix = sections.matrixLines(found.compatibility);
+  if (!inFull) return [heading, ...findings, ...matrix, ""];
+  return [
+    heading,
+    ["  ", styled("dim", found.digest)],
+    ...sections.componentLines(found, where),
+    ...sections.inventoryLines(found.inventory, where),
+    ...findings,
+    ...matrix,
+    ...sections.noteLines(found.compatibility, where),
+    "",
+  ];
+}
+
+function readableReport(report: Report<InspectedPackage>, locate: Locate, options: CheckOptions): Line[] {
+  const inFull = report.packages.length <= 1 || Boolean(options.verbose) || asksAboutTargets(options);
+  // With no package at all, the refusal is the conclusion.
+  const skipped = report.skipped.filter((entry) => report.packages.length > 0 || !isRefused(entry));
+  return [
+    ...report.packages.flatMap((found) => packageLines(found, locate, inFull)),
+    ...sections.skippedLines(skipped, Boolean(options.verbose)),
+    ...(inFull ? [] : ["Add --target or --verbose to see each package's components and notes."]),
+  ];
+}
+
+function asksAboutTargets({ target, failOn = [] }: CheckOptions): boolean {
+  return target !== undefined || failOn.some((gate) => gate !== "warning");
+}
+
+/** For the log of a CI job that sends the report itself to a file. */
+function errorLines({ packages }: Report, locate: Locate): Line[] {
+  return packages.flatMap(({ root, findings }) =>
+    findings
+      .filter(({ severity }) => severity === "error")
+      .map(({ path, line, message }) => `${locate(root, path)}:${line}: ${message}`),
+  );
+}
+
+function conclusion(report: Report, failures: readonly string[]): Line {
+  const [refusal] = refusalsIn(report.skipped);
+  if (refusal && report.packages.length === 0) return sections.failureLine(refusal.reason);
+  if (failures.length > 0) return sections.failureLine(`${failures.join(", ")}.`);
+  const counts = [
+    counted(report.packages.length, "package"),
+    counted(countFindings(report, "warning"), "warning"),
+  ];
+  return [styled("green", "Passed:"), ` ${counts.join(", ")}.`];
+}
+
+export async function check(
+  path: string,
+  options: CheckOptions,
+  { env, out, err }: Context,
+): Promise<ExitCode> {
+  // A form that a target lacks would leave nothing to check, and pass.
+  for (const target of options.target ?? []) chooseForm(target, options.form);
+  const limits = limitsFrom(env);
+  const input = await openInput(path, options);
+  const { packages, skipped } = await inspectReport(analyse(await input.read(limits), limits));
+  const report = { packages: packages.map((found) => reportOf(found, options)), skipped };
+  const failures = failuresOf(report, options.failOn ?? []);
+  const locate = locator(input);
+
+  if (options.json || options.sarif) {
+    const withLosses = asksAboutTargets(options);
+    out.printJson(options.json ? report : toSarif(report, { locate, toolVersion: version, withLosses }));
+    if (failures.length > 0) err.print([...errorLines(report, locate), conclusion(report, failures)]);
+  } else {
+    out.print([...readableReport(report, locate, options), conclusion(report, failures)]);
+  }
+  return failures.length > 0 ? EXIT.failed : EXIT.ok;
+}

@@ -1,0 +1,136 @@
+import { openAsBlob } from "node:fs";
+import { z } from "zod";
+import { atLeast, ROLES } from "@/lib/core/access/permissions";
+import { AppError } from "@/lib/core/errors";
+import { type Skipped, sortByPath } from "@/lib/core/files/tree";
+import { limitsFrom } from "@/lib/core/limits";
+import { counted } from "@/lib/core/text/counted";
+import { writeZip } from "@/lib/storage/archives/write";
+import type { Hub } from "../hub/hub";
+import { HubRefusal } from "../hub/hub-refusal";
+import { hubFor } from "../hub/named-hub";
+import { Finding } from "../hub/records";
+import { refusalsIn } from "../report/refusals";
+import { failureLine, findingLines, skippedLines } from "../report/sections";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { type Line, styled } from "../terminal/terminal";
+import { type Input, type InputOptions, openInput } from "./input";
+import { type Locate, locator } from "./locations";
+
+export interface PublishOptions extends InputOptions {
+  readonly team?: string;
+  readonly version?: string;
+  readonly dryRun?: boolean;
+  readonly newOrigin?: boolean;
+  readonly json?: boolean;
+  readonly verbose?: boolean;
+}
+
+// Loose, so that `--json` passes on whatever a newer hub adds.
+const Me = z.object({ teams: z.array(z.object({ slug: z.string(), role: z.string() })) });
+const Published = z.looseObject({
+  team: z.string(),
+  name: z.string(),
+  root: z.string(),
+  version: z.string(),
+  state: z.string(),
+  created: z.boolean(),
+  versionNote: z.string().nullish(),
+  url: z.string().nullish(),
+  findings: z.array(Finding),
+});
+const Receipt = z.looseObject({
+  packages: z.array(Published),
+  skipped: z.array(z.looseObject({ path: z.string(), reason: z.string(), code: z.string().optional() })),
+});
+
+const ORIGIN_CHANGED = "origin_changed";
+const ORIGIN_HINT = "To confirm the new origin, add --new-origin.";
+
+async function onlyTeam(hub: Hub): Promise<string> {
+  const { teams } = await hub.call("me", Me);
+  const mayPublish = (name: string) => ROLES.some((role) => role === name && atLeast(role, "publisher"));
+  const slugs = teams.filter(({ role }) => mayPublish(role)).map(({ slug }) => slug);
+  const [only] = slugs;
+  if (only === undefined) {
+    const message =
+      "You are a publisher in no team. Ask a team's owner for that role, or name one with --team.";
+    throw new AppError("forbidden", "team_needed", message);
+  }
+  if (slugs.length > 1) throw new AppError("invalid", "team_needed", `Choose a --team: ${slugs.join(", ")}.`);
+  return only;
+}
+
+/** What a folder leaves out never reaches the hub, so it is added to the hub's report afterwards. */
+async function pack(input: Input, { env }: Context): Promise<{ body: Blob; left: readonly Skipped[] }> {
+  if (!input.isFolder) return { body: await openAsBlob(input.path), left: [] };
+  const { files, skipped } = await input.read(limitsFrom(env));
+  return { body: new Blob([await writeZip(files)]), left: skipped };
+}
+
+async function submit(
+  hub: Hub,
+  team: string,
+  file: { body: Blob; fileName: string },
+  options: PublishOptions,
+) {
+  const query = {
+    fileName: file.fileName,
+    version: options.version,
+    dryRun: options.dryRun ? "1" : undefined,
+    confirmOrigin: options.newOrigin ? "1" : undefined,
+  };
+  try {
+    return await hub.call(`teams/${encodeURIComponent(team)}/uploads`, Receipt, { query, body: file.body });
+  } catch (error) {
+    if (!(error instanceof HubRefusal) || error.code !== ORIGIN_CHANGED) throw error;
+    throw new HubRefusal(error.code, `${error.message} ${ORIGIN_HINT}`);
+  }
+}
+
+function publishedLines(found: z.infer<typeof Published>, locate: Locate, dryRun: boolean): Line[] {
+  const { team, name, version, state, created, versionNote, url, root } = found;
+  const verb = dryRun ? "Would publish" : "Published";
+  const status = state === "pending" ? "pending review" : state;
+  const findings = found.findings.filter(({ severity }) => severity !== "info");
+  return [
+    [
+      styled(created ? "green" : "dim", created ? verb : "Unchanged"),
+      " ",
+      styled("bold", `${team}/${name}@${version}`),
+      ` (${status})`,
+    ],
+    ...(versionNote ? [`  ${versionNote}`] : []),
+    ...(url && !(dryRun && created) ? [`  ${url}`] : []),
+    ...findingLines(findings, (path) => locate(root, path)),
+    "",
+  ];
+}
+
+export async function publish(path: string, options: PublishOptions, context: Context): Promise<ExitCode> {
+  const { out, err } = context;
+  const dryRun = Boolean(options.dryRun);
+  const hub = hubFor(context);
+  const input = await openInput(path, options);
+  const { body, left } = await pack(input, context);
+  const team = options.team ?? (await onlyTeam(hub));
+
+  const receipt = await submit(hub, team, { body, fileName: input.fileName }, options);
+  const skipped = sortByPath([...receipt.skipped, ...left]);
+
+  if (options.json) {
+    out.printJson({ ...receipt, skipped });
+  } else {
+    out.print([
+      ...receipt.packages.flatMap((found) => publishedLines(found, locator(input), dryRun)),
+      ...skippedLines(skipped, Boolean(options.verbose)),
+      ...(dryRun ? ["This was a dry run: nothing was stored."] : []),
+    ]);
+  }
+
+  if (receipt.skipped.some(({ code }) => code === ORIGIN_CHANGED)) err.print([ORIGIN_HINT]);
+  const refused = refusalsIn(skipped).length;
+  if (refused === 0) return EXIT.ok;
+  err.print([failureLine(`the hub refused ${counted(refused, "package")}.`)]);
+  return EXIT.failed;
+}

@@ -1,0 +1,112 @@
+import { z } from "zod";
+import { AppError } from "@/lib/core/errors";
+import { clip } from "@/lib/core/text/strings";
+import type { Hub } from "../hub/hub";
+import { hubFor } from "../hub/named-hub";
+import { PackageRecord, packagePath, VersionRecord } from "../hub/records";
+import { askOffers } from "../hub/resolve";
+import { idOf, LATEST, parseSpec } from "../manifest/names";
+import { inventoryLines, matrixLines, noteLines } from "../report/sections";
+import type { Context, ExitCode } from "../terminal/context";
+import { EXIT } from "../terminal/context";
+import { tableLines } from "../terminal/table";
+import type { Line } from "../terminal/terminal";
+import { styled } from "../terminal/terminal";
+
+export interface BrowseOptions {
+  readonly json?: boolean;
+  readonly target?: string;
+  readonly team?: string;
+  readonly limit?: string;
+}
+
+const VERSIONS_SHOWN = 10;
+const Found = z.looseObject({
+  items: z.array(
+    z.looseObject({
+      team: z.string(),
+      name: z.string(),
+      version: z.string().nullish(),
+      description: z.string(),
+    }),
+  ),
+  nextCursor: z.string().nullable(),
+});
+
+export async function search(
+  words: readonly string[],
+  options: BrowseOptions,
+  context: Context,
+): Promise<ExitCode> {
+  const { json, ...filters } = options;
+  const found = await hubFor(context, { token: "optional" }).call("search", Found, {
+    query: { q: words.join(" "), ...filters },
+  });
+  const rows = found.items.map((item) => [
+    idOf(item),
+    item.version ?? "unreleased",
+    clip(item.description, 80),
+  ]);
+  if (json) context.out.printJson(found);
+  else if (rows.length === 0) context.out.print(["No package matches. Try fewer words."]);
+  else context.out.print(tableLines(["Package", "Version", "Description"], rows));
+  if (found.nextCursor && !json) context.err.print(["There are more: add words, or raise --limit."]);
+  return EXIT.ok;
+}
+
+/** An exact version in any state, or what `add` would choose. */
+async function versionMeant(
+  hub: Hub,
+  id: string,
+  asked: string | undefined,
+  pkg: z.infer<typeof PackageRecord>,
+) {
+  const known = asked
+    ? pkg.versions.find(({ version }) => version === asked)?.version
+    : (pkg.latest ?? pkg.versions[0]?.version);
+  if (known) return known;
+  const [offer] = (await askOffers(hub, "project", [{ id, version: asked ?? LATEST }])).packages;
+  if (offer && "version" in offer) return offer.version;
+  throw new AppError("not_found", "no_version", `${id}: ${offer?.problem.message ?? "It has no version."}`);
+}
+
+function infoLines(
+  id: string,
+  pkg: z.infer<typeof PackageRecord>,
+  record: z.infer<typeof VersionRecord>,
+  target?: string,
+): Line[] {
+  const versions = pkg.versions.map(({ version, state }) =>
+    state === "approved" ? version : `${version} (${state})`,
+  );
+  const compatibility = record.compatibility.filter((entry) => !target || entry.target === target);
+  const withheld = new Set(
+    compatibility.flatMap((entry) => (entry.unaccepted.length > 0 ? entry.target : [])),
+  );
+  const labelled = (label: string, text: string | null | undefined) => (text ? [`  ${label}: ${text}`] : []);
+  return [
+    [styled("bold", `${id}@${record.version}`), ` (${record.state})  `, styled("dim", record.digest)],
+    `  ${pkg.description}`,
+    ...labelled("Deprecated", pkg.deprecation),
+    ...labelled("Reason", record.stateReason),
+    ...labelled(
+      "Versions",
+      versions.slice(0, VERSIONS_SHOWN).join(", ") + (versions.length > VERSIONS_SHOWN ? ", …" : ""),
+    ),
+    ...labelled("Components", record.components.map(({ kind, name }) => `${name} (${kind})`).join(", ")),
+    ...inventoryLines(record.inventory, (path) => path),
+    ...matrixLines(compatibility),
+    ...labelled("Withheld until an approver accepts a lost restriction", [...withheld].join(", ")),
+    ...(target ? noteLines(compatibility, (path) => path) : ["", "--target shows what one harness loses."]),
+  ];
+}
+
+export async function info(spec: string, options: BrowseOptions, context: Context): Promise<ExitCode> {
+  const { id, version } = parseSpec(spec);
+  const hub = hubFor(context, { token: "optional" });
+  const pkg = await hub.call(packagePath(id), PackageRecord);
+  const record = await hub.call(packagePath(id, await versionMeant(hub, id, version, pkg)), VersionRecord);
+  if (options.json) context.out.printJson({ package: pkg, version: record });
+  else context.out.print(infoLines(id, pkg, record, options.target));
+  return EXIT.ok;
+}

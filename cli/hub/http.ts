@@ -1,0 +1,137 @@
+// Node's own client rather than fetch, which ignores proxy settings and takes longer to load than a sync to run.
+import { readFileSync } from "node:fs";
+import type { ClientRequest, IncomingMessage } from "node:http";
+import type { ConnectionOptions } from "node:tls";
+import { AppError, messageOf } from "@/lib/core/errors";
+import type { Environment } from "../terminal/terminal";
+
+const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
+/** The hub may be rendering hundreds of packages for the first time. */
+const SILENCE_MS = 10 * 60_000;
+
+export interface Outgoing {
+  readonly method: string;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body?: Blob | Buffer;
+  /** For the whole exchange. */
+  readonly timeoutMs?: number;
+  /** Holds the request until it is over. */
+  readonly underWay?: Set<ClientRequest>;
+}
+
+export const isLoopback = (url: URL) => LOOPBACK.test(url.hostname);
+export const badSetting = (message: string) => new AppError("invalid", "invalid_setting", message);
+
+function isExempt(url: URL, noProxy: string | undefined): boolean {
+  if (!noProxy) return isLoopback(url);
+  const port = url.port || (url.protocol === "https:" ? "443" : "80");
+  return noProxy.split(/[\s,]+/).some((written) => {
+    const name = written.toLowerCase().replace(/^\*?\./, "");
+    const matches = (host: string) => host === name || host.endsWith(`.${name}`);
+    return name === "*" || (name !== "" && [url.hostname, `${url.hostname}:${port}`].some(matches));
+  });
+}
+
+export function proxyFor(url: URL, env: Environment): string | undefined {
+  const setting = (name: string) => (env[name] || env[name.toUpperCase()])?.trim();
+  const proxy = setting(url.protocol === "https:" ? "https_proxy" : "http_proxy");
+  if (!proxy || isExempt(url, setting("no_proxy"))) return undefined;
+  return proxy.includes("://") ? proxy : `http://${proxy}`;
+}
+
+async function trustedAuthorities({ SKILLCRIB_CA_FILE: file }: Environment): Promise<string[] | undefined> {
+  if (!file) return undefined;
+  const { rootCertificates } = await import("node:tls");
+  try {
+    return [...rootCertificates, readFileSync(file, "utf8")];
+  } catch (error) {
+    throw badSetting(`SKILLCRIB_CA_FILE cannot be read: ${messageOf(error)}.`);
+  }
+}
+
+/** Through a tunnel, the certificate of a hub that has only an IP address would be checked against "localhost". */
+async function identityCheck({ hostname }: URL): Promise<Pick<ConnectionOptions, "checkServerIdentity">> {
+  const { checkServerIdentity } = await import("node:tls");
+  return {
+    checkServerIdentity: (_, certificate) =>
+      checkServerIdentity(hostname.replace(/^\[|]$/g, ""), certificate),
+  };
+}
+
+let leaving: Promise<unknown> = Promise.resolve();
+
+/** Settles once the requests so far have left or failed. Work that blocks this thread then runs beside the hub's. */
+export const requestsSent = () => leaving;
+
+/** Does `work` while the hub is busy with `asking`. Both have ended by the time that either's fault is thrown. */
+export async function meanwhile<T>(asking: Promise<void>, work: () => T): Promise<T> {
+  const working = requestsSent().then(work);
+  await Promise.allSettled([asking, working]);
+  await asking;
+  return working;
+}
+
+/** Sends one request. It follows no redirect, which would take the token somewhere that the user did not name. */
+export function send(url: URL, outgoing: Outgoing, env: Environment): Promise<IncomingMessage> {
+  let onSent = () => {};
+  const sent = new Promise<void>((resolve) => {
+    onSent = resolve;
+  });
+  leaving = leaving.then(() => sent);
+  return exchange(url, outgoing, env, onSent).finally(onSent);
+}
+
+async function exchange(
+  url: URL,
+  outgoing: Outgoing,
+  env: Environment,
+  onSent: () => void,
+): Promise<IncomingMessage> {
+  const { method, body, timeoutMs, underWay } = outgoing;
+  const { request } = await (url.protocol === "https:" ? import("node:https") : import("node:http"));
+  const ca = await trustedAuthorities(env);
+  const proxy = proxyFor(url, env);
+  const agent = proxy ? new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, { ca }) : false;
+  const identity = proxy && url.protocol === "https:" ? await identityCheck(url) : {};
+  const bytes = !body || Buffer.isBuffer(body) ? body : Buffer.from(await body.arrayBuffer());
+  const headers = { ...outgoing.headers, ...(bytes && { "content-length": String(bytes.length) }) };
+  const signal = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs);
+  return new Promise((resolve, reject) => {
+    const sent = request(
+      url,
+      { method, headers, agent, ca, signal, timeout: SILENCE_MS, ...identity },
+      resolve,
+    );
+    underWay?.add(sent.once("close", () => underWay.delete(sent)));
+    sent.on("timeout", () => sent.destroy(new Error("it fell silent")));
+    sent.on("error", reject).end(bytes, onSent);
+  });
+}
+
+/** Not `toArray`, whose code takes longer to load than an answer to arrive. */
+export function bodyOf(response: IncomingMessage): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  return new Promise((resolve, reject) => {
+    response.on("data", (chunk) => chunks.push(chunk)).on("error", reject);
+    response.on("end", () => resolve(Buffer.concat(chunks)));
+  });
+}
+
+/** Nothing, for what is not JSON. The parser's message could quote a secret. */
+export function parseJson(text: Buffer | string): Partial<Record<string, unknown>> | undefined {
+  try {
+    return JSON.parse(text.toString()) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A network fault in words, with what to do about those that a setting mends. */
+export function faultOf(error: unknown): string {
+  if (error instanceof AggregateError) return faultOf(error.errors[0]);
+  if (error instanceof Error && error.name === "AbortError") return "it took too long";
+  const message = messageOf(error).trim();
+  return /certificate/i.test(message)
+    ? `${message}. Set SKILLCRIB_CA_FILE to your authority's PEM file`
+    : message;
+}

@@ -1,0 +1,156 @@
+import type { ClientRequest } from "node:http";
+import { AppError, isAppError } from "@/lib/core/errors";
+import { version } from "@/package.json";
+import type { Context } from "../terminal/context";
+import { warningLine } from "../terminal/terminal";
+import { badSetting, bodyOf, faultOf, isLoopback, parseJson, send } from "./http";
+import { HubRefusal } from "./hub-refusal";
+import { readLogins } from "./logins";
+
+export interface Request {
+  readonly query?: Readonly<Record<string, string | undefined>>;
+  readonly body?: Blob;
+  /** A body to POST as JSON. */
+  readonly json?: unknown;
+  readonly timeoutMs?: number;
+}
+
+/** A zod schema, or a hand-written check where loading zod would be the slowest part of a command. */
+export interface Shape<T> {
+  safeParse(value: unknown): { success: true; data: T } | { success: false };
+}
+
+export interface HubChoice {
+  /** An address that the user typed. It comes before every setting. */
+  readonly typed?: string;
+  /** The address in a project's manifest. It comes after `SKILLCRIB_URL`, and before the last login. */
+  readonly named?: string;
+  /** `optional` goes on without a token, for what may be public. `none` sends none. */
+  readonly token?: "required" | "optional" | "none";
+}
+
+export function addressFrom(written: string, origin = "SKILLCRIB_URL"): URL {
+  const url = URL.canParse(written.trim()) ? new URL(written.trim()) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+    throw badSetting(`${origin} must start with https:// or http://, and hold no user name or password.`);
+  }
+  return new URL(url.pathname.replace(/\/*$/, "/"), url.origin);
+}
+
+function chooseAddress(context: Context, { typed, named }: HubChoice): URL {
+  const setting = context.env.SKILLCRIB_URL?.trim();
+  if (typed) return addressFrom(typed, "The hub's address");
+  if (setting) return addressFrom(setting);
+  const known = named ?? readLogins(context)[0]?.url;
+  if (known) return addressFrom(known, "The manifest's hub");
+  throw badSetting(
+    'Set SKILLCRIB_URL to the hub\'s address, or run "skillcrib login https://hub.example.com".',
+  );
+}
+
+/** A token goes only to the hub that it was given for, never to one that a cloned project names. */
+export function tokenFor(context: Context, address: URL): string | undefined {
+  const { SKILLCRIB_URL: url = "", SKILLCRIB_TOKEN: setting = "" } = context.env;
+  const token = setting.trim();
+  if (!token || !url.trim() || addressFrom(url).href !== address.href) {
+    return readLogins(context).find((login) => login.url === address.href)?.token;
+  }
+  if (/[^ -~]/.test(token))
+    throw badSetting("SKILLCRIB_TOKEN holds a character that no token has. Copy it again.");
+  return token;
+}
+
+/** Whether the hub is away, as opposed to saying no. */
+export function isUnreachable(error: unknown): boolean {
+  return isAppError(error) && error.kind === "unavailable";
+}
+
+/** The HTTP API of a hub, as the holder of `SKILLCRIB_TOKEN` or of a stored login. */
+export class Hub {
+  readonly address: URL;
+  private readonly token: string | undefined;
+  private readonly underWay = new Set<ClientRequest>();
+  isClosed = false;
+
+  constructor(
+    private readonly context: Context,
+    choice: HubChoice = {},
+  ) {
+    const { token: need = "required" } = choice;
+    this.address = chooseAddress(context, choice);
+    this.token = need === "none" ? undefined : tokenFor(context, this.address);
+    if (!this.token && need === "required") throw badSetting(`You are not signed in. ${this.signInAdvice}`);
+    if (this.address.protocol === "http:" && !isLoopback(this.address) && (this.token || need === "none")) {
+      context.err.print([warningLine("The hub is not https, so the token travels unencrypted.")]);
+    }
+  }
+
+  /** The address as people write it. */
+  get url(): string {
+    return this.address.href.replace(/\/$/, "");
+  }
+
+  /** `path` follows `/api/v1/`. */
+  async call<T>(path: string, answer: Shape<T>, request: Request = {}): Promise<T> {
+    const parsed = answer.safeParse(parseJson(await this.download(path, request)));
+    if (parsed.success) return parsed.data;
+    throw this.unexpected("answered, but not as a Skillcrib hub. Check its address.");
+  }
+
+  /** The whole body of a successful answer. */
+  async download(path: string, request: Request = {}): Promise<Buffer> {
+    const { response, body } = await this.exchange(path, request);
+    const { statusCode: status = 0, headers } = response;
+    if (status < 300) return body;
+    if (headers.location) {
+      throw this.unexpected(`redirects to ${headers.location}. Set SKILLCRIB_URL to the hub's own address.`);
+    }
+    const { code, detail } = parseJson(body) ?? {};
+    if (typeof code === "string" && typeof detail === "string") {
+      if (status >= 500) throw this.unexpected(`cannot answer now: ${detail}`);
+      throw new HubRefusal(code, status === 401 ? `${detail} ${this.signInAdvice}` : detail);
+    }
+    const advice = status === 413 ? "A proxy may limit the size of uploads." : "Check its address.";
+    throw this.unexpected(`answered with status ${status}, but not as a Skillcrib hub. ${advice}`);
+  }
+
+  /** Ends the requests that are under way, which would keep the process alive. */
+  close(): void {
+    this.isClosed = true;
+    for (const request of this.underWay) request.destroy();
+  }
+
+  private get signInAdvice(): string {
+    return `Set SKILLCRIB_TOKEN and SKILLCRIB_URL, or run "skillcrib login ${this.url}".`;
+  }
+
+  private async exchange(path: string, { query = {}, json, timeoutMs, ...request }: Request) {
+    const url = new URL(`api/v1/${path}`, this.address);
+    for (const [name, value] of Object.entries(query)) {
+      if (value !== undefined) url.searchParams.set(name, value);
+    }
+    const body = json === undefined ? request.body : Buffer.from(JSON.stringify(json));
+    const headers = {
+      "user-agent": `skillcrib/${version}`,
+      ...(this.token && { authorization: `Bearer ${this.token}` }),
+      ...(json !== undefined && { "content-type": "application/json" }),
+    };
+    const method = body ? "POST" : "GET";
+    try {
+      const response = await send(
+        url,
+        { method, headers, body, timeoutMs, underWay: this.underWay },
+        this.context.env,
+      );
+      return { response, body: await bodyOf(response) };
+    } catch (error) {
+      if (isAppError(error)) throw error;
+      const message = `No answer from the hub at ${this.address.href}: ${faultOf(error)}.`;
+      throw new AppError("unavailable", "hub_unreachable", message);
+    }
+  }
+
+  private unexpected(what: string): AppError {
+    return new AppError("unavailable", "hub_unexpected", `${this.address.href} ${what}`);
+  }
+}

@@ -1,0 +1,51 @@
+import * as z from "zod/mini";
+import type { InstallForm } from "@/lib/core/install/protocol";
+import { Pinned } from "../manifest/files";
+import { batches, ID, idOf, withRef } from "../manifest/names";
+import type { Hub } from "./hub";
+
+const Problem = z.object({ problem: z.object({ code: z.string(), message: z.string() }) });
+const named = { team: z.string(), name: z.string() };
+const isWellNamed = z.refine<{ team: string; name: string }>((ref) => ID.test(idOf(ref)));
+const Found = z.object({
+  ...named,
+  version: Pinned.shape.version,
+  digest: Pinned.shape.digest,
+  deprecation: z.nullish(z.string()),
+  bundles: z.record(
+    z.string(),
+    z.union([z.object({ digest: Pinned.shape.digest, verdict: z.string() }), Problem]),
+  ),
+});
+const Offer = z.union([Found, z.extend(Problem, named)]).check(isWellNamed);
+const Answer = z.object({
+  packages: z.array(Offer),
+  collections: z.array(z.object({ ...named, packages: z.array(Offer) }).check(isWellNamed)),
+});
+
+/** What the hub would install for one package, or why it would not. */
+export type Offer = z.infer<typeof Offer>;
+
+export interface Wish {
+  readonly id: string;
+  readonly version?: string;
+  /** With none, the hub names only the version. */
+  readonly targets?: readonly string[];
+}
+
+/** Asks what packages and collections stand for now. The packages come back in the order that they were given. */
+export async function askOffers(
+  hub: Hub,
+  form: InstallForm,
+  packages: readonly Wish[],
+  collections: readonly Wish[] = [],
+) {
+  const [first = [], ...rest] = batches(packages);
+  const json = { form, packages: first.map(withRef), collections: collections.map(withRef) };
+  const answer = await hub.call("installs/resolve", Answer, { json });
+  for (const batch of rest) {
+    const more = await hub.call("installs/resolve", Answer, { json: { form, packages: batch.map(withRef) } });
+    answer.packages.push(...more.packages);
+  }
+  return answer;
+}

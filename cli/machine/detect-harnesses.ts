@@ -1,0 +1,17 @@
+import { installTargets, setupOf } from "@/lib/harnesses/installing";
+import { formOf } from "../sources/placement";
+import type { Context } from "../terminal/context";
+import { fileAt, type Place } from "../writes";
+import { inHome } from "./home";
+import { exists, isOnPath } from "./path-programs";
+
+/** The harnesses that are installed on this machine. It looks at file names, and runs nothing. */
+export function detectTargets(context: Context, place: Place): string[] {
+  return installTargets(formOf(place)).filter((target) => {
+    const { programs = [], homeMarkers = [] } = setupOf(target) ?? {};
+    return (
+      programs.some((program) => isOnPath(program, context)) ||
+      homeMarkers.some((path) => exists(fileAt(place, inHome(place, target, path) ?? `~/${path}`)))
+    );
+  });
+}

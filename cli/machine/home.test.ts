@@ -1,0 +1,45 @@
+import { realpathSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folderOf } from "@/test/folders";
+import { agentsJson, aProject, FILES_SERVER as files } from "@/test/projects";
+import { fileAt } from "../writes";
+import { placeOf } from "./folders";
+import { inHome } from "./home";
+
+test.each([
+  ["codex", "linux", { CODEX_HOME: "/x/codex" }, ".codex/config.toml", "/x/codex/config.toml"],
+  ["codex", "linux", { CODEX_HOME: "/x/codex" }, ".agents/skills/a", "/me/.agents/skills/a"],
+  ["codex", "linux", { CODEX_HOME: "relative" }, ".codex/config.toml", "/me/.codex/config.toml"],
+  ["codex", "linux", { CODEX_HOME: "/me" }, ".codex/config.toml", "/me/config.toml"],
+  ["gemini", "linux", { GEMINI_CLI_HOME: "/x" }, ".gemini/settings.json", "/x/.gemini/settings.json"],
+  ["goose", "linux", { GOOSE_PATH_ROOT: "/x", XDG_CONFIG_HOME: "/y" }, ".config/goose/a", "/x/config/a"],
+  ["zed", "linux", { XDG_CONFIG_HOME: "/x" }, ".config/zed/a", "/x/zed/a"],
+  ["zed", "darwin", { XDG_CONFIG_HOME: "/x" }, ".config/zed/a", "/me/.config/zed/a"],
+  ["zed", "win32", { APPDATA: "/x" }, ".config/zed/a", "/x/Zed/a"],
+])("%s on %s with %j keeps %s at %s", (target, platform, env, path, file) => {
+  const place = placeOf({ env: { HOME: "/me", USERPROFILE: "/me", ...env }, platform }, { user: true });
+  expect(fileAt(place, inHome(place, target, path))).toBe(file);
+});
+
+test("a project's entries in global settings, and its trust, follow the variables", async () => {
+  const { run, has, data, root } = aProject(agentsJson(["goose", "grok"], { files }));
+  await run("sync --yes");
+  expect(has("~/.config/goose/config.yaml")).toBe(true);
+  const env = { XDG_CONFIG_HOME: join(root, "xdg"), GROK_HOME: join(root, "grok") };
+  await run("doctor --fix --yes", { env });
+  expect(has("~/.config")).toBe(false);
+  expect(Object.keys(data("xdg/goose/config.yaml").extensions)).toHaveLength(1);
+  expect(data("grok/trusted_folders.toml").folders[root].trusted).toBe(true);
+  await run("reset");
+  expect(["xdg", "grok"].filter(has)).toEqual([]);
+});
+
+test("a link may not lead out of a moved folder", async () => {
+  const [moved, other] = [realpathSync(folderOf()), folderOf()];
+  symlinkSync(other, join(moved, "goose"));
+  const { run } = aProject(agentsJson(["goose"], { files }));
+  const { code, stderr } = await run("sync --yes", { env: { XDG_CONFIG_HOME: moved } });
+  expect(code).toBe(2);
+  expect(stderr).toContain(`${moved}/goose is a link`);
+});

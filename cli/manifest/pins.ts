@@ -1,0 +1,43 @@
+import { AppError } from "@/lib/core/errors";
+import type { Lockfile, Pinned } from "./files";
+
+/** One bundle that a lockfile pins. */
+export interface Pin {
+  readonly id: string;
+  readonly version: string;
+  readonly target: string;
+  readonly digest: string;
+}
+
+export const labelOf = ({ id, version }: { id: string; version: string }) => `${id}@${version}`;
+
+/** Each package once, by name. An entry of its own comes before whatever a collection says. */
+export function lockedPackages({ packages, collections }: Lockfile): Map<string, Pinned> {
+  const found = new Map<string, Pinned>(Object.entries(packages));
+  for (const [id, pinned] of Object.values(collections).flatMap((entry) => Object.entries(entry.packages))) {
+    if (Object.hasOwn(packages, id)) continue;
+    const other = found.get(id);
+    if (other && other.version !== pinned.version) {
+      const message = `Two collections hold ${id}, at ${other.version} and at ${pinned.version}.`;
+      throw new AppError(
+        "conflict",
+        "install_conflict",
+        `${message} Choose with "skillcrib add ${id}@VERSION".`,
+      );
+    }
+    found.set(id, { ...pinned, bundles: { ...pinned.bundles, ...other?.bundles } });
+  }
+  return new Map([...found].sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export function labelsIn(lockfile: Lockfile): string[] {
+  return Array.from(lockedPackages(lockfile), ([id, { version }]) => labelOf({ id, version }));
+}
+
+export function pinsOf(lockfile: Lockfile): Pin[] {
+  return [...lockedPackages(lockfile)].flatMap(([id, { version, bundles }]) =>
+    Object.keys(bundles)
+      .sort()
+      .flatMap((target) => (bundles[target] ? { id, version, target, digest: bundles[target] } : [])),
+  );
+}

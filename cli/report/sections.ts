@@ -1,0 +1,160 @@
+import type { InventoryItem } from "@/lib/core/analysis/inspection";
+import type { Compatibility, Finding, Form, Note, PackageReport, Verdict } from "@/lib/core/analysis/report";
+import type { Skipped } from "@/lib/core/files/tree";
+import { counted } from "@/lib/core/text/counted";
+import type { Line, Span, Style } from "../terminal/terminal";
+import { styled } from "../terminal/terminal";
+import { isLoss, shareNotes } from "./notes";
+import { isRefused, refusalsIn } from "./refusals";
+
+/** Where a path of one package is, for the reader. */
+export type Where = (path: string) => string;
+
+export const FORMS: readonly Form[] = ["plugin", "project"];
+const VERDICT_STYLES: Record<Verdict, Style> = {
+  native: "green",
+  adapted: "cyan",
+  partial: "yellow",
+  unsupported: "red",
+};
+const SEVERITY_STYLES: Record<Finding["severity"], Style> = { error: "red", warning: "yellow", info: "cyan" };
+const LABEL_WIDTH = 10;
+const CELL_WIDTH = 13;
+const TARGETS_PER_ROW = 6;
+const SKIPPED_SHOWN = 20;
+
+export function section(title: string, body: readonly Line[]): Line[] {
+  return body.length === 0 ? [] : ["", ["  ", styled("bold", title)], ...body];
+}
+
+function place(
+  where: Where,
+  { path, line }: { path?: string | undefined; line?: number | undefined },
+): string {
+  if (path === undefined) return "";
+  return line ? `${where(path)}:${line}` : where(path);
+}
+
+/** A labelled heading, and the details that hang under it. */
+function item(
+  label: string,
+  style: Style,
+  heading: readonly Span[],
+  details: (string | undefined)[],
+): Line[] {
+  const indent = " ".repeat(4 + LABEL_WIDTH);
+  const hanging = details.filter(Boolean).map((detail) => `${indent}${detail}`);
+  return [["    ", styled(style, `${label} `.padEnd(LABEL_WIDTH)), ...heading], ...hanging];
+}
+
+export function verdictSpan(verdict: Verdict, width = 0): Span {
+  return styled(VERDICT_STYLES[verdict], verdict.padEnd(width));
+}
+
+export function componentLines({ components }: PackageReport, where: Where): Line[] {
+  const width = components.reduce((widest, { name }) => Math.max(widest, Math.min(name.length, 40)), 0);
+  const lines = components.map((component) => [
+    `    ${component.kind.padEnd(CELL_WIDTH)}${component.name.padEnd(width)}  `,
+    styled("dim", place(where, component)),
+  ]);
+  return section("Components", lines);
+}
+
+function reachLines({ path, scripts, reach, blindSpots }: InventoryItem, where: Where): string[] {
+  const followed = scripts.filter((script) => script.path !== path).map((script) => where(script.path));
+  const lists: [label: string, entries: readonly string[]][] = [
+    ["Scripts", followed],
+    ["Programs", reach.programs],
+    ["Hosts", reach.hosts],
+    ["Variables", reach.variables],
+    ["Outside paths", reach.paths],
+    ["Unpinned", reach.unpinned],
+  ];
+  return [
+    ...lists
+      .filter(([, entries]) => entries.length > 0)
+      .map(([label, entries]) => `${label}: ${entries.join(", ")}`),
+    ...blindSpots.map((spot) => `Not followed: ${place(where, spot)}: ${spot.why}`),
+  ];
+}
+
+export function inventoryLines(inventory: readonly InventoryItem[], where: Where): Line[] {
+  const lines = inventory.flatMap((run) => {
+    const when = run.canRewrite ? `${run.when}; it can rewrite` : run.when;
+    const details = [...run.command.split(/\r?\n/), ...reachLines(run, where).map((line) => `  ${line}`)];
+    return item(run.kind, "yellow", [place(where, run), "  ", styled("dim", when)], details);
+  });
+  return section("What it runs or grants", lines);
+}
+
+export function findingLines(findings: readonly Finding[], where: Where): Line[] {
+  const lines = findings.flatMap((finding) => {
+    const { severity, code, message, fix } = finding;
+    const heading = [place(where, finding), "  ", styled("dim", code)];
+    return item(severity, SEVERITY_STYLES[severity], heading, [message, fix && `Fix: ${fix}`]);
+  });
+  return section("Findings", lines);
+}
+
+/** Targets with the same verdicts share a row, which keeps two dozen of them to a few lines. */
+export function matrixLines(compatibility: readonly Compatibility[]): Line[] {
+  const rows = new Map<string, { cells: Span[]; targets: string[] }>();
+  for (const target of new Set(compatibility.map((entry) => entry.target))) {
+    const verdicts = FORMS.map(
+      (form) => compatibility.find((entry) => entry.target === target && entry.form === form)?.verdict,
+    );
+    const cells = verdicts.map((verdict) =>
+      verdict ? verdictSpan(verdict, CELL_WIDTH) : "-".padEnd(CELL_WIDTH),
+    );
+    const row = rows.get(verdicts.join()) ?? { cells, targets: [] };
+    row.targets.push(target);
+    rows.set(verdicts.join(), row);
+  }
+
+  const lines: Line[] = [];
+  for (const { cells, targets } of rows.values()) {
+    for (let start = 0; start < targets.length; start += TARGETS_PER_ROW) {
+      lines.push(["    ", ...cells, targets.slice(start, start + TARGETS_PER_ROW).join(", ")]);
+    }
+  }
+  const header = ["    ", styled("dim", `${FORMS.map((form) => form.padEnd(CELL_WIDTH)).join("")}targets`)];
+  return section("Compatibility", lines.length === 0 ? [] : [header, ...lines]);
+}
+
+/** Notes about the same loss stand under one heading, with a line for each way that targets explain it. */
+export function noteLines(compatibility: readonly Compatibility[], where: Where): Line[] {
+  const losses = new Map<string, { note: Note; reasons: string[] }>();
+  for (const { note, targets } of shareNotes(compatibility)) {
+    const key = JSON.stringify([note.at, note.outcome, note.weakens, note.path, note.line, note.fix]);
+    const loss = losses.get(key) ?? { note, reasons: [] };
+    loss.reasons.push(compatibility.length > 1 ? `${targets.join(", ")}: ${note.why}` : note.why);
+    losses.set(key, loss);
+  }
+  const lines = [...losses.values()].flatMap(({ note, reasons }) => {
+    const heading = [place(where, note) || where("."), "  ", styled("dim", note.at)];
+    if (note.weakens) heading.push(styled("red", "  weakens a restriction"));
+    const details = [...reasons, note.fix && `Fix: ${note.fix}`];
+    return item(note.outcome, isLoss(note) ? "yellow" : "cyan", heading, details);
+  });
+  return section("Notes", lines);
+}
+
+export function failureLine(why: string): Line {
+  return [styled("red", "Failed:"), ` ${why}`];
+}
+
+/** Refused packages are always shown. Of the rest, a long list is cut unless `inFull`. */
+export function skippedLines(skipped: readonly Skipped[], inFull: boolean): Line[] {
+  if (skipped.length === 0) return [];
+  const refused = inFull ? skipped.filter(isRefused) : refusalsIn(skipped);
+  const others = skipped.filter((entry) => !isRefused(entry));
+  const shown = inFull ? others : others.slice(0, SKIPPED_SHOWN);
+  const hidden = others.length - shown.length;
+  return [
+    [styled("bold", "Skipped")],
+    ...refused.map(({ path, reason }) => ["  ", styled("red", "refused"), ` ${path}: ${reason}`]),
+    ...shown.map(({ path, reason }) => [`  ${path}  `, styled("dim", reason)]),
+    ...(hidden > 0 ? [`  and ${counted(hidden, "more path")}; --verbose lists them all`] : []),
+    "",
+  ];
+}

@@ -1,0 +1,83 @@
+import type { BlobCache } from "@/cli/cache/blob-cache";
+import { openBundle } from "@/cli/cache/bundles";
+import type { Pin } from "@/cli/manifest/pins";
+import type { Place, Wanted } from "@/cli/writes";
+import { baseName } from "@/lib/core/files/file-set";
+import { groupBy } from "@/lib/core/lists";
+import type { DataRecord } from "@/lib/core/text/data-formats";
+import { withEachHookOnce } from "@/lib/harnesses/borrowed-hooks";
+import { formOf, Placement } from "../placement";
+import type { Notice, Runnable, SyncRun } from "../source";
+import { warning } from "../source";
+import type { Rendering } from "./deduplicate";
+import { shared } from "./deduplicate";
+
+/** Gathers what bundles want, target by target. */
+export class Gathered {
+  readonly wanted: Wanted[] = [];
+  /** Hooks as their bundles have them, which is how a clone may have brought them. */
+  readonly unadjusted: Wanted[] = [];
+  readonly runs: Runnable[] = [];
+  private readonly doubled: Notice[] = [];
+  private readonly placements = new Map<string, Placement>();
+
+  constructor(
+    private readonly place: Place,
+    private readonly toolOptions: DataRecord = {},
+    private readonly stage?: SyncRun["stage"],
+  ) {}
+
+  /** Adds those of the pinned bundles that the cache holds. */
+  addPins(pins: readonly Pin[], cache: BlobCache): void {
+    groupBy(pins, ({ id }) => id).forEach((ofOne, id) => {
+      const renderings: Rendering[] = [];
+      for (const pin of ofOne) {
+        const contents = openBundle(cache, pin);
+        if (contents)
+          renderings.push({
+            files: contents.files,
+            edits: contents.edits,
+            runs: contents.runs,
+            target: pin.target,
+          });
+      }
+      this.add(id, renderings);
+    });
+  }
+
+  /** Adds one package, as each of its targets gets it. */
+  add(owner: string, given: readonly Rendering[]): void {
+    const agreed = shared(given, this.place, (target) => this.placementOf(target).servers?.path);
+    const { renderings, doubled } = withEachHookOnce(agreed, formOf(this.place));
+    const before = { wanted: this.wanted.length, runs: this.runs.length };
+    renderings.forEach((rendering, index) => {
+      const placement = this.placementOf(rendering.target);
+      this.wanted.push(...placement.wanted(owner, rendering));
+      this.runs.push(...placement.runs(owner, rendering));
+      if (rendering.edits.length === 0) return;
+      const plain = agreed[index]?.edits.filter((edit) => !rendering.edits.includes(edit)) ?? [];
+      this.unadjusted.push(...placement.wanted(owner, { files: [], edits: plain, runs: [] }));
+    });
+    if (this.runs.length === before.runs) this.stage?.foresee(this.wanted.slice(before.wanted));
+    for (const target of doubled) {
+      const message = `${target} also loads another target's hooks, so it may run some of those of ${owner} twice.`;
+      this.doubled.push(warning("hook_twice", message));
+    }
+  }
+
+  private placementOf(target: string): Placement {
+    const placement = this.placements.get(target) ?? new Placement(this.place, target, this.toolOptions);
+    this.placements.set(target, placement);
+    return placement;
+  }
+
+  get notices(): Notice[] {
+    const leftOut = [...this.placements].flatMap(([target, { unplaced }]) =>
+      Array.from(unplaced, (path): Notice => {
+        const message = `Where ${target} keeps ${baseName(path)} on this system is not known, so that was left out.`;
+        return warning("no_place", message);
+      }),
+    );
+    return [...leftOut, ...this.doubled];
+  }
+}

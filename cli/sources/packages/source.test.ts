@@ -1,0 +1,19 @@
+import { expect, test, vi } from "vitest";
+import { MANIFEST } from "@/cli/manifest/names";
+import { aProject } from "@/test/projects";
+import { HubSource } from "./source";
+
+const [OLD, NEW] = ["https://old.example.com", "https://new.example.com"];
+
+test.each([
+  [`// "hub": "${OLD}",\n"hub": "${NEW}",`, NEW],
+  [`/* Until May:\n"hub": "${OLD}", */ "hub": "${NEW}",`, NEW],
+  [`// "hub": "${OLD}",\n`, undefined],
+])("a quick sync asks no hub that only a comment names: %j", async (lines, hub) => {
+  const { root, home } = aProject({ [MANIFEST]: `{\n${lines} "format": 1 }` });
+  const source = new HubSource();
+  const standings = vi.spyOn(source, "standings");
+  const run = { place: { scope: "project", root, home } };
+  await source.fingerprint(run);
+  expect(standings).toHaveBeenCalledWith(run, hub, []);
+});

@@ -1,0 +1,26 @@
+import type { Place } from "@/cli/writes";
+import { DEFAULT_LIMITS } from "@/lib/core/limits";
+import { renderBundle } from "@/lib/harnesses";
+import { startHookPackage } from "@/lib/harnesses/start-hook";
+import type { Notice } from "../source";
+import type { Gathered } from "./install-list";
+
+/** Adds the hook that syncs when a session starts, rendered like any package's. Tells of targets that have none. */
+export function addStartHooks(gathered: Gathered, place: Place, targets: readonly string[]): Notice[] {
+  const home = place.scope === "user";
+  const input = { ...startHookPackage(`skillcrib sync --unattended${home ? " --user" : ""}`), home };
+  const bundles = targets.map((target) => ({
+    ...renderBundle(input, target, "project", DEFAULT_LIMITS),
+    target,
+  }));
+  const lacking = bundles.filter(({ verdict }) => verdict === "unsupported");
+  gathered.add(
+    "syncAtStart",
+    bundles.filter((bundle) => !lacking.includes(bundle)),
+  );
+  return lacking.map(({ target }) => ({
+    level: "info",
+    code: "no_start_hook",
+    message: `${target} has no hook for its start, so it does not sync by itself.`,
+  }));
+}

@@ -1,0 +1,131 @@
+import { AppError } from "@/lib/core/errors";
+import { checkPath, showPath } from "@/lib/core/files/paths";
+import type { ConfigEdit } from "@/lib/core/install/config-edits";
+import type { InstallForm } from "@/lib/core/install/protocol";
+import { DEFAULT_LIMITS } from "@/lib/core/limits";
+import { type DataRecord, isRecord } from "@/lib/core/text/data-formats";
+import { atServerPlace, type ServerPlace, serverPlace } from "@/lib/harnesses/agents-folder/server-place";
+import { PROJECT_ROOT } from "@/lib/harnesses/agents-folder/tools";
+import { harnessPaths, setupOf } from "@/lib/harnesses/installing";
+import type { BundleFile, Contents } from "../cache/bundles";
+import { bundleFileInHome, inHome } from "../machine/home";
+import { type Place, type Wanted, wantEdit } from "../writes";
+import { sha256 } from "../writes/disk";
+import type { Runnable } from "./source";
+
+/** The hub holds a package's paths to its own limits, and a bundle's lie deeper. */
+const PATH_LIMITS = { ...DEFAULT_LIMITS, pathBytes: 4096, pathDepth: 256 };
+
+export const formOf = ({ scope }: Place): InstallForm => (scope === "user" ? "home" : "project");
+
+function withRoot(value: unknown, root: string): unknown {
+  if (typeof value === "string") return value.split(PROJECT_ROOT).join(root);
+  if (Array.isArray(value)) return value.map((item) => withRoot(item, root));
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withRoot(item, root)]));
+}
+
+/** Begins the names of a project's entries in a file of the home folder. */
+export const projectPrefix = ({ root }: Place) => `agents__${sha256(root).slice(0, 8)}__`;
+
+/** All projects share a file in the home folder, so each one's entries carry a name of its own. */
+function forOneProject(edit: ConfigEdit, place: Place): ConfigEdit {
+  if (edit.op !== "set") return edit;
+  const name = projectPrefix(place) + edit.key.at(-1);
+  const value = withRoot(edit.value, place.root);
+  return {
+    ...edit,
+    key: edit.key.with(-1, name),
+    value: isRecord(value) && "name" in value ? { ...value, name } : value,
+  };
+}
+
+/** Turns one target's bundles into what is wanted in a place, and refuses any path that the target has no use for. */
+export class Placement {
+  /** Left out, since the target has no such place on this system. A teammate's system may have it. */
+  readonly unplaced = new Set<string>();
+  /** Where the project keeps this target's servers. */
+  readonly servers?: ServerPlace;
+  private readonly isHarnessPath: (path: string) => boolean;
+  private readonly globalFiles: readonly string[];
+
+  constructor(
+    private readonly place: Place,
+    private readonly target: string,
+    toolOptions: DataRecord = {},
+  ) {
+    if (place.scope === "project") this.servers = serverPlace(target, toolOptions, place.root);
+    this.isHarnessPath = harnessPaths(target, formOf(place));
+    this.globalFiles = place.scope === "project" ? (setupOf(target)?.globalFiles ?? []) : [];
+  }
+
+  wanted(owner: string, { files, edits }: Contents): Wanted[] {
+    const whole = files.flatMap((file) => {
+      this.check(owner, file.path, this.isLoose(file));
+      const paths =
+        this.place.scope === "user" ? bundleFileInHome(this.place, this.target, file.path) : [file.path];
+      if (paths.length === 0) this.unplaced.add(file.path);
+      const { mode, sha256 } = file;
+      return paths.map(
+        (path): Wanted => ({ kind: "file", owner, path, mode, sha256, read: () => file.bytes }),
+      );
+    });
+    const parts = edits.flatMap((written) => {
+      this.check(owner, written.file, false);
+      const named = this.globalFiles.includes(written.file) ? forOneProject(written, this.place) : written;
+      const edit = this.servers ? atServerPlace(named, this.servers) : named;
+      const file = this.locate(edit.file);
+      if (!file) this.unplaced.add(edit.file);
+      return file ? wantEdit(owner, { ...edit, file }) : [];
+    });
+    return [...whole, ...parts];
+  }
+
+  /** Where a file that is edited lies. */
+  locate(file: string): string | undefined {
+    const isPersonal =
+      this.place.scope === "user" ||
+      this.globalFiles.includes(file) ||
+      (this.servers?.isPersonal && file === this.servers.path);
+    return isPersonal ? inHome(this.place, this.target, file) : file;
+  }
+
+  runs(owner: string, { files, runs }: Contents): Runnable[] {
+    const loose = files
+      .filter((file) => this.isLoose(file))
+      .map(({ path }) => ({
+        kind: "file",
+        path,
+        command: path,
+        when: "written outside the harness's own folders",
+      }));
+    return [...runs, ...loose].map(({ kind, path, command, when }) => {
+      // A skill's prose may change without a new question. A script may not.
+      const code = /\.md$/i.test(path) ? undefined : files.find((file) => file.path === path)?.sha256;
+      return {
+        owner,
+        kind,
+        command,
+        when,
+        digest: sha256(JSON.stringify([kind, command, when, code])).slice(0, 32),
+      };
+    });
+  }
+
+  /** A package that was taken from a project puts its scripts back where they were. */
+  private isLoose({ path }: BundleFile): boolean {
+    return this.place.scope === "project" && !/(^|\/)[.~]/.test(path) && !this.isHarnessPath(path);
+  }
+
+  private check(owner: string, path: string, isLoose: boolean): void {
+    checkPath(path, PATH_LIMITS);
+    if (path.startsWith("~") || (!isLoose && !this.isHarnessPath(path))) {
+      const problem = `${owner} would write ${showPath(path)}, which this client does not know as ${this.target}'s.`;
+      throw new AppError(
+        "invalid",
+        "path_escapes",
+        `${problem} Nothing was written. Is the client older than the hub?`,
+      );
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { readLedger, type Wanted } from "@/cli/writes";
+import { AGENTS_CONFIG } from "@/lib/harnesses";
+import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/tools";
+import type { Contribution, Notice, SyncRun } from "../source";
+import { openProject, type Project } from "./config-files";
+import { inherited } from "./inherited";
+import { hiddenFiles, ServerWrites, serverRuns } from "./servers";
+import { localSkills, skillBridges } from "./skills";
+import type { ProjectIntent } from "./source";
+import { dataFolders, editorExcludes, folderTrust, ignoreList, trustFile, wrapper } from "./support-files";
+
+/** In the ledger once this machine has synced the project's own source. */
+const SYNCED_HERE = "agents.json";
+
+/** The local skills, once the intent has added and deleted its files. */
+function skillsAfter(present: readonly string[], { saved = [] }: ProjectIntent): string[] {
+  const skills = new Set(present);
+  for (const { path, content } of saved) {
+    const folder = /^(\.agents\/skills\/[^/]+)\/SKILL\.md$/.exec(path)?.[1];
+    if (folder && content) skills.add(folder);
+    else if (folder) skills.delete(folder);
+  }
+  return [...skills];
+}
+
+function migrationNotices({ migration }: Project): Notice[] {
+  return migration.map(({ why }) => ({
+    level: "info",
+    code: "schema_migrated",
+    message: `${AGENTS_CONFIG}: ${why}`,
+  }));
+}
+
+/** All that the project's own source wants, for each of its targets. */
+export function collectProject(
+  run: SyncRun,
+  earlier: readonly Wanted[],
+  intent: ProjectIntent = {},
+): Contribution {
+  const { place } = run;
+  const project = openProject(place, intent);
+  const { config } = project;
+  const ledger = readLedger(place);
+
+  const instructions = wrapper(place, config, ledger, earlier);
+  const ignored = ignoreList(place, config, instructions.isManaged);
+  const servers = new ServerWrites(run, project, ignored.isIgnored);
+  const skills = skillBridges(
+    place,
+    config.targets,
+    skillsAfter(localSkills(place, ledger, earlier), intent),
+  );
+  const wanted = [
+    // First, so that no file with a secret is ever there without its rule.
+    ignored.block,
+    ...instructions.wanted,
+    ...servers.wanted,
+    ...skills.wanted,
+    ...dataFolders(config),
+    ...editorExcludes(place, config),
+  ];
+  const trust = folderTrust(place, config, ledger, intent.trust);
+  const left = ledger.seen.includes(SYNCED_HERE)
+    ? undefined
+    : inherited(place, project, { wanted, servers, ledger });
+  const isTrustGone = trust.length === 0 && config.targets.includes(FOLDER_TRUST.target);
+  return {
+    wanted: [...wanted, ...trust],
+    formerly: left?.formerly,
+    released: [...(instructions.released ?? []), ...(isTrustGone ? [trustFile(place)] : [])],
+    seen: [SYNCED_HERE],
+    saved: [...(intent.saved ?? []), ...project.saved],
+    runs: serverRuns(project, intent.typed),
+    notices: [
+      ...migrationNotices(project),
+      ...(left?.notices ?? []),
+      ...hiddenFiles(run, project, [...earlier, ...wanted]),
+      ...new Map([...servers.notices, ...skills.notices].map((each) => [each.message, each])).values(),
+    ],
+  };
+}

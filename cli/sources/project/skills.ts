@@ -1,0 +1,64 @@
+import { existsSync, readdirSync } from "node:fs";
+import { fileAt, type Ledger, type Place, type Wanted } from "@/cli/writes";
+import { unless } from "@/cli/writes/disk";
+import { Resolver } from "@/cli/writes/install-root";
+import { AppError } from "@/lib/core/errors";
+import { baseName } from "@/lib/core/files/file-set";
+import { setupOf } from "@/lib/harnesses";
+import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/tools";
+import { type Notice, warning } from "../source";
+
+function skillsUnder(place: Place, folder: string): string[] {
+  const entries = unless(["ENOENT", "ENOTDIR"], () =>
+    readdirSync(fileAt(place, folder), { withFileTypes: true }),
+  );
+  return (entries ?? []).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (entry.name.startsWith(".")) return [];
+    if (existsSync(fileAt(place, `${path}/SKILL.md`))) return [path];
+    return entry.isDirectory() ? skillsUnder(place, path) : [];
+  });
+}
+
+/** The folders of the project's own skills. Those that a package put beside them reach each target by its bundle. */
+export function localSkills(place: Place, ledger: Ledger, earlier: readonly Wanted[] = []): string[] {
+  const installed = new Set([...ledger.paths.keys(), ...earlier.map(({ path }) => path)]);
+  return skillsUnder(place, AGENTS_SKILLS)
+    .filter((folder) => !installed.has(`${folder}/SKILL.md`))
+    .sort();
+}
+
+function checkSkillNames(skills: readonly string[]): void {
+  const byName = new Map<string, string>();
+  for (const skill of skills) {
+    const twin = byName.get(baseName(skill));
+    if (twin)
+      throw new AppError("conflict", "skill_name_taken", `${twin} and ${skill} have one name. Rename one.`);
+    byName.set(baseName(skill), skill);
+  }
+}
+
+/** One link or copy for each skill, so that the user's own and those of packages can lie beside them. */
+export function skillBridges(place: Place, targets: readonly string[], skills: readonly string[]) {
+  const notices: Notice[] = [];
+  const copiesIn = new Map<string, boolean>();
+  const grouped = skills.filter((skill) => skill !== `${AGENTS_SKILLS}/${baseName(skill)}`);
+  const resolver = new Resolver(place);
+  for (const target of skills.length > 0 ? targets : []) {
+    const setup = setupOf(target);
+    const folder = setup?.project.skill?.replace(/\/$/, "");
+    if (!setup?.skills || !folder) continue;
+    const readsSource =
+      setup.skills === "direct" || resolver.through(folder) === resolver.through(AGENTS_SKILLS);
+    if (!readsSource) copiesIn.set(folder, copiesIn.get(folder) || setup.skills === "copy");
+    else if (setup.flatSkills && grouped.length > 0) {
+      const message = `${target} loads only skills directly under ${AGENTS_SKILLS}, and overlooks ${grouped.join(", ")}.`;
+      notices.push(warning("nested_skill", message));
+    }
+  }
+  if (copiesIn.size > 0) checkSkillNames(skills);
+  const wanted = [...copiesIn].flatMap(([folder, copy]) =>
+    skills.map((to): Wanted => ({ kind: "link", owner: to, path: `${folder}/${baseName(to)}`, to, copy })),
+  );
+  return { wanted, notices };
+}

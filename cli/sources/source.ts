@@ -1,0 +1,73 @@
+import type { Context } from "../terminal/context";
+import type { Place, Saved, Wanted } from "../writes";
+import type { Stage } from "../writes/stage";
+
+export interface SyncOptions {
+  readonly user?: boolean;
+  readonly yes?: boolean;
+  readonly force?: boolean;
+  readonly dryRun?: boolean;
+  readonly check?: boolean;
+  readonly offline?: boolean;
+  /** Fail rather than change the lockfile. */
+  readonly frozen?: boolean;
+  /** At a harness's start: ask nothing, wait little, and do what can be done. */
+  readonly unattended?: boolean;
+  /** For this run, in place of the active profile. */
+  readonly profile?: string;
+  readonly json?: boolean;
+  readonly verbose?: boolean;
+}
+
+export interface SyncRun {
+  readonly context: Context;
+  readonly place: Place;
+  readonly options: SyncOptions;
+  /** In a run that writes. A source may show it what it is going to want, where that needs nobody's consent. */
+  readonly stage?: Pick<Stage, "prepareFor" | "foresee">;
+}
+
+export interface Notice {
+  /** A `failure` lets the run go on, and makes its exit code 1. */
+  readonly level: "info" | "warning" | "failure";
+  readonly code: string;
+  readonly message: string;
+}
+
+export const warning = (code: string, message: string): Notice => ({ level: "warning", code, message });
+
+/** Something that will run or be granted. The user agrees to it once on each machine. */
+export interface Runnable {
+  readonly owner: string;
+  /** Changes whenever what runs does. */
+  readonly digest: string;
+  readonly kind: string;
+  readonly command: string;
+  readonly when: string;
+  /** The user typed it in this very command. */
+  readonly isAgreed?: boolean;
+}
+
+export interface Contribution {
+  readonly wanted: readonly Wanted[];
+  readonly formerly?: readonly Wanted[];
+  /** Marks for the installs in `wanted`. The ledger keeps them, to tell which are `formerly`. */
+  readonly seen?: readonly string[];
+  /** Paths that were ours, and are the user's from now on. */
+  readonly released?: readonly string[];
+  readonly saved?: readonly Saved[];
+  readonly runs?: readonly Runnable[];
+  readonly notices?: readonly Notice[];
+  /** What `Source.fingerprint` will give once this is applied. Without it, the next run is a full one. */
+  readonly fingerprint?: string;
+}
+
+/** One origin of what belongs in a place. `collect` should import what is heavy only when it is called. */
+export interface Source {
+  /** Quick, and changes whenever `collect` would give something else. Nothing means "collect in any case". */
+  fingerprint(run: SyncRun): Promise<string | undefined>;
+  /** Everything that this source wants. `earlier` is what the sources before it want. */
+  collect(run: SyncRun, earlier: readonly Wanted[]): Promise<Contribution>;
+  /** Ends any request that is still under way when the run is over. */
+  close?(): void;
+}

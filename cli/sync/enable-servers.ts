@@ -1,0 +1,46 @@
+import { spawnSync } from "node:child_process";
+import { serverPlace } from "@/lib/harnesses/agents-folder/server-place";
+import { SERVER_APPROVAL } from "@/lib/harnesses/agents-folder/tools";
+import { findProgram } from "../machine/path-programs";
+import { toolOptions } from "../sources/project/source";
+import { type Notice, type SyncRun, warning } from "../sources/source";
+import type { SyncResult } from "./report";
+
+const PATIENCE_MS = 20_000;
+/** Anything else could be taken for an option, or mean something to the shell that Windows needs for a `.cmd` file. */
+const PLAIN_NAME = /^\w[\w.-]*$/;
+
+/** Tells a tool to use the servers that this run wrote for it. The user has agreed to each of them. */
+export async function withServersEnabled(run: SyncRun, result: SyncResult): Promise<SyncResult> {
+  const { context, place, options } = run;
+  const { target, program, key, args, option } = SERVER_APPROVAL;
+  if (result.status !== "applied" || place.scope !== "project" || options.unattended) return result;
+  const file = serverPlace(target, {}, place.root)?.path;
+  const names = result.changes.flatMap(({ action, path, part }) =>
+    action !== "remove" && path === file && part?.startsWith(`${key}.`) ? part.slice(key.length + 1) : [],
+  );
+  const found =
+    names.length > 0 && (await toolOptions(place))[option] !== false && findProgram(program, context);
+  if (!found) return result;
+
+  const shell = place.platform === "win32";
+  const notices = names.map((name): Notice => {
+    const ran =
+      PLAIN_NAME.test(name) &&
+      spawnSync(shell ? `"${found}"` : found, [...args, name], {
+        cwd: place.root,
+        env: context.env as NodeJS.ProcessEnv,
+        stdio: "ignore",
+        timeout: PATIENCE_MS,
+        shell,
+      });
+    if (ran && ran.status === 0)
+      return { level: "info", code: "server_enabled", message: `Enabled ${name} in ${target}.` };
+    const command = [program, ...args].join(" ");
+    return warning(
+      "server_not_enabled",
+      `${name} could not be enabled in ${target}. Try "${command}" with its name.`,
+    );
+  });
+  return { ...result, notices: [...result.notices, ...notices] };
+}

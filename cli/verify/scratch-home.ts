@@ -1,0 +1,127 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { mkdir, mkdtemp, open, readFile, realpath, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { AppError, messageOf } from "@/lib/core/errors";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
+import { TRIAL_FOLDERS } from "@/lib/harnesses/verifying";
+import { fillFolder } from "../machine/out-folder";
+import { pathFolders } from "../machine/path-programs";
+import type { Context } from "../terminal/context";
+
+const STEP_LIMIT_S = 180;
+const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Harnesses look upward for settings until they meet the top of a repository. */
+const REPOSITORY = Object.entries({
+  HEAD: "ref: refs/heads/main\n",
+  "objects/.keep": "",
+  "refs/.keep": "",
+}).map(([path, text]) => makeFile(`${TRIAL_FOLDERS.project}/.git/${path}`, text));
+
+export interface Ran {
+  /** How it went wrong, as in "ended with code 1". */
+  readonly failure?: string;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+/** A throwaway home and project, in which programs run with nothing of the user's environment but its PATH. */
+export interface Bench {
+  locate(path: string): string;
+  run(program: string, args: readonly string[]): Promise<Ran>;
+}
+
+function environmentIn(root: string, { env, platform }: Context): Record<string, string | undefined> {
+  const home = join(root, TRIAL_FOLDERS.home);
+  const temporary = join(root, "tmp");
+  const onWindows = {
+    ...{ SystemRoot: env.SystemRoot, ComSpec: env.ComSpec, PATHEXT: env.PATHEXT },
+    ...{ USERPROFILE: home, TEMP: temporary, TMP: temporary },
+    ...{ APPDATA: join(home, "AppData/Roaming"), LOCALAPPDATA: join(home, "AppData/Local") },
+  };
+  return {
+    ...{ PATH: pathFolders({ env, platform }).join(delimiter), HOME: home, TMPDIR: temporary },
+    ...{ LANG: "C.UTF-8", TERM: "dumb", NO_COLOR: "1", DO_NOT_TRACK: "1" },
+    ...{ GIT_CONFIG_NOSYSTEM: "1", GIT_TERMINAL_PROMPT: "0" },
+    ...(platform === "win32" && onWindows),
+  };
+}
+
+/** With whatever it started, where the system has process groups. */
+function end(child: ChildProcess): void {
+  try {
+    if (child.pid) process.kill(-child.pid, "SIGKILL");
+  } catch {
+    child.kill("SIGKILL");
+  }
+}
+
+function failureOf(child: ChildProcess): Promise<string | undefined> {
+  return new Promise((resolve, reject) => {
+    const finish = () => {
+      clearTimeout(timer);
+      for (const signal of INTERRUPTS) process.off(signal, interrupt);
+      end(child);
+    };
+    const settle = (failure: string | undefined) => {
+      finish();
+      resolve(failure);
+    };
+    const interrupt = () => {
+      finish();
+      reject(new AppError("invalid", "interrupted", "Interrupted. Nothing was posted for this harness."));
+    };
+    const timer = setTimeout(settle, STEP_LIMIT_S * 1000, `gave no answer in ${STEP_LIMIT_S} seconds`);
+    for (const signal of INTERRUPTS) process.on(signal, interrupt);
+    child.on("error", (error) => settle(`could not be started: ${messageOf(error)}`));
+    child.on("exit", (code, signal) =>
+      settle(code === 0 ? undefined : `ended with ${signal ?? `code ${code}`}`),
+    );
+  });
+}
+
+async function runIn(
+  root: string,
+  env: NodeJS.ProcessEnv,
+  program: string,
+  args: readonly string[],
+): Promise<Ran> {
+  // Files, not pipes: a program may exit before a long listing has drained.
+  const paths = ["stdout", "stderr"].map((name) => join(root, name));
+  const files = await Promise.all(paths.map((path) => open(path, "w")));
+  // Windows starts npm's launchers only through its shell. The words are ours, and hold no quotes.
+  const shell = /\.(cmd|bat)$/i.test(program);
+  const word = (text: string) => (shell ? `"${text}"` : text);
+  const child = spawn(word(program), args.map(word), {
+    cwd: join(root, TRIAL_FOLDERS.project),
+    env,
+    shell,
+    stdio: ["ignore", ...files.map(({ fd }) => fd)],
+    detached: process.platform !== "win32",
+  });
+  const failure = await failureOf(child).finally(() => Promise.all(files.map((file) => file.close())));
+  const read = async (path: string) => stripVTControlCharacters(await readFile(path, "utf8"));
+  const [stdout = "", stderr = ""] = await Promise.all(paths.map(read));
+  return { failure, stdout, stderr };
+}
+
+export async function onBench<T>(
+  context: Context,
+  { files, env }: { files: readonly TreeFile[]; env: Readonly<Record<string, string>> },
+  work: (bench: Bench) => Promise<T>,
+): Promise<T> {
+  const root = await realpath(await mkdtemp(join(context.env.TMPDIR || tmpdir(), "skillcrib-verify-")));
+  try {
+    await fillFolder(root, [...REPOSITORY, ...files]);
+    for (const folder of [TRIAL_FOLDERS.home, "tmp"]) await mkdir(join(root, folder), { recursive: true });
+    const environment = { ...environmentIn(root, context), ...env } as NodeJS.ProcessEnv;
+    return await work({
+      locate: (path) => join(root, path),
+      run: (program, args) => runIn(root, environment, program, args),
+    });
+  } finally {
+    await rm(root, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

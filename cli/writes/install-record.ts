@@ -1,0 +1,112 @@
+import { rmSync } from "node:fs";
+import * as z from "zod/mini";
+import { AppError } from "@/lib/core/errors";
+import { readIfThere, replaceFile } from "./disk";
+import { isInHome, type Place, STATE, sealOf, stateFile } from "./install-root";
+
+const owners = z.readonly(z.array(z.string()));
+const key = z.readonly(z.array(z.string()));
+
+const FileRecord = z.object({
+  kind: z.literal("file"),
+  owners,
+  sha256: z.string(),
+  /** Its hash with LF line ends, if it has others. */
+  plain: z.optional(z.string()),
+});
+const LinkRecord = z.object({ kind: z.literal("link"), owners, to: z.string() });
+const PartRecord = z.object({
+  op: z.enum(["set", "append", "default", "block"]),
+  key,
+  digest: z.string(),
+  owners,
+});
+const SharedRecord = z.object({
+  kind: z.literal("shared"),
+  parts: z.readonly(z.array(PartRecord)),
+  scaffolds: z.readonly(z.array(z.object({ key, was: z.optional(z.string()) }))),
+  /** What to leave when only white space remains: the file's own, or `null` for no file. */
+  blank: z.nullish(z.string()),
+  /** Its hash as we last wrote it, for as long as nobody else has written to it. */
+  untouched: z.optional(z.string()),
+});
+
+export const LedgerShape = z.object({
+  format: z.literal(1),
+  seal: z.string(),
+  paths: z.record(z.string(), z.discriminatedUnion("kind", [FileRecord, LinkRecord, SharedRecord])),
+  /** The folders that we made. */
+  folders: z.array(z.string()),
+  /** By owner, the digests of the things that run to which this machine's user has agreed. */
+  confirmed: z.record(z.string(), z.array(z.string())),
+  /** The installs that were planned on this machine, so that what they left to the user is not adopted later. */
+  seen: z.array(z.string()),
+  /** The place's variables, as they were then. */
+  variables: z.optional(z.record(z.string(), z.string())),
+});
+
+export type FileRecord = z.infer<typeof FileRecord>;
+export type LinkRecord = z.infer<typeof LinkRecord>;
+export type PartRecord = z.infer<typeof PartRecord>;
+export type SharedRecord = z.infer<typeof SharedRecord>;
+export type PathRecord = FileRecord | LinkRecord | SharedRecord;
+
+/** All that we have written into a place. It belongs to one machine, and is never committed. */
+export interface Ledger {
+  readonly paths: ReadonlyMap<string, PathRecord>;
+  readonly folders: readonly string[];
+  readonly confirmed: Readonly<Record<string, string[]>>;
+  readonly seen: readonly string[];
+  readonly variables?: Place["variables"];
+}
+
+const LEDGER = "ledger.json";
+
+export function readState<T>(place: Place, name: string, shape: z.ZodMiniType<T>): T | undefined {
+  const bytes = readIfThere(stateFile(place, name));
+  try {
+    return bytes && shape.parse(JSON.parse(bytes.toString()));
+  } catch {
+    const problem = `${STATE}/${name} is damaged, or was written by a newer client.`;
+    const fix = `Update the client, or delete ${STATE} and run "skillcrib sync".`;
+    throw new AppError("invalid", "state_unreadable", `${problem} ${fix}`);
+  }
+}
+
+export function fromStored(place: Place, stored: z.infer<typeof LedgerShape>): Ledger {
+  const isOwn = stored.seal === sealOf(place);
+  const believed = (path: string) => isOwn || !isInHome(path);
+  return {
+    paths: new Map(Object.entries(stored.paths).filter(([path]) => believed(path))),
+    folders: stored.folders.filter(believed),
+    confirmed: isOwn ? stored.confirmed : {},
+    seen: stored.seen,
+    variables: isOwn ? stored.variables : undefined,
+  };
+}
+
+export function toStored(
+  place: Place,
+  { paths, folders, confirmed, seen }: Ledger,
+): z.infer<typeof LedgerShape> {
+  return {
+    format: 1,
+    seal: sealOf(place),
+    paths: Object.fromEntries(paths),
+    folders: [...folders],
+    seen: [...seen],
+    variables: place.variables,
+    confirmed,
+  };
+}
+
+export function readSavedLedger(place: Place): Ledger {
+  const stored = readState(place, LEDGER, LedgerShape);
+  return stored ? fromStored(place, stored) : { paths: new Map(), folders: [], confirmed: {}, seen: [] };
+}
+
+export function saveLedger(place: Place, ledger: Ledger): void {
+  const file = stateFile(place, LEDGER);
+  if (ledger.paths.size + ledger.folders.length + ledger.seen.length === 0) rmSync(file, { force: true });
+  else replaceFile(file, JSON.stringify(toStored(place, ledger)), { flush: true });
+}

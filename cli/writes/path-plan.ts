@@ -1,0 +1,53 @@
+import type { Stats } from "node:fs";
+import type { PathRecord } from "./install-record";
+import type { Place } from "./install-root";
+import type { Claim } from "./wanted-paths";
+
+export interface Change {
+  readonly action: "add" | "update" | "remove";
+  readonly path: string;
+  /** The entry or section, in a shared file. */
+  readonly part?: string;
+  readonly owners: readonly string[];
+}
+
+/** Something that the plan leaves alone, and `--force` would not. */
+export interface Obstacle extends Change {
+  /** `edited`: it was ours and has been changed. `foreign`: it was never ours. */
+  readonly reason: "edited" | "foreign";
+  /** Other content has to go there, so a run without it would be half an install. */
+  readonly blocks: boolean;
+}
+
+export type Write =
+  | { readonly kind: "remove" }
+  | { readonly kind: "link"; readonly to: string }
+  | {
+      readonly kind: "file";
+      readonly bytes: Uint8Array;
+      /** Exact permissions, or those that the umask narrows. */
+      readonly mode: number;
+      /** It holds the user's own content: it keeps its mode, and is flushed to the disk before the swap. */
+      readonly precious?: boolean;
+    };
+
+/** One path as the planner finds it. */
+export interface Situation {
+  readonly place: Place;
+  readonly path: string;
+  readonly stats: Stats | undefined;
+  readonly claim: Claim | undefined;
+  readonly record: PathRecord | undefined;
+  /** What an earlier install, perhaps on another machine, wanted here. */
+  readonly former: Claim | undefined;
+  readonly force: boolean;
+  isPaused(owners: readonly string[]): boolean;
+}
+
+/** What becomes of one path. */
+export interface Outcome {
+  readonly write?: Write;
+  readonly record?: PathRecord;
+  readonly changes?: readonly Change[];
+  readonly obstacles?: readonly Obstacle[];
+}
