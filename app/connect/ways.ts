@@ -1,8 +1,10 @@
 import { capitalised } from "@/app/_components/format";
 import { collectionPath, withQuery } from "@/app/_components/paths";
 import { shellWord } from "@/lib/core/text/strings";
-import { type ConnectInput, type ConnectSnippet, connectSnippets } from "@/lib/harnesses";
-import { CONNECTABLE, type Connectable, rolloutSnippets } from "@/lib/harnesses/connecting";
+import type { ConnectInput, ConnectSnippet } from "@/lib/harnesses";
+import { connectSnippets } from "@/lib/harnesses";
+import type { Connectable } from "@/lib/harnesses/serve/connecting";
+import { CONNECTABLE, rolloutSnippets } from "@/lib/harnesses/serve/connecting";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
 import { SKILLS_TARGET } from "@/lib/services/distribution/collections/lineup";
 import { labelOf } from "@/lib/services/packages/find";

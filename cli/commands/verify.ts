@@ -1,8 +1,10 @@
-import { type Command, InvalidArgumentError } from "commander";
-import { VERIFIERS } from "@/lib/harnesses/verifying";
+import type { Command } from "commander";
+import { InvalidArgumentError } from "commander";
+import { VERIFIERS } from "@/lib/harnesses/install/verifying";
 import type { Context } from "../terminal/context";
 import { verify } from "../verify";
-import { type Finish, listOf } from "./options";
+import type { Finish } from "./options";
+import { listOf } from "./options";
 
 const TARGETS = VERIFIERS.map(({ target }) => target);
 

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import type { TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
-import type { Verifier } from "@/lib/harnesses/verifying";
+import type { Verifier } from "@/lib/harnesses/install/verifying";
 import { readUploadFile } from "@/lib/storage/archives/read";
 import { parseSpec } from "../manifest/names";
 import type { Hub } from "./hub";

@@ -1,7 +1,8 @@
-import { installTargets, setupOf } from "@/lib/harnesses/installing";
+import { installTargets, setupOf } from "@/lib/harnesses/install/installing";
 import { formOf } from "../sources/placement";
 import type { Context } from "../terminal/context";
-import { fileAt, type Place } from "../writes";
+import type { Place } from "../writes";
+import { fileAt } from "../writes";
 import { inHome } from "./home";
 import { exists, isOnPath } from "./path-programs";
 

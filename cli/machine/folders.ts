@@ -1,10 +1,11 @@
 import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, posix, win32 } from "node:path";
-import { HOME_VARIABLES } from "@/lib/harnesses/home-variables";
+import { HOME_VARIABLES } from "@/lib/harnesses/install/home-variables";
 import type { Context } from "../terminal/context";
 import { statOf, unless } from "../writes/disk";
-import { homePathOf, type Place } from "../writes/install-root";
+import type { Place } from "../writes/install-root";
+import { homePathOf } from "../writes/install-root";
 
 type Machine = Pick<Context, "env" | "platform">;
 

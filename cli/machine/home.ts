@@ -1,7 +1,7 @@
 import { isWithin } from "@/lib/core/files/file-set";
 import type { System } from "@/lib/harnesses";
-import { HOME_VARIABLES } from "@/lib/harnesses/home-variables";
-import { homePathOn, setupOf } from "@/lib/harnesses/installing";
+import { HOME_VARIABLES } from "@/lib/harnesses/install/home-variables";
+import { homePathOn, setupOf } from "@/lib/harnesses/install/installing";
 import type { Place } from "../writes";
 
 function systemOf({ platform }: Place): System {

@@ -1,16 +1,18 @@
 import { baseName } from "@/lib/core/files/file-set";
 import { counted } from "@/lib/core/text/counted";
 import { activeServers } from "@/lib/harnesses";
-import { serverPlace } from "@/lib/harnesses/agents-folder/server-place";
+import { serverPlace } from "@/lib/harnesses/install/server-location";
 import { detectTargets } from "../machine/detect-harnesses";
 import { allSources } from "../sources";
 import { localSkills } from "../sources/project/skills";
 import { fullSync } from "../sync/full";
 import type { SyncResult } from "../sync/report";
-import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import type { Context, ExitCode } from "../terminal/context";
+import { EXIT } from "../terminal/context";
 import { tableLines } from "../terminal/table";
 import { warningLine } from "../terminal/terminal";
-import { describeObstacle, type Place, readLedger } from "../writes";
+import type { Place } from "../writes";
+import { describeObstacle, readLedger } from "../writes";
 import { projectIn } from "./change";
 
 /** What a sync would do and say. It takes no short cut, since a quick sync repeats no warning. */

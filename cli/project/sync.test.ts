@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { installTargets } from "@/lib/harnesses/installing";
+import { installTargets } from "@/lib/harnesses/install/installing";
 import { skillText } from "@/test/client";
 import { agentsJson, aProject, FILES_SERVER as files } from "@/test/projects";
 import { ProjectSource } from "../sources/project/source";

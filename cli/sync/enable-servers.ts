@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { serverPlace } from "@/lib/harnesses/agents-folder/server-place";
 import { SERVER_APPROVAL } from "@/lib/harnesses/agents-folder/tools";
+import { serverPlace } from "@/lib/harnesses/install/server-location";
 import { findProgram } from "../machine/path-programs";
 import { toolOptions } from "../sources/project/source";
-import { type Notice, type SyncRun, warning } from "../sources/source";
+import type { Notice, SyncRun } from "../sources/source";
+import { warning } from "../sources/source";
 import type { SyncResult } from "./report";
 
 const PATIENCE_MS = 20_000;

@@ -1,8 +1,9 @@
 import { basename } from "node:path";
 import { clip } from "@/lib/core/text/strings";
-import type { TrialPlan, Verifier } from "@/lib/harnesses/verifying";
+import type { TrialPlan, Verifier } from "@/lib/harnesses/install/verifying";
 import type { Context } from "../terminal/context";
-import { type Bench, onBench, type Ran } from "./scratch-home";
+import type { Bench, Ran } from "./scratch-home";
+import { onBench } from "./scratch-home";
 
 /** Well within what the hub keeps of a report. */
 const MAX_DETAIL = 3000;

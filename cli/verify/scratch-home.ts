@@ -1,11 +1,13 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
+import { spawn } from "node:child_process";
 import { mkdir, mkdtemp, open, readFile, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { AppError, messageOf } from "@/lib/core/errors";
-import { makeFile, type TreeFile } from "@/lib/core/files/tree";
-import { TRIAL_FOLDERS } from "@/lib/harnesses/verifying";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { makeFile } from "@/lib/core/files/tree";
+import { TRIAL_FOLDERS } from "@/lib/harnesses/install/verifying";
 import { fillFolder } from "../machine/out-folder";
 import { pathFolders } from "../machine/path-programs";
 import type { Context } from "../terminal/context";

@@ -1,7 +1,7 @@
 import { appendFile, mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { rolloutSnippets, usableMarketplaceName } from "@/lib/harnesses/connecting";
+import { rolloutSnippets, usableMarketplaceName } from "@/lib/harnesses/serve/connecting";
 import { aServedTeam, pluginNamed } from "@/test/delivery";
 import { claude, codex, opencode, REAL_CLIENT, startClient, writeFiles } from "./rig";
 

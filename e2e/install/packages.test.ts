@@ -4,7 +4,7 @@ import { ClientRequest, createServer } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { installTargets } from "@/lib/harnesses/installing";
+import { installTargets } from "@/lib/harnesses/install/installing";
 import { moveTag } from "@/lib/services/packages/tags/move";
 import { yankVersion } from "@/lib/services/review/withdraw";
 import { folderOf } from "@/test/folders";

@@ -2,22 +2,19 @@ import type { Analysis, ComponentSummary, Form, PackageReport, Report } from "@/
 import { AppError, isAppError } from "@/lib/core/errors";
 import { baseName, FileSet, foldersAbove, joinPath } from "@/lib/core/files/file-set";
 import { checkNoCollisions, checkPath } from "@/lib/core/files/paths";
-import {
-  comparePaths,
-  type Skipped,
-  sortByPath,
-  type TreeFile,
-  totalSize,
-  treeDigest,
-} from "@/lib/core/files/tree";
+import type { Skipped, TreeFile } from "@/lib/core/files/tree";
+import { comparePaths, sortByPath, totalSize, treeDigest } from "@/lib/core/files/tree";
 import type { Upload } from "@/lib/core/files/upload";
-import { enforceLimit, type Limits } from "@/lib/core/limits";
+import type { Limits } from "@/lib/core/limits";
+import { enforceLimit } from "@/lib/core/limits";
 import type { Component, Model } from "@/lib/core/model/schema";
 import { withoutUndefined } from "@/lib/core/text/data-formats";
 import { NamePool, slugify } from "@/lib/core/text/slug";
-import { type Candidate, findPackages } from "./detect";
-import { exportPackage } from "./export";
-import { type ReadPackage, readPackage } from "./read-package";
+import { exportPackage } from "./export/export";
+import type { Candidate } from "./import/detect";
+import { findPackages } from "./import/detect";
+import type { ReadPackage } from "./import/read-package";
+import { readPackage } from "./import/read-package";
 import { LAYOUTS, MANIFEST_PATHS } from "./registry";
 
 export interface PackageFiles {

@@ -13,12 +13,11 @@ export {
 export { fillVariables, serversAsPackage } from "./agents-folder/servers";
 export { AGENTS_CONFIG, AGENTS_LOCAL, PROJECT_ROOT } from "./agents-folder/tools";
 export { type AnalysedPackage, analysePackage, analyseUpload, type PackageFiles } from "./analyse";
-export { type Bundle, type BundleInput, bundleFiles, renderBundle } from "./bundle";
-export { ZIP_MARKETPLACE } from "./claude/zip-marketplace";
-export type { Extension, NameInPlugin, Share } from "./extension";
-export type { CatalogInput, ConnectInput, ConnectSnippet, System } from "./harness";
-export { homePathOn, setupOf } from "./installing";
-export { findRemoteEntries } from "./remote-entries";
+export { type Bundle, type BundleInput, bundleFiles, renderBundle } from "./export/bundle";
+export { findRemoteEntries } from "./import/remote-entries";
+export { homePathOn, setupOf } from "./install/installing";
+export type { Extension, NameInPlugin, Share } from "./kit/extension";
+export type { CatalogInput, ConnectInput, ConnectSnippet, System } from "./kit/harness";
 export {
   connectSnippets,
   extensionFor,
@@ -28,7 +27,8 @@ export {
   pluginToolsFor,
   renameSkill,
   withdrawnSkill,
-} from "./serving";
+} from "./serve/serving";
+export { ZIP_MARKETPLACE } from "./targets/claude/zip-marketplace";
 export { TEMPLATES } from "./templates";
 
 /** Stored with whatever is derived from a tree. Raise it when a model, note or bundle could come out differently. */

@@ -1,9 +1,10 @@
 // All that an install must know of the harnesses, as plain data. The client's build puts the result in place of this
 // file (scripts/build/precomputed.mjs), so that an install loads no harness's readers and writers.
 import type { InstallForm } from "@/lib/core/install/protocol";
-import { type Places, placesOf } from "./export-places";
-import type { Harness, Layout, Setup } from "./harness";
-import { DIALECTS } from "./hook-adapter/dialects";
+import type { Harness, Layout, Setup } from "./kit/harness";
+import { DIALECTS } from "./kit/hook-adapter/dialects";
+import type { Places } from "./kit/output-paths";
+import { placesOf } from "./kit/output-paths";
 import { HARNESSES } from "./registry";
 
 export interface TargetSetup extends Setup {

@@ -1,7 +1,7 @@
 import type { Component } from "@/lib/core/model/schema";
-import { placesOf } from "./export-places";
-import type { Harness, Layout, LayoutKind, Setup } from "./harness";
-import { HOME_VARIABLES } from "./home-variables";
+import { HOME_VARIABLES } from "./install/home-variables";
+import type { Harness, Layout, LayoutKind, Setup } from "./kit/harness";
+import { placesOf } from "./kit/output-paths";
 import { HARNESSES } from "./registry";
 
 const KINDS: Readonly<Record<Component["kind"], string>> = {

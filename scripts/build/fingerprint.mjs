@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const NOT_BUILT = /\.test\.[a-z]+$|(^|[\\/])(golden|\.DS_Store)$/;
+const NOT_BUILT = /\.test\.[a-z]+$|(^|[\\/])(golden\.txt|\.DS_Store)$/;
 
 /**
  * A short hash of the names and contents of `inputs`, which are files and folders under `root`.

@@ -14,7 +14,7 @@ import { treeDigest } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { digestOf } from "@/lib/core/install/protocol";
 import type { DataRecord } from "@/lib/core/text/data-formats";
-import { withoutPassing } from "@/lib/harnesses/borrowed-hooks";
+import { withoutPassing } from "@/lib/harnesses/install/duplicate-hooks";
 import { formOf, Placement } from "../placement";
 import { openText, settingAt } from "../project/config-files";
 

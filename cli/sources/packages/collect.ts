@@ -1,19 +1,24 @@
 import { meanwhile } from "@/cli/hub/http";
-import { type Manifest, openDocuments, wantsNothing } from "@/cli/manifest/files";
+import type { Manifest } from "@/cli/manifest/files";
+import { openDocuments, wantsNothing } from "@/cli/manifest/files";
 import { MANIFEST } from "@/cli/manifest/names";
-import { labelOf, labelsIn, type Pin, pinsOf } from "@/cli/manifest/pins";
-import { type Place, readLedger } from "@/cli/writes";
+import type { Pin } from "@/cli/manifest/pins";
+import { labelOf, labelsIn, pinsOf } from "@/cli/manifest/pins";
+import type { Place } from "@/cli/writes";
+import { readLedger } from "@/cli/writes";
 import { AppError } from "@/lib/core/errors";
 import { sameData } from "@/lib/core/text/data-formats";
-import { installTargets, titleOf } from "@/lib/harnesses/installing";
+import { installTargets, titleOf } from "@/lib/harnesses/install/installing";
 import { formOf } from "../placement";
 import { toolOptions } from "../project/source";
-import { type Contribution, type Notice, type SyncRun, warning } from "../source";
+import type { Contribution, Notice, SyncRun } from "../source";
+import { warning } from "../source";
 import { Supply } from "./bundle-fetcher";
 import { Gathered } from "./install-list";
 import { withdrawals } from "./recall-notices";
 import { isRecalled } from "./recalls";
-import { fingerprintOf, type HubSource } from "./source";
+import type { HubSource } from "./source";
+import { fingerprintOf } from "./source";
 import { relock } from "./update-lockfile";
 
 export function targetsIn({ packages, collections }: Manifest): string[] {

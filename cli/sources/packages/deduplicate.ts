@@ -8,7 +8,7 @@ import { groupBy } from "@/lib/core/lists";
 import { own, sameData } from "@/lib/core/text/data-formats";
 import { parseFrontmatter, splitFrontmatter } from "@/lib/core/text/frontmatter";
 import { decodeText } from "@/lib/core/text/strings";
-import { setupOf } from "@/lib/harnesses/installing";
+import { setupOf } from "@/lib/harnesses/install/installing";
 
 const COMMON_SKILLS = ".agents/skills/";
 

@@ -5,7 +5,7 @@ import type { Place, Wanted } from "@/cli/writes";
 import { baseName } from "@/lib/core/files/file-set";
 import { groupBy } from "@/lib/core/lists";
 import type { DataRecord } from "@/lib/core/text/data-formats";
-import { withEachHookOnce } from "@/lib/harnesses/borrowed-hooks";
+import { withEachHookOnce } from "@/lib/harnesses/install/duplicate-hooks";
 import { formOf, Placement } from "../placement";
 import type { Notice, Runnable, SyncRun } from "../source";
 import { warning } from "../source";

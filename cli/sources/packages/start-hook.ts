@@ -1,7 +1,7 @@
 import type { Place } from "@/cli/writes";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { renderBundle } from "@/lib/harnesses";
-import { startHookPackage } from "@/lib/harnesses/start-hook";
+import { startHookPackage } from "@/lib/harnesses/install/start-hook";
 import type { Notice } from "../source";
 import type { Gathered } from "./install-list";
 

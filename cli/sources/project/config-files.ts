@@ -1,5 +1,6 @@
 import { applyEdits, modify } from "jsonc-parser";
-import { fileAt, type Place, type Saved } from "@/cli/writes";
+import type { Place, Saved } from "@/cli/writes";
+import { fileAt } from "@/cli/writes";
 import { readIfThere } from "@/cli/writes/disk";
 import { Resolver } from "@/cli/writes/install-root";
 import { decode } from "@/cli/writes/splice/encoding";
@@ -9,17 +10,13 @@ import { valueAt } from "@/cli/writes/splice/syntax";
 import { AppError } from "@/lib/core/errors";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { sameData } from "@/lib/core/text/data-formats";
-import {
-  AGENTS_CONFIG,
-  AGENTS_LOCAL,
-  type AgentsConfig,
-  type AgentsServers,
-  readAgentsConfig,
-  readAgentsLocal,
-} from "@/lib/harnesses";
-import { type MigrationStep, migrationSteps } from "@/lib/harnesses/agents-folder/migration";
-import { installTargets } from "@/lib/harnesses/installing";
-import { isSetUp, type ProjectIntent, type Setting } from "./source";
+import type { AgentsConfig, AgentsServers } from "@/lib/harnesses";
+import { AGENTS_CONFIG, AGENTS_LOCAL, readAgentsConfig, readAgentsLocal } from "@/lib/harnesses";
+import type { MigrationStep } from "@/lib/harnesses/agents-folder/migration";
+import { migrationSteps } from "@/lib/harnesses/agents-folder/migration";
+import { installTargets } from "@/lib/harnesses/install/installing";
+import type { ProjectIntent, Setting } from "./source";
+import { isSetUp } from "./source";
 
 export interface Project {
   readonly config: AgentsConfig;

@@ -1,13 +1,17 @@
-import { type Wanted, wantEdit } from "@/cli/writes";
+import type { Wanted } from "@/cli/writes";
+import { wantEdit } from "@/cli/writes";
 import { sha256 } from "@/cli/writes/disk";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { own } from "@/lib/core/text/data-formats";
-import { AGENTS_LOCAL, type AgentsServer, activeServers, type Bundle, fillVariables } from "@/lib/harnesses";
-import { renderServer } from "@/lib/harnesses/agents-folder/render";
-import { type ServerPlace, serverPlace } from "@/lib/harnesses/agents-folder/server-place";
-import { installTargets } from "@/lib/harnesses/installing";
+import type { AgentsServer, Bundle } from "@/lib/harnesses";
+import { AGENTS_LOCAL, activeServers, fillVariables } from "@/lib/harnesses";
+import { installTargets } from "@/lib/harnesses/install/installing";
+import { renderServer } from "@/lib/harnesses/install/render-server";
+import type { ServerPlace } from "@/lib/harnesses/install/server-location";
+import { serverPlace } from "@/lib/harnesses/install/server-location";
 import { Placement } from "../placement";
-import { type Notice, type Runnable, type SyncRun, warning } from "../source";
+import type { Notice, Runnable, SyncRun } from "../source";
+import { warning } from "../source";
 import type { Project } from "./config-files";
 
 export const ownerOf = (server: string) => `mcp:${server}`;

@@ -2,18 +2,14 @@
 import { AppError } from "@/lib/core/errors";
 import { foldersAbove, resolvePath } from "@/lib/core/files/file-set";
 import { pathError } from "@/lib/core/files/paths";
-import { makeFile, sortByPath, type TreeFile, treeDigest } from "@/lib/core/files/tree";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { makeFile, sortByPath, treeDigest } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
-import {
-  type DataRecord,
-  isRecord,
-  parseData,
-  stringifyData,
-  withoutUndefined,
-} from "@/lib/core/text/data-formats";
+import type { DataRecord } from "@/lib/core/text/data-formats";
+import { isRecord, parseData, stringifyData, withoutUndefined } from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
 import { cleanText } from "@/lib/core/text/strings";
-import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../agent-plugins/schemas";
+import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../targets/agent-plugins/schemas";
 import type { AgentsServer, AgentsServers } from "./config";
 import { AGENTS_SKILLS, PLUGIN_DATA, PLUGIN_SNAPSHOTS, PROJECT_ROOT } from "./tools";
 

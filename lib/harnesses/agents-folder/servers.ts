@@ -1,11 +1,12 @@
 import { FileSet } from "@/lib/core/files/file-set";
-import { makeFile, type TreeFile } from "@/lib/core/files/tree";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { makeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
 import type { McpServer } from "@/lib/core/model/schema";
 import { stringifyData } from "@/lib/core/text/data-formats";
-import { ConfigNode } from "../kit/config-node";
-import { readFields } from "../kit/fields";
-import { Reader } from "../kit/reader";
+import { readFields } from "../kit/fields/fields";
+import { ConfigNode } from "../kit/read/config-node";
+import { Reader } from "../kit/read/reader";
 import type { AgentsServer, AgentsServers } from "./config";
 import { agentsFolder, agentsServerFormat } from "./index";
 import { AGENTS_CONFIG, PROJECT_ROOT } from "./tools";

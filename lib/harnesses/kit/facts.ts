@@ -1,4 +1,4 @@
-import type { Fact } from "../harness";
+import type { Fact } from "./harness";
 
 /** Seen on the real program. */
 export const tried = (topic: string, text: string): Fact => ({ topic, text, evidence: "tried" });

@@ -1,4 +1,4 @@
-import type { ConnectSnippet } from "../harness";
+import type { ConnectSnippet } from "./harness";
 
 /** How a marketplace's entry names a folder of its own repository. */
 export function relativeSource(path: string): string {

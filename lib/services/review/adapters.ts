@@ -1,7 +1,8 @@
 import { decodeText } from "@/lib/core/text/strings";
-import { announcesAdapter, commandsInAdapter } from "@/lib/harnesses/hook-adapter/describe";
+import { announcesAdapter, commandsInAdapter } from "@/lib/harnesses/kit/hook-adapter/describe";
 import { loadSource, renderInMemory } from "../packages/bundles/render";
-import { analysisOf, findReadableVersion, type VersionRef } from "../packages/find";
+import type { VersionRef } from "../packages/find";
+import { analysisOf, findReadableVersion } from "../packages/find";
 import type { Context } from "../platform/context";
 
 /** The code that the hub generates to run a version's hooks under other harnesses, with secrets masked. */

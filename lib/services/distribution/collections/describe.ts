@@ -4,24 +4,20 @@ import { servedNames } from "@/db/schema/collections";
 import { treeFiles } from "@/db/schema/content";
 import { groupBy } from "@/lib/core/lists";
 import { TARGETS } from "@/lib/harnesses";
-import { measureListing } from "@/lib/harnesses/listing";
+import { measureListing } from "@/lib/harnesses/serve/listing";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
 import { seesEntry, seesPackage } from "./audience";
-import { type Collection, type CollectionRef, findCollection } from "./find";
-import {
-  allotPluginNames,
-  type Lineup,
-  lineupFor,
-  type OfferedSkill,
-  SKILLS_TARGET,
-  skillsOffered,
-} from "./lineup";
+import type { Collection, CollectionRef } from "./find";
+import { findCollection } from "./find";
+import type { Lineup, OfferedSkill } from "./lineup";
+import { allotPluginNames, lineupFor, SKILLS_TARGET, skillsOffered } from "./lineup";
 import { UNLISTABLE } from "./listable";
 import { whyMcpOmits } from "./mcp-listing";
 import { summaryOf } from "./record";
 import { renamedServersIn } from "./renamed-servers";
-import { type Resolved, resolveCollection } from "./resolve";
+import type { Resolved } from "./resolve";
+import { resolveCollection } from "./resolve";
 import { listedNames } from "./served";
 
 async function describeSkills(hub: Hub, skills: readonly OfferedSkill[]) {

@@ -1,9 +1,11 @@
-import { and, eq, isNull, type SQL } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
+import { and, eq, isNull } from "drizzle-orm";
 import type { Queryable, Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
-import { type Action, type Actor, type Resource, VISIBILITIES } from "@/lib/core/access/permissions";
-import { usableMarketplaceName } from "@/lib/harnesses/connecting";
+import type { Action, Actor, Resource } from "@/lib/core/access/permissions";
+import { VISIBILITIES } from "@/lib/core/access/permissions";
+import { usableMarketplaceName } from "@/lib/harnesses/serve/connecting";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import { isSlug } from "@/lib/services/platform/input";
 

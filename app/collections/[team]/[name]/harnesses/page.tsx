@@ -4,20 +4,20 @@ import { Link } from "@/app/_components/link";
 import { LongList } from "@/app/_components/package/long-list";
 import { collectionPath, withQuery } from "@/app/_components/paths";
 import { Row, Section } from "@/app/_components/structure";
-import { load, type PageProps, queryOf } from "@/app/_http/page";
+import type { PageProps } from "@/app/_http/page";
+import { load, queryOf } from "@/app/_http/page";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { rememberedHarness } from "@/app/connect/read";
-import { CONNECTABLE } from "@/lib/harnesses/connecting";
-import {
-  type CollectionDescription,
-  describeCollection,
-} from "@/lib/services/distribution/collections/describe";
+import { CONNECTABLE } from "@/lib/harnesses/serve/connecting";
+import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
+import { describeCollection } from "@/lib/services/distribution/collections/describe";
 import type { CollectionRef } from "@/lib/services/distribution/collections/find";
 import { SKILLS_TARGET } from "@/lib/services/distribution/collections/lineup";
 import { labelOf } from "@/lib/services/packages/find";
 import { renamesOf } from "../entry-row";
 import { RenamedServers, UnlistedOverMcp } from "./exceptions";
-import { shareOfBudget, type Target, TargetDetail, withheldFrom } from "./target-detail";
+import type { Target } from "./target-detail";
+import { shareOfBudget, TargetDetail, withheldFrom } from "./target-detail";
 
 export const generateMetadata = titleOfCollection;
 

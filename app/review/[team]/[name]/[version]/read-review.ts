@@ -3,7 +3,7 @@ import { titleOf } from "@/app/_components/package/targets";
 import { readContentView } from "@/app/packages/_parts/view";
 import { atLeast } from "@/lib/core/access/permissions";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
-import { announcesAdapter } from "@/lib/harnesses/hook-adapter/describe";
+import { announcesAdapter } from "@/lib/harnesses/kit/hook-adapter/describe";
 import { listTeams } from "@/lib/services/identity/teams/teams";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";

@@ -1,0 +1,77 @@
+import type { Form, Note, Run, Verdict } from "@/lib/core/analysis/report";
+import { scriptRuns } from "@/lib/core/analysis/runs";
+import { AppError } from "@/lib/core/errors";
+import { FileSet } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { sortByPath } from "@/lib/core/files/tree";
+import type { ConfigEdit } from "@/lib/core/install/config-edits";
+import { filesFromEdits } from "@/lib/core/install/config-edits";
+import type { Limits } from "@/lib/core/limits";
+import type { PackageFiles } from "../analyse";
+import { openPackage } from "../analyse";
+import { readLayout } from "../kit/read/reading";
+import type { HarnessLayout } from "../registry";
+import { findHarness, HARNESSES } from "../registry";
+import { exportPackage } from "./export";
+
+export interface Bundle {
+  readonly files: TreeFile[];
+  /** Changes to files that the user also writes to. A plugin has none. */
+  readonly edits: ConfigEdit[];
+  readonly notes: Note[];
+  readonly verdict: Verdict;
+  /** What the target will run, read back from the bundle. */
+  readonly runs: Run[];
+  readonly skills: { name: string; description: string }[];
+}
+
+export interface BundleInput extends PackageFiles {
+  /** By default the version that the files declare, or 0.1.0. */
+  readonly version?: string;
+  /** In the project form: lay it out for a home folder rather than a project. */
+  readonly home?: boolean;
+}
+
+function layoutFor(target: string, form: Form, home = false): HarnessLayout {
+  const harness = findHarness(target);
+  if (!harness) {
+    const known = HARNESSES.map(({ id }) => id).join(", ");
+    throw new AppError(
+      "invalid",
+      "unknown_target",
+      `There is no target "${target}". The targets are ${known}.`,
+      { target },
+    );
+  }
+  const kind = form === "project" && home ? "home" : form;
+  const layout = Object.hasOwn(harness.layouts, kind) ? harness.layouts[kind] : undefined;
+  if (!layout) {
+    const message = `${harness.title} has no ${kind} form. It has: ${Object.keys(harness.layouts).join(", ")}.`;
+    throw new AppError("invalid", "unsupported_form", message, { target, form });
+  }
+  return { harness, kind, layout };
+}
+
+/** A bundle as a folder of its own: its files, and its edits made to empty files. */
+export function bundleFiles({ files, edits }: Pick<Bundle, "files" | "edits">): TreeFile[] {
+  return sortByPath([...files, ...filesFromEdits(edits)]);
+}
+
+/** Renders a package for one target. The same input always gives the same bytes. */
+export function renderBundle(input: BundleInput, target: string, form: Form, limits: Limits): Bundle {
+  const place = layoutFor(target, form, input.home);
+  const read = openPackage(input, limits);
+  const { notes, verdict, render } = exportPackage(read, place);
+  const { files, edits } = render(input.version ?? read.main.model.metadata.version ?? "0.1.0");
+  const tree = new FileSet(bundleFiles({ files, edits }));
+  const { model, runs } = readLayout(
+    { name: input.name, tree, limits },
+    place.harness,
+    place.kind,
+    place.layout,
+  );
+  const skills = model.components.flatMap((component) =>
+    component.kind === "skill" ? { name: component.name, description: component.description ?? "" } : [],
+  );
+  return { files, edits, notes, verdict, runs: [...runs, ...scriptRuns(files)], skills };
+}

@@ -1,0 +1,169 @@
+import type { Note, Verdict } from "@/lib/core/analysis/report";
+import { isListed } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { makeFile, sortByPath } from "@/lib/core/files/tree";
+import type { ConfigEdit } from "@/lib/core/install/config-edits";
+import { applyKeyEdits, filesFromEdits } from "@/lib/core/install/config-edits";
+import { groupBy, uniqueBy } from "@/lib/core/lists";
+import { fieldRestricts } from "@/lib/core/model/restrictions";
+import type { Component } from "@/lib/core/model/schema";
+import { fieldsOf } from "@/lib/core/model/schema";
+import type { DataRecord } from "@/lib/core/text/data-formats";
+import { formatOf, sameData, stringifyData } from "@/lib/core/text/data-formats";
+import type { ReadPackage } from "../import/read-package";
+import { DESCRIPTIVE } from "../kit/fields/fields";
+import { ENTRY_FILE, metadataFor } from "../kit/read/manifest";
+import type { Reading } from "../kit/read/reading";
+import { stampManifest } from "../kit/write/version-stamp";
+import { Writer } from "../kit/write/writer";
+import type { HarnessLayout } from "../registry";
+import { HARNESSES } from "../registry";
+import { convert, loseNative, partFor } from "./convert";
+
+export interface Export {
+  readonly notes: Note[];
+  readonly verdict: Verdict;
+  /** Renders and hashes the files, which the notes alone do not need. */
+  render(version: string): { files: TreeFile[]; edits: ConfigEdit[] };
+}
+
+/** A plugin's own files for a harness go to it as they are, mended only where it could not load them. */
+function passThrough(out: Writer): number {
+  const { tree, model, manifests } = out.source;
+  for (const file of tree.files) {
+    const shadows = isListed(file.path, out.layout.shadowedBy ?? []) && file.path !== manifests[0]?.path;
+    if (file.path !== ENTRY_FILE && !shadows) out.copy(file);
+  }
+  for (const component of model.components) {
+    out.layout.parts.find((part) => part.kind === component.kind && part.repair)?.repair?.(component, out);
+  }
+  return model.components.length + model.native.length;
+}
+
+/** Finds the first of `others` that has a component's kind, and its name or, unless it is a hook, its file. */
+function counterpartsAmong(others: readonly Component[]): (component: Component) => Component | undefined {
+  const byName = groupBy(others.entries(), ([, { kind, name }]) => `${kind} ${name}`);
+  const byFile = groupBy(others.entries(), ([, { kind, source }]) => `${kind} ${source.path}`);
+  return ({ kind, name, source }) => {
+    const [named] = byName.get(`${kind} ${name}`) ?? [];
+    const [placed] = (kind !== "hook" && byFile.get(`${kind} ${source.path}`)) || [];
+    return (placed && (!named || placed[0] < named[0]) ? placed : named)?.[1];
+  };
+}
+
+/** Notes what a harness misses when it gets the plugin's own files for it rather than a conversion. */
+function noteOmissions(out: Writer, main: Reading): void {
+  const why = (what: string) =>
+    `The package brings its own files for ${out.harness.title}, and they do not have ${what}.`;
+  const fix = `Add it to the package's files for ${out.harness.title}, or remove them to have the package converted.`;
+  const counterpartOf = counterpartsAmong(out.source.model.components);
+  for (const component of main.model.components) {
+    const other = counterpartOf(component);
+    if (!other) {
+      out.lose(component, undefined, { why: why(`this ${component.kind}`), fix });
+      continue;
+    }
+    const theirs = new Map(fieldsOf(other));
+    for (const [field, value] of fieldsOf(component)) {
+      const comparable = component.kind !== "hook" || field === "tools";
+      const differs = comparable && fieldRestricts(component, field) && !sameData(theirs.get(field), value);
+      const wider = component.kind === "hook" && !theirs.has(field);
+      if (differs && !wider) out.lose(component, field, { why: why(`the same ${field}`), fix });
+    }
+    if ("canBlock" in component && !("canBlock" in other)) {
+      out.note(component, "canBlock", {
+        outcome: "dropped",
+        weakens: true,
+        why: why("a hook that can block here"),
+        fix,
+      });
+    }
+  }
+  const shipped = new Set(out.source.model.native.map((item) => item.source.path));
+  for (const item of main.model.native) if (!shipped.has(item.source.path)) loseNative(out, item);
+}
+
+/** Skills are imported with every harness's keys, so even its own files may hold some that this one ignores. */
+function noteIgnoredSkillFields(out: Writer): void {
+  for (const skill of out.source.model.components.filter((component) => component.kind === "skill")) {
+    const part = partFor(skill, out);
+    const why = (key: string) => `${key} stays in the file, but ${out.harness.title} does not define it.`;
+    const ignored = fieldsOf(skill).filter(
+      ([field]) => !part?.fields.includes(field) && !DESCRIPTIVE.includes(field),
+    );
+    for (const [field] of ignored)
+      out.lose(skill, field, { outcome: "unknown", why: why(out.original(skill)?.keys?.[field] ?? field) });
+    for (const { key, line, restricts } of skill.extras ?? []) {
+      if (restricts && key === "hooks" && !part?.understands?.includes(key)) {
+        out.note(skill, key, { code: "extra", outcome: "unknown", weakens: true, why: why(key), line });
+      }
+    }
+  }
+}
+
+function verdictOf(notes: readonly Note[], delivered: number): Verdict {
+  if (delivered === 0) return "unsupported";
+  if (notes.length === 0) return "native";
+  return notes.every((note) => note.outcome === "adapted" && !note.weakens) ? "adapted" : "partial";
+}
+
+/** The plugin's own manifest, with what its marketplace entry adds. */
+function ownManifest({ manifests }: Reading): DataRecord {
+  const merged: DataRecord = {};
+  for (const node of manifests) {
+    for (const [key, value] of Object.entries(node.record)) {
+      if (node.path === ENTRY_FILE && key === "harness") continue;
+      merged[key] = Object.hasOwn(merged, key) ? [merged[key], value].flat() : value;
+    }
+  }
+  return merged;
+}
+
+function renderPlugin(out: Writer, passed: boolean, version: string): TreeFile[] {
+  const { manifest } = out.layout;
+  const path = (passed && manifest?.paths.find((candidate) => out.has(candidate))) || manifest?.paths[0];
+  const edited = filesFromEdits(out.edits.filter((edit) => edit.file !== path));
+  const files = uniqueBy([...edited, ...out.render()], (file) => file.path).filter(
+    (file) => file.path !== path,
+  );
+  if (!manifest || path === undefined) return files;
+
+  const original = out.source.model.sourceHarness === out.harness.id ? ownManifest(out.source) : undefined;
+  const start = passed ? { ...original, name: out.name } : metadataFor(manifest, out.source.model.metadata);
+  const edits = out.edits.flatMap((edit) => (edit.op !== "section" && edit.file === path ? edit : []));
+  const merged = applyKeyEdits(start, edits);
+  const stamped = (served: string) => {
+    const data = manifest.fields.includes("version") ? { ...merged, version: served } : merged;
+    return makeFile(path, stringifyData(manifest.finish?.(data, out, original) ?? data, formatOf(path)));
+  };
+  return stampManifest(files, version, stamped);
+}
+
+export function exportPackage(
+  { main, shipped }: ReadPackage,
+  { harness, kind, layout }: HarnessLayout,
+): Export {
+  const own = kind === "plugin" ? shipped.get(harness.id) : undefined;
+  // A strict format is written anew in any case, so the fullest reading serves it best,
+  // unless that is only one client's view of the same manifest.
+  const isClient = HARNESSES.some(({ id }) => id === main.model.sourceHarness);
+  const sharesManifest =
+    isClient && own?.manifests[0] !== undefined && own.manifests[0].path === main.manifests[0]?.path;
+  const source = own && (!layout.strict || own === main || sharesManifest) ? own : main;
+  const out = new Writer(source, harness, kind, layout);
+  const passed = source === own && !layout.strict;
+  const delivered = passed ? passThrough(out) : convert(out);
+  if (passed) noteIgnoredSkillFields(out);
+  if (source !== main) noteOmissions(out, main);
+  layout.finish?.(out);
+  const { notes } = out;
+  const isEmpty = main.model.components.length + main.model.native.length === 0;
+  return {
+    notes,
+    verdict: verdictOf(notes, passed && isEmpty ? 1 : delivered),
+    render: (version) =>
+      kind === "plugin"
+        ? { files: sortByPath(renderPlugin(out, passed, version)), edits: [] }
+        : { files: sortByPath(out.render()), edits: uniqueBy(out.edits, (edit) => JSON.stringify(edit)) },
+  };
+}

@@ -1,0 +1,39 @@
+import { FileSet } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
+import type { Limits } from "@/lib/core/limits";
+import type { RemoteEntry } from "@/lib/core/publishing/git-sources";
+import { withoutUndefined } from "@/lib/core/text/data-formats";
+import { clip } from "@/lib/core/text/strings";
+import type { ConfigNode } from "../kit/read/config-node";
+import { catalogsIn, localSource, withoutCredentials } from "./catalogs";
+
+/** `owner/repo` means GitHub, and the big hosts serve over HTTPS what they serve over SSH. */
+function gitUrlOf(place: string): string {
+  if (/^[\w-]+\/[\w.-]+$/.test(place)) return `https://github.com/${place}`;
+  return withoutCredentials(place.replace(/^git@([^:/]+):/, "https://$1/"));
+}
+
+function entryOf(node: ConfigNode): RemoteEntry {
+  const source = node.at("source");
+  const place = source.text ?? source.at("repo").text ?? source.at("url").text;
+  const isGit = place && !/\.(zip|tgz|tar\.gz)$/i.test(place);
+  return withoutUndefined({
+    name: clip(node.at("name").text ?? "", 100),
+    url: isGit ? gitUrlOf(place) : undefined,
+    ref: source.at("sha").text ?? source.at("ref").text,
+    path: source.at("path").text,
+  });
+}
+
+/** The entries of every marketplace in these files that point elsewhere, each name once. */
+export function findRemoteEntries(files: readonly TreeFile[], limits: Limits): RemoteEntry[] {
+  const entries = new Map<string, RemoteEntry>();
+  for (const { reader, path } of catalogsIn(new FileSet(files), limits)) {
+    for (const node of reader.config(path)?.at("plugins").items() ?? []) {
+      if (localSource(node.at("source")) !== undefined) continue;
+      const entry = entryOf(node);
+      if (entry.name && !entries.has(entry.name)) entries.set(entry.name, entry);
+    }
+  }
+  return [...entries.values()];
+}

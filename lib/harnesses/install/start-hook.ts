@@ -1,0 +1,13 @@
+import { makeFile } from "@/lib/core/files/tree";
+import type { PackageFiles } from "../analyse";
+
+/** A package that runs one command when a session starts. Rendering it gives each harness's own spelling. */
+export function startHookPackage(command: string): PackageFiles {
+  const name = "skillcrib-sync";
+  const hooks = { SessionStart: [{ hooks: [{ type: "command", command, timeout: 30 }] }] };
+  const files = [
+    makeFile(".claude-plugin/plugin.json", JSON.stringify({ name })),
+    makeFile("hooks/hooks.json", JSON.stringify({ hooks })),
+  ];
+  return { name, files };
+}

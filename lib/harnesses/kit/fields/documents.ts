@@ -1,0 +1,177 @@
+import type { Prose } from "@/lib/core/model/schema";
+import type { DataRecord, ParseFault } from "@/lib/core/text/data-formats";
+import { formatOf, own, sameData, stringifyData } from "@/lib/core/text/data-formats";
+import { frontmatterAdvice, isPlainYaml, joinFrontmatter } from "@/lib/core/text/frontmatter";
+import { cleanText, clip, isClean } from "@/lib/core/text/strings";
+import type { MarkdownFile, Reader } from "../read/reader";
+import type { Writer } from "../write/writer";
+import type { RecordFormat } from "./fields";
+import { fieldNames, loseFields, readFields, writeFields } from "./fields";
+import type { Syntax } from "./syntax";
+import { toNeutral } from "./syntax";
+import { spellBody } from "./translate";
+
+/** A file that holds one skill, command, agent or rule. */
+export interface DocumentFormat<C extends Prose> extends RecordFormat<C> {
+  /** What the harness substitutes in the body. */
+  readonly syntax?: Syntax;
+  /** The file is TOML, YAML or JSON, with the body under this key. Otherwise it is Markdown with frontmatter. */
+  readonly bodyKey?: string;
+  /** The key that holds the name. Otherwise the path gives it. */
+  readonly nameKey?: string;
+  /** The harness skips the file without a description, so one is taken from the body. */
+  readonly needsDescription?: boolean;
+  /** The harness's own frontmatter is not YAML, so that is no fault. */
+  readonly looseFrontmatter?: boolean;
+  /** Some of its readers know only part of YAML, so frontmatter that uses more is written anew. */
+  readonly plainYaml?: boolean;
+  /** The harness reads only so many bytes. The text stays whole, with a note. */
+  readonly caps?: { readonly description?: number; readonly body?: number };
+  /** Last changes to the keys, for what a table cannot say. */
+  finish?(record: DataRecord, component: C, out: Writer): DataRecord;
+  /** Writes the file, where `joinFrontmatter` will not do. */
+  render?(record: DataRecord, body: string): string;
+}
+
+export function documentFields<C extends Prose>(format: DocumentFormat<C>): string[] {
+  return ["body", ...fieldNames(format)];
+}
+
+export function openDocument<C extends Prose>(
+  reader: Reader,
+  path: string,
+  format: DocumentFormat<C>,
+): MarkdownFile | undefined {
+  if (format.bodyKey === undefined) return reader.markdown(path);
+  const node = reader.config(path);
+  const body = node?.at(format.bodyKey);
+  return node && body && { node, body: body.text ?? "", bodyLine: body.source.line };
+}
+
+/** Everything that the table reads from a document. The caller adds the name. */
+export function readDocument<C extends Prose>(
+  reader: Reader,
+  kind: C["kind"],
+  file: MarkdownFile,
+  format: DocumentFormat<C>,
+) {
+  const { node, malformed, bodyLine } = file;
+  if (malformed && !format.looseFrontmatter) {
+    const message = `Strict YAML rejects this frontmatter (${malformed.fault}). It was read line by line.`;
+    const { line, fix } = frontmatterAdvice(file.frontmatter ?? "", malformed);
+    reader.report("warning", "invalid_frontmatter", { path: node.path, line }, message, fix);
+  }
+  const handled = [format.nameKey, format.bodyKey].filter((key) => key !== undefined);
+  const { values, extras, original } = readFields(reader, kind, file, format, handled);
+  const name = format.nameKey === undefined ? undefined : node.at(format.nameKey).value;
+  return {
+    draft: {
+      ...values,
+      kind,
+      source: node.source,
+      extras,
+      body: toNeutral(file.body, format.syntax ?? {}),
+      bodyLine,
+    },
+    declaredName: typeof name === "string" || typeof name === "number" ? String(name).trim() : "",
+    original,
+  };
+}
+
+/** The first line of the body, as Claude Code takes it for want of a description. */
+export function describeFromBody(body: string, name: string): string {
+  const line = body.split("\n", 50).find((candidate) => /\p{L}/u.test(candidate));
+  return clip(line?.replace(/^[#>\s]+/, "").trim() || name, 200);
+}
+
+/** Notes text that is longer than the harness will read. */
+function noteCap(out: Writer, component: Prose, field: string, text: string, cap: number | undefined): void {
+  // No UTF-16 unit takes more than three bytes, so most texts need not be encoded.
+  if (cap === undefined || text.length * 3 <= cap) return;
+  const size = new TextEncoder().encode(text).length;
+  if (size <= cap) return;
+  const why = `${out.harness.title} reads only the first ${cap} bytes of this ${field}, which has ${size}.`;
+  out.lose(component, field, { code: "size", why, fix: "Shorten it, and put what matters first." });
+}
+
+function inOriginalOrder(record: DataRecord, original: DataRecord): DataRecord {
+  const keys = [...Object.keys(original), ...Object.keys(record)].filter(
+    (key) => own(record, key) !== undefined,
+  );
+  return Object.fromEntries(keys.map((key) => [key, record[key]]));
+}
+
+/** Writes a document, or copies its source file where nothing has to change. `folder` is a skill's. */
+export function writeDocument<C extends Prose>(
+  out: Writer,
+  component: C,
+  format: DocumentFormat<C>,
+  place: { path: string; name: string; folder?: string },
+): void {
+  const original = out.original(component);
+  const { record: fields, unwritten } = writeFields(out, component, format);
+  loseFields(out, component, unwritten);
+  const body = spellBody(component, format.syntax ?? {}, out, place.folder);
+  const head: DataRecord = format.nameKey === undefined ? {} : { [format.nameKey]: place.name };
+  if (format.needsDescription && component.description === undefined) {
+    head.description = describeFromBody(body, place.name);
+    const why = `${out.harness.title} needs a description, so the body's first line stands in.`;
+    out.note(component, "description", { outcome: "adapted", why, fix: "Write a description." });
+  }
+  const written = original?.node.record.name ?? component.name;
+  if (place.name !== written && (format.nameKey !== undefined || place.name !== component.name)) {
+    const why = `It is named ${place.name} for ${out.harness.title}.`;
+    out.note(component, "name", { outcome: "adapted", why });
+  }
+  noteCap(out, component, "description", component.description ?? "", format.caps?.description);
+  noteCap(out, component, "body", body, format.caps?.body);
+
+  const merged = { ...head, ...fields };
+  const record = inOriginalOrder(
+    format.finish?.(merged, component, out) ?? merged,
+    original?.node.record ?? {},
+  );
+  out.written.set(component, place.path);
+  if (format.bodyKey !== undefined) {
+    const data = { ...record, [format.bodyKey]: body };
+    out.write(place.path, () => stringifyData(data, formatOf(place.path)));
+    return;
+  }
+  const file = out.source.tree.get(component.source.path);
+  const unchanged =
+    original?.body === body && original.node.key.length === 0 && sameData(record, original.node.value);
+  const readable = format.looseFrontmatter ? component.harness === out.harness.id : !original?.malformed;
+  const intricate = format.plainYaml && readable && !isPlainYaml(original?.frontmatter ?? "");
+  if (intricate) {
+    const why = "The frontmatter is written anew, in the part of YAML that every client reads.";
+    out.note(component, "frontmatter", { outcome: "adapted", why });
+  }
+  if (file && unchanged && readable && !intricate && /\.(mdc?|markdown)$/i.test(file.path)) {
+    out.copy(file, place.path);
+    if (!isClean(file.bytes)) out.write(place.path, () => cleanText(file.bytes), file.mode);
+    return;
+  }
+  if (original?.malformed && !format.looseFrontmatter) noteRequoted(out, component, original.malformed);
+  out.write(place.path, () => (format.render ?? joinFrontmatter)(record, body), file?.mode);
+}
+
+function noteRequoted(out: Writer, component: Prose, fault: ParseFault): void {
+  const advice = frontmatterAdvice(out.original(component)?.frontmatter ?? "", fault);
+  const why = "The frontmatter is written anew, since strict YAML rejects the original.";
+  out.note(component, "frontmatter", { outcome: "adapted", why, ...advice });
+}
+
+/** Makes a file of a plugin loadable, and changes nothing else. A harness that cannot parse it ignores its limits. */
+export function repairDocument<C extends Prose>(out: Writer, component: C, format: DocumentFormat<C>): void {
+  const original = out.original(component);
+  const file = out.source.tree.get(component.source.path);
+  if (!file || original?.body === undefined || original.node.key.length > 0 || format.bodyKey !== undefined)
+    return;
+  const { malformed, node, body } = original;
+  if (malformed && !format.looseFrontmatter) {
+    noteRequoted(out, component, malformed);
+    out.write(file.path, () => joinFrontmatter(node.record, body), file.mode);
+  } else if (!isClean(file.bytes)) out.write(file.path, () => cleanText(file.bytes), file.mode);
+  noteCap(out, component, "description", component.description ?? "", format.caps?.description);
+  noteCap(out, component, "body", body, format.caps?.body);
+}

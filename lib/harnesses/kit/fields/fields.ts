@@ -1,0 +1,203 @@
+import { isLimitingField } from "@/lib/core/model/restrictions";
+import type { Component, Extra } from "@/lib/core/model/schema";
+import { fieldsOf } from "@/lib/core/model/schema";
+import type { DataRecord } from "@/lib/core/text/data-formats";
+import { isRecord, own, sameData } from "@/lib/core/text/data-formats";
+import type { Original, Reader } from "../read/reader";
+import type { Writer } from "../write/writer";
+
+/** What `read` returns for a value that it does not understand. */
+export const INVALID = Symbol("invalid");
+
+export interface FieldContext {
+  readonly out: Writer;
+  readonly component: Component;
+  readonly field: string;
+}
+
+/** How one field of the model is written in one format. `codecs.ts` and `tools.ts` make these. */
+export interface Field<V> {
+  /** The first key is written; all are read. */
+  readonly keys: readonly [string, ...string[]];
+  /** Undefined means the default. `plugin` is the name of the plugin being read, if it is one. */
+  read(raw: unknown, plugin?: string): V | undefined | typeof INVALID;
+  /** Undefined means that the format cannot say this value, which becomes a note. */
+  write(value: V, context: FieldContext): unknown;
+}
+
+export type FieldTable<C> = { readonly [K in keyof C]?: Field<NonNullable<C[K]>> };
+
+/** The keys of a frontmatter block or config entry. */
+export interface RecordFormat<C> {
+  readonly fields: FieldTable<C>;
+  /** Keys with no neutral meaning that the harness acts on. They are kept from a standalone skill too. */
+  readonly understands?: readonly string[];
+  /** Keys with no neutral meaning that limit what the component may do. Losing one weakens. */
+  readonly restricting?: readonly string[];
+  /** Keys that the harness acts on elsewhere, but not in this layout. */
+  readonly ignores?: readonly string[];
+  /** Other keys are harmless and some readers act on them, so they stay, with an `unknown` note. */
+  readonly keepsOthers?: boolean;
+  /** Readers reject other keys and other spellings of a value. */
+  readonly strict?: boolean;
+}
+
+/** Fields that only describe. Where they stay in the file, nothing is lost. */
+export const DESCRIPTIVE = ["version", "license", "compatibility", "metadata"];
+
+function specsOf<C>(format: RecordFormat<C>): Record<string, Field<unknown>> {
+  return format.fields as Record<string, Field<unknown>>;
+}
+
+export function fieldNames<C>(format: RecordFormat<C>): string[] {
+  return Object.keys(format.fields);
+}
+
+export interface ReadFields<C> {
+  readonly values: Partial<C>;
+  readonly extras: Extra[] | undefined;
+  readonly original: Original;
+}
+
+/** Reads a record by its table. `handled` are the keys that the caller reads itself; any other key is an extra. */
+export function readFields<C extends Component>(
+  reader: Reader,
+  kind: C["kind"],
+  original: Original,
+  format: RecordFormat<C>,
+  handled: readonly string[] = [],
+): ReadFields<C> {
+  const { node } = original;
+  const values: DataRecord = {};
+  const keys: Record<string, string> = {};
+  const known = new Set(handled);
+  const unreadLimits = new Set<string>();
+  for (const [field, spec] of Object.entries(specsOf(format))) {
+    const [key, ...shadowed] = spec.keys.filter((name) => node.at(name).exists);
+    if (key === undefined) continue;
+    const value = spec.read(node.at(key).value, reader.pluginName);
+    if (value === INVALID) {
+      if (isLimitingField(kind, field) || field === "rules") unreadLimits.add(key);
+      const message = `The value of ${key} is not one that ${reader.harness.title} documents.`;
+      reader.report(
+        "warning",
+        "invalid_field",
+        node.at(key).source,
+        message,
+        "Correct the value, or remove it.",
+      );
+      continue;
+    }
+    known.add(key);
+    if (isLimitingField(kind, field)) for (const name of shadowed) unreadLimits.add(name);
+    if (value === undefined) continue;
+    values[field] = value;
+    keys[field] = key;
+  }
+  const extras = node
+    .entries()
+    .filter(([key, child]) => child.exists && !known.has(key))
+    .map(([key, child]): Extra => {
+      const restricts = unreadLimits.has(key) || format.restricting?.includes(key);
+      return { key, line: child.source.line, ...(restricts && { restricts }) };
+    });
+  return {
+    values: values as Partial<C>,
+    extras: extras.length > 0 ? extras : undefined,
+    original: { ...original, keys },
+  };
+}
+
+function writeExtras<C>(
+  out: Writer,
+  component: Component,
+  format: RecordFormat<C>,
+  record: DataRecord,
+): void {
+  const source = out.original(component)?.node.record;
+  const ownKeys = Object.values(specsOf(format)).flatMap((spec) => spec.keys);
+  const isOwn = component.harness === out.harness.id;
+  for (const { key, line, restricts } of component.extras ?? []) {
+    const understood = isOwn || (component.kind === "skill" && format.understands?.includes(key));
+    const usable = source !== undefined && !format.strict && !format.ignores?.includes(key);
+    const kept =
+      usable && !Object.hasOwn(record, key) && (understood || (format.keepsOthers && !ownKeys.includes(key)));
+    if (kept) record[key] = source[key];
+    if (kept && understood && !(format.keepsOthers && !format.understands?.includes(key))) continue;
+    const { title } = out.harness;
+    out.note(component, key, {
+      code: "extra",
+      outcome: kept ? "unknown" : "dropped",
+      weakens: restricts,
+      why: kept
+        ? `${key} stays in the file, but ${title} does not define it.`
+        : `${title} does not take ${key}.`,
+      line,
+    });
+  }
+}
+
+export interface WrittenFields {
+  readonly record: DataRecord;
+  /** Fields of the table whose value the format cannot say. Pass them to `loseFields`. */
+  readonly unwritten: string[];
+}
+
+/** Writes a component by a table, keeping the author's own spelling of a value wherever it means the same. */
+export function writeFields<C extends Component>(
+  out: Writer,
+  component: C,
+  format: RecordFormat<C>,
+): WrittenFields {
+  const original = out.original(component);
+  const record: DataRecord = {};
+  const unwritten: string[] = [];
+  for (const [field, value] of fieldsOf(component)) {
+    const spec = own(specsOf(format), field);
+    if (!spec) continue;
+    const [key] = spec.keys;
+    const written = spec.write(value, { out, component, field });
+    const raw = format.strict ? undefined : original?.node.record[key];
+    const earlier = own(record, key);
+    if (written === undefined) unwritten.push(field);
+    else if (isRecord(earlier) && isRecord(written)) record[key] = { ...earlier, ...written };
+    else if (earlier !== undefined) unwritten.push(field);
+    else record[key] = raw !== undefined && sameData(spec.read(raw), spec.read(written)) ? raw : written;
+  }
+  if (format.keepsOthers) keepUnlistedFields(out, component, format, record);
+  if (!format.strict) keepDefaults(original?.node.record ?? {}, format, record);
+  writeExtras(out, component, format, record);
+  return { record, unwritten };
+}
+
+/** A key that spells out a default stays, so that the file need not change. */
+function keepDefaults<C>(source: DataRecord, format: RecordFormat<C>, record: DataRecord): void {
+  const specs = Object.values(specsOf(format));
+  for (const [key, raw] of Object.entries(source)) {
+    const readers = specs.filter((spec) => spec.keys[0] === key);
+    const isDefault = readers.length > 0 && readers.every((spec) => spec.read(raw) === undefined);
+    if (isDefault && raw !== null) record[key] ??= raw;
+  }
+}
+
+function keepUnlistedFields<C>(
+  out: Writer,
+  component: Component,
+  format: RecordFormat<C>,
+  record: DataRecord,
+): void {
+  const original = out.original(component);
+  for (const [field, key] of Object.entries(original?.keys ?? {})) {
+    if (own(specsOf(format), field) || Object.hasOwn(record, key)) continue;
+    record[key] = original?.node.record[key];
+    if (DESCRIPTIVE.includes(field)) out.carry(component, field);
+    else {
+      const why = `${key} stays in the file, but ${out.harness.title} does not define it, and may ignore it.`;
+      out.lose(component, field, { outcome: "unknown", why });
+    }
+  }
+}
+
+export function loseFields(out: Writer, component: Component, fields: readonly string[]): void {
+  for (const field of fields) out.lose(component, field);
+}

@@ -1,0 +1,175 @@
+import type { FileSet } from "@/lib/core/files/file-set";
+import type { TreeFile } from "@/lib/core/files/tree";
+import type { InstallForm } from "@/lib/core/install/protocol";
+import type { Limits } from "@/lib/core/limits";
+import type { Component, Metadata, NativeItem } from "@/lib/core/model/schema";
+import type { DataRecord } from "@/lib/core/text/data-formats";
+import type { Extension } from "./extension";
+import type { Trial } from "./load-check";
+import type { Reader } from "./read/reader";
+import type { Writer } from "./write/writer";
+
+/** One kind of thing in one place of a layout, such as "commands in `commands/`". The kit makes these. */
+export interface Part<C extends Component = Component> {
+  /** Absent for a part that holds only what no other harness understands. */
+  readonly kind?: C["kind"];
+  /** The files, and folders ending in `/`, that the harness loads for this part. */
+  readonly paths: readonly string[];
+  /** The model's fields that it carries. Any other field that is set becomes a note. */
+  readonly fields: readonly string[];
+  /** Keys with no neutral meaning that the harness acts on. */
+  readonly understands?: readonly string[];
+  /** A converted plugin's files may stay at these paths. This says what the harness then does with them. */
+  readonly tolerates?: string;
+  read(reader: Reader): void;
+  /** The first part of a kind that has `write` and accepts a component writes it. */
+  accepts?(component: C, out: Writer): boolean;
+  /** Sees all its components before anything is written. */
+  prepare?(components: readonly C[], out: Writer): void;
+  /** Returns false if it left the component out, having said why with `out.lose`. */
+  write?(component: C, out: Writer): boolean;
+  /** Mends a file of a plugin that otherwise passes through unchanged. */
+  repair?(component: C, out: Writer): void;
+  /** Carries one of this harness's own native items into the layout, if it can. */
+  keep?(item: NativeItem, out: Writer): boolean;
+}
+
+export interface Manifest {
+  /** Where the harness looks, in order. A conversion writes the first. */
+  readonly paths: readonly [string, ...string[]];
+  /** The metadata that it can hold, beside `name`. */
+  readonly fields: readonly (keyof Metadata)[];
+  /** Keys that need no note when they are left behind, beside those that parts read. */
+  readonly inert?: readonly string[];
+  /** Last changes to a manifest that is about to be written. `original` is the package's own, if it has one. */
+  finish?(manifest: DataRecord, out: Writer, original?: DataRecord): DataRecord;
+}
+
+export type LayoutKind = "plugin" | "project" | "home";
+
+/** How a harness arranges files in a plugin, a project or a home folder. */
+export interface Layout {
+  /** Files, or folders ending in `/`, any of which makes a folder the root of this layout. */
+  readonly markers: readonly string[];
+  /** A further test, for a marker that several formats share. */
+  confirms?(tree: FileSet): boolean;
+  /** Recognises the top of an upload that has no marker at all. */
+  resembles?(tree: FileSet): boolean;
+  readonly manifest?: Manifest;
+  readonly parts: readonly Part[];
+  /** Further paths that the harness loads. A conversion never carries another format's file there. */
+  reserves?(path: string): boolean;
+  /** Adds notes or files once every component is written. */
+  finish?(out: Writer): void;
+
+  /** Plugin: write even the package's own files anew, since the format is strict. */
+  readonly strict?: boolean;
+  /** Plugin: the only files that belong to it, where the package lists them. */
+  lists?(tree: FileSet, limits: Limits): readonly string[] | undefined;
+  /** Plugin: holds components only, without the package's other files. */
+  readonly bare?: boolean;
+  /** Plugin: files that would make the harness overlook its own manifest. They are left out. */
+  readonly shadowedBy?: readonly string[];
+
+  /** Project and home: files that belong to the package, beside the markers and what the parts read. */
+  readonly owns?: readonly string[];
+  /** Project and home: credentials, history and caches, which are never published. */
+  readonly personal?: readonly string[];
+  /** Project and home: files that are read, but are usually one person's own. Each gets a warning. */
+  readonly sensitive?: readonly string[];
+  /** Project and home: the folder in which each package gets a folder for its scripts. */
+  readonly support?: string;
+}
+
+export interface CatalogInput {
+  readonly name: string;
+  readonly owner: string;
+  readonly description: string;
+  readonly plugins: readonly { name: string; description: string; version: string; path: string }[];
+}
+
+/** A harness's marketplace file. */
+export interface Catalog {
+  /** Where it is found in an upload, relative to the marketplace's root. */
+  readonly paths: readonly string[];
+  /** The keys with which an entry defines part of a plugin. */
+  readonly componentKeys: readonly string[];
+  /** The catalog of one repository with relative sources. */
+  write?(input: CatalogInput): TreeFile[];
+}
+
+export interface ConnectInput {
+  /** The collection's address, without a trailing slash. */
+  readonly baseUrl: string;
+  readonly marketplace: string;
+  readonly plugins: readonly string[];
+  /** The names in the skill indexes, for a harness that installs them one by one. */
+  readonly skills?: readonly string[];
+}
+
+export interface ConnectSnippet {
+  readonly target: string;
+  readonly title: string;
+  readonly steps: { label: string; language: string; text: string; file?: string }[];
+  readonly cautions: string[];
+}
+
+/** Something that a user of the harness should know, and how we know it. */
+export interface Fact {
+  readonly topic: string;
+  readonly text: string;
+  /** `tried` on the real program, or only `read` in its documentation or source. */
+  readonly evidence: "tried" | "read";
+}
+
+/** As Node.js names them. */
+export type System = "linux" | "darwin" | "win32";
+
+/** What the client must know, beside the layouts, to find a harness on a machine and install for it. */
+export interface Setup {
+  /** It is installed if one of these programs is on the PATH, or one of these paths is in the home folder. */
+  readonly programs: readonly string[];
+  readonly homeMarkers: readonly string[];
+  /** Folders of the home layout that lie elsewhere in the home folder on a system. Null where that is not known. */
+  readonly homeFolders?: Readonly<Record<string, Readonly<Partial<Record<System, string | null>>>>>;
+  /**
+   * Files that the project form edits, but that lie in the home folder. All projects share them, so the last
+   * key of each edit takes a per-project prefix, as does a `name` in its value, and `${PROJECT_ROOT}` is filled in.
+   */
+  readonly globalFiles?: readonly string[];
+  /** How skills in a project's `.agents/skills` reach it: as they are, by a link, or as real copies. */
+  readonly skills?: "direct" | "link" | "copy";
+  /** Another harness, whose skills in a project it loads beside its own. */
+  readonly alsoLoads?: string;
+  /** The harnesses whose hooks it runs beside its own. */
+  readonly alsoRunsHooks?: {
+    readonly of: readonly string[];
+    readonly forms: readonly InstallForm[];
+    /** Keys of such a hook that only it reads, and runs in place of `command`. Without them it needs `hookVariable`. */
+    readonly preferredKeys?: readonly string[];
+  };
+  /** A variable that it sets for every hook that it runs. */
+  readonly hookVariable?: string;
+  /** Its generated plugin finds a package's scripts by a relative path. */
+  readonly findsSupportNearby?: boolean;
+  /** It overlooks a skill inside a grouping folder. */
+  readonly flatSkills?: boolean;
+}
+
+export interface Harness {
+  readonly id: string;
+  readonly title: string;
+  /** The release on which the `tried` facts were seen. */
+  readonly triedOn?: string;
+  readonly facts: readonly Fact[];
+  readonly layouts: Readonly<Partial<Record<LayoutKind, Layout>>>;
+  readonly setup?: Setup;
+  readonly catalog?: Catalog;
+  /** For a harness without marketplaces. */
+  readonly extension?: Extension;
+  /** For `skillcrib verify`. */
+  readonly trial?: Trial;
+  connect?(input: ConnectInput): ConnectSnippet[];
+  /** The managed settings that subscribe every user of a machine. */
+  rollout?(input: ConnectInput): ConnectSnippet;
+}

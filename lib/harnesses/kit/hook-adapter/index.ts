@@ -1,0 +1,11 @@
+export { claudeDialect } from "@/lib/harnesses/targets/claude/hook-dialect";
+export { codexDialect } from "@/lib/harnesses/targets/codex/hook-dialect";
+export { copilotDialect } from "@/lib/harnesses/targets/copilot_cli/hook-dialect";
+export { cursorDialect } from "@/lib/harnesses/targets/cursor/hook-dialect";
+export { geminiDialect } from "@/lib/harnesses/targets/gemini/hook-dialect";
+export { grokDialect } from "@/lib/harnesses/targets/grok/hook-dialect";
+export { opencodeDialect } from "@/lib/harnesses/targets/opencode/hook-dialect";
+export { hookPluginPart, throughAdapter } from "./bundle";
+export type { HookDialect } from "./dialect";
+export { planHook } from "./plan";
+export { adapterCommand, adapterScript, withRenamedServers } from "./script";

@@ -1,0 +1,25 @@
+import type { McpServer } from "@/lib/core/model/schema";
+import { PROJECT_ROOT } from "@/lib/harnesses/agents-folder/tools";
+import type { Syntax } from "../fields/syntax";
+import { word } from "../fields/syntax";
+import type { Part } from "../harness";
+import type { ConfigPlace } from "../read/locations";
+import type { McpFormat } from "./mcp";
+import { mcpPart } from "./mcp";
+
+/**
+ * A project's servers, for a harness that keeps servers only in the home folder.
+ * The file must be listed in the harness's `setup.globalFiles`.
+ */
+export function globalServersPart(place: ConfigPlace, format: (paths: Syntax) => McpFormat): Part<McpServer> {
+  const part = mcpPart(place, format({ project: word(PROJECT_ROOT) }));
+  return {
+    ...part,
+    write(server, out) {
+      if (!part.write?.(server, out)) return false;
+      const why = `${out.harness.title} keeps servers only in the home folder, so the client adds it there under a name for this project. Every project sees it.`;
+      out.note(server, "scope", { outcome: "adapted", why });
+      return true;
+    },
+  };
+}

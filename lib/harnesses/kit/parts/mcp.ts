@@ -1,0 +1,199 @@
+import { placeholder, placeholdersIn } from "@/lib/core/model/placeholders";
+import type { McpServer } from "@/lib/core/model/schema";
+import type { DataRecord } from "@/lib/core/text/data-formats";
+import { own } from "@/lib/core/text/data-formats";
+import { template, templateList, templateMap } from "../fields/codecs";
+import type { RecordFormat } from "../fields/fields";
+import { fieldNames, loseFields, readFields, writeFields } from "../fields/fields";
+import type { Syntax } from "../fields/syntax";
+import type { Part } from "../harness";
+import type { ConfigNode } from "../read/config-node";
+import type { ConfigPlace } from "../read/locations";
+import { configFile, configPaths, sections } from "../read/locations";
+import { anchorPaths, checkNamedFiles } from "../read/package-paths";
+import type { Reader } from "../read/reader";
+import { readServerBundles } from "../read/server-bundles";
+import type { Writer } from "../write/writer";
+
+type Transport = McpServer["transport"];
+
+/** A harness's dialect for one MCP server. */
+export interface McpFormat extends RecordFormat<McpServer> {
+  /** From the values of `type` to the model's. The first value for a transport is written. */
+  readonly types: Readonly<Record<string, Transport>>;
+  /** Transports that it has, and that are written without a `type`. */
+  readonly untyped?: readonly Transport[];
+  /** Fields that `unfold` and `fold` carry, beside those in the table. */
+  readonly alsoCarries?: readonly (keyof McpServer)[];
+  /** Reshapes an entry into what the table reads. */
+  unfold?(entry: DataRecord): DataRecord;
+  /** Reshapes what the table wrote into an entry. Returns text, which completes "<harness> …", to refuse the server. */
+  fold?(record: DataRecord, server: McpServer, out: Writer): DataRecord | string;
+  /** The name to use, where the harness has rules for names. */
+  rename?(name: string): string;
+}
+
+/** The keys that most harnesses use. */
+export function standardMcpFields(syntax: Syntax) {
+  return {
+    command: template("command", syntax),
+    args: templateList("args", syntax),
+    env: templateMap("env", syntax),
+    url: template("url", syntax),
+    headers: templateMap("headers", syntax),
+  };
+}
+
+/** Without these the server does not start, or is not the same server. */
+const ESSENTIAL = ["command", "args", "env", "url", "headers"];
+const SECRET_NAME = /(^|[_-])(token|secret|password|passwd|api[_-]?key|access[_-]?key|authorization)$/i;
+
+/** The model names the variables that a server needs, and never holds their values. */
+function withoutSecrets(
+  reader: Reader,
+  node: ConfigNode,
+  values: Record<string, string> | undefined,
+  prefix = "",
+) {
+  if (!values) return undefined;
+  const pairs = Object.entries(values).map(([key, value]) => {
+    const [, scheme = "", secret = ""] = /^(Bearer |Basic |Token )?(.*)$/is.exec(value) ?? [];
+    if (!SECRET_NAME.test(key) || secret.length < 8 || /\{\{@|\$\{/.test(secret)) return [key, value];
+    const variable = (prefix + key)
+      .toUpperCase()
+      .replace(/\W+/g, "_")
+      .replace(/^(?=\d)/, "_");
+    const message = `${key} seems to hold a secret, which everyone who can read the package will see.`;
+    reader.report(
+      "warning",
+      "literal_secret",
+      node.source,
+      message,
+      `Refer to a variable such as ${variable} instead.`,
+    );
+    return [key, scheme + placeholder("env", variable)];
+  });
+  return Object.fromEntries(pairs) as Record<string, string>;
+}
+
+export function templatesOf(server: Partial<McpServer>): string[] {
+  const { command, args = [], env = {}, cwd, url, headers = {} } = server;
+  return [command, ...args, ...Object.values(env), cwd, url, ...Object.values(headers)].filter(
+    (text) => text !== undefined,
+  );
+}
+
+export function variablesOf(server: Partial<McpServer>): string[] | undefined {
+  const tokens = templatesOf(server).flatMap(placeholdersIn);
+  const names = tokens.filter(({ kind }) => kind === "env").map(({ value }) => value.replace(/:-.*/s, ""));
+  return names.length > 0 ? [...new Set(names)].sort() : undefined;
+}
+
+function checkPinning(reader: Reader, { command = "", args = [], source }: McpServer): void {
+  const fetched = /^(npx|bunx|uvx)$/.test(command) ? args.find((arg) => !arg.startsWith("-")) : undefined;
+  if (fetched === undefined || /.(@|==)v?\d|\{\{@root/.test(fetched)) return;
+  const message = `${command} fetches whatever ${fetched} is when it starts, which no review here covers.`;
+  reader.report("info", "unpinned_server", source, message, "Name an exact version.");
+}
+
+export function readServer(reader: Reader, name: string, entry: ConfigNode, format: McpFormat): void {
+  const node = format.unfold ? entry.with(format.unfold(entry.record)) : entry;
+  const { values, extras, original } = readFields(reader, "mcp", { node }, format, ["type"]);
+  const type = node.at("type").text;
+  const implied = values.command === undefined ? "http" : "stdio";
+  const transport = type === undefined ? implied : own(format.types, type);
+  if (
+    name === "" ||
+    transport === undefined ||
+    (transport === "stdio" ? values.command : values.url) === undefined
+  ) {
+    const message = `The MCP server "${name}" has no command or URL, or is of a type that the harness does not have.`;
+    reader.report(
+      "error",
+      "invalid_mcp_server",
+      node.source,
+      message,
+      'Give it a "command", or a "type" and a "url".',
+    );
+    reader.addNative({ kind: "invalid-mcp-server", name, source: node.source });
+    return;
+  }
+  if (type === undefined && !format.untyped?.includes(transport)) {
+    const message = `The MCP server ${name} has no "type", so ${reader.harness.title} skips it.`;
+    reader.report("warning", "missing_mcp_type", node.source, message, 'Add a "type".');
+  }
+  const anchor = (text: string) => anchorPaths(reader, text, { shell: false });
+  const fields = {
+    ...values,
+    command: values.command && anchor(values.command),
+    args: values.args?.map(anchor),
+    env: withoutSecrets(reader, node, values.env),
+    headers: withoutSecrets(reader, node, values.headers, `${name}_`),
+  };
+  const variables = variablesOf(fields);
+  const server = reader.add<McpServer>(
+    { ...fields, kind: "mcp", name, source: node.source, transport, variables, extras },
+    original,
+  );
+  checkNamedFiles(reader, templatesOf(server), server.source);
+  checkPinning(reader, server);
+}
+
+/** One server in a harness's terms. Undefined, with a note, if the harness cannot have it. */
+export function writeServer(out: Writer, server: McpServer, format: McpFormat): DataRecord | undefined {
+  const drop = (why: string, fix?: string) =>
+    void out.lose(server, undefined, { why: `${out.harness.title} ${why}.`, fix });
+  const untyped = format.untyped?.includes(server.transport);
+  const type = Object.keys(format.types).find((name) => format.types[name] === server.transport);
+  if (!untyped && type === undefined) return drop(`does not have the ${server.transport} transport`);
+  if (server.disabled && !mcpFields(format).includes("disabled"))
+    return drop("cannot hold a server that is switched off");
+  const { record, unwritten } = writeFields(out, server, format);
+  const missing = unwritten.find((field) => ESSENTIAL.includes(field));
+  if (missing) {
+    const needs = server.variables ? ` It needs ${server.variables.join(", ")}` : " It is left out";
+    return drop(
+      `cannot fill in the placeholders in this server's ${missing}.${needs}`,
+      "Have users add this server by hand.",
+    );
+  }
+  const typed = untyped ? record : { type, ...record };
+  const entry = format.fold?.(typed, server, out) ?? typed;
+  if (typeof entry === "string") return drop(entry);
+  loseFields(out, server, unwritten);
+  return entry;
+}
+
+export function mcpFields(format: McpFormat): string[] {
+  return ["transport", ...fieldNames(format), ...(format.alsoCarries ?? [])];
+}
+
+/** MCP servers in a config file, as a map from names to entries. */
+export function mcpPart(place: ConfigPlace, format: McpFormat, fileKeys: DataRecord = {}): Part<McpServer> {
+  return {
+    kind: "mcp",
+    paths: configPaths(place),
+    fields: mcpFields(format),
+    read(reader) {
+      readServerBundles(reader, place.manifestKey);
+      for (const [name, entry] of sections(reader, place).flatMap((section) => section.entries())) {
+        if (name !== "$schema") readServer(reader, name, entry, format);
+      }
+    },
+    write(server, out) {
+      const value = writeServer(out, server, format);
+      if (!value) return false;
+      const file = configFile(place, out);
+      const name = out.freeName(`server in ${file}`, format.rename?.(server.name) ?? server.name);
+      if (name !== server.name)
+        out.note(server, "name", {
+          outcome: "adapted",
+          why: `It is named ${name} for ${out.harness.title}.`,
+        });
+      for (const [key, fixed] of Object.entries(fileKeys))
+        out.edit({ op: "default", file, key: [key], value: fixed });
+      out.edit({ op: "set", file, key: [...place.key, name], value });
+      return true;
+    },
+  };
+}

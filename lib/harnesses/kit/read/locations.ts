@@ -1,0 +1,111 @@
+import { baseName, parentOf, resolvePath } from "@/lib/core/files/file-set";
+import type { Writer } from "../write/writer";
+import type { ConfigNode } from "./config-node";
+import type { Reader } from "./reader";
+
+interface Overridable {
+  /** The manifest key that names more places, or holds the definitions themselves. */
+  readonly manifestKey?: string;
+  /** The manifest's places replace the default ones rather than adding to them. */
+  readonly replaces?: boolean;
+}
+
+/** Where files of one kind live. Exports go to the first folder. */
+export interface FolderPlace extends Overridable {
+  readonly folders: readonly [string, ...string[]];
+}
+
+/** Where a section of a config file lives. Exports go to the first file. */
+export interface ConfigPlace extends Overridable {
+  /** A name such as `hooks/*.json` reads every match, and writes one file named after the package. */
+  readonly files: readonly [string, ...string[]];
+  readonly key: readonly string[];
+  /** A file may also hold the section alone, without the key around it. */
+  readonly unwrapped?: boolean;
+}
+
+export function folderPaths(place: FolderPlace): string[] {
+  return place.folders.map((folder) => `${folder}/`);
+}
+
+export function configPaths(place: ConfigPlace): string[] {
+  return place.files.map((file) => (file.includes("*") ? `${parentOf(file)}/` : file));
+}
+
+export function configFile(place: ConfigPlace, out: Writer): string {
+  return place.files[0].replace("*", out.name);
+}
+
+/** The values that the manifest and the marketplace entry give for a key. */
+export function declared(reader: Reader, key: string | undefined): ConfigNode[] {
+  if (key === undefined) return [];
+  reader.manifestKeys.add(key.split(".")[0] ?? key);
+  return reader.manifests.flatMap((manifest) => manifest.at(...key.split(".")).items());
+}
+
+/** The file or folder that a manifest names, if the package has it. */
+export function namedPath(reader: Reader, node: ConfigNode): string | undefined {
+  if (node.text === undefined) return undefined;
+  const path = resolvePath("", node.text);
+  if (path === undefined) {
+    const message = `${node.text} is outside the package, so no harness would install it.`;
+    reader.report(
+      "error",
+      "path_outside_package",
+      node.source,
+      message,
+      "Move it into the package's folder.",
+    );
+  } else if (!reader.tree.has(path)) {
+    const message = `The manifest names ${node.text}, which is not in the package.`;
+    reader.report("warning", "missing_path", node.source, message, "Add it, or remove it from the manifest.");
+  } else return path;
+  return undefined;
+}
+
+function usesDefaults(reader: Reader, place: Overridable): boolean {
+  const key = place.manifestKey?.split(".");
+  return !(place.replaces && key && reader.manifests.some((manifest) => manifest.at(...key).exists));
+}
+
+/** The folders and single files to look in. */
+export function locations(reader: Reader, place: FolderPlace): string[] {
+  const named = declared(reader, place.manifestKey).flatMap((node) => namedPath(reader, node) ?? []);
+  return [...new Set([...(usesDefaults(reader, place) ? place.folders : []), ...named])];
+}
+
+function matchingFiles(reader: Reader, pattern: string): string[] {
+  const [prefix = "", suffix] = baseName(pattern).split("*");
+  if (suffix === undefined) return reader.tree.get(pattern) ? [pattern] : [];
+  const folder = parentOf(pattern);
+  const paths = reader.tree.under(folder).map((file) => file.path);
+  return paths.filter(
+    (path) => parentOf(path) === folder && baseName(path).startsWith(prefix) && path.endsWith(suffix),
+  );
+}
+
+export function isServerBundle(node: ConfigNode): boolean {
+  return /\.(mcpb|dxt)([?#].*)?$/i.test(node.text ?? "");
+}
+
+/** Every section that the place holds. With `guards`, a file that cannot be read counts as a lost restriction. */
+export function sections(reader: Reader, place: ConfigPlace, guards = false): ConfigNode[] {
+  const values = declared(reader, place.manifestKey).filter((node) => !isServerBundle(node));
+  const defaults = usesDefaults(reader, place)
+    ? place.files.flatMap((file) => matchingFiles(reader, file))
+    : [];
+  const named = values
+    .flatMap((node) => namedPath(reader, node) ?? [])
+    .filter((path) => reader.tree.get(path));
+  const unwrap = (node: ConfigNode, optional: boolean | undefined) => {
+    const inner = node.at(...place.key);
+    return inner.exists || !optional ? inner : node;
+  };
+  const inFiles = [...new Set([...defaults, ...named])].flatMap((path) => {
+    const config = reader.config(path);
+    if (!config && guards) reader.addUnreadable({ path, line: 1 });
+    return config ? unwrap(config, place.unwrapped) : [];
+  });
+  const inline = values.filter((node) => node.text === undefined).map((node) => unwrap(node, true));
+  return [...inFiles, ...inline].filter((node) => node.exists);
+}

@@ -1,0 +1,82 @@
+import type { TreeFile } from "@/lib/core/files/tree";
+import { makeFile } from "@/lib/core/files/tree";
+import { stringifyData } from "@/lib/core/text/data-formats";
+import { shellWord } from "@/lib/core/text/strings";
+import { read, tried } from "@/lib/harnesses/kit/facts";
+import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
+import { relativeSource, terminalStep } from "@/lib/harnesses/kit/subscribing";
+import { claudeTrial } from "./load-check";
+import { pluginLayout } from "./plugin";
+import { homeLayout, projectLayout } from "./project";
+import { claudeRollout, withAutomaticUpdates } from "./rollout";
+
+const CATALOG = ".claude-plugin/marketplace.json";
+
+/** Codex, Copilot CLI and Grok Build read this file too. */
+export function writeClaudeCatalog({ name, owner, description, plugins }: CatalogInput): TreeFile[] {
+  const entries = plugins.map(({ path, ...plugin }) => ({
+    ...plugin,
+    source: relativeSource(path),
+  }));
+  const catalog = {
+    name,
+    owner: { name: owner },
+    description,
+    forceRemoveDeletedPlugins: true,
+    plugins: entries,
+  };
+  return [makeFile(CATALOG, stringifyData(catalog, "json"))];
+}
+
+function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippet[] {
+  const commands = [
+    `claude plugin marketplace add ${shellWord(`${baseUrl}/git/claude.git`)}`,
+    ...plugins.map((plugin) => `claude plugin install ${shellWord(`${plugin}@${marketplace}`)}`),
+  ];
+  const steps = [terminalStep("Claude Code", commands)];
+  const cautions = [
+    "The address holds your pull key, and Claude Code stores it in its settings.",
+    `Updates and recalls arrive with "claude plugin marketplace update ${marketplace}" and then "claude plugin update NAME@${marketplace}" for each plugin, or once you turn on auto-update under /plugin.`,
+    `A package that is added to the collection later has to be installed by name: update the marketplace, then run "claude plugin install NAME@${marketplace}".`,
+  ];
+  return [{ target: "claude", title: "Claude Code", steps, cautions }];
+}
+
+export const claude: Harness = {
+  id: "claude",
+  title: "Claude Code",
+  triedOn: "2.1.358",
+  facts: [
+    tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),
+    tried("Updates", "An update is taken only when the version string differs."),
+    tried(
+      "Hooks",
+      "Exit code 2 and `hookSpecificOutput` both deny a tool call. A hook that crashes lets it through.",
+    ),
+    read(
+      "Plugins",
+      "A plugin cannot hold permission rules or always-on instructions, and its agents cannot set a permission mode.",
+    ),
+    read("Listing", "A skill's description is cut at 1,536 characters."),
+    read("Trust", "A project's `.mcp.json` needs the user's approval."),
+  ],
+  layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
+  setup: {
+    programs: ["claude"],
+    homeMarkers: [".claude", ".claude.json"],
+    skills: "link",
+    flatSkills: true,
+    hookVariable: "CLAUDECODE",
+  },
+  catalog: {
+    paths: [CATALOG],
+    componentKeys: [
+      ...["skills", "commands", "agents", "hooks", "mcpServers", "lspServers", "outputStyles", "workflows"],
+      ...["experimental", "userConfig", "channels", "settings"],
+    ],
+    write: writeClaudeCatalog,
+  },
+  trial: claudeTrial,
+  connect: (input) => [...connect(input), withAutomaticUpdates(input)],
+  rollout: claudeRollout,
+};

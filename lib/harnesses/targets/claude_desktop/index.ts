@@ -1,0 +1,36 @@
+import { read } from "@/lib/harnesses/kit/facts";
+import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
+import type { Harness } from "@/lib/harnesses/kit/harness";
+import { globalServersPart } from "@/lib/harnesses/kit/parts/global-servers";
+import { type McpFormat, mcpPart, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
+
+const HOME = "Library/Application Support/Claude";
+const CONFIG = { files: [`${HOME}/claude_desktop_config.json`], key: ["mcpServers"] } as const;
+
+function servers(paths: Syntax): McpFormat {
+  const { command, args, env } = standardMcpFields(paths);
+  return { types: { stdio: "stdio" }, untyped: ["stdio"], fields: { command, args, env } };
+}
+
+export const claudeDesktop: Harness = {
+  id: "claude_desktop",
+  title: "Claude Desktop",
+  facts: [
+    read(
+      "Components",
+      "Its file holds local MCP servers only. Remote servers and skills are added in the app.",
+    ),
+    read("MCP", "A server may start in any folder, so its paths must be absolute."),
+    read("Secrets", "No variable is known to be filled in, so a server that needs a key is left out."),
+  ],
+  setup: {
+    programs: [],
+    homeMarkers: [HOME],
+    homeFolders: { [HOME]: { win32: "AppData/Roaming/Claude", linux: null } },
+    globalFiles: CONFIG.files,
+  },
+  layouts: {
+    project: { markers: [], parts: [globalServersPart(CONFIG, servers)] },
+    home: { markers: [], parts: [mcpPart(CONFIG, servers({}))] },
+  },
+};

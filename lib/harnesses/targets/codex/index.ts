@@ -1,0 +1,71 @@
+import type { TreeFile } from "@/lib/core/files/tree";
+import { makeFile } from "@/lib/core/files/tree";
+import { stringifyData } from "@/lib/core/text/data-formats";
+import { shellWord } from "@/lib/core/text/strings";
+import { read, tried } from "@/lib/harnesses/kit/facts";
+import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
+import { relativeSource, terminalStep } from "@/lib/harnesses/kit/subscribing";
+import { codexTrial } from "./load-check";
+import { pluginLayout } from "./plugin";
+import { homeLayout, projectLayout } from "./project";
+import { codexRollout } from "./rollout";
+
+const CATALOG = ".agents/plugins/marketplace.json";
+
+function writeCatalog({ name, plugins }: CatalogInput): TreeFile[] {
+  const entries = plugins.map((plugin) => ({
+    name: plugin.name,
+    description: plugin.description,
+    source: { source: "local", path: relativeSource(plugin.path) },
+    policy: { installation: "AVAILABLE", authentication: "ON_INSTALL" },
+  }));
+  return [makeFile(CATALOG, stringifyData({ name, plugins: entries }, "json"))];
+}
+
+function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippet[] {
+  const commands = [
+    `codex plugin marketplace add ${shellWord(`${baseUrl}/git/codex.git`)}`,
+    ...plugins.map((plugin) => `codex plugin add ${shellWord(`${plugin}@${marketplace}`)}`),
+  ];
+  const steps = [terminalStep("Codex", commands)];
+  const cautions = [
+    "The address holds your pull key. Codex stores it in ~/.codex/config.toml, and prints it.",
+    `Codex fetches updates and recalls when a session starts, and uses them from the next. To have them now, run "codex plugin marketplace upgrade ${marketplace}".`,
+    `A package that is added to the collection later has to be installed by name: upgrade, then run "codex plugin add NAME@${marketplace}".`,
+    "Hooks, guards among them, are skipped until you trust them under /hooks. Look there again after an update.",
+  ];
+  return [{ target: "codex", title: "Codex", steps, cautions }];
+}
+
+export const codex: Harness = {
+  id: "codex",
+  title: "Codex",
+  triedOn: "0.177.3",
+  facts: [
+    tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),
+    tried("Updates", "A new commit is fetched when a session starts, and used by the next session."),
+    tried("Recall", "A plugin that leaves the catalog keeps loading. An emptied one does not."),
+    tried("Plugins", "A plugin's agents and `AGENTS.md` are not loaded."),
+    tried(
+      "Skills",
+      "`disable-model-invocation` is ignored. The policy in `agents/openai.yaml` hides a skill.",
+    ),
+    tried("Listing", "By default the model sees the names of skills, without their descriptions."),
+    read("Listing", "A description has at most 1,024 characters, and the list 2% of the context."),
+    tried("Hooks", "A hook is skipped until the user trusts it. An `ask` answer lets the tool run."),
+    tried("Hooks", "Files are read through the shell, so a guard on reading has no tool to watch."),
+    tried("MCP", "No placeholder is filled in. A plugin's server finds its files through a relative `cwd`."),
+    tried("MCP", "A project's server starts in the session's folder, which may be below the project's."),
+    tried("Permissions", "A `forbidden` prefix rule stops a shell command."),
+    read("Permissions", "An `allow` rule lifts the sandbox, so another harness's are left out."),
+    read("Agents", "An agent has a sandbox mode but no list of tools."),
+    read("Instructions", "Only the first 32 KiB of all `AGENTS.md` files are read."),
+    read("Trust", "`.codex/` is read only in a trusted project."),
+  ],
+  setup: { programs: ["codex"], homeMarkers: [".codex"], skills: "direct" },
+  layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
+  catalog: { paths: [CATALOG], componentKeys: [], write: writeCatalog },
+  trial: codexTrial,
+  connect,
+  rollout: codexRollout,
+};

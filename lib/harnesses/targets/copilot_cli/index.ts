@@ -1,0 +1,69 @@
+import { shellWord } from "@/lib/core/text/strings";
+import { read, tried } from "@/lib/harnesses/kit/facts";
+import type { ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
+import { terminalStep } from "@/lib/harnesses/kit/subscribing";
+import { writeClaudeCatalog } from "../claude";
+import { copilotTrial } from "./load-check";
+import { pluginLayout } from "./plugin";
+import { homeLayout, projectLayout } from "./project";
+
+function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippet[] {
+  const commands = [
+    `copilot plugin marketplace add ${shellWord(`${baseUrl}/git/copilot_cli.git`)}`,
+    ...plugins.map((plugin) => `copilot plugin install ${shellWord(`${plugin}@${marketplace}`)}`),
+  ];
+  const steps = [terminalStep("Copilot CLI", commands)];
+  const cautions = [
+    "The address holds your pull key, and Copilot CLI stores it in its settings.",
+    'Copilot CLI was not seen to update plugins by itself. Updates and recalls arrive when you run "copilot plugin update --all".',
+    `A package that is added to the collection later has to be installed by name: "copilot plugin install NAME@${marketplace}".`,
+  ];
+  return [{ target: "copilot_cli", title: "Copilot CLI", steps, cautions }];
+}
+
+export const copilotCli: Harness = {
+  id: "copilot_cli",
+  title: "Copilot CLI",
+  triedOn: "1.0.102",
+  facts: [
+    tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),
+    tried("Updates", "Updates arrive only with `copilot plugin update`."),
+    tried("Recall", "A plugin that leaves the catalog keeps loading. An emptied one does not."),
+    tried("Plugins", "A plugin's `AGENTS.md` and `rules/` are not loaded, nor are commands in subfolders."),
+    tried("Skills", "Commands load as skills. When the model loads one, no placeholder is filled in."),
+    tried("Skills", "`allowed-tools` approved no shell command in an unattended run."),
+    tried("Prompts", "`.github/prompts/` is not loaded, so a project gets commands as skills."),
+    tried("Agents", "An agent has only the tools in its list. `edit` also lets it create files."),
+    read("Agents", "An agent's instructions may have 30,000 characters."),
+    tried("Hooks", "A tool hook that fails denies the call. A plugin's hooks start in the plugin's folder."),
+    tried(
+      "Hooks",
+      "Under Claude Code's event names a file is sent as `path`, so hooks get camelCase events.",
+    ),
+    tried(
+      "Hooks",
+      "It runs the hooks of a project's `.claude/settings.json` too, and there prefers `bash` to `command`.",
+    ),
+    tried("MCP", "`${VAR}` and a plugin's root are filled in. `.mcp.json` hides `.github/mcp.json`."),
+    read("Permissions", "Only rules for addresses can stand in a file. Rules for tools are flags."),
+    read(
+      "Projects",
+      "It also loads `AGENTS.md`, `CLAUDE.md` and `.claude/`, so what is there may load twice.",
+    ),
+  ],
+  setup: {
+    programs: ["copilot"],
+    homeMarkers: [".copilot"],
+    skills: "direct",
+    alsoLoads: "claude",
+    alsoRunsHooks: { of: ["claude"], forms: ["project"], preferredKeys: ["bash", "powershell"] },
+  },
+  layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
+  catalog: {
+    paths: [".github/plugin/marketplace.json", ".plugin/marketplace.json", "marketplace.json"],
+    componentKeys: ["skills", "commands", "agents", "hooks", "mcpServers", "lspServers"],
+    write: writeClaudeCatalog,
+  },
+  trial: copilotTrial,
+  connect,
+};

@@ -1,0 +1,36 @@
+import {
+  fieldOf,
+  jsonIn,
+  keysIn,
+  type Listing,
+  namesIn,
+  recordsIn,
+  type Trial,
+  unlessEnabled,
+} from "@/lib/harnesses/kit/load-check";
+
+function stateOf(name: string, output: string): Listing {
+  const plugin = recordsIn(jsonIn(output)).find((each) => each.name === name && each.source !== "builtin");
+  return { faults: unlessEnabled(plugin?.enabled) };
+}
+
+function skillsIn(output: string): Listing {
+  return { names: { skill: namesIn(recordsIn(jsonIn(output)).filter(({ source }) => source === "plugin")) } };
+}
+
+function serversIn(output: string): Listing {
+  return { names: { mcp: keysIn(fieldOf(jsonIn(output), "mcpServers")) } };
+}
+
+export const copilotTrial: Trial = {
+  form: "plugin",
+  env: { COPILOT_OFFLINE: "true", COPILOT_AUTO_UPDATE: "false" },
+  steps: ({ name, marketplace, marketplaceFolder }) => [
+    { args: ["plugin", "marketplace", "add", marketplaceFolder] },
+    { args: ["plugin", "install", `${name}@${marketplace}`] },
+    { args: ["plugin", "list", "--json"], read: (output) => stateOf(name, output) },
+    { args: ["skill", "list", "--json"], read: skillsIn },
+    { args: ["mcp", "list", "--json"], read: serversIn },
+  ],
+  lists: ({ kind }) => kind === "skill" || kind === "mcp",
+};

@@ -1,0 +1,121 @@
+import { placeholdersIn } from "@/lib/core/model/placeholders";
+import type { Command, Instruction } from "@/lib/core/model/schema";
+import { read } from "@/lib/harnesses/kit/facts";
+import { template } from "@/lib/harnesses/kit/fields/codecs";
+import { between, word } from "@/lib/harnesses/kit/fields/syntax";
+import type { Harness, Part } from "@/lib/harnesses/kit/harness";
+import { basicParts } from "@/lib/harnesses/kit/parts/basic-parts";
+import { startedByUserOnly } from "@/lib/harnesses/kit/parts/fallbacks";
+import { mcpPart, standardMcpFields, templatesOf } from "@/lib/harnesses/kit/parts/mcp";
+import { promptsPart } from "@/lib/harnesses/kit/parts/prompts";
+import { needsRuleFile } from "@/lib/harnesses/kit/parts/trigger-rules";
+import { noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
+import { instructionFormat, promptFormat, skillFormat } from "../copilot_cli/formats";
+import { agentsPart } from "../copilot_cli/plugin";
+
+const SERVERS = ".vscode/mcp.json";
+const HOME = ".config/Code/User";
+
+const syntax = {
+  project: word("${workspaceFolder}"),
+  home: word("${userHome}"),
+  env: between("${env:", "}"),
+  setting: between("${input:", "}", "[\\w.-]+"),
+};
+
+function servers(file: string): Part {
+  return mcpPart(
+    { files: [file], key: ["servers"] },
+    {
+      types: { stdio: "stdio", http: "http", sse: "sse" },
+      restricting: ["sandboxEnabled"],
+      fields: { ...standardMcpFields(syntax), cwd: template("cwd", syntax) },
+      unfold: (entry) => ({ type: "command" in entry ? "stdio" : "http", ...entry }),
+      fold(record, server, out) {
+        const settings = templatesOf(server)
+          .flatMap(placeholdersIn)
+          .filter(({ kind }) => kind === "setting");
+        for (const { value: id } of settings) {
+          const value = { id, type: "promptString", description: id, password: true };
+          out.edit({ op: "append", file, key: ["inputs"], value });
+          out.note(server, "inputs", {
+            code: id,
+            outcome: "adapted",
+            why: `VS Code asks the user for ${id}.`,
+          });
+        }
+        return record;
+      },
+    },
+  );
+}
+
+/** Copilot CLI reads these files too, so both get the same bytes. */
+function sharedWithCli(base: string): Part[] {
+  const instructions = promptsPart<Instruction>("instruction", {
+    folders: [`${base}/instructions`],
+    extensions: [".instructions.md"],
+    format: instructionFormat,
+    accepts: (rule, out) =>
+      !rule.onDemand &&
+      !rule.manualOnly &&
+      (out.layoutKind === "home" || rule.directory !== undefined || needsRuleFile(rule, out)),
+  });
+  return [agentsPart({ folders: [`${base}/agents`] }), instructions];
+}
+
+const prompts = promptsPart<Command>("command", {
+  folders: [".github/prompts"],
+  extensions: [".prompt.md"],
+  flat: true,
+  format: { ...promptFormat, finish: startedByUserOnly },
+});
+
+const SERVER_TRUST = {
+  name: "folder-trust",
+  concerns: ofKind("mcp"),
+  why: "VS Code starts a project's servers only once the user has trusted the folder and each server.",
+};
+
+export const copilotVscode: Harness = {
+  id: "copilot_vscode",
+  title: "Copilot in VS Code",
+  facts: [
+    read("MCP", "The key is `servers`. `${env:VAR}` is filled in, and `${input:id}` is asked of the user."),
+    read("Projects", "It shares skills, agents and instructions in `.github/` with Copilot CLI."),
+    read("Plugins", "It loads Agent Plugins packages. For those, use the target `agent-plugins`."),
+    read("Trust", "A server starts once the user has trusted it."),
+  ],
+  setup: {
+    programs: ["code"],
+    homeMarkers: [HOME],
+    homeFolders: {
+      [HOME]: { darwin: "Library/Application Support/Code/User", win32: "AppData/Roaming/Code/User" },
+    },
+    skills: "direct",
+  },
+  layouts: {
+    project: {
+      markers: [SERVERS],
+      support: ".github/copilot/packages",
+      parts: basicParts(
+        {
+          variables: true,
+          skills: [".github/skills"],
+          skillFormat,
+          context: [".github/copilot-instructions.md"],
+        },
+        [...sharedWithCli(".github"), prompts, servers(SERVERS)],
+      ),
+      finish: (out) => noteConditions(out, [SERVER_TRUST]),
+    },
+    home: {
+      markers: [],
+      support: ".copilot/packages",
+      parts: basicParts({ variables: true, skills: [".copilot/skills"], skillFormat }, [
+        ...sharedWithCli(".copilot"),
+        servers(`${HOME}/mcp.json`),
+      ]),
+    },
+  },
+};

@@ -1,0 +1,44 @@
+import { shellWord } from "@/lib/core/text/strings";
+import { read, tried } from "@/lib/harnesses/kit/facts";
+import type { ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
+import { collectionAsExtension } from "./collection";
+import { geminiTrial } from "./load-check";
+import { pluginLayout } from "./plugin";
+import { homeLayout, projectLayout } from "./project";
+
+function connect({ baseUrl, marketplace }: ConnectInput): ConnectSnippet[] {
+  const text = `gemini extensions install ${shellWord(`${baseUrl}/git/gemini.git`)} --auto-update`;
+  const steps = [{ label: "Run this in a terminal, agree, then start Gemini CLI", language: "sh", text }];
+  const cautions = [
+    "The address holds your pull key, and Gemini CLI stores it beside the extension.",
+    `The whole collection is one extension, so later additions come with its updates. To have one now, run "gemini extensions update ${marketplace}".`,
+    "An update that changes skills, hooks or servers waits for your consent, even a recall. Without an answer the command reports no error and changes nothing.",
+  ];
+  return [{ target: "gemini", title: "Gemini CLI", steps, cautions }];
+}
+
+const harness: Harness = {
+  id: "gemini",
+  title: "Gemini CLI",
+  triedOn: "0.72.0",
+  facts: [
+    tried("Install", "There is no marketplace. A collection installs from git as one extension."),
+    tried("Updates", "An update waits for the user's consent. Without input it changes nothing."),
+    read("Updates", "With `--auto-update` an interactive session looks for updates when it starts."),
+    read("Skills", "The model may use every skill, so a manual-only one without files becomes a command."),
+    read("Commands", "A command has `{{args}}` but no single arguments, and no variable for its extension."),
+    tried("Agents", "A project's agent is not offered until the user has acknowledged it."),
+    read("Agents", "An agent with an unknown key or tool is skipped."),
+    tried("Hooks", "A denial in `hookSpecificOutput` is ignored. An `ask` stalls an unattended run."),
+    read("Hooks", "Times are in milliseconds, and plain output goes to the user rather than the model."),
+    tried("Permissions", "An extension's policy can deny a command or a path."),
+    read("Permissions", "An extension's `allow` rules and a project's policies are not loaded."),
+    read("Trust", "`.gemini/` and local MCP servers need a trusted folder."),
+  ],
+  setup: { programs: ["gemini"], homeMarkers: [".gemini/settings.json"], skills: "link" },
+  layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
+  trial: geminiTrial,
+  connect,
+};
+
+export const gemini: Harness = { ...harness, extension: collectionAsExtension(harness) };

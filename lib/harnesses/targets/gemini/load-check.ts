@@ -1,0 +1,36 @@
+import {
+  jsonIn,
+  keysIn,
+  type Listing,
+  namesIn,
+  recordsIn,
+  type Trial,
+  unlessEnabled,
+} from "@/lib/harnesses/kit/load-check";
+
+/** The home is new, so the only extension is the one on trial. */
+function extensionIn(output: string): Listing {
+  const [{ isActive, skills, agents, mcpServers } = {}] = recordsIn(jsonIn(output));
+  return {
+    names: { skill: namesIn(skills), agent: namesIn(agents), mcp: keysIn(mcpServers) },
+    faults: unlessEnabled(isActive),
+  };
+}
+
+export const geminiTrial: Trial = {
+  form: "plugin",
+  env: {},
+  home: {
+    ".gemini/settings.json": {
+      general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+      privacy: { usageStatisticsEnabled: false },
+      telemetry: { enabled: false },
+      security: { folderTrust: { enabled: false } },
+    },
+  },
+  steps: ({ pluginFolder }) => [
+    { args: ["extensions", "install", pluginFolder, "--consent", "--skip-settings"] },
+    { args: ["extensions", "list", "-o", "json"], read: extensionIn },
+  ],
+  lists: ({ kind }) => kind === "skill" || kind === "agent" || kind === "mcp",
+};

@@ -1,0 +1,246 @@
+import type { Agent, Command, Skill, ToolUse } from "@/lib/core/model/schema";
+import type { DataRecord } from "@/lib/core/text/data-formats";
+import { isRecord, own, sameData } from "@/lib/core/text/data-formats";
+import {
+  choice,
+  duration,
+  flag,
+  list,
+  number,
+  ownName,
+  template,
+  templateMap,
+  text,
+} from "@/lib/harnesses/kit/fields/codecs";
+import type { DocumentFormat } from "@/lib/harnesses/kit/fields/documents";
+import type { Field } from "@/lib/harnesses/kit/fields/fields";
+import { COMMON_MATCHER_EVENTS, commonEventsWithout } from "@/lib/harnesses/kit/fields/hook-events";
+import { INVOCATION_FIELDS, SKILL_FIELDS } from "@/lib/harnesses/kit/fields/skill-fields";
+import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
+import { DOLLAR_ENV, SKILL_SYNTAX, shellVariable, word } from "@/lib/harnesses/kit/fields/syntax";
+import type { ToolNames } from "@/lib/harnesses/kit/fields/tools";
+import { COMMON_TOOLS, toolList } from "@/lib/harnesses/kit/fields/tools";
+import { WORKING_FOLDER } from "@/lib/harnesses/kit/parts/fallbacks";
+import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
+import type { McpFormat } from "@/lib/harnesses/kit/parts/mcp";
+import { standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
+import type { RuleListsFormat } from "@/lib/harnesses/kit/parts/permissions";
+import { noteSharedRule } from "@/lib/harnesses/kit/parts/permissions";
+import type { Writer } from "@/lib/harnesses/kit/write/writer";
+
+/** Hook matchers and agents may also use Claude Code's names. */
+const TOOL_NAMES: ToolNames = {
+  builtin: {
+    shell: ["run_terminal_command"],
+    read: ["read_file"],
+    write: ["write"],
+    edit: ["search_replace"],
+    grep: ["grep"],
+    glob: ["list_dir"],
+    fetch: ["web_fetch"],
+    "web-search": ["web_search"],
+    agent: ["spawn_subagent"],
+  },
+  aliases: {
+    Bash: "shell",
+    Read: "read",
+    Write: "write",
+    Edit: "edit",
+    MultiEdit: "edit",
+    Grep: "grep",
+    Glob: "glob",
+    WebFetch: "fetch",
+    WebSearch: "web-search",
+    Task: "agent",
+    Agent: "agent",
+    run_terminal_cmd: "shell",
+  },
+};
+
+/** One name that Grok Build does not know voids an agent's whole list, so only its documented ids are written. */
+const AGENT_TOOLS: ToolNames = {
+  builtin: {
+    ...TOOL_NAMES.builtin,
+    shell: ["run_terminal_cmd"],
+    write: ["search_replace"],
+    agent: ["Agent"],
+  },
+  aliases: TOOL_NAMES.aliases,
+};
+
+/** Here an unknown name is harmless, so every spelling that a release has had is written. */
+const DENIED_TOOLS: ToolNames = {
+  ...AGENT_TOOLS,
+  builtin: {
+    ...AGENT_TOOLS.builtin,
+    shell: ["run_terminal_cmd", "run_terminal_command"],
+    write: ["write", "write_file"],
+  },
+};
+
+/** An empty list means all tools, so one that reaches no file, shell or network stands for none. */
+const NO_TOOLS = ["todo_write"];
+const listedTools = toolList("tools", AGENT_TOOLS, { meaning: "limit" });
+const tools: Field<ToolUse[]> = {
+  ...listedTools,
+  read(raw) {
+    if (sameData(raw, [])) return undefined;
+    return sameData(raw, NO_TOOLS) ? [] : listedTools.read(raw);
+  },
+  write(uses, context) {
+    const written = listedTools.write(uses, context);
+    return sameData(written, []) ? NO_TOOLS : written;
+  },
+};
+
+const deniedTools = toolList("disallowedTools", DENIED_TOOLS, { meaning: "denial" });
+
+/** Another harness's spelling of a list is never kept, and a list does not bind MCP tools. */
+function closeToolList(kept: DataRecord, agent: Agent, out: Writer): DataRecord {
+  if (agent.harness === out.harness.id) return kept;
+  const context = (field: string) => ({ out, component: agent, field });
+  const record = {
+    ...kept,
+    tools: agent.tools && tools.write(agent.tools, context("tools")),
+    disallowedTools: agent.deniedTools && deniedTools.write(agent.deniedTools, context("deniedTools")),
+  };
+  if (!agent.tools) return record;
+  const why = "The agent inherits no MCP servers, since Grok Build's list of tools does not limit them.";
+  out.note(agent, "tools", { code: "servers", outcome: "adapted", why });
+  return { ...record, mcpInheritance: "none" };
+}
+
+export const agentFormat: DocumentFormat<Agent> = {
+  nameKey: "name",
+  needsDescription: true,
+  restricting: ["hooks", "permissionMode", "capabilityMode", "isolation", "mcpInheritance"],
+  fields: {
+    description: text("description"),
+    tools,
+    deniedTools,
+    readOnly: choice<true>("capabilityMode", { "read-only": true, all: undefined }),
+    model: ownName("model", /^grok-/),
+    effort: INVOCATION_FIELDS.effort,
+    maxTurns: number("maxTurns"),
+    skills: list("skills"),
+    background: flag("background"),
+    color: ownName("color", /^(red|blue|green|yellow|purple|orange|pink|cyan)$/),
+  },
+  finish: closeToolList,
+};
+
+function hookFormat(syntax: Syntax): HookFormat {
+  return {
+    events: commonEventsWithout("permission"),
+    matcherEvents: COMMON_MATCHER_EVENTS,
+    caveats: { "after-tool": "Grok Build clips the text that a hook adds at 10,000 characters." },
+    tools: { ...TOOL_NAMES, mcp: { prefix: "", separator: "__" } },
+    handlers: { command: "command", http: "http" },
+    fields: {
+      command: template("command", syntax),
+      url: template("url", {}),
+      env: templateMap("env", {}),
+      timeoutMs: duration("timeout", "seconds"),
+    },
+  };
+}
+
+/** Arguments have no names here, but the hint can still show them in their order. */
+function withHint(record: DataRecord, { argumentNames }: Skill | Command): DataRecord {
+  const hint = record["argument-hint"] ?? argumentNames?.map((name) => `<${name}>`).join(" ");
+  return { ...record, "argument-hint": hint };
+}
+
+/** Grok Build's dialects. A plugin has variables of its own, and its servers are in Claude Code's format. */
+export function grokFormats(inPlugin: boolean) {
+  const { arguments: all, argument, skill, root, data } = SKILL_SYNTAX;
+  const { description, whenToUse, argumentHint, allowedTools, manualOnly, modelOnly, effort } =
+    INVOCATION_FIELDS;
+  const { globs, license, compatibility, metadata } = SKILL_FIELDS;
+  const invocation = {
+    ...{ description, argumentHint, allowedTools, manualOnly, modelOnly, effort },
+    whenToUse: { ...whenToUse, keys: ["when-to-use", "when_to_use"] as const },
+    model: ownName("model", /^grok-/),
+  };
+  const prompt = {
+    syntax: { argument, arguments: all, skill, ...(inPlugin && { root, data }) },
+    caps: { description: 400 },
+    finish: withHint,
+  };
+  const inPluginFiles = {
+    root: shellVariable("GROK_PLUGIN_ROOT", "CLAUDE_PLUGIN_ROOT"),
+    data: shellVariable("GROK_PLUGIN_DATA", "CLAUDE_PLUGIN_DATA"),
+  };
+  const places = inPlugin ? inPluginFiles : { home: word("${HOME}") };
+  const inServer = { ...places, ...(!inPlugin && { project: WORKING_FOLDER }), env: DOLLAR_ENV };
+  const inConfig = {
+    startupTimeoutMs: duration("startup_timeout_sec", "seconds"),
+    timeoutMs: duration("tool_timeout_sec", "seconds"),
+    disabled: flag("enabled", false),
+  };
+  return {
+    skill: {
+      ...prompt,
+      fields: { ...invocation, globs, license, compatibility, metadata },
+    } satisfies DocumentFormat<Skill>,
+    command: { ...prompt, fields: invocation } satisfies DocumentFormat<Command>,
+    hooks: hookFormat({ ...places, project: shellVariable("GROK_WORKSPACE_ROOT", "CLAUDE_PROJECT_DIR") }),
+    mcp: {
+      types: { stdio: "stdio", http: "http", sse: "sse" },
+      untyped: inPlugin ? ["stdio"] : ["stdio", "http"],
+      fields: { ...standardMcpFields(inServer), ...(!inPlugin && inConfig) },
+    } satisfies McpFormat,
+  };
+}
+
+const TOOLS_IN_TABLES: Readonly<Record<string, string>> = {
+  any: "*",
+  bash: "Bash",
+  read: "Read",
+  edit: "Edit",
+  grep: "Grep",
+  mcp: "MCPTool",
+  webfetch: "WebFetch",
+  websearch: "WebSearch",
+};
+
+/** `rules = [{action, tool, pattern}]` says the same as the three lists. */
+function withRulesAsLists(section: DataRecord): DataRecord {
+  const rules = [section.rules ?? []].flat().map((rule) => (isRecord(rule) ? rule : {}));
+  const entryOf = ({ tool = "any", pattern }: DataRecord) => {
+    const name = own(TOOLS_IN_TABLES, String(tool).toLowerCase()) ?? String(tool);
+    return pattern === undefined ? name : `${name}(${pattern})`;
+  };
+  const listOf = (action: string) => [
+    ...[section[action] ?? []].flat(),
+    // A rule that cannot be understood may have been a denial, so it is reported as one.
+    ...rules.flatMap((rule): unknown[] => {
+      if (rule.action === action) return [entryOf(rule)];
+      return action === "deny" && !["ask", "allow"].includes(String(rule.action)) ? [rule] : [];
+    }),
+  ];
+  return { deny: listOf("deny"), ask: listOf("ask"), allow: listOf("allow") };
+}
+
+export const permissionsFormat: RuleListsFormat = {
+  lists: { deny: "deny", ask: "ask", allow: "allow" },
+  tools: {
+    builtin: {
+      ...{ shell: ["Bash"], read: ["Read"], write: ["Edit"], edit: ["Edit"], grep: ["Grep"], glob: ["Grep"] },
+      ...{ fetch: ["WebFetch"], "web-search": ["WebSearch"] },
+    },
+    mcp: COMMON_TOOLS.mcp,
+    patterns: COMMON_TOOLS.patterns,
+  },
+  unfold: withRulesAsLists,
+  unfoldEntry: (entry) =>
+    entry
+      .replace(/^MCPTool\((?=.+__.{2})(.+)\)$/s, "mcp__$1")
+      .replace(/^Write\b/, "Edit")
+      .replace(/^Glob\b/, "Grep"),
+  foldEntry: (entry) => entry.replace(/^mcp__(.+)$/s, "MCPTool($1)"),
+  adjust(rule, owner, out) {
+    noteSharedRule(rule, owner, out, permissionsFormat.tools);
+    return rule;
+  },
+};

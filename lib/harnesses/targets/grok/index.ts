@@ -1,0 +1,78 @@
+import type { TreeFile } from "@/lib/core/files/tree";
+import { makeFile } from "@/lib/core/files/tree";
+import { stringifyData } from "@/lib/core/text/data-formats";
+import { shellWord } from "@/lib/core/text/strings";
+import { read } from "@/lib/harnesses/kit/facts";
+import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
+import { relativeSource, terminalStep } from "@/lib/harnesses/kit/subscribing";
+import { homeLayout, pluginLayout, projectLayout } from "./layouts";
+
+const CATALOG = ".grok-plugin/marketplace.json";
+
+function writeCatalog({ name, owner, description, plugins }: CatalogInput): TreeFile[] {
+  const entries = plugins.map(({ path, ...plugin }) => ({
+    ...plugin,
+    source: { type: "local", path: relativeSource(path) },
+  }));
+  return [
+    makeFile(CATALOG, stringifyData({ name, description, owner: { name: owner }, plugins: entries }, "json")),
+  ];
+}
+
+function connect({ baseUrl, plugins }: ConnectInput): ConnectSnippet[] {
+  const commands = [
+    `grok plugin marketplace add ${shellWord(`${baseUrl}/git/grok.git`)}`,
+    // Grok Build names a marketplace after its repository, so `plugin@marketplace` would not be found.
+    ...plugins.map((plugin) => `grok plugin install ${shellWord(plugin)} --trust`),
+  ];
+  const steps = [terminalStep("Grok Build", commands)];
+  const cautions = [
+    "This follows Grok Build's documentation. It has not been tried on the real program.",
+    "The address holds your pull key, and Grok Build stores it in its settings.",
+    "--trust lets each plugin's hooks and servers run. If another of your marketplaces has a plugin of the same name, install ours under /marketplace.",
+    'Updates and recalls arrive with "grok plugin marketplace update" and then "grok plugin update".',
+    "A package that is added to the collection later has to be installed by name.",
+  ];
+  return [{ target: "grok", title: "Grok Build", steps, cautions }];
+}
+
+export const grok: Harness = {
+  id: "grok",
+  title: "Grok Build",
+  facts: [
+    read("Install", "Plugins install from a git marketplace or a folder, and only with `--trust`."),
+    read(
+      "Trust",
+      "A project's skills, instructions, hooks and servers load only in a trusted folder. An unattended run skips them silently.",
+    ),
+    read("Listing", "A skill's description and `when-to-use` share 400 bytes."),
+    read(
+      "Hooks",
+      "Events have Claude Code's names, but stdin has other keys, and the default timeout is 5 seconds. Release 1.0.34 was reported not to run a plugin's hooks.",
+    ),
+    read(
+      "Hook output",
+      "Text from the start and prompt hooks is ignored. Text from a hook before a tool arrives after the tool has run. It is clipped at 10,000 characters.",
+    ),
+    read(
+      "Agents",
+      "One unknown name voids an agent's whole list of tools, and the list does not limit MCP tools.",
+    ),
+    read("Claude Code", "It also reads `.claude/`, and runs the hooks there and in `.cursor/hooks.json`."),
+  ],
+  setup: {
+    programs: ["grok"],
+    homeMarkers: [".grok"],
+    skills: "direct",
+    alsoLoads: "claude",
+    alsoRunsHooks: { of: ["claude", "cursor"], forms: ["project", "home"] },
+    hookVariable: "GROK_HOOK_EVENT",
+  },
+  layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
+  catalog: {
+    paths: [CATALOG],
+    componentKeys: ["skills", "commands", "agents", "hooks", "mcpServers", "lspServers"],
+    write: writeCatalog,
+  },
+  connect,
+};

@@ -1,0 +1,142 @@
+import { shellWord } from "@/lib/core/text/strings";
+import { read } from "@/lib/harnesses/kit/facts";
+import { STANDARD_SKILL_FIELDS } from "@/lib/harnesses/kit/fields/skill-fields";
+import type { ConnectInput, ConnectSnippet, Harness, Layout, Part } from "@/lib/harnesses/kit/harness";
+import { basicParts, unreadSettingsPart } from "@/lib/harnesses/kit/parts/basic-parts";
+import { globalServersPart } from "@/lib/harnesses/kit/parts/global-servers";
+import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
+import { declared } from "@/lib/harnesses/kit/read/locations";
+import { COMMON_METADATA } from "@/lib/harnesses/kit/read/manifest";
+import { terminalStep } from "@/lib/harnesses/kit/subscribing";
+import type { Condition } from "@/lib/harnesses/kit/write/conditions";
+import { noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
+import { mcpFormat } from "../agent-plugins/mcp";
+import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../agent-plugins/schemas";
+import { CONFIG, serverFormat, shellHooks, skillFormat } from "./formats";
+
+const NATIVE_MANIFEST = "plugin.yaml";
+const CODE = "__init__.py";
+const SERVERS = { files: [CONFIG], key: ["mcp_servers"] } as const;
+const CONTEXT = [".hermes.md", "HERMES.md"] as const;
+
+const SKILL_TRUST: Condition = {
+  name: "folder-trust",
+  concerns: ofKind("skill", "command"),
+  why: 'Hermes loads a project\'s skills only once the user has run "hermes skills trust" there.',
+};
+
+const ENABLING: Condition = {
+  name: "enabling",
+  concerns: () => true,
+  why: "Hermes keeps an installed plugin switched off until the user enables it.",
+};
+
+/** A native plugin is Python, which may register tools and any hook. */
+const pluginCode: Part = {
+  paths: [CODE],
+  fields: [],
+  read(reader) {
+    const code = reader.tree.get(NATIVE_MANIFEST) && reader.text(CODE);
+    if (code === undefined) return;
+    const hooks = ["provides_hooks", "hooks"].flatMap((key) => declared(reader, key));
+    const restricts = hooks.length > 0 || code.includes("register_hook") || undefined;
+    reader.addNative({ kind: "plugin-code", name: CODE, source: { path: CODE, line: 1 }, restricts });
+    reader.runs.push({
+      kind: "plugin-code",
+      path: CODE,
+      command: CODE,
+      when: "Inside Hermes, whenever it starts",
+    });
+  },
+};
+
+/** A native plugin passes through. Anything else becomes an Agent Plugins package, which Hermes also loads. */
+const plugin: Layout = {
+  markers: [NATIVE_MANIFEST],
+  confirms: (tree) => tree.has(CODE),
+  manifest: {
+    paths: ["plugin.json", NATIVE_MANIFEST],
+    fields: COMMON_METADATA,
+    inert: ["provides_tools", "requires_env", "capabilities"],
+    finish: (manifest, out) =>
+      out.has(NATIVE_MANIFEST) ? manifest : { $schema: PLUGIN_SCHEMA, ...manifest },
+  },
+  parts: basicParts({ skills: ["skills"], skillFormat: { fields: STANDARD_SKILL_FIELDS, strict: true } }, [
+    mcpPart(
+      { files: ["mcp.json"], key: ["mcpServers"] },
+      { ...mcpFormat, types: { stdio: "stdio", "streamable-http": "http" } },
+      { $schema: MCP_SCHEMA },
+    ),
+    pluginCode,
+  ]),
+  finish: (out) => noteConditions(out, [ENABLING]),
+};
+
+function connect({ baseUrl, skills = [] }: ConnectInput): ConnectSnippet[] {
+  const search = `hermes skills search ${shellWord(baseUrl)} --source well-known`;
+  const install = (name: string) =>
+    `hermes skills install ${shellWord(`well-known:${baseUrl}/.well-known/skills/${name}`)}`;
+  const step =
+    skills.length > 0
+      ? terminalStep("Hermes", skills.map(install))
+      : {
+          label: 'List the skills, then pass each one\'s identifier to "hermes skills install"',
+          language: "sh",
+          text: search,
+        };
+  const cautions = [
+    "The address holds your pull key, and Hermes stores it with each skill.",
+    'Updates and recalls arrive with "hermes skills update".',
+    "A skill that is added to the collection later has to be installed by name.",
+    "Hermes gets only skills from this address. These commands follow its documentation, and are untried.",
+  ];
+  return [{ target: "hermes", title: "Hermes", steps: [step], cautions }];
+}
+
+export const hermes: Harness = {
+  id: "hermes",
+  title: "Hermes",
+  facts: [
+    read(
+      "Plugins",
+      "It loads Agent Plugins packages, without SSE servers. Each stays off until the user enables it.",
+    ),
+    read("Trust", "A project's skills load after `hermes skills trust`."),
+    read("Instructions", "A project's `.hermes.md` is read in place of its `AGENTS.md`."),
+    read("MCP", "They are kept only in the home folder. `${VAR}` is filled in, without a default."),
+    read(
+      "Hooks",
+      "They are kept only in the home folder, and run without a shell. Only hooks written for Hermes reach it.",
+    ),
+  ],
+  setup: { programs: ["hermes"], homeMarkers: [".hermes"], globalFiles: [CONFIG], skills: "direct" },
+  layouts: {
+    plugin,
+    project: {
+      markers: CONTEXT,
+      parts: basicParts(
+        {
+          variables: true,
+          skills: [".agents/skills", ".hermes/skills"],
+          nestedSkills: true,
+          skillFormat,
+          context: ["AGENTS.md", ...CONTEXT],
+        },
+        [globalServersPart(SERVERS, serverFormat)],
+      ),
+      finish: (out) => noteConditions(out, [SKILL_TRUST]),
+    },
+    home: {
+      markers: [CONFIG],
+      sensitive: [CONFIG],
+      personal: [".hermes/.env", ".hermes/auth.json", ".hermes/mcp-tokens/"],
+      support: ".hermes/packages",
+      parts: basicParts({ variables: true, skills: [".hermes/skills"], nestedSkills: true, skillFormat }, [
+        mcpPart(SERVERS, serverFormat({})),
+        shellHooks,
+        unreadSettingsPart(CONFIG, { handled: ["mcp_servers", "hooks"], restricting: ["approvals"] }),
+      ]),
+    },
+  },
+  connect,
+};

@@ -1,0 +1,63 @@
+import { read, tried } from "@/lib/harnesses/kit/facts";
+import type { Harness } from "@/lib/harnesses/kit/harness";
+import { opencodeDialect } from "@/lib/harnesses/kit/hook-adapter";
+import { inProjectConfig, inUserConfig, type SkillsSubscriber } from "./connect";
+import { opencodeLayouts } from "./layout";
+import { opencodeTrial } from "./load-check";
+import { opencodeRollout } from "./rollout";
+
+const subscriber: SkillsSubscriber = {
+  target: "opencode",
+  title: "OpenCode",
+  file: "~/.config/opencode/opencode.json",
+  config: (url) => ({ $schema: "https://opencode.ai/config.json", skills: { urls: [url] } }),
+  cautions: ["While the hub cannot be reached, OpenCode starts without these skills and does not say so."],
+};
+
+export const opencode: Harness = {
+  id: "opencode",
+  title: "OpenCode",
+  triedOn: "1.19.5",
+  facts: [
+    tried(
+      "Install",
+      "It has no marketplace. Skills come from an index, without executable bits; the rest is written into a project or a home folder.",
+    ),
+    tried(
+      "Updates",
+      "The index is read at every start. If that fails, none of its skills load, and nothing says so.",
+    ),
+    tried(
+      "Hooks",
+      "Hooks are plugin code. A generated plugin runs another harness's hooks, and can deny a tool call.",
+    ),
+    tried(
+      "Skills",
+      "A skill has no manual-only flag. A `skill` permission hides it from the model, and it stays a slash command.",
+    ),
+    tried("Commands", "Arguments count from `$1`, and the highest takes all that follow it."),
+    tried(
+      "Permissions",
+      "The last rule that matches wins. An agent that is denied a tool is not offered it.",
+    ),
+    read(
+      "Defaults",
+      "What no rule names is allowed. A package's rules outrank the user's earlier ones, and an agent's outrank both. One permission covers writing and editing, and a rule for `read` does not bind `grep` or the shell.",
+    ),
+    read("Instructions", "`CLAUDE.md` is read only where there is no `AGENTS.md`."),
+    read(
+      "MCP",
+      "`{env:NAME}` has no default value. A server's relative paths hold only when OpenCode starts at the top of the project.",
+    ),
+  ],
+  setup: {
+    programs: ["opencode"],
+    homeMarkers: [".config/opencode"],
+    skills: "direct",
+    findsSupportNearby: true,
+  },
+  layouts: opencodeLayouts({ major: 1, hooks: opencodeDialect }),
+  trial: opencodeTrial,
+  connect: (input) => [inUserConfig(subscriber, input), ...inProjectConfig(subscriber, input)],
+  rollout: opencodeRollout,
+};
