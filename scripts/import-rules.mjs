@@ -2,27 +2,48 @@ import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { parse } from "@babel/parser";
 
-const BELOW_SERVICES = ["lib/storage", "db", "lib/harnesses", "lib/inspection", "lib/core"];
+/** Each may import only those after it. */
+const SERVICES = [
+  "operations",
+  "notifications",
+  "intake",
+  "distribution",
+  "review",
+  "packages",
+  "identity",
+  "platform",
+].map((name) => `lib/services/${name}`);
+const SHARED_WITH_CLIENT = [
+  "lib/api",
+  "lib/storage",
+  "lib/git",
+  "lib/harnesses",
+  "lib/inspection",
+  "lib/core",
+];
+const BELOW_SERVICES = ["db", ...SHARED_WITH_CLIENT];
 
 /**
  * Each layer, with the others that it may import.
  * @type {Record<string, string[]>}
  */
 const LAYERS = {
-  app: ["lib/delivery", "lib/services", ...BELOW_SERVICES],
-  "lib/server": ["lib/delivery", "lib/services", ...BELOW_SERVICES],
-  "lib/delivery": ["lib/services", ...BELOW_SERVICES],
-  "lib/services": BELOW_SERVICES,
-  "lib/storage": ["lib/core"],
+  app: ["lib/delivery", ...SERVICES, ...BELOW_SERVICES],
+  cli: SHARED_WITH_CLIENT,
+  "lib/server": ["lib/delivery", ...SERVICES, ...BELOW_SERVICES],
+  "lib/delivery": [...SERVICES, ...BELOW_SERVICES],
+  ...Object.fromEntries(SERVICES.map((layer, at) => [layer, [...SERVICES.slice(at + 1), ...BELOW_SERVICES]])),
   db: ["lib/core"],
+  "lib/api": ["lib/harnesses", "lib/inspection", "lib/core"],
+  "lib/storage": ["lib/git", "lib/core"],
+  "lib/git": ["lib/core"],
   "lib/harnesses": ["lib/inspection", "lib/core"],
   "lib/inspection": ["lib/core"],
   "lib/core": [],
-  cli: ["lib/storage", "lib/harnesses", "lib/inspection", "lib/core"],
 };
 
 /** These also run in the browser. */
-const PURE = ["lib/core", "lib/inspection", "lib/harnesses"];
+const PURE = ["lib/core", "lib/inspection", "lib/harnesses", "lib/api"];
 const FRAMEWORK = /^(next|next-auth|react|react-dom)(\/|$)/;
 const MAY_USE_FRAMEWORK = ["app", "lib/server"];
 
@@ -47,14 +68,21 @@ export function brokenImports(path, source) {
 function mayImport(layer, path, specifier) {
   if (specifier.startsWith("node:") || isBuiltin(specifier)) return !PURE.includes(layer);
   if (FRAMEWORK.test(specifier)) return MAY_USE_FRAMEWORK.includes(layer);
-  if (!/^(@\/|\.)/.test(specifier)) return true;
-
-  const target = specifier.startsWith("@/")
-    ? posix.normalize(specifier.slice(2))
-    : posix.join(posix.dirname(path), specifier);
-  if (target === "package.json" || (layer === "app" && target.startsWith("public/"))) return true;
+  const target = targetOf(path, specifier);
+  if (target === undefined || target === "package.json" || (layer === "app" && target.startsWith("public/")))
+    return true;
   const other = layerOf(target);
   return other !== undefined && (other === layer || LAYERS[layer]?.includes(other));
+}
+
+/**
+ * What an import names in the checkout, without its extension. Nothing for a library.
+ * @param {string} path
+ * @param {string} specifier
+ */
+export function targetOf(path, specifier) {
+  if (specifier.startsWith("@/")) return posix.normalize(specifier.slice(2));
+  return specifier.startsWith(".") ? posix.join(posix.dirname(path), specifier) : undefined;
 }
 
 /** @param {string} path */
@@ -67,7 +95,7 @@ function layerOf(path) {
  * @param {string} path
  * @param {string} source
  */
-function importsIn(path, source) {
+export function importsIn(path, source) {
   const program = parse(source, {
     sourceType: "module",
     sourceFilename: path,

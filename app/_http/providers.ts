@@ -4,7 +4,8 @@ import GitHub from "next-auth/providers/github";
 import { GITHUB_SCOPES, githubProfile } from "@/lib/services/identity/providers/github-profile";
 import { oidcProfile } from "@/lib/services/identity/providers/oidc-profile";
 import { fetchFrom } from "@/lib/services/identity/providers/provider-fetch";
-import type { Profile, Provider } from "@/lib/services/identity/providers/providers";
+import type { Profile } from "@/lib/services/identity/providers/providers";
+import type { Provider } from "@/lib/services/platform/config";
 
 /** One of the hub's providers, as next-auth wants it described. */
 export function authProviderOf(provider: Provider): AuthProvider {

@@ -3,14 +3,10 @@ import type { NextRequest } from "next/server";
 import NextAuth, { type NextAuthConfig } from "next-auth";
 import { z } from "zod";
 import { isAppError } from "@/lib/core/errors";
-import {
-  callbackUrlOf,
-  findProvider,
-  type Provider,
-  reportProvider,
-} from "@/lib/services/identity/providers/providers";
+import { callbackUrlOf, findProvider, reportProvider } from "@/lib/services/identity/providers/providers";
 import type { RefusalCode } from "@/lib/services/identity/sso/refusals";
 import { signInWithProvider } from "@/lib/services/identity/sso/sign-in";
+import type { Provider } from "@/lib/services/platform/config";
 import type { Context } from "@/lib/services/platform/context";
 import { causeOf } from "@/lib/services/platform/outbound/health";
 import { sameSitePath, withQuery } from "../_components/paths";

@@ -6,8 +6,8 @@ import { act } from "@/app/_http/action";
 import { changeCollection, deleteCollection } from "@/lib/services/distribution/collections/change";
 import { copyCollection, createCollection } from "@/lib/services/distribution/collections/create";
 import { removeEntry, setEntry } from "@/lib/services/distribution/collections/edit";
-import type { CollectionRef } from "@/lib/services/distribution/collections/find";
 import { promoteCollection } from "@/lib/services/distribution/collections/promote";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { labelOf, type PackageRef } from "@/lib/services/packages/find";
 
 export async function createCollectionAction(_: unknown, form: FormData) {

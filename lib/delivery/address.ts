@@ -1,4 +1,4 @@
-import type { CollectionRef } from "@/lib/services/distribution/collections/find";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 
 /** A delivery URL: how it names its collection, and what it asks of it. */
 export type Address = {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
-import type { Provider } from "@/lib/services/identity/providers/providers";
+import type { Provider } from "@/lib/services/platform/config";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const GITHUB = "https://github.com";

@@ -1,9 +1,9 @@
 import { createDelivery } from "@/lib/delivery";
 import { prepareFirstAdmin } from "@/lib/services/identity/accounts/first-admin";
+import { startJobRunner } from "@/lib/services/operations/jobs/runner";
 import { readBacklog } from "@/lib/services/operations/status";
 import { readChanges } from "@/lib/services/platform/changes";
 import { setRunningHub } from "@/lib/services/platform/hub";
-import { startJobRunner } from "@/lib/services/platform/jobs/runner";
 import { createFront } from "./front/front";
 import { listen } from "./front/listen";
 import { Metrics } from "./front/metrics";

@@ -7,8 +7,8 @@ import { PackageName } from "@/app/_components/package/package-list";
 import { collectionPath, connectPath } from "@/app/_components/paths";
 import { Page } from "@/app/_components/structure";
 import { Tabs } from "@/app/_components/tabs";
-import type { CollectionRef } from "@/lib/services/distribution/collections/find";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 
 type Framed = CollectionSummary & { readonly entries: readonly unknown[] };
 

@@ -1,8 +1,8 @@
 import { comparePaths } from "@/lib/core/files/tree";
 import { findTarget, type PluginTools, pluginToolsFor, TARGETS } from "@/lib/harnesses";
-import { marketplaceNameOf } from "@/lib/services/distribution/collections/find";
 import type { Offer } from "@/lib/services/distribution/collections/lineup";
 import { type ListedName, recordServed } from "@/lib/services/distribution/collections/served";
+import { marketplaceNameOf } from "@/lib/services/identity/teams/collection-names";
 import { loadTree } from "@/lib/services/packages/content/trees";
 import { labelOf } from "@/lib/services/packages/find";
 import type { Hub } from "@/lib/services/platform/hub";

@@ -1,8 +1,10 @@
 import type { Account } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import type { Version } from "./find";
 
-type Authored = Pick<Version, "submittedBy" | "otherAuthors">;
+interface Authored {
+  readonly submittedBy: string;
+  readonly otherAuthors: readonly string[];
+}
 
 export function authorsOf({ submittedBy, otherAuthors }: Authored): string[] {
   return [submittedBy, ...otherAuthors];
@@ -21,7 +23,7 @@ export function makersOf({ credential }: Account): string[] {
 /** Nobody approves their own version, except an admin who gives a reason. Returns the reason to record. */
 export function checkNotOwn(
   reviewer: Account,
-  version: Version,
+  version: Authored,
   override: string | undefined,
 ): string | null {
   if (!isAuthor(reviewer, version)) return null;

@@ -20,7 +20,7 @@ import type { Context } from "../platform/context";
 import { announce } from "../platform/events/announce";
 import { audit } from "../platform/events/audit";
 import { parseInput, Reason } from "../platform/input";
-import { enqueue } from "../platform/jobs/queue";
+import { enqueue } from "../platform/job-queue";
 import { settleApprovals } from "./lapses";
 import { recordLook } from "./looks";
 import { acceptLosses, LossChoice } from "./losses";

@@ -6,7 +6,7 @@ import { acceptances, bundles } from "@/db/schema/packages";
 import type { Note } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
 import { groupBy, uniqueBy } from "@/lib/core/lists";
-import { requireTarget } from "../distribution/download";
+import { requireTarget } from "../packages/bundles/targets";
 import { analysisOf } from "../packages/find";
 
 export const LossChoice = z.object({

@@ -15,7 +15,7 @@ import { authorize } from "../platform/authorize";
 import { commitChange } from "../platform/changes";
 import type { Context } from "../platform/context";
 import { parseInput } from "../platform/input";
-import { enqueue } from "../platform/jobs/queue";
+import { enqueue } from "../platform/job-queue";
 import { moveLocked, WithReason } from "./withdraw";
 
 const isKept = ne(versions.state, "purged");

@@ -12,7 +12,7 @@ import { AUTOMATIC } from "@/app/collections/_parts/collection-list";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { QueryForm } from "@/app/collections/_parts/query-form";
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
-import type { CollectionRef } from "@/lib/services/distribution/collections/find";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { labelOf } from "@/lib/services/packages/find";
 import { isNewest } from "@/lib/services/packages/selector";
 import { type Entry, EntryRow, heldBack, renamesOf } from "./entry-row";

@@ -2,11 +2,12 @@ import { and, eq, inArray, ne, or } from "drizzle-orm";
 import { collectionEntries, collections } from "@/db/schema/collections";
 import { packages } from "@/db/schema/packages";
 import type { Shortfall } from "@/lib/core/publishing/review-policy";
+import { ALL } from "@/lib/services/identity/teams/collection-names";
 import { labelOf } from "@/lib/services/packages/find";
 import { inTeamsWithRole } from "@/lib/services/packages/visible";
 import type { Context } from "@/lib/services/platform/context";
 import { shortfallsIn } from "@/lib/services/review/other-teams";
-import { ALL, selectCollections } from "./find";
+import { selectCollections } from "./find";
 import { visibleCollections } from "./list";
 import { resolveCollection } from "./resolve";
 

@@ -3,6 +3,7 @@ import { batchesOf } from "@/db/batches";
 import type { Transaction } from "@/db/client";
 import { collectionEntries } from "@/db/schema/collections";
 import { AppError } from "@/lib/core/errors";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { findPackage, labelOf, type PackageRef } from "@/lib/services/packages/find";
 import { SelectorInput } from "@/lib/services/packages/selector";
 import { notFound } from "@/lib/services/platform/authorize";
@@ -11,7 +12,8 @@ import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
 import { checkReadersMaySee } from "./audience";
 import { type Entry, entriesOf } from "./entries";
-import { type Collection, type CollectionRef, lockCollection } from "./find";
+import type { Collection } from "./find";
+import { lockCollection } from "./find";
 import { auditCollection, refuseIfAutomatic } from "./record";
 import { resolveCollection } from "./resolve";
 

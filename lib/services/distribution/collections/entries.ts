@@ -4,9 +4,10 @@ import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collectionEntries, type SelectorKind } from "@/db/schema/collections";
 import { packages } from "@/db/schema/packages";
+import { ALL } from "@/lib/services/identity/teams/collection-names";
 import type { Package } from "@/lib/services/packages/find";
 import { NEWEST, type Selector } from "@/lib/services/packages/selector";
-import { ALL, type Collection } from "./find";
+import type { Collection } from "./find";
 import { type Notebook, reread, stampOf } from "./notebook";
 
 export const ENTRY_PACKAGE = {

@@ -5,27 +5,15 @@ import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
 import type { Action, Actor, Resource } from "@/lib/core/access/permissions";
 import { VISIBILITIES } from "@/lib/core/access/permissions";
-import { usableMarketplaceName } from "@/lib/harnesses/serve/connecting";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import { isSlug } from "@/lib/services/platform/input";
-
-/** The collection that every team has: each of its packages at the newest approved version. */
-export const ALL = "all";
-
-export interface CollectionRef {
-  readonly team: string;
-  readonly name: string;
-}
 
 export type Collection = typeof collections.$inferSelect & { readonly team: string };
 type Audience = Pick<Collection, "teamId" | "visibility">;
 
 export function collectionResource({ id, teamId, visibility }: Collection): Resource {
   return { teamId, visibility, collectionId: id };
-}
-
-export function marketplaceNameOf({ team, name }: CollectionRef): string {
-  return usableMarketplaceName(`${team}-${name}`);
 }
 
 /** Whether everyone who may read the collection may also see the package. */

@@ -5,13 +5,14 @@ import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collectionEntries, collections } from "@/db/schema/collections";
 import type { Actor } from "@/lib/core/access/permissions";
+import { ALL } from "@/lib/services/identity/teams/collection-names";
 import type { Package } from "@/lib/services/packages/find";
 import { inTeamsWithRole } from "@/lib/services/packages/visible";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput, Slug } from "@/lib/services/platform/input";
 import type { Collection } from "./find";
-import { ALL, selectCollections } from "./find";
+import { selectCollections } from "./find";
 import type { CollectionSummary } from "./record";
 import { summaryOf } from "./record";
 

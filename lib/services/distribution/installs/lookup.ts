@@ -5,13 +5,13 @@ import { collections } from "@/db/schema/collections";
 import { bundles, packages, versions } from "@/db/schema/packages";
 import { can } from "@/lib/core/access/permissions";
 import type { InstallForm } from "@/lib/core/install/protocol";
+import { ALL } from "@/lib/services/identity/teams/collection-names";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
 import { labelOf, packageResource } from "@/lib/services/packages/find";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import type { EntryPackage } from "../collections/entries";
 import { ENTRY_PACKAGE } from "../collections/entries";
-import { ALL } from "../collections/find";
 
 /** Holds for these packages, and for any with the team of one and the name of another. */
 function namedBy(refs: readonly PackageRef[]) {

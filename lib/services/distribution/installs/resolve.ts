@@ -9,6 +9,7 @@ import { installTargets } from "@/lib/harnesses/install/installing";
 import type { Ensured } from "@/lib/services/packages/bundles/ensure";
 import { ensureAllBundles } from "@/lib/services/packages/bundles/ensure";
 import type { Bundle } from "@/lib/services/packages/bundles/render";
+import { requireTarget } from "@/lib/services/packages/bundles/targets";
 import { labelOf } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
@@ -16,7 +17,6 @@ import { parseInput, Slug } from "@/lib/services/platform/input";
 import { findCollection } from "../collections/find";
 import type { Resolved } from "../collections/resolve";
 import { resolveCollection, resolveEntries } from "../collections/resolve";
-import { requireTarget } from "../download";
 import { batchOf, FormInput, PackageInput, SelectorText } from "./input";
 import { packagesSeen } from "./lookup";
 

@@ -5,9 +5,9 @@ import { teams, users } from "@/db/schema/accounts";
 import { collections, pullKeys } from "@/db/schema/collections";
 import type { Actor } from "@/lib/core/access/permissions";
 import { can } from "@/lib/core/access/permissions";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import { isId } from "@/lib/services/platform/input";
-import type { CollectionRef } from "../collections/find";
 import { collectionResource, lockCollection } from "../collections/find";
 
 export interface KeyRef extends CollectionRef {

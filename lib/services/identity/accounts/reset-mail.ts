@@ -8,7 +8,7 @@ import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import type { Hub } from "@/lib/services/platform/hub";
 import { Email, parseInput } from "@/lib/services/platform/input";
-import { enqueue } from "@/lib/services/platform/jobs/queue";
+import { enqueue } from "@/lib/services/platform/job-queue";
 import { mailIsSetUp } from "@/lib/services/platform/mail/queue";
 import { sendMail } from "@/lib/services/platform/mail/send";
 import { countSignIn } from "../credentials/rate-limits";

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import type { GitHubProvider } from "@/lib/services/platform/config";
 import { fetchFrom } from "./provider-fetch";
-import type { GitHubProvider, Profile } from "./providers";
+import type { Profile } from "./providers";
 
 export const GITHUB_SCOPES = "read:user user:email read:org";
 

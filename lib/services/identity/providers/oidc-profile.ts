@@ -1,4 +1,5 @@
-import type { OidcProvider, Profile } from "./providers";
+import type { OidcProvider } from "@/lib/services/platform/config";
+import type { Profile } from "./providers";
 
 type Claims = Readonly<Record<string, unknown>>;
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Provider } from "./providers";
+import type { Provider } from "@/lib/services/platform/config";
 
 const Complaint = z.object({ error: z.string(), error_description: z.string().optional() });
 

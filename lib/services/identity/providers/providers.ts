@@ -1,35 +1,7 @@
-import type { ProviderId } from "@/lib/core/access/identity";
+import type { Provider } from "@/lib/services/platform/config";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { Outcome } from "@/lib/services/platform/outbound/health";
 import { reportIntegration } from "@/lib/services/platform/outbound/health";
-
-interface Common {
-  readonly id: ProviderId;
-  /** Completes "Continue with …". */
-  readonly name: string;
-  /** An OIDC issuer, or the address of GitHub. */
-  readonly issuer: string;
-  readonly clientId: string;
-  readonly clientSecret: string;
-  /** Lower case; `*` is any. With none, only people whom the hub already expects get in. */
-  readonly allowedDomains: readonly string[];
-  readonly timeoutSeconds: number;
-}
-
-export interface OidcProvider extends Common {
-  readonly id: "oidc";
-  readonly scopes: string;
-  readonly groupsClaim: string;
-  /** For a provider that controls its addresses but sends no `email_verified`. */
-  readonly trustEmail: boolean;
-}
-
-export interface GitHubProvider extends Common {
-  readonly id: "github";
-  readonly apiUrl: string;
-}
-
-export type Provider = OidcProvider | GitHubProvider;
 
 /** What a provider says of the person who just signed in there. */
 export interface Profile {

@@ -4,14 +4,13 @@ import { memberships, teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
 import { roleIn, teamLimitOf, teamsWithRole } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import { ALL } from "@/lib/services/distribution/collections/find";
 import { authorize, authorizedAccount } from "@/lib/services/platform/authorize";
 import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import { parseInput, prose, Slug } from "@/lib/services/platform/input";
 import { findTeam } from "../find-team";
-import { claimMarketplaceName } from "./marketplace-name";
+import { ALL, claimMarketplaceName } from "./collection-names";
 
 /** `/teams/new` is a page of its own, which would hide the page of a team with that name. */
 const RESERVED_SLUG = "new";

@@ -4,7 +4,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { enforceLimit } from "@/lib/core/limits";
-import type { HubConfig } from "@/lib/services/platform/hub";
+import type { HubConfig } from "@/lib/services/platform/config";
 
 export interface UploadBody {
   readonly chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;

@@ -4,7 +4,7 @@ import { sources } from "@/db/schema/sources";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
-import { enqueue } from "@/lib/services/platform/jobs/queue";
+import { enqueue } from "@/lib/services/platform/job-queue";
 import { findSource, getSource, type SourceRef } from "./find";
 
 type Queued = { readonly id: string; readonly url: string };

@@ -3,7 +3,7 @@ import { sources } from "@/db/schema/sources";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { LIMITS } from "@/lib/core/limits";
 import type { Hub } from "@/lib/services/platform/hub";
-import { inSeconds } from "@/lib/services/platform/jobs/queue";
+import { inSeconds } from "@/lib/services/platform/job-queue";
 import { causeOf, reportIntegration } from "@/lib/services/platform/outbound/health";
 import { withDeadline } from "@/lib/services/platform/outbound/request";
 import { vaultOf } from "@/lib/services/platform/outbound/sealed";

@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { type DeliveryAttempt, webhookDeliveries, webhooks } from "@/db/schema/notifications";
 import type { Hub } from "@/lib/services/platform/hub";
-import { MAX_ATTEMPTS } from "@/lib/services/platform/jobs/queue";
+import { MAX_ATTEMPTS } from "@/lib/services/platform/job-queue";
 import { causeOf, reportIntegration } from "@/lib/services/platform/outbound/health";
 import { send, withDeadline } from "@/lib/services/platform/outbound/request";
 import { vaultOf } from "@/lib/services/platform/outbound/sealed";

@@ -2,7 +2,7 @@ import { and, eq, inArray, lt, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { webhookDeliveries, webhooks } from "@/db/schema/notifications";
 import type { Hub } from "@/lib/services/platform/hub";
-import { enqueue } from "@/lib/services/platform/jobs/queue";
+import { enqueue } from "@/lib/services/platform/job-queue";
 import type { Announced } from "../announcements/events";
 import { messagesFor, type WebhookMessage } from "./formats";
 

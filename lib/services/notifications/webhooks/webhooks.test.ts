@@ -1,7 +1,7 @@
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
-import { MAX_ATTEMPTS } from "@/lib/services/platform/jobs/queue";
-import { startJobRunner } from "@/lib/services/platform/jobs/runner";
+import { startJobRunner } from "@/lib/services/operations/jobs/runner";
+import { MAX_ATTEMPTS } from "@/lib/services/platform/job-queue";
 import { listIntegrations } from "@/lib/services/platform/outbound/health";
 import { rejectVersion } from "@/lib/services/review/withdraw";
 import { addTeam, aTeam, skillNamed } from "@/test/hub";

@@ -6,7 +6,6 @@ import type { Note } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { decodeText, isText } from "@/lib/core/text/strings";
-import { chooseForm, FormQuery, SOURCE } from "@/lib/services/distribution/download";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { listTree } from "../content/trees";
@@ -15,6 +14,7 @@ import { findReadableVersion, labelOf, versionResource } from "../find";
 import { fileMaskerFor } from "../masking";
 import { loadAcceptances } from "./losses";
 import { loadSource, renderInMemory } from "./render";
+import { chooseForm, FormQuery, SOURCE } from "./targets";
 
 /** `target` gives the files as that target receives them. */
 export const FilesQuery = FormQuery.extend({ target: z.string().default(SOURCE) });

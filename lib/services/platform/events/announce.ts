@@ -3,7 +3,7 @@ import type { Transaction } from "@/db/client";
 import { announcements } from "@/db/schema/notifications";
 import type { EventType } from "@/lib/core/publishing/notifications";
 import type { Context } from "../context";
-import { enqueue } from "../jobs/queue";
+import { enqueue } from "../job-queue";
 
 /** Tells webhooks and mailboxes, if the transaction commits. A job works out whom, so the cause waits for none. */
 export async function announce(

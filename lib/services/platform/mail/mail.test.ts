@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { startJobRunner } from "@/lib/services/operations/jobs/runner";
 import { aHub } from "@/test/hub";
 import { aMailServer } from "@/test/receivers";
-import { startJobRunner } from "../jobs/runner";
 import { enqueueMail, mailIsSetUp } from "./queue";
 
 const hello = { to: "reader@example.com", subject: "Hello", text: "Grüße\n.\nBye" };

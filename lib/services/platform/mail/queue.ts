@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Queryable } from "@/db/client";
 import type { Hub } from "../hub";
-import { enqueue } from "../jobs/queue";
+import { enqueue } from "../job-queue";
 
 export interface Mail {
   readonly to: string;

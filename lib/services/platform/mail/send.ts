@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { createTransport } from "nodemailer";
-import type { Hub, MailServer } from "../hub";
+import type { MailServer } from "../config";
+import type { Hub } from "../hub";
 import { hostOf } from "../outbound/allowed-hosts";
 import { reportIntegration } from "../outbound/health";
 import { withDeadline } from "../outbound/request";

@@ -1,15 +1,10 @@
 import ipaddr from "ipaddr.js";
 import { AppError } from "@/lib/core/errors";
+import type { AllowedHost } from "../config";
 
 const SETTING = "SKILLCRIB_ALLOWED_HOSTS";
 const ENTRY = /^(\*\.)?(\[[0-9a-f:.]+\]|[^\s:/@*?#\\[\]]+)(?::(\d{1,5}))?$/i;
 const LOCALHOST = ["localhost", "127.0.0.1", "::1"];
-
-/** A name, `*.` and a name, an address, or a range of addresses. Without a port, any port. */
-export interface AllowedHost {
-  readonly host: string;
-  readonly port?: number;
-}
 
 /** A host as rules compare it: no brackets or final dot, and one spelling for each address. */
 export function hostOf(url: URL): string {

@@ -3,7 +3,8 @@ import { request as httpRequest, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { isIP, type LookupFunction } from "node:net";
 import { AppError } from "@/lib/core/errors";
-import { type AllowedHost, checkHost, hostOf, permittedAddresses } from "./allowed-hosts";
+import type { AllowedHost } from "../config";
+import { checkHost, hostOf, permittedAddresses } from "./allowed-hosts";
 
 const SILENCE_SECONDS = 60;
 

@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from "node:crypto";
 import type { Queryable } from "@/db/client";
 import { AppError } from "@/lib/core/errors";
-import type { HubConfig } from "../hub";
+import type { HubConfig } from "../config";
 import { readHubSettings } from "../settings";
 
 const CIPHER = "aes-256-gcm";

@@ -14,8 +14,9 @@ import { CollectionFrame, refOf, titleOfCollection } from "@/app/collections/_pa
 import { QueryForm } from "@/app/collections/_parts/query-form";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import { addEntryAction } from "@/app/collections/actions";
-import type { CollectionRef } from "@/lib/services/distribution/collections/find";
-import { openCollection, searchForCollection } from "@/lib/services/distribution/collections/read";
+import { openCollection } from "@/lib/services/distribution/collections/read";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
+import { searchForCollection } from "@/lib/services/operations/search/for-collection";
 import { labelOf } from "@/lib/services/packages/find";
 
 export const generateMetadata = titleOfCollection;

@@ -13,7 +13,6 @@ import { CollectionFrame, refOf, titleOfCollection } from "@/app/collections/_pa
 import { QueryForm } from "@/app/collections/_parts/query-form";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import { promoteAction } from "@/app/collections/actions";
-import type { CollectionRef } from "@/lib/services/distribution/collections/find";
 import { listCollections } from "@/lib/services/distribution/collections/list";
 import {
   type Comparison,
@@ -22,6 +21,7 @@ import {
 } from "@/lib/services/distribution/collections/promote";
 import { getCollection } from "@/lib/services/distribution/collections/read";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { labelOf } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
 

@@ -6,8 +6,8 @@ import { load, type PageProps } from "@/app/_http/page";
 import { NewCollectionFields, NoTeam, readChoices } from "@/app/collections/_parts/collection-fields";
 import { titleOfCollection } from "@/app/collections/_parts/frame";
 import { copyCollectionAction } from "@/app/collections/actions";
-import type { CollectionRef } from "@/lib/services/distribution/collections/find";
 import { getCollection } from "@/lib/services/distribution/collections/read";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { labelOf } from "@/lib/services/packages/find";
 
 export const generateMetadata = titleOfCollection;

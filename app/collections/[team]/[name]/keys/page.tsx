@@ -3,9 +3,9 @@ import { Nothing, Section } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { KeyList } from "@/app/connect/key-list";
-import type { CollectionRef } from "@/lib/services/distribution/collections/find";
 import { getCollection } from "@/lib/services/distribution/collections/read";
 import { listKeys } from "@/lib/services/distribution/keys/list";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 
 export const generateMetadata = titleOfCollection;
 

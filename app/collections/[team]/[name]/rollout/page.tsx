@@ -10,10 +10,10 @@ import { AddressNotice } from "@/app/connect/address-notice";
 import { IssuingForm } from "@/app/connect/issuing-form";
 import { KeyList } from "@/app/connect/key-list";
 import { CONNECTABLE } from "@/lib/harnesses/serve/connecting";
-import type { CollectionRef } from "@/lib/services/distribution/collections/find";
 import { findCollection } from "@/lib/services/distribution/collections/find";
 import { getCollection } from "@/lib/services/distribution/collections/read";
 import { listKeys } from "@/lib/services/distribution/keys/list";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 
 export const generateMetadata = titleOfCollection;
 

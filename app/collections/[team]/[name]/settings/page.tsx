@@ -6,8 +6,8 @@ import { load, type PageProps } from "@/app/_http/page";
 import { VisibilityField } from "@/app/collections/_parts/collection-fields";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { changeCollectionAction, deleteCollectionAction } from "@/app/collections/actions";
-import type { CollectionRef } from "@/lib/services/distribution/collections/find";
 import { openCollection } from "@/lib/services/distribution/collections/read";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { labelOf } from "@/lib/services/packages/find";
 import { getHubSettings } from "@/lib/services/platform/settings";
 

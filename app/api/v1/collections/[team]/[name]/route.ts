@@ -5,7 +5,7 @@ import {
   deleteCollection,
 } from "@/lib/services/distribution/collections/change";
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
-import type { CollectionRef } from "@/lib/services/distribution/collections/find";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 
 export const GET = route<CollectionRef>(({ ctx, params }) => describeCollection(ctx, params), {
   summary: "Describe what a collection delivers to each target",

@@ -11,7 +11,7 @@ import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readContentView, titleOfPackage } from "@/app/packages/_parts/view";
 import { totalSize } from "@/lib/core/files/tree";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
-import { SOURCE } from "@/lib/services/distribution/download";
+import { SOURCE } from "@/lib/services/packages/bundles/targets";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Entry } from "../compatibility/matrix";
 

@@ -1,7 +1,7 @@
 import { route } from "@/app/_http/route";
-import type { CollectionRef } from "@/lib/services/distribution/collections/find";
 import { createKey, KeyInput } from "@/lib/services/distribution/keys/create";
 import { listKeys } from "@/lib/services/distribution/keys/list";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 
 export const GET = route<CollectionRef>(({ ctx, params }) => listKeys(ctx, params), {
   summary: "List a collection's pull keys",

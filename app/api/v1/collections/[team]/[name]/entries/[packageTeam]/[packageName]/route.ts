@@ -1,6 +1,6 @@
 import { route } from "@/app/_http/route";
 import { removeEntry, setEntry } from "@/lib/services/distribution/collections/edit";
-import type { CollectionRef } from "@/lib/services/distribution/collections/find";
+import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { SelectorInput } from "@/lib/services/packages/selector";
 
 type Params = CollectionRef & { packageTeam: string; packageName: string };

@@ -1,6 +1,7 @@
 import { inertResponse } from "@/app/_http/inert";
 import { route } from "@/app/_http/route";
-import { downloadBundle, FormQuery } from "@/lib/services/distribution/download";
+import { downloadBundle } from "@/lib/services/distribution/download";
+import { FormQuery } from "@/lib/services/packages/bundles/targets";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { notFound } from "@/lib/services/platform/authorize";
 

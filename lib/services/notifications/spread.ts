@@ -1,8 +1,8 @@
-import type { Hub } from "@/lib/services/platform/hub";
-import { mailIsSetUp } from "@/lib/services/platform/mail/queue";
-import { queueDeliveries } from "../webhooks/queue";
-import { takeBatch } from "./events";
-import { mailEvents } from "./mail";
+import type { Hub } from "../platform/hub";
+import { mailIsSetUp } from "../platform/mail/queue";
+import { takeBatch } from "./announcements/events";
+import { mailEvents } from "./announcements/mail";
+import { queueDeliveries } from "./webhooks/queue";
 
 /** The job that turns one transaction's events into deliveries and mail, exactly once. */
 export function spreadBatch(hub: Hub, batch: string): Promise<void> {

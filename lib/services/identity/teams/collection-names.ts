@@ -3,7 +3,19 @@ import type { Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
 import { AppError } from "@/lib/core/errors";
-import { type CollectionRef, marketplaceNameOf } from "@/lib/services/distribution/collections/find";
+import { usableMarketplaceName } from "@/lib/harnesses/serve/connecting";
+
+/** The collection that every team has: each of its packages at the newest approved version. */
+export const ALL = "all";
+
+export interface CollectionRef {
+  readonly team: string;
+  readonly name: string;
+}
+
+export function marketplaceNameOf({ team, name }: CollectionRef): string {
+  return usableMarketplaceName(`${team}-${name}`);
+}
 
 /**
  * `a-b/c` and `a/b-c` would be one marketplace to a harness, which keeps one of each name. A deleted collection

@@ -1,18 +1,18 @@
 import { z } from "zod";
-import { mailResetLink, ResetRequest } from "../identity/accounts/reset-mail";
-import { forgetExpiredSignIns } from "../identity/accounts/sessions";
-import { pollSources } from "../intake/sources/schedule";
-import { syncSource } from "../intake/sources/sync";
-import { spreadBatch } from "../notifications/announcements/spread";
-import { deliver } from "../notifications/webhooks/deliver";
-import { forgetOldDeliveries } from "../notifications/webhooks/queue";
-import { renderAhead } from "../packages/bundles/ensure";
-import { rederiveOutdated } from "../packages/bundles/rederive";
-import { sweepBlobs } from "../packages/content/sweep";
-import type { Hub } from "../platform/hub";
-import type { JobKind } from "../platform/jobs/queue";
-import { sendMail } from "../platform/mail/send";
-import { rollUpPulls } from "./usage/roll-up";
+import { mailResetLink, ResetRequest } from "@/lib/services/identity/accounts/reset-mail";
+import { forgetExpiredSignIns } from "@/lib/services/identity/accounts/sessions";
+import { pollSources } from "@/lib/services/intake/sources/schedule";
+import { syncSource } from "@/lib/services/intake/sources/sync";
+import { spreadBatch } from "@/lib/services/notifications/spread";
+import { deliver } from "@/lib/services/notifications/webhooks/deliver";
+import { forgetOldDeliveries } from "@/lib/services/notifications/webhooks/queue";
+import { renderAhead } from "@/lib/services/packages/bundles/ensure";
+import { rederiveOutdated } from "@/lib/services/packages/bundles/rederive";
+import { sweepBlobs } from "@/lib/services/packages/content/sweep";
+import type { Hub } from "@/lib/services/platform/hub";
+import type { JobKind } from "@/lib/services/platform/job-queue";
+import { sendMail } from "@/lib/services/platform/mail/send";
+import { rollUpPulls } from "../usage/roll-up";
 
 export interface JobHandler {
   /** May run twice for one job, after a crash, so it must be safe to repeat. */

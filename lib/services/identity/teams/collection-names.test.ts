@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { deleteCollection } from "@/lib/services/distribution/collections/change";
 import { createCollection } from "@/lib/services/distribution/collections/create";
-import { marketplaceNameOf } from "@/lib/services/distribution/collections/find";
 import { aTeam } from "@/test/hub";
+import { marketplaceNameOf } from "./collection-names";
 import { createTeam } from "./teams";
 
 const taken = (promise, field) =>

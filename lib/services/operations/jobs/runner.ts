@@ -1,7 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { messageOf } from "@/lib/core/errors";
-import { HANDLERS, type JobHandler } from "@/lib/services/operations/job-handlers";
-import type { Hub } from "../hub";
+import type { Hub } from "@/lib/services/platform/hub";
 import {
   claimJob,
   completeJob,
@@ -12,7 +11,8 @@ import {
   LEASE_SECONDS,
   releaseJob,
   schedule,
-} from "./queue";
+} from "@/lib/services/platform/job-queue";
+import { HANDLERS, type JobHandler } from "./handlers";
 
 const IDLE_MS = 1000;
 

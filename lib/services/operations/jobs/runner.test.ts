@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { expect, test, vi } from "vitest";
 import { bundles } from "@/db/schema/packages";
 import { TARGETS } from "@/lib/harnesses";
+import { claimJob, completeJob, enqueue, MAX_ATTEMPTS, schedule } from "@/lib/services/platform/job-queue";
 import { aHub, aTeam, skillNamed } from "@/test/hub";
-import { claimJob, completeJob, enqueue, MAX_ATTEMPTS, schedule } from "./queue";
 import { runNextJob, startJobRunner } from "./runner";
 
 const running = new AbortController().signal;
