@@ -1,5 +1,6 @@
 // All that delivery keeps in memory, and how much of each.
 import type { Account, Actor } from "@/lib/core/access/permissions";
+import type { PackPart } from "@/lib/git/write-pack";
 import type { NameInPlugin } from "@/lib/harnesses";
 import type { Collection } from "@/lib/services/distribution/collections/find";
 import type { SkillEntry } from "@/lib/services/distribution/collections/mcp-listing";
@@ -7,7 +8,6 @@ import type { Sized } from "@/lib/services/distribution/collections/notebook";
 import type { Admission } from "./access";
 import type { Body } from "./body";
 import { Cache, MIB } from "./cache";
-import type { PackPart } from "./git/pack";
 import type { ShareOutline, TreeOutline } from "./git/trees";
 import { bytesOfContent, type SkillContent } from "./skills/content";
 import type { WholeReply } from "./visit";

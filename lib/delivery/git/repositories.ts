@@ -1,4 +1,6 @@
 import { makeFile } from "@/lib/core/files/tree";
+import { commitOf, type GitTree, treeOf } from "@/lib/git/trees";
+import { type PackPart, packPartOf } from "@/lib/git/write-pack";
 import { type Extension, extensionFor, type Marketplace, marketplaceFor } from "@/lib/harnesses";
 import { pluginScope } from "@/lib/services/distribution/pulls/tally";
 import { labelOf } from "@/lib/services/packages/find";
@@ -7,8 +9,6 @@ import { type Catalog, lineupOf, mapUnknown, perCatalog, readingOnce, type Sourc
 import { type ShareSource, sharesOf } from "../plugins/extension";
 import { bundleIdsOf, headingOf, pluginsOf, type ServedPlugin, servedVersionOf } from "../plugins/shelf";
 import { notServed } from "../visit";
-import { commitOf, type GitTree, treeOf } from "./objects";
-import { type PackPart, packPartOf } from "./pack";
 import { advertisementOf } from "./protocol";
 import { outlineOf, outlineOfShare, type Piece, type TreeOutline } from "./trees";
 

@@ -1,7 +1,7 @@
 import { AppError, isAppError } from "@/lib/core/errors";
+import { type PackPart, packOf } from "@/lib/git/write-pack";
 import { bodyOf } from "../body";
 import type { Reply, Visit } from "../visit";
-import { type PackPart, packOf } from "./pack";
 import { FLUSH, negotiationFor, onBand, parseUploadRequest, refusalOf, type UploadRequest } from "./protocol";
 import { type Repository, repositoryAt } from "./repositories";
 import { packedOf } from "./trees";

@@ -1,9 +1,9 @@
 import { entryOf, type TreeEntry } from "@/lib/core/files/tree";
+import { branchesOf, type GitObject, type Placed, treeOf } from "@/lib/git/trees";
+import { type PackPart, packPartOf } from "@/lib/git/write-pack";
 import type { Share } from "@/lib/harnesses";
 import type { Catalog, Source } from "../catalog";
 import type { ShareSource } from "../plugins/extension";
-import { branchesOf, type GitObject, type Placed, treeOf } from "./objects";
-import { type PackPart, packPartOf } from "./pack";
 
 /** What one plugin adds to a repository. */
 export type Piece = Source | ShareSource;

@@ -5,7 +5,7 @@ import type { Upload } from "@/lib/core/files/upload";
 import type { Limits } from "@/lib/core/limits";
 import { analysePackage, analyseUpload, findRemoteEntries } from "@/lib/harnesses";
 import { maskValue } from "@/lib/inspection";
-import { type CommitOptions, readCommit } from "@/lib/storage/archives/git-tree";
+import { type CommitOptions, readCommit } from "@/lib/storage/archives/git-commit";
 import { readUploadFile } from "@/lib/storage/archives/read";
 import { writeZip } from "@/lib/storage/archives/write";
 import { type Derived, derive } from "./derive";

@@ -6,11 +6,11 @@ import fc from "fast-check";
 import { afterAll, expect } from "vitest";
 import { checkPath } from "@/lib/core/files/paths";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
+import { readCommit } from "@/lib/storage/archives/git-commit";
 import { fuzz, isStorable, outcomeOf } from "@/test/fuzz/check";
 import { byteSplices, PATH_TOKENS, splicedBytes, textOf } from "@/test/fuzz/mutations";
 import { deltaOn, idOf, packed, packOf, repositoryOf } from "@/test/packs";
-import { readPack } from "./git-pack";
-import { readCommit } from "./git-tree";
+import { readPack } from "./read-pack";
 
 const limits = { ...DEFAULT_LIMITS, uploadEntries: 200, unpackedBytes: 10_000_000 };
 const scratch = mkdtempSync(join(tmpdir(), "skillcrib-test-"));

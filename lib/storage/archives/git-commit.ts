@@ -5,8 +5,8 @@ import { joinPath, parentOf, pathWithin, resolvePath } from "@/lib/core/files/fi
 import { pathError, showPath, splitPath } from "@/lib/core/files/paths";
 import type { Upload } from "@/lib/core/files/upload";
 import type { Limits } from "@/lib/core/limits";
+import { damagedRepository, type GitObject, type GitObjects, ID_BYTES, readPack } from "@/lib/git/read-pack";
 import { Collector } from "./collector";
-import { damagedRepository, type GitObject, type GitObjects, ID_BYTES, readPack } from "./git-pack";
 import { modeOf, TYPE, typeOf } from "./modes";
 
 interface Entry {

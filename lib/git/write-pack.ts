@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { deflate, deflateSync } from "node:zlib";
-import type { GitObject } from "./objects";
+import type { GitObject } from "./trees";
 
 const TYPE_CODES = { commit: 1, tree: 2, blob: 3 } as const;
 /** Below this, a trip to the thread pool costs more than the work. */

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isAppError } from "@/lib/core/errors";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { readPack } from "./git-pack";
+import { readPack } from "./read-pack";
 
 const idOf = (text) => createHash("sha1").update(`blob ${text.length}\0${text}`).digest("hex");
 const packOf = (...objects) =>
