@@ -1,26 +1,22 @@
-import { createHash } from "node:crypto";
 import { type Inflate, inflateSync } from "node:zlib";
-import { AppError, isAppError, messageOf } from "@/lib/core/errors";
+import { isAppError, messageOf } from "@/lib/core/errors";
 import { enforceLimit, type Limits } from "@/lib/core/limits";
+import {
+  damagedRepository,
+  type GitObject,
+  ID_BYTES,
+  OBJECT_TYPES,
+  objectOf,
+  PACK_SIGNATURE,
+} from "./objects";
 
-const TYPES = { 1: "commit", 2: "tree", 3: "blob", 4: "tag" } as const;
 const OFFSET_DELTA = 6;
 const ID_DELTA = 7;
-export const ID_BYTES = 20;
 /** What keeping an object costs at least, so that a pack of empty ones meets the limit too. */
 const LEAST_BYTES = 512;
 
-export interface GitObject {
-  readonly type: (typeof TYPES)[keyof typeof TYPES];
-  readonly bytes: Buffer;
-}
-
 /** By id. Each id is computed from the bytes, so a server cannot pass other files off as a commit's. */
 export type GitObjects = ReadonlyMap<string, GitObject>;
-
-export function damagedRepository(cause: string): AppError {
-  return new AppError("invalid", "repository_damaged", `What the git server sent cannot be read: ${cause}.`);
-}
 
 class Cursor {
   constructor(
@@ -80,7 +76,7 @@ class Cursor {
   }
 }
 
-/** As git has it. */
+/** Git refuses a shorter one too. */
 const SHORTEST_DELTA = 4;
 
 function applyDelta(base: Buffer, delta: Buffer, reserve: (size: number) => void): Buffer {
@@ -105,13 +101,9 @@ function applyDelta(base: Buffer, delta: Buffer, reserve: (size: number) => void
   return result;
 }
 
-function idOf({ type, bytes }: GitObject): string {
-  return createHash("sha1").update(`${type} ${bytes.length}\0`).update(bytes).digest("hex");
-}
-
 function unpack(pack: Buffer, reserve: (size: number) => void): GitObjects {
   const cursor = new Cursor(pack);
-  if (cursor.take(8).toString("latin1") !== "PACK\0\0\0\x02") throw new Error("it is not a git pack");
+  if (cursor.take(8).toString("latin1") !== PACK_SIGNATURE) throw new Error("it is not a git pack");
   const known: { offset: number; object: GitObject }[] = [];
   /** By their base: its offset, or its id. */
   const deltas = new Map<number | string, { offset: number; bytes: Buffer }[]>();
@@ -128,21 +120,20 @@ function unpack(pack: Buffer, reserve: (size: number) => void): GitObjects {
       siblings.push({ offset, bytes: cursor.inflate(size) });
       deltas.set(base, siblings);
     } else {
-      const type = TYPES[code as keyof typeof TYPES];
+      const type = OBJECT_TYPES[code - 1];
       if (!type) throw new Error("an object is of no known type");
-      known.push({ offset, object: { type, bytes: cursor.inflate(size) } });
+      known.push({ offset, object: objectOf(type, cursor.inflate(size)) });
     }
   }
 
   const objects = new Map<string, GitObject>();
   // The list grows as deltas are applied, and the loop goes on over what they yield.
   for (const { offset, object } of known) {
-    const id = idOf(object);
-    objects.set(id, object);
-    for (const base of [offset, id]) {
+    objects.set(object.id, object);
+    for (const base of [offset, object.id]) {
       for (const delta of deltas.get(base) ?? []) {
         const bytes = applyDelta(object.bytes, delta.bytes, reserve);
-        known.push({ offset: delta.offset, object: { type: object.type, bytes } });
+        known.push({ offset: delta.offset, object: objectOf(object.type, bytes) });
       }
       deltas.delete(base);
     }

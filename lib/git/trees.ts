@@ -1,15 +1,9 @@
-import { createHash } from "node:crypto";
+import { showPath, splitPath } from "@/lib/core/files/paths";
 import { comparePaths, type TreeFile } from "@/lib/core/files/tree";
-
-export interface GitObject {
-  readonly kind: "commit" | "tree" | "blob";
-  /** SHA-1, in hex. */
-  readonly id: string;
-  readonly body: Uint8Array;
-}
+import { damagedRepository, type GitObject, ID_BYTES, objectOf } from "./objects";
 
 /** A file, or a folder whose tree is already built, at a path in a repository. */
-export interface Placed {
+export interface PlacedObject {
   readonly path: string;
   readonly mode: "100644" | "100755" | "40000";
   readonly id: string;
@@ -24,19 +18,14 @@ export interface GitTree {
 /** Fixed, so that a commit's id depends on its files alone and every replica gives the same one. */
 const SIGNATURE = "Skillcrib <hub@skillcrib.invalid> 946728000 +0000";
 
-function objectOf(kind: GitObject["kind"], body: Uint8Array): GitObject {
-  const id = createHash("sha1").update(`${kind} ${body.length}\0`).update(body).digest("hex");
-  return { kind, id, body };
-}
-
 /** Git sorts a folder as if its name ended in a slash. */
-function sortKey({ path, mode }: Placed): string {
+function sortKey({ path, mode }: PlacedObject): string {
   return mode === "40000" ? `${path}/` : path;
 }
 
-function buildFolder(contents: readonly Placed[], objects: Map<string, GitObject>): string {
+function buildFolder(contents: readonly PlacedObject[], objects: Map<string, GitObject>): string {
   const children = contents.filter(({ path }) => !path.includes("/"));
-  const folders = new Map<string, Placed[]>();
+  const folders = new Map<string, PlacedObject[]>();
   for (const item of contents) {
     const slash = item.path.indexOf("/");
     if (slash < 0) continue;
@@ -58,27 +47,27 @@ function buildFolder(contents: readonly Placed[], objects: Map<string, GitObject
   return tree.id;
 }
 
-function placeFiles(files: readonly TreeFile[], objects: Map<string, GitObject>): Placed[] {
+function placeFiles(files: readonly TreeFile[], objects: Map<string, GitObject>): PlacedObject[] {
   return files.map(({ path, mode, bytes }) => {
-    const blob = objectOf("blob", bytes);
+    const blob = objectOf("blob", Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
     objects.set(blob.id, blob);
     return { path, mode: `100${mode}`, id: blob.id };
   });
 }
 
 /** The tree of `files` and `others`. The objects of `others` are the caller's to supply. */
-export function treeOf(files: readonly TreeFile[], others: readonly Placed[] = []): GitTree {
+export function treeOf(files: readonly TreeFile[], others: readonly PlacedObject[] = []): GitTree {
   const objects = new Map<string, GitObject>();
   const id = buildFolder([...placeFiles(files, objects), ...others], objects);
   return { id, objects: [...objects.values()] };
 }
 
-/** Files for a larger tree: each of `folders` as a tree that is built, and the files outside them one by one. */
-export function branchesOf(files: readonly TreeFile[], folders: readonly string[]) {
+/** Prepares files for a larger tree: each of `folders` becomes a subtree, and the files outside them stay single. */
+export function subtreesOf(files: readonly TreeFile[], folders: readonly string[]) {
   const objects = new Map<string, GitObject>();
   let placed = placeFiles(files, objects);
   for (const path of new Set(folders)) {
-    const isInside = (item: Placed) => item.path.startsWith(`${path}/`);
+    const isInside = (item: PlacedObject) => item.path.startsWith(`${path}/`);
     const inside = placed
       .filter(isInside)
       .map((item) => ({ ...item, path: item.path.slice(path.length + 1) }));
@@ -95,4 +84,37 @@ export function branchesOf(files: readonly TreeFile[], folders: readonly string[
 export function commitOf(treeId: string): GitObject {
   const text = `tree ${treeId}\nauthor ${SIGNATURE}\ncommitter ${SIGNATURE}\n\nApproved content\n`;
   return objectOf("commit", Buffer.from(text));
+}
+
+export function treeIdOf(commit: Buffer): string {
+  return commit.toString("latin1", "tree ".length, "tree ".length + 2 * ID_BYTES);
+}
+
+/** A child of a tree that was read. Its name may not be UTF-8. */
+export interface TreeChild {
+  readonly name: Buffer;
+  readonly mode: number;
+  readonly id: string;
+}
+
+export function readTree(bytes: Buffer): TreeChild[] {
+  const entries = new Map<string, TreeChild>();
+  for (let at = 0; at < bytes.length; ) {
+    const space = bytes.indexOf(" ", at);
+    const end = bytes.indexOf(0, at);
+    if (space < 0 || end < space) throw damagedRepository("a tree is malformed");
+    const mode = Number.parseInt(bytes.toString("latin1", at, space), 8);
+    at = end + 1 + ID_BYTES;
+    const name = bytes.subarray(space + 1, end);
+    // Such an entry would share its path with another, and one of the two would go unread.
+    if (
+      name.includes("/") ||
+      splitPath(name.toString()).length === 0 ||
+      entries.has(name.toString("latin1"))
+    ) {
+      throw damagedRepository(`a tree has the repeated or impossible name "${showPath(name.toString())}"`);
+    }
+    entries.set(name.toString("latin1"), { mode, name, id: bytes.toString("hex", end + 1, at) });
+  }
+  return [...entries.values()];
 }

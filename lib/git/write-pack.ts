@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { deflate, deflateSync } from "node:zlib";
-import type { GitObject } from "./trees";
+import { type GitObject, OBJECT_TYPES, PACK_SIGNATURE } from "./objects";
 
-const TYPE_CODES = { commit: 1, tree: 2, blob: 3 } as const;
 /** Below this, a trip to the thread pool costs more than the work. */
 const INLINE_BYTES = 64 * 1024;
 const deflateInPool = promisify(deflate);
@@ -16,10 +15,10 @@ export interface PackPart {
   readonly bytes: Buffer;
 }
 
-function headerOf({ kind, body }: GitObject): Buffer {
+function headerOf({ type, bytes }: GitObject): Buffer {
   const header: number[] = [];
-  let byte = (TYPE_CODES[kind] << 4) | (body.length & 0x0f);
-  for (let rest = body.length >>> 4; rest > 0; rest >>>= 7) {
+  let byte = ((OBJECT_TYPES.indexOf(type) + 1) << 4) | (bytes.length & 0x0f);
+  for (let rest = bytes.length >>> 4; rest > 0; rest >>>= 7) {
     header.push(byte | 0x80);
     byte = rest & 0x7f;
   }
@@ -31,9 +30,9 @@ export async function packPartOf(objects: readonly GitObject[]): Promise<PackPar
   const ends: number[] = [];
   let size = 0;
   for (const object of objects) {
-    const { body } = object;
+    const { bytes } = object;
     const header = headerOf(object);
-    const packed = body.length < INLINE_BYTES ? deflateSync(body) : await deflateInPool(body);
+    const packed = bytes.length < INLINE_BYTES ? deflateSync(bytes) : await deflateInPool(bytes);
     chunks.push(header, packed);
     size += header.length + packed.length;
     ends.push(size);
@@ -51,7 +50,7 @@ function unsent({ ids, ends, bytes }: PackPart, sent: Set<string>): Buffer {
 
 /** A pack of `count` distinct objects. It holds one part in memory at a time. */
 export async function* packOf(count: number, parts: AsyncIterable<PackPart>): AsyncGenerator<Buffer> {
-  const header = Buffer.from("PACK\0\0\0\x02\0\0\0\0", "latin1");
+  const header = Buffer.from(`${PACK_SIGNATURE}\0\0\0\0`, "latin1");
   header.writeUInt32BE(count, 8);
   const checksum = createHash("sha1").update(header);
   yield header;

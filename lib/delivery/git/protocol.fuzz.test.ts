@@ -3,12 +3,13 @@ import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect } from "vitest";
+import { onBand } from "@/lib/git/packets";
 import { packIn } from "@/lib/services/intake/sources/git/packets";
 import { findTip } from "@/lib/services/intake/sources/git/remote";
 import { fuzz, isStorable, outcomeOf } from "@/test/fuzz/check";
 import { byteSplices, chunkSizes, inChunks, splicedBytes, textOf } from "@/test/fuzz/mutations";
 import { readPayload } from "../payload";
-import { advertisementOf, negotiationFor, onBand, parseUploadRequest, refusalOf } from "./protocol";
+import { advertisementOf, negotiationFor, parseUploadRequest, refusalOf } from "./protocol";
 
 const id = fc.stringMatching(/^[0-9a-f]{40}$/);
 const packet = (text) => (Buffer.byteLength(text) + 4).toString(16).padStart(4, "0") + text;

@@ -1,12 +1,10 @@
 import { AppError } from "@/lib/core/errors";
+import { FLUSH, MAX_PACKET, packet, packetLengthAt } from "@/lib/git/packets";
 
 // Git's smart HTTP protocol, version 0, read-only. Clients that ask for version 2 fall back to it.
 
-export const FLUSH = Buffer.from("0000");
 const BRANCH = "refs/heads/main";
 const CAPABILITIES = `multi_ack_detailed side-band-64k shallow no-progress symref=HEAD:${BRANCH} agent=skillcrib`;
-const MAX_PACKET = 65520;
-const BANDS = { data: 1, error: 3 } as const;
 
 export interface UploadRequest {
   readonly wants: readonly string[];
@@ -19,22 +17,9 @@ export interface UploadRequest {
   readonly done: boolean;
 }
 
-function lengthOf(payloadLength: number): string {
-  return (payloadLength + 4).toString(16).padStart(4, "0");
-}
-
-function packet(text: string): Buffer {
-  return Buffer.from(lengthOf(Buffer.byteLength(text)) + text);
-}
-
 export function advertisementOf(head: string): Buffer {
-  return Buffer.concat([
-    packet("# service=git-upload-pack\n"),
-    FLUSH,
-    packet(`${head} HEAD\0${CAPABILITIES}\n`),
-    packet(`${head} ${BRANCH}\n`),
-    FLUSH,
-  ]);
+  const refs = packet(`${head} HEAD\0${CAPABILITIES}`) + packet(`${head} ${BRANCH}`);
+  return Buffer.from(packet("# service=git-upload-pack") + FLUSH + refs + FLUSH);
 }
 
 function malformed(cause: string): AppError {
@@ -43,8 +28,7 @@ function malformed(cause: string): AppError {
 
 function* linesOf(body: Buffer): Generator<string> {
   for (let offset = 0; offset < body.length; ) {
-    const prefix = body.toString("latin1", offset, offset + 4);
-    const length = /^[0-9a-f]{4}$/i.test(prefix) ? Number.parseInt(prefix, 16) : -1;
+    const length = packetLengthAt(body, offset) ?? -1;
     if (length === 0) {
       offset += 4;
       continue;
@@ -76,20 +60,12 @@ export function parseUploadRequest(body: Buffer): UploadRequest {
 
 /** What precedes the pack. The one commit has no parents, so there is no shallow boundary and nothing shared. */
 export function negotiationFor({ deepens, negotiates, done }: UploadRequest): Buffer {
-  const boundary = deepens ? [FLUSH] : [];
-  const nothingShared = negotiates || done ? [packet("NAK\n")] : [];
-  return Buffer.concat([...boundary, ...nothingShared]);
+  const boundary = deepens ? FLUSH : "";
+  const nothingShared = negotiates || done ? packet("NAK") : "";
+  return Buffer.from(boundary + nothingShared);
 }
 
 /** Git shows the message as "remote error". */
 export function refusalOf(message: string): Buffer {
-  return packet(`ERR ${message}\n`);
-}
-
-export function* onBand(band: keyof typeof BANDS, bytes: Buffer): Generator<Buffer> {
-  const room = MAX_PACKET - 5;
-  for (let offset = 0; offset < bytes.length; offset += room) {
-    const chunk = bytes.subarray(offset, offset + room);
-    yield Buffer.concat([Buffer.from(lengthOf(chunk.length + 1)), Buffer.of(BANDS[band]), chunk]);
-  }
+  return Buffer.from(packet(`ERR ${message}`));
 }

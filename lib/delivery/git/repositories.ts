@@ -1,4 +1,5 @@
 import { makeFile } from "@/lib/core/files/tree";
+import { ADVERTISEMENT_TYPE } from "@/lib/git/packets";
 import { commitOf, type GitTree, treeOf } from "@/lib/git/trees";
 import { type PackPart, packPartOf } from "@/lib/git/write-pack";
 import { type Extension, extensionFor, type Marketplace, marketplaceFor } from "@/lib/harnesses";
@@ -41,7 +42,7 @@ async function committed(root: GitTree, outlined: readonly Outlined[]) {
   const top = await packPartOf([commit, ...root.objects]);
   return {
     head: commit.id,
-    advertisement: bodyOf(advertisementOf(commit.id), "application/x-git-upload-pack-advertisement"),
+    advertisement: bodyOf(advertisementOf(commit.id), ADVERTISEMENT_TYPE),
     objectCount: new Set([...top.ids, ...outlined.flatMap(({ outline }) => outline.objectIds)]).size,
     top,
     pieces: outlined.map(({ source }) => source),

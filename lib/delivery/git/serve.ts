@@ -1,12 +1,12 @@
 import { AppError, isAppError } from "@/lib/core/errors";
+import { FLUSH, onBand, RESULT_TYPE } from "@/lib/git/packets";
 import { type PackPart, packOf } from "@/lib/git/write-pack";
 import { bodyOf } from "../body";
 import type { Reply, Visit } from "../visit";
-import { FLUSH, negotiationFor, onBand, parseUploadRequest, refusalOf, type UploadRequest } from "./protocol";
+import { negotiationFor, parseUploadRequest, refusalOf, type UploadRequest } from "./protocol";
 import { type Repository, repositoryAt } from "./repositories";
 import { packedOf } from "./trees";
 
-const RESULT_TYPE = "application/x-git-upload-pack-result";
 const CHANGED = "The collection has changed, and only its current commit is served. Fetch again.";
 
 export async function advertise({ catalog, params, query }: Visit): Promise<Reply> {
@@ -37,7 +37,7 @@ async function* transfer(
     for await (const bytes of packOf(repository.objectCount, partsOf(visit, repository))) {
       yield* upload.sideBand ? onBand("data", bytes) : [bytes];
     }
-    if (upload.sideBand) yield FLUSH;
+    if (upload.sideBand) yield Buffer.from(FLUSH);
   } catch (err) {
     if (!isAppError(err) || err.kind === "unavailable")
       visit.catalog.hub.log.error({ err }, "a clone failed");

@@ -1,5 +1,7 @@
 import { entryOf, type TreeEntry } from "@/lib/core/files/tree";
-import { branchesOf, type GitObject, type Placed, treeOf } from "@/lib/git/trees";
+import type { GitObject } from "@/lib/git/objects";
+import type { PlacedObject } from "@/lib/git/trees";
+import { subtreesOf, treeOf } from "@/lib/git/trees";
 import { type PackPart, packPartOf } from "@/lib/git/write-pack";
 import type { Share } from "@/lib/harnesses";
 import type { Catalog, Source } from "../catalog";
@@ -17,14 +19,14 @@ export interface TreeOutline {
 
 export interface ShareOutline {
   readonly share: Share<TreeEntry>;
-  readonly placed: readonly Placed[];
+  readonly placed: readonly PlacedObject[];
   readonly objectIds: readonly string[];
 }
 
 async function objectsOf(piece: Piece): Promise<readonly GitObject[]> {
   if ("files" in piece) return treeOf(await piece.files()).objects;
   const { files, folders } = await piece.share();
-  return branchesOf(files, folders).objects;
+  return subtreesOf(files, folders).objects;
 }
 
 /** Give `objects` if they are at hand. */
@@ -45,7 +47,7 @@ export function outlineOf(catalog: Catalog, source: Source): TreeOutline | Promi
 export function outlineOfShare(catalog: Catalog, source: ShareSource): ShareOutline | Promise<ShareOutline> {
   return catalog.stores.shareOutlines.get(source.key, async () => {
     const { files, folders, declared } = await source.share();
-    const { placed, objects } = branchesOf(files, folders);
+    const { placed, objects } = subtreesOf(files, folders);
     // A text cut from a file would keep the whole file alive, and a copy does not.
     const share = structuredClone({ files: files.map(entryOf), folders, declared });
     return { share, placed, objectIds: (await packedOf(catalog, source, objects)).ids };

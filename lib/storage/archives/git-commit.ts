@@ -2,20 +2,18 @@ import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import { AppError } from "@/lib/core/errors";
 import { joinPath, parentOf, pathWithin, resolvePath } from "@/lib/core/files/file-set";
-import { pathError, showPath, splitPath } from "@/lib/core/files/paths";
+import { pathError, showPath } from "@/lib/core/files/paths";
 import type { Upload } from "@/lib/core/files/upload";
 import type { Limits } from "@/lib/core/limits";
-import { damagedRepository, type GitObject, type GitObjects, ID_BYTES, readPack } from "@/lib/git/read-pack";
+import type { GitObject } from "@/lib/git/objects";
+import { damagedRepository } from "@/lib/git/objects";
+import type { GitObjects } from "@/lib/git/read-pack";
+import { readPack } from "@/lib/git/read-pack";
+import { readTree, type TreeChild, treeIdOf } from "@/lib/git/trees";
 import { Collector } from "./collector";
 import { modeOf, TYPE, typeOf } from "./modes";
 
-interface Entry {
-  readonly name: Buffer;
-  readonly mode: number;
-  readonly id: string;
-}
-
-const isFolder = (entry: Entry) => typeOf(entry.mode) === TYPE.folder;
+const isFolder = (entry: TreeChild) => typeOf(entry.mode) === TYPE.folder;
 
 /** Feeds part of a commit's tree to a collector. It reads objects alone, so no attribute or filter has a say. */
 class Checkout {
@@ -23,15 +21,15 @@ class Checkout {
   /** Paths that links point to, which may lie outside the folder that was asked for. */
   private readonly wanted = new Set<string>();
   /** By tree, then by name in NFC. Each link looks its target up from the top again. */
-  private readonly lookups = new Map<string, Map<string, Entry>>();
-  private readonly root: Entry;
+  private readonly lookups = new Map<string, Map<string, TreeChild>>();
+  private readonly root: TreeChild;
 
   constructor(
     private readonly objects: GitObjects,
     private readonly collector: Collector,
     commit: string,
   ) {
-    const id = this.bytesOf(commit, "commit").toString("latin1", "tree ".length, "tree ".length + 40);
+    const id = treeIdOf(this.bytesOf(commit, "commit"));
     this.root = { name: Buffer.alloc(0), mode: TYPE.folder, id };
   }
 
@@ -42,7 +40,7 @@ class Checkout {
 
   /** Stops early at a link on the way, whose own target is then wanted. */
   private include(path: string): void {
-    let entry: Entry | undefined = this.root;
+    let entry: TreeChild | undefined = this.root;
     let reached = "";
     for (const name of path.split("/").filter(Boolean)) {
       if (!entry || !isFolder(entry)) break;
@@ -52,7 +50,7 @@ class Checkout {
     if (entry) this.visit(reached, entry);
   }
 
-  private childOf(folder: Entry, name: string): Entry | undefined {
+  private childOf(folder: TreeChild, name: string): TreeChild | undefined {
     const byName =
       this.lookups.get(folder.id) ??
       new Map(this.entriesOf(folder).map((entry) => [entry.name.toString().normalize(), entry]));
@@ -60,7 +58,7 @@ class Checkout {
     return byName.get(name.normalize());
   }
 
-  private visit(written: string, entry: Entry): void {
+  private visit(written: string, entry: TreeChild): void {
     if (this.visited.has(written)) return;
     this.visited.add(written);
     this.collector.countEntries();
@@ -94,27 +92,8 @@ class Checkout {
     if (reached !== undefined) this.wanted.add(reached);
   }
 
-  private entriesOf(folder: Entry): Entry[] {
-    const bytes = this.bytesOf(folder.id, "tree");
-    const entries = new Map<string, Entry>();
-    for (let at = 0; at < bytes.length; ) {
-      const space = bytes.indexOf(" ", at);
-      const end = bytes.indexOf(0, at);
-      if (space < 0 || end < space) throw damagedRepository("a tree is malformed");
-      const mode = Number.parseInt(bytes.toString("latin1", at, space), 8);
-      at = end + 1 + ID_BYTES;
-      const name = bytes.subarray(space + 1, end);
-      // Such an entry would share its path with another, and one of the two would go unread.
-      if (
-        name.includes("/") ||
-        splitPath(name.toString()).length === 0 ||
-        entries.has(name.toString("latin1"))
-      ) {
-        throw damagedRepository(`a tree has the repeated or impossible name "${showPath(name.toString())}"`);
-      }
-      entries.set(name.toString("latin1"), { mode, name, id: bytes.toString("hex", end + 1, at) });
-    }
-    return [...entries.values()];
+  private entriesOf(folder: TreeChild): TreeChild[] {
+    return readTree(this.bytesOf(folder.id, "tree"));
   }
 
   private bytesOf(id: string, type: GitObject["type"]): Buffer {

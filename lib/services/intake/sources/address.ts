@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { COMMIT_ID } from "@/lib/git/objects";
 import { prose } from "@/lib/services/platform/input";
-import { COMMIT_ID } from "./git/remote";
 
 const PULL_KEY = /\/k\/sck_[^/]+/;
 

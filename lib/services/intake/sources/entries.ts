@@ -3,12 +3,12 @@ import { z } from "zod";
 import { sources } from "@/db/schema/sources";
 import { AppError, isAppError } from "@/lib/core/errors";
 import type { RemoteEntry } from "@/lib/core/publishing/git-sources";
+import { COMMIT_ID } from "@/lib/git/objects";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
 import type { Source, SourceRef } from "./find";
 import { findSource, selectSources } from "./find";
-import { COMMIT_ID } from "./git/remote";
 import { addSource, changeSource, NewSource } from "./manage";
 
 /** Without `names`, every remote entry. */

@@ -1,13 +1,6 @@
 import { AppError } from "@/lib/core/errors";
+import { BANDS, packetLengthAt } from "@/lib/git/packets";
 import { causeOf } from "@/lib/services/platform/outbound/health";
-
-export const FLUSH = "0000";
-export const DELIMITER = "0001";
-const BANDS = { data: 1, error: 3 } as const;
-
-export function packet(line: string): string {
-  return `${(Buffer.byteLength(line) + 5).toString(16).padStart(4, "0")}${line}\n`;
-}
 
 export function notGit(cause: string): AppError {
   const message = `The server does not answer as a git repository over smart HTTP: ${cause}.`;
@@ -24,9 +17,9 @@ async function* packetsOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
   for await (const chunk of chunks) {
     rest = Buffer.concat([rest, chunk]);
     while (rest.length >= 4) {
-      const prefix = rest.toString("latin1", 0, 4);
-      if (!/^[0-9a-f]{4}$/i.test(prefix)) throw notGit("a packet has no length");
-      const length = Math.max(Number.parseInt(prefix, 16), 4);
+      const stated = packetLengthAt(rest, 0);
+      if (stated === undefined) throw notGit("a packet has no length");
+      const length = Math.max(stated, 4);
       if (rest.length < length) break;
       const payload = rest.subarray(4, length);
       rest = rest.subarray(length);

@@ -1,11 +1,12 @@
 import { AppError } from "@/lib/core/errors";
-import { DELIMITER, FLUSH, linesOf, notGit, packet, packIn } from "./packets";
+import { COMMIT_ID } from "@/lib/git/objects";
+import { DELIMITER, FLUSH, packet } from "@/lib/git/packets";
+import { linesOf, notGit, packIn } from "./packets";
 import type { Transport } from "./transport";
 
 // Enough of git's protocol, versions 0 and 2, to fetch one commit. The machine's git would follow redirects and
 // resolve names out of the hub's sight, and neither it nor a library bounds what a pack inflates to.
 
-export const COMMIT_ID = /^[0-9a-f]{40}$/;
 const MAX_CAPABILITIES = 200;
 
 export interface Tip {

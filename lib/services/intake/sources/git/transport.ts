@@ -1,6 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import { AppError } from "@/lib/core/errors";
-import { basicAuthorization, type Outbound, send } from "@/lib/services/platform/outbound/request";
+import { ADVERTISEMENT_TYPE, RESULT_TYPE } from "@/lib/git/packets";
+import type { Outbound } from "@/lib/services/platform/outbound/request";
+import { basicAuthorization, send } from "@/lib/services/platform/outbound/request";
 import { notGit } from "./packets";
 
 const ADVERTISEMENT = "/info/refs";
@@ -44,7 +46,7 @@ export class Transport {
       const response = await send(this.outbound, this.current, { headers: this.headers() });
       const { location } = response.headers;
       if (!location || !REDIRECTS.includes(response.statusCode ?? 0)) {
-        return this.checked(response, "application/x-git-upload-pack-advertisement");
+        return this.checked(response, ADVERTISEMENT_TYPE);
       }
       response.destroy();
       this.follow(location);
@@ -53,17 +55,16 @@ export class Transport {
   }
 
   async uploadPack(body: string): Promise<IncomingMessage> {
-    const type = "application/x-git-upload-pack-result";
     const headers = {
       ...this.headers(),
-      accept: type,
+      accept: RESULT_TYPE,
       "content-type": "application/x-git-upload-pack-request",
     };
     const response = await send(this.outbound, new URL("../git-upload-pack", this.current), {
       headers,
       body,
     });
-    return this.checked(response, type);
+    return this.checked(response, RESULT_TYPE);
   }
 
   private follow(location: string): void {
