@@ -1,7 +1,7 @@
 import { AppError } from "@/lib/core/errors";
 import { COMMIT_ID } from "@/lib/git/objects";
 import { DELIMITER, FLUSH, packet } from "@/lib/git/packets";
-import { linesOf, notGit, packIn } from "./packets";
+import { linesOf, notGit, packIn } from "./responses";
 import type { Transport } from "./transport";
 
 // Enough of git's protocol, versions 0 and 2, to fetch one commit. The machine's git would follow redirects and

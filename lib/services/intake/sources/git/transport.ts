@@ -3,7 +3,7 @@ import { AppError } from "@/lib/core/errors";
 import { ADVERTISEMENT_TYPE, RESULT_TYPE } from "@/lib/git/packets";
 import type { Outbound } from "@/lib/services/platform/outbound/request";
 import { basicAuthorization, send } from "@/lib/services/platform/outbound/request";
-import { notGit } from "./packets";
+import { notGit } from "./responses";
 
 const ADVERTISEMENT = "/info/refs";
 const MAX_REDIRECTS = 5;
