@@ -8,7 +8,8 @@ import { copyCollection, createCollection } from "@/lib/services/distribution/co
 import { removeEntry, setEntry } from "@/lib/services/distribution/collections/edit";
 import { promoteCollection } from "@/lib/services/distribution/collections/promote";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { labelOf, type PackageRef } from "@/lib/services/packages/find";
+import type { PackageRef } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 
 export async function createCollectionAction(_: unknown, form: FormData) {
   return act(form, async (ctx, fields) => {

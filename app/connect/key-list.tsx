@@ -7,7 +7,7 @@ import { collectionPath } from "@/app/_components/paths";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { Disclosure, Rows } from "@/app/_components/structure";
 import type { KeyRef, PullKey } from "@/lib/services/distribution/keys/find";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 import { revokeKeyAction, rotateKeyAction } from "./actions";
 import { IssuingForm } from "./issuing-form";
 

@@ -7,7 +7,7 @@ import type { Connectable } from "@/lib/harnesses/serve/connecting";
 import { CONNECTABLE, rolloutSnippets } from "@/lib/harnesses/serve/connecting";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
 import { SKILLS_TARGET } from "@/lib/services/distribution/collections/lineup";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 
 /** One way for a harness to get a collection. */
 export interface Way extends Pick<ConnectSnippet, "title" | "steps" | "cautions"> {

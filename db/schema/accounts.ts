@@ -1,3 +1,4 @@
+import { and, eq, isNull } from "drizzle-orm";
 import { type AnyPgColumn, boolean, index, json, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import type { Role, Scope } from "@/lib/core/access/permissions";
 import type { Policy } from "@/lib/core/publishing/review-policy";
@@ -25,6 +26,8 @@ export const users = pgTable("users", {
 });
 
 export const userId = () => uuid().references(() => users.id);
+
+export const isActivePerson = and(eq(users.kind, "person"), isNull(users.disabledAt));
 
 export const teams = pgTable("teams", {
   id: id(),

@@ -1,5 +1,5 @@
 import { bigserial, boolean, index, json, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import type { EventType, MailTopic, WebhookFormat } from "@/lib/core/publishing/notifications";
+import type { MailTopic, WebhookEvent, WebhookFormat } from "@/lib/core/publishing/notifications";
 import { createdAt, id } from "../columns";
 import { teamId, userId } from "./accounts";
 import { versionId } from "./packages";
@@ -11,7 +11,7 @@ export const announcements = pgTable(
     id: bigserial({ mode: "number" }).primaryKey(),
     /** The transaction that caused it. A batch is told as one message. */
     batch: text().notNull(),
-    type: text().$type<EventType>().notNull(),
+    type: text().$type<WebhookEvent>().notNull(),
     versionId: versionId().notNull(),
     actorId: userId(),
     reason: text(),
@@ -32,7 +32,7 @@ export const webhooks = pgTable(
     hint: text().notNull(),
     sealedSecret: text().notNull(),
     format: text().$type<WebhookFormat>().notNull(),
-    events: text().array().$type<EventType[]>().notNull(),
+    events: text().array().$type<WebhookEvent[]>().notNull(),
     active: boolean().notNull().default(true),
     createdAt: createdAt(),
   },
@@ -55,7 +55,7 @@ export const webhookDeliveries = pgTable(
       .references(() => webhooks.id, { onDelete: "cascade" }),
     /** A redelivery keeps it, so that a receiver can tell a repeat. */
     messageId: uuid().notNull().defaultRandom(),
-    type: text().$type<EventType | "ping">().notNull(),
+    type: text().$type<WebhookEvent | "ping">().notNull(),
     subject: text().notNull(),
     body: text().notNull(),
     state: text().$type<"pending" | "delivered" | "failed">().notNull().default("pending"),

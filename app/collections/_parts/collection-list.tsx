@@ -6,7 +6,7 @@ import { PackageName } from "@/app/_components/package/package-list";
 import { collectionPath, connectPath } from "@/app/_components/paths";
 import { Row, Rows } from "@/app/_components/structure";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 
 export const AUTOMATIC = "Each of the team's packages, at its newest approved version.";
 

@@ -1,5 +1,5 @@
 /** What the hub tells webhooks and mailboxes about. */
-export const EVENT_TYPES = [
+export const WEBHOOK_EVENTS = [
   "review.requested",
   "version.approved",
   "version.changes_requested",
@@ -7,9 +7,9 @@ export const EVENT_TYPES = [
   "version.yanked",
   "version.revoked",
 ] as const;
-export type EventType = (typeof EVENT_TYPES)[number];
+export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
 
-export const EVENT_LABELS: Readonly<Record<EventType, string>> = {
+export const WEBHOOK_EVENT_LABELS: Readonly<Record<WebhookEvent, string>> = {
   "review.requested": "Waiting for review",
   "version.approved": "Approved",
   "version.changes_requested": "Changes requested",

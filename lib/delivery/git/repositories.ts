@@ -4,7 +4,7 @@ import { commitOf, type GitTree, treeOf } from "@/lib/git/trees";
 import { type PackPart, packPartOf } from "@/lib/git/write-pack";
 import { type Extension, extensionFor, type Marketplace, marketplaceFor } from "@/lib/harnesses";
 import { pluginScope } from "@/lib/services/distribution/pulls/tally";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 import { type Body, bodyOf } from "../body";
 import { type Catalog, lineupOf, mapUnknown, perCatalog, readingOnce, type Source } from "../catalog";
 import { type ShareSource, sharesOf } from "../plugins/extension";

@@ -1,7 +1,7 @@
 import { comparePaths } from "@/lib/core/files/tree";
 import { pluginToolsFor, ZIP_MARKETPLACE } from "@/lib/harnesses";
 import { EVERY_TARGET } from "@/lib/services/distribution/pulls/tally";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 import { mapUnknown, readingOnce, resolvedOf } from "../catalog";
 import { BASE_URL, linkedIndex } from "../linked-index";
 import { notServed, type Reply, type Visit } from "../visit";

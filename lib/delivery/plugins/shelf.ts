@@ -4,8 +4,8 @@ import type { Offer } from "@/lib/services/distribution/collections/lineup";
 import { type ListedName, recordServed } from "@/lib/services/distribution/collections/served";
 import { marketplaceNameOf } from "@/lib/services/identity/teams/collection-names";
 import { loadTree } from "@/lib/services/packages/content/trees";
-import { labelOf } from "@/lib/services/packages/find";
 import type { Hub } from "@/lib/services/platform/hub";
+import { labelOf } from "@/lib/services/platform/labels";
 import { type Catalog, lineupOf, listedDescription, perCatalog, type Source } from "../catalog";
 import { notServed } from "../visit";
 

@@ -1,7 +1,8 @@
 import { ZIP_MARKETPLACE } from "@/lib/harnesses";
 import { targetsWithDigest } from "@/lib/services/distribution/collections/lineup";
 import { zipOfBundle } from "@/lib/services/packages/bundles/zip";
-import { labelOf, type PackageRef } from "@/lib/services/packages/find";
+import type { PackageRef } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 import { bodyOf, ZIP_TYPE } from "../body";
 import { type Catalog, perCatalog } from "../catalog";
 import { notServed, type Reply, type Visit } from "../visit";

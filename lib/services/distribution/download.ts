@@ -3,8 +3,10 @@ import { inWords, isDeliverable } from "@/lib/core/publishing/version-states";
 import { ensureBundles } from "../packages/bundles/ensure";
 import { chooseForm, SOURCE } from "../packages/bundles/targets";
 import { zipOfBundle, zipOfTree } from "../packages/bundles/zip";
-import { findReadableVersion, findVersion, labelOf, type VersionRef } from "../packages/find";
+import type { VersionRef } from "../packages/find";
+import { findReadableVersion, findVersion } from "../packages/find";
 import type { Context } from "../platform/context";
+import { labelOf } from "../platform/labels";
 
 export async function downloadBundle(ctx: Context, ref: VersionRef, target: string, raw: unknown = {}) {
   const fileName = `${ref.name}-${ref.version}-${target}.zip`;

@@ -1,12 +1,11 @@
 import { desc, eq, isNotNull, lt, sql } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
-import { users } from "@/db/schema/accounts";
+import { isActivePerson, users } from "@/db/schema/accounts";
 import { blobs } from "@/db/schema/content";
 import { jobs } from "@/db/schema/hub";
 import { analyses, packages, versions } from "@/db/schema/packages";
 import { ANALYSIS_REVISION } from "@/lib/harnesses";
 import { version as release } from "@/package.json";
-import { isActivePerson } from "../identity/people/create";
 import { authorize } from "../platform/authorize";
 import type { Context } from "../platform/context";
 import { audit } from "../platform/events/audit";

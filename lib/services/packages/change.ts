@@ -6,9 +6,10 @@ import { commitChange } from "../platform/changes";
 import type { Context } from "../platform/context";
 import { audit } from "../platform/events/audit";
 import { parseInput, Reason } from "../platform/input";
+import { labelOf } from "../platform/labels";
 import { checkVisibilityAllowed } from "../platform/settings";
 import type { PackageRef } from "./find";
-import { labelOf, lockPackage } from "./find";
+import { lockPackage } from "./find";
 import { getPackage } from "./read";
 
 export const PackageChange = z.object({

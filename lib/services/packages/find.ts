@@ -8,8 +8,9 @@ import type { Analysis } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
 import { inWords, isDeliverable } from "@/lib/core/publishing/version-states";
 import { authorize, notFound } from "../platform/authorize";
+import { authorsOf } from "../platform/authorship";
 import { isSlug } from "../platform/input";
-import { authorsOf } from "./authorship";
+import { labelOf } from "../platform/labels";
 
 export interface PackageRef {
   readonly team: string;
@@ -26,10 +27,6 @@ export type Version = typeof versions.$inferSelect;
 export interface PackageVersion {
   readonly pkg: Package;
   readonly version: Version;
-}
-
-export function labelOf(pkg: PackageRef, version?: { version: string }): string {
-  return `${pkg.team}/${pkg.name}${version ? `@${version.version}` : ""}`;
 }
 
 /** Until its first approval, a package exists only for those who publish in its team. */

@@ -1,7 +1,7 @@
 import type { Transaction } from "@/db/client";
 import { type NoticeKind, notices } from "@/db/schema/review";
+import { authorsOf } from "../platform/authorship";
 import type { Context } from "../platform/context";
-import { authorsOf } from "./authorship";
 import type { PackageVersion } from "./find";
 
 interface Addressing {

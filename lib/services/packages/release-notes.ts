@@ -4,7 +4,9 @@ import { versions } from "@/db/schema/packages";
 import type { Context } from "../platform/context";
 import { audit } from "../platform/events/audit";
 import { parseInput, ReleaseNotes } from "../platform/input";
-import { labelOf, lockVersion, refuseIfPurged, type VersionRef } from "./find";
+import { labelOf } from "../platform/labels";
+import type { VersionRef } from "./find";
+import { lockVersion, refuseIfPurged } from "./find";
 import { getVersion } from "./read";
 
 export const VersionChange = z.object({ releaseNotes: ReleaseNotes });

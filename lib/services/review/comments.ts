@@ -7,23 +7,17 @@ import { comments } from "@/db/schema/review";
 import type { Actor } from "@/lib/core/access/permissions";
 import { can } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import { isAuthor } from "../packages/authorship";
 import { listTree, listTrees } from "../packages/content/trees";
 import type { PackageVersion, Version, VersionRef } from "../packages/find";
-import {
-  findVersion,
-  historyOf,
-  labelOf,
-  lockVersion,
-  refuseIfPurged,
-  versionResource,
-} from "../packages/find";
+import { findVersion, historyOf, lockVersion, refuseIfPurged, versionResource } from "../packages/find";
 import { maskerFor } from "../packages/masking";
 import { notify } from "../packages/notify";
 import { authorizedAccount, notFound } from "../platform/authorize";
+import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { audit } from "../platform/events/audit";
 import { isId, parseInput, prose } from "../platform/input";
+import { labelOf } from "../platform/labels";
 import { recordLook } from "./looks";
 import { lastApprovedBefore } from "./standing";
 

@@ -5,14 +5,15 @@ import { users } from "@/db/schema/accounts";
 import { acceptedFindings, scans } from "@/db/schema/review";
 import type { Finding } from "@/lib/core/analysis/report";
 import { sha256Hex } from "@/lib/core/files/tree";
-import { checkNotOwn } from "../packages/authorship";
 import { listTree } from "../packages/content/trees";
 import type { Version, VersionRef } from "../packages/find";
-import { analysisOf, findReadableVersion, labelOf, lockVersion } from "../packages/find";
+import { analysisOf, findReadableVersion, lockVersion } from "../packages/find";
 import { authorizedAccount, notFound } from "../platform/authorize";
+import { checkNotOwn } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { audit } from "../platform/events/audit";
 import { parseInput, Reason } from "../platform/input";
+import { labelOf } from "../platform/labels";
 
 /** The hub's own findings and those of outside scanners, each with its acceptance. */
 export async function findingsOf(db: Queryable, version: Version) {

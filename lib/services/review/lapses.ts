@@ -5,9 +5,9 @@ import { acceptances, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
 import type { Standing } from "@/lib/core/publishing/review-policy";
 import type { PackageVersion } from "../packages/find";
-import { labelOf } from "../packages/find";
 import type { Context } from "../platform/context";
 import { audit } from "../platform/events/audit";
+import { labelOf } from "../platform/labels";
 
 /** What each approver of a version is in that team today, by id: null for one who could not approve it now. */
 export async function standingsToday(db: Queryable, versionId: string, teamId: string) {

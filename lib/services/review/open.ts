@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { can } from "@/lib/core/access/permissions";
-import { isAuthor } from "../packages/authorship";
 import { inspectionOf } from "../packages/derived";
 import { behaviourChanges, fileChanges } from "../packages/diff";
 import type { Version, VersionRef } from "../packages/find";
 import { findReadableVersion, historyOf, mayReadContent, versionResource } from "../packages/find";
 import { authorizedAccount } from "../platform/authorize";
+import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { parseInput } from "../platform/input";
 import { threadsOf } from "./comments";

@@ -3,13 +3,14 @@ import { scans } from "@/db/schema/review";
 import { findingsInSarif, Sarif } from "@/lib/core/analysis/sarif";
 import { listTree } from "../packages/content/trees";
 import type { VersionRef } from "../packages/find";
-import { labelOf, lockVersion, refuseIfPurged } from "../packages/find";
+import { lockVersion, refuseIfPurged } from "../packages/find";
 import { maskerFor } from "../packages/masking";
 import { storable } from "../packages/summary";
 import { authorizedAccount } from "../platform/authorize";
 import type { Context } from "../platform/context";
 import { audit } from "../platform/events/audit";
 import { parseInput } from "../platform/input";
+import { labelOf } from "../platform/labels";
 
 /** Attaches an outside scanner's SARIF log, in place of the caller's earlier one from that tool. */
 export function attachScan(ctx: Context, ref: VersionRef, raw: unknown) {

@@ -7,7 +7,7 @@ import type { Decision } from "@/lib/core/publishing/version-states";
 import { allows, nextState } from "@/lib/core/publishing/version-states";
 import { followersOf } from "../packages/community/follow";
 import type { PackageVersion, VersionRef } from "../packages/find";
-import { historyOf, labelOf, lockVersion } from "../packages/find";
+import { historyOf, lockVersion } from "../packages/find";
 import { notify } from "../packages/notify";
 import { getVersion } from "../packages/read";
 import { refreshPackage } from "../packages/summary";
@@ -17,6 +17,7 @@ import { announce } from "../platform/events/announce";
 import type { AuditAction } from "../platform/events/audit";
 import { audit } from "../platform/events/audit";
 import { parseInput, Reason } from "../platform/input";
+import { labelOf } from "../platform/labels";
 import { recordLook } from "./looks";
 
 const EVENTS = {

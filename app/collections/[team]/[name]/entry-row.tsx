@@ -15,7 +15,7 @@ import { removeEntryAction } from "@/app/collections/actions";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
 import type { Obstacle } from "@/lib/services/distribution/collections/resolve";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 
 export type Entry = CollectionDescription["entries"][number];
 

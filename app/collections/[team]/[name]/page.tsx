@@ -5,17 +5,20 @@ import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Pager } from "@/app/_components/pager";
-import { collectionPath, type Query, withQuery } from "@/app/_components/paths";
+import type { Query } from "@/app/_components/paths";
+import { collectionPath, withQuery } from "@/app/_components/paths";
 import { EmptyState, Nothing, Rows } from "@/app/_components/structure";
-import { load, type PageProps, queryOf } from "@/app/_http/page";
+import type { PageProps } from "@/app/_http/page";
+import { load, queryOf } from "@/app/_http/page";
 import { AUTOMATIC } from "@/app/collections/_parts/collection-list";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { QueryForm } from "@/app/collections/_parts/query-form";
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { labelOf } from "@/lib/services/packages/find";
 import { isNewest } from "@/lib/services/packages/selector";
-import { type Entry, EntryRow, heldBack, renamesOf } from "./entry-row";
+import { labelOf } from "@/lib/services/platform/labels";
+import type { Entry } from "./entry-row";
+import { EntryRow, heldBack, renamesOf } from "./entry-row";
 
 export const generateMetadata = titleOfCollection;
 

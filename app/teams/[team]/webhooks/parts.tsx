@@ -1,6 +1,6 @@
 import { Badge } from "@/app/_components/badge";
 import { Choice, SelectField, TextField } from "@/app/_components/fields";
-import { EVENT_LABELS, EVENT_TYPES, WEBHOOK_FORMATS } from "@/lib/core/publishing/notifications";
+import { WEBHOOK_EVENT_LABELS, WEBHOOK_EVENTS, WEBHOOK_FORMATS } from "@/lib/core/publishing/notifications";
 import type { WebhookRecord } from "@/lib/services/notifications/webhooks/find";
 
 export const FORMAT_LABELS = { json: "JSON, for a program", slack: "Slack-compatible, for a chat" };
@@ -34,12 +34,12 @@ export function WebhookFields({ webhook }: { webhook?: WebhookRecord }) {
       </SelectField>
       <fieldset className="space-y-2">
         <legend className="text-sm font-medium">Events</legend>
-        {EVENT_TYPES.map((type) => (
+        {WEBHOOK_EVENTS.map((type) => (
           <Choice
             key={type}
             name="events"
             value={type}
-            label={<span className="font-normal">{EVENT_LABELS[type]}</span>}
+            label={<span className="font-normal">{WEBHOOK_EVENT_LABELS[type]}</span>}
             defaultChecked={webhook?.events.includes(type) ?? true}
           />
         ))}

@@ -4,7 +4,7 @@ import { servedNames } from "@/db/schema/collections";
 import type { Actor, Visibility } from "@/lib/core/access/permissions";
 import { can, VISIBILITIES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 import type { EntryPackage } from "./entries";
 import { entriesOf } from "./entries";
 import type { Collection } from "./find";

@@ -2,9 +2,9 @@ import type { Transaction } from "@/db/client";
 import { can } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { ALL, marketplaceNameOf } from "@/lib/services/identity/teams/collection-names";
-import { labelOf } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
+import { labelOf } from "@/lib/services/platform/labels";
 import type { Collection } from "./find";
 import { collectionResource } from "./find";
 

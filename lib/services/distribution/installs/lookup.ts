@@ -7,9 +7,10 @@ import { can } from "@/lib/core/access/permissions";
 import type { InstallForm } from "@/lib/core/install/protocol";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
-import { labelOf, packageResource } from "@/lib/services/packages/find";
+import { packageResource } from "@/lib/services/packages/find";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
+import { labelOf } from "@/lib/services/platform/labels";
 import type { EntryPackage } from "../collections/entries";
 import { ENTRY_PACKAGE } from "../collections/entries";
 

@@ -6,14 +6,15 @@ import { pullKeys } from "@/db/schema/collections";
 import { makingToken } from "@/lib/services/identity/credentials/lineage";
 import { newSecret, storedFormOf } from "@/lib/services/identity/credentials/secrets";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { labelOf } from "@/lib/services/packages/find";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import { daysFromNow, Label, parseInput } from "@/lib/services/platform/input";
+import { labelOf } from "@/lib/services/platform/labels";
 import type { Collection } from "../collections/find";
 import { collectionResource, lockCollection } from "../collections/find";
-import { type PullKey, selectKeys } from "./find";
+import type { PullKey } from "./find";
+import { selectKeys } from "./find";
 
 export const KeyInput = z.object({
   name: Label.default("Pull key"),

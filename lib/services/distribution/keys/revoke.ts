@@ -1,9 +1,9 @@
 import { eq, sql } from "drizzle-orm";
 import { pullKeys } from "@/db/schema/collections";
-import { labelOf } from "@/lib/services/packages/find";
 import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
+import { labelOf } from "@/lib/services/platform/labels";
 import { type KeyRef, lockKey } from "./find";
 
 export function revokeKey(ctx: Context, ref: KeyRef): Promise<void> {

@@ -3,11 +3,11 @@ import { z } from "zod";
 import { pullKeys } from "@/db/schema/collections";
 import { AppError } from "@/lib/core/errors";
 import { makingToken } from "@/lib/services/identity/credentials/lineage";
-import { labelOf } from "@/lib/services/packages/find";
 import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import { parseInput } from "@/lib/services/platform/input";
+import { labelOf } from "@/lib/services/platform/labels";
 import { type IssuedKey, issueKey } from "./create";
 import { type KeyRef, lockKey } from "./find";
 

@@ -2,18 +2,18 @@ import { and, eq, gt, isNull, or, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
-import { sessions, users } from "@/db/schema/accounts";
+import { isActivePerson, sessions, users } from "@/db/schema/accounts";
 import { passwordResets } from "@/db/schema/identity";
 import { AppError } from "@/lib/core/errors";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import { daysFromNow, parseInput } from "@/lib/services/platform/input";
+import { labelOfUser } from "@/lib/services/platform/labels";
 import { makingToken } from "../credentials/lineage";
 import { hashPassword, Password } from "../credentials/passwords";
 import { hashSecret, newSecret } from "../credentials/secrets";
-import { isActivePerson } from "../people/create";
-import { findPerson, refuseIfDisabled, subjectOf } from "../people/find";
+import { findPerson, refuseIfDisabled } from "../people/find";
 import { checkPasswordsOn } from "../providers/passwords-switch";
 
 export async function insertResetLink(
@@ -34,7 +34,7 @@ export async function createResetLink(ctx: Context, id: string) {
   await checkPasswordsOn(ctx.hub);
   return ctx.hub.db.transaction(async (tx) => {
     const person = await findPerson(tx, admin, id);
-    const subject = subjectOf(person);
+    const subject = labelOfUser(person);
     refuseIfDisabled(person);
     const madeWith = await makingToken(tx, admin);
     await tx.delete(passwordResets).where(eq(passwordResets.userId, id));
@@ -68,7 +68,7 @@ async function personOfLink(db: Queryable, secret: string) {
       ),
     );
   if (!person) throw linkInvalid();
-  return { id: person.id, email: subjectOf(person) };
+  return { id: person.id, email: labelOfUser(person) };
 }
 
 export async function describeResetLink(ctx: Context, secret: string) {

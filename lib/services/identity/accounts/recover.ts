@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Queryable } from "@/db/client";
-import { users } from "@/db/schema/accounts";
+import { isActivePerson, users } from "@/db/schema/accounts";
 import { hubSettings } from "@/db/schema/hub";
 import { commitChange } from "@/lib/services/platform/changes";
 import { audit } from "@/lib/services/platform/events/audit";
@@ -9,7 +9,7 @@ import type { Hub } from "@/lib/services/platform/hub";
 import { Email, parseInput } from "@/lib/services/platform/input";
 import { lockHubSettings } from "@/lib/services/platform/settings";
 import { endCredentials } from "../credentials/end-all";
-import { addPerson, isActivePerson } from "../people/create";
+import { addPerson } from "../people/create";
 import { ownsAddress, personWithEmail } from "../people/find";
 import { lockPeople } from "../people/leaders";
 import { reinstate } from "../people/state";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, gt, isNotNull, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
-import { users } from "@/db/schema/accounts";
+import { isActivePerson, users } from "@/db/schema/accounts";
 import { passwordResets } from "@/db/schema/identity";
 import { AppError } from "@/lib/core/errors";
 import type { Context } from "@/lib/services/platform/context";
@@ -12,7 +12,6 @@ import { enqueue } from "@/lib/services/platform/job-queue";
 import { mailIsSetUp } from "@/lib/services/platform/mail/queue";
 import { sendMail } from "@/lib/services/platform/mail/send";
 import { countSignIn } from "../credentials/rate-limits";
-import { isActivePerson } from "../people/create";
 import { checkPasswordsOn } from "../providers/passwords-switch";
 import { insertResetLink } from "./password-reset";
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { and, eq, lt, ne, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Transaction } from "@/db/client";
-import { sessions, users } from "@/db/schema/accounts";
+import { isActivePerson, sessions, users } from "@/db/schema/accounts";
 import { signInAttempts } from "@/db/schema/hub";
 import { passwordResets } from "@/db/schema/identity";
 import type { ProviderId } from "@/lib/core/access/identity";
@@ -12,11 +12,10 @@ import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import type { Hub } from "@/lib/services/platform/hub";
 import { daysFromNow, Email, parseInput } from "@/lib/services/platform/input";
+import { labelOfUser } from "@/lib/services/platform/labels";
 import { hashPassword, Password, passwordMatches } from "../credentials/passwords";
 import { countSignIn } from "../credentials/rate-limits";
-import { isActivePerson } from "../people/create";
 import type { Person } from "../people/find";
-import { subjectOf } from "../people/find";
 import { checkPasswordsOn } from "../providers/passwords-switch";
 
 export const SESSION_DAYS = 30;
@@ -30,7 +29,7 @@ export async function startSession(
   const id = randomUUID();
   await tx.insert(sessions).values({ id, userId: person.id, method, expiresAt: daysFromNow(SESSION_DAYS) });
   await audit(tx, ctx, "user.signed_in", {
-    subject: subjectOf(person),
+    subject: labelOfUser(person),
     actorId: person.id,
     details: { method },
   });

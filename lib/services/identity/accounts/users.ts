@@ -7,8 +7,10 @@ import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import { parseInput } from "@/lib/services/platform/input";
+import { labelOfUser } from "@/lib/services/platform/labels";
 import { applyGroups } from "../people/apply-groups";
-import { findPerson, type Person, refuseIfDisabled, subjectOf } from "../people/find";
+import type { Person } from "../people/find";
+import { findPerson, refuseIfDisabled } from "../people/find";
 import { keepingLeaders } from "../people/leaders";
 import { listTeams } from "../teams/teams";
 
@@ -30,7 +32,7 @@ export const UserChange = z
 function checkAdminChange(person: Person, isAdmin: boolean | undefined): void {
   if (isAdmin) refuseIfDisabled(person);
   if (isAdmin === false && person.adminByGroup) {
-    const message = `A group makes ${subjectOf(person)} an admin. Change the group, or its mapping.`;
+    const message = `A group makes ${labelOfUser(person)} an admin. Change the group, or its mapping.`;
     throw new AppError("conflict", "role_from_group", message);
   }
 }
@@ -46,7 +48,7 @@ export async function changeUser(ctx: Context, id: string, raw: unknown) {
         .update(users)
         .set({ ...input, ...(input.isAdmin && { adminByGroup: false }) })
         .where(eq(users.id, id));
-      await audit(tx, ctx, "user.changed", { subject: subjectOf(person), details: input });
+      await audit(tx, ctx, "user.changed", { subject: labelOfUser(person), details: input });
       await applyGroups(tx, ctx, [id]);
     });
     const { name, email, isAdmin } = await findPerson(tx, ctx.actor, id);

@@ -7,8 +7,9 @@ import type { Role } from "@/lib/core/access/permissions";
 import { ROLES } from "@/lib/core/access/permissions";
 import type { Cause } from "@/lib/services/platform/events/audit";
 import { audit } from "@/lib/services/platform/events/audit";
+import { labelOfUser } from "@/lib/services/platform/labels";
 import type { Person } from "./find";
-import { ownsAddress, subjectOf } from "./find";
+import { ownsAddress } from "./find";
 
 type Mapping = typeof groupMappings.$inferSelect;
 type Membership = typeof memberships.$inferSelect;
@@ -54,7 +55,7 @@ async function applyAdmin(tx: Transaction, cause: Cause, person: Person, earned:
   await tx.update(users).set({ isAdmin, adminByGroup: isAdmin }).where(eq(users.id, person.id));
   const details = { from: isAdmin ? null : "admin", to: isAdmin ? "admin" : null, groups };
   await audit(tx, cause, isAdmin ? "access.granted" : "access.ended", {
-    subject: subjectOf(person),
+    subject: labelOfUser(person),
     details,
   });
 }
@@ -85,7 +86,7 @@ async function applySeat(tx: Transaction, cause: Cause, person: Person, { teamId
   if (role === held?.role) return;
   const details = { from: held?.role ?? null, to: role, groups: earned.map(({ group }) => group) };
   const change = held ? "access.changed" : "access.granted";
-  await audit(tx, cause, role ? change : "access.ended", { subject: subjectOf(person), teamId, details });
+  await audit(tx, cause, role ? change : "access.ended", { subject: labelOfUser(person), teamId, details });
 }
 
 /**

@@ -1,15 +1,13 @@
-import { and, count, eq, isNull } from "drizzle-orm";
+import { count } from "drizzle-orm";
 import { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
-import { users } from "@/db/schema/accounts";
+import { isActivePerson, users } from "@/db/schema/accounts";
 import { AppError } from "@/lib/core/errors";
 import { audit, type Cause } from "@/lib/services/platform/events/audit";
 import { Email, Label } from "@/lib/services/platform/input";
 import { hashPassword, Password } from "../credentials/passwords";
 
 export const NewPerson = z.object({ name: Label, email: Email, password: Password });
-
-export const isActivePerson = and(eq(users.kind, "person"), isNull(users.disabledAt));
 
 export async function createPerson(
   tx: Transaction,

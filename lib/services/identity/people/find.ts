@@ -5,6 +5,7 @@ import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { notFound } from "@/lib/services/platform/authorize";
 import { isId } from "@/lib/services/platform/input";
+import { labelOfUser } from "../../platform/labels";
 
 export type Person = typeof users.$inferSelect;
 
@@ -15,14 +16,9 @@ export function stateOf(person: Pick<Person, "disabledAt" | "offboardedAt">): (t
   return person.disabledAt ? "suspended" : "active";
 }
 
-/** How the audit log names an account. */
-export function subjectOf(account: Pick<Person, "email" | "name">): string {
-  return account.email ?? account.name;
-}
-
 export function refuseIfDisabled(person: Person): void {
   if (!person.disabledAt) return;
-  const message = `${subjectOf(person)} is ${stateOf(person)}. Reinstate them first.`;
+  const message = `${labelOfUser(person)} is ${stateOf(person)}. Reinstate them first.`;
   throw new AppError("conflict", "account_disabled", message);
 }
 

@@ -1,8 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "@/db/client";
-import { memberships, teams, users } from "@/db/schema/accounts";
+import { isActivePerson, memberships, teams, users } from "@/db/schema/accounts";
 import { AppError } from "@/lib/core/errors";
-import { isActivePerson } from "./create";
 
 /** "scpeople" in ASCII. */
 const PEOPLE_LOCK = "8314613053985877093";

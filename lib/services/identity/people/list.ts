@@ -1,6 +1,6 @@
 import { and, eq, gt, isNotNull, isNull, notInArray, or, sql } from "drizzle-orm";
 import { z } from "zod";
-import { apiTokens, memberships, sessions, teams, users } from "@/db/schema/accounts";
+import { apiTokens, isActivePerson, memberships, sessions, teams, users } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
 import { identities } from "@/db/schema/identity";
 import { authorize } from "@/lib/services/platform/authorize";
@@ -9,7 +9,6 @@ import { Cursor, contains, PageSize, parseInput, prose } from "@/lib/services/pl
 import { nextOffset } from "@/lib/services/platform/paging";
 import { isWorkingKey, isWorkingToken } from "../credentials/working";
 import { groupsOf } from "./apply-groups";
-import { isActivePerson } from "./create";
 import { findPerson, ownsAddress, PERSON_STATES, type Person, stateOf } from "./find";
 import { ownedTeams } from "./leaders";
 

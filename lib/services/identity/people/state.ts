@@ -7,9 +7,11 @@ import { authorize } from "@/lib/services/platform/authorize";
 import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
 import { audit, type Cause } from "@/lib/services/platform/events/audit";
+import { labelOfUser } from "@/lib/services/platform/labels";
 import { endCredentials } from "../credentials/end-all";
 import { applyGroups } from "./apply-groups";
-import { findPerson, type Person, stateOf, subjectOf } from "./find";
+import type { Person } from "./find";
+import { findPerson, stateOf } from "./find";
 import { keepingLeaders } from "./leaders";
 
 type Decider = NonNullable<Person["disabledBy"]>;
@@ -28,12 +30,12 @@ async function disable(tx: Transaction, person: Person, by: Decider) {
 export async function suspend(tx: Transaction, cause: Cause, person: Person, by: Decider): Promise<void> {
   const ended = await disable(tx, person, by);
   if (person.disabledAt && (by === "scim" || person.disabledBy === by)) return;
-  await audit(tx, cause, "person.suspended", { subject: subjectOf(person), details: { ended } });
+  await audit(tx, cause, "person.suspended", { subject: labelOfUser(person), details: { ended } });
 }
 
 /** The account's row stays, as the author and approver of what they worked on. */
 export async function offboard(tx: Transaction, cause: Cause, person: Person, by: Decider): Promise<void> {
-  const subject = subjectOf(person);
+  const subject = labelOfUser(person);
   const ended = await disable(tx, person, by);
   await tx
     .update(users)
@@ -63,7 +65,7 @@ export async function reinstate(tx: Transaction, cause: Cause, person: Person): 
     .set({ disabledAt: null, disabledBy: null, offboardedAt: null })
     .where(eq(users.id, person.id));
   await audit(tx, cause, "person.reinstated", {
-    subject: subjectOf(person),
+    subject: labelOfUser(person),
     details: { was: stateOf(person) },
   });
   await applyGroups(tx, cause, [person.id]);
@@ -80,7 +82,7 @@ function changeState(ctx: Context, id: string, change: (tx: Transaction, person:
 export async function suspendPerson(ctx: Context, id: string) {
   return changeState(ctx, id, async (tx, person) => {
     if (person.offboardedAt) {
-      throw new AppError("conflict", "already_offboarded", `${subjectOf(person)} is already offboarded.`);
+      throw new AppError("conflict", "already_offboarded", `${labelOfUser(person)} is already offboarded.`);
     }
     await suspend(tx, ctx, person, "admin");
   });

@@ -5,8 +5,10 @@ import { passwordResets, scimGroupMembers, scimUsers } from "@/db/schema/identit
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import { isId, parseInput } from "@/lib/services/platform/input";
+import { labelOfUser } from "@/lib/services/platform/labels";
 import { addPerson } from "../people/create";
-import { type Person, personWithEmail, subjectOf } from "../people/find";
+import type { Person } from "../people/find";
+import { personWithEmail } from "../people/find";
 import { offboard, reinstate, suspend } from "../people/state";
 import type { Endpoint } from "./endpoint";
 import { whereOf } from "./filter";
@@ -38,7 +40,7 @@ async function isNameTaken(tx: Transaction, userName: string, person?: Person): 
 
 async function saveProfile(tx: Transaction, ctx: Context, person: Person, input: UserInput): Promise<void> {
   const { userName, externalId = null, active, ...attributes } = input;
-  const email = emailIn(input) ?? subjectOf(person);
+  const email = emailIn(input) ?? labelOfUser(person);
   const holder = await personWithEmail(tx, email);
   const emailTaken = holder !== undefined && holder.id !== person.id;
   const nameTaken = await isNameTaken(tx, userName, person);

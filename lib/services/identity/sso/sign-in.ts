@@ -8,12 +8,14 @@ import type { Provider } from "@/lib/services/platform/config";
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import { Email, Label } from "@/lib/services/platform/input";
+import { labelOfUser } from "@/lib/services/platform/labels";
 import { readHubSettings } from "@/lib/services/platform/settings";
 import { startSession } from "../accounts/sessions";
 import { endCredentials } from "../credentials/end-all";
 import { applyGroups } from "../people/apply-groups";
 import { addPerson } from "../people/create";
-import { findPerson, ownsAddress, type Person, personWithEmail, subjectOf } from "../people/find";
+import type { Person } from "../people/find";
+import { findPerson, ownsAddress, personWithEmail } from "../people/find";
 import { keepingLeaders, lockPeople } from "../people/leaders";
 import type { Profile } from "../providers/providers";
 import { redeemInvitation } from "../teams/invitations";
@@ -73,7 +75,7 @@ async function joinAccount(tx: Transaction, ctx: Context, person: Person, arriva
     .where(eq(users.id, person.id));
   const ended = proven ? undefined : await endCredentials(tx, person.id);
   await audit(tx, ctx, proven ? "person.connected" : "person.claimed", {
-    subject: subjectOf(person),
+    subject: labelOfUser(person),
     actorId: person.id,
     details: { provider: arrival.provider.id, ended },
   });
@@ -150,7 +152,7 @@ export async function disconnectProviders(ctx: Context, id: string): Promise<voi
       const person = await findPerson(tx, ctx.actor, id);
       const gone = await tx.delete(identities).where(eq(identities.userId, id)).returning();
       const details = { providers: gone.map(({ provider }) => provider) };
-      await audit(tx, ctx, "person.disconnected", { subject: subjectOf(person), details });
+      await audit(tx, ctx, "person.disconnected", { subject: labelOfUser(person), details });
       await applyGroups(tx, ctx, [id]);
     }),
   );

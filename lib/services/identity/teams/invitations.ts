@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { and, desc, eq, gt, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
-import { invitations, memberships, teams, users } from "@/db/schema/accounts";
+import { invitations, isActivePerson, memberships, teams, users } from "@/db/schema/accounts";
 import { ROLES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
@@ -13,7 +13,7 @@ import { daysFromNow, Email, isId, parseInput } from "@/lib/services/platform/in
 import { makingToken } from "../credentials/lineage";
 import { hashSecret, newSecret } from "../credentials/secrets";
 import { findTeam } from "../find-team";
-import { createPerson, isActivePerson, NewPerson } from "../people/create";
+import { createPerson, NewPerson } from "../people/create";
 import { checkPasswordsOn } from "../providers/passwords-switch";
 
 const INVITATION_DAYS = 7;

@@ -11,9 +11,9 @@ import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import { isId, parseInput } from "@/lib/services/platform/input";
+import { labelOfUser } from "@/lib/services/platform/labels";
 import type { Team } from "../find-team";
 import { findTeam } from "../find-team";
-import { subjectOf } from "../people/find";
 import { keepingLeaders } from "../people/leaders";
 import { retireServiceAccount } from "./service-accounts";
 
@@ -37,7 +37,7 @@ async function findMember(tx: Transaction, ctx: Context, team: Team, userId: str
     ? await tx.select().from(memberships).innerJoin(users, eq(users.id, memberships.userId)).where(where)
     : [];
   if (!member) throw notFound(ctx.actor);
-  return { ...member.memberships, where, account: member.users, subject: subjectOf(member.users) };
+  return { ...member.memberships, where, account: member.users, subject: labelOfUser(member.users) };
 }
 
 /** The next sign-in would only give the role back. */

@@ -3,12 +3,12 @@ import type { Transaction } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { announcements } from "@/db/schema/notifications";
 import { packages, versions } from "@/db/schema/packages";
-import type { EventType } from "@/lib/core/publishing/notifications";
+import type { WebhookEvent } from "@/lib/core/publishing/notifications";
 import type { PackageVersion } from "@/lib/services/packages/find";
 import type { Hub } from "@/lib/services/platform/hub";
 
 export interface Announced extends PackageVersion {
-  readonly type: EventType;
+  readonly type: WebhookEvent;
   readonly at: Date;
   /** Null where the hub itself acted. */
   readonly actor: { readonly id: string; readonly name: string } | null;

@@ -1,10 +1,10 @@
 import { groupBy } from "@/lib/core/lists";
-import type { EventType } from "@/lib/core/publishing/notifications";
-import { labelOf } from "@/lib/services/packages/find";
+import type { WebhookEvent } from "@/lib/core/publishing/notifications";
+import { labelOf } from "@/lib/services/platform/labels";
 import type { Announced } from "./events";
 
 /** What is said of one version, and of several. */
-const PREDICATES: Readonly<Record<EventType, readonly [string, string]>> = {
+const PREDICATES: Readonly<Record<WebhookEvent, readonly [string, string]>> = {
   "review.requested": ["waits for review", "wait for review"],
   "version.approved": ["was approved", "were approved"],
   "version.changes_requested": ["needs changes", "need changes"],

@@ -1,5 +1,5 @@
-import type { EventType, WebhookFormat } from "@/lib/core/publishing/notifications";
-import { labelOf } from "@/lib/services/packages/find";
+import type { WebhookEvent, WebhookFormat } from "@/lib/core/publishing/notifications";
+import { labelOf } from "@/lib/services/platform/labels";
 import type { Announced } from "../announcements/events";
 import type { Story } from "../announcements/words";
 import { headlineOf, particularsOf, storiesOf } from "../announcements/words";
@@ -8,7 +8,7 @@ const LISTED = 20;
 const QUOTED_LENGTH = 500;
 
 export interface WebhookMessage {
-  readonly type: EventType | "ping";
+  readonly type: WebhookEvent | "ping";
   /** For the delivery log. */
   readonly subject: string;
   readonly body: string;

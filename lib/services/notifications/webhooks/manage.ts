@@ -3,7 +3,7 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { webhooks } from "@/db/schema/notifications";
 import { AppError } from "@/lib/core/errors";
-import { EVENT_TYPES, WEBHOOK_FORMATS } from "@/lib/core/publishing/notifications";
+import { WEBHOOK_EVENTS, WEBHOOK_FORMATS } from "@/lib/core/publishing/notifications";
 import { findTeam } from "@/lib/services/identity/find-team";
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
@@ -24,14 +24,14 @@ const ReceiverUrl = prose(2000)
   .refine((url) => !url.username && !url.password, "must not hold a user name or password");
 const Format = z.enum(WEBHOOK_FORMATS);
 const Events = z
-  .array(z.enum(EVENT_TYPES))
+  .array(z.enum(WEBHOOK_EVENTS))
   .min(1, "must name at least one event")
-  .transform((chosen) => EVENT_TYPES.filter((type) => chosen.includes(type)));
+  .transform((chosen) => WEBHOOK_EVENTS.filter((type) => chosen.includes(type)));
 
 export const NewWebhook = z.object({
   url: ReceiverUrl,
   format: Format.default("json"),
-  events: Events.default([...EVENT_TYPES]),
+  events: Events.default([...WEBHOOK_EVENTS]),
 });
 export const WebhookChange = z
   .object({ url: ReceiverUrl, format: Format, events: Events, active: z.boolean() })

@@ -2,8 +2,8 @@ import { entriesOf } from "@/lib/services/distribution/collections/entries";
 import { findCollection, readersMaySee } from "@/lib/services/distribution/collections/find";
 import { refuseIfAutomatic } from "@/lib/services/distribution/collections/record";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { labelOf } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
+import { labelOf } from "@/lib/services/platform/labels";
 import { searchPackages } from "./search";
 /** Approved packages that match, each with its entry if it has one, and whether every reader may see it. */
 export async function searchForCollection(

@@ -10,8 +10,9 @@ import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import { isId, parseInput, prose, Reason } from "@/lib/services/platform/input";
+import { labelOf } from "@/lib/services/platform/labels";
 import type { Package, PackageRef, VersionRef } from "../find";
-import { findPackage, findReadableVersion, labelOf } from "../find";
+import { findPackage, findReadableVersion } from "../find";
 import { notify } from "../notify";
 
 export const FeedbackInput = z.object({ body: prose(5000).min(1, "must not be empty") });

@@ -1,10 +1,9 @@
 import { and, desc, eq, exists, or } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
-import { memberships, teams, users } from "@/db/schema/accounts";
+import { isActivePerson, memberships, teams, users } from "@/db/schema/accounts";
 import { follows } from "@/db/schema/community";
 import { packages, versions } from "@/db/schema/packages";
 import type { Actor } from "@/lib/core/access/permissions";
-import { isActivePerson } from "@/lib/services/identity/people/create";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import type { Package, PackageRef } from "../find";

@@ -8,9 +8,10 @@ import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import { Label, parseInput, prose } from "@/lib/services/platform/input";
+import { labelOf } from "@/lib/services/platform/labels";
 import { requireTarget } from "../bundles/targets";
 import type { VersionRef } from "../find";
-import { labelOf, lockVersion } from "../find";
+import { lockVersion } from "../find";
 import { listEvidence } from "./list";
 
 export const EvidenceInput = z.object({

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { announcements } from "@/db/schema/notifications";
-import type { EventType } from "@/lib/core/publishing/notifications";
+import type { WebhookEvent } from "@/lib/core/publishing/notifications";
 import type { Context } from "../context";
 import { enqueue } from "../job-queue";
 
@@ -9,7 +9,7 @@ import { enqueue } from "../job-queue";
 export async function announce(
   tx: Transaction,
   { actor }: Context,
-  type: EventType,
+  type: WebhookEvent,
   version: { readonly id: string },
   reason?: string | null,
 ): Promise<void> {

@@ -9,7 +9,8 @@ import { PackageName } from "@/app/_components/package/package-list";
 import { Pager } from "@/app/_components/pager";
 import { collectionPath, packagePath, withQuery } from "@/app/_components/paths";
 import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
-import { load, type PageProps, queryOf } from "@/app/_http/page";
+import type { PageProps } from "@/app/_http/page";
+import { load, queryOf } from "@/app/_http/page";
 import { CollectionFrame, refOf, titleOfCollection } from "@/app/collections/_parts/frame";
 import { QueryForm } from "@/app/collections/_parts/query-form";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
@@ -17,7 +18,7 @@ import { addEntryAction } from "@/app/collections/actions";
 import { openCollection } from "@/lib/services/distribution/collections/read";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { searchForCollection } from "@/lib/services/operations/search/for-collection";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 
 export const generateMetadata = titleOfCollection;
 

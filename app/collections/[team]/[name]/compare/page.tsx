@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-react";
-import { Badge, type Tone } from "@/app/_components/badge";
+import type { Tone } from "@/app/_components/badge";
+import { Badge } from "@/app/_components/badge";
 import { Choice, SelectField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
@@ -8,22 +9,20 @@ import { LongList } from "@/app/_components/package/long-list";
 import { PackageName } from "@/app/_components/package/package-list";
 import { collectionPath, packagePath, withQuery } from "@/app/_components/paths";
 import { Nothing, Row, Section } from "@/app/_components/structure";
-import { load, type PageProps, queryOf } from "@/app/_http/page";
+import type { PageProps } from "@/app/_http/page";
+import { load, queryOf } from "@/app/_http/page";
 import { CollectionFrame, refOf, titleOfCollection } from "@/app/collections/_parts/frame";
 import { QueryForm } from "@/app/collections/_parts/query-form";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import { promoteAction } from "@/app/collections/actions";
 import { listCollections } from "@/lib/services/distribution/collections/list";
-import {
-  type Comparison,
-  compareCollections,
-  type Difference,
-} from "@/lib/services/distribution/collections/promote";
+import type { Comparison, Difference } from "@/lib/services/distribution/collections/promote";
+import { compareCollections } from "@/lib/services/distribution/collections/promote";
 import { getCollection } from "@/lib/services/distribution/collections/read";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { labelOf } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
+import { labelOf } from "@/lib/services/platform/labels";
 
 export const generateMetadata = titleOfCollection;
 

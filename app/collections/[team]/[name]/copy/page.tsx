@@ -2,13 +2,14 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
 import { collectionPath } from "@/app/_components/paths";
 import { FormPage } from "@/app/_components/structure";
-import { load, type PageProps } from "@/app/_http/page";
+import type { PageProps } from "@/app/_http/page";
+import { load } from "@/app/_http/page";
 import { NewCollectionFields, NoTeam, readChoices } from "@/app/collections/_parts/collection-fields";
 import { titleOfCollection } from "@/app/collections/_parts/frame";
 import { copyCollectionAction } from "@/app/collections/actions";
 import { getCollection } from "@/lib/services/distribution/collections/read";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 
 export const generateMetadata = titleOfCollection;
 

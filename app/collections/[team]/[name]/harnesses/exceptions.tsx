@@ -1,7 +1,7 @@
 import { LongList } from "@/app/_components/package/long-list";
 import { Row, Section } from "@/app/_components/structure";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 
 export function RenamedServers({ collection: { entries, targets } }: { collection: CollectionDescription }) {
   const servers = entries.flatMap((entry) => entry.renamedServers.map((server) => ({ ...server, entry })));

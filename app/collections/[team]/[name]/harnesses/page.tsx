@@ -13,7 +13,7 @@ import type { CollectionDescription } from "@/lib/services/distribution/collecti
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
 import { SKILLS_TARGET } from "@/lib/services/distribution/collections/lineup";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 import { renamesOf } from "../entry-row";
 import { RenamedServers, UnlistedOverMcp } from "./exceptions";
 import type { Target } from "./target-detail";

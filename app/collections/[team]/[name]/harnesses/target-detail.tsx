@@ -8,7 +8,7 @@ import { compatibilityPath, reviewPath, withQuery } from "@/app/_components/path
 import { Disclosure, Nothing, Row } from "@/app/_components/structure";
 import { groupBy } from "@/lib/core/lists";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 
 export type Target = CollectionDescription["targets"][number];
 type Listing = NonNullable<Target["listing"]>;

@@ -2,13 +2,14 @@ import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { collectionPath } from "@/app/_components/paths";
 import { Nothing, Section } from "@/app/_components/structure";
-import { load, type PageProps } from "@/app/_http/page";
+import type { PageProps } from "@/app/_http/page";
+import { load } from "@/app/_http/page";
 import { VisibilityField } from "@/app/collections/_parts/collection-fields";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { changeCollectionAction, deleteCollectionAction } from "@/app/collections/actions";
 import { openCollection } from "@/lib/services/distribution/collections/read";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 import { getHubSettings } from "@/lib/services/platform/settings";
 
 export const generateMetadata = titleOfCollection;

@@ -7,7 +7,8 @@ import { collectionPath } from "@/app/_components/paths";
 import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import type { RecallPreview } from "@/lib/services/distribution/recall/recall";
-import { labelOf, type PackageRef } from "@/lib/services/packages/find";
+import type { PackageRef } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 import { recallAction } from "./actions";
 
 function Outcome({ before, after }: { before: string; after: string | null }) {

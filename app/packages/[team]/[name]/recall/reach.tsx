@@ -9,7 +9,7 @@ import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { groupBy } from "@/lib/core/lists";
 import type { RecallReach } from "@/lib/services/distribution/recall/reach";
-import { labelOf } from "@/lib/services/packages/find";
+import { labelOf } from "@/lib/services/platform/labels";
 
 type Fetcher = RecallReach["items"][number];
 

@@ -10,10 +10,10 @@ import { setEntryAction } from "@/app/collections/actions";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { openCollection } from "@/lib/services/distribution/collections/read";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { labelOf } from "@/lib/services/packages/find";
 import { getPackage } from "@/lib/services/packages/read";
 import { isNewest, NEWEST } from "@/lib/services/packages/selector";
 import { listTags } from "@/lib/services/packages/tags/list";
+import { labelOf } from "@/lib/services/platform/labels";
 import { SelectorFields } from "./selector-fields";
 
 export const generateMetadata = titleOfCollection;
