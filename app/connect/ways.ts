@@ -5,8 +5,8 @@ import type { ConnectInput, ConnectSnippet } from "@/lib/harnesses";
 import { connectSnippets } from "@/lib/harnesses";
 import type { Connectable } from "@/lib/harnesses/serve/connecting";
 import { CONNECTABLE, rolloutSnippets } from "@/lib/harnesses/serve/connecting";
+import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
-import { SKILLS_TARGET } from "@/lib/services/distribution/collections/lineup";
 import { labelOf } from "@/lib/services/platform/labels";
 
 /** One way for a harness to get a collection. */

@@ -4,7 +4,7 @@ import {
   collectionAt,
   collectionResource,
   collectionWithId,
-} from "@/lib/services/distribution/collections/find";
+} from "@/lib/services/distribution/find-collection";
 import { accountOfSecret, secretIn } from "@/lib/services/identity/credentials/authenticate";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import type { Hub } from "@/lib/services/platform/hub";

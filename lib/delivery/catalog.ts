@@ -1,9 +1,9 @@
 import pMap from "p-map";
 import type { TreeFile } from "@/lib/core/files/tree";
-import type { Collection } from "@/lib/services/distribution/collections/find";
-import { lineupFor } from "@/lib/services/distribution/collections/lineup";
-import type { Notebook, Sized } from "@/lib/services/distribution/collections/notebook";
-import { resolveCollection } from "@/lib/services/distribution/collections/resolve";
+import { lineupFor } from "@/lib/services/distribution/catalog/deliverables";
+import type { Collection } from "@/lib/services/distribution/find-collection";
+import { resolveCollection } from "@/lib/services/distribution/gate/versions";
+import type { Notebook, Sized } from "@/lib/services/distribution/row-cache";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { Cache } from "./cache";
 import type { Stores } from "./stores";

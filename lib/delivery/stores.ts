@@ -2,9 +2,9 @@
 import type { Account, Actor } from "@/lib/core/access/permissions";
 import type { PackPart } from "@/lib/git/write-pack";
 import type { NameInPlugin } from "@/lib/harnesses";
-import type { Collection } from "@/lib/services/distribution/collections/find";
-import type { SkillEntry } from "@/lib/services/distribution/collections/mcp-listing";
-import type { Sized } from "@/lib/services/distribution/collections/notebook";
+import type { SkillEntry } from "@/lib/services/distribution/catalog/mcp-listing";
+import type { Collection } from "@/lib/services/distribution/find-collection";
+import type { Sized } from "@/lib/services/distribution/row-cache";
 import type { Admission } from "./access";
 import type { Body } from "./body";
 import { Cache, MIB } from "./cache";

@@ -2,7 +2,7 @@ import type { InventoryItem, Reach, ReachedScript } from "@/lib/core/analysis/in
 import type { FileChange } from "@/lib/core/files/changes";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import type { InspectionChanges } from "@/lib/inspection/compare";
-import { listFiles } from "@/lib/services/packages/bundles/preview";
+import { listFiles } from "@/lib/services/distribution/browse-files";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
 import { isFileItem } from "../package/run-kinds";

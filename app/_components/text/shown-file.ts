@@ -1,5 +1,5 @@
 import type { TreeEntry } from "@/lib/core/files/tree";
-import { readShown } from "@/lib/services/packages/bundles/preview";
+import { readShown } from "@/lib/services/distribution/browse-files";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
 import type { Query } from "../paths";

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { listFiles } from "@/lib/services/distribution/browse-files";
 import { searchPackages } from "@/lib/services/operations/search/search";
-import { listFiles } from "@/lib/services/packages/bundles/preview";
 import { changePackage } from "@/lib/services/packages/change";
 import { listFeedback, sendFeedback } from "@/lib/services/packages/community/feedback";
 import { listFollowed } from "@/lib/services/packages/community/follow";

@@ -1,5 +1,5 @@
 import type { Skill } from "@modelcontextprotocol/server/ext/skills";
-import { mcpEntryOf, type SkillEntry } from "@/lib/services/distribution/collections/mcp-listing";
+import { mcpEntryOf, type SkillEntry } from "@/lib/services/distribution/catalog/mcp-listing";
 import type { Catalog } from "../catalog";
 import { bytesOf } from "../skills/content";
 import type { ServedSkill } from "../skills/shelf";

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { SkillsExtension } from "@modelcontextprotocol/server/ext/skills";
-import { SKILLS_TARGET } from "@/lib/services/distribution/collections/lineup";
+import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
 import { bodyOf, JSON_TYPE } from "../body";
 import type { Catalog } from "../catalog";
 import { headingOf } from "../plugins/shelf";

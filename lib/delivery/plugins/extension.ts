@@ -1,6 +1,6 @@
 import type { Extension, NameInPlugin, Share } from "@/lib/harnesses";
-import type { Offer } from "@/lib/services/distribution/collections/lineup";
-import { allotNames, type NameOf } from "@/lib/services/distribution/collections/names";
+import type { Offer } from "@/lib/services/distribution/catalog/deliverables";
+import { allotNames, type NameOf } from "@/lib/services/distribution/catalog/names";
 import { hashOf } from "../body";
 import { type Catalog, mapUnknown } from "../catalog";
 import { bundleSource, headingOf } from "./shelf";

@@ -1,7 +1,7 @@
 import { comparePaths } from "@/lib/core/files/tree";
 import { findTarget, type PluginTools, pluginToolsFor, TARGETS } from "@/lib/harnesses";
-import type { Offer } from "@/lib/services/distribution/collections/lineup";
-import { type ListedName, recordServed } from "@/lib/services/distribution/collections/served";
+import type { Offer } from "@/lib/services/distribution/catalog/deliverables";
+import { type ListedName, recordServed } from "@/lib/services/distribution/catalog/served";
 import { marketplaceNameOf } from "@/lib/services/identity/teams/collection-names";
 import { loadTree } from "@/lib/services/packages/content/trees";
 import type { Hub } from "@/lib/services/platform/hub";

@@ -1,13 +1,17 @@
 import { ZIP_MARKETPLACE } from "@/lib/harnesses";
-import { targetsWithDigest } from "@/lib/services/distribution/collections/lineup";
-import { zipOfBundle } from "@/lib/services/packages/bundles/zip";
+import { targetsWithDigest } from "@/lib/services/distribution/catalog/deliverables";
+import { zipOfBundle } from "@/lib/services/distribution/gate/content";
 import type { PackageRef } from "@/lib/services/packages/find";
 import { labelOf } from "@/lib/services/platform/labels";
 import { bodyOf, ZIP_TYPE } from "../body";
-import { type Catalog, perCatalog } from "../catalog";
-import { notServed, type Reply, type Visit } from "../visit";
-import { type ZipFacts, zipFactsOf, zipOf } from "../zips";
-import { bundleIdsOf, PLUGIN_TARGETS, pluginsOf, type ServedPlugin } from "./shelf";
+import type { Catalog } from "../catalog";
+import { perCatalog } from "../catalog";
+import type { Reply, Visit } from "../visit";
+import { notServed } from "../visit";
+import type { ZipFacts } from "../zips";
+import { zipFactsOf, zipOf } from "../zips";
+import type { ServedPlugin } from "./shelf";
+import { bundleIdsOf, PLUGIN_TARGETS, pluginsOf } from "./shelf";
 
 /** About what it takes to remember where a zip comes from. */
 const FOUND_BYTES = 1500;

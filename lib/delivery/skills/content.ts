@@ -1,7 +1,7 @@
 import pMap from "p-map";
 import { entryOf, makeFile, type TreeEntry, type TreeFile } from "@/lib/core/files/tree";
 import { renameSkill, withdrawnSkill } from "@/lib/harnesses";
-import type { OfferedSkill } from "@/lib/services/distribution/collections/lineup";
+import type { OfferedSkill } from "@/lib/services/distribution/catalog/deliverables";
 import { listTrees } from "@/lib/services/packages/content/trees";
 import type { Hub } from "@/lib/services/platform/hub";
 import { hashOf } from "../body";

@@ -1,5 +1,5 @@
-import { SKILLS_TARGET } from "@/lib/services/distribution/collections/lineup";
-import { isListable } from "@/lib/services/distribution/collections/listable";
+import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
+import { isListable } from "@/lib/services/distribution/catalog/listable";
 import { type Body, jsonBody } from "../body";
 import { type Catalog, listedDescription, mapUnknown, perCatalog } from "../catalog";
 import { BASE_URL, linkedIndex } from "../linked-index";

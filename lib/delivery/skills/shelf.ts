@@ -1,6 +1,6 @@
 import { comparePaths } from "@/lib/core/files/tree";
-import { SKILLS_TARGET, skillsOffered } from "@/lib/services/distribution/collections/lineup";
-import { recordServed } from "@/lib/services/distribution/collections/served";
+import { SKILLS_TARGET, skillsOffered } from "@/lib/services/distribution/catalog/deliverables";
+import { recordServed } from "@/lib/services/distribution/catalog/served";
 import type { Catalog } from "../catalog";
 import { lineupOf, perCatalog, sumOf } from "../catalog";
 import type { SkillContent } from "./content";

@@ -2,11 +2,11 @@ import { AppError } from "@/lib/core/errors";
 import { inWords, isDeliverable } from "@/lib/core/publishing/version-states";
 import { ensureBundles } from "../packages/bundles/ensure";
 import { chooseForm, SOURCE } from "../packages/bundles/targets";
-import { zipOfBundle, zipOfTree } from "../packages/bundles/zip";
 import type { VersionRef } from "../packages/find";
 import { findReadableVersion, findVersion } from "../packages/find";
 import type { Context } from "../platform/context";
 import { labelOf } from "../platform/labels";
+import { zipOfBundle, zipOfTree } from "./gate/content";
 
 export async function downloadBundle(ctx: Context, ref: VersionRef, target: string, raw: unknown = {}) {
   const fileName = `${ref.name}-${ref.version}-${target}.zip`;

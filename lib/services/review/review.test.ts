@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { addTeam, aTeam, skillNamed } from "@/test/hub";
 import { contextOfSecret } from "@/test/people";
+import { readFile } from "../distribution/browse-files";
 import { downloadBundle } from "../distribution/download";
 import { listAuditEvents } from "../operations/audit/list";
-import { readFile } from "../packages/bundles/preview";
 import { getPackage, getVersion } from "../packages/read";
 import { approveVersion } from "./approve";
 import { countReviewQueue, listReviewQueue } from "./queue";

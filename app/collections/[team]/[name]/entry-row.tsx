@@ -13,7 +13,7 @@ import { refOf } from "@/app/collections/_parts/frame";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import { removeEntryAction } from "@/app/collections/actions";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
-import type { Obstacle } from "@/lib/services/distribution/collections/resolve";
+import type { Obstacle } from "@/lib/services/distribution/gate/versions";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { labelOf } from "@/lib/services/platform/labels";
 

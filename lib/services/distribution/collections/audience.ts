@@ -5,11 +5,11 @@ import type { Actor, Visibility } from "@/lib/core/access/permissions";
 import { can, VISIBILITIES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { labelOf } from "@/lib/services/platform/labels";
-import type { EntryPackage } from "./entries";
-import { entriesOf } from "./entries";
-import type { Collection } from "./find";
-import { collectionResource, readersMaySee } from "./find";
-import { listedNames } from "./served";
+import { listedNames } from "../catalog/served";
+import type { Collection } from "../find-collection";
+import { collectionResource, readersMaySee } from "../find-collection";
+import type { EntryPackage } from "../gate/entries";
+import { entriesOf } from "../gate/entries";
 
 type Seen = Pick<EntryPackage, "team" | "name" | "teamId" | "visibility">;
 

@@ -7,9 +7,9 @@ import { inTeamsWithRole } from "@/lib/services/packages/visible";
 import type { Context } from "@/lib/services/platform/context";
 import { labelOf } from "@/lib/services/platform/labels";
 import { shortfallsIn } from "@/lib/services/review/other-teams";
-import { selectCollections } from "./find";
+import { selectCollections } from "../find-collection";
+import { resolveCollection } from "../gate/versions";
 import { visibleCollections } from "./list";
-import { resolveCollection } from "./resolve";
 
 /** Which version of each of these packages is delivered by each collection that the caller may read. */
 export async function carriersOf({ hub: { db }, actor }: Context, packageIds: readonly string[]) {

@@ -7,9 +7,9 @@ import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput, prose } from "@/lib/services/platform/input";
 import { checkVisibilityAllowed } from "@/lib/services/platform/settings";
+import { lockCollection } from "../find-collection";
 import { checkWidening } from "./audience";
 import { replaceEntries } from "./edit";
-import { lockCollection } from "./find";
 import type { CollectionSummary } from "./record";
 import { auditCollection, refuseIfAutomatic, summaryOf } from "./record";
 

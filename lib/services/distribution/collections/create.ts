@@ -14,11 +14,11 @@ import type { Context } from "@/lib/services/platform/context";
 import { parseInput, prose, Slug } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { checkVisibilityAllowed } from "@/lib/services/platform/settings";
+import type { Collection } from "../find-collection";
+import { findCollection, readersMaySee } from "../find-collection";
+import { entriesOf } from "../gate/entries";
 import { checkWidening } from "./audience";
 import { replaceEntries } from "./edit";
-import { entriesOf } from "./entries";
-import type { Collection } from "./find";
-import { findCollection, readersMaySee } from "./find";
 import type { CollectionSummary } from "./record";
 import { auditCollection, summaryOf } from "./record";
 

@@ -8,18 +8,18 @@ import { measureListing } from "@/lib/harnesses/serve/listing";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
+import type { Lineup, OfferedSkill } from "../catalog/deliverables";
+import { allotPluginNames, lineupFor, SKILLS_TARGET, skillsOffered } from "../catalog/deliverables";
+import { UNLISTABLE } from "../catalog/listable";
+import { whyMcpOmits } from "../catalog/mcp-listing";
+import { renamedServersIn } from "../catalog/renamed-servers";
+import { listedNames } from "../catalog/served";
+import type { Collection } from "../find-collection";
+import { findCollection } from "../find-collection";
+import type { Resolved } from "../gate/versions";
+import { resolveCollection } from "../gate/versions";
 import { seesEntry, seesPackage } from "./audience";
-import type { Collection } from "./find";
-import { findCollection } from "./find";
-import type { Lineup, OfferedSkill } from "./lineup";
-import { allotPluginNames, lineupFor, SKILLS_TARGET, skillsOffered } from "./lineup";
-import { UNLISTABLE } from "./listable";
-import { whyMcpOmits } from "./mcp-listing";
 import { summaryOf } from "./record";
-import { renamedServersIn } from "./renamed-servers";
-import type { Resolved } from "./resolve";
-import { resolveCollection } from "./resolve";
-import { listedNames } from "./served";
 
 async function describeSkills(hub: Hub, skills: readonly OfferedSkill[]) {
   const digests = [...new Set(skills.map(({ offer }) => offer.bundle.digest))];

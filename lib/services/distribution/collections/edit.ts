@@ -12,13 +12,13 @@ import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
+import type { Collection } from "../find-collection";
+import { lockCollection } from "../find-collection";
+import type { Entry } from "../gate/entries";
+import { entriesOf } from "../gate/entries";
+import { resolveCollection } from "../gate/versions";
 import { checkReadersMaySee } from "./audience";
-import type { Entry } from "./entries";
-import { entriesOf } from "./entries";
-import type { Collection } from "./find";
-import { lockCollection } from "./find";
 import { auditCollection, refuseIfAutomatic } from "./record";
-import { resolveCollection } from "./resolve";
 
 async function writeEntries(tx: Transaction, collection: Collection, entries: readonly Entry[]) {
   const held = entries.map(({ pkg }) => pkg);

@@ -11,8 +11,8 @@ import { inTeamsWithRole } from "@/lib/services/packages/visible";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput, Slug } from "@/lib/services/platform/input";
-import type { Collection } from "./find";
-import { selectCollections } from "./find";
+import type { Collection } from "../find-collection";
+import { selectCollections } from "../find-collection";
 import type { CollectionSummary } from "./record";
 import { summaryOf } from "./record";
 

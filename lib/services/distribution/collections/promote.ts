@@ -10,14 +10,14 @@ import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
+import type { Collection } from "../find-collection";
+import { findCollection, lockCollection } from "../find-collection";
+import type { Entry } from "../gate/entries";
+import type { Resolved } from "../gate/versions";
+import { resolveCollection } from "../gate/versions";
 import { seesEntry } from "./audience";
 import { replaceEntries } from "./edit";
-import type { Entry } from "./entries";
-import type { Collection } from "./find";
-import { findCollection, lockCollection } from "./find";
 import { auditCollection, refuseIfAutomatic } from "./record";
-import type { Resolved } from "./resolve";
-import { resolveCollection } from "./resolve";
 
 const OtherCollection = z
   .string()

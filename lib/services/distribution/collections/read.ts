@@ -1,8 +1,8 @@
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Context } from "@/lib/services/platform/context";
+import { findCollection } from "../find-collection";
+import { entriesOf } from "../gate/entries";
 import { seesEntry } from "./audience";
-import { entriesOf } from "./entries";
-import { findCollection } from "./find";
 import { summaryOf } from "./record";
 
 /** A collection and what it asks for. Unlike `describeCollection`, it renders nothing. */

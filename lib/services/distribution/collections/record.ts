@@ -5,8 +5,8 @@ import { ALL, marketplaceNameOf } from "@/lib/services/identity/teams/collection
 import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import { labelOf } from "@/lib/services/platform/labels";
-import type { Collection } from "./find";
-import { collectionResource } from "./find";
+import type { Collection } from "../find-collection";
+import { collectionResource } from "../find-collection";
 
 /** A collection as callers see it, without its entries. */
 export function summaryOf({ actor, url }: Context, collection: Collection) {

@@ -11,8 +11,8 @@ import { packageResource } from "@/lib/services/packages/find";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { labelOf } from "@/lib/services/platform/labels";
-import type { EntryPackage } from "../collections/entries";
-import { ENTRY_PACKAGE } from "../collections/entries";
+import type { EntryPackage } from "../gate/entries";
+import { ENTRY_PACKAGE } from "../gate/entries";
 
 /** Holds for these packages, and for any with the team of one and the name of another. */
 function namedBy(refs: readonly PackageRef[]) {

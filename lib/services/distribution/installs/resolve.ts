@@ -14,9 +14,9 @@ import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
 import { parseInput, Slug } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
-import { findCollection } from "../collections/find";
-import type { Resolved } from "../collections/resolve";
-import { resolveCollection, resolveEntries } from "../collections/resolve";
+import { findCollection } from "../find-collection";
+import type { Resolved } from "../gate/versions";
+import { resolveCollection, resolveEntries } from "../gate/versions";
 import { batchOf, FormInput, PackageInput, SelectorText } from "./input";
 import { packagesSeen } from "./lookup";
 

@@ -11,8 +11,8 @@ import type { Context } from "@/lib/services/platform/context";
 import { audit } from "@/lib/services/platform/events/audit";
 import { daysFromNow, Label, parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
-import type { Collection } from "../collections/find";
-import { collectionResource, lockCollection } from "../collections/find";
+import type { Collection } from "../find-collection";
+import { collectionResource, lockCollection } from "../find-collection";
 import type { PullKey } from "./find";
 import { selectKeys } from "./find";
 

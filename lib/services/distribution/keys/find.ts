@@ -8,7 +8,7 @@ import { can } from "@/lib/core/access/permissions";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import { isId } from "@/lib/services/platform/input";
-import { collectionResource, lockCollection } from "../collections/find";
+import { collectionResource, lockCollection } from "../find-collection";
 
 export interface KeyRef extends CollectionRef {
   readonly id: string;

@@ -5,7 +5,7 @@ import { teamLimitOf } from "@/lib/core/access/permissions";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import { findCollection } from "../collections/find";
+import { findCollection } from "../find-collection";
 import type { PullKey } from "./find";
 import { seesEveryKey, selectKeys } from "./find";
 

@@ -4,7 +4,7 @@ import { listOutdated } from "@/lib/services/operations/usage/outdated";
 import { getUsage } from "@/lib/services/operations/usage/series";
 import { ALL } from "@/test/delivery";
 import { aTeam, skillNamed } from "@/test/hub";
-import { collectionAt } from "../collections/find";
+import { collectionAt } from "../find-collection";
 import { packBundles } from "../installs/pack";
 import { resolveInstall } from "../installs/resolve";
 import { installStatus } from "../installs/status";

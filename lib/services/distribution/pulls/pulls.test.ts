@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ALL } from "@/test/delivery";
 import { aTeam, skillNamed } from "@/test/hub";
 import { describeCollection } from "../collections/describe";
-import { collectionAt } from "../collections/find";
+import { collectionAt } from "../find-collection";
 import { saveUsage } from "./save";
 import { Tally } from "./tally";
 

@@ -15,7 +15,7 @@ import { parseInput, Reason } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { moveLocked } from "@/lib/services/review/withdraw";
 import { collectionsHolding } from "../collections/list";
-import { resolveCollection } from "../collections/resolve";
+import { resolveCollection } from "../gate/versions";
 
 /** One version, such as `1.2.0`, is a range too. */
 export const RecallQuery = z.object({ range: Range });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sha256Hex } from "@/lib/core/files/tree";
+import { listFiles } from "@/lib/services/distribution/browse-files";
 import { createTeam } from "@/lib/services/identity/teams/teams";
-import { listFiles } from "@/lib/services/packages/bundles/preview";
 import { zipOf } from "@/test/archives";
 import { aTeam, skillNamed } from "@/test/hub";
 import { contextOfSecret } from "@/test/people";

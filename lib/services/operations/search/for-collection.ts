@@ -1,6 +1,6 @@
-import { entriesOf } from "@/lib/services/distribution/collections/entries";
-import { findCollection, readersMaySee } from "@/lib/services/distribution/collections/find";
 import { refuseIfAutomatic } from "@/lib/services/distribution/collections/record";
+import { findCollection, readersMaySee } from "@/lib/services/distribution/find-collection";
+import { entriesOf } from "@/lib/services/distribution/gate/entries";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Context } from "@/lib/services/platform/context";
 import { labelOf } from "@/lib/services/platform/labels";

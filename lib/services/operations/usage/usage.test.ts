@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { collectionAt } from "@/lib/services/distribution/collections/find";
+import { collectionAt } from "@/lib/services/distribution/find-collection";
 import { createKey } from "@/lib/services/distribution/keys/create";
 import { revokeKey } from "@/lib/services/distribution/keys/revoke";
 import { rotateKey } from "@/lib/services/distribution/keys/rotate";

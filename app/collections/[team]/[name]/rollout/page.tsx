@@ -10,8 +10,8 @@ import { AddressNotice } from "@/app/connect/address-notice";
 import { IssuingForm } from "@/app/connect/issuing-form";
 import { KeyList } from "@/app/connect/key-list";
 import { CONNECTABLE } from "@/lib/harnesses/serve/connecting";
-import { findCollection } from "@/lib/services/distribution/collections/find";
 import { getCollection } from "@/lib/services/distribution/collections/read";
+import { findCollection } from "@/lib/services/distribution/find-collection";
 import { listKeys } from "@/lib/services/distribution/keys/list";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 

@@ -12,7 +12,7 @@ import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readContentView, titleOfPackage } from "@/app/packages/_parts/view";
 import { isAppError } from "@/lib/core/errors";
-import { listFiles } from "@/lib/services/packages/bundles/preview";
+import { listFiles } from "@/lib/services/distribution/browse-files";
 import { chooseForm, SOURCE } from "@/lib/services/packages/bundles/targets";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { notFound } from "@/lib/services/platform/authorize";

@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { FilesQuery, listFiles } from "@/lib/services/packages/bundles/preview";
+import { FilesQuery, listFiles } from "@/lib/services/distribution/browse-files";
 import type { VersionRef } from "@/lib/services/packages/find";
 
 export const GET = route<VersionRef>(

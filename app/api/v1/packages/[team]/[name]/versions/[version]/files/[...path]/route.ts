@@ -1,6 +1,6 @@
 import { inertResponse, inertTypeOf } from "@/app/_http/inert";
 import { route } from "@/app/_http/route";
-import { FilesQuery, readFile } from "@/lib/services/packages/bundles/preview";
+import { FilesQuery, readFile } from "@/lib/services/distribution/browse-files";
 import type { VersionRef } from "@/lib/services/packages/find";
 
 export const GET = route<VersionRef & { path: string[] }>(

@@ -5,9 +5,9 @@ import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
 import type { Action, Actor, Resource } from "@/lib/core/access/permissions";
 import { VISIBILITIES } from "@/lib/core/access/permissions";
-import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { authorize, notFound } from "@/lib/services/platform/authorize";
-import { isSlug } from "@/lib/services/platform/input";
+import type { CollectionRef } from "../identity/teams/collection-names";
+import { authorize, notFound } from "../platform/authorize";
+import { isSlug } from "../platform/input";
 
 export type Collection = typeof collections.$inferSelect & { readonly team: string };
 type Audience = Pick<Collection, "teamId" | "visibility">;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { ALL } from "@/test/delivery";
 import { aTeam, skillNamed } from "@/test/hub";
-import { entriesOf } from "./entries";
-import { collectionAt } from "./find";
+import { collectionAt } from "../find-collection";
+import { entriesOf } from "../gate/entries";
 import { allotNames, prefixedName } from "./names";
 
 test("a taken name gets the package's name, then the team's, then a number, within 64 characters", () => {

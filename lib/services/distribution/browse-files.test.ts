@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hookedPlugin } from "@/test/hooked";
 import { aTeam } from "@/test/hub";
-import { listFiles } from "./preview";
+import { listFiles } from "./browse-files";
 
 test("a withheld rendering is shown only to authors and reviewers, stored or not", async () => {
   const { release, reader, publisher, reviewer, runJobs } = await aTeam();

@@ -2,9 +2,9 @@ import { and, eq } from "drizzle-orm";
 import { batchesOf } from "@/db/batches";
 import type { Database, Queryable } from "@/db/client";
 import { allottedNames } from "@/db/schema/collections";
-import type { EntryPackage } from "./entries";
-import { lockCollectionRow } from "./find";
-import type { Notebook } from "./notebook";
+import { lockCollectionRow } from "../find-collection";
+import type { EntryPackage } from "../gate/entries";
+import type { Notebook } from "../row-cache";
 
 /** The longest name that every harness takes. */
 const MAX_LENGTH = 64;

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { bundles } from "@/db/schema/packages";
+import type { Bundle } from "@/lib/services/packages/bundles/render";
+import { loadTree } from "@/lib/services/packages/content/trees";
 import { commitChange } from "@/lib/services/platform/changes";
 import type { Hub } from "@/lib/services/platform/hub";
-import { loadTree } from "../content/trees";
-import type { Bundle } from "./render";
 
 export async function zipOfTree(hub: Hub, digest: string): Promise<Uint8Array> {
   return hub.runTask("writeZip", { files: await loadTree(hub, digest) });

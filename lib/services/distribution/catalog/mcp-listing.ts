@@ -7,7 +7,7 @@ import { type TreeEntry, totalSize } from "@/lib/core/files/tree";
 import { renameSkill } from "@/lib/harnesses";
 import { listTrees } from "@/lib/services/packages/content/trees";
 import type { Hub } from "@/lib/services/platform/hub";
-import type { OfferedSkill } from "./lineup";
+import type { OfferedSkill } from "./deliverables";
 
 const SKILL_FILE = "SKILL.md";
 const READS_AT_ONCE = 16;

@@ -2,8 +2,8 @@ import { LRUCache } from "lru-cache";
 import { type Extension, extensionFor } from "@/lib/harnesses";
 import { loadTree } from "@/lib/services/packages/content/trees";
 import type { Hub } from "@/lib/services/platform/hub";
-import type { Collection } from "./find";
-import type { Lineup, Offer } from "./lineup";
+import type { Collection } from "../find-collection";
+import type { Lineup, Offer } from "./deliverables";
 import { allotNames } from "./names";
 
 const SERVER = "server";

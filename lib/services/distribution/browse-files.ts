@@ -6,16 +6,16 @@ import type { Note } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { decodeText, isText } from "@/lib/core/text/strings";
-import { notFound } from "@/lib/services/platform/authorize";
-import type { Context } from "@/lib/services/platform/context";
-import { labelOf } from "@/lib/services/platform/labels";
-import { listTree } from "../content/trees";
-import type { PackageVersion, VersionRef } from "../find";
-import { findReadableVersion, versionResource } from "../find";
-import { fileMaskerFor } from "../masking";
-import { loadAcceptances } from "./losses";
-import { loadSource, renderInMemory } from "./render";
-import { chooseForm, FormQuery, SOURCE } from "./targets";
+import { loadAcceptances } from "../packages/bundles/losses";
+import { loadSource, renderInMemory } from "../packages/bundles/render";
+import { chooseForm, FormQuery, SOURCE } from "../packages/bundles/targets";
+import { listTree } from "../packages/content/trees";
+import type { PackageVersion, VersionRef } from "../packages/find";
+import { findReadableVersion, versionResource } from "../packages/find";
+import { fileMaskerFor } from "../packages/masking";
+import { notFound } from "../platform/authorize";
+import type { Context } from "../platform/context";
+import { labelOf } from "../platform/labels";
 
 /** `target` gives the files as that target receives them. */
 export const FilesQuery = FormQuery.extend({ target: z.string().default(SOURCE) });

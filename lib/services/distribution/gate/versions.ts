@@ -11,12 +11,12 @@ import { isDeliverable } from "@/lib/core/publishing/version-states";
 import type { Version } from "@/lib/services/packages/find";
 import { isNewest } from "@/lib/services/packages/selector";
 import { shortfallsIn } from "@/lib/services/review/other-teams";
+import type { Collection } from "../find-collection";
+import { readersMaySee } from "../find-collection";
+import type { Notebook } from "../row-cache";
+import { reread, stampOf } from "../row-cache";
 import type { Entry } from "./entries";
 import { entriesOf } from "./entries";
-import type { Collection } from "./find";
-import { readersMaySee } from "./find";
-import type { Notebook } from "./notebook";
-import { reread, stampOf } from "./notebook";
 
 export const CANDIDATE = {
   id: versions.id,

@@ -7,8 +7,8 @@ import { packages } from "@/db/schema/packages";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
 import type { Package } from "@/lib/services/packages/find";
 import { NEWEST, type Selector } from "@/lib/services/packages/selector";
-import type { Collection } from "./find";
-import { type Notebook, reread, stampOf } from "./notebook";
+import type { Collection } from "../find-collection";
+import { type Notebook, reread, stampOf } from "../row-cache";
 
 export const ENTRY_PACKAGE = {
   id: packages.id,

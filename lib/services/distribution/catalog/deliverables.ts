@@ -9,13 +9,13 @@ import { ensureBundles } from "@/lib/services/packages/bundles/ensure";
 import type { Bundle } from "@/lib/services/packages/bundles/render";
 import type { Hub } from "@/lib/services/platform/hub";
 import { shortfallsIn } from "@/lib/services/review/other-teams";
-import type { EntryPackage } from "./entries";
-import type { Collection } from "./find";
+import type { Collection } from "../find-collection";
+import type { EntryPackage } from "../gate/entries";
+import type { Candidate, Resolved } from "../gate/versions";
+import { CANDIDATE } from "../gate/versions";
+import type { Notebook } from "../row-cache";
+import { reread, stampOf } from "../row-cache";
 import { allotNames } from "./names";
-import type { Notebook } from "./notebook";
-import { reread, stampOf } from "./notebook";
-import type { Candidate, Resolved } from "./resolve";
-import { CANDIDATE } from "./resolve";
 
 /** The target of the skill indexes and of MCP. */
 export const SKILLS_TARGET = "skills";

@@ -6,8 +6,8 @@ import { servedNames } from "@/db/schema/collections";
 import { bundles, packages, versions } from "@/db/schema/packages";
 import { commitChange } from "@/lib/services/platform/changes";
 import type { Hub } from "@/lib/services/platform/hub";
-import { lockCollectionRow } from "./find";
-import { type Notebook, reread, stampOf } from "./notebook";
+import { lockCollectionRow } from "../find-collection";
+import { type Notebook, reread, stampOf } from "../row-cache";
 
 /** Some clients keep loading what left the catalog, so a withdrawn name stays this long, emptied. */
 const WITHDRAWN_DAYS = 180;
