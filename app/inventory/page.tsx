@@ -14,7 +14,7 @@ import { EmptyState, Page, Rows } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import type { PageProps } from "@/app/_http/page";
 import { load, queryOf } from "@/app/_http/page";
-import { MOMENTS } from "@/lib/core/analysis/runs";
+import { HOOK_EVENT_LABELS } from "@/lib/core/analysis/runs";
 import { searchInventory } from "@/lib/services/operations/inventory";
 
 export const metadata = { title: "Inventory" };
@@ -86,7 +86,7 @@ export default async function Inventory(props: PageProps) {
     searchInventory(ctx, query),
   );
   const isFiltered = Object.values(filters).some(Boolean);
-  const events = { ...(event && { [event]: event }), ...MOMENTS };
+  const events = { ...(event && { [event]: event }), ...HOOK_EVENT_LABELS };
   return (
     <Page
       title="Inventory"

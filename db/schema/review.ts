@@ -10,7 +10,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import type { Finding } from "@/lib/core/analysis/report";
-import type { Standing } from "@/lib/core/publishing/review-policy";
+import type { ApproverRole } from "@/lib/core/publishing/review-policy";
 import { createdAt, id, moment } from "../columns";
 import { teamId, userId } from "./accounts";
 import { packageId, versionId } from "./packages";
@@ -23,7 +23,7 @@ export const approvals = pgTable(
     teamId: teamId().notNull(),
     reviewerId: userId().notNull(),
     /** What the reviewer was in that team at the time. */
-    standing: text().$type<Standing>().notNull(),
+    standing: text().$type<ApproverRole>().notNull(),
     override: text(),
     createdAt: createdAt(),
   },

@@ -3,7 +3,7 @@ import {
   type Inspection,
   type InventoryItem,
   type Reach,
-  type Restraint,
+  type Restriction,
 } from "@/lib/core/analysis/inspection";
 import { groupBy } from "@/lib/core/lists";
 
@@ -21,8 +21,8 @@ export interface InspectionChanges {
   readonly unchanged: readonly InventoryItem[];
   /** What the package reaches now, and none of its items did before. */
   readonly newReach: Reach;
-  readonly removedRestraints: readonly Restraint[];
-  readonly addedRestraints: readonly Restraint[];
+  readonly removedRestraints: readonly Restriction[];
+  readonly addedRestraints: readonly Restriction[];
 }
 
 function newReach(before: readonly InventoryItem[], after: readonly InventoryItem[]): Reach {
@@ -58,7 +58,7 @@ function pair(before: readonly InventoryItem[], after: readonly InventoryItem[])
   return { pairs, removed: [...unpaired] };
 }
 
-function missingFrom(others: readonly Restraint[], restraints: readonly Restraint[]): Restraint[] {
+function missingFrom(others: readonly Restriction[], restraints: readonly Restriction[]): Restriction[] {
   const keys = new Set(others.map(({ key }) => key));
   return restraints.filter(({ key }) => !keys.has(key));
 }

@@ -1,4 +1,4 @@
-import type { InventoryItem, Restraint } from "@/lib/core/analysis/inspection";
+import type { InventoryItem, Restriction } from "@/lib/core/analysis/inspection";
 import { showTool } from "@/lib/core/analysis/runs";
 import { sha256Hex } from "@/lib/core/files/tree";
 import { uniqueBy } from "@/lib/core/lists";
@@ -69,7 +69,7 @@ function subjectOf({ kind, name }: Component): string {
 }
 
 /** A changed restraint gets a new key, so that a comparison shows the old one as removed. */
-function restraint(path: string, what: string, detail = ""): Restraint {
+function restraint(path: string, what: string, detail = ""): Restriction {
   return { key: sha256Hex(JSON.stringify([path, what, detail])).slice(0, 24), path, what };
 }
 
@@ -77,7 +77,7 @@ export function restraintsOf(
   model: Model,
   items: readonly InventoryItem[],
   definitions: Definitions,
-): Restraint[] {
+): Restriction[] {
   const stated = model.components.flatMap((component) =>
     limitsOf(component, definitions).map(({ says, detail }) =>
       restraint(component.source.path, `${subjectOf(component)} ${says}`, detail),

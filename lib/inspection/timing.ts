@@ -1,5 +1,5 @@
 import type { InventoryItem } from "@/lib/core/analysis/inspection";
-import { MOMENTS, showTool } from "@/lib/core/analysis/runs";
+import { HOOK_EVENT_LABELS, showTool } from "@/lib/core/analysis/runs";
 import type { Subject } from "./subject";
 
 export type Timing = Pick<InventoryItem, "event" | "tools" | "canBlock" | "canRewrite">;
@@ -18,7 +18,7 @@ function rewrites(event: string, canBlock: boolean): boolean {
 /** The model holds one harness's hooks. Those that a package has for others are known by their wording. */
 function fromWording(when: string): Timing {
   const { moment = "", filter, rest = "" } = WORDING.exec(when)?.groups ?? {};
-  const neutral = Object.keys(MOMENTS).find((event) => MOMENTS[event] === moment);
+  const neutral = Object.keys(HOOK_EVENT_LABELS).find((event) => HOOK_EVENT_LABELS[event] === moment);
   const event = neutral ?? (moment.startsWith("On ") ? `native:${moment.slice(3)}` : undefined);
   if (event === undefined) return { canBlock: true, canRewrite: true };
   const canBlock = rest.includes("it can block") || (rest.startsWith(",") && !TOO_LATE.test(event));

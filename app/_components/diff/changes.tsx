@@ -1,7 +1,7 @@
 "use client";
 
 import type { ComponentType } from "react";
-import type { Restraint } from "@/lib/core/analysis/inspection";
+import type { Restriction } from "@/lib/core/analysis/inspection";
 import { Badge, type Tone } from "../badge";
 import { Notice } from "../notice";
 import { ReachList } from "../package/reach";
@@ -24,7 +24,7 @@ interface Props {
   readonly File?: ComponentType<FileDiffProps>;
 }
 
-function Restraints({ restraints }: { restraints: readonly Restraint[] }) {
+function Restraints({ restraints }: { restraints: readonly Restriction[] }) {
   return (
     <ul className="space-y-1">
       {restraints.map(({ key, what, path }) => (

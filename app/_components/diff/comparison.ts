@@ -1,4 +1,4 @@
-import type { InventoryItem, Reach, Restraint } from "@/lib/core/analysis/inspection";
+import type { InventoryItem, Reach, Restriction } from "@/lib/core/analysis/inspection";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { ShownLine } from "./diff-lines";
 
@@ -43,8 +43,8 @@ export interface Comparison {
   readonly from: string | null;
   readonly items: readonly ComparedItem[];
   readonly newReach: Reach;
-  readonly removedRestraints: readonly Restraint[];
-  readonly addedRestraints: readonly Restraint[];
+  readonly removedRestraints: readonly Restriction[];
+  readonly addedRestraints: readonly Restriction[];
   /** The changed files that stand beneath no item. */
   readonly files: readonly ComparedFile[];
 }

@@ -1,4 +1,4 @@
-import { type Policy, STANDINGS } from "@/lib/core/publishing/review-policy";
+import { APPROVER_ROLES, type Policy } from "@/lib/core/publishing/review-policy";
 import { Choice, SelectField, TextArea } from "../fields";
 import { capitalised } from "../format";
 import { APPROVERS } from "./shortfall";
@@ -25,7 +25,7 @@ export function PolicyFields({ policy, fastLaneLabel }: { policy: Policy; fastLa
         hint="Unless a version is text-only, one of its approvals must come from them."
         defaultValue={policy.codeApprover}
       >
-        {STANDINGS.map((standing) => (
+        {APPROVER_ROLES.map((standing) => (
           <option key={standing} value={standing}>
             {capitalised(APPROVERS[standing])}
           </option>

@@ -1,7 +1,7 @@
-import type { Shortfall, Standing } from "@/lib/core/publishing/review-policy";
+import type { ApproverRole, Shortfall } from "@/lib/core/publishing/review-policy";
 import { counted } from "../format";
 
-export const APPROVERS: Record<Standing, string> = {
+export const APPROVERS: Record<ApproverRole, string> = {
   reviewer: "any reviewer",
   owner: "a team owner or an admin",
   admin: "an admin",

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ROLES, SCOPES, VISIBILITIES } from "@/lib/core/access/permissions";
-import { STANDINGS } from "@/lib/core/publishing/review-policy";
+import { APPROVER_ROLES } from "@/lib/core/publishing/review-policy";
 import { VERSION_STATES } from "@/lib/core/publishing/version-states";
 import { count, digest, flag, rows, shape, text, texts, time } from "./answer";
 
@@ -10,7 +10,7 @@ export const state = z.enum(VERSION_STATES);
 export const role = z.enum(ROLES);
 export const scopes = z.array(z.enum(SCOPES));
 export const visibility = z.enum(VISIBILITIES);
-export const standing = z.enum(STANDINGS);
+export const standing = z.enum(APPROVER_ROLES);
 export const form = z.enum(["plugin", "project"]);
 export const verdict = z.enum(["native", "adapted", "partial", "unsupported"]);
 export const person = shape({ id: text, name: text });

@@ -56,7 +56,7 @@ export interface InventoryItem extends Run {
 }
 
 /** A deny rule, a tool limit, a manual-only flag: something whose removal loosens the package. */
-export interface Restraint {
+export interface Restriction {
   readonly key: string;
   readonly path: string;
   readonly what: string;
@@ -76,7 +76,7 @@ export interface SecretSpan {
 
 export interface Inspection {
   readonly items: readonly InventoryItem[];
-  readonly restraints: readonly Restraint[];
+  readonly restraints: readonly Restriction[];
   readonly findings: readonly Finding[];
   readonly secrets: readonly SecretSpan[];
 }

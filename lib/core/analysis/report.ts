@@ -32,7 +32,7 @@ export interface Finding {
 }
 
 export type Form = "plugin" | "project";
-export type Outcome = "adapted" | "advisory" | "dropped" | "unknown";
+export type NoteOutcome = "adapted" | "advisory" | "dropped" | "unknown";
 export type Verdict = "native" | "adapted" | "partial" | "unsupported";
 
 /** One thing that a target receives differently from how it was written. */
@@ -41,7 +41,7 @@ export interface Note {
   readonly id: string;
   /** The component and field, such as `skill:deploy/manualOnly`. */
   readonly at: string;
-  readonly outcome: Outcome;
+  readonly outcome: NoteOutcome;
   /** A restriction is lost, so an approver must accept it before this target gets the version. */
   readonly weakens: boolean;
   readonly why: string;

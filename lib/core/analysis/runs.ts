@@ -15,7 +15,7 @@ import { own } from "../text/data-formats";
 import { decodeText, lineFinder } from "../text/strings";
 import type { Run } from "./report";
 
-export const MOMENTS: Readonly<Record<string, string>> = {
+export const HOOK_EVENT_LABELS: Readonly<Record<string, string>> = {
   "session-start": "When a session starts",
   "session-end": "When a session ends",
   prompt: "When the user sends a prompt",
@@ -51,7 +51,7 @@ const ON_WINDOWS = "; on Windows";
 export const isForWindows = ({ kind, when }: Run) => kind === "hook" && when.endsWith(ON_WINDOWS);
 
 function hookRuns(hook: Hook): Run[] {
-  const moment = own(MOMENTS, hook.event) ?? `On ${hook.event.replace(/^native:/, "")}`;
+  const moment = own(HOOK_EVENT_LABELS, hook.event) ?? `On ${hook.event.replace(/^native:/, "")}`;
   const filter = hook.tools?.map((tool) => showTool({ tool })).join(", ") ?? hook.matcher;
   const when = `${moment}${filter ? ` (${filter})` : ""}${hook.canBlock ? "; it can block" : ""}`;
   const other = showPlaceholders(`${hook.handler}: ${hook.url ?? hook.prompt ?? hook.command ?? ""}`);

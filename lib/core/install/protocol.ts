@@ -23,7 +23,7 @@ export function digestOf(value: unknown): string {
 }
 
 /** An edit without its content: enough to recognise it in a file, and not to make it. A section's key is its id. */
-export function traceOf(edit: ConfigEdit) {
+export function hashedEditOf(edit: ConfigEdit) {
   const { op, file } = edit;
   return edit.op === "section"
     ? { op, file, key: [edit.id], digest: digestOf(edit.text.replaceAll("\r\n", "\n").trim()) }

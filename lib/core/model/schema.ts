@@ -54,7 +54,7 @@ const toolUses = z.array(ToolUse).optional();
 const Rule = ToolUse.extend({ effect: z.enum(["allow", "ask", "deny"]) });
 const Rules = z.array(Rule).meta({ id: "Rules", description: "The first rule that matches decides." });
 
-const Source = z.strictObject({ path: z.string(), line }).meta({ id: "Source" });
+const SourceLocation = z.strictObject({ path: z.string(), line }).meta({ id: "Source" });
 
 const Extra = z
   .strictObject({ key: z.string(), line, restricts: flag })
@@ -63,7 +63,7 @@ const Extra = z
 const common = {
   name: z.string().min(1),
   harness: z.string().describe("The format in which this was written."),
-  source: Source,
+  source: SourceLocation,
   extras: z.array(Extra).optional(),
 };
 
@@ -195,7 +195,13 @@ export const ComponentSchema = z.discriminatedUnion("kind", [
 ]);
 
 const NativeItem = z
-  .strictObject({ kind: z.string(), name: z.string(), harness: z.string(), source: Source, restricts: flag })
+  .strictObject({
+    kind: z.string(),
+    name: z.string(),
+    harness: z.string(),
+    source: SourceLocation,
+    restricts: flag,
+  })
   .describe("Something that only one harness understands, such as a language server.");
 
 const Metadata = z.strictObject({
@@ -234,7 +240,7 @@ export type Permissions = ComponentOf<"permissions">;
 /** The components that have a Markdown body. */
 export type Prose = Skill | Command | Agent | Instruction;
 export type NativeItem = z.infer<typeof NativeItem>;
-export type Source = z.infer<typeof Source>;
+export type SourceLocation = z.infer<typeof SourceLocation>;
 export type Extra = z.infer<typeof Extra>;
 export type ToolUse = z.infer<typeof ToolUse>;
 export type Rule = z.infer<typeof Rule>;

@@ -1,8 +1,8 @@
 import { z } from "zod";
 
 /** From least to most. */
-export const STANDINGS = ["reviewer", "owner", "admin"] as const;
-export type Standing = (typeof STANDINGS)[number];
+export const APPROVER_ROLES = ["reviewer", "owner", "admin"] as const;
+export type ApproverRole = (typeof APPROVER_ROLES)[number];
 
 const HostPattern = z
   .string()
@@ -17,8 +17,8 @@ const HostPattern = z
 /** A team's rules for review. The hub's floor has the same shape. */
 export const Policy = z.strictObject({
   approvals: z.number().int().min(1).max(5),
-  /** Unless a version is text-only, one of its approvals must come from this standing or above. */
-  codeApprover: z.enum(STANDINGS),
+  /** Unless a version is text-only, one of its approvals must come from this role or above. */
+  codeApprover: z.enum(APPROVER_ROLES),
   /** Text-only versions need no review. */
   fastLane: z.boolean(),
   /** The hosts that MCP servers may be on; `null` is any. */
@@ -36,7 +36,7 @@ export const DEFAULT_POLICY: Policy = {
 /** The floor that leaves everything to the teams. */
 export const DEFAULT_FLOOR: Policy = { ...DEFAULT_POLICY, fastLane: true };
 
-const rankOf = (standing: Standing) => STANDINGS.indexOf(standing);
+const rankOf = (role: ApproverRole) => APPROVER_ROLES.indexOf(role);
 
 function covers(patterns: readonly string[], host: string): boolean {
   return patterns.some((pattern) =>
@@ -58,30 +58,31 @@ export function stricterOf(a: Policy, b: Policy): Policy {
   };
 }
 
-export interface Case {
+export interface ReviewFacts {
   /** Neither this version nor the last approved one runs, grants or restricts anything. */
   readonly textOnly: boolean;
   /** Text-only, and nothing else about it calls for a person. */
   readonly fitsFastLane: boolean;
   readonly mcpHosts: readonly string[];
   /** One for each person who approved. */
-  readonly standings: readonly Standing[];
+  readonly approverRoles: readonly ApproverRole[];
 }
 
 /** What a version still lacks under a policy. */
 export interface Shortfall {
   readonly approvals: number;
-  readonly approver: Standing | null;
+  readonly approver: ApproverRole | null;
   readonly forbiddenHosts: readonly string[];
   readonly met: boolean;
 }
 
 export function shortfallOf(
   policy: Policy,
-  { textOnly, fitsFastLane, mcpHosts, standings }: Case,
+  { textOnly, fitsFastLane, mcpHosts, approverRoles }: ReviewFacts,
 ): Shortfall {
-  const approvals = policy.fastLane && fitsFastLane ? 0 : Math.max(0, policy.approvals - standings.length);
-  const hasApprover = standings.some((standing) => rankOf(standing) >= rankOf(policy.codeApprover));
+  const approvals =
+    policy.fastLane && fitsFastLane ? 0 : Math.max(0, policy.approvals - approverRoles.length);
+  const hasApprover = approverRoles.some((role) => rankOf(role) >= rankOf(policy.codeApprover));
   const approver = textOnly || hasApprover || policy.codeApprover === "reviewer" ? null : policy.codeApprover;
   const forbiddenHosts = mcpHosts.filter((host) => policy.mcpHosts && !covers(policy.mcpHosts, host));
   return {

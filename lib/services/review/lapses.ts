@@ -3,7 +3,7 @@ import type { Queryable, Transaction } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { acceptances, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
-import type { Standing } from "@/lib/core/publishing/review-policy";
+import type { ApproverRole } from "@/lib/core/publishing/review-policy";
 import type { PackageVersion } from "../packages/find";
 import type { Context } from "../platform/context";
 import { audit } from "../platform/events/audit";
@@ -17,7 +17,7 @@ export async function standingsToday(db: Queryable, versionId: string, teamId: s
     .innerJoin(users, eq(users.id, approvals.reviewerId))
     .leftJoin(memberships, and(eq(memberships.userId, users.id), eq(memberships.teamId, teamId)))
     .where(and(eq(approvals.versionId, versionId), eq(approvals.teamId, teamId)));
-  const standingOf = ({ person, role, override }: (typeof rows)[number]): Standing | null => {
+  const standingOf = ({ person, role, override }: (typeof rows)[number]): ApproverRole | null => {
     if (person.disabledAt) return null;
     if (person.isAdmin) return "admin";
     // Only an admin approves their own version.

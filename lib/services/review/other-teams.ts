@@ -39,12 +39,12 @@ export async function shortfallsIn(
 
   for (const row of rows) {
     const isText = row.textOnly && row.textOnlyChange === true;
-    const standings = standingsIn(teamId, row.homeTeamId, byVersion.get(row.id) ?? []);
+    const approverRoles = standingsIn(teamId, row.homeTeamId, byVersion.get(row.id) ?? []);
     const shortfall = shortfallOf(policy, {
       textOnly: isText,
       fitsFastLane: isText,
       mcpHosts: row.mcpHosts,
-      standings,
+      approverRoles,
     });
     if (!shortfall.met) shortfalls.set(row.id, shortfall);
   }

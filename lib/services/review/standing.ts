@@ -5,10 +5,10 @@ import { teams, users } from "@/db/schema/accounts";
 import { approvals } from "@/db/schema/review";
 import { type Account, roleIn } from "@/lib/core/access/permissions";
 import {
-  type Case,
+  APPROVER_ROLES,
+  type ApproverRole,
+  type ReviewFacts,
   type Shortfall,
-  STANDINGS,
-  type Standing,
   shortfallOf,
 } from "@/lib/core/publishing/review-policy";
 import { highestFirst, newestApproved } from "@/lib/core/publishing/version-numbers";
@@ -17,7 +17,7 @@ import { historyOf, type Package, type Version } from "../packages/find";
 import { standingsToday } from "./lapses";
 import { effectivePolicy } from "./policies";
 
-export function standingOf(reviewer: Account, teamId: string): Standing {
+export function standingOf(reviewer: Account, teamId: string): ApproverRole {
   if (reviewer.isAdmin) return "admin";
   return roleIn(reviewer, teamId) === "owner" ? "owner" : "reviewer";
 }
@@ -44,14 +44,21 @@ export function approvalsOf(db: Queryable, versionIds: readonly string[]) {
 export type GivenApproval = Awaited<ReturnType<typeof approvalsOf>>[number];
 
 /** The approvals that count in a team: its own and those of the package's team, whose owners are not its own. */
-export function standingsIn(teamId: string, homeTeamId: string, given: readonly GivenApproval[]): Standing[] {
-  const best = new Map<string, Standing>();
+export function standingsIn(
+  teamId: string,
+  homeTeamId: string,
+  given: readonly GivenApproval[],
+): ApproverRole[] {
+  const best = new Map<string, ApproverRole>();
   for (const approval of given) {
     if (approval.teamId !== teamId && approval.teamId !== homeTeamId) continue;
     const standing =
       approval.teamId !== teamId && approval.standing === "owner" ? "reviewer" : approval.standing;
     const known = best.get(approval.reviewer.id) ?? standing;
-    best.set(approval.reviewer.id, STANDINGS.indexOf(known) > STANDINGS.indexOf(standing) ? known : standing);
+    best.set(
+      approval.reviewer.id,
+      APPROVER_ROLES.indexOf(known) > APPROVER_ROLES.indexOf(standing) ? known : standing,
+    );
   }
   return [...best.values()];
 }
@@ -82,11 +89,16 @@ export async function standingOfVersion(
   pkg: Package,
   version: Version,
   { fitsFastLane = false } = {},
-): Promise<Pick<Case, "textOnly"> & { shortfall: Shortfall }> {
+): Promise<Pick<ReviewFacts, "textOnly"> & { shortfall: Shortfall }> {
   const textOnly = isTextOnlyChange(await historyOf(db, pkg.id), version);
-  const standings = [...(await standingsToday(db, version.id, pkg.teamId)).values()].filter(
+  const approverRoles = [...(await standingsToday(db, version.id, pkg.teamId)).values()].filter(
     (each) => each !== null,
   );
-  const facts = { textOnly, fitsFastLane: fitsFastLane && textOnly, mcpHosts: version.mcpHosts, standings };
+  const facts = {
+    textOnly,
+    fitsFastLane: fitsFastLane && textOnly,
+    mcpHosts: version.mcpHosts,
+    approverRoles,
+  };
   return { textOnly, shortfall: shortfallOf(await effectivePolicy(db, pkg.teamId), facts) };
 }

@@ -1,5 +1,5 @@
 import { showTool } from "@/lib/core/analysis/runs";
-import type { BuiltinTool, Hook, Source } from "@/lib/core/model/schema";
+import type { BuiltinTool, Hook, SourceLocation } from "@/lib/core/model/schema";
 import { escapeRegExp } from "@/lib/core/text/strings";
 import { isToolEvent } from "../fields/hook-events";
 import type { ToolNames } from "../fields/tools";
@@ -26,7 +26,7 @@ export function readMatcher(
 }
 
 /** Matchers heed case, so `BASH` matches nothing. */
-export function checkToolCase(reader: Reader, hook: Hook, at: Source, names: ToolNames): void {
+export function checkToolCase(reader: Reader, hook: Hook, at: SourceLocation, names: ToolNames): void {
   const known = [...Object.values(names.builtin).flat(), ...Object.keys(names.aliases ?? {})];
   for (const tool of hook.tools?.filter((name) => name.startsWith("native:")) ?? []) {
     const written = showTool({ tool });

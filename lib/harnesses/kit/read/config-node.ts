@@ -1,4 +1,4 @@
-import type { Source } from "@/lib/core/model/schema";
+import type { SourceLocation } from "@/lib/core/model/schema";
 import { type DataRecord, isRecord, type KeyPath, own, type Parsed } from "@/lib/core/text/data-formats";
 
 /** A value in a parsed file, which knows its file and line. A missing key gives a node that holds null. */
@@ -10,7 +10,7 @@ export class ConfigNode {
     readonly key: KeyPath = [],
   ) {}
 
-  get source(): Source {
+  get source(): SourceLocation {
     return { path: this.path, line: this.parsed.lineOf(this.key) };
   }
 

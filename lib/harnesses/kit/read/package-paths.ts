@@ -1,6 +1,6 @@
 import { resolvePath } from "@/lib/core/files/file-set";
 import { ROOT, rootPathsIn } from "@/lib/core/model/placeholders";
-import type { Source } from "@/lib/core/model/schema";
+import type { SourceLocation } from "@/lib/core/model/schema";
 import type { Reader } from "./reader";
 
 const PROJECT_PATH =
@@ -28,7 +28,7 @@ export function anchorPaths(reader: Reader, text: string, { shell }: { shell: bo
 export function checkNamedFiles(
   reader: Reader,
   texts: readonly (string | undefined)[],
-  source: Source,
+  source: SourceLocation,
 ): void {
   for (const written of new Set(texts.flatMap((text) => rootPathsIn(text ?? "")))) {
     const path = resolvePath("", written);

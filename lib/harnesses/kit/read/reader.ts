@@ -2,7 +2,7 @@ import { checkBody } from "@/lib/core/analysis/references";
 import type { Finding, Run } from "@/lib/core/analysis/report";
 import type { FileSet } from "@/lib/core/files/file-set";
 import { type Limits, limitExceeded } from "@/lib/core/limits";
-import type { Component, Metadata, NativeItem, Source } from "@/lib/core/model/schema";
+import type { Component, Metadata, NativeItem, SourceLocation } from "@/lib/core/model/schema";
 import {
   formatOf,
   isRecord,
@@ -62,7 +62,7 @@ export class Reader {
   /** Other files and folders that they import or run. */
   readonly needed = new Set<string>();
   /** By `source`, which a component shares with any changed copy of it. */
-  readonly originals = new Map<Source, Original>();
+  readonly originals = new Map<SourceLocation, Original>();
   private readonly names = new Map<string, NamePool>();
   private readonly configs = new Map<string, ConfigNode | undefined>();
 
@@ -80,7 +80,13 @@ export class Reader {
     return this.layoutKind === "plugin" ? (this.manifests[0]?.at("name").text ?? this.name) : undefined;
   }
 
-  report(severity: Finding["severity"], code: string, at: Source, message: string, fix: string): void {
+  report(
+    severity: Finding["severity"],
+    code: string,
+    at: SourceLocation,
+    message: string,
+    fix: string,
+  ): void {
     this.findings.push({ code, severity, path: at.path, line: at.line, message, fix });
   }
 
@@ -115,7 +121,7 @@ export class Reader {
    * Records a definition that may hold a restriction but cannot be read.
    * Every target that does not get the file as it is then has a note that weakens.
    */
-  addUnreadable(source: Source): void {
+  addUnreadable(source: SourceLocation): void {
     this.addNative({ kind: "unreadable", name: `${source.path}:${source.line}`, source, restricts: true });
   }
 

@@ -2,7 +2,7 @@ import type { Finding, Run } from "@/lib/core/analysis/report";
 import { runsOf } from "@/lib/core/analysis/runs";
 import type { FileSet } from "@/lib/core/files/file-set";
 import type { Limits } from "@/lib/core/limits";
-import type { Component, Model, Source } from "@/lib/core/model/schema";
+import type { Component, Model, SourceLocation } from "@/lib/core/model/schema";
 import type { Harness, Layout, LayoutKind } from "../harness";
 import type { ConfigNode } from "./config-node";
 import { noteOtherManifestKeys, readManifest } from "./manifest";
@@ -19,7 +19,7 @@ export interface Reading {
   readonly findings: readonly Finding[];
   readonly runs: readonly Run[];
   readonly definitions: ReadonlySet<string>;
-  readonly originals: ReadonlyMap<Source, Original>;
+  readonly originals: ReadonlyMap<SourceLocation, Original>;
   readonly needed: ReadonlySet<string>;
 }
 

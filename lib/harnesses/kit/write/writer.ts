@@ -1,9 +1,9 @@
-import type { Note, Outcome } from "@/lib/core/analysis/report";
+import type { Note, NoteOutcome } from "@/lib/core/analysis/report";
 import { foldersAbove, joinPath, pathWithin } from "@/lib/core/files/file-set";
 import { type FileMode, makeFile, type TreeFile } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { absenceWeakens, fieldRestricts } from "@/lib/core/model/restrictions";
-import type { Component, NativeItem, Source } from "@/lib/core/model/schema";
+import type { Component, NativeItem, SourceLocation } from "@/lib/core/model/schema";
 import { own, withoutUndefined } from "@/lib/core/text/data-formats";
 import { NamePool } from "@/lib/core/text/slug";
 import type { Harness, Layout, LayoutKind } from "../harness";
@@ -14,11 +14,11 @@ import type { Reading } from "../read/reading";
 export interface Subject {
   readonly kind: string;
   readonly name: string;
-  readonly source: Source;
+  readonly source: SourceLocation;
 }
 
 export interface NoteDetails {
-  readonly outcome: Outcome;
+  readonly outcome: NoteOutcome;
   readonly why: string;
   /** Tells apart several notes on one field. Part of the id, so it must not change between releases. */
   readonly code?: string;

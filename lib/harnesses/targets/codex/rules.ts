@@ -1,5 +1,5 @@
 import { baseName, withoutExtension } from "@/lib/core/files/file-set";
-import type { Permissions, Rule, Source } from "@/lib/core/model/schema";
+import type { Permissions, Rule, SourceLocation } from "@/lib/core/model/schema";
 import { own } from "@/lib/core/text/data-formats";
 import type { Part } from "@/lib/harnesses/kit/harness";
 import { adviseRules } from "@/lib/harnesses/kit/parts/guidance";
@@ -55,7 +55,7 @@ function readRules(reader: Reader, path: string): void {
 }
 
 /** Codex's own file goes back whole, with its comments, reasons and examples. */
-function copyOwn(out: Writer, { path }: Source): boolean {
+function copyOwn(out: Writer, { path }: SourceLocation): boolean {
   const file = path.startsWith(`${FOLDER}/`) ? out.source.tree.get(path) : undefined;
   if (file) copyRules(out, file, FOLDER, ".rules");
   return file !== undefined;

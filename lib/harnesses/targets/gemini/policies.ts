@@ -1,6 +1,6 @@
 import { baseName, parentOf, withoutExtension } from "@/lib/core/files/file-set";
 import type { TreeFile } from "@/lib/core/files/tree";
-import type { Permissions, Rule, Source } from "@/lib/core/model/schema";
+import type { Permissions, Rule, SourceLocation } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { own, parseData, stringifyData } from "@/lib/core/text/data-formats";
 import { cleanText, escapeRegExp } from "@/lib/core/text/strings";
@@ -123,7 +123,7 @@ function hasAllowRule(file: TreeFile, out: Writer): boolean {
 
 /** Policy files, where the highest priority wins. What they cannot say goes to the model in `contextFile`. */
 export function policiesPart(folder: string, contextFile: string): Part<Permissions> {
-  const copyOwn = (out: Writer, { path }: Source) => {
+  const copyOwn = (out: Writer, { path }: SourceLocation) => {
     const file = /(^|\/)policies\/[^/]+\.toml$/.test(path) ? out.source.tree.get(path) : undefined;
     if (!file) return false;
     // The `allow` rules of an extension have no effect, and must not gain one in a home folder.

@@ -1,5 +1,5 @@
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
-import { INSTALL_FILE, traceOf } from "@/lib/core/install/protocol";
+import { hashedEditOf, INSTALL_FILE } from "@/lib/core/install/protocol";
 import { decodeText } from "@/lib/core/text/strings";
 import { listTrees } from "@/lib/services/packages/content/trees";
 import type { Context } from "@/lib/services/platform/context";
@@ -25,7 +25,7 @@ export async function installTraces(ctx: Context, raw: unknown) {
     const edits: ConfigEdit[] = install
       ? JSON.parse(decodeText(await ctx.hub.blobs.get(install.sha256))).edits
       : [];
-    items.push({ digest, files: entries, edits: edits.map(traceOf) });
+    items.push({ digest, files: entries, edits: edits.map(hashedEditOf) });
   }
   return { items };
 }

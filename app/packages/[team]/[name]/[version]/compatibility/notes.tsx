@@ -3,11 +3,11 @@ import { Badge, type Tone } from "@/app/_components/badge";
 import { Fix } from "@/app/_components/package/findings";
 import { LongList } from "@/app/_components/package/long-list";
 import { Place } from "@/app/_components/package/place";
-import type { Note, Outcome } from "@/lib/core/analysis/report";
+import type { Note, NoteOutcome } from "@/lib/core/analysis/report";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Entry } from "./matrix";
 
-const OUTCOMES: Record<Outcome, { label: string; tone: Tone; rank: number }> = {
+const OUTCOMES: Record<NoteOutcome, { label: string; tone: Tone; rank: number }> = {
   dropped: { label: "Dropped", tone: "warn", rank: 1 },
   advisory: { label: "Advisory only", tone: "warn", rank: 2 },
   unknown: { label: "Not documented", tone: "neutral", rank: 3 },
