@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { blocksAt } from "@/lib/core/model/restrictions";
+import { blocksAt } from "@/lib/core/model/fields";
 import { type Component, HOOK_EVENTS, TOOLS } from "@/lib/core/model/schema";
 import { treeOf } from "./packages";
 

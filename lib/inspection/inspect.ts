@@ -6,7 +6,7 @@ import type { Model } from "@/lib/core/model/schema";
 import { Definitions } from "./definitions";
 import { subjectsOf, takeInventory } from "./inventory";
 import { maskValue } from "./mask";
-import { restraintsOf } from "./restraints";
+import { restraintsOf } from "./restrictions";
 import { scanFiles } from "./rules/scan";
 import { Unrecognised } from "./unrecognised";
 

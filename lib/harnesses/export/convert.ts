@@ -9,8 +9,8 @@ import {
 } from "@/lib/core/files/file-set";
 import { foldPath } from "@/lib/core/files/paths";
 import { groupBy } from "@/lib/core/lists";
+import { absenceWeakens } from "@/lib/core/model/fields";
 import { rootPathsIn } from "@/lib/core/model/placeholders";
-import { absenceWeakens } from "@/lib/core/model/restrictions";
 import type { Component, NativeItem, Prose } from "@/lib/core/model/schema";
 import { fieldsOf } from "@/lib/core/model/schema";
 import type { Part } from "../kit/harness";

@@ -5,7 +5,7 @@ import { makeFile, sortByPath } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { applyKeyEdits, filesFromEdits } from "@/lib/core/install/config-edits";
 import { groupBy, uniqueBy } from "@/lib/core/lists";
-import { fieldRestricts } from "@/lib/core/model/restrictions";
+import { fieldRestricts } from "@/lib/core/model/fields";
 import type { Component } from "@/lib/core/model/schema";
 import { fieldsOf } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";

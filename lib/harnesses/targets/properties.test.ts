@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { FileSet } from "@/lib/core/files/file-set";
 import { treeDigest } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS as limits } from "@/lib/core/limits";
-import { absenceWeakens, fieldRestricts } from "@/lib/core/model/restrictions";
+import { absenceWeakens, fieldRestricts } from "@/lib/core/model/fields";
 import { fieldsOf, ModelSchema, TOOLS } from "@/lib/core/model/schema";
 import { sameData } from "@/lib/core/text/data-formats";
 import { KINDS, packageOf, sampleComponents } from "@/test/models";

@@ -1,4 +1,4 @@
-import { isLimitingField } from "@/lib/core/model/restrictions";
+import { isLimitingField } from "@/lib/core/model/fields";
 import type { Component, Extra } from "@/lib/core/model/schema";
 import { fieldsOf } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";

@@ -1,6 +1,6 @@
 import { showTool } from "@/lib/core/analysis/runs";
 import { uniqueBy } from "@/lib/core/lists";
-import { fieldRestricts } from "@/lib/core/model/restrictions";
+import { fieldRestricts } from "@/lib/core/model/fields";
 import { type BuiltinTool, TOOLS, type ToolUse } from "@/lib/core/model/schema";
 import { own } from "@/lib/core/text/data-formats";
 import { escapeRegExp } from "@/lib/core/text/strings";

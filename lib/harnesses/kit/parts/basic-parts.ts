@@ -1,5 +1,5 @@
+import { absenceWeakens } from "@/lib/core/model/fields";
 import { ROOT } from "@/lib/core/model/placeholders";
-import { absenceWeakens } from "@/lib/core/model/restrictions";
 import type { Instruction, McpServer, Permissions, Skill } from "@/lib/core/model/schema";
 import type { DocumentFormat } from "../fields/documents";
 import { DESCRIPTIVE_SKILL_FIELDS } from "../fields/skill-fields";

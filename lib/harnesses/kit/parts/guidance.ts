@@ -1,5 +1,5 @@
+import { fieldRestricts } from "@/lib/core/model/fields";
 import { showPlaceholders } from "@/lib/core/model/placeholders";
-import { fieldRestricts } from "@/lib/core/model/restrictions";
 import type { Agent, Permissions, Rule, ToolUse } from "@/lib/core/model/schema";
 import type { Part } from "../harness";
 import type { Writer } from "../write/writer";

@@ -2,7 +2,7 @@ import type { Note, NoteOutcome } from "@/lib/core/analysis/report";
 import { foldersAbove, joinPath, pathWithin } from "@/lib/core/files/file-set";
 import { type FileMode, makeFile, type TreeFile } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
-import { absenceWeakens, fieldRestricts } from "@/lib/core/model/restrictions";
+import { absenceWeakens, fieldRestricts } from "@/lib/core/model/fields";
 import type { Component, NativeItem, SourceLocation } from "@/lib/core/model/schema";
 import { own, withoutUndefined } from "@/lib/core/text/data-formats";
 import { NamePool } from "@/lib/core/text/slug";

@@ -1,6 +1,6 @@
 import type { Run } from "@/lib/core/analysis/report";
 import { scriptRuns } from "@/lib/core/analysis/runs";
-import { absenceWeakens } from "@/lib/core/model/restrictions";
+import { absenceWeakens } from "@/lib/core/model/fields";
 import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
 import type { Layout, Part } from "@/lib/harnesses/kit/harness";
 import { contextFilesPart } from "@/lib/harnesses/kit/parts/context-files";

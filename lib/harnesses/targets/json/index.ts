@@ -1,5 +1,5 @@
 import { joinPath, resolvePath } from "@/lib/core/files/file-set";
-import { blocksAt } from "@/lib/core/model/restrictions";
+import { blocksAt } from "@/lib/core/model/fields";
 import type { Component, Model } from "@/lib/core/model/schema";
 import { ComponentSchema, ModelSchema } from "@/lib/core/model/schema";
 import { withoutUndefined } from "@/lib/core/text/data-formats";

@@ -2,7 +2,7 @@ import type { InventoryItem, Restriction } from "@/lib/core/analysis/inspection"
 import { showTool } from "@/lib/core/analysis/runs";
 import { sha256Hex } from "@/lib/core/files/tree";
 import { uniqueBy } from "@/lib/core/lists";
-import { fieldRestricts } from "@/lib/core/model/restrictions";
+import { fieldRestricts } from "@/lib/core/model/fields";
 import { type Component, fieldsOf, type Model, type Rule, type ToolUse } from "@/lib/core/model/schema";
 import { own } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
