@@ -1,6 +1,5 @@
 import fc from "fast-check";
-import { blocksAt } from "@/lib/core/model/fields";
-import { type Component, HOOK_EVENTS, TOOLS } from "@/lib/core/model/schema";
+import { blocksAt, type Component, HOOK_EVENTS, TOOLS } from "@/lib/core/model/schema";
 import { treeOf } from "./packages";
 
 const pick = fc.constantFrom;

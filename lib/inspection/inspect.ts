@@ -6,7 +6,7 @@ import type { Model } from "@/lib/core/model/schema";
 import { Definitions } from "./definitions";
 import { subjectsOf, takeInventory } from "./inventory";
 import { maskValue } from "./mask";
-import { restraintsOf } from "./restrictions";
+import { restrictionsOf } from "./restrictions";
 import { scanFiles } from "./rules/scan";
 import { Unrecognised } from "./unrecognised";
 
@@ -32,7 +32,7 @@ export async function inspect({ files, model, runs }: InspectionInput): Promise<
   const findings = [...scan.findings, ...inventory.findings].sort(
     (a, b) => comparePaths(a.path, b.path) || a.line - b.line,
   );
-  const restraints = restraintsOf(model, inventory.items, definitions);
+  const restraints = restrictionsOf(model, inventory.items, definitions);
   const secrets = scan.secrets.toSorted((a, b) => comparePaths(a.path, b.path) || a.start - b.start);
   return { ...maskValue({ items: inventory.items, restraints, findings }, files, secrets), secrets };
 }

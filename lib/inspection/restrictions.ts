@@ -2,30 +2,22 @@ import type { InventoryItem, Restriction } from "@/lib/core/analysis/inspection"
 import { showTool } from "@/lib/core/analysis/runs";
 import { sha256Hex } from "@/lib/core/files/tree";
 import { uniqueBy } from "@/lib/core/lists";
-import { fieldRestricts } from "@/lib/core/model/fields";
+import { alwaysRestricts, fieldRestricts, type RestrictingField } from "@/lib/core/model/fields";
 import { type Component, fieldsOf, type Model, type Rule, type ToolUse } from "@/lib/core/model/schema";
 import { own } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
 import type { Definitions } from "./definitions";
 
-const FLAGS: Readonly<Record<string, string>> = {
-  manualOnly: "is started only by the user",
-  readOnly: "is read-only",
-  disabled: "is disabled",
-  failClosed: "blocks when it fails",
-  approval: "is denied whatever is not listed",
-};
-
-interface Limit {
+interface Statement {
   readonly says: string;
-  /** What else must stay the same for it to be the same limit. */
+  /** What else must stay the same for it to be the same restriction. */
   readonly detail?: string;
 }
 
 const show = (tool: ToolUse | string) => (typeof tool === "string" ? tool : showTool(tool));
 
-/** An earlier rule wins, so an allow rule that moves ahead of a limit changes that limit. */
-function ruleLimits(rules: readonly Rule[]): Limit[] {
+/** An earlier rule wins, so an allow rule that moves ahead of a restriction changes that restriction. */
+function ruleStatements(rules: readonly Rule[]): Statement[] {
   const allowed = new Map<string, number>();
   return rules.flatMap((rule) => {
     if (rule.effect === "allow") {
@@ -38,24 +30,40 @@ function ruleLimits(rules: readonly Rule[]): Limit[] {
   });
 }
 
-function fieldLimits(field: string, value: unknown): Limit[] {
-  if (field === "rules") return ruleLimits(value as Rule[]);
-  if (!Array.isArray(value)) return [{ says: own(FLAGS, field) ?? `sets ${field}` }];
-  const tools = value.map(show).sort();
-  if (field === "deniedTools" || field === "excludeTools") {
-    return tools.map((tool) => ({ says: `may not use ${tool}` }));
-  }
-  return [{ says: `may use only: ${tools.join(", ") || "no tools"}` }];
-}
+const fixed = (words: string) => (): Statement[] => [{ says: words }];
+const mayNotUse = (tools: readonly (ToolUse | string)[]): Statement[] =>
+  tools
+    .map(show)
+    .sort()
+    .map((tool) => ({ says: `may not use ${tool}` }));
+const mayUseOnly = (tools: readonly (ToolUse | string)[]): Statement[] => [
+  { says: `may use only: ${tools.map(show).sort().join(", ") || "no tools"}` },
+];
 
-function limitsOf(component: Component, definitions: Definitions): Limit[] {
-  // A hook's own fields are in its item's fingerprint.
+/** A guard is listed as a whole, and extras one by one. */
+type StatedField = Exclude<RestrictingField<Exclude<Component["kind"], "hook">>, "extras"> | "failClosed";
+
+const WORDING: Record<StatedField, (value: never) => Statement[]> = {
+  manualOnly: fixed("is started only by the user"),
+  readOnly: fixed("is read-only"),
+  disabled: fixed("is disabled"),
+  failClosed: fixed("blocks when it fails"),
+  approval: fixed("is denied whatever is not listed"),
+  rules: ruleStatements,
+  tools: mayUseOnly,
+  includeTools: mayUseOnly,
+  deniedTools: mayNotUse,
+  excludeTools: mayNotUse,
+};
+
+function statementsOf(component: Component, definitions: Definitions): Statement[] {
+  // A guard's other fields are in its item's fingerprint.
   const fields = fieldsOf(component).filter(([field]) =>
-    component.kind === "hook" ? field === "failClosed" : fieldRestricts(component, field),
+    component.kind === "hook" ? alwaysRestricts("hook", field) : fieldRestricts(component, field),
   );
   const extras = (component.extras ?? []).filter(({ restricts }) => restricts);
   return [
-    ...fields.flatMap(([field, value]) => fieldLimits(field, value)),
+    ...fields.flatMap(([field, value]) => own(WORDING, field)?.(value as never) ?? { says: `sets ${field}` }),
     ...extras.map(({ key }) => ({
       says: `sets ${key}`,
       detail: definitions.digest(component.source.path, key),
@@ -68,28 +76,28 @@ function subjectOf({ kind, name }: Component): string {
   return `The ${kind === "mcp" ? "MCP server" : kind} ${clip(name, 100)}`;
 }
 
-/** A changed restraint gets a new key, so that a comparison shows the old one as removed. */
-function restraint(path: string, what: string, detail = ""): Restriction {
+/** A changed restriction gets a new key, so that a comparison shows the old one as removed. */
+function restriction(path: string, what: string, detail = ""): Restriction {
   return { key: sha256Hex(JSON.stringify([path, what, detail])).slice(0, 24), path, what };
 }
 
-export function restraintsOf(
+export function restrictionsOf(
   model: Model,
   items: readonly InventoryItem[],
   definitions: Definitions,
 ): Restriction[] {
   const stated = model.components.flatMap((component) =>
-    limitsOf(component, definitions).map(({ says, detail }) =>
-      restraint(component.source.path, `${subjectOf(component)} ${says}`, detail),
+    statementsOf(component, definitions).map(({ says, detail }) =>
+      restriction(component.source.path, `${subjectOf(component)} ${says}`, detail),
     ),
   );
   const native = model.native
     .filter(({ restricts }) => restricts)
     .map(({ kind, name, source: { path } }) =>
-      restraint(path, `${name} (${kind}) may limit the agent`, definitions.digest(path, name)),
+      restriction(path, `${name} (${kind}) may limit the agent`, definitions.digest(path, name)),
     );
   const guards = items
     .filter(({ kind, canBlock }) => kind === "hook" && canBlock)
-    .map(({ key, path, when }) => restraint(path, `A hook: ${when}`, key));
+    .map(({ key, path, when }) => restriction(path, `A hook: ${when}`, key));
   return uniqueBy([...stated, ...native, ...guards], ({ key }) => key);
 }

@@ -76,6 +76,7 @@ export interface SecretSpan {
 
 export interface Inspection {
   readonly items: readonly InventoryItem[];
+  /** The key is older than the word "restriction", and is stored and released. */
   readonly restraints: readonly Restriction[];
   readonly findings: readonly Finding[];
   readonly secrets: readonly SecretSpan[];

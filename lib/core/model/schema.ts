@@ -32,6 +32,18 @@ export const HOOK_EVENTS = [
 ] as const;
 export type HookEvent = (typeof HOOK_EVENTS)[number];
 
+const BLOCKING_EVENTS: readonly string[] = [
+  "prompt",
+  "before-tool",
+  "permission",
+  "stop",
+  "subagent-stop",
+] satisfies HookEvent[];
+
+export function blocksAt(event: Hook["event"]): boolean {
+  return BLOCKING_EVENTS.includes(event);
+}
+
 const text = z.string().optional();
 const list = z.array(z.string()).optional();
 const map = z.record(z.string(), z.string()).optional();

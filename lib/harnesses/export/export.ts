@@ -5,13 +5,12 @@ import { makeFile, sortByPath } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { applyKeyEdits, filesFromEdits } from "@/lib/core/install/config-edits";
 import { groupBy, uniqueBy } from "@/lib/core/lists";
-import { fieldRestricts } from "@/lib/core/model/fields";
+import { fieldRestricts, isInert } from "@/lib/core/model/fields";
 import type { Component } from "@/lib/core/model/schema";
 import { fieldsOf } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { formatOf, sameData, stringifyData } from "@/lib/core/text/data-formats";
 import type { ReadPackage } from "../import/read-package";
-import { DESCRIPTIVE } from "../kit/fields/fields";
 import { ENTRY_FILE, metadataFor } from "../kit/read/manifest";
 import type { Reading } from "../kit/read/reading";
 import { stampManifest } from "../kit/write/version-stamp";
@@ -89,7 +88,7 @@ function noteIgnoredSkillFields(out: Writer): void {
     const part = partFor(skill, out);
     const why = (key: string) => `${key} stays in the file, but ${out.harness.title} does not define it.`;
     const ignored = fieldsOf(skill).filter(
-      ([field]) => !part?.fields.includes(field) && !DESCRIPTIVE.includes(field),
+      ([field]) => !part?.fields.includes(field) && !isInert("skill", field),
     );
     for (const [field] of ignored)
       out.lose(skill, field, { outcome: "unknown", why: why(out.original(skill)?.keys?.[field] ?? field) });

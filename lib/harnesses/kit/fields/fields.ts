@@ -1,4 +1,4 @@
-import { isLimitingField } from "@/lib/core/model/fields";
+import { alwaysRestricts, isInert } from "@/lib/core/model/fields";
 import type { Component, Extra } from "@/lib/core/model/schema";
 import { fieldsOf } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
@@ -42,9 +42,6 @@ export interface RecordFormat<C> {
   readonly strict?: boolean;
 }
 
-/** Fields that only describe. Where they stay in the file, nothing is lost. */
-export const DESCRIPTIVE = ["version", "license", "compatibility", "metadata"];
-
 function specsOf<C>(format: RecordFormat<C>): Record<string, Field<unknown>> {
   return format.fields as Record<string, Field<unknown>>;
 }
@@ -71,13 +68,13 @@ export function readFields<C extends Component>(
   const values: DataRecord = {};
   const keys: Record<string, string> = {};
   const known = new Set(handled);
-  const unreadLimits = new Set<string>();
+  const unreadRestrictions = new Set<string>();
   for (const [field, spec] of Object.entries(specsOf(format))) {
     const [key, ...shadowed] = spec.keys.filter((name) => node.at(name).exists);
     if (key === undefined) continue;
     const value = spec.read(node.at(key).value, reader.pluginName);
     if (value === INVALID) {
-      if (isLimitingField(kind, field) || field === "rules") unreadLimits.add(key);
+      if (alwaysRestricts(kind, field) || field === "rules") unreadRestrictions.add(key);
       const message = `The value of ${key} is not one that ${reader.harness.title} documents.`;
       reader.report(
         "warning",
@@ -89,7 +86,7 @@ export function readFields<C extends Component>(
       continue;
     }
     known.add(key);
-    if (isLimitingField(kind, field)) for (const name of shadowed) unreadLimits.add(name);
+    if (alwaysRestricts(kind, field)) for (const name of shadowed) unreadRestrictions.add(name);
     if (value === undefined) continue;
     values[field] = value;
     keys[field] = key;
@@ -98,7 +95,7 @@ export function readFields<C extends Component>(
     .entries()
     .filter(([key, child]) => child.exists && !known.has(key))
     .map(([key, child]): Extra => {
-      const restricts = unreadLimits.has(key) || format.restricting?.includes(key);
+      const restricts = unreadRestrictions.has(key) || format.restricting?.includes(key);
       return { key, line: child.source.line, ...(restricts && { restricts }) };
     });
   return {
@@ -190,7 +187,7 @@ function keepUnlistedFields<C>(
   for (const [field, key] of Object.entries(original?.keys ?? {})) {
     if (own(specsOf(format), field) || Object.hasOwn(record, key)) continue;
     record[key] = original?.node.record[key];
-    if (DESCRIPTIVE.includes(field)) out.carry(component, field);
+    if (isInert(component.kind, field)) out.carry(component, field);
     else {
       const why = `${key} stays in the file, but ${out.harness.title} does not define it, and may ignore it.`;
       out.lose(component, field, { outcome: "unknown", why });

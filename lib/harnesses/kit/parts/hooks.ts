@@ -1,6 +1,6 @@
-import { blocksAt } from "@/lib/core/model/fields";
 import { ROOT, rootPathsIn } from "@/lib/core/model/placeholders";
 import type { Hook, HookEvent } from "@/lib/core/model/schema";
+import { blocksAt } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { own, withoutUndefined } from "@/lib/core/text/data-formats";
 import type { RecordFormat } from "../fields/fields";

@@ -1,7 +1,6 @@
 import { joinPath, resolvePath } from "@/lib/core/files/file-set";
-import { blocksAt } from "@/lib/core/model/fields";
 import type { Component, Model } from "@/lib/core/model/schema";
-import { ComponentSchema, ModelSchema } from "@/lib/core/model/schema";
+import { blocksAt, ComponentSchema, ModelSchema } from "@/lib/core/model/schema";
 import { withoutUndefined } from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
 import type { Harness, Part } from "@/lib/harnesses/kit/harness";
