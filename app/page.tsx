@@ -1,4 +1,6 @@
 import { PackageOpen, SearchX, Upload, X } from "lucide-react";
+import type { Query } from "@/lib/api/url";
+import { withQuery } from "@/lib/api/url";
 import { atLeast } from "@/lib/core/access/permissions";
 import { listTeams } from "@/lib/services/identity/teams/teams";
 import { searchPackages } from "@/lib/services/operations/search/search";
@@ -7,8 +9,6 @@ import { ButtonLink } from "./_components/button";
 import { counted } from "./_components/format";
 import { PackageList } from "./_components/package/package-list";
 import { Pager } from "./_components/pager";
-import type { Query } from "./_components/paths";
-import { withQuery } from "./_components/paths";
 import { SearchBox } from "./_components/shell/search-box";
 import { Columns, EmptyState } from "./_components/structure";
 import type { Facet } from "./_home/facet-list";

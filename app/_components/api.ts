@@ -1,30 +1,26 @@
-// How a component in the browser calls the hub's API.
+// How a component in the browser calls the hub's API. It names a contract by its endpoint, so the
+// compiler checks the call and the browser loads no schema.
 
-export interface Secret {
-  readonly id: string;
-  readonly kind: string;
-  readonly path: string;
-  readonly line: number;
-  /** The package that holds it, where an upload has several. */
-  readonly name?: string;
-}
+import type { z } from "zod";
+import type { Contracts } from "@/lib/api";
+import type { CallInput, DeepReadonly, ResponseOf, UrlInput } from "@/lib/api/contract";
+import type { Problem as ProblemDocument } from "@/lib/api/records";
+import { fillEndpoint } from "@/lib/api/url";
 
-/** The part of the API's problem document that pages use. */
-export interface Problem {
-  readonly code: string;
-  readonly detail: string;
-  readonly field?: string;
-  readonly secrets?: readonly Secret[];
-  /** With `draft_conflict`: the SHA-256 that the file has now. */
-  readonly current?: string | null;
-}
+/** A problem document, or what a page shows in place of one. */
+export type Problem = DeepReadonly<Omit<z.input<typeof ProblemDocument>, "status">>;
+
+/** `name` is the package that holds it, where an upload has several. */
+export type Secret = NonNullable<Problem["secrets"]>[number] & { readonly name?: string };
+
+export type ApiResponse<E extends keyof Contracts> = ResponseOf<Contracts[E]>;
 
 /** A status of 0 is no answer at all. */
-export function problemOf(status: number, answer?: Problem): Problem {
+export function problemOf(status: number, sent?: Problem): Problem {
   if (status === 401) {
     return { code: "unauthenticated", detail: "You are signed out. Sign in in another tab, then try again." };
   }
-  if (answer?.code) return answer;
+  if (sent?.code) return sent;
   const cause = status
     ? `Something between you and the hub answered ${status}.`
     : "The connection to the hub was lost.";
@@ -40,21 +36,31 @@ class Refusal extends Error {
   }
 }
 
-/** The problem behind a failed `call`. */
+/** The problem behind a failed call. */
 export function problemIn(error: unknown): Problem {
   return error instanceof Refusal ? error.problem : problemOf(0);
 }
 
-export async function call(url: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(url, { cache: "no-store", ...init });
+export function apiUrl<E extends keyof Contracts>(endpoint: E, input: UrlInput<Contracts[E]>): string {
+  return fillEndpoint(endpoint, input).url;
+}
+
+/** For a response that is not JSON. */
+export async function fetchApi<E extends keyof Contracts>(endpoint: E, input: CallInput<Contracts[E]>) {
+  const { method, url } = fillEndpoint(endpoint, input);
+  const { body }: { body?: unknown } = input;
+  const content =
+    body === undefined || body instanceof Blob
+      ? { body }
+      : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
+  const response = await fetch(url, { method, cache: "no-store", ...content });
   if (response.ok) return response;
   throw new Refusal(problemOf(response.status, await response.json().catch(() => undefined)));
 }
 
-export async function callForJson<T>(url: string, init?: RequestInit): Promise<T> {
-  return (await call(url, init)).json();
-}
-
-export function withJson(method: string, body: object): RequestInit {
-  return { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+export async function callApi<E extends keyof Contracts>(
+  endpoint: E,
+  input: CallInput<Contracts[E]>,
+): Promise<ApiResponse<E>> {
+  return (await fetchApi(endpoint, input)).json();
 }

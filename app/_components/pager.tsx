@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-react";
+import type { Query } from "@/lib/api/url";
+import { withQuery } from "@/lib/api/url";
 import { ButtonLink } from "./button";
-import { type Query, withQuery } from "./paths";
 
 /** Links through a list that a verb gives page by page. */
 export function Pager({

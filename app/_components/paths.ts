@@ -1,15 +1,6 @@
+import { encodePath, type Query, withQuery } from "@/lib/api/url";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
-
-export type Query = Readonly<Record<string, string | null | undefined>>;
-
-export function withQuery(path: string, query: Query = {}): string {
-  const search = new URLSearchParams();
-  for (const [name, value] of Object.entries(query)) {
-    if (value) search.set(name, value);
-  }
-  const text = search.toString();
-  return text ? `${path}?${text}` : path;
-}
+import { apiUrl } from "./api";
 
 export function signInPath(next: string): string {
   return withQuery("/sign-in", { next: next === "/" ? undefined : next });
@@ -22,10 +13,6 @@ export function sameSitePath(path: string | undefined): string {
   const url = new URL(path, site);
   if (url.origin !== site || url.pathname.startsWith("//")) return "/";
   return url.pathname + url.search + url.hash;
-}
-
-function encodePath(path: string): string {
-  return path.toWellFormed().split("/").map(encodeURIComponent).join("/");
 }
 
 export function collectionPath({ team, name }: { team: string; name: string }): string {
@@ -69,22 +56,16 @@ export function draftPath(id: string, query?: Query): string {
   return withQuery(`/write/${id}`, query);
 }
 
-export function draftFileUrl(id: string, path: string, query?: Query): string {
-  return withQuery(`/api/v1/drafts/${id}/files/${encodePath(path)}`, query);
-}
-
-function versionApi({ team, name, version }: VersionRef): string {
-  return `/api/v1/packages/${team}/${name}/versions/${version}`;
+export function draftFileUrl(id: string, path: string): string {
+  return apiUrl("GET /drafts/{id}/files/{...path}", { params: { id, path } });
 }
 
 export function rawFileUrl(ref: VersionRef, path: string, query?: Query): string {
-  return withQuery(`${versionApi(ref)}/files/${encodePath(path)}`, query);
-}
-
-export function adaptersUrl(ref: VersionRef): string {
-  return `${versionApi(ref)}/adapters`;
+  const params = { ...ref, path };
+  return apiUrl("GET /packages/{team}/{name}/versions/{version}/files/{...path}", { params, query });
 }
 
 export function bundleUrl(ref: VersionRef, target: string, form?: string): string {
-  return withQuery(`${versionApi(ref)}/bundles/${target}.zip`, { form });
+  const params = { ...ref, file: `${target}.zip` };
+  return apiUrl("GET /packages/{team}/{name}/versions/{version}/bundles/{file}", { params, query: { form } });
 }

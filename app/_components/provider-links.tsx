@@ -1,6 +1,6 @@
+import { withQuery } from "@/lib/api/url";
 import type { ProviderId } from "@/lib/core/access/identity";
 import { buttonClass } from "./button";
-import { withQuery } from "./paths";
 
 interface Props {
   readonly providers: readonly { id: ProviderId; name: string; startUrl: string }[];

@@ -1,7 +1,7 @@
+import type { Query } from "@/lib/api/url";
 import { capitalised } from "../_components/format";
 import { KINDS } from "../_components/package/components";
 import { TARGET_TITLES } from "../_components/package/targets";
-import type { Query } from "../_components/paths";
 
 export interface Facet {
   /** Its name in the address and in the API. */

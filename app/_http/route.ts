@@ -1,26 +1,15 @@
+import { type Contract, type PathParams, type ResponseOf, successStatus } from "@/lib/api/contract";
 import { AppError } from "@/lib/core/errors";
 import { countWrite } from "@/lib/services/identity/credentials/rate-limits";
 import type { UploadBody } from "@/lib/services/intake/publish/spool";
 import type { Context } from "@/lib/services/platform/context";
 import { apiContext, isWrite } from "./context";
-import type { Contract } from "./contract";
 import { problemResponse } from "./failure";
 
 /** Room for a scanner's log, which carries its whole rule set. */
 const MAX_JSON_BYTES = 8 * 1024 * 1024;
 
-export interface Call<Params> {
-  readonly ctx: Context;
-  readonly params: Params;
-  readonly query: Record<string, string>;
-  readonly request: Request;
-  /** The body as it arrives. */
-  readonly body: UploadBody;
-  /** The JSON body, unchecked: the verb parses it once it has authorized the caller. No body is `{}`. */
-  json(): Promise<unknown>;
-}
-
-export async function* chunksOf(request: Request): AsyncGenerator<Uint8Array> {
+async function* chunksOf(request: Request): AsyncGenerator<Uint8Array> {
   const { body } = request;
   if (!body) return;
   try {
@@ -49,36 +38,70 @@ export async function readJson(request: Request): Promise<unknown> {
   }
 }
 
+interface Call<C extends Contract> {
+  readonly ctx: Context;
+  readonly request: Request;
+  readonly params: PathParams<C>;
+  /** The query and a JSON body are unchecked: the verb parses them once it has authorized the caller. */
+  readonly query: Record<string, string>;
+  readonly body: C extends { body: "bytes" } ? UploadBody : unknown;
+  /** Replaces the contract's status. */
+  setStatus(status: number): void;
+}
+
+/** A value before `JSON.stringify`, which turns dates into strings. */
+type WithDates<T> = string extends T
+  ? T | Date
+  : T extends object
+    ? { [Key in keyof T]: WithDates<T[Key]> }
+    : T;
+
+type Handler<C extends Contract> = (
+  call: Call<C>,
+) => C extends { response: infer Schema }
+  ? Promise<Schema extends "bytes" ? Response : WithDates<ResponseOf<C>>>
+  : Promise<void>;
+
+/** Identifies the caller, and counts a write against their rate limit. */
+export async function admitCaller(request: Request): Promise<Context> {
+  const ctx = await apiContext(request);
+  if (isWrite(request)) await countWrite(ctx);
+  return ctx;
+}
+
+async function readBody({ body }: Contract, request: Request): Promise<unknown> {
+  if (body !== "bytes") return body && readJson(request);
+  return { chunks: chunksOf(request), size: Number(request.headers.get("content-length")) };
+}
+
 /**
- * An API route that only translates: it finds the caller, and turns the verb's result into JSON (nothing into
- * 204) and its refusal into a problem document.
+ * Serves one contract. It only translates: the verb's result becomes JSON, and its refusal a problem document.
+ * The compiler refuses a handler whose result does not fit the contract's response.
  */
-export function route<Params = Record<string, never>>(
-  handle: (call: Call<Params>) => Promise<unknown>,
-  contract: Contract = {},
-) {
-  const { status = 200 } = contract;
-  const handler = async (request: Request, segment: { params: Promise<Params> }): Promise<Response> => {
+export function route<C extends Contract>(contract: C, handle: Handler<C>) {
+  async function serve(request: Request, next: { params: Promise<Record<string, string | string[]>> }) {
     try {
-      const ctx = await apiContext(request);
-      if (isWrite(request)) await countWrite(ctx);
-      const query = Object.fromEntries(new URL(request.url).searchParams);
-      const result = await handle({
+      const ctx = await admitCaller(request);
+      const segments = Object.entries((await next.params) ?? {});
+      let status = successStatus(contract);
+      const result: unknown = await handle({
         ctx,
         request,
-        query,
-        body: { chunks: chunksOf(request), size: Number(request.headers.get("content-length")) },
-        params: await segment.params,
-        json: () => readJson(request),
+        params: Object.fromEntries(
+          segments.map(([name, value]) => [name, [value].flat().join("/")]),
+        ) as PathParams<C>,
+        query: Object.fromEntries(new URL(request.url).searchParams),
+        body: (await readBody(contract, request)) as Call<C>["body"],
+        setStatus: (other) => {
+          status = other;
+        },
       });
       if (result instanceof Response) return result;
-      const headers = { "cache-control": "private, no-store" };
-      return result === undefined
-        ? new Response(null, { status: 204, headers })
-        : Response.json(result, { status, headers });
+      const init = { status, headers: { "cache-control": "private, no-store" } };
+      return contract.response ? Response.json(result, init) : new Response(null, init);
     } catch (error) {
       return problemResponse(error, request);
     }
-  };
-  return Object.assign(handler, { contract });
+  }
+  return Object.assign(serve, { contract });
 }

@@ -70,9 +70,14 @@ export interface Field {
 
 /** An object's fields, with those of nested objects under dotted names. */
 export function fieldsOf(schema: Schema, prefix = ""): Field[] {
-  const { properties = {}, required = [] } = schema.anyOf?.find((choice) => choice.properties) ?? schema;
+  const objects = schema.anyOf?.filter((choice) => choice.properties) ?? [schema];
+  const properties: Record<string, Schema> = Object.assign({}, ...objects.map((each) => each.properties));
   return Object.entries(properties).flatMap(([name, field]) => [
-    { name: prefix + name, required: required.includes(name), schema: field },
+    {
+      name: prefix + name,
+      required: objects.every(({ required }) => required?.includes(name)),
+      schema: field,
+    },
     ...fieldsOf(field.items ?? field, `${prefix}${name}${field.items ? "[]" : ""}.`),
   ]);
 }

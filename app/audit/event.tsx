@@ -1,8 +1,8 @@
 import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
-import { withQuery } from "@/app/_components/paths";
 import { Disclosure } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
+import { withQuery } from "@/lib/api/url";
 import type { AuditEvent } from "@/lib/services/operations/audit/list";
 import { phraseOf, whoIn } from "./phrases";
 

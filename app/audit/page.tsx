@@ -1,9 +1,10 @@
 import { Download, ScrollText } from "lucide-react";
 import { buttonClass } from "@/app/_components/button";
 import { Pager } from "@/app/_components/pager";
-import { type Query, withQuery } from "@/app/_components/paths";
 import { EmptyState, Page, Rows } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
+import type { Query } from "@/lib/api/url";
+import { withQuery } from "@/lib/api/url";
 import { AuditFilter, listAuditEvents } from "@/lib/services/operations/audit/list";
 import { EventRow } from "./event";
 import { Filters } from "./filters";

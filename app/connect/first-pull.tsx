@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useState } from "react";
-import { callForJson } from "@/app/_components/api";
+import { callApi } from "@/app/_components/api";
 import { Notice } from "@/app/_components/notice";
 
 const POLL_MS = 2000;
@@ -30,9 +30,7 @@ const NOTICES = {
 
 async function look(keyId: string): Promise<Seen> {
   try {
-    const { items } = await callForJson<{ items: { id: string; firstUsedAt: string | null }[] }>(
-      "/api/v1/me/keys",
-    );
+    const { items } = await callApi("GET /me/keys", {});
     const key = items.find(({ id }) => id === keyId);
     if (!key) return "gone";
     return key.firstUsedAt ? "pulled" : "waiting";

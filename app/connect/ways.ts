@@ -1,5 +1,6 @@
 import { capitalised } from "@/app/_components/format";
-import { collectionPath, withQuery } from "@/app/_components/paths";
+import { collectionPath } from "@/app/_components/paths";
+import { withQuery } from "@/lib/api/url";
 import { shellWord } from "@/lib/core/text/strings";
 import type { ConnectInput, ConnectSnippet } from "@/lib/harnesses";
 import { connectSnippets } from "@/lib/harnesses";

@@ -9,11 +9,12 @@ import { Place } from "@/app/_components/package/place";
 import { kindName } from "@/app/_components/package/run-kinds";
 import { Command } from "@/app/_components/package/runs";
 import { Pager } from "@/app/_components/pager";
-import { collectionPath, versionPath, withQuery } from "@/app/_components/paths";
+import { collectionPath, versionPath } from "@/app/_components/paths";
 import { EmptyState, Page, Rows } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import type { PageProps } from "@/app/_http/page";
 import { load, queryOf } from "@/app/_http/page";
+import { withQuery } from "@/lib/api/url";
 import { HOOK_EVENT_LABELS } from "@/lib/core/analysis/runs";
 import { searchInventory } from "@/lib/services/operations/inventory";
 

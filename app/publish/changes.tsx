@@ -3,7 +3,10 @@ import { DiffLines } from "@/app/_components/diff/diff-lines";
 import { capitalised, counted } from "@/app/_components/format";
 import { Nothing } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
-import type { PreviewedChange } from "@/lib/services/intake/publish/preview";
+import type { UploadReport } from "./send";
+
+type Current = NonNullable<UploadReport["packages"][number]["current"]>;
+type PreviewedChange = Current["changes"][number];
 
 const MOST_SHOWN = 200;
 const TONES = { added: "good", changed: "info", removed: "danger" } as const;

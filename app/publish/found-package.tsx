@@ -12,8 +12,8 @@ import { RunList } from "@/app/_components/package/runs";
 import { VerdictSummary } from "@/app/_components/package/verdicts";
 import { Disclosure } from "@/app/_components/structure";
 import type { Finding } from "@/lib/core/analysis/report";
-import type { UploadReport } from "@/lib/services/intake/publish/upload";
 import { Changes } from "./changes";
+import type { UploadReport } from "./send";
 
 export type Found = UploadReport["packages"][number];
 export type Titles = Readonly<Record<string, string>>;

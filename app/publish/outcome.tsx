@@ -6,7 +6,7 @@ import { StateBadge } from "@/app/_components/package/badges";
 import { PackageName } from "@/app/_components/package/package-list";
 import { versionPath } from "@/app/_components/paths";
 import { Row, Rows } from "@/app/_components/structure";
-import type { UploadReport } from "@/lib/services/intake/publish/upload";
+import type { UploadReport } from "./send";
 import { SkippedList } from "./skipped";
 
 /** What a real upload did. */

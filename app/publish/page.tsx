@@ -1,9 +1,9 @@
 import { PenLine } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
 import { TARGET_TITLES } from "@/app/_components/package/targets";
-import { withQuery } from "@/app/_components/paths";
 import { Page } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
+import { withQuery } from "@/lib/api/url";
 import { mayApproveAlone } from "@/lib/services/intake/publish/publish";
 import { Publisher } from "./publisher";
 import { NoTeam, publishingTeams } from "./teams";

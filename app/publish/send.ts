@@ -1,7 +1,10 @@
-import { type Problem, problemOf } from "@/app/_components/api";
-import { type Query, withQuery } from "@/app/_components/paths";
-import type { UploadReport } from "@/lib/services/intake/publish/upload";
+import { type ApiResponse, apiUrl, type Problem, problemOf } from "@/app/_components/api";
+import type { PUBLISH_UPLOAD } from "@/lib/api/calls/publishing";
+import type { UrlInput } from "@/lib/api/contract";
 import type { Parcel } from "./parcel";
+
+export type UploadReport = ApiResponse<"POST /teams/{team}/uploads">;
+export type UploadQuery = NonNullable<UrlInput<typeof PUBLISH_UPLOAD>["query"]>;
 
 type Answer = { readonly report: UploadReport } | { readonly problem: Problem };
 
@@ -13,12 +16,13 @@ function answerOf({ status, response }: XMLHttpRequest): Answer {
 export function send(
   team: string,
   parcel: Parcel,
-  query: Query,
+  query: UploadQuery,
   onProgress: (share: number) => void,
 ): Promise<Answer> {
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
-    request.open("POST", withQuery(`/api/v1/teams/${team}/uploads`, { ...query, fileName: parcel.fileName }));
+    const input = { params: { team }, query: { ...query, fileName: parcel.fileName } };
+    request.open("POST", apiUrl("POST /teams/{team}/uploads", input));
     request.responseType = "json";
     request.setRequestHeader("content-type", "application/octet-stream");
     request.upload.onprogress = ({ loaded, total }) => onProgress(total ? loaded / total : 1);

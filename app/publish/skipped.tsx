@@ -3,7 +3,7 @@ import { counted } from "@/app/_components/format";
 import { Notice } from "@/app/_components/notice";
 import { Disclosure, Rows, Section } from "@/app/_components/structure";
 import { groupBy } from "@/lib/core/lists";
-import type { UploadReport } from "@/lib/services/intake/publish/upload";
+import type { UploadReport } from "./send";
 
 const PATHS_INLINE = 4;
 

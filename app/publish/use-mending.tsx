@@ -1,8 +1,8 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
-import { callForJson, problemIn, withJson } from "@/app/_components/api";
+import { callApi, problemIn } from "@/app/_components/api";
 import { Button, ButtonLink } from "@/app/_components/button";
-import { draftPath, withQuery } from "@/app/_components/paths";
+import { draftPath } from "@/app/_components/paths";
 import type { Parcel } from "./parcel";
 import type { Terms } from "./use-upload";
 
@@ -22,9 +22,12 @@ interface Attempt {
 
 async function openDraft(parcel: Parcel, { team, name: newName, only }: Terms, name: string | undefined) {
   const query = { fileName: parcel.fileName, only: newName.trim() ? only : name };
-  const url = withQuery(`/api/v1/teams/${team}/drafts/upload`, query);
-  const { id } = await callForJson<{ id: string }>(url, { method: "POST", body: parcel.body });
-  if (newName.trim()) await callForJson(`/api/v1/drafts/${id}`, withJson("PATCH", { name: newName.trim() }));
+  const { id } = await callApi("POST /teams/{team}/drafts/upload", {
+    params: { team },
+    query,
+    body: parcel.body,
+  });
+  if (newName.trim()) await callApi("PATCH /drafts/{id}", { params: { id }, body: { name: newName.trim() } });
   return id;
 }
 

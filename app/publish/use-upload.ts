@@ -1,15 +1,14 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import type { Problem, Secret } from "@/app/_components/api";
-import type { Query } from "@/app/_components/paths";
 import { messageOf } from "@/lib/core/errors";
 import type { FileMode } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
-import type { UploadReport } from "@/lib/services/intake/publish/upload";
 import type { Parcel } from "./parcel";
 import { pack } from "./parcel";
 import type { Picked } from "./picked";
 import { withSecretsOf } from "./secrets";
+import type { UploadQuery, UploadReport } from "./send";
 import { send } from "./send";
 
 /** What the person decides about an upload. */
@@ -47,7 +46,7 @@ export interface Upload {
 /** Notes travel in the address, and proxies commonly refuse one of more than 8 KiB. */
 const MAX_ENCODED_NOTES = 6000;
 
-function queryOf({ version, name, only, confirmOrigin, examples }: Terms): Query {
+function queryOf({ version, name, only, confirmOrigin, examples }: Terms): UploadQuery {
   return {
     version: version.trim(),
     name: name.trim(),
@@ -74,7 +73,7 @@ export function useUpload(limits: Limits) {
   const [upload, setUpload] = useState<Upload>();
   const [progress, setProgress] = useState<Progress>();
 
-  async function post(parcel: Parcel, terms: Terms, query: Query) {
+  async function post(parcel: Parcel, terms: Terms, query: UploadQuery) {
     setProgress({ label: "Uploading", share: 0 });
     const answer = await send(terms.team, parcel, { ...queryOf(terms), ...query }, (share) =>
       setProgress(share < 1 ? { label: "Uploading", share } : { label: "The hub is reading the files" }),
@@ -110,7 +109,7 @@ export function useUpload(limits: Limits) {
     }
   }
 
-  async function submit(query: Query) {
+  async function submit(query: UploadQuery) {
     if (!upload?.parcel) return;
     if (new URLSearchParams({ notes: query.notes ?? "" }).toString().length > MAX_ENCODED_NOTES) {
       const detail = "These notes are too long to send with an upload. Shorten them.";

@@ -3,7 +3,7 @@
 import { Search } from "lucide-react";
 import Form from "next/form";
 import { useEffect, useRef } from "react";
-import type { Query } from "../paths";
+import type { Query } from "@/lib/api/url";
 
 interface Props {
   readonly q?: string;

@@ -1,13 +1,14 @@
 import { Download, Terminal } from "lucide-react";
 import type { ReactNode } from "react";
 import { inertTypeOf } from "@/app/_http/inert";
+import type { Query } from "@/lib/api/url";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { cleanText, isText } from "@/lib/core/text/strings";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { Badge } from "../badge";
 import { buttonClass } from "../button";
 import { byteSize } from "../format";
-import { type Query, rawFileUrl } from "../paths";
+import { rawFileUrl } from "../paths";
 import { isMarkdown } from "./file-kinds";
 import { Markdown } from "./markdown";
 import { SourceCode } from "./source-code";

@@ -1,8 +1,8 @@
+import type { Query } from "@/lib/api/url";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { readShown } from "@/lib/services/distribution/browse-files";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
-import type { Query } from "../paths";
 import type { ShownFile } from "./file-view";
 import { MAX_SHOWN_BYTES } from "./file-view";
 import { forgetOnChange } from "./highlight";

@@ -1,9 +1,15 @@
-import { route } from "@/app/_http/route";
+import { problemResponse } from "@/app/_http/failure";
+import { admitCaller } from "@/app/_http/route";
 import { AppError } from "@/lib/core/errors";
 
-const noSuchRoute = route<{ unknown: string[] }>(async () => {
-  throw new AppError("not_found", "no_such_route", "The API has no such route.");
-});
+async function noSuchRoute(request: Request): Promise<Response> {
+  try {
+    await admitCaller(request);
+    throw new AppError("not_found", "no_such_route", "The API has no such route.");
+  } catch (error) {
+    return problemResponse(error, request);
+  }
+}
 
 export {
   noSuchRoute as GET,

@@ -1,7 +1,7 @@
 import { ActionForm, Submit } from "@/app/_components/form";
-import { withQuery } from "@/app/_components/paths";
 import { FormPage } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
+import { withQuery } from "@/lib/api/url";
 import { NewCollectionFields, NoTeam, readChoices } from "../_parts/collection-fields";
 import { createCollectionAction } from "../actions";
 

@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
-import { connectPath, withQuery } from "@/app/_components/paths";
+import { connectPath } from "@/app/_components/paths";
 import { Section } from "@/app/_components/structure";
 import { CollectionList } from "@/app/collections/_parts/collection-list";
 import { refOf } from "@/app/collections/_parts/frame";
@@ -8,6 +8,7 @@ import { connectAction } from "@/app/connect/actions";
 import { AddressNotice } from "@/app/connect/address-notice";
 import { Connector } from "@/app/connect/connector";
 import type { readConnecting } from "@/app/connect/read";
+import { withQuery } from "@/lib/api/url";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 
 /** The short form of the Connect page: the team's own collection, and the harnesses that subscribe natively. */

@@ -1,12 +1,12 @@
 import type { Problem } from "@/app/_components/api";
-import { call, callForJson, problemIn, withJson } from "@/app/_components/api";
-import { draftFileUrl } from "@/app/_components/paths";
+import { type ApiResponse, callApi, fetchApi, problemIn } from "@/app/_components/api";
 import type { FileMode, TreeEntry } from "@/lib/core/files/tree";
 import { sortByPath } from "@/lib/core/files/tree";
-import type { getDraft } from "@/lib/services/intake/drafts/drafts";
 import { editableText, savedLike } from "./file-text";
 
-export type Draft = Awaited<ReturnType<typeof getDraft>>;
+export type Draft = Omit<ApiResponse<"GET /drafts/{id}">, "updatedAt">;
+
+const FILE = "/drafts/{id}/files/{...path}";
 
 export const MAX_OPENED_BYTES = 1024 * 1024;
 const SAVE_AFTER_MS = 600;
@@ -94,17 +94,25 @@ export class DraftStore {
     return (this.state.opened.get(path) ?? this.state.files.find((file) => file.path === path))?.sha256;
   }
 
-  private async write(path: string, init: RequestInit, query?: { replaces?: string; mode?: FileMode }) {
-    const url = draftFileUrl(this.id, path, query);
-    const { file, digest } = await callForJson<{ file: TreeEntry | null; digest: string }>(url, init);
+  private params(path: string) {
+    return { id: this.id, path };
+  }
+
+  /** Takes in the hub's response to a change of one file. */
+  private record(path: string, { file, digest }: ApiResponse<`PUT ${typeof FILE}`>) {
     const others = this.state.files.filter((each) => each.path !== path && each.path !== file?.path);
     this.set({ digest, files: sortByPath(file ? [...others, file] : others) });
     return file;
   }
 
+  private async write(path: string, body: Blob, replaces: string | undefined) {
+    const input = { params: this.params(path), query: { replaces }, body };
+    return this.record(path, await callApi(`PUT ${FILE}`, input));
+  }
+
   /** Takes in what other tabs did, without touching what is unsaved here. */
   private async catchUp() {
-    const { name, digest, files } = await callForJson<Draft>(`/api/v1/drafts/${this.id}`);
+    const { name, digest, files } = await callApi("GET /drafts/{id}", { params: { id: this.id } });
     const hashes = new Map(files.map(({ path, sha256 }) => [path, sha256]));
     const kept = [...this.state.opened].filter(
       ([path, file]) => isUnsaved(file) || hashes.get(path) === file.sha256,
@@ -126,7 +134,7 @@ export class DraftStore {
   open(path: string) {
     return this.inTurn(async () => {
       if (this.state.opened.has(path)) return;
-      const response = await call(draftFileUrl(this.id, path));
+      const response = await fetchApi(`GET ${FILE}`, { params: this.params(path) });
       const original = new Uint8Array(await response.arrayBuffer());
       const text = editableText(original);
       const sha256 = response.headers.get("x-skillcrib-sha256") ?? undefined;
@@ -147,9 +155,9 @@ export class DraftStore {
   private async saveFile(path: string) {
     const open = this.state.opened.get(path);
     if (open?.text === undefined || open.conflict || !isUnsaved(open)) return;
-    const body = savedLike(open.original, open.text);
+    const body = new Blob([savedLike(open.original, open.text)]);
     try {
-      const file = await this.write(path, { method: "PUT", body }, { replaces: open.sha256 });
+      const file = await this.write(path, body, open.sha256);
       this.amend(path, { savedText: open.text, sha256: file?.sha256 });
     } catch (error) {
       const problem = problemIn(error);
@@ -183,8 +191,7 @@ export class DraftStore {
 
   add(path: string, body: Blob, { replace = false } = {}) {
     return this.inTurn(async () => {
-      const replaces = replace ? this.seen(path) : undefined;
-      const file = await this.write(path, { method: "PUT", body }, { replaces });
+      const file = await this.write(path, body, replace ? this.seen(path) : undefined);
       this.hold(path, undefined);
       return file;
     });
@@ -193,7 +200,8 @@ export class DraftStore {
   change(path: string, change: { moveTo?: string; mode?: FileMode }) {
     return this.inTurn(async () => {
       await this.saveFile(path);
-      const file = await this.write(path, withJson("PATCH", { ...change, replaces: this.seen(path) }));
+      const body = { ...change, replaces: this.seen(path) ?? "" };
+      const file = this.record(path, await callApi(`PATCH ${FILE}`, { params: this.params(path), body }));
       if (file && file.path !== path) {
         this.hold(file.path, this.state.opened.get(path));
         this.hold(path, undefined);
@@ -204,7 +212,8 @@ export class DraftStore {
 
   remove(path: string) {
     return this.inTurn(async () => {
-      await this.write(path, { method: "DELETE" }, { replaces: this.seen(path) });
+      const query = { replaces: this.seen(path) };
+      this.record(path, await callApi(`DELETE ${FILE}`, { params: this.params(path), query }));
       this.hold(path, undefined);
     });
   }

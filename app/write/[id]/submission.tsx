@@ -1,5 +1,5 @@
 import { type SubmitEvent, useEffect, useEffectEvent, useState } from "react";
-import { callForJson, type Problem, problemIn, type Secret, withJson } from "@/app/_components/api";
+import { callApi, type Problem, problemIn, type Secret } from "@/app/_components/api";
 import { Button } from "@/app/_components/button";
 import { TextField } from "@/app/_components/fields";
 import { Notice } from "@/app/_components/notice";
@@ -7,8 +7,10 @@ import { Nothing, Rows } from "@/app/_components/structure";
 import { Finish } from "@/app/publish/finish";
 import { FoundPackage, type Titles } from "@/app/publish/found-package";
 import { SecretChoices, withSecretsOf } from "@/app/publish/secrets";
+import type { UploadReport } from "@/app/publish/send";
 import { errorBeside, fieldOf, NotesField } from "@/app/publish/terms-fields";
-import type { UploadReport } from "@/lib/services/intake/publish/upload";
+import type { SUBMIT_DRAFT } from "@/lib/api/calls/publishing";
+import type { CallInput } from "@/lib/api/contract";
 import type { DraftStore } from "./draft-store";
 
 interface Props {
@@ -29,15 +31,16 @@ export function Submission({ store, alone, titles, onOpen, onDone }: Props) {
   const [busy, setBusy] = useState(true);
   const [found] = seen?.report.packages ?? [];
   const checked = seen?.terms === terms;
-  const url = `/api/v1/drafts/${store.id}`;
+  const params = { id: store.id };
 
-  function post(options: object) {
+  function post(options: CallInput<typeof SUBMIT_DRAFT>["body"]) {
     const shared = { version: terms.version.trim(), exampleSecrets: terms.examples.join(","), notes };
-    return callForJson<UploadReport>(`${url}/submit`, withJson("POST", { ...shared, ...options }));
+    return callApi("POST /drafts/{id}/submit", { params, body: { ...shared, ...options } });
   }
 
   async function dryRun() {
-    if (terms.name !== store.state.name) await callForJson(url, withJson("PATCH", { name: terms.name }));
+    if (terms.name !== store.state.name)
+      await callApi("PATCH /drafts/{id}", { params, body: { name: terms.name } });
     await store.refresh();
     setSeen({ terms, report: await post({ digest: store.state.digest, dryRun: true, diff: true }) });
   }
@@ -47,7 +50,7 @@ export function Submission({ store, alone, titles, onOpen, onDone }: Props) {
     setBusy(true);
     setProblem(undefined);
     try {
-      if (checked) onDone(await post({ digest: found?.digest, approve: alone, acceptLosses: alone }));
+      if (checked && found) onDone(await post({ digest: found.digest, approve: alone, acceptLosses: alone }));
       else await dryRun();
     } catch (error) {
       const refusal = problemIn(error);

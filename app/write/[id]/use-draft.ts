@@ -1,6 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { callForJson, type Problem, problemIn } from "@/app/_components/api";
-import type { checkDraft } from "@/lib/services/intake/drafts/submit";
+import { type ApiResponse, callApi, type Problem, problemIn } from "@/app/_components/api";
 import { type Draft, DraftStore, isUnsaved } from "./draft-store";
 
 export function useDraft(draft: Draft) {
@@ -31,7 +30,7 @@ export function useDraft(draft: Draft) {
 export interface Check {
   /** The draft's name and digest when the hub was asked. */
   readonly of?: string;
-  readonly report?: Awaited<ReturnType<typeof checkDraft>>;
+  readonly report?: ApiResponse<"GET /drafts/{id}/check">;
   readonly problem?: Problem;
 }
 
@@ -42,7 +41,7 @@ export function useCheck(id: string, revision: string): Check {
   if (check.of === asked && asked !== revision) setAsked(revision);
 
   useEffect(() => {
-    callForJson<Check["report"]>(`/api/v1/drafts/${id}/check`).then(
+    callApi("GET /drafts/{id}/check", { params: { id } }).then(
       (report) => setCheck({ of: asked, report }),
       (error) => setCheck({ of: asked, problem: problemIn(error) }),
     );

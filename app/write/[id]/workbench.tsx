@@ -9,7 +9,7 @@ import { draftFileUrl, draftPath } from "@/app/_components/paths";
 import { Nothing, Page } from "@/app/_components/structure";
 import type { Titles } from "@/app/publish/found-package";
 import { Outcome } from "@/app/publish/outcome";
-import type { UploadReport } from "@/lib/services/intake/publish/upload";
+import type { UploadReport } from "@/app/publish/send";
 import { CheckPanel } from "./check-panel";
 import { type Draft, type DraftState, type DraftStore, isUnsaved } from "./draft-store";
 import { FileList } from "./file-list";

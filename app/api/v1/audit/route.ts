@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import { AuditQuery, listAuditEvents } from "@/lib/services/operations/audit/list";
+import { LIST_AUDIT_EVENTS } from "@/lib/api/calls/audit";
+import { listAuditEvents } from "@/lib/services/operations/audit/list";
 
-export const GET = route(({ ctx, query }) => listAuditEvents(ctx, query), {
-  summary: "List audit events, newest first",
-  query: AuditQuery,
-});
+export const GET = route(LIST_AUDIT_EVENTS, ({ ctx, query }) => listAuditEvents(ctx, query));

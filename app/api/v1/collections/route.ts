@@ -1,13 +1,7 @@
 import { route } from "@/app/_http/route";
-import { CollectionInput, createCollection } from "@/lib/services/distribution/collections/create";
-import { CollectionsQuery, listCollections } from "@/lib/services/distribution/collections/list";
+import { CREATE_COLLECTION, LIST_COLLECTIONS } from "@/lib/api/calls/collections";
+import { createCollection } from "@/lib/services/distribution/collections/create";
+import { listCollections } from "@/lib/services/distribution/collections/list";
 
-export const GET = route(({ ctx, query }) => listCollections(ctx, query), {
-  summary: "List the collections that you may read",
-  query: CollectionsQuery,
-});
-export const POST = route(async ({ ctx, json }) => createCollection(ctx, await json()), {
-  summary: "Make a collection",
-  body: CollectionInput,
-  status: 201,
-});
+export const GET = route(LIST_COLLECTIONS, ({ ctx, query }) => listCollections(ctx, query));
+export const POST = route(CREATE_COLLECTION, ({ ctx, body }) => createCollection(ctx, body));

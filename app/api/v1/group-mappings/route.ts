@@ -1,11 +1,6 @@
 import { route } from "@/app/_http/route";
-import { createMapping, listMappings, MappingInput } from "@/lib/services/identity/sso/mappings";
+import { CREATE_MAPPING, LIST_MAPPINGS } from "@/lib/api/calls/sign-in";
+import { createMapping, listMappings } from "@/lib/services/identity/sso/mappings";
 
-export const GET = route(({ ctx }) => listMappings(ctx), {
-  summary: "List how the provider's groups map to teams",
-});
-export const POST = route(async ({ ctx, json }) => createMapping(ctx, await json()), {
-  summary: "Map a group to a team and a role",
-  body: MappingInput,
-  status: 201,
-});
+export const GET = route(LIST_MAPPINGS, ({ ctx }) => listMappings(ctx));
+export const POST = route(CREATE_MAPPING, ({ ctx, body }) => createMapping(ctx, body));

@@ -1,6 +1,5 @@
 import { route } from "@/app/_http/route";
+import { LIST_HELD_BUNDLES } from "@/lib/api/calls/held-bundles";
 import { listHeldBundles } from "@/lib/services/packages/bundles/held";
 
-export const GET = route(({ ctx }) => listHeldBundles(ctx), {
-  summary: "List the renderings that wait for a reviewer after an upgrade",
-});
+export const GET = route(LIST_HELD_BUNDLES, ({ ctx }) => listHeldBundles(ctx));

@@ -1,6 +1,5 @@
 import { route } from "@/app/_http/route";
+import { GET_INBOX } from "@/lib/api/calls/inbox";
 import { getInbox } from "@/lib/services/notifications/inbox";
 
-export const GET = route(({ ctx }) => getInbox(ctx), {
-  summary: "Get what waits for you, and your notices",
-});
+export const GET = route(GET_INBOX, ({ ctx }) => getInbox(ctx));

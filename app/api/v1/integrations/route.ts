@@ -1,6 +1,5 @@
 import { route } from "@/app/_http/route";
+import { LIST_INTEGRATIONS } from "@/lib/api/calls/hub";
 import { listIntegrations } from "@/lib/services/platform/outbound/health";
 
-export const GET = route(({ ctx }) => listIntegrations(ctx), {
-  summary: "List outside systems and their last failures",
-});
+export const GET = route(LIST_INTEGRATIONS, ({ ctx }) => listIntegrations(ctx));

@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import { InventoryQuery, searchInventory } from "@/lib/services/operations/inventory";
+import { SEARCH_INVENTORY } from "@/lib/api/calls/inventory";
+import { searchInventory } from "@/lib/services/operations/inventory";
 
-export const GET = route(({ ctx, query }) => searchInventory(ctx, query), {
-  summary: "Search the approved hooks and MCP servers",
-  query: InventoryQuery,
-});
+export const GET = route(SEARCH_INVENTORY, ({ ctx, query }) => searchInventory(ctx, query));

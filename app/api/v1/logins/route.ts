@@ -1,8 +1,5 @@
 import { route } from "@/app/_http/route";
-import { StartInput, startLogin } from "@/lib/services/identity/logins/device";
+import { START_LOGIN } from "@/lib/api/calls/logins";
+import { startLogin } from "@/lib/services/identity/logins/device";
 
-export const POST = route(async ({ ctx, json }) => startLogin(ctx, await json()), {
-  summary: "Start a client's login by browser approval",
-  body: StartInput,
-  status: 201,
-});
+export const POST = route(START_LOGIN, ({ ctx, body }) => startLogin(ctx, body));

@@ -1,6 +1,5 @@
 import { route } from "@/app/_http/route";
+import { GET_PROFILE } from "@/lib/api/calls/account";
 import { getProfile } from "@/lib/services/identity/accounts/users";
 
-export const GET = route(({ ctx }) => getProfile(ctx), {
-  summary: "Get your account and your teams",
-});
+export const GET = route(GET_PROFILE, ({ ctx }) => getProfile(ctx));

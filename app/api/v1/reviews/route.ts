@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import { listReviewQueue, QueueQuery } from "@/lib/services/review/queue";
+import { LIST_REVIEW_QUEUE } from "@/lib/api/calls/review";
+import { listReviewQueue } from "@/lib/services/review/queue";
 
-export const GET = route(({ ctx, query }) => listReviewQueue(ctx, query), {
-  summary: "List the versions that wait for your review",
-  query: QueueQuery,
-});
+export const GET = route(LIST_REVIEW_QUEUE, ({ ctx, query }) => listReviewQueue(ctx, query));

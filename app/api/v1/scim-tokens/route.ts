@@ -1,11 +1,6 @@
 import { route } from "@/app/_http/route";
-import { createScimToken, listScimTokens, ScimTokenInput } from "@/lib/services/identity/scim/tokens";
+import { CREATE_SCIM_TOKEN, LIST_SCIM_TOKENS } from "@/lib/api/calls/sign-in";
+import { createScimToken, listScimTokens } from "@/lib/services/identity/scim/tokens";
 
-export const GET = route(({ ctx }) => listScimTokens(ctx), {
-  summary: "List the SCIM tokens",
-});
-export const POST = route(async ({ ctx, json }) => createScimToken(ctx, await json()), {
-  summary: "Make a SCIM token, which is shown once",
-  body: ScimTokenInput,
-  status: 201,
-});
+export const GET = route(LIST_SCIM_TOKENS, ({ ctx }) => listScimTokens(ctx));
+export const POST = route(CREATE_SCIM_TOKEN, ({ ctx, body }) => createScimToken(ctx, body));

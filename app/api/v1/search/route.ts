@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import { SearchQuery, searchPackages } from "@/lib/services/operations/search/search";
+import { SEARCH_PACKAGES } from "@/lib/api/calls/search";
+import { searchPackages } from "@/lib/services/operations/search/search";
 
-export const GET = route(({ ctx, query }) => searchPackages(ctx, query), {
-  summary: "Search packages, best first",
-  query: SearchQuery,
-});
+export const GET = route(SEARCH_PACKAGES, ({ ctx, query }) => searchPackages(ctx, query));

@@ -1,10 +1,6 @@
 import { route } from "@/app/_http/route";
-import { changeHubSettings, getHubSettings, HubSettingsInput } from "@/lib/services/platform/settings";
+import { CHANGE_HUB_SETTINGS, GET_HUB_SETTINGS } from "@/lib/api/calls/hub";
+import { changeHubSettings, getHubSettings } from "@/lib/services/platform/settings";
 
-export const GET = route(({ ctx }) => getHubSettings(ctx), {
-  summary: "Get the hub's settings",
-});
-export const PATCH = route(async ({ ctx, json }) => changeHubSettings(ctx, await json()), {
-  summary: "Allow or forbid public access",
-  body: HubSettingsInput,
-});
+export const GET = route(GET_HUB_SETTINGS, ({ ctx }) => getHubSettings(ctx));
+export const PATCH = route(CHANGE_HUB_SETTINGS, ({ ctx, body }) => changeHubSettings(ctx, body));

@@ -1,6 +1,5 @@
 import { route } from "@/app/_http/route";
+import { GET_STATUS } from "@/lib/api/calls/hub";
 import { getStatus } from "@/lib/services/operations/status";
 
-export const GET = route(({ ctx }) => getStatus(ctx), {
-  summary: "Get the hub's health and backlog",
-});
+export const GET = route(GET_STATUS, ({ ctx }) => getStatus(ctx));

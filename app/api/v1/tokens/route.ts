@@ -1,11 +1,6 @@
 import { route } from "@/app/_http/route";
-import { createToken, listTokens, TokenInput } from "@/lib/services/identity/credentials/tokens";
+import { CREATE_TOKEN, LIST_TOKENS } from "@/lib/api/calls/account";
+import { createToken, listTokens } from "@/lib/services/identity/credentials/tokens";
 
-export const GET = route(({ ctx }) => listTokens(ctx), {
-  summary: "List your API tokens",
-});
-export const POST = route(async ({ ctx, json }) => createToken(ctx, await json()), {
-  summary: "Make an API token, which is shown once",
-  body: TokenInput,
-  status: 201,
-});
+export const GET = route(LIST_TOKENS, ({ ctx }) => listTokens(ctx));
+export const POST = route(CREATE_TOKEN, ({ ctx, body }) => createToken(ctx, body));

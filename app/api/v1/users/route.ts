@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import { listPeople, PeopleQuery } from "@/lib/services/identity/people/list";
+import { LIST_PEOPLE } from "@/lib/api/calls/people";
+import { listPeople } from "@/lib/services/identity/people/list";
 
-export const GET = route(({ ctx, query }) => listPeople(ctx, query), {
-  summary: "List the hub's people",
-  query: PeopleQuery,
-});
+export const GET = route(LIST_PEOPLE, ({ ctx, query }) => listPeople(ctx, query));

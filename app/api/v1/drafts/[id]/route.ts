@@ -1,19 +1,7 @@
 import { route } from "@/app/_http/route";
-import { DraftChange, discardDraft, getDraft, renameDraft } from "@/lib/services/intake/drafts/drafts";
+import { DISCARD_DRAFT, GET_DRAFT, RENAME_DRAFT } from "@/lib/api/calls/publishing";
+import { discardDraft, getDraft, renameDraft } from "@/lib/services/intake/drafts/drafts";
 
-type Params = { id: string };
-
-export const GET = route<Params>(({ ctx, params }) => getDraft(ctx, params.id), {
-  summary: "Get a draft and its list of files",
-});
-export const PATCH = route<Params>(
-  async ({ ctx, params, json }) => renameDraft(ctx, params.id, await json()),
-  {
-    summary: "Rename a draft",
-    body: DraftChange,
-  },
-);
-export const DELETE = route<Params>(({ ctx, params }) => discardDraft(ctx, params.id), {
-  summary: "Discard a draft",
-  status: 204,
-});
+export const GET = route(GET_DRAFT, ({ ctx, params }) => getDraft(ctx, params.id));
+export const PATCH = route(RENAME_DRAFT, ({ ctx, params, body }) => renameDraft(ctx, params.id, body));
+export const DELETE = route(DISCARD_DRAFT, ({ ctx, params }) => discardDraft(ctx, params.id));

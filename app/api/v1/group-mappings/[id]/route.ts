@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
+import { REMOVE_MAPPING } from "@/lib/api/calls/sign-in";
 import { removeMapping } from "@/lib/services/identity/sso/mappings";
 
-export const DELETE = route<{ id: string }>(({ ctx, params }) => removeMapping(ctx, params.id), {
-  summary: "Remove a group mapping",
-  status: 204,
-});
+export const DELETE = route(REMOVE_MAPPING, ({ ctx, params }) => removeMapping(ctx, params.id));

@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import { ReleaseInput, releaseHeldBundles } from "@/lib/services/packages/bundles/held";
+import { RELEASE_HELD_BUNDLES } from "@/lib/api/calls/held-bundles";
+import { releaseHeldBundles } from "@/lib/services/packages/bundles/held";
 
-export const POST = route(async ({ ctx, json }) => releaseHeldBundles(ctx, await json()), {
-  summary: "Start delivering held renderings",
-  body: ReleaseInput,
-});
+export const POST = route(RELEASE_HELD_BUNDLES, ({ ctx, body }) => releaseHeldBundles(ctx, body));

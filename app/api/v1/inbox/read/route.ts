@@ -1,8 +1,5 @@
 import { route } from "@/app/_http/route";
-import { markRead, ReadMark } from "@/lib/services/notifications/inbox";
+import { MARK_READ } from "@/lib/api/calls/inbox";
+import { markRead } from "@/lib/services/notifications/inbox";
 
-export const POST = route(async ({ ctx, json }) => markRead(ctx, await json()), {
-  summary: "Mark your notices as read",
-  body: ReadMark,
-  status: 204,
-});
+export const POST = route(MARK_READ, ({ ctx, body }) => markRead(ctx, body));

@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import { ResolveInput, resolveInstall } from "@/lib/services/distribution/installs/resolve";
+import { RESOLVE_INSTALL } from "@/lib/api/calls/installs";
+import { resolveInstall } from "@/lib/services/distribution/installs/resolve";
 
-export const POST = route(async ({ ctx, json }) => resolveInstall(ctx, await json()), {
-  summary: "Resolve packages and collections to bundle digests",
-  body: ResolveInput,
-});
+export const POST = route(RESOLVE_INSTALL, ({ ctx, body }) => resolveInstall(ctx, body));

@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import { installStatus, StatusInput } from "@/lib/services/distribution/installs/status";
+import { GET_INSTALL_STATUS } from "@/lib/api/calls/installs";
+import { installStatus } from "@/lib/services/distribution/installs/status";
 
-export const POST = route(async ({ ctx, json }) => installStatus(ctx, await json()), {
-  summary: "Check installed versions for recalls and updates",
-  body: StatusInput,
-});
+export const POST = route(GET_INSTALL_STATUS, ({ ctx, body }) => installStatus(ctx, body));

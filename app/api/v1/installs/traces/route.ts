@@ -1,8 +1,5 @@
 import { route } from "@/app/_http/route";
-import { PackInput } from "@/lib/services/distribution/installs/pack";
+import { LIST_BUNDLE_HASHES } from "@/lib/api/calls/installs";
 import { installTraces } from "@/lib/services/distribution/installs/traces";
 
-export const POST = route(async ({ ctx, json }) => installTraces(ctx, await json()), {
-  summary: "List the paths and hashes of bundles, by which a clone removes a revoked version",
-  body: PackInput,
-});
+export const POST = route(LIST_BUNDLE_HASHES, ({ ctx, body }) => installTraces(ctx, body));

@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import { ClaimInput, claimLogin } from "@/lib/services/identity/logins/device";
+import { CLAIM_LOGIN } from "@/lib/api/calls/logins";
+import { claimLogin } from "@/lib/services/identity/logins/device";
 
-export const POST = route(async ({ ctx, json }) => claimLogin(ctx, await json()), {
-  summary: "Collect the token of an approved login",
-  body: ClaimInput,
-});
+export const POST = route(CLAIM_LOGIN, ({ ctx, body }) => claimLogin(ctx, body));

@@ -1,8 +1,5 @@
 import { route } from "@/app/_http/route";
-import { EndInput, endLogin } from "@/lib/services/identity/logins/end";
+import { END_LOGIN } from "@/lib/api/calls/logins";
+import { endLogin } from "@/lib/services/identity/logins/end";
 
-export const POST = route(async ({ ctx, json }) => endLogin(ctx, await json()), {
-  summary: "Revoke a client's login",
-  body: EndInput,
-  status: 204,
-});
+export const POST = route(END_LOGIN, ({ ctx, body }) => endLogin(ctx, body));

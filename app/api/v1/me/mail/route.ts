@@ -1,14 +1,6 @@
 import { route } from "@/app/_http/route";
-import {
-  changeMailPreferences,
-  getMailPreferences,
-  MailChoices,
-} from "@/lib/services/notifications/mail-preferences";
+import { CHANGE_MAIL_PREFERENCES, GET_MAIL_PREFERENCES } from "@/lib/api/calls/account";
+import { changeMailPreferences, getMailPreferences } from "@/lib/services/notifications/mail-preferences";
 
-export const GET = route(({ ctx }) => getMailPreferences(ctx), {
-  summary: "Get which mail you receive",
-});
-export const PATCH = route(async ({ ctx, json }) => changeMailPreferences(ctx, await json()), {
-  summary: "Choose which mail you receive",
-  body: MailChoices,
-});
+export const GET = route(GET_MAIL_PREFERENCES, ({ ctx }) => getMailPreferences(ctx));
+export const PATCH = route(CHANGE_MAIL_PREFERENCES, ({ ctx, body }) => changeMailPreferences(ctx, body));

@@ -1,8 +1,5 @@
 import { route } from "@/app/_http/route";
-import { changePassword, PasswordChange } from "@/lib/services/identity/accounts/sessions";
+import { CHANGE_PASSWORD } from "@/lib/api/calls/account";
+import { changePassword } from "@/lib/services/identity/accounts/sessions";
 
-export const PUT = route(async ({ ctx, json }) => changePassword(ctx, await json()), {
-  summary: "Change your password",
-  body: PasswordChange,
-  status: 204,
-});
+export const PUT = route(CHANGE_PASSWORD, ({ ctx, body }) => changePassword(ctx, body));

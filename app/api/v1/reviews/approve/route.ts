@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import { approveTextOnly, BulkApproval } from "@/lib/services/review/approve";
+import { APPROVE_TEXT_ONLY } from "@/lib/api/calls/review";
+import { approveTextOnly } from "@/lib/services/review/approve";
 
-export const POST = route(async ({ ctx, json }) => approveTextOnly(ctx, await json()), {
-  summary: "Approve text-only versions in bulk",
-  body: BulkApproval,
-});
+export const POST = route(APPROVE_TEXT_ONLY, ({ ctx, body }) => approveTextOnly(ctx, body));

@@ -1,10 +1,6 @@
 import { route } from "@/app/_http/route";
-import { changePolicyFloor, getPolicyFloor, PolicyChange } from "@/lib/services/review/policies";
+import { CHANGE_POLICY_FLOOR, GET_POLICY_FLOOR } from "@/lib/api/calls/policies";
+import { changePolicyFloor, getPolicyFloor } from "@/lib/services/review/policies";
 
-export const GET = route(({ ctx }) => getPolicyFloor(ctx), {
-  summary: "Get the hub's floor for review policies",
-});
-export const PATCH = route(async ({ ctx, json }) => changePolicyFloor(ctx, await json()), {
-  summary: "Change the hub's floor for review policies",
-  body: PolicyChange,
-});
+export const GET = route(GET_POLICY_FLOOR, ({ ctx }) => getPolicyFloor(ctx));
+export const PATCH = route(CHANGE_POLICY_FLOOR, ({ ctx, body }) => changePolicyFloor(ctx, body));

@@ -1,11 +1,7 @@
 import { route } from "@/app/_http/route";
+import { GET_SIGN_IN_SETTINGS, SWITCH_PASSWORDS } from "@/lib/api/calls/sign-in";
 import { getSignInSettings } from "@/lib/services/identity/providers/options";
-import { PasswordsSwitch, switchPasswords } from "@/lib/services/identity/providers/passwords-switch";
+import { switchPasswords } from "@/lib/services/identity/providers/passwords-switch";
 
-export const GET = route(({ ctx }) => getSignInSettings(ctx), {
-  summary: "Get the ways to sign in",
-});
-export const PATCH = route(async ({ ctx, json }) => switchPasswords(ctx, await json()), {
-  summary: "Turn passwords on or off",
-  body: PasswordsSwitch,
-});
+export const GET = route(GET_SIGN_IN_SETTINGS, ({ ctx }) => getSignInSettings(ctx));
+export const PATCH = route(SWITCH_PASSWORDS, ({ ctx, body }) => switchPasswords(ctx, body));

@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
+import { REVOKE_TOKEN } from "@/lib/api/calls/account";
 import { revokeToken } from "@/lib/services/identity/credentials/tokens";
 
-export const DELETE = route<{ id: string }>(({ ctx, params }) => revokeToken(ctx, params.id), {
-  summary: "Revoke one of your API tokens, and what was made with it",
-  status: 204,
-});
+export const DELETE = route(REVOKE_TOKEN, ({ ctx, params }) => revokeToken(ctx, params.id));

@@ -7,7 +7,7 @@ import { Link } from "@/app/_components/link";
 import { RunsBadge, VisibilityBadge } from "@/app/_components/package/badges";
 import { PackageName } from "@/app/_components/package/package-list";
 import { Pager } from "@/app/_components/pager";
-import { collectionPath, packagePath, withQuery } from "@/app/_components/paths";
+import { collectionPath, packagePath } from "@/app/_components/paths";
 import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
 import type { PageProps } from "@/app/_http/page";
 import { load, queryOf } from "@/app/_http/page";
@@ -15,6 +15,7 @@ import { CollectionFrame, refOf, titleOfCollection } from "@/app/collections/_pa
 import { QueryForm } from "@/app/collections/_parts/query-form";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import { addEntryAction } from "@/app/collections/actions";
+import { withQuery } from "@/lib/api/url";
 import { openCollection } from "@/lib/services/distribution/collections/read";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { searchForCollection } from "@/lib/services/operations/search/for-collection";

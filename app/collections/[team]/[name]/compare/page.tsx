@@ -7,7 +7,7 @@ import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { LongList } from "@/app/_components/package/long-list";
 import { PackageName } from "@/app/_components/package/package-list";
-import { collectionPath, packagePath, withQuery } from "@/app/_components/paths";
+import { collectionPath, packagePath } from "@/app/_components/paths";
 import { Nothing, Row, Section } from "@/app/_components/structure";
 import type { PageProps } from "@/app/_http/page";
 import { load, queryOf } from "@/app/_http/page";
@@ -15,6 +15,7 @@ import { CollectionFrame, refOf, titleOfCollection } from "@/app/collections/_pa
 import { QueryForm } from "@/app/collections/_parts/query-form";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import { promoteAction } from "@/app/collections/actions";
+import { withQuery } from "@/lib/api/url";
 import { listCollections } from "@/lib/services/distribution/collections/list";
 import type { Comparison, Difference } from "@/lib/services/distribution/collections/promote";
 import { compareCollections } from "@/lib/services/distribution/collections/promote";

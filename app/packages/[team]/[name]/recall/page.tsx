@@ -1,10 +1,11 @@
 import { TextField } from "@/app/_components/fields";
-import { packagePath, withQuery } from "@/app/_components/paths";
+import { packagePath } from "@/app/_components/paths";
 import { Columns, Nothing, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { QueryForm } from "@/app/collections/_parts/query-form";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readView, titleOfPackage } from "@/app/packages/_parts/view";
+import { withQuery } from "@/lib/api/url";
 import { recallReach } from "@/lib/services/distribution/recall/reach";
 import { previewRecall } from "@/lib/services/distribution/recall/recall";
 import type { PackageRef } from "@/lib/services/packages/find";

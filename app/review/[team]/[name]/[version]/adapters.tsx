@@ -1,15 +1,16 @@
 "use client";
 
 import { useState } from "react";
-import { callForJson } from "@/app/_components/api";
+import { type ApiResponse, callApi } from "@/app/_components/api";
 import { Button } from "@/app/_components/button";
 import { DiffLines } from "@/app/_components/diff/diff-lines";
 import { Notice } from "@/app/_components/notice";
 import { Command } from "@/app/_components/package/runs";
-import { adaptersUrl } from "@/app/_components/paths";
 import { Rows } from "@/app/_components/structure";
 import type { VersionRef } from "@/lib/services/packages/find";
-import type { Adapter } from "@/lib/services/review/adapters";
+
+const LIST_ADAPTERS = "GET /packages/{team}/{name}/versions/{version}/adapters";
+type Adapter = ApiResponse<typeof LIST_ADAPTERS>["items"][number];
 
 function AdapterSource({ text }: { text: string }) {
   const lines = text.trimEnd().split("\n");
@@ -39,7 +40,7 @@ export function Adapters({
 
   async function load() {
     setState("loading");
-    const answer = await callForJson<{ items: Adapter[] }>(adaptersUrl(version)).catch(() => undefined);
+    const answer = await callApi(LIST_ADAPTERS, { params: version }).catch(() => undefined);
     setState(answer?.items ?? "failed");
   }
 

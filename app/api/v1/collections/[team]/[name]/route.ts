@@ -1,23 +1,8 @@
 import { route } from "@/app/_http/route";
-import {
-  CollectionChange,
-  changeCollection,
-  deleteCollection,
-} from "@/lib/services/distribution/collections/change";
+import { CHANGE_COLLECTION, DELETE_COLLECTION, DESCRIBE_COLLECTION } from "@/lib/api/calls/collections";
+import { changeCollection, deleteCollection } from "@/lib/services/distribution/collections/change";
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
-import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 
-export const GET = route<CollectionRef>(({ ctx, params }) => describeCollection(ctx, params), {
-  summary: "Describe what a collection delivers to each target",
-});
-export const PATCH = route<CollectionRef>(
-  async ({ ctx, params, json }) => changeCollection(ctx, params, await json()),
-  {
-    summary: "Change a collection's description or visibility",
-    body: CollectionChange,
-  },
-);
-export const DELETE = route<CollectionRef>(({ ctx, params }) => deleteCollection(ctx, params), {
-  summary: "Delete a collection",
-  status: 204,
-});
+export const GET = route(DESCRIBE_COLLECTION, ({ ctx, params }) => describeCollection(ctx, params));
+export const PATCH = route(CHANGE_COLLECTION, ({ ctx, params, body }) => changeCollection(ctx, params, body));
+export const DELETE = route(DELETE_COLLECTION, ({ ctx, params }) => deleteCollection(ctx, params));

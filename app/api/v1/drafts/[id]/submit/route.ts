@@ -1,10 +1,5 @@
 import { route } from "@/app/_http/route";
-import { DraftSubmission, submitDraft } from "@/lib/services/intake/drafts/submit";
+import { SUBMIT_DRAFT } from "@/lib/api/calls/publishing";
+import { submitDraft } from "@/lib/services/intake/drafts/submit";
 
-export const POST = route<{ id: string }>(
-  async ({ ctx, params, json }) => submitDraft(ctx, params.id, await json()),
-  {
-    summary: "Submit a draft as a version",
-    body: DraftSubmission,
-  },
-);
+export const POST = route(SUBMIT_DRAFT, ({ ctx, params, body }) => submitDraft(ctx, params.id, body));

@@ -1,12 +1,7 @@
-import { chunksOf, route } from "@/app/_http/route";
+import { route } from "@/app/_http/route";
+import { RECEIVE_PUSH } from "@/lib/api/calls/sources";
 import { receivePush } from "@/lib/services/intake/sources/push";
 
-export const POST = route<{ id: string }>(
-  ({ ctx, params, request }) =>
-    receivePush(ctx.hub, params.id, { headers: request.headers, chunks: chunksOf(request) }),
-  {
-    status: 204,
-    summary: "Take a git host's signed push webhook",
-    body: "bytes",
-  },
+export const POST = route(RECEIVE_PUSH, ({ ctx, params, request, body }) =>
+  receivePush(ctx.hub, params.id, { headers: request.headers, chunks: body.chunks }),
 );

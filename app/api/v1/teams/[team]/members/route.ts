@@ -1,6 +1,5 @@
 import { route } from "@/app/_http/route";
+import { LIST_MEMBERS } from "@/lib/api/calls/teams";
 import { listMembers } from "@/lib/services/identity/teams/members";
 
-export const GET = route<{ team: string }>(({ ctx, params }) => listMembers(ctx, params.team), {
-  summary: "List a team's members",
-});
+export const GET = route(LIST_MEMBERS, ({ ctx, params }) => listMembers(ctx, params.team));

@@ -1,18 +1,8 @@
 import { route } from "@/app/_http/route";
-import {
-  createServiceAccount,
-  listServiceAccounts,
-  ServiceAccountInput,
-} from "@/lib/services/identity/teams/service-accounts";
+import { CREATE_SERVICE_ACCOUNT, LIST_SERVICE_ACCOUNTS } from "@/lib/api/calls/teams";
+import { createServiceAccount, listServiceAccounts } from "@/lib/services/identity/teams/service-accounts";
 
-export const GET = route<{ team: string }>(({ ctx, params }) => listServiceAccounts(ctx, params.team), {
-  summary: "List a team's service accounts",
-});
-export const POST = route<{ team: string }>(
-  async ({ ctx, params, json }) => createServiceAccount(ctx, params.team, await json()),
-  {
-    summary: "Make a service account",
-    body: ServiceAccountInput,
-    status: 201,
-  },
+export const GET = route(LIST_SERVICE_ACCOUNTS, ({ ctx, params }) => listServiceAccounts(ctx, params.team));
+export const POST = route(CREATE_SERVICE_ACCOUNT, ({ ctx, params, body }) =>
+  createServiceAccount(ctx, params.team, body),
 );

@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import { getUsage, UsageQuery } from "@/lib/services/operations/usage/series";
+import { GET_USAGE } from "@/lib/api/calls/usage";
+import { getUsage } from "@/lib/services/operations/usage/series";
 
-export const GET = route<{ team: string }>(({ ctx, params, query }) => getUsage(ctx, params.team, query), {
-  summary: "Count a team's pulls over time",
-  query: UsageQuery,
-});
+export const GET = route(GET_USAGE, ({ ctx, params, query }) => getUsage(ctx, params.team, query));

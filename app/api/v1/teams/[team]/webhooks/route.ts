@@ -1,17 +1,7 @@
 import { route } from "@/app/_http/route";
+import { CREATE_WEBHOOK, LIST_WEBHOOKS } from "@/lib/api/calls/webhooks";
 import { listWebhooks } from "@/lib/services/notifications/webhooks/find";
-import { createWebhook, NewWebhook } from "@/lib/services/notifications/webhooks/manage";
+import { createWebhook } from "@/lib/services/notifications/webhooks/manage";
 
-type Params = { team: string };
-
-export const GET = route<Params>(({ ctx, params }) => listWebhooks(ctx, params.team), {
-  summary: "List a team's webhooks",
-});
-export const POST = route<Params>(
-  async ({ ctx, params, json }) => createWebhook(ctx, params.team, await json()),
-  {
-    summary: "Add a webhook; its secret is shown once",
-    body: NewWebhook,
-    status: 201,
-  },
-);
+export const GET = route(LIST_WEBHOOKS, ({ ctx, params }) => listWebhooks(ctx, params.team));
+export const POST = route(CREATE_WEBHOOK, ({ ctx, params, body }) => createWebhook(ctx, params.team, body));

@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
+import { DISCONNECT_PROVIDERS } from "@/lib/api/calls/people";
 import { disconnectProviders } from "@/lib/services/identity/sso/sign-in";
 
-export const DELETE = route<{ id: string }>(({ ctx, params }) => disconnectProviders(ctx, params.id), {
-  status: 204,
-  summary: "Disconnect a person from their sign-in providers",
-});
+export const DELETE = route(DISCONNECT_PROVIDERS, ({ ctx, params }) => disconnectProviders(ctx, params.id));

@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
+import { CREATE_RESET_LINK } from "@/lib/api/calls/people";
 import { createResetLink } from "@/lib/services/identity/accounts/password-reset";
 
-export const POST = route<{ id: string }>(({ ctx, params }) => createResetLink(ctx, params.id), {
-  summary: "Make a link that sets a person's password",
-  status: 201,
-});
+export const POST = route(CREATE_RESET_LINK, ({ ctx, params }) => createResetLink(ctx, params.id));

@@ -2,7 +2,7 @@ import { Lock } from "lucide-react";
 import { Link } from "@/app/_components/link";
 import { VERDICTS, VerdictBadge } from "@/app/_components/package/badges";
 import { byTarget } from "@/app/_components/package/targets";
-import { withQuery } from "@/app/_components/paths";
+import { withQuery } from "@/lib/api/url";
 import type { Form, Verdict } from "@/lib/core/analysis/report";
 import type { VersionContent } from "@/lib/services/packages/read";
 

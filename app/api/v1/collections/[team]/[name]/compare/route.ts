@@ -1,8 +1,7 @@
 import { route } from "@/app/_http/route";
-import { CompareQuery, compareCollections } from "@/lib/services/distribution/collections/promote";
-import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
+import { COMPARE_COLLECTIONS } from "@/lib/api/calls/collections";
+import { compareCollections } from "@/lib/services/distribution/collections/promote";
 
-export const GET = route<CollectionRef>(({ ctx, params, query }) => compareCollections(ctx, params, query), {
-  summary: "Compare two collections",
-  query: CompareQuery,
-});
+export const GET = route(COMPARE_COLLECTIONS, ({ ctx, params, query }) =>
+  compareCollections(ctx, params, query),
+);

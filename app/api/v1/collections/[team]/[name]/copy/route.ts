@@ -1,12 +1,5 @@
 import { route } from "@/app/_http/route";
-import { CollectionCopy, copyCollection } from "@/lib/services/distribution/collections/create";
-import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
+import { COPY_COLLECTION } from "@/lib/api/calls/collections";
+import { copyCollection } from "@/lib/services/distribution/collections/create";
 
-export const POST = route<CollectionRef>(
-  async ({ ctx, params, json }) => copyCollection(ctx, params, await json()),
-  {
-    summary: "Copy a collection, as for a pilot",
-    body: CollectionCopy,
-    status: 201,
-  },
-);
+export const POST = route(COPY_COLLECTION, ({ ctx, params, body }) => copyCollection(ctx, params, body));

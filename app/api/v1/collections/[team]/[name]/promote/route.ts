@@ -1,11 +1,7 @@
 import { route } from "@/app/_http/route";
-import { PromoteInput, promoteCollection } from "@/lib/services/distribution/collections/promote";
-import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
+import { PROMOTE_COLLECTION } from "@/lib/api/calls/collections";
+import { promoteCollection } from "@/lib/services/distribution/collections/promote";
 
-export const POST = route<CollectionRef>(
-  async ({ ctx, params, json }) => promoteCollection(ctx, params, await json()),
-  {
-    summary: "Give another collection this one's entries",
-    body: PromoteInput,
-  },
+export const POST = route(PROMOTE_COLLECTION, ({ ctx, params, body }) =>
+  promoteCollection(ctx, params, body),
 );

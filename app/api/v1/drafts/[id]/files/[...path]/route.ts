@@ -1,46 +1,24 @@
 import { inertResponse, inertTypeOf } from "@/app/_http/inert";
 import { route } from "@/app/_http/route";
-import { readDraftFile } from "@/lib/services/intake/drafts/drafts";
 import {
-  changeDraftFile,
-  FileChange,
-  FileRemoval,
-  FileWrite,
-  removeDraftFile,
-  writeDraftFile,
-} from "@/lib/services/intake/drafts/edit";
+  CHANGE_DRAFT_FILE,
+  READ_DRAFT_FILE,
+  REMOVE_DRAFT_FILE,
+  WRITE_DRAFT_FILE,
+} from "@/lib/api/calls/publishing";
+import { readDraftFile } from "@/lib/services/intake/drafts/drafts";
+import { changeDraftFile, removeDraftFile, writeDraftFile } from "@/lib/services/intake/drafts/edit";
 
-type Params = { id: string; path: string[] };
-
-export const GET = route<Params>(
-  async ({ ctx, params }) => {
-    const { bytes, sha256 } = await readDraftFile(ctx, params.id, params.path.join("/"));
-    return inertResponse(bytes, { "content-type": inertTypeOf(bytes), "x-skillcrib-sha256": sha256 });
-  },
-  {
-    summary: "Read a file of a draft",
-    gives: "bytes",
-  },
+export const GET = route(READ_DRAFT_FILE, async ({ ctx, params }) => {
+  const { bytes, sha256 } = await readDraftFile(ctx, params.id, params.path);
+  return inertResponse(bytes, { "content-type": inertTypeOf(bytes), "x-skillcrib-sha256": sha256 });
+});
+export const PUT = route(WRITE_DRAFT_FILE, ({ ctx, params, query, body }) =>
+  writeDraftFile(ctx, params.id, params.path, body, query),
 );
-export const PUT = route<Params>(
-  ({ ctx, params, query, body }) => writeDraftFile(ctx, params.id, params.path.join("/"), body, query),
-  {
-    summary: "Save a file of a draft",
-    query: FileWrite,
-    body: "bytes",
-  },
+export const PATCH = route(CHANGE_DRAFT_FILE, ({ ctx, params, body }) =>
+  changeDraftFile(ctx, params.id, params.path, body),
 );
-export const PATCH = route<Params>(
-  async ({ ctx, params, json }) => changeDraftFile(ctx, params.id, params.path.join("/"), await json()),
-  {
-    summary: "Rename a file of a draft, or change its mode",
-    body: FileChange,
-  },
-);
-export const DELETE = route<Params>(
-  ({ ctx, params, query }) => removeDraftFile(ctx, params.id, params.path.join("/"), query),
-  {
-    summary: "Remove a file from a draft",
-    query: FileRemoval,
-  },
+export const DELETE = route(REMOVE_DRAFT_FILE, ({ ctx, params, query }) =>
+  removeDraftFile(ctx, params.id, params.path, query),
 );

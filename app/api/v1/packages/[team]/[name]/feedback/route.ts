@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
+import { LIST_FEEDBACK } from "@/lib/api/calls/community";
 import { listFeedback } from "@/lib/services/packages/community/feedback";
-import type { PackageRef } from "@/lib/services/packages/find";
 
-export const GET = route<PackageRef>(({ ctx, params }) => listFeedback(ctx, params), {
-  summary: "List a package's feedback",
-});
+export const GET = route(LIST_FEEDBACK, ({ ctx, params }) => listFeedback(ctx, params));

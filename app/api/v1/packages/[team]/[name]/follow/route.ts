@@ -1,12 +1,6 @@
 import { route } from "@/app/_http/route";
+import { FOLLOW_PACKAGE, UNFOLLOW_PACKAGE } from "@/lib/api/calls/community";
 import { setFollowing } from "@/lib/services/packages/community/follow";
-import type { PackageRef } from "@/lib/services/packages/find";
 
-export const PUT = route<PackageRef>(({ ctx, params }) => setFollowing(ctx, params, true), {
-  summary: "Follow a package",
-  status: 204,
-});
-export const DELETE = route<PackageRef>(({ ctx, params }) => setFollowing(ctx, params, false), {
-  summary: "Stop following a package",
-  status: 204,
-});
+export const PUT = route(FOLLOW_PACKAGE, ({ ctx, params }) => setFollowing(ctx, params, true));
+export const DELETE = route(UNFOLLOW_PACKAGE, ({ ctx, params }) => setFollowing(ctx, params, false));

@@ -1,16 +1,7 @@
 import { route } from "@/app/_http/route";
-import { ReachQuery, recallReach } from "@/lib/services/distribution/recall/reach";
-import { RecallInput, recallVersions } from "@/lib/services/distribution/recall/recall";
-import type { PackageRef } from "@/lib/services/packages/find";
+import { GET_RECALL_REACH, RECALL_VERSIONS } from "@/lib/api/calls/recall";
+import { recallReach } from "@/lib/services/distribution/recall/reach";
+import { recallVersions } from "@/lib/services/distribution/recall/recall";
 
-export const GET = route<PackageRef>(({ ctx, params, query }) => recallReach(ctx, params, query), {
-  summary: "See who fetched recalled versions, and who has fetched since",
-  query: ReachQuery,
-});
-export const POST = route<PackageRef>(
-  async ({ ctx, params, json }) => recallVersions(ctx, params, await json()),
-  {
-    summary: "Revoke every version in a range",
-    body: RecallInput,
-  },
-);
+export const GET = route(GET_RECALL_REACH, ({ ctx, params, query }) => recallReach(ctx, params, query));
+export const POST = route(RECALL_VERSIONS, ({ ctx, params, body }) => recallVersions(ctx, params, body));

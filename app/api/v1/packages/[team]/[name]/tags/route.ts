@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { PackageRef } from "@/lib/services/packages/find";
+import { LIST_TAGS } from "@/lib/api/calls/tags";
 import { listTags } from "@/lib/services/packages/tags/list";
 
-export const GET = route<PackageRef>(({ ctx, params }) => listTags(ctx, params), {
-  summary: "List a package's tags",
-});
+export const GET = route(LIST_TAGS, ({ ctx, params }) => listTags(ctx, params));

@@ -1,9 +1,7 @@
 import { route } from "@/app/_http/route";
+import { WITHDRAW_INVITATION } from "@/lib/api/calls/teams";
 import { withdrawInvitation } from "@/lib/services/identity/teams/invitations";
 
-type Params = { team: string; id: string };
-
-export const DELETE = route<Params>(({ ctx, params }) => withdrawInvitation(ctx, params.team, params.id), {
-  summary: "Withdraw an invitation",
-  status: 204,
-});
+export const DELETE = route(WITHDRAW_INVITATION, ({ ctx, params }) =>
+  withdrawInvitation(ctx, params.team, params.id),
+);

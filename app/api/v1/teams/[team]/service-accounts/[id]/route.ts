@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import { removeServiceAccount, type ServiceAccountRef } from "@/lib/services/identity/teams/service-accounts";
+import { REMOVE_SERVICE_ACCOUNT } from "@/lib/api/calls/teams";
+import { removeServiceAccount } from "@/lib/services/identity/teams/service-accounts";
 
-export const DELETE = route<ServiceAccountRef>(({ ctx, params }) => removeServiceAccount(ctx, params), {
-  summary: "Remove a service account",
-  status: 204,
-});
+export const DELETE = route(REMOVE_SERVICE_ACCOUNT, ({ ctx, params }) => removeServiceAccount(ctx, params));

@@ -1,10 +1,5 @@
 import { route } from "@/app/_http/route";
-import { listOutdated, OutdatedQuery } from "@/lib/services/operations/usage/outdated";
+import { LIST_OUTDATED } from "@/lib/api/calls/usage";
+import { listOutdated } from "@/lib/services/operations/usage/outdated";
 
-export const GET = route<{ team: string }>(
-  ({ ctx, params, query }) => listOutdated(ctx, params.team, query),
-  {
-    summary: "List who last pulled an old version",
-    query: OutdatedQuery,
-  },
-);
+export const GET = route(LIST_OUTDATED, ({ ctx, params, query }) => listOutdated(ctx, params.team, query));

@@ -1,18 +1,8 @@
 import { route } from "@/app/_http/route";
-import { getWebhook, type WebhookRef } from "@/lib/services/notifications/webhooks/find";
-import { changeWebhook, removeWebhook, WebhookChange } from "@/lib/services/notifications/webhooks/manage";
+import { CHANGE_WEBHOOK, GET_WEBHOOK, REMOVE_WEBHOOK } from "@/lib/api/calls/webhooks";
+import { getWebhook } from "@/lib/services/notifications/webhooks/find";
+import { changeWebhook, removeWebhook } from "@/lib/services/notifications/webhooks/manage";
 
-export const GET = route<WebhookRef>(({ ctx, params }) => getWebhook(ctx, params), {
-  summary: "Get a webhook",
-});
-export const PATCH = route<WebhookRef>(
-  async ({ ctx, params, json }) => changeWebhook(ctx, params, await json()),
-  {
-    summary: "Change a webhook",
-    body: WebhookChange,
-  },
-);
-export const DELETE = route<WebhookRef>(({ ctx, params }) => removeWebhook(ctx, params), {
-  summary: "Remove a webhook",
-  status: 204,
-});
+export const GET = route(GET_WEBHOOK, ({ ctx, params }) => getWebhook(ctx, params));
+export const PATCH = route(CHANGE_WEBHOOK, ({ ctx, params, body }) => changeWebhook(ctx, params, body));
+export const DELETE = route(REMOVE_WEBHOOK, ({ ctx, params }) => removeWebhook(ctx, params));

@@ -1,8 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { KeyRef } from "@/lib/services/distribution/keys/find";
+import { REVOKE_KEY } from "@/lib/api/calls/keys";
 import { revokeKey } from "@/lib/services/distribution/keys/revoke";
 
-export const DELETE = route<KeyRef>(({ ctx, params }) => revokeKey(ctx, params), {
-  summary: "Revoke a pull key",
-  status: 204,
-});
+export const DELETE = route(REVOKE_KEY, ({ ctx, params }) => revokeKey(ctx, params));

@@ -1,8 +1,5 @@
 import { route } from "@/app/_http/route";
-import { previewRecall, RecallQuery } from "@/lib/services/distribution/recall/recall";
-import type { PackageRef } from "@/lib/services/packages/find";
+import { PREVIEW_RECALL } from "@/lib/api/calls/recall";
+import { previewRecall } from "@/lib/services/distribution/recall/recall";
 
-export const GET = route<PackageRef>(({ ctx, params, query }) => previewRecall(ctx, params, query), {
-  summary: "See what a recall would do to each collection",
-  query: RecallQuery,
-});
+export const GET = route(PREVIEW_RECALL, ({ ctx, params, query }) => previewRecall(ctx, params, query));

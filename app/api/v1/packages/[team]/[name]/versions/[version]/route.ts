@@ -1,15 +1,9 @@
 import { route } from "@/app/_http/route";
-import type { VersionRef } from "@/lib/services/packages/find";
+import { CHANGE_RELEASE_NOTES, GET_VERSION } from "@/lib/api/calls/packages";
 import { getVersion } from "@/lib/services/packages/read";
-import { changeReleaseNotes, VersionChange } from "@/lib/services/packages/release-notes";
+import { changeReleaseNotes } from "@/lib/services/packages/release-notes";
 
-export const GET = route<VersionRef>(({ ctx, params }) => getVersion(ctx, params), {
-  summary: "Get a version's record",
-});
-export const PATCH = route<VersionRef>(
-  async ({ ctx, params, json }) => changeReleaseNotes(ctx, params, await json()),
-  {
-    summary: "Change a version's release notes",
-    body: VersionChange,
-  },
+export const GET = route(GET_VERSION, ({ ctx, params }) => getVersion(ctx, params));
+export const PATCH = route(CHANGE_RELEASE_NOTES, ({ ctx, params, body }) =>
+  changeReleaseNotes(ctx, params, body),
 );

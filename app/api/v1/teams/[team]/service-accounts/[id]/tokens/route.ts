@@ -1,15 +1,7 @@
 import { route } from "@/app/_http/route";
-import {
-  createServiceToken,
-  type ServiceAccountRef,
-  ServiceTokenInput,
-} from "@/lib/services/identity/teams/service-accounts";
+import { CREATE_SERVICE_TOKEN } from "@/lib/api/calls/teams";
+import { createServiceToken } from "@/lib/services/identity/teams/service-accounts";
 
-export const POST = route<ServiceAccountRef>(
-  async ({ ctx, params, json }) => createServiceToken(ctx, params, await json()),
-  {
-    summary: "Make a service account's token, which is shown once",
-    body: ServiceTokenInput,
-    status: 201,
-  },
+export const POST = route(CREATE_SERVICE_TOKEN, ({ ctx, params, body }) =>
+  createServiceToken(ctx, params, body),
 );

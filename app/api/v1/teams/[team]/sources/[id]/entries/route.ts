@@ -1,11 +1,5 @@
 import { route } from "@/app/_http/route";
-import { addRemoteEntries, EntryChoice } from "@/lib/services/intake/sources/entries";
-import type { SourceRef } from "@/lib/services/intake/sources/find";
+import { ADD_REMOTE_ENTRIES } from "@/lib/api/calls/sources";
+import { addRemoteEntries } from "@/lib/services/intake/sources/entries";
 
-export const POST = route<SourceRef>(
-  async ({ ctx, params, json }) => addRemoteEntries(ctx, params, await json()),
-  {
-    summary: "Add a marketplace's remote entries as sources",
-    body: EntryChoice,
-  },
-);
+export const POST = route(ADD_REMOTE_ENTRIES, ({ ctx, params, body }) => addRemoteEntries(ctx, params, body));

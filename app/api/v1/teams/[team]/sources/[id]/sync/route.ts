@@ -1,8 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { SourceRef } from "@/lib/services/intake/sources/find";
+import { REQUEST_SYNC } from "@/lib/api/calls/sources";
 import { requestSync } from "@/lib/services/intake/sources/schedule";
 
-export const POST = route<SourceRef>(({ ctx, params }) => requestSync(ctx, params), {
-  summary: "Sync a git source now",
-  status: 202,
-});
+export const POST = route(REQUEST_SYNC, ({ ctx, params }) => requestSync(ctx, params));

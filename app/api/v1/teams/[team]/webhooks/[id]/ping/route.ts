@@ -1,8 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { WebhookRef } from "@/lib/services/notifications/webhooks/find";
+import { PING_WEBHOOK } from "@/lib/api/calls/webhooks";
 import { pingWebhook } from "@/lib/services/notifications/webhooks/log";
 
-export const POST = route<WebhookRef>(({ ctx, params }) => pingWebhook(ctx, params), {
-  summary: "Send a test event",
-  status: 202,
-});
+export const POST = route(PING_WEBHOOK, ({ ctx, params }) => pingWebhook(ctx, params));

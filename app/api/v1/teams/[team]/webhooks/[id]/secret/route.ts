@@ -1,8 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { WebhookRef } from "@/lib/services/notifications/webhooks/find";
+import { ROTATE_WEBHOOK_SECRET } from "@/lib/api/calls/webhooks";
 import { rotateWebhookSecret } from "@/lib/services/notifications/webhooks/manage";
 
-export const POST = route<WebhookRef>(({ ctx, params }) => rotateWebhookSecret(ctx, params), {
-  summary: "Replace a webhook's secret",
-  status: 201,
-});
+export const POST = route(ROTATE_WEBHOOK_SECRET, ({ ctx, params }) => rotateWebhookSecret(ctx, params));

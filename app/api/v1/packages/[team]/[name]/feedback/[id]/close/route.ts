@@ -1,12 +1,7 @@
 import { route } from "@/app/_http/route";
-import { closeFeedback, FeedbackAnswer } from "@/lib/services/packages/community/feedback";
-import type { PackageRef } from "@/lib/services/packages/find";
+import { CLOSE_FEEDBACK } from "@/lib/api/calls/community";
+import { closeFeedback } from "@/lib/services/packages/community/feedback";
 
-export const POST = route<PackageRef & { id: string }>(
-  async ({ ctx, params, json }) => closeFeedback(ctx, params, params.id, await json()),
-  {
-    summary: "Mark feedback as dealt with",
-    body: FeedbackAnswer,
-    status: 204,
-  },
+export const POST = route(CLOSE_FEEDBACK, ({ ctx, params, body }) =>
+  closeFeedback(ctx, params, params.id, body),
 );

@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import { HistoryQuery, type TagRef, tagHistory } from "@/lib/services/packages/tags/list";
+import { GET_TAG_HISTORY } from "@/lib/api/calls/tags";
+import { tagHistory } from "@/lib/services/packages/tags/list";
 
-export const GET = route<TagRef>(({ ctx, params, query }) => tagHistory(ctx, params, query), {
-  summary: "List a tag's moves",
-  query: HistoryQuery,
-});
+export const GET = route(GET_TAG_HISTORY, ({ ctx, params, query }) => tagHistory(ctx, params, query));

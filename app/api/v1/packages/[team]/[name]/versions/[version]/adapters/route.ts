@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { VersionRef } from "@/lib/services/packages/find";
+import { LIST_ADAPTERS } from "@/lib/api/calls/review";
 import { listAdapters } from "@/lib/services/review/adapters";
 
-export const GET = route<VersionRef>(({ ctx, params }) => listAdapters(ctx, params), {
-  summary: "List the hook adapters that bundles of this version hold",
-});
+export const GET = route(LIST_ADAPTERS, ({ ctx, params }) => listAdapters(ctx, params));

@@ -1,11 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { VersionRef } from "@/lib/services/packages/find";
-import { Approval, approveVersion } from "@/lib/services/review/approve";
+import { APPROVE_VERSION } from "@/lib/api/calls/review";
+import { approveVersion } from "@/lib/services/review/approve";
 
-export const POST = route<VersionRef>(
-  async ({ ctx, params, json }) => approveVersion(ctx, params, await json()),
-  {
-    summary: "Approve a version, or accept more of its losses",
-    body: Approval,
-  },
-);
+export const POST = route(APPROVE_VERSION, ({ ctx, params, body }) => approveVersion(ctx, params, body));

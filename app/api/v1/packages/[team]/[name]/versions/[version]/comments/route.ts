@@ -1,15 +1,6 @@
 import { route } from "@/app/_http/route";
-import type { VersionRef } from "@/lib/services/packages/find";
-import { addComment, CommentInput, listThreads } from "@/lib/services/review/comments";
+import { ADD_COMMENT, LIST_THREADS } from "@/lib/api/calls/comments";
+import { addComment, listThreads } from "@/lib/services/review/comments";
 
-export const GET = route<VersionRef>(({ ctx, params }) => listThreads(ctx, params), {
-  summary: "List a review's comments",
-});
-export const POST = route<VersionRef>(
-  async ({ ctx, params, json }) => addComment(ctx, params, await json()),
-  {
-    summary: "Comment on a version or on one of its lines",
-    body: CommentInput,
-    status: 201,
-  },
-);
+export const GET = route(LIST_THREADS, ({ ctx, params }) => listThreads(ctx, params));
+export const POST = route(ADD_COMMENT, ({ ctx, params, body }) => addComment(ctx, params, body));

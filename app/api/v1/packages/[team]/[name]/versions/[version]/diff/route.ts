@@ -1,8 +1,5 @@
 import { route } from "@/app/_http/route";
-import { DiffQuery, diffVersions } from "@/lib/services/packages/diff";
-import type { VersionRef } from "@/lib/services/packages/find";
+import { DIFF_VERSIONS } from "@/lib/api/calls/packages";
+import { diffVersions } from "@/lib/services/packages/diff";
 
-export const GET = route<VersionRef>(({ ctx, params, query }) => diffVersions(ctx, params, query), {
-  summary: "Compare a version with another",
-  query: DiffQuery,
-});
+export const GET = route(DIFF_VERSIONS, ({ ctx, params, query }) => diffVersions(ctx, params, query));

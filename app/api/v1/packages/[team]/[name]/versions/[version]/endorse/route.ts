@@ -1,11 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { VersionRef } from "@/lib/services/packages/find";
-import { Endorsement, endorseVersion } from "@/lib/services/review/endorse";
+import { ENDORSE_VERSION } from "@/lib/api/calls/review";
+import { endorseVersion } from "@/lib/services/review/endorse";
 
-export const POST = route<VersionRef>(
-  async ({ ctx, params, json }) => endorseVersion(ctx, params, await json()),
-  {
-    summary: "Approve another team's version for your own team",
-    body: Endorsement,
-  },
-);
+export const POST = route(ENDORSE_VERSION, ({ ctx, params, body }) => endorseVersion(ctx, params, body));

@@ -1,12 +1,5 @@
 import { route } from "@/app/_http/route";
-import { FeedbackInput, sendFeedback } from "@/lib/services/packages/community/feedback";
-import type { VersionRef } from "@/lib/services/packages/find";
+import { SEND_FEEDBACK } from "@/lib/api/calls/community";
+import { sendFeedback } from "@/lib/services/packages/community/feedback";
 
-export const POST = route<VersionRef>(
-  async ({ ctx, params, json }) => sendFeedback(ctx, params, await json()),
-  {
-    summary: "Write to a package's maintainers",
-    body: FeedbackInput,
-    status: 201,
-  },
-);
+export const POST = route(SEND_FEEDBACK, ({ ctx, params, body }) => sendFeedback(ctx, params, body));

@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { VersionRef } from "@/lib/services/packages/find";
+import { LIST_FINDINGS } from "@/lib/api/calls/findings";
 import { listFindings } from "@/lib/services/review/findings";
 
-export const GET = route<VersionRef>(({ ctx, params }) => listFindings(ctx, params), {
-  summary: "List a version's findings, outside scanners' included",
-});
+export const GET = route(LIST_FINDINGS, ({ ctx, params }) => listFindings(ctx, params));

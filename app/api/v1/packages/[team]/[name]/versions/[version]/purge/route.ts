@@ -1,12 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { VersionRef } from "@/lib/services/packages/find";
+import { PURGE_VERSION } from "@/lib/api/calls/review";
 import { purgeVersion } from "@/lib/services/review/purge";
-import { WithReason } from "@/lib/services/review/withdraw";
 
-export const POST = route<VersionRef>(
-  async ({ ctx, params, json }) => purgeVersion(ctx, params, await json()),
-  {
-    summary: "Erase a version's files and all text derived from them",
-    body: WithReason,
-  },
-);
+export const POST = route(PURGE_VERSION, ({ ctx, params, body }) => purgeVersion(ctx, params, body));

@@ -1,11 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { VersionRef } from "@/lib/services/packages/find";
-import { rejectVersion, WithReason } from "@/lib/services/review/withdraw";
+import { REJECT_VERSION } from "@/lib/api/calls/review";
+import { rejectVersion } from "@/lib/services/review/withdraw";
 
-export const POST = route<VersionRef>(
-  async ({ ctx, params, json }) => rejectVersion(ctx, params, await json()),
-  {
-    summary: "Reject a version",
-    body: WithReason,
-  },
-);
+export const POST = route(REJECT_VERSION, ({ ctx, params, body }) => rejectVersion(ctx, params, body));

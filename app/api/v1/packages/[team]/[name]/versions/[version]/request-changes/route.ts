@@ -1,11 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { VersionRef } from "@/lib/services/packages/find";
-import { requestChanges, WithReason } from "@/lib/services/review/withdraw";
+import { REQUEST_CHANGES } from "@/lib/api/calls/review";
+import { requestChanges } from "@/lib/services/review/withdraw";
 
-export const POST = route<VersionRef>(
-  async ({ ctx, params, json }) => requestChanges(ctx, params, await json()),
-  {
-    summary: "Send a version back to its author",
-    body: WithReason,
-  },
-);
+export const POST = route(REQUEST_CHANGES, ({ ctx, params, body }) => requestChanges(ctx, params, body));

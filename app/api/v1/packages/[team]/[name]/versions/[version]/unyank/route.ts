@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { VersionRef } from "@/lib/services/packages/find";
+import { UNYANK_VERSION } from "@/lib/api/calls/recall";
 import { unyankVersion } from "@/lib/services/review/withdraw";
 
-export const POST = route<VersionRef>(({ ctx, params }) => unyankVersion(ctx, params), {
-  summary: "Restore a yanked version",
-});
+export const POST = route(UNYANK_VERSION, ({ ctx, params }) => unyankVersion(ctx, params));

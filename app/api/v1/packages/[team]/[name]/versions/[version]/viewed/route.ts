@@ -1,12 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { VersionRef } from "@/lib/services/packages/find";
-import { markViewed, ViewedMark } from "@/lib/services/review/looks";
+import { MARK_VIEWED } from "@/lib/api/calls/review";
+import { markViewed } from "@/lib/services/review/looks";
 
-export const POST = route<VersionRef>(
-  async ({ ctx, params, json }) => markViewed(ctx, params, await json()),
-  {
-    summary: "Mark a file as viewed",
-    body: ViewedMark,
-    status: 204,
-  },
-);
+export const POST = route(MARK_VIEWED, ({ ctx, params, body }) => markViewed(ctx, params, body));

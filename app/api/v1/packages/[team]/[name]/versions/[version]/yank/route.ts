@@ -1,11 +1,5 @@
 import { route } from "@/app/_http/route";
-import type { VersionRef } from "@/lib/services/packages/find";
-import { WithReason, yankVersion } from "@/lib/services/review/withdraw";
+import { YANK_VERSION } from "@/lib/api/calls/recall";
+import { yankVersion } from "@/lib/services/review/withdraw";
 
-export const POST = route<VersionRef>(
-  async ({ ctx, params, json }) => yankVersion(ctx, params, await json()),
-  {
-    summary: "Yank a version: only exact pins and tags keep it",
-    body: WithReason,
-  },
-);
+export const POST = route(YANK_VERSION, ({ ctx, params, body }) => yankVersion(ctx, params, body));

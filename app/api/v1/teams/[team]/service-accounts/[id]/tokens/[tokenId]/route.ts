@@ -1,10 +1,5 @@
 import { route } from "@/app/_http/route";
-import { revokeServiceToken, type ServiceAccountRef } from "@/lib/services/identity/teams/service-accounts";
+import { REVOKE_SERVICE_TOKEN } from "@/lib/api/calls/teams";
+import { revokeServiceToken } from "@/lib/services/identity/teams/service-accounts";
 
-export const DELETE = route<ServiceAccountRef & { tokenId: string }>(
-  ({ ctx, params }) => revokeServiceToken(ctx, params),
-  {
-    summary: "Revoke a service account's token",
-    status: 204,
-  },
-);
+export const DELETE = route(REVOKE_SERVICE_TOKEN, ({ ctx, params }) => revokeServiceToken(ctx, params));

@@ -1,12 +1,7 @@
 import { route } from "@/app/_http/route";
-import type { VersionRef } from "@/lib/services/packages/find";
-import { resolveThread, ThreadChange } from "@/lib/services/review/comments";
+import { RESOLVE_THREAD } from "@/lib/api/calls/comments";
+import { resolveThread } from "@/lib/services/review/comments";
 
-export const PATCH = route<VersionRef & { id: string }>(
-  async ({ ctx, params, json }) => resolveThread(ctx, params, params.id, await json()),
-  {
-    summary: "Resolve or reopen a thread",
-    body: ThreadChange,
-    status: 204,
-  },
+export const PATCH = route(RESOLVE_THREAD, ({ ctx, params, body }) =>
+  resolveThread(ctx, params, params.id, body),
 );

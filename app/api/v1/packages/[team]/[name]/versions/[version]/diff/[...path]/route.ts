@@ -1,11 +1,5 @@
 import { route } from "@/app/_http/route";
-import { DiffQuery, diffFile } from "@/lib/services/packages/diff";
-import type { VersionRef } from "@/lib/services/packages/find";
+import { DIFF_FILE } from "@/lib/api/calls/packages";
+import { diffFile } from "@/lib/services/packages/diff";
 
-export const GET = route<VersionRef & { path: string[] }>(
-  ({ ctx, params, query }) => diffFile(ctx, params, params.path.join("/"), query),
-  {
-    summary: "Get one file's changed lines",
-    query: DiffQuery,
-  },
-);
+export const GET = route(DIFF_FILE, ({ ctx, params, query }) => diffFile(ctx, params, params.path, query));

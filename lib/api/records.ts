@@ -1,39 +1,59 @@
+// Parts that the responses of several topics share.
 import { z } from "zod";
+import { GROUP_SOURCES, PROVIDER_IDS } from "@/lib/core/access/identity";
 import { ROLES, SCOPES, VISIBILITIES } from "@/lib/core/access/permissions";
 import { APPROVER_ROLES } from "@/lib/core/publishing/review-policy";
 import { VERSION_STATES } from "@/lib/core/publishing/version-states";
-import { count, digest, flag, rows, shape, text, texts, time } from "./answer";
+import { count, digest, flag, oneOf, rows, shape, text, texts, time } from "./responses";
 
-// What answers of several topics share.
+export const COMPONENT_KINDS = [
+  "skill",
+  "command",
+  "agent",
+  "instruction",
+  "hook",
+  "mcp",
+  "permissions",
+] as const;
 
-export const state = z.enum(VERSION_STATES);
-export const role = z.enum(ROLES);
-export const scopes = z.array(z.enum(SCOPES));
-export const visibility = z.enum(VISIBILITIES);
-export const standing = z.enum(APPROVER_ROLES);
-export const form = z.enum(["plugin", "project"]);
-export const verdict = z.enum(["native", "adapted", "partial", "unsupported"]);
+export const provider = oneOf(PROVIDER_IDS);
+export const group = { source: oneOf(GROUP_SOURCES), group: text };
+export const selector = shape({ kind: oneOf(["range", "tag", "pin"]), value: text });
 export const person = shape({ id: text, name: text });
-export const owner = person.extend({ kind: z.enum(["person", "service"]) });
-export const refusal = shape({ code: text, message: text });
+export const owner = person.extend({ kind: oneOf(["person", "service"]) });
+export const puller = {
+  owner: owner.nullable(),
+  credential: text,
+  credentialName: text.nullable(),
+  target: text,
+};
 export const named = { team: text, name: text };
+export const visibility = oneOf(VISIBILITIES);
+export const listed = {
+  ...named,
+  description: text,
+  visibility,
+  deprecation: text.nullable(),
+  updatedAt: time,
+};
+export const state = oneOf(VERSION_STATES);
+export const role = oneOf(ROLES);
+export const scopes = z.array(oneOf(SCOPES));
+export const approverRole = oneOf(APPROVER_ROLES);
+export const form = oneOf(["plugin", "project"]);
+export const verdict = oneOf(["native", "adapted", "partial", "unsupported"]);
+export const refusal = shape({ code: text, message: text });
 export const versioned = { ...named, version: text };
+
 export const approvalMarks = {
   override: text.nullable().describe("An admin's reason for approving their own version."),
   fastLane: flag.describe("It was approved without review."),
 };
 
-export const Problem = shape({
-  status: count,
-  code: text.describe("Stable, for programs."),
-  detail: text.describe("For people."),
-  field: text.optional(),
-}).meta({ id: "Problem" });
-
 export const Note = shape({
   id: text.describe("What `acceptNotes` names."),
   at: text,
-  outcome: z.enum(["adapted", "advisory", "dropped", "unknown"]),
+  outcome: oneOf(["adapted", "advisory", "dropped", "unknown"]),
   weakens: flag.describe("A restriction is lost."),
   why: text,
   path: text.optional(),
@@ -41,11 +61,11 @@ export const Note = shape({
   fix: text.optional(),
 }).meta({ id: "Note" });
 
-export const file = { path: text, mode: z.enum(["644", "755"]), sha256: text, size: count };
+export const file = { path: text, mode: oneOf(["644", "755"]), sha256: text, size: count };
 export const File = shape(file).meta({ id: "File" });
 export const run = { kind: text, path: text, line: count.optional(), command: text, when: text };
 
-export const Reach = shape({
+const Reach = shape({
   programs: texts,
   hosts: texts,
   variables: texts,
@@ -68,28 +88,43 @@ export const InventoryItem = shape({
 
 export const finding = {
   code: text,
-  severity: z.enum(["error", "warning", "info"]),
+  severity: oneOf(["error", "warning", "info"]),
   path: text,
   line: count,
   message: text,
   fix: text,
 };
 
+const compatibility = { target: text, form, verdict, notes: z.array(Note) };
+
 export const analysis = {
   sourceHarness: text,
   description: text,
-  components: rows({ kind: text, name: text, path: text }),
+  components: rows({ kind: oneOf(COMPONENT_KINDS), name: text, path: text }),
   runs: rows(run),
   inventory: z.array(InventoryItem),
-  compatibility: rows({ target: text, form, verdict, notes: z.array(Note) }),
+  compatibility: rows(compatibility),
   findings: rows(finding),
 };
 
-export const skipped = rows({
+export const skipped = {
   path: text,
   reason: text,
   code: text.optional().describe("Set for a refused package."),
-});
+};
+
+export const foundSecrets = rows({ id: text, kind: text, path: text, line: count }).describe(
+  "Name an id in `exampleSecrets` if it is only an example.",
+);
+
+export const Problem = shape({
+  status: count,
+  code: text.describe("Stable, for programs."),
+  detail: text.describe("For people."),
+  field: text.optional(),
+  secrets: foundSecrets.optional(),
+  current: text.nullish().describe("With `draft_conflict`: the SHA-256 that the file has now."),
+}).meta({ id: "Problem" });
 
 export const evidence = {
   target: text,
@@ -112,11 +147,21 @@ export const version = {
   ...approvalMarks,
 };
 
+const content = z.object({
+  ...analysis,
+  compatibility: rows({
+    ...compatibility,
+    unaccepted: texts.describe("Ids of the notes that withhold it from this target."),
+  }),
+  files: z.array(File),
+  knownCompatible: rows(evidence),
+});
+
 export const Version = shape({
   ...named,
   ...version,
   readable: flag.describe("Whether you may read its files. The fields below are absent if not."),
-  ...z.object({ ...analysis, files: z.array(File), knownCompatible: rows(evidence) }).partial().shape,
+  ...content.partial().shape,
 }).meta({ id: "Version" });
 
 const items = z.array(InventoryItem);
@@ -134,7 +179,16 @@ export const Behaviour = shape({
 
 export const fileChange = {
   path: text,
-  change: z.enum(["added", "changed", "removed"]),
+  change: oneOf(["added", "changed", "removed"]),
   before: File.optional(),
   after: File.optional(),
 };
+
+export const hunks = z.array(
+  rows({
+    change: oneOf(["added", "removed", "same"]),
+    before: count.nullable(),
+    after: count.nullable(),
+    text,
+  }),
+);

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { contract } from "../contract";
+import { Reason } from "../inputs";
+import { Note, run, versioned } from "../records";
+import { count, digest, listOf, oneOf, rows, shape, text, texts } from "../responses";
+
+const held = shape({
+  id: text,
+  ...versioned,
+  target: text,
+  form: oneOf(["plugin", "project", "home"]),
+  digest,
+  runsBefore: rows(run),
+  runs: rows(run),
+  newLosses: z.array(Note),
+  changedFiles: texts,
+});
+
+export const LIST_HELD_BUNDLES = contract("GET /held-bundles", {
+  summary: "List the renderings that wait for a reviewer after an upgrade",
+  response: listOf(held),
+});
+
+export const RELEASE_HELD_BUNDLES = contract("POST /held-bundles/release", {
+  summary: "Start delivering held renderings",
+  body: z.object({
+    ids: z.array(z.uuid()).min(1).max(1000),
+    override: Reason.optional(),
+  }),
+  response: shape({ released: count }),
+});

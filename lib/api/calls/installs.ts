@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { MAX_BATCH } from "@/lib/core/install/protocol";
+import { contract } from "../contract";
+import { PackageName, SLUG, Slug } from "../inputs";
+import { refusal, verdict, versioned } from "../records";
+import { alternative, count, digest, listOf, rows, shape, text, texts } from "../responses";
+import type { Selector } from "../selectors";
+import { ExactVersion, NEWEST, Range, TagName } from "../selectors";
+
+const FormInput = z.enum(["project", "home"]).default("project");
+const batchOf = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_BATCH).default([]);
+const PackageInput = z.object({ team: Slug, name: PackageName });
+
+const VersionInput = PackageInput.extend({
+  version: z
+    .string()
+    .max(64)
+    .regex(/^[\w.-]+$/),
+});
+
+const PackInput = z.object({
+  form: FormInput,
+  bundles: batchOf(
+    VersionInput.extend({ target: z.string().max(64), digest: z.string().regex(/^sha256:[0-9a-f]{64}$/) }),
+  ),
+});
+
+/** What follows the `@` of `team/name@…`. */
+const SelectorText = z
+  .union(
+    [
+      z.literal("latest").transform(() => NEWEST),
+      ExactVersion.transform((value): Selector => ({ kind: "pin", value })),
+      Range.transform((value): Selector => ({ kind: "range", value })),
+      TagName.transform((value): Selector => ({ kind: "tag", value })),
+    ],
+    "must be a version, a SemVer range or a tag",
+  )
+  .default(NEWEST);
+
+/** With no targets, only versions are chosen, and nothing is rendered. */
+const targets = z.array(z.string()).max(100).default([]);
+
+// The client writes these names, versions and digests into files, so it accepts only well-formed ones.
+const slugs = { team: text.regex(SLUG), name: text.regex(SLUG) };
+const bundle = z.union([alternative({ digest, verdict }), alternative({ problem: refusal })]);
+
+/** What the hub would install for one package, or why it would not. */
+const Resolution = z
+  .union([
+    alternative({
+      ...slugs,
+      version: VersionInput.shape.version,
+      digest,
+      deprecation: text.nullish(),
+      bundles: z.record(text, bundle).describe("By target."),
+    }),
+    alternative({ ...slugs, problem: refusal }),
+  ])
+  .meta({ id: "Resolution" });
+const resolutions = z.array(Resolution);
+
+export const PACK_BUNDLES = contract("POST /installs/bundles", {
+  summary: "Fetch the files of many bundles at once",
+  body: PackInput,
+  response: "bytes",
+});
+
+export const RESOLVE_INSTALL = contract("POST /installs/resolve", {
+  summary: "Resolve packages and collections to bundle digests",
+  body: z.object({
+    form: FormInput,
+    packages: batchOf(PackageInput.extend({ version: SelectorText, targets })),
+    collections: z
+      .array(z.object({ team: Slug, name: Slug, targets }))
+      .max(100)
+      .default([]),
+  }),
+  response: shape({ packages: resolutions, collections: rows({ ...slugs, packages: resolutions }) }),
+});
+
+export const GET_INSTALL_STATUS = contract("POST /installs/status", {
+  summary: "Check installed versions for recalls and updates",
+  body: z.object({ versions: batchOf(VersionInput) }),
+  response: listOf(shape({ ...versioned, state: text, reason: text.nullable() })),
+});
+
+export const LIST_BUNDLE_HASHES = contract("POST /installs/traces", {
+  summary: "List the paths and hashes of bundles, by which a clone removes a revoked version",
+  body: PackInput,
+  response: listOf(
+    shape({
+      digest,
+      files: rows({ path: text, mode: z.enum(["644", "755"]), sha256: text, size: count }),
+      edits: rows({
+        op: z.enum(["set", "append", "default", "section"]),
+        file: text,
+        key: texts,
+        digest: text,
+      }),
+    }),
+  ),
+});

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { VISIBILITIES } from "@/lib/core/access/permissions";
+import { contract, PACKAGE, VERSION } from "../contract";
+import { Reason, ReleaseNotes } from "../inputs";
+import { Behaviour, File, fileChange, hunks, listed, Version, version } from "../records";
+import { digest, flag, listOf, oneOf, rows, shape, text } from "../responses";
+
+const Package = shape({
+  ...listed,
+  origin: text.nullable(),
+  following: flag,
+  latest: text.nullable(),
+  versions: rows({ ...version, readable: flag }),
+  may: shape({ publish: flag, curate: flag }).describe("What your role allows."),
+}).meta({ id: "Package" });
+
+const FormQuery = z.object({ form: z.enum(["plugin", "project"]).optional() });
+
+const DiffQuery = z.object({
+  /** The version to compare with. Without one, every file is new. */
+  from: z.string().optional(),
+  /** Unchanged lines kept around each change. */
+  context: z.coerce.number().int().min(0).max(100_000).default(3),
+});
+
+const SOURCE = "source";
+
+/** `target` gives the files as that target receives them. */
+const FilesQuery = FormQuery.extend({ target: z.string().default(SOURCE) });
+
+export const GET_PACKAGE = contract(`GET ${PACKAGE}`, {
+  summary: "Get a package and its versions",
+  response: Package,
+});
+
+export const CHANGE_PACKAGE = contract(`PATCH ${PACKAGE}`, {
+  summary: "Change a package's visibility, or deprecate it",
+  body: z.object({
+    visibility: z.enum(VISIBILITIES).optional(),
+    /** A message marks the package as deprecated; `null` takes the mark off. It is delivered either way. */
+    deprecation: Reason.nullable().optional(),
+  }),
+  response: Package,
+});
+
+export const GET_VERSION = contract(`GET ${VERSION}`, {
+  summary: "Get a version's record",
+  response: Version,
+});
+
+export const CHANGE_RELEASE_NOTES = contract(`PATCH ${VERSION}`, {
+  summary: "Change a version's release notes",
+  body: z.object({ releaseNotes: ReleaseNotes }),
+  response: Version,
+});
+
+export const DOWNLOAD_BUNDLE = contract(`GET ${VERSION}/bundles/{file}`, {
+  summary: "Download a bundle as `{target}.zip`; the target `source` is the frozen tree",
+  query: FormQuery,
+  response: "bytes",
+});
+
+export const DIFF_VERSIONS = contract(`GET ${VERSION}/diff`, {
+  summary: "Compare a version with another",
+  query: DiffQuery,
+  response: shape({ from: text.nullable(), to: text, behaviour: Behaviour, files: rows(fileChange) }),
+});
+
+export const DIFF_FILE = contract(`GET ${VERSION}/diff/{...path}`, {
+  summary: "Get one file's changed lines",
+  query: DiffQuery,
+  response: shape({
+    ...fileChange,
+    hunks,
+    omitted: oneOf(["too_large", "binary"]).nullable(),
+  }),
+});
+
+export const LIST_FILES = contract(`GET ${VERSION}/files`, {
+  summary: "List a version's files, or those that a target receives",
+  query: FilesQuery,
+  response: listOf(File).extend({ digest }),
+});
+
+export const READ_FILE = contract(`GET ${VERSION}/files/{...path}`, {
+  summary: "Read a file of a version, or as a target receives it",
+  query: FilesQuery,
+  response: "bytes",
+});

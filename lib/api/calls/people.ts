@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { contract } from "../contract";
+import { Cursor, PageSize, prose } from "../inputs";
+import { group, provider, role } from "../records";
+import { count, flag, oneOf, pageOf, rows, secret, shape, text, time } from "../responses";
+
+const PERSON_STATES = ["active", "suspended", "offboarded"] as const;
+const account = { id: text, name: text, email: text.nullable(), isAdmin: flag };
+const access = oneOf(PERSON_STATES);
+const listed = { ...account, state: access, emailVerified: flag, createdAt: time };
+const changed = shape({ id: text, state: access });
+
+export const LIST_PEOPLE = contract("GET /users", {
+  summary: "List the hub's people",
+  query: z.object({
+    q: prose(200).optional(),
+    state: z.enum(PERSON_STATES).optional(),
+    cursor: Cursor,
+    limit: PageSize,
+  }),
+  response: pageOf(shape(listed)).extend({ total: count }),
+});
+
+export const GET_PERSON = contract("GET /users/{id}", {
+  summary: "Get a person, with their teams and credentials",
+  response: shape({
+    ...listed,
+    adminByGroup: flag,
+    disabledAt: time.nullable(),
+    disabledBy: oneOf(["admin", "scim"]).nullable(),
+    hasPassword: flag,
+    providers: rows({ provider, lastUsedAt: time }),
+    groups: rows(group),
+    teams: rows({ team: text, role, groupRole: role.nullable() }),
+    credentials: shape({ signIns: count, tokens: count, keys: count }),
+    serviceTokensMade: rows({ id: text, name: text, account: text, team: text }),
+  }),
+});
+
+export const CHANGE_USER = contract("PATCH /users/{id}", {
+  summary: "Make someone an admin, or stop that",
+  body: z
+    .object({
+      isAdmin: z.boolean().optional(),
+      /** The admin vouches that the account belongs to its address's owner. */
+      emailVerified: z.literal(true).optional(),
+    })
+    .refine(
+      (change) => change.isAdmin !== undefined || change.emailVerified,
+      "needs isAdmin or emailVerified",
+    ),
+  response: shape(account),
+});
+
+export const OFFBOARD_PERSON = contract("POST /users/{id}/offboard", {
+  summary: "Offboard a person, keeping their packages",
+  response: changed,
+});
+
+export const DISCONNECT_PROVIDERS = contract("DELETE /users/{id}/providers", {
+  summary: "Disconnect a person from their sign-in providers",
+});
+
+export const REINSTATE_PERSON = contract("POST /users/{id}/reinstate", {
+  summary: "Reinstate a suspended person",
+  response: changed,
+});
+
+export const CREATE_RESET_LINK = contract("POST /users/{id}/reset-link", {
+  summary: "Make a link that sets a person's password",
+  status: 201,
+  response: shape({ url: secret, expiresAt: time }),
+});
+
+export const SUSPEND_PERSON = contract("POST /users/{id}/suspend", {
+  summary: "Suspend a person",
+  response: changed,
+});

@@ -1,0 +1,147 @@
+import { z } from "zod";
+import { contract } from "../contract";
+import { Flag, PackageName, prose, ReleaseNotes } from "../inputs";
+import { analysis, File, file, fileChange, foundSecrets, hunks, named, skipped, state } from "../records";
+import { count, digest, flag, listOf, rows, shape, text, time } from "../responses";
+
+const draft = {
+  id: text,
+  ...named,
+  from: text.nullable().describe("The version that it starts from."),
+  updatedAt: time,
+};
+
+const Draft = shape({ ...draft, digest, files: rows({ ...file, edited: flag }) }).meta({ id: "Draft" });
+const report = { name: text, root: text, digest, ...analysis, fileCount: count };
+const Mode = z.enum(["644", "755"]);
+const draftEdit = shape({ file: File.nullable(), digest });
+const FileRemoval = z.object({ replaces: z.string() });
+
+const PublishOptions = z.object({
+  version: z.string().optional(),
+  notes: ReleaseNotes.optional(),
+  dryRun: Flag,
+  /** With `dryRun`: add how each package differs from its current version. */
+  diff: Flag,
+  confirmOrigin: Flag,
+  /** Comma-separated ids of secrets that are only examples. */
+  exampleSecrets: z.string().default(""),
+  /** For an admin who is the hub's only person: approve it all as well. */
+  approve: Flag,
+  acceptLosses: Flag,
+});
+
+const UploadReport = shape({
+  dryRun: flag,
+  packages: rows({
+    team: text,
+    ...report,
+    version: text,
+    versionNote: text.optional().describe("Why the hub chose the number."),
+    state,
+    created: flag.describe("False where these files were the last submission."),
+    url: text,
+    current: shape({ version: text, changes: rows({ ...fileChange, hunks: hunks.optional() }) })
+      .nullish()
+      .describe("With `diff`: how it differs from the current version."),
+  }),
+  skipped: rows({
+    ...skipped,
+    name: text.optional(),
+    details: shape({ secrets: foundSecrets.optional() }).optional(),
+  }),
+}).meta({ id: "UploadReport" });
+
+export const LIST_DRAFTS = contract("GET /drafts", {
+  summary: "List your drafts",
+  response: listOf(shape(draft)),
+});
+
+export const GET_DRAFT = contract("GET /drafts/{id}", {
+  summary: "Get a draft and its list of files",
+  response: Draft,
+});
+
+export const RENAME_DRAFT = contract("PATCH /drafts/{id}", {
+  summary: "Rename a draft",
+  body: z.object({ name: PackageName }),
+  response: Draft,
+});
+
+export const DISCARD_DRAFT = contract("DELETE /drafts/{id}", { summary: "Discard a draft" });
+
+export const CHECK_DRAFT = contract("GET /drafts/{id}/check", {
+  summary: "Get a draft's findings and verdicts",
+  response: shape(report),
+});
+
+export const READ_DRAFT_FILE = contract("GET /drafts/{id}/files/{...path}", {
+  summary: "Read a file of a draft",
+  response: "bytes",
+});
+
+export const WRITE_DRAFT_FILE = contract("PUT /drafts/{id}/files/{...path}", {
+  summary: "Save a file of a draft",
+  query: z.object({
+    /** The SHA-256 of the file as the caller last saw it. Without one, the file must be new. */
+    replaces: z.string().optional(),
+    mode: Mode.optional(),
+  }),
+  body: "bytes",
+  response: draftEdit,
+});
+
+export const CHANGE_DRAFT_FILE = contract("PATCH /drafts/{id}/files/{...path}", {
+  summary: "Rename a file of a draft, or change its mode",
+  body: FileRemoval.extend({ mode: Mode.optional(), moveTo: z.string().optional() }),
+  response: draftEdit,
+});
+
+export const REMOVE_DRAFT_FILE = contract("DELETE /drafts/{id}/files/{...path}", {
+  summary: "Remove a file from a draft",
+  query: FileRemoval,
+  response: draftEdit,
+});
+
+export const SUBMIT_DRAFT = contract("POST /drafts/{id}/submit", {
+  summary: "Submit a draft as a version",
+  body: PublishOptions.extend({
+    /** Of the draft as the caller saw it, so that another tab's later edit is not submitted unseen. */
+    digest: z.string(),
+  }),
+  response: UploadReport,
+});
+
+export const CREATE_DRAFT = contract("POST /teams/{team}/drafts", {
+  summary: "Start a draft, empty or from a version",
+  body: z.object({
+    name: PackageName,
+    /** A version of that package to start from. */
+    from: z.string().optional(),
+  }),
+  status: 201,
+  response: Draft,
+});
+
+export const DRAFT_FROM_UPLOAD = contract("POST /teams/{team}/drafts/upload", {
+  summary: "Open one package of an archive as a draft",
+  query: z.object({ fileName: prose(255).optional(), only: z.string().optional() }),
+  body: "bytes",
+  status: 201,
+  response: Draft,
+});
+
+export const PUBLISH_UPLOAD = contract("POST /teams/{team}/uploads", {
+  summary: "Submit every package in a zip, tar, tar.gz or Markdown file; 200 if nothing was stored",
+  query: PublishOptions.extend({
+    /** Names a package that has no name of its own. */
+    fileName: prose(255).optional(),
+    /** Comma-separated names: submit these packages and skip the rest. */
+    only: z.string().optional(),
+    /** Publishes the upload's one package under this name. */
+    name: PackageName.optional(),
+  }),
+  body: "bytes",
+  status: 201,
+  response: UploadReport,
+});

@@ -1,0 +1,139 @@
+import { z } from "zod";
+import { contract, VERSION } from "../contract";
+import { Cursor, PageSize, prose, Reason, WithReason } from "../inputs";
+import {
+  approverRole,
+  Behaviour,
+  fileChange,
+  form,
+  InventoryItem,
+  Note,
+  person,
+  restraints,
+  state,
+  Version,
+  versioned,
+} from "../records";
+import { count, digest, flag, listOf, pageOf, rows, shape, text, texts, time } from "../responses";
+import { Thread } from "./comments";
+import { Finding } from "./findings";
+import { PolicyRecord, ShortfallRecord } from "./policies";
+
+const Consent = z.object({ digest: z.string(), override: Reason.optional() });
+
+const LossChoice = z.object({
+  /** Every lost restriction, or every one of these targets. */
+  acceptLosses: z
+    .union([z.boolean(), z.array(z.string())], "must be true or a list of targets")
+    .default(false),
+  /** Single losses, by their notes' ids. */
+  acceptNotes: z.array(z.object({ target: z.string(), id: z.string() })).default([]),
+});
+
+export const Waiting = shape({
+  ...versioned,
+  description: text,
+  digest,
+  submittedBy: person,
+  submittedAt: time,
+  runCount: count,
+  textOnly: flag,
+  isMine: flag,
+  approvedByMe: flag,
+  isNew: flag.describe("The package has no approved version yet."),
+}).meta({ id: "WaitingVersion" });
+
+export const LIST_ADAPTERS = contract(`GET ${VERSION}/adapters`, {
+  summary: "List the hook adapters that bundles of this version hold",
+  response: listOf(shape({ target: text, form, path: text, commands: texts, text })),
+});
+
+export const APPROVE_VERSION = contract(`POST ${VERSION}/approve`, {
+  summary: "Approve a version, or accept more of its losses",
+  body: Consent.extend(LossChoice.shape),
+  response: Version,
+});
+
+export const ENDORSE_VERSION = contract(`POST ${VERSION}/endorse`, {
+  summary: "Approve another team's version for your own team",
+  body: Consent.extend({ team: z.string() }),
+  response: shape({ team: text, shortfall: ShortfallRecord.nullable() }),
+});
+
+export const PURGE_VERSION = contract(`POST ${VERSION}/purge`, {
+  summary: "Erase a version's files and all text derived from them",
+  body: WithReason,
+  response: shape({ purged: texts, stillHeldBy: rows({ ...versioned, paths: texts }) }),
+});
+
+export const REJECT_VERSION = contract(`POST ${VERSION}/reject`, {
+  summary: "Reject a version",
+  body: WithReason,
+  response: Version,
+});
+
+export const REQUEST_CHANGES = contract(`POST ${VERSION}/request-changes`, {
+  summary: "Send a version back to its author",
+  body: WithReason,
+  response: Version,
+});
+
+export const OPEN_REVIEW = contract(`GET ${VERSION}/review`, {
+  summary: "Get all that a reviewer decides on",
+  query: z.object({
+    /** `look` shows what is new since the caller's last look, where there was one; `start` compares with nothing. */
+    since: z.enum(["look", "approved", "start"]).default("look"),
+  }),
+  response: shape({
+    ...versioned,
+    digest,
+    state,
+    lastApproved: text.nullable(),
+    lastLook: text.nullable(),
+    from: text.nullable().describe("The version that `files` is compared with."),
+    newer: text.nullable(),
+    behaviour: Behaviour,
+    behaviourSinceLook: Behaviour.nullable(),
+    inventory: z.array(InventoryItem),
+    restraints,
+    textOnly: flag,
+    files: rows({ ...fileChange, viewed: flag }),
+    findings: z.array(Finding),
+    threads: z.array(Thread),
+    approvals: rows({
+      team: text,
+      reviewer: person,
+      standing: approverRole,
+      override: text.nullable(),
+      createdAt: time,
+      lapsed: flag.describe("Its giver could not approve today, so it does not count."),
+    }),
+    losses: rows({ target: text, notes: z.array(Note) }).describe("Those that nobody has accepted."),
+    policy: PolicyRecord.nullable(),
+    shortfall: ShortfallRecord.nullable(),
+    isAuthor: flag,
+  }),
+});
+
+export const MARK_VIEWED = contract(`POST ${VERSION}/viewed`, {
+  summary: "Mark a file as viewed",
+  body: z.object({ path: prose(1024), viewed: z.boolean() }),
+});
+
+export const LIST_REVIEW_QUEUE = contract("GET /reviews", {
+  summary: "List the versions that wait for your review",
+  query: z.object({ cursor: Cursor, limit: PageSize }),
+  response: pageOf(Waiting),
+});
+
+export const APPROVE_TEXT_ONLY = contract("POST /reviews/approve", {
+  summary: "Approve text-only versions in bulk",
+  body: z.object({
+    items: z
+      .array(z.object({ team: z.string(), name: z.string(), version: z.string(), digest: z.string() }))
+      .min(1)
+      .max(500),
+    override: Reason.optional(),
+  }),
+  response: listOf(shape({ ...versioned, digest, approved: flag })),
+});
