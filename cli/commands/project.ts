@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { TOOL_OPTIONS } from "@/lib/harnesses/agents-folder/tools";
+import { TOOL_OPTIONS } from "@/lib/harnesses/agents-folder/paths";
 import { doctor } from "../project/doctor";
 import { budget, testServers } from "../project/mcp-check";
 import { addServer, removeServer } from "../project/mcp-edit";

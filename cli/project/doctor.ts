@@ -4,7 +4,7 @@ import { baseName } from "@/lib/core/files/file-set";
 import { counted } from "@/lib/core/text/counted";
 import { own } from "@/lib/core/text/data-formats";
 import { AGENTS_CONFIG, AGENTS_LOCAL, activeServers, findTarget } from "@/lib/harnesses";
-import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/tools";
+import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/paths";
 import { placeOf } from "../machine/folders";
 import { allSources } from "../sources";
 import { openProject, openText, type Project, requireSetUp } from "../sources/project/config-files";

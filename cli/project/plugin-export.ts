@@ -9,7 +9,7 @@ import { own } from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
 import { activeServers } from "@/lib/harnesses";
 import { EXPORT_INVENTORY, exportPlugin, inventoryIn } from "@/lib/harnesses/agents-folder/exchange";
-import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/tools";
+import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/paths";
 import { readFolder } from "@/lib/storage/archives/folder";
 import { fillFolder } from "../machine/out-folder";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";

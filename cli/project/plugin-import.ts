@@ -6,7 +6,7 @@ import { DEFAULT_LIMITS as limits } from "@/lib/core/limits";
 import { own } from "@/lib/core/text/data-formats";
 import type { AgentsConfig } from "@/lib/harnesses";
 import { EXPORT_INVENTORY, importPlugin } from "@/lib/harnesses/agents-folder/exchange";
-import { AGENTS_SKILLS, PLUGIN_SNAPSHOTS } from "@/lib/harnesses/agents-folder/tools";
+import { AGENTS_SKILLS, PLUGIN_SNAPSHOTS } from "@/lib/harnesses/agents-folder/paths";
 import { openInput } from "../authoring/input";
 import type { SyncOptions } from "../sources/source";
 import type { Context, ExitCode } from "../terminal/context";

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { AppError } from "@/lib/core/errors";
-import { AGENTS_GENERATED, EDITOR_EXCLUDES } from "@/lib/harnesses/agents-folder/tools";
+import { AGENTS_GENERATED, EDITOR_EXCLUDES } from "@/lib/harnesses/agents-folder/paths";
 import { placeOf } from "../machine/folders";
 import { allSources } from "../sources";
 import { requireSetUp } from "../sources/project/config-files";

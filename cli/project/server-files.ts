@@ -3,7 +3,7 @@ import { isAppError } from "@/lib/core/errors";
 import { foldersAbove, isWithin, resolvePath } from "@/lib/core/files/file-set";
 import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { AGENTS_LOCAL, type AgentsServer, type AgentsServers, PROJECT_ROOT } from "@/lib/harnesses";
-import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/tools";
+import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/paths";
 import { GitIgnore } from "@/lib/storage/archives/gitignore";
 import { modeOf } from "@/lib/storage/archives/modes";
 import { fileAt, type Place } from "../writes";

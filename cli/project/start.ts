@@ -1,6 +1,6 @@
 import { AppError } from "@/lib/core/errors";
 import { AGENTS_SCHEMA_VERSION, findTarget } from "@/lib/harnesses";
-import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/tools";
+import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/paths";
 import { detectTargets } from "../machine/detect-harnesses";
 import { placeOf } from "../machine/folders";
 import { checkTargets, openProject } from "../sources/project/config-files";

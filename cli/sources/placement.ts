@@ -5,7 +5,7 @@ import type { InstallForm } from "@/lib/core/install/protocol";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { isRecord } from "@/lib/core/text/data-formats";
-import { PROJECT_ROOT } from "@/lib/harnesses/agents-folder/tools";
+import { PROJECT_ROOT } from "@/lib/harnesses/agents-folder/paths";
 import { harnessPaths, setupOf } from "@/lib/harnesses/install/installing";
 import type { ServerPlace } from "@/lib/harnesses/install/server-location";
 import { atServerPlace, serverPlace } from "@/lib/harnesses/install/server-location";

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { SERVER_APPROVAL } from "@/lib/harnesses/agents-folder/tools";
+import { SERVER_APPROVAL } from "@/lib/harnesses/agents-folder/paths";
 import { serverPlace } from "@/lib/harnesses/install/server-location";
 import { findProgram } from "../machine/path-programs";
 import { toolOptions } from "../sources/project/source";

@@ -10,8 +10,8 @@ export {
   readAgentsConfig,
   readAgentsLocal,
 } from "./agents-folder/config";
+export { AGENTS_CONFIG, AGENTS_LOCAL, PROJECT_ROOT } from "./agents-folder/paths";
 export { fillVariables, serversAsPackage } from "./agents-folder/servers";
-export { AGENTS_CONFIG, AGENTS_LOCAL, PROJECT_ROOT } from "./agents-folder/tools";
 export { type AnalysedPackage, analysePackage, analyseUpload, type PackageFiles } from "./analyse";
 export { type Bundle, type BundleInput, bundleFiles, renderBundle } from "./export/bundle";
 export { findRemoteEntries } from "./import/remote-entries";

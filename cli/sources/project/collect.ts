@@ -1,6 +1,6 @@
 import { readLedger, type Wanted } from "@/cli/writes";
 import { AGENTS_CONFIG } from "@/lib/harnesses";
-import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/tools";
+import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/paths";
 import type { Contribution, Notice, SyncRun } from "../source";
 import { openProject, type Project } from "./config-files";
 import { inherited } from "./inherited";

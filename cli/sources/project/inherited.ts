@@ -13,7 +13,7 @@ import { sameData } from "@/lib/core/text/data-formats";
 import { AGENTS_CONFIG } from "@/lib/harnesses";
 import type { Leftovers } from "@/lib/harnesses/agents-folder/migration";
 import { writtenExcludes, writtenServers } from "@/lib/harnesses/agents-folder/migration";
-import { AGENTS_GENERATED, EDITOR_EXCLUDES } from "@/lib/harnesses/agents-folder/tools";
+import { AGENTS_GENERATED, EDITOR_EXCLUDES } from "@/lib/harnesses/agents-folder/paths";
 import { renderServer } from "@/lib/harnesses/install/render-server";
 import { Placement, projectPrefix } from "../placement";
 import type { Notice } from "../source";

@@ -5,7 +5,7 @@ import { Resolver } from "@/cli/writes/install-root";
 import { AppError } from "@/lib/core/errors";
 import { baseName } from "@/lib/core/files/file-set";
 import { setupOf } from "@/lib/harnesses";
-import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/tools";
+import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/paths";
 import { type Notice, warning } from "../source";
 
 function skillsUnder(place: Place, folder: string): string[] {

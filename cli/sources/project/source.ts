@@ -7,7 +7,7 @@ import { filesUnder } from "@/cli/writes/links";
 import { fingerprintOf } from "@/cli/writes/stamp";
 import type { Wanted } from "@/cli/writes/wanted";
 import type { DataRecord } from "@/lib/core/text/data-formats";
-import { AGENTS_CONFIG, AGENTS_LOCAL, AGENTS_SKILLS, WRAPPER } from "@/lib/harnesses/agents-folder/tools";
+import { AGENTS_CONFIG, AGENTS_LOCAL, AGENTS_SKILLS, WRAPPER } from "@/lib/harnesses/agents-folder/paths";
 import type { Contribution, Source, SyncRun } from "../source";
 
 const DOCUMENTS = [AGENTS_CONFIG, AGENTS_LOCAL];

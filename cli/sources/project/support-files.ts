@@ -13,7 +13,7 @@ import {
   generatedPaths,
   PLUGIN_DATA,
   WRAPPER,
-} from "@/lib/harnesses/agents-folder/tools";
+} from "@/lib/harnesses/agents-folder/paths";
 import type { Contribution } from "../source";
 import { openText, settingAt } from "./config-files";
 

@@ -2,7 +2,7 @@ import { AppError } from "@/lib/core/errors";
 import type { Limits } from "@/lib/core/limits";
 import { type DataRecord, isRecord, own, type Parsed, parseData } from "@/lib/core/text/data-formats";
 
-import { AGENTS_CONFIG, AGENTS_LOCAL } from "./tools";
+import { AGENTS_CONFIG, AGENTS_LOCAL } from "./paths";
 
 export const AGENTS_SCHEMA_VERSION = 4;
 

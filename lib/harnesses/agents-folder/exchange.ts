@@ -11,7 +11,7 @@ import { slugify } from "@/lib/core/text/slug";
 import { cleanText } from "@/lib/core/text/strings";
 import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../targets/agent-plugins/schemas";
 import type { AgentsServer, AgentsServers } from "./config";
-import { AGENTS_SKILLS, PLUGIN_DATA, PLUGIN_SNAPSHOTS, PROJECT_ROOT } from "./tools";
+import { AGENTS_SKILLS, PLUGIN_DATA, PLUGIN_SNAPSHOTS, PROJECT_ROOT } from "./paths";
 
 export const EXPORT_INVENTORY = ".agents-export.json";
 const [ROOT, DATA] = ["${PLUGIN_ROOT}", "${PLUGIN_DATA}"];

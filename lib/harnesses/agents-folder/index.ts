@@ -15,7 +15,7 @@ import { recordAt } from "../kit/read/file-contents";
 import { agentPlugins } from "../targets/agent-plugins";
 import { agentPluginsMcp } from "../targets/agent-plugins/mcp";
 import { EXPORT_INVENTORY } from "./exchange";
-import { AGENTS_CONFIG, AGENTS_LOCAL, PROJECT_ROOT } from "./tools";
+import { AGENTS_CONFIG, AGENTS_LOCAL, PROJECT_ROOT } from "./paths";
 
 const syntax = { project: word(PROJECT_ROOT), env: DOLLAR_ENV };
 

@@ -1,7 +1,7 @@
 // What older releases of the `agents` CLI meant by their files, and what they recorded of their own writes.
 import { type DataRecord, isRecord, sameData } from "@/lib/core/text/data-formats";
 import { AGENTS_SCHEMA_VERSION, type AgentsConfig } from "./config";
-import { AGENTS_GENERATED, TOOL_OPTIONS } from "./tools";
+import { AGENTS_GENERATED, TOOL_OPTIONS } from "./paths";
 
 const FIRST_TOOLS = ["codex", "claude", "gemini", "copilot_vscode"];
 const LATER_TOOLS = [...FIRST_TOOLS, "cursor", "antigravity"];

@@ -9,7 +9,7 @@ import { ConfigNode } from "../kit/read/config-node";
 import { Reader } from "../kit/read/reader";
 import type { AgentsServer, AgentsServers } from "./config";
 import { agentsFolder, agentsServerFormat } from "./index";
-import { AGENTS_CONFIG, PROJECT_ROOT } from "./tools";
+import { AGENTS_CONFIG, PROJECT_ROOT } from "./paths";
 
 const VARIABLE = /\$\{([A-Za-z_]\w*)(?::-([^{}]*))?\}/g;
 

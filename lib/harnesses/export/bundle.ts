@@ -9,7 +9,7 @@ import { filesFromEdits } from "@/lib/core/install/config-edits";
 import type { Limits } from "@/lib/core/limits";
 import type { PackageFiles } from "../analyse";
 import { openPackage } from "../analyse";
-import { readLayout } from "../kit/read/reading";
+import { readLayout } from "../kit/read-layout";
 import type { HarnessLayout } from "../registry";
 import { findHarness, HARNESSES } from "../registry";
 import { exportPackage } from "./export";

@@ -15,8 +15,8 @@ import type { DataRecord } from "@/lib/core/text/data-formats";
 import { stringifyData } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
 import type { Harness } from "../kit/harness";
+import { COMMON_METADATA, ENTRY_FILE } from "../kit/manifest";
 import type { ConfigNode } from "../kit/read/config-node";
-import { COMMON_METADATA, ENTRY_FILE } from "../kit/read/manifest";
 import { Reader } from "../kit/read/reader";
 import { HARNESSES } from "../registry";
 

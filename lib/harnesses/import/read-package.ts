@@ -7,12 +7,12 @@ import type { Component, Model } from "@/lib/core/model/schema";
 import { NamePool } from "@/lib/core/text/slug";
 import { describeFromBody } from "../kit/fields/documents";
 import type { Layout } from "../kit/harness";
+import { ENTRY_FILE } from "../kit/manifest";
 import { isSkillFile, rootSkillFile, skillFoldersOf } from "../kit/parts/skills";
 import { recordAt } from "../kit/read/file-contents";
-import { ENTRY_FILE } from "../kit/read/manifest";
 import type { PackageTree } from "../kit/read/reader";
-import type { Reading } from "../kit/read/reading";
-import { readLayout } from "../kit/read/reading";
+import type { Reading } from "../kit/read-layout";
+import { readLayout } from "../kit/read-layout";
 import type { HarnessLayout } from "../registry";
 import { LONE_SKILL, SOURCE_LAYOUTS } from "../registry";
 

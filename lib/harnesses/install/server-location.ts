@@ -1,7 +1,7 @@
 import { AppError } from "@/lib/core/errors";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import type { DataRecord } from "@/lib/core/text/data-formats";
-import { AGENTS_CONFIG, TOOL_OPTIONS } from "../agents-folder/tools";
+import { AGENTS_CONFIG, TOOL_OPTIONS } from "../agents-folder/paths";
 import { setupOf } from "./installing";
 
 /** Where a target's servers go in one project. */

@@ -11,7 +11,7 @@ import { formatOf, stringifyData } from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
 import type { Harness } from "../kit/harness";
 import type { Listing, Trial, TrialStep } from "../kit/load-check";
-import { readLayout } from "../kit/read/reading";
+import { readLayout } from "../kit/read-layout";
 import { UNLIMITED } from "../kit/write/version-stamp";
 import { HARNESSES } from "../registry";
 import { marketplaceFor } from "../serve/serving";

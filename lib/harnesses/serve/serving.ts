@@ -10,7 +10,7 @@ import { exportPackage } from "../export/export";
 import type { Extension } from "../kit/extension";
 import type { CatalogInput, ConnectInput, ConnectSnippet } from "../kit/harness";
 import { recordOf } from "../kit/read/file-contents";
-import { readLayout } from "../kit/read/reading";
+import { readLayout } from "../kit/read-layout";
 import { stampManifest, UNLIMITED } from "../kit/write/version-stamp";
 import { findHarness, HARNESSES } from "../registry";
 

@@ -8,7 +8,7 @@ import { sameData } from "@/lib/core/text/data-formats";
 import { KINDS, packageOf, sampleComponents } from "@/test/models";
 import { bundleFiles, renderBundle } from "../export/bundle";
 import { readPackage } from "../import/read-package";
-import { readLayout } from "../kit/read/reading";
+import { readLayout } from "../kit/read-layout";
 import { LAYOUTS } from "../registry";
 
 const SAMPLES = Number(process.env.SKILLCRIB_PROPERTY_SAMPLES ?? 20);

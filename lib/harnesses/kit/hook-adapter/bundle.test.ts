@@ -8,7 +8,7 @@ import { makeFile } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { convert } from "@/lib/harnesses/export/convert";
 import { claude } from "@/lib/harnesses/targets/claude";
-import { readLayout } from "../read/reading";
+import { readLayout } from "../read-layout";
 import { Writer } from "../write/writer";
 import { hookPluginPart, opencodeDialect, throughAdapter } from "./index";
 

@@ -5,7 +5,7 @@ export { cursorDialect } from "@/lib/harnesses/targets/cursor/hook-dialect";
 export { geminiDialect } from "@/lib/harnesses/targets/gemini/hook-dialect";
 export { grokDialect } from "@/lib/harnesses/targets/grok/hook-dialect";
 export { opencodeDialect } from "@/lib/harnesses/targets/opencode/hook-dialect";
+export type { HookDialect } from "../hook-dialect";
 export { hookPluginPart, throughAdapter } from "./bundle";
-export type { HookDialect } from "./dialect";
 export { planHook } from "./plan";
 export { adapterCommand, adapterScript, withRenamedServers } from "./script";

@@ -1,8 +1,8 @@
 import { placeholdersIn } from "@/lib/core/model/placeholders";
 import type { Hook, HookEvent } from "@/lib/core/model/schema";
 import { isToolEvent } from "../fields/hook-events";
+import type { EventSpelling, HookDialect, ToolSpelling } from "../hook-dialect";
 import type { NoteDetails } from "../write/writer";
-import type { EventSpelling, HookDialect, ToolSpelling } from "./dialect";
 
 /** A hook, and the dialect of the harness that it was written for. */
 export interface ForeignHook {

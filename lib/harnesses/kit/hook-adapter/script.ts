@@ -1,6 +1,6 @@
 import { fillPlaceholders } from "@/lib/core/model/placeholders";
 import type { Hook } from "@/lib/core/model/schema";
-import type { HookDialect } from "./dialect";
+import type { HookDialect } from "../hook-dialect";
 import { DEFAULT_TIMEOUT_MS, type ForeignHook, isGuard } from "./plan";
 import { ADAPT, IMPORTS } from "./runtime/adapt";
 import { ANSWERS } from "./runtime/answers";

@@ -1,5 +1,5 @@
 // Spellings that began in Claude Code and that several harnesses share.
-import type { HookDialect, Shape } from "./dialect";
+import type { HookDialect, Shape } from "../hook-dialect";
 
 export const BLOCK: Shape = { when: { decision: "block" }, carries: "reason" };
 export const DENY: Shape = { when: { decision: "deny" }, carries: "reason" };

@@ -1,5 +1,5 @@
 import type { McpServer } from "@/lib/core/model/schema";
-import { PROJECT_ROOT } from "@/lib/harnesses/agents-folder/tools";
+import { PROJECT_ROOT } from "@/lib/harnesses/agents-folder/paths";
 import type { Syntax } from "../fields/syntax";
 import { word } from "../fields/syntax";
 import type { Part } from "../harness";

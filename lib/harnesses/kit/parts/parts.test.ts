@@ -9,7 +9,7 @@ import { analyseOne, FULL_PLUGIN } from "@/test/packages";
 import { duration, template, text } from "../fields/codecs";
 import { between, positional, word } from "../fields/syntax";
 import { toolList } from "../fields/tools";
-import { readLayout } from "../read/reading";
+import { readLayout } from "../read-layout";
 import { hooksPart } from "./hooks";
 import { mcpPart, standardMcpFields } from "./mcp";
 import { promptsPart } from "./prompts";

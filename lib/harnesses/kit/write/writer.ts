@@ -8,7 +8,7 @@ import { own, withoutUndefined } from "@/lib/core/text/data-formats";
 import { NamePool } from "@/lib/core/text/slug";
 import type { Harness, Layout, LayoutKind } from "../harness";
 import type { Original } from "../read/reader";
-import type { Reading } from "../read/reading";
+import type { Reading } from "../read-layout";
 
 /** What a note is about: a component, a native item or a file. */
 export interface Subject {

@@ -3,12 +3,12 @@ import { isRecord } from "@/lib/core/text/data-formats";
 import { read, tried } from "@/lib/harnesses/kit/facts";
 import { STANDARD_SKILL_FIELDS } from "@/lib/harnesses/kit/fields/skill-fields";
 import type { Harness, Part } from "@/lib/harnesses/kit/harness";
+import { COMMON_METADATA } from "@/lib/harnesses/kit/manifest";
 import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
 import { skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import { reportCommands } from "@/lib/harnesses/kit/read/embedded-runs";
 import { textAt } from "@/lib/harnesses/kit/read/file-contents";
 import { declared } from "@/lib/harnesses/kit/read/locations";
-import { COMMON_METADATA } from "@/lib/harnesses/kit/read/manifest";
 import { mcpFormat } from "./mcp";
 import { MCP_SCHEMA, PLUGIN_SCHEMA } from "./schemas";
 

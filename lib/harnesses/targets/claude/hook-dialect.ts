@@ -1,4 +1,3 @@
-import type { EventSpelling, HookDialect } from "@/lib/harnesses/kit/hook-adapter/dialect";
 import {
   addedContext,
   BLOCK,
@@ -8,6 +7,7 @@ import {
   specific,
   triggerAt,
 } from "@/lib/harnesses/kit/hook-adapter/shapes";
+import type { EventSpelling, HookDialect } from "@/lib/harnesses/kit/hook-dialect";
 
 const halt = [HALT];
 

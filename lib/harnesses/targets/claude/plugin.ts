@@ -3,6 +3,7 @@ import type { Agent, Command } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import type { Layout, Part } from "@/lib/harnesses/kit/harness";
+import { COMMON_METADATA } from "@/lib/harnesses/kit/manifest";
 import { changingServers, withPathsFromRoot } from "@/lib/harnesses/kit/parts/fallbacks";
 import { hooksPart } from "@/lib/harnesses/kit/parts/hooks";
 import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
@@ -15,7 +16,6 @@ import {
 import { isLocalAgent, promptsPart, readPrompt } from "@/lib/harnesses/kit/parts/prompts";
 import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import { declared, namedPath } from "@/lib/harnesses/kit/read/locations";
-import { COMMON_METADATA } from "@/lib/harnesses/kit/read/manifest";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { claudeFormats, ruleFormat } from "./formats";
 

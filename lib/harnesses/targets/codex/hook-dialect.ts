@@ -1,10 +1,10 @@
-import type { HookDialect } from "@/lib/harnesses/kit/hook-adapter/dialect";
 import {
   addedContext,
   BLOCK,
   permissionDecision,
   SNAKE_CASE_STDIN,
 } from "@/lib/harnesses/kit/hook-adapter/shapes";
+import type { HookDialect } from "@/lib/harnesses/kit/hook-dialect";
 import { claudeEvents } from "../claude/hook-dialect";
 
 const { "tool-failed": _failed, notification: _notification, ...sharedEvents } = claudeEvents;

@@ -1,13 +1,13 @@
 import type { FileSet } from "@/lib/core/files/file-set";
 import type { Command, McpServer } from "@/lib/core/model/schema";
 import type { Layout, Part } from "@/lib/harnesses/kit/harness";
+import { COMMON_METADATA } from "@/lib/harnesses/kit/manifest";
 import { hooksPart } from "@/lib/harnesses/kit/parts/hooks";
 import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
 import { nativeEntriesPart } from "@/lib/harnesses/kit/parts/native";
 import { importOnly, readIf } from "@/lib/harnesses/kit/parts/part-variants";
 import { promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { textAt } from "@/lib/harnesses/kit/read/file-contents";
-import { COMMON_METADATA } from "@/lib/harnesses/kit/read/manifest";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
 import type { Condition } from "@/lib/harnesses/kit/write/conditions";
 import { addsContext, noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";

@@ -1,5 +1,5 @@
-import type { HookDialect, Shape } from "@/lib/harnesses/kit/hook-adapter/dialect";
 import { BLOCK, triggerAt } from "@/lib/harnesses/kit/hook-adapter/shapes";
+import type { HookDialect, Shape } from "@/lib/harnesses/kit/hook-dialect";
 
 const context: Shape[] = [{ carries: "additionalContext" }];
 const decision = (is: string): Shape[] => [

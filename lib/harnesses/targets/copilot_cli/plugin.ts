@@ -1,6 +1,7 @@
 import type { FileSet } from "@/lib/core/files/file-set";
 import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
 import type { Layout, Part } from "@/lib/harnesses/kit/harness";
+import { COMMON_METADATA } from "@/lib/harnesses/kit/manifest";
 import { withLimitsInWords } from "@/lib/harnesses/kit/parts/guidance";
 import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
 import { LANGUAGE_SERVER, nativeEntriesPart } from "@/lib/harnesses/kit/parts/native";
@@ -8,7 +9,6 @@ import { importOnly, readIf } from "@/lib/harnesses/kit/parts/part-variants";
 import { isLocalAgent, promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import type { FolderPlace } from "@/lib/harnesses/kit/read/locations";
-import { COMMON_METADATA } from "@/lib/harnesses/kit/read/manifest";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
 import type { Condition } from "@/lib/harnesses/kit/write/conditions";
 import { addsContext, noteConditions } from "@/lib/harnesses/kit/write/conditions";

@@ -1,5 +1,5 @@
-import type { HookDialect, Shape } from "@/lib/harnesses/kit/hook-adapter/dialect";
 import { SNAKE_CASE_STDIN, triggerAt } from "@/lib/harnesses/kit/hook-adapter/shapes";
+import type { HookDialect, Shape } from "@/lib/harnesses/kit/hook-dialect";
 
 const context: Shape[] = [{ carries: "additional_context" }];
 const followUp: Shape[] = [{ carries: "followup_message" }];

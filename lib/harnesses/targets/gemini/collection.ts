@@ -10,8 +10,8 @@ import type { Extension, MergedPlugin, NameInPlugin, Share, Whole } from "@/lib/
 import type { Harness } from "@/lib/harnesses/kit/harness";
 import { withRenamedServers } from "@/lib/harnesses/kit/hook-adapter";
 import { ConfigNode } from "@/lib/harnesses/kit/read/config-node";
-import type { Reading } from "@/lib/harnesses/kit/read/reading";
-import { readLayout } from "@/lib/harnesses/kit/read/reading";
+import type { Reading } from "@/lib/harnesses/kit/read-layout";
+import { readLayout } from "@/lib/harnesses/kit/read-layout";
 import { stampedManifest, UNLIMITED } from "@/lib/harnesses/kit/write/version-stamp";
 import { EXTENSION_PATH } from "./formats";
 import { CONTEXT, HOOKS, MANIFEST, mapTexts, pluginLayout } from "./plugin";

@@ -1,4 +1,3 @@
-import type { HookDialect } from "@/lib/harnesses/kit/hook-adapter/dialect";
 import {
   addedContext,
   BLOCK,
@@ -8,6 +7,7 @@ import {
   specific,
   triggerAt,
 } from "@/lib/harnesses/kit/hook-adapter/shapes";
+import type { HookDialect } from "@/lib/harnesses/kit/hook-dialect";
 
 const refusals = { deny: [DENY, BLOCK], halt: [HALT] };
 

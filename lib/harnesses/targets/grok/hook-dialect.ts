@@ -1,4 +1,3 @@
-import type { EventSpelling, HookDialect } from "@/lib/harnesses/kit/hook-adapter/dialect";
 import {
   addedContext,
   BLOCK,
@@ -7,6 +6,7 @@ import {
   specific,
   triggerAt,
 } from "@/lib/harnesses/kit/hook-adapter/shapes";
+import type { EventSpelling, HookDialect } from "@/lib/harnesses/kit/hook-dialect";
 
 /** Hooks files use Claude Code's names, but stdin spells them in snake case. */
 function event(name: string, rest: Partial<EventSpelling> = {}): EventSpelling {

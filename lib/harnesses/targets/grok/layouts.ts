@@ -1,5 +1,6 @@
 import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
 import type { Layout, Part } from "@/lib/harnesses/kit/harness";
+import { COMMON_METADATA } from "@/lib/harnesses/kit/manifest";
 import { contextFilesPart } from "@/lib/harnesses/kit/parts/context-files";
 import { hooksPart } from "@/lib/harnesses/kit/parts/hooks";
 import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
@@ -7,7 +8,6 @@ import { LANGUAGE_SERVER, nativeEntriesPart, otherSettingsPart } from "@/lib/har
 import { ruleListsPart } from "@/lib/harnesses/kit/parts/permissions";
 import { isConditional, isLocalAgent, promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
-import { COMMON_METADATA } from "@/lib/harnesses/kit/read/manifest";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { agentFormat, grokFormats, permissionsFormat } from "./formats";
 

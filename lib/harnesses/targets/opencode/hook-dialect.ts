@@ -1,4 +1,4 @@
-import type { HookDialect, Shape } from "@/lib/harnesses/kit/hook-adapter/dialect";
+import type { HookDialect, Shape } from "@/lib/harnesses/kit/hook-dialect";
 
 const deny: Shape[] = [{ carries: "deny" }];
 const context: Shape[] = [{ carries: "context" }];

@@ -3,10 +3,10 @@ import { runsOf } from "@/lib/core/analysis/runs";
 import type { FileSet } from "@/lib/core/files/file-set";
 import type { Limits } from "@/lib/core/limits";
 import type { Component, Model, SourceLocation } from "@/lib/core/model/schema";
-import type { Harness, Layout, LayoutKind } from "../harness";
-import type { ConfigNode } from "./config-node";
+import type { Harness, Layout, LayoutKind } from "./harness";
 import { noteOtherManifestKeys, readManifest } from "./manifest";
-import { type Original, type PackageTree, Reader } from "./reader";
+import type { ConfigNode } from "./read/config-node";
+import { type Original, type PackageTree, Reader } from "./read/reader";
 
 /** A tree as one harness sees it. */
 export interface Reading {

@@ -1,8 +1,8 @@
 import type { Metadata } from "@/lib/core/model/schema";
 import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
-import type { Manifest } from "../harness";
-import type { ConfigNode } from "./config-node";
-import type { Reader } from "./reader";
+import type { Manifest } from "./harness";
+import type { ConfigNode } from "./read/config-node";
+import type { Reader } from "./read/reader";
 
 /** The fields with which a marketplace entry defines part of a plugin, and the `harness` whose marketplace it was. */
 export const ENTRY_FILE = ".skillcrib/entry.json";
