@@ -13,15 +13,9 @@ import { NamePool, slugify } from "@/lib/core/text/slug";
 import { exportPackage } from "./export/export";
 import type { Candidate } from "./import/detect";
 import { findPackages } from "./import/detect";
+import { noPackages, openPackage, type PackageFiles } from "./import/open-package";
 import type { ReadPackage } from "./import/read-package";
-import { readPackage } from "./import/read-package";
-import { LAYOUTS, MANIFEST_PATHS } from "./registry";
-
-export interface PackageFiles {
-  readonly name: string;
-  /** Relative to the package's root. */
-  readonly files: readonly TreeFile[];
-}
+import { LAYOUTS } from "./registry";
 
 export type AnalysedPackage = PackageReport & {
   readonly files: TreeFile[];
@@ -29,28 +23,6 @@ export type AnalysedPackage = PackageReport & {
   /** The name of the marketplace that lists it, or else the repository that its manifest names. */
   readonly origin?: string;
 };
-
-function noPackages(skipped: readonly Skipped[] = []): AppError {
-  const message = "No skill, plugin or harness file was found. A skill is a folder with a SKILL.md.";
-  const [remote] = skipped.filter(({ path }) => [...MANIFEST_PATHS].some((known) => path.endsWith(known)));
-  return new AppError("invalid", "no_packages", remote ? `${message} ${remote.reason}` : message, {
-    skipped: skipped.slice(0, 100),
-  });
-}
-
-/** The last reading of each list of files. Reading costs as much as many exports, and callers ask for one target at a time. */
-const readings = new WeakMap<readonly TreeFile[], PackageFiles & { limits: Limits; read: ReadPackage }>();
-
-export function openPackage({ name, files }: PackageFiles, limits: Limits): ReadPackage {
-  const last = readings.get(files);
-  const unchanged =
-    last?.files.length === files.length && last.files.every((file, index) => file === files[index]);
-  if (unchanged && last.name === name && last.limits === limits) return last.read;
-  const read = readPackage({ name, tree: new FileSet(files), limits });
-  if (!read) throw noPackages();
-  readings.set(files, { name, files: [...files], limits, read });
-  return read;
-}
 
 function summarise(component: Component): ComponentSummary {
   const description = "description" in component ? component.description : undefined;

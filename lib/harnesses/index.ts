@@ -10,12 +10,13 @@ export {
   readAgentsConfig,
   readAgentsLocal,
 } from "./agents-folder/config";
-export { AGENTS_CONFIG, AGENTS_LOCAL, PROJECT_ROOT } from "./agents-folder/paths";
+export { AGENTS_CONFIG, AGENTS_LOCAL } from "./agents-folder/paths";
 export { fillVariables, serversAsPackage } from "./agents-folder/servers";
-export { type AnalysedPackage, analysePackage, analyseUpload, type PackageFiles } from "./analyse";
+export { type AnalysedPackage, analysePackage, analyseUpload } from "./analyse";
 export { type Bundle, type BundleInput, bundleFiles, renderBundle } from "./export/bundle";
+export type { PackageFiles } from "./import/open-package";
 export { findRemoteEntries } from "./import/remote-entries";
-export { homePathOn, setupOf } from "./install/installing";
+export { setupOf } from "./install/installing";
 export type { Extension, NameInPlugin, Share } from "./kit/extension";
 export type { CatalogInput, ConnectInput, ConnectSnippet, System } from "./kit/harness";
 export {

@@ -1,8 +1,9 @@
 // All that an install must know of the harnesses, as plain data. The client's build puts the result in place of this
 // file (scripts/build/precomputed.mjs), so that an install loads no harness's readers and writers.
+
 import type { InstallForm } from "@/lib/core/install/protocol";
+import { hookDialectOf } from "@/lib/harnesses/registry";
 import type { Harness, Layout, Setup } from "./kit/harness";
-import { DIALECTS } from "./kit/hook-adapter/dialects";
 import type { Places } from "./kit/output-paths";
 import { placesOf } from "./kit/output-paths";
 import { HARNESSES } from "./registry";
@@ -46,7 +47,7 @@ function ownPaths(layout: Layout | undefined, form: InstallForm): OwnPaths | und
 }
 
 function rowOf({ id, title, setup, layouts: { project, home } }: Harness): InstallRow {
-  const events = Object.entries(DIALECTS.get(id)?.events ?? {});
+  const events = Object.entries(hookDialectOf(id)?.events ?? {});
   return {
     id,
     title,

@@ -1,7 +1,8 @@
 import type { Component } from "@/lib/core/model/schema";
 import { HOME_VARIABLES } from "./install/home-variables";
-import type { Harness, Layout, LayoutKind, Setup } from "./kit/harness";
+import type { Harness, Layout, Setup } from "./kit/harness";
 import { placesOf } from "./kit/output-paths";
+import type { LayoutKind } from "./kit/read/reader";
 import { HARNESSES } from "./registry";
 
 const KINDS: Readonly<Record<Component["kind"], string>> = {

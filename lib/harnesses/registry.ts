@@ -1,62 +1,20 @@
 import { agentsFolder } from "./agents-folder";
-import type { Harness, Layout, LayoutKind } from "./kit/harness";
-import { agentPlugins } from "./targets/agent-plugins";
-import { amp } from "./targets/amp";
-import { antigravity } from "./targets/antigravity";
-import { claude } from "./targets/claude";
-import { claudeDesktop } from "./targets/claude_desktop";
-import { codex } from "./targets/codex";
-import { continueDev } from "./targets/continue";
-import { copilotCli } from "./targets/copilot_cli";
-import { copilotVscode } from "./targets/copilot_vscode";
-import { cursor } from "./targets/cursor";
-import { devin } from "./targets/devin";
-import { droid } from "./targets/droid";
-import { gemini } from "./targets/gemini";
-import { goose } from "./targets/goose";
-import { grok } from "./targets/grok";
-import { hermes } from "./targets/hermes";
-import { json } from "./targets/json";
-import { junie } from "./targets/junie";
-import { kilo } from "./targets/kilo";
-import { opencode } from "./targets/opencode";
-import { opencodeV2 } from "./targets/opencode_v2";
+import type { Harness, Layout } from "./kit/harness";
+import type { LayoutKind } from "./kit/read/reader";
+import * as targets from "./targets";
 import { loneSkillLayout, skills } from "./targets/skills";
-import { windsurf } from "./targets/windsurf";
-import { zed } from "./targets/zed";
 
-/** Every target. Where a package is in several formats, the earliest here is its source. */
-export const HARNESSES: readonly Harness[] = [
-  claude,
-  codex,
-  copilotCli,
-  gemini,
-  opencode,
-  opencodeV2,
-  kilo,
-  cursor,
-  grok,
-  copilotVscode,
-  hermes,
-  continueDev,
-  antigravity,
-  claudeDesktop,
-  windsurf,
-  junie,
-  amp,
-  droid,
-  devin,
-  zed,
-  goose,
-  // Open formats
-  agentPlugins,
-  skills,
-  json,
-];
+const orderOf = ({ order = 500 }: Harness) => order;
+
+export const HARNESSES: readonly Harness[] = Object.values(targets).toSorted(
+  (a, b) => orderOf(a) - orderOf(b) || (a.id < b.id ? -1 : 1),
+);
 
 export function findHarness(target: string): Harness | undefined {
   return HARNESSES.find(({ id }) => id === target);
 }
+
+export const hookDialectOf = (target: string) => findHarness(target)?.hookDialect;
 
 export interface HarnessLayout {
   readonly harness: Harness;

@@ -9,9 +9,10 @@ import type { DataRecord } from "@/lib/core/text/data-formats";
 import { isRecord, parseData, stringifyData, withoutUndefined } from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
 import { cleanText } from "@/lib/core/text/strings";
+import { PROJECT_ROOT } from "../kit/parts/global-servers";
 import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../targets/agent-plugins/schemas";
 import type { AgentsServer, AgentsServers } from "./config";
-import { AGENTS_SKILLS, PLUGIN_DATA, PLUGIN_SNAPSHOTS, PROJECT_ROOT } from "./paths";
+import { AGENTS_SKILLS, PLUGIN_DATA, PLUGIN_SNAPSHOTS } from "./paths";
 
 export const EXPORT_INVENTORY = ".agents-export.json";
 const [ROOT, DATA] = ["${PLUGIN_ROOT}", "${PLUGIN_DATA}"];

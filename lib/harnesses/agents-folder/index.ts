@@ -7,6 +7,7 @@ import { STANDARD_SKILL_FIELDS } from "../kit/fields/skill-fields";
 import { DOLLAR_ENV, word } from "../kit/fields/syntax";
 import type { Harness, Layout, Part } from "../kit/harness";
 import { contextFilesPart } from "../kit/parts/context-files";
+import { PROJECT_ROOT } from "../kit/parts/global-servers";
 import type { McpFormat } from "../kit/parts/mcp";
 import { mcpPart, standardMcpFields } from "../kit/parts/mcp";
 import { otherSettingsPart } from "../kit/parts/native";
@@ -15,7 +16,7 @@ import { recordAt } from "../kit/read/file-contents";
 import { agentPlugins } from "../targets/agent-plugins";
 import { agentPluginsMcp } from "../targets/agent-plugins/mcp";
 import { EXPORT_INVENTORY } from "./exchange";
-import { AGENTS_CONFIG, AGENTS_LOCAL, PROJECT_ROOT } from "./paths";
+import { AGENTS_CONFIG, AGENTS_LOCAL } from "./paths";
 
 const syntax = { project: word(PROJECT_ROOT), env: DOLLAR_ENV };
 

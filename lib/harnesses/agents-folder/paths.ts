@@ -1,8 +1,5 @@
 // What keeping a project in step asks of each tool, beside its layouts. A sync with nothing to do loads this, so it imports nothing.
 
-/** In a file that all projects share, the client puts the project's absolute path in place of this. */
-export const PROJECT_ROOT = "${PROJECT_ROOT}";
-
 export const AGENTS_CONFIG = ".agents/agents.json";
 export const AGENTS_LOCAL = ".agents/local.json";
 export const AGENTS_SKILLS = ".agents/skills";

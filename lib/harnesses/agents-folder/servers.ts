@@ -5,11 +5,12 @@ import type { Limits } from "@/lib/core/limits";
 import type { McpServer } from "@/lib/core/model/schema";
 import { stringifyData } from "@/lib/core/text/data-formats";
 import { readFields } from "../kit/fields/fields";
+import { PROJECT_ROOT } from "../kit/parts/global-servers";
 import { ConfigNode } from "../kit/read/config-node";
 import { Reader } from "../kit/read/reader";
 import type { AgentsServer, AgentsServers } from "./config";
 import { agentsFolder, agentsServerFormat } from "./index";
-import { AGENTS_CONFIG, PROJECT_ROOT } from "./paths";
+import { AGENTS_CONFIG } from "./paths";
 
 const VARIABLE = /\$\{([A-Za-z_]\w*)(?::-([^{}]*))?\}/g;
 

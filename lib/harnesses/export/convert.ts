@@ -13,7 +13,7 @@ import { absenceWeakens } from "@/lib/core/model/fields";
 import { rootPathsIn } from "@/lib/core/model/placeholders";
 import type { Component, NativeItem, Prose } from "@/lib/core/model/schema";
 import { fieldsOf } from "@/lib/core/model/schema";
-import type { Part } from "../kit/harness";
+import type { Layout, Part } from "../kit/harness";
 import { ENTRY_FILE } from "../kit/manifest";
 import { skillFoldersOf } from "../kit/parts/skills";
 import { noteInterpreters } from "../kit/write/interpreters";
@@ -21,13 +21,13 @@ import type { Writer } from "../kit/write/writer";
 import { MANIFEST_PATHS } from "../registry";
 
 /** The part that writes a component in a layout, if there is one. */
-export function partFor(component: Component, out: Writer): Part | undefined {
+export function partFor(component: Component, out: Writer<Layout>): Part | undefined {
   const writes = (part: Part) =>
     part.kind === component.kind && part.write && (part.accepts?.(component, out) ?? true);
   return out.layout.parts.find(writes);
 }
 
-function writeComponents(out: Writer): Component[] {
+function writeComponents(out: Writer<Layout>): Component[] {
   const { components } = out.source.model;
   const shares = groupBy(components, (component) => partFor(component, out));
   const share = (part: Part | undefined) => shares.get(part) ?? [];
@@ -57,14 +57,14 @@ export function loseNative(out: Writer, item: NativeItem): void {
   });
 }
 
-function keepNative(out: Writer, item: NativeItem): boolean {
+function keepNative(out: Writer<Layout>, item: NativeItem): boolean {
   const kept = item.harness === out.harness.id && out.layout.parts.some((part) => part.keep?.(item, out));
   if (!kept) loseNative(out, item);
   return kept;
 }
 
 /** Whether the harness would load a file at this path, which nobody reviewed as that harness's. */
-function isReserved(out: Writer, path: string): boolean {
+function isReserved(out: Writer<Layout>, path: string): boolean {
   const { parts, reserves, shadowedBy = [] } = out.layout;
   const folded = foldPath(path);
   const loads = (part: Part) =>
@@ -75,7 +75,7 @@ function isReserved(out: Writer, path: string): boolean {
 }
 
 /** A plugin takes along the package's other files, at the same paths, since scripts load more than they name. */
-function carryIntoPlugin(out: Writer, delivered: readonly Component[]): void {
+function carryIntoPlugin(out: Writer<Layout>, delivered: readonly Component[]): void {
   const { tree, definitions, needed, model } = out.source;
   const namedBy = ({ references = [], body }: Prose) => [...references, ...rootPathsIn(body)];
   const named = new Set([
@@ -148,7 +148,7 @@ function noteStrandedReferences(out: Writer, component: Prose, folders: Readonly
 }
 
 /** Writes a model in a layout. Returns how many components and native items reached it. */
-export function convert(out: Writer): number {
+export function convert(out: Writer<Layout>): number {
   const delivered = writeComponents(out);
   const kept = out.source.model.native.filter((item) => keepNative(out, item));
   if (out.layoutKind !== "plugin") carryIntoProject(out);

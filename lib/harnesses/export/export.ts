@@ -1,33 +1,24 @@
-import type { Note } from "@/lib/core/analysis/report";
-import type { Verdict } from "@/lib/core/analysis/report";
+import type { Note, Verdict } from "@/lib/core/analysis/report";
 import { isListed } from "@/lib/core/files/file-set";
 import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile } from "@/lib/core/files/tree";
-import { sortByPath } from "@/lib/core/files/tree";
+import { makeFile, sortByPath } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
-import { applyKeyEdits } from "@/lib/core/install/config-edits";
-import { filesFromEdits } from "@/lib/core/install/config-edits";
-import { groupBy } from "@/lib/core/lists";
-import { uniqueBy } from "@/lib/core/lists";
-import { fieldRestricts } from "@/lib/core/model/fields";
-import { isInert } from "@/lib/core/model/fields";
+import { applyKeyEdits, filesFromEdits } from "@/lib/core/install/config-edits";
+import { groupBy, uniqueBy } from "@/lib/core/lists";
+import { fieldRestricts, isInert } from "@/lib/core/model/fields";
 import type { Component } from "@/lib/core/model/schema";
 import { fieldsOf } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
-import { formatOf } from "@/lib/core/text/data-formats";
-import { sameData } from "@/lib/core/text/data-formats";
-import { stringifyData } from "@/lib/core/text/data-formats";
+import { formatOf, sameData, stringifyData } from "@/lib/core/text/data-formats";
 import type { ReadPackage } from "../import/read-package";
-import { ENTRY_FILE } from "../kit/manifest";
-import { metadataFor } from "../kit/manifest";
-import type { Reading } from "../kit/read-layout";
+import type { Layout } from "../kit/harness";
+import { ENTRY_FILE, metadataFor } from "../kit/manifest";
+import type { Reading } from "../kit/read/reading";
 import { stampManifest } from "../kit/write/version-stamp";
 import { Writer } from "../kit/write/writer";
 import type { HarnessLayout } from "../registry";
-import { HARNESSES } from "../registry";
-import { convert } from "./convert";
-import { loseNative } from "./convert";
-import { partFor } from "./convert";
+import { HARNESSES, hookDialectOf } from "../registry";
+import { convert, loseNative, partFor } from "./convert";
 
 export interface Export {
   readonly notes: Note[];
@@ -37,7 +28,7 @@ export interface Export {
 }
 
 /** A plugin's own files for a harness go to it as they are, mended only where it could not load them. */
-function passThrough(out: Writer): number {
+function passThrough(out: Writer<Layout>): number {
   const { tree, model, manifests } = out.source;
   for (const file of tree.files) {
     const shadows = isListed(file.path, out.layout.shadowedBy ?? []) && file.path !== manifests[0]?.path;
@@ -93,7 +84,7 @@ function noteOmissions(out: Writer, main: Reading): void {
 }
 
 /** Skills are imported with every harness's keys, so even its own files may hold some that this one ignores. */
-function noteIgnoredSkillFields(out: Writer): void {
+function noteIgnoredSkillFields(out: Writer<Layout>): void {
   for (const skill of out.source.model.components.filter((component) => component.kind === "skill")) {
     const part = partFor(skill, out);
     const why = (key: string) => `${key} stays in the file, but ${out.harness.title} does not define it.`;
@@ -128,7 +119,7 @@ function ownManifest({ manifests }: Reading): DataRecord {
   return merged;
 }
 
-function renderPlugin(out: Writer, passed: boolean, version: string): TreeFile[] {
+function renderPlugin(out: Writer<Layout>, passed: boolean, version: string): TreeFile[] {
   const { manifest } = out.layout;
   const path = (passed && manifest?.paths.find((candidate) => out.has(candidate))) || manifest?.paths[0];
   const edited = filesFromEdits(out.edits.filter((edit) => edit.file !== path));
@@ -159,7 +150,7 @@ export function exportPackage(
   const sharesManifest =
     isClient && own?.manifests[0] !== undefined && own.manifests[0].path === main.manifests[0]?.path;
   const source = own && (!layout.strict || own === main || sharesManifest) ? own : main;
-  const out = new Writer(source, harness, kind, layout);
+  const out = new Writer(source, harness, kind, layout, hookDialectOf);
   const passed = source === own && !layout.strict;
   const delivered = passed ? passThrough(out) : convert(out);
   if (passed) noteIgnoredSkillFields(out);

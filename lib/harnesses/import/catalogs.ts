@@ -50,7 +50,14 @@ function describeRemote(source: ConfigNode): string {
   return clip(withoutCredentials(place ?? "an unknown source"), 200);
 }
 
-function readCatalog(reader: Reader, path: string, catalogRoot: string, skipped: Skipped[]): Entry[] {
+interface FoundCatalog {
+  readonly harness: Harness;
+  readonly reader: Reader;
+  readonly path: string;
+  readonly catalogRoot: string;
+}
+
+function readCatalog({ harness, reader, path, catalogRoot }: FoundCatalog, skipped: Skipped[]): Entry[] {
   const catalog = reader.config(path);
   if (!catalog) {
     skipped.push({ path, reason: reader.findings.at(-1)?.message ?? "The marketplace cannot be read." });
@@ -78,14 +85,12 @@ function readCatalog(reader: Reader, path: string, catalogRoot: string, skipped:
         (candidate) => candidate !== undefined && (candidate === "" || reader.tree.has(`${candidate}/`)),
       );
       if (root === undefined) return skip(`names ${clip(source, 200)}, which is not in the upload`);
-      return [
-        { harness: reader.harness, name, root, marketplace: catalog.at("name").text, catalogRoot, node },
-      ];
+      return [{ harness, name, root, marketplace: catalog.at("name").text, catalogRoot, node }];
     });
 }
 
 /** Each marketplace file in an upload, with the reader of the harness that it belongs to. */
-export function* catalogsIn(tree: FileSet, limits: Limits) {
+export function* catalogsIn(tree: FileSet, limits: Limits): Generator<FoundCatalog> {
   const seen = new Set<string>();
   for (const harness of HARNESSES) {
     const reader = new Reader({ name: "", tree, limits }, harness, "plugin");
@@ -96,7 +101,7 @@ export function* catalogsIn(tree: FileSet, limits: Limits) {
         const catalogRoot = path.slice(0, -suffix.length).replace(/\/$/, "");
         if (baseName(catalogRoot).startsWith(".")) continue;
         seen.add(path);
-        yield { reader, path, catalogRoot };
+        yield { harness, reader, path, catalogRoot };
       }
     }
   }
@@ -106,8 +111,8 @@ export function* catalogsIn(tree: FileSet, limits: Limits) {
 export function findEntries(tree: FileSet, limits: Limits, skipped: Skipped[]): Entry[] {
   const entries: Entry[] = [];
   const listed = new Set<string>();
-  for (const { reader, path, catalogRoot } of catalogsIn(tree, limits)) {
-    const fresh = readCatalog(reader, path, catalogRoot, skipped).filter(({ root }) => !listed.has(root));
+  for (const catalog of catalogsIn(tree, limits)) {
+    const fresh = readCatalog(catalog, skipped).filter(({ root }) => !listed.has(root));
     for (const entry of fresh) {
       listed.add(entry.root);
       entries.push(entry);

@@ -11,7 +11,7 @@ import { ENTRY_FILE } from "../kit/manifest";
 import { isSkillFile, rootSkillFile, skillFoldersOf } from "../kit/parts/skills";
 import { recordAt } from "../kit/read/file-contents";
 import type { PackageTree } from "../kit/read/reader";
-import type { Reading } from "../kit/read-layout";
+import type { Reading } from "../kit/read/reading";
 import { readLayout } from "../kit/read-layout";
 import type { HarnessLayout } from "../registry";
 import { LONE_SKILL, SOURCE_LAYOUTS } from "../registry";

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { parse as parseYaml } from "yaml";
 import { aClaudePlugin, exported, skillText } from "@/test/packages";
-import { homePathOn, setupOf, TARGETS } from "../index";
+import { TARGETS } from "../index";
+import { homePathOn, setupOf } from "./installing";
 
 const LOCAL = { command: "npx", args: ["files@1.0.0"] };
 const ENDPOINT = "https://example.com/mcp";

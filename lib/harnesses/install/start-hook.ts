@@ -1,5 +1,5 @@
 import { makeFile } from "@/lib/core/files/tree";
-import type { PackageFiles } from "../analyse";
+import type { PackageFiles } from "../import/open-package";
 
 /** A package that runs one command when a session starts. Rendering it gives each harness's own spelling. */
 export function startHookPackage(command: string): PackageFiles {

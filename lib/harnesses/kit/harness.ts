@@ -5,9 +5,10 @@ import type { Limits } from "@/lib/core/limits";
 import type { Component, Metadata, NativeItem } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import type { Extension } from "./extension";
+import type { HookDialect } from "./hook-dialect";
 import type { Trial } from "./load-check";
-import type { Reader } from "./read/reader";
-import type { Writer } from "./write/writer";
+import type { HarnessName, LayoutKind, Reader } from "./read/reader";
+import type { BundleShape, Writer } from "./write/writer";
 
 /** One kind of thing in one place of a layout, such as "commands in `commands/`". The kit makes these. */
 export interface Part<C extends Component = Component> {
@@ -45,10 +46,8 @@ export interface Manifest {
   finish?(manifest: DataRecord, out: Writer, original?: DataRecord): DataRecord;
 }
 
-export type LayoutKind = "plugin" | "project" | "home";
-
 /** How a harness arranges files in a plugin, a project or a home folder. */
-export interface Layout {
+export interface Layout extends BundleShape {
   /** Files, or folders ending in `/`, any of which makes a folder the root of this layout. */
   readonly markers: readonly string[];
   /** A further test, for a marker that several formats share. */
@@ -66,8 +65,6 @@ export interface Layout {
   readonly strict?: boolean;
   /** Plugin: the only files that belong to it, where the package lists them. */
   lists?(tree: FileSet, limits: Limits): readonly string[] | undefined;
-  /** Plugin: holds components only, without the package's other files. */
-  readonly bare?: boolean;
   /** Plugin: files that would make the harness overlook its own manifest. They are left out. */
   readonly shadowedBy?: readonly string[];
 
@@ -77,8 +74,6 @@ export interface Layout {
   readonly personal?: readonly string[];
   /** Project and home: files that are read, but are usually one person's own. Each gets a warning. */
   readonly sensitive?: readonly string[];
-  /** Project and home: the folder in which each package gets a folder for its scripts. */
-  readonly support?: string;
 }
 
 export interface CatalogInput {
@@ -96,6 +91,8 @@ export interface Catalog {
   readonly componentKeys: readonly string[];
   /** The catalog of one repository with relative sources. */
   write?(input: CatalogInput): TreeFile[];
+  /** The name itself, unless the harness would refuse a marketplace of that name. */
+  usableName?(name: string): string;
 }
 
 export interface ConnectInput {
@@ -156,14 +153,25 @@ export interface Setup {
   readonly flatSkills?: boolean;
 }
 
-export interface Harness {
-  readonly id: string;
-  readonly title: string;
+/** How much room a harness gives the list of skills that its model sees. Read in docs or source, not measured. */
+export interface ListingBudget {
+  readonly perDescription: number;
+  readonly unit: "characters" | "bytes";
+  readonly shareOfContext: number;
+  readonly whenOver: string;
+}
+
+export interface Harness extends HarnessName {
+  /** Its position in lists, 500 by default. A package that is in several formats is read in the earliest. */
+  readonly order?: number;
   /** The release on which the `tried` facts were seen. */
   readonly triedOn?: string;
   readonly facts: readonly Fact[];
   readonly layouts: Readonly<Partial<Record<LayoutKind, Layout>>>;
   readonly setup?: Setup;
+  /** Without one, hooks go to it and come from it without an adapter. */
+  readonly hookDialect?: HookDialect;
+  readonly listingBudget?: ListingBudget;
   readonly catalog?: Catalog;
   /** For a harness without marketplaces. */
   readonly extension?: Extension;

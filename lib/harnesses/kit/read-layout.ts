@@ -1,27 +1,10 @@
-import type { Finding, Run } from "@/lib/core/analysis/report";
 import { runsOf } from "@/lib/core/analysis/runs";
-import type { FileSet } from "@/lib/core/files/file-set";
-import type { Limits } from "@/lib/core/limits";
-import type { Component, Model, SourceLocation } from "@/lib/core/model/schema";
-import type { Harness, Layout, LayoutKind } from "./harness";
+import type { Component } from "@/lib/core/model/schema";
+import type { Harness, Layout } from "./harness";
 import { noteOtherManifestKeys, readManifest } from "./manifest";
-import type { ConfigNode } from "./read/config-node";
-import { type Original, type PackageTree, Reader } from "./read/reader";
-
-/** A tree as one harness sees it. */
-export interface Reading {
-  readonly model: Model;
-  readonly layoutKind: LayoutKind;
-  readonly layout: Layout;
-  readonly tree: FileSet;
-  readonly limits: Limits;
-  readonly manifests: readonly ConfigNode[];
-  readonly findings: readonly Finding[];
-  readonly runs: readonly Run[];
-  readonly definitions: ReadonlySet<string>;
-  readonly originals: ReadonlyMap<SourceLocation, Original>;
-  readonly needed: ReadonlySet<string>;
-}
+import type { LayoutKind } from "./read/reader";
+import { type PackageTree, Reader } from "./read/reader";
+import type { Reading } from "./read/reading";
 
 export function readLayout(input: PackageTree, harness: Harness, kind: LayoutKind, layout: Layout): Reading {
   const reader = new Reader(input, harness, kind);

@@ -1,6 +1,5 @@
 import type { ConnectInput, ConnectSnippet } from "../kit/harness";
 import { HARNESSES } from "../registry";
-import { unreservedName } from "../targets/claude/reserved-names";
 
 /** A harness that someone can choose to connect. */
 export interface Connectable {
@@ -33,5 +32,5 @@ export function rolloutSnippets(input: ConnectInput): ConnectSnippet[] {
 
 /** The name itself, unless a harness would refuse a marketplace of that name. */
 export function usableMarketplaceName(name: string): string {
-  return unreservedName(name);
+  return HARNESSES.reduce((usable, { catalog }) => catalog?.usableName?.(usable) ?? usable, name);
 }

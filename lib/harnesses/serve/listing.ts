@@ -1,31 +1,5 @@
-/** How much room a harness gives the list of skills that its model sees. Read in docs or source, not measured. */
-interface Budget {
-  readonly perDescription: number;
-  readonly unit: "characters" | "bytes";
-  readonly shareOfContext: number;
-  readonly whenOver: string;
-}
-
-const BUDGETS: Readonly<Record<string, Budget>> = {
-  claude: {
-    perDescription: 1536,
-    unit: "characters",
-    shareOfContext: 0.01,
-    whenOver: "The descriptions of the least used skills are left out. Their names stay.",
-  },
-  codex: {
-    perDescription: 1024,
-    unit: "characters",
-    shareOfContext: 0.02,
-    whenOver: "Descriptions are shortened, and then whole skills are left out.",
-  },
-  grok: {
-    perDescription: 400,
-    unit: "bytes",
-    shareOfContext: 0.5,
-    whenOver: "Descriptions are shortened, then left out, and then whole skills are left out.",
-  },
-};
+import type { ListingBudget } from "../kit/harness";
+import { findHarness } from "../registry";
 
 /** Budgets are shares of a model's context, which the hub cannot know. */
 const ASSUMED_CONTEXT_TOKENS = 200_000;
@@ -39,7 +13,7 @@ export interface ListedSkill {
   readonly description: string;
 }
 
-export interface Listing extends Pick<Budget, "perDescription" | "unit" | "whenOver"> {
+export interface Listing extends Pick<ListingBudget, "perDescription" | "unit" | "whenOver"> {
   /** Of names and descriptions. It leaves out the harness's own markup and the user's other skills. */
   readonly size: number;
   readonly budget: number;
@@ -50,7 +24,7 @@ export interface Listing extends Pick<Budget, "perDescription" | "unit" | "whenO
 
 /** An estimate of a list of skills against the target's budget, where that budget is known. */
 export function measureListing(target: string, skills: readonly ListedSkill[]): Listing | undefined {
-  const budget = BUDGETS[target];
+  const budget = findHarness(target)?.listingBudget;
   if (!budget) return undefined;
   const { perDescription, unit, shareOfContext, whenOver } = budget;
   const lengthOf = (text: string) => (unit === "bytes" ? utf8.encode(text).length : [...text].length);

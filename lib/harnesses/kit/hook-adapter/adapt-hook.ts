@@ -1,6 +1,6 @@
 import type { Hook } from "@/lib/core/model/schema";
 import type { Writer } from "../write/writer";
-import { throughAdapter } from "./index";
+import { throughAdapter } from "./bundle";
 
 /**
  * Every command hook passes through here on its way to a target, before its fields are written.

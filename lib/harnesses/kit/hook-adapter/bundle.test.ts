@@ -7,10 +7,12 @@ import { FileSet } from "@/lib/core/files/file-set";
 import { makeFile } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { convert } from "@/lib/harnesses/export/convert";
+import { hookDialectOf } from "@/lib/harnesses/registry";
 import { claude } from "@/lib/harnesses/targets/claude";
+import { opencodeDialect } from "@/lib/harnesses/targets/opencode/hook-dialect";
 import { readLayout } from "../read-layout";
 import { Writer } from "../write/writer";
-import { hookPluginPart, opencodeDialect, throughAdapter } from "./index";
+import { hookPluginPart, throughAdapter } from "./bundle";
 
 const handler = (command) => ({ type: "command", command });
 const HOOKS = {
@@ -33,7 +35,13 @@ function converted(id, layoutKind, part, moreFiles = {}) {
     "plugin",
     claude.layouts.plugin,
   );
-  const out = new Writer(reading, { id, title: id }, layoutKind, { markers: [], parts: [part] });
+  const out = new Writer(
+    reading,
+    { id, title: id },
+    layoutKind,
+    { markers: [], parts: [part] },
+    hookDialectOf,
+  );
   convert(out);
 
   const folder = mkdtempSync(path.join(tmpdir(), "skillcrib-bundle-"));

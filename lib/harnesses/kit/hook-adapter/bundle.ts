@@ -7,7 +7,6 @@ import { followMoves } from "../fields/translate";
 import type { Part } from "../harness";
 import type { HookDialect } from "../hook-dialect";
 import type { Writer } from "../write/writer";
-import { DIALECTS } from "./dialects";
 import type { ForeignHook, HookPlan } from "./plan";
 import { ADAPTED_FIELDS, planHook } from "./plan";
 import { adapterCommand, adapterScript } from "./script";
@@ -20,8 +19,8 @@ const tables = new WeakMap<Writer, ForeignHook[]>();
  * its place. Undefined, with nothing written, if the adapter cannot run it.
  */
 export function throughAdapter(hook: Hook, out: Writer): Hook | undefined {
-  const host = DIALECTS.get(out.harness.id);
-  const source = DIALECTS.get(hook.harness);
+  const host = out.hookDialectOf(out.harness.id);
+  const source = out.hookDialectOf(hook.harness);
   if (!host || !source) return undefined;
   const plan = planHook({ hook, source }, host);
   if ("refused" in plan) return undefined;
@@ -43,7 +42,7 @@ export function hookPluginPart(folder: string, host: HookDialect): Part<Hook> {
     // The plugin is code, which the part for the harness's own plugins lists.
     read() {},
     write(hook, out) {
-      const source = DIALECTS.get(hook.harness);
+      const source = out.hookDialectOf(hook.harness);
       if (!source) return out.lose(hook, undefined, { why: "How its own harness talks to it is not known." });
       const plan = planHook({ hook, source }, host);
       if ("refused" in plan) return out.lose(hook, undefined, { why: plan.refused });

@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
-import { claudeDialect, codexDialect, geminiDialect, opencodeDialect, planHook } from "./index";
+import { claudeDialect } from "@/lib/harnesses/targets/claude/hook-dialect";
+import { codexDialect } from "@/lib/harnesses/targets/codex/hook-dialect";
+import { geminiDialect } from "@/lib/harnesses/targets/gemini/hook-dialect";
+import { opencodeDialect } from "@/lib/harnesses/targets/opencode/hook-dialect";
+import { planHook } from "./plan";
 
 function plan(host, fields) {
   const hook = {

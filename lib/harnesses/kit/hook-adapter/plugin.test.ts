@@ -2,7 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { adapterScript, claudeDialect, opencodeDialect } from "./index";
+import { claudeDialect } from "@/lib/harnesses/targets/claude/hook-dialect";
+import { opencodeDialect } from "@/lib/harnesses/targets/opencode/hook-dialect";
+import { adapterScript } from "./script";
 
 /** Loads the generated plugin as OpenCode would. */
 async function load(...rows) {

@@ -3,16 +3,13 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import {
-  adapterCommand,
-  adapterScript,
-  claudeDialect as claude,
-  codexDialect as codex,
-  copilotDialect as copilot,
-  cursorDialect as cursor,
-  geminiDialect as gemini,
-  grokDialect as grok,
-} from "./index";
+import { claudeDialect as claude } from "@/lib/harnesses/targets/claude/hook-dialect";
+import { codexDialect as codex } from "@/lib/harnesses/targets/codex/hook-dialect";
+import { copilotDialect as copilot } from "@/lib/harnesses/targets/copilot_cli/hook-dialect";
+import { cursorDialect as cursor } from "@/lib/harnesses/targets/cursor/hook-dialect";
+import { geminiDialect as gemini } from "@/lib/harnesses/targets/gemini/hook-dialect";
+import { grokDialect as grok } from "@/lib/harnesses/targets/grok/hook-dialect";
+import { adapterCommand, adapterScript } from "./script";
 
 const RECORDER = `const fs = require("node:fs");
 const input = JSON.parse(fs.readFileSync(0, "utf8"));

@@ -1,11 +1,13 @@
 import type { McpServer } from "@/lib/core/model/schema";
-import { PROJECT_ROOT } from "@/lib/harnesses/agents-folder/paths";
 import type { Syntax } from "../fields/syntax";
 import { word } from "../fields/syntax";
 import type { Part } from "../harness";
 import type { ConfigPlace } from "../read/locations";
 import type { McpFormat } from "./mcp";
 import { mcpPart } from "./mcp";
+
+/** In a file that all projects share, the client puts the project's absolute path in place of this. */
+export const PROJECT_ROOT = "${PROJECT_ROOT}";
 
 /**
  * A project's servers, for a harness that keeps servers only in the home folder.

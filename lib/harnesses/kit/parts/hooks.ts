@@ -162,8 +162,7 @@ export function writeHook(
   const portable = hook.handler !== "mcp-tool" || hook.harness === out.harness.id;
   if (type === undefined || !portable) return drop(`cannot run this ${hook.handler} hook`);
   const adapted = hook.handler === "command" ? adaptHook(hook, out) : hook;
-  const matcher =
-    adapted === hook ? matcherFor(hook, format, out) : coarseMatcher(hook, format.tools, out.harness.id);
+  const matcher = adapted === hook ? matcherFor(hook, format, out) : coarseMatcher(hook, format.tools, out);
   if (matcher === undefined) return drop("has no way to match the tools that this hook is for");
 
   const runnable = adapted.args && !format.fields.args ? withArgumentsInCommand(adapted, out) : adapted;
@@ -201,7 +200,7 @@ export function hooksPart(place: ConfigPlace, format: HookFormat): Part<Hook> {
     write(hook, out) {
       const written = writeHook(out, hook, format);
       if (!written) return false;
-      const file = configFile(place, out);
+      const file = configFile(place, out.name);
       for (const [key, value] of Object.entries(format.fileKeys ?? {}))
         out.edit({ op: "default", file, key: [key], value });
       out.edit({ op: "append", file, key: [...place.key, written.event], value: written.entry });

@@ -4,7 +4,6 @@ import { escapeRegExp } from "@/lib/core/text/strings";
 import { isToolEvent } from "../fields/hook-events";
 import type { ToolNames } from "../fields/tools";
 import { readTool, writeTool } from "../fields/tools";
-import { DIALECTS } from "../hook-adapter/dialects";
 import type { Reader } from "../read/reader";
 import type { Writer } from "../write/writer";
 
@@ -38,11 +37,11 @@ export function checkToolCase(reader: Reader, hook: Hook, at: SourceLocation, na
 }
 
 /** The hook adapter filters calls itself. A matcher only saves starts, so there is none if any name is in doubt. */
-export function coarseMatcher({ tools = [] }: Hook, names: ToolNames, target: string): string {
+export function coarseMatcher({ tools = [] }: Hook, names: ToolNames, out: Writer): string {
   const spellings = tools.map((tool) => names.builtin[tool as BuiltinTool] ?? []);
   if (spellings.some((list) => list.length === 0)) return "";
   // A harness may have several tools of one kind, and a guard must see the calls of each.
-  const alike = DIALECTS.get(target)?.tools.filter(({ kind }) => tools.includes(kind)) ?? [];
+  const alike = out.hookDialectOf(out.harness.id)?.tools.filter(({ kind }) => tools.includes(kind)) ?? [];
   return [...new Set([...spellings.flat(), ...alike.map(({ name }) => name)])].join("|");
 }
 

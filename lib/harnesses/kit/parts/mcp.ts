@@ -183,7 +183,7 @@ export function mcpPart(place: ConfigPlace, format: McpFormat, fileKeys: DataRec
     write(server, out) {
       const value = writeServer(out, server, format);
       if (!value) return false;
-      const file = configFile(place, out);
+      const file = configFile(place, out.name);
       const name = out.freeName(`server in ${file}`, format.rename?.(server.name) ?? server.name);
       if (name !== server.name)
         out.note(server, "name", {

@@ -108,7 +108,12 @@ export function otherSettingsPart(place: ConfigPlace, options: SettingsOptions):
       const node = out.original(item)?.node;
       const crossesForms = (out.layoutKind === "plugin") !== (out.source.layoutKind === "plugin");
       if (item.kind !== "setting" || !node || crossesForms) return false;
-      out.edit({ op: "set", file: configFile(place, out), key: node.key.map(String), value: node.value });
+      out.edit({
+        op: "set",
+        file: configFile(place, out.name),
+        key: node.key.map(String),
+        value: node.value,
+      });
       return true;
     },
   };

@@ -128,7 +128,12 @@ export function ruleListsPart(place: ConfigPlace, format: RuleListsFormat): Part
         const entries = key !== undefined && adjusted ? writeToolUse(adjusted, format.tools, context) : [];
         if (entries.length === 0) loseRule(out, permissions, rule);
         for (const value of entries.map((entry) => format.foldEntry?.(entry) ?? entry))
-          out.edit({ op: "append", file: configFile(place, out), key: [...place.key, key ?? ""], value });
+          out.edit({
+            op: "append",
+            file: configFile(place, out.name),
+            key: [...place.key, key ?? ""],
+            value,
+          });
         return entries.length > 0;
       });
       noteLostExceptions(out, permissions, kept);

@@ -1,5 +1,4 @@
 import { baseName, parentOf, resolvePath } from "@/lib/core/files/file-set";
-import type { Writer } from "../write/writer";
 import type { ConfigNode } from "./config-node";
 import type { Reader } from "./reader";
 
@@ -32,8 +31,8 @@ export function configPaths(place: ConfigPlace): string[] {
   return place.files.map((file) => (file.includes("*") ? `${parentOf(file)}/` : file));
 }
 
-export function configFile(place: ConfigPlace, out: Writer): string {
-  return place.files[0].replace("*", out.name);
+export function configFile(place: ConfigPlace, packageName: string): string {
+  return place.files[0].replace("*", packageName);
 }
 
 /** The values that the manifest and the marketplace entry give for a key. */

@@ -13,8 +13,15 @@ import {
 import { parseFrontmatter, splitFrontmatter } from "@/lib/core/text/frontmatter";
 import { NamePool } from "@/lib/core/text/slug";
 import { cleanText, isText } from "@/lib/core/text/strings";
-import type { Harness, LayoutKind } from "../harness";
 import { ConfigNode } from "./config-node";
+
+export type LayoutKind = "plugin" | "project" | "home";
+
+export interface HarnessName {
+  /** The target's id, which is also the name of its folder. */
+  readonly id: string;
+  readonly title: string;
+}
 
 /** How a component was written, so that an export can keep what it need not change. */
 export interface Original {
@@ -68,7 +75,7 @@ export class Reader {
 
   constructor(
     input: PackageTree,
-    readonly harness: Harness,
+    readonly harness: HarnessName,
     readonly layoutKind: LayoutKind,
   ) {
     ({ name: this.name, tree: this.tree, limits: this.limits } = input);

@@ -6,9 +6,9 @@ import { absenceWeakens, fieldRestricts } from "@/lib/core/model/fields";
 import type { Component, NativeItem, SourceLocation } from "@/lib/core/model/schema";
 import { own, withoutUndefined } from "@/lib/core/text/data-formats";
 import { NamePool } from "@/lib/core/text/slug";
-import type { Harness, Layout, LayoutKind } from "../harness";
-import type { Original } from "../read/reader";
-import type { Reading } from "../read-layout";
+import type { HookDialect } from "../hook-dialect";
+import type { HarnessName, LayoutKind, Original } from "../read/reader";
+import type { Reading } from "../read/reading";
 
 /** What a note is about: a component, a native item or a file. */
 export interface Subject {
@@ -27,6 +27,14 @@ export interface NoteDetails {
   readonly line?: number;
 }
 
+/** What a layout says about a package's files that are no component. */
+export interface BundleShape {
+  /** Plugin: holds components only, without the package's other files. */
+  readonly bare?: boolean;
+  /** Project and home: the folder in which each package gets a folder for its scripts. */
+  readonly support?: string;
+}
+
 const FIELD_WORDS: Readonly<Record<string, string>> = {
   manualOnly: "the manual-only flag, so the model may start it unasked",
   modelOnly: "the flag that hides it from the slash menu",
@@ -42,7 +50,7 @@ const FIELD_WORDS: Readonly<Record<string, string>> = {
 };
 
 /** Collects one bundle. Files are rendered and hashed only on demand, since most exports are wanted for their notes. */
-export class Writer {
+export class Writer<L extends BundleShape = BundleShape> {
   readonly name: string;
   readonly edits: ConfigEdit[] = [];
   /** The package's files that have been put into the bundle, wherever that is. */
@@ -59,9 +67,11 @@ export class Writer {
 
   constructor(
     readonly source: Reading,
-    readonly harness: Harness,
+    readonly harness: HarnessName & { readonly setup?: object },
     readonly layoutKind: LayoutKind,
-    readonly layout: Layout,
+    readonly layout: L,
+    /** Of any harness, since a hook may have been written for any. */
+    readonly hookDialectOf: (harness: string) => HookDialect | undefined,
   ) {
     this.name = source.model.metadata.name;
   }

@@ -69,6 +69,7 @@ const extensions: Part = {
 export const agentPlugins: Harness = {
   id: "agent-plugins",
   title: "Agent Plugins",
+  order: 900,
   facts: [
     read("Components", "Version 1.0.0 has skills and MCP servers only."),
     read("Secrets", "No variable of the user's is filled in, so a server that needs a key is left out."),

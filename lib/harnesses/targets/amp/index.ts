@@ -23,6 +23,7 @@ const servers: McpFormat = {
 export const amp: Harness = {
   id: "amp",
   title: "Amp",
+  order: 170,
   facts: [read("Secrets", "`${VAR}` is filled in, without a default.")],
   setup: { programs: ["amp"], homeMarkers: [".config/amp"], skills: "direct" },
   layouts: {

@@ -72,6 +72,7 @@ const plugin: Layout = {
 export const antigravity: Harness = {
   id: "antigravity",
   title: "Antigravity",
+  order: 130,
   facts: [
     read(
       "Install",

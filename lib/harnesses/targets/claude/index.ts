@@ -5,9 +5,11 @@ import { shellWord } from "@/lib/core/text/strings";
 import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { relativeSource, terminalStep } from "@/lib/harnesses/kit/subscribing";
+import { claudeDialect } from "./hook-dialect";
 import { claudeTrial } from "./load-check";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
+import { unreservedName } from "./reserved-names";
 import { claudeRollout, withAutomaticUpdates } from "./rollout";
 
 const CATALOG = ".claude-plugin/marketplace.json";
@@ -45,6 +47,7 @@ function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippe
 export const claude: Harness = {
   id: "claude",
   title: "Claude Code",
+  order: 10,
   triedOn: "2.1.358",
   facts: [
     tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),
@@ -60,6 +63,13 @@ export const claude: Harness = {
     read("Listing", "A skill's description is cut at 1,536 characters."),
     read("Trust", "A project's `.mcp.json` needs the user's approval."),
   ],
+  hookDialect: claudeDialect,
+  listingBudget: {
+    perDescription: 1536,
+    unit: "characters",
+    shareOfContext: 0.01,
+    whenOver: "The descriptions of the least used skills are left out. Their names stay.",
+  },
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
   setup: {
     programs: ["claude"],
@@ -75,6 +85,7 @@ export const claude: Harness = {
       ...["experimental", "userConfig", "channels", "settings"],
     ],
     write: writeClaudeCatalog,
+    usableName: unreservedName,
   },
   trial: claudeTrial,
   connect: (input) => [...connect(input), withAutomaticUpdates(input)],

@@ -15,6 +15,7 @@ function servers(paths: Syntax): McpFormat {
 export const claudeDesktop: Harness = {
   id: "claude_desktop",
   title: "Claude Desktop",
+  order: 140,
   facts: [
     read(
       "Components",

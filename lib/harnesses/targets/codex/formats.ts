@@ -5,9 +5,8 @@ import { COMMON_MATCHER_EVENTS, commonEventsWithout } from "@/lib/harnesses/kit/
 import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
 import { positional, shellVariable, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { ToolNames } from "@/lib/harnesses/kit/fields/tools";
-import type { LayoutKind } from "@/lib/harnesses/kit/harness";
 import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
-import type { MarkdownFile, Reader } from "@/lib/harnesses/kit/read/reader";
+import type { LayoutKind, MarkdownFile, Reader } from "@/lib/harnesses/kit/read/reader";
 
 /** It reads and searches files through the shell, and web searches pass no hook. */
 const TOOLS: ToolNames = {

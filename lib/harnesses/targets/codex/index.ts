@@ -5,6 +5,7 @@ import { shellWord } from "@/lib/core/text/strings";
 import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { relativeSource, terminalStep } from "@/lib/harnesses/kit/subscribing";
+import { codexDialect } from "./hook-dialect";
 import { codexTrial } from "./load-check";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
@@ -40,6 +41,7 @@ function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippe
 export const codex: Harness = {
   id: "codex",
   title: "Codex",
+  order: 20,
   triedOn: "0.177.3",
   facts: [
     tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),
@@ -63,6 +65,13 @@ export const codex: Harness = {
     read("Trust", "`.codex/` is read only in a trusted project."),
   ],
   setup: { programs: ["codex"], homeMarkers: [".codex"], skills: "direct" },
+  hookDialect: codexDialect,
+  listingBudget: {
+    perDescription: 1024,
+    unit: "characters",
+    shareOfContext: 0.02,
+    whenOver: "Descriptions are shortened, and then whole skills are left out.",
+  },
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
   catalog: { paths: [CATALOG], componentKeys: [], write: writeCatalog },
   trial: codexTrial,

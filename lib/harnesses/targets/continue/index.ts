@@ -68,7 +68,7 @@ const serverBlocks: Part<McpServer> = {
   write(server, out) {
     const value = writeServer(out, server, blockFormat);
     if (!value) return false;
-    const file = configFile(BLOCKS, out);
+    const file = configFile(BLOCKS, out.name);
     for (const [key, fixed] of Object.entries({ name: out.name, version: "1.0.0", schema: "v1" }))
       out.edit({ op: "default", file, key: [key], value: fixed });
     out.edit({ op: "append", file, key: BLOCKS.key, value });
@@ -137,6 +137,7 @@ const shared = [prompts, importOnly(serverJson), hooks, unreadSettingsPart(SETTI
 export const continueDev: Harness = {
   id: "continue",
   title: "Continue",
+  order: 120,
   facts: [
     read("Releases", "Version 2.0.0 was its last. It has no plugins."),
     read("Secrets", "`${{ secrets.NAME }}` is filled in from `.env` files."),

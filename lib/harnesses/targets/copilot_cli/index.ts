@@ -3,6 +3,7 @@ import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { terminalStep } from "@/lib/harnesses/kit/subscribing";
 import { writeClaudeCatalog } from "../claude";
+import { copilotDialect } from "./hook-dialect";
 import { copilotTrial } from "./load-check";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
@@ -24,6 +25,7 @@ function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippe
 export const copilotCli: Harness = {
   id: "copilot_cli",
   title: "Copilot CLI",
+  order: 30,
   triedOn: "1.0.102",
   facts: [
     tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),
@@ -58,6 +60,7 @@ export const copilotCli: Harness = {
     alsoLoads: "claude",
     alsoRunsHooks: { of: ["claude"], forms: ["project"], preferredKeys: ["bash", "powershell"] },
   },
+  hookDialect: copilotDialect,
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
   catalog: {
     paths: [".github/plugin/marketplace.json", ".plugin/marketplace.json", "marketplace.json"],

@@ -80,6 +80,7 @@ const SERVER_TRUST = {
 export const copilotVscode: Harness = {
   id: "copilot_vscode",
   title: "Copilot in VS Code",
+  order: 100,
   facts: [
     read("MCP", "The key is `servers`. `${env:VAR}` is filled in, and `${input:id}` is asked of the user."),
     read("Projects", "It shares skills, agents and instructions in `.github/` with Copilot CLI."),

@@ -5,6 +5,7 @@ import { shellWord } from "@/lib/core/text/strings";
 import { read } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { relativeSource } from "@/lib/harnesses/kit/subscribing";
+import { cursorDialect } from "./hook-dialect";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 
@@ -50,6 +51,7 @@ function connect({ baseUrl, marketplace }: ConnectInput): ConnectSnippet[] {
 export const cursor: Harness = {
   id: "cursor",
   title: "Cursor",
+  order: 80,
   facts: [
     read(
       "Install",
@@ -82,6 +84,7 @@ export const cursor: Harness = {
     alsoRunsHooks: { of: ["claude"], forms: ["project", "home"] },
     hookVariable: "CURSOR_VERSION",
   },
+  hookDialect: cursorDialect,
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
   catalog: {
     paths: [CATALOG],

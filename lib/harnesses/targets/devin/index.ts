@@ -19,6 +19,7 @@ const servers: McpFormat = {
 export const devin: Harness = {
   id: "devin",
   title: "Devin CLI",
+  order: 190,
   facts: [
     read("Secrets", "`${env:VAR}` is filled in, without a default."),
     read("Devin Desktop", "Its current agent reads the same servers in the home folder."),

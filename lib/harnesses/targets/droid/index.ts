@@ -28,6 +28,7 @@ const servers = mcpPart(
 export const droid: Harness = {
   id: "droid",
   title: "Factory Droid",
+  order: 180,
   facts: [read("Secrets", "`${VAR}` is filled in within `env` and `headers` only.")],
   setup: { programs: ["droid"], homeMarkers: [".factory"], skills: "direct" },
   layouts: {

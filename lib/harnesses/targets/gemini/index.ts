@@ -2,6 +2,7 @@ import { shellWord } from "@/lib/core/text/strings";
 import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { collectionAsExtension } from "./collection";
+import { geminiDialect } from "./hook-dialect";
 import { geminiTrial } from "./load-check";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
@@ -20,6 +21,7 @@ function connect({ baseUrl, marketplace }: ConnectInput): ConnectSnippet[] {
 const harness: Harness = {
   id: "gemini",
   title: "Gemini CLI",
+  order: 40,
   triedOn: "0.72.0",
   facts: [
     tried("Install", "There is no marketplace. A collection installs from git as one extension."),
@@ -36,6 +38,7 @@ const harness: Harness = {
     read("Trust", "`.gemini/` and local MCP servers need a trusted folder."),
   ],
   setup: { programs: ["gemini"], homeMarkers: [".gemini/settings.json"], skills: "link" },
+  hookDialect: geminiDialect,
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
   trial: geminiTrial,
   connect,

@@ -58,6 +58,7 @@ const servers = (paths: Syntax): McpFormat => ({
 export const goose: Harness = {
   id: "goose",
   title: "Goose",
+  order: 210,
   facts: [
     read("MCP", "They are kept only in the home folder, as `extensions`."),
     read("Secrets", "`env_keys` names them, and a server gets each under that same name."),

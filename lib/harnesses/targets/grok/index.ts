@@ -5,6 +5,7 @@ import { shellWord } from "@/lib/core/text/strings";
 import { read } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { relativeSource, terminalStep } from "@/lib/harnesses/kit/subscribing";
+import { grokDialect } from "./hook-dialect";
 import { homeLayout, pluginLayout, projectLayout } from "./layouts";
 
 const CATALOG = ".grok-plugin/marketplace.json";
@@ -39,6 +40,7 @@ function connect({ baseUrl, plugins }: ConnectInput): ConnectSnippet[] {
 export const grok: Harness = {
   id: "grok",
   title: "Grok Build",
+  order: 90,
   facts: [
     read("Install", "Plugins install from a git marketplace or a folder, and only with `--trust`."),
     read(
@@ -67,6 +69,13 @@ export const grok: Harness = {
     alsoLoads: "claude",
     alsoRunsHooks: { of: ["claude", "cursor"], forms: ["project", "home"] },
     hookVariable: "GROK_HOOK_EVENT",
+  },
+  hookDialect: grokDialect,
+  listingBudget: {
+    perDescription: 400,
+    unit: "bytes",
+    shareOfContext: 0.5,
+    whenOver: "Descriptions are shortened, then left out, and then whole skills are left out.",
   },
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
   catalog: {

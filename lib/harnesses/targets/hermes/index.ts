@@ -96,6 +96,7 @@ function connect({ baseUrl, skills = [] }: ConnectInput): ConnectSnippet[] {
 export const hermes: Harness = {
   id: "hermes",
   title: "Hermes",
+  order: 110,
   facts: [
     read(
       "Plugins",

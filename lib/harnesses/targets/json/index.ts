@@ -114,6 +114,7 @@ const carriers = KINDS.map(
 export const json: Harness = {
   id: "json",
   title: "Skillcrib model",
+  order: 920,
   facts: [],
   layouts: {
     plugin: {

@@ -14,6 +14,7 @@ const servers = mcpPart(
 export const junie: Harness = {
   id: "junie",
   title: "Junie",
+  order: 160,
   facts: [read("Secrets", "No variable is filled in, so a server that needs a key is left out.")],
   setup: { programs: ["junie"], homeMarkers: [".junie"], skills: "link" },
   layouts: {

@@ -1,12 +1,12 @@
 import type { Instruction } from "@/lib/core/model/schema";
 import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { Harness } from "@/lib/harnesses/kit/harness";
-import { opencodeDialect } from "@/lib/harnesses/kit/hook-adapter";
 import { importOnly } from "@/lib/harnesses/kit/parts/part-variants";
 import { promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import type { SkillsSubscriber } from "../opencode/connect";
 import { inUserConfig } from "../opencode/connect";
+import { opencodeDialect } from "../opencode/hook-dialect";
 import { layoutOf } from "../opencode/layout";
 
 const HOME = ".config/kilo";
@@ -62,6 +62,7 @@ const subscriber: SkillsSubscriber = {
 export const kilo: Harness = {
   id: "kilo",
   title: "Kilo",
+  order: 70,
   triedOn: "7.7.7",
   facts: [
     tried(

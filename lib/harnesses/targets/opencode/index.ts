@@ -1,7 +1,7 @@
 import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { Harness } from "@/lib/harnesses/kit/harness";
-import { opencodeDialect } from "@/lib/harnesses/kit/hook-adapter";
 import { inProjectConfig, inUserConfig, type SkillsSubscriber } from "./connect";
+import { opencodeDialect } from "./hook-dialect";
 import { opencodeLayouts } from "./layout";
 import { opencodeTrial } from "./load-check";
 import { opencodeRollout } from "./rollout";
@@ -17,6 +17,7 @@ const subscriber: SkillsSubscriber = {
 export const opencode: Harness = {
   id: "opencode",
   title: "OpenCode",
+  order: 50,
   triedOn: "1.19.5",
   facts: [
     tried(
@@ -56,6 +57,7 @@ export const opencode: Harness = {
     skills: "direct",
     findsSupportNearby: true,
   },
+  hookDialect: opencodeDialect,
   layouts: opencodeLayouts({ major: 1, hooks: opencodeDialect }),
   trial: opencodeTrial,
   connect: (input) => [inUserConfig(subscriber, input), ...inProjectConfig(subscriber, input)],

@@ -3,7 +3,7 @@ import type { TreeFile } from "@/lib/core/files/tree";
 import type { Hook } from "@/lib/core/model/schema";
 import { decodeText } from "@/lib/core/text/strings";
 import type { Part } from "@/lib/harnesses/kit/harness";
-import { hookPluginPart } from "@/lib/harnesses/kit/hook-adapter";
+import { hookPluginPart } from "@/lib/harnesses/kit/hook-adapter/bundle";
 import { nativeFilesPart } from "@/lib/harnesses/kit/parts/native";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import type { Variant } from "./variant";

@@ -1,4 +1,4 @@
-import type { HookDialect } from "@/lib/harnesses/kit/hook-adapter";
+import type { HookDialect } from "@/lib/harnesses/kit/hook-dialect";
 
 export type Major = 1 | 2;
 

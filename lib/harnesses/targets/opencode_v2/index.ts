@@ -14,6 +14,7 @@ const subscriber: SkillsSubscriber = {
 export const opencodeV2: Harness = {
   id: "opencode_v2",
   title: "OpenCode 2",
+  order: 60,
   facts: [
     read(
       "Config",

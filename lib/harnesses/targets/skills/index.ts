@@ -43,6 +43,7 @@ function connectSkillsCli({ baseUrl }: ConnectInput): ConnectSnippet {
 export const skills: Harness = {
   id: "skills",
   title: "Agent Skills",
+  order: 910,
   facts: [
     read(
       "Frontmatter",

@@ -22,6 +22,7 @@ function servers(paths: Syntax): McpFormat {
 export const windsurf: Harness = {
   id: "windsurf",
   title: "Windsurf",
+  order: 150,
   facts: [
     read(
       "Releases",

@@ -24,6 +24,7 @@ const servers: McpFormat = {
 export const zed: Harness = {
   id: "zed",
   title: "Zed",
+  order: 200,
   facts: [
     read("Skills", "Only skills directly inside `.agents/skills` load."),
     read("Instructions", "A project's `.rules` file is read in place of its `AGENTS.md`."),

@@ -1,0 +1,21 @@
+import type { Finding, Run } from "@/lib/core/analysis/report";
+import type { FileSet } from "@/lib/core/files/file-set";
+import type { Limits } from "@/lib/core/limits";
+import type { Model, SourceLocation } from "@/lib/core/model/schema";
+import type { ConfigNode } from "./config-node";
+import type { LayoutKind, Original } from "./reader";
+
+/** A tree as one harness sees it. */
+export interface Reading {
+  readonly model: Model;
+  readonly layoutKind: LayoutKind;
+  readonly layout: { readonly parts: readonly { readonly paths: readonly string[] }[] };
+  readonly tree: FileSet;
+  readonly limits: Limits;
+  readonly manifests: readonly ConfigNode[];
+  readonly findings: readonly Finding[];
+  readonly runs: readonly Run[];
+  readonly definitions: ReadonlySet<string>;
+  readonly originals: ReadonlyMap<SourceLocation, Original>;
+  readonly needed: ReadonlySet<string>;
+}
