@@ -35,7 +35,7 @@ export function page(sections: readonly Section[], loadBefore: number): string {
   const opening = `# Performance
 
 \`npm run bench\` measures every figure here in one run, and writes this page. It needs npm and \`micromamba\`, to install
-its [pinned programs](testing.md#outside-programs). \`npm run bench -- NAME\` prints one benchmark and writes nothing.
+its [pinned programs](contributors/testing.md#outside-programs). \`npm run bench -- NAME\` prints one benchmark and writes nothing.
 
 The machine had ${processor} and ${memory}, and ran ${type()} on ${process.arch}.
 Its load average before the run was ${loadBefore.toFixed(2)}. The hub, its Postgres and the timed programs shared it, and

@@ -1,4 +1,4 @@
-# Two replicas behind nginx with TLS. It adds to docker-compose.yml; see docs/deployment.md.
+# Two replicas behind nginx with TLS. It adds to docker-compose.yml; see docs/operators/deployment.md.
 x-replica: &replica
   environment:
     SKILLCRIB_URL: ${SKILLCRIB_URL:?put the public address in .env, such as https://hub.example.com}

@@ -1,4 +1,4 @@
-// Outside programs that tests need, installed at pinned versions into a cache. See docs/testing.md.
+// Outside programs that tests need, installed at pinned versions into a cache. See docs/contributors/testing.md.
 import { installTool, type Tool } from "./tools/install";
 
 export { cacheFolder, installTool, type Tool } from "./tools/install";

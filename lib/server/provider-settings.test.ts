@@ -45,6 +45,6 @@ test.each([
 });
 
 test("the manual lists every setting", () => {
-  const manual = readFileSync(new URL("../../docs/accounts.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../docs/operators/accounts.md", import.meta.url), "utf8");
   expect(PROVIDER_SETTING_NAMES.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

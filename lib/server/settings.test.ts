@@ -59,7 +59,7 @@ test("Windows needs a database server", () => {
 });
 
 test("the manual lists every setting", () => {
-  const manual = readFileSync(new URL("../../docs/running.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../docs/operators/running.md", import.meta.url), "utf8");
   const names = [...SETTING_NAMES, ...Object.values(LIMITS).map((limit) => limit.setting)];
   expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

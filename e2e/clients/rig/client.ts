@@ -1,6 +1,5 @@
 import { cp } from "node:fs/promises";
 import path from "node:path";
-import type { TestContext } from "vitest";
 import { toolOrSkip } from "@/test/tools";
 import type { Agent, Driver } from "./driver";
 import { type ModelRequest, startMockModel } from "./mock-model";
@@ -33,10 +32,13 @@ export type Client = {
   installPlugin(folder: string, name: string): Promise<void>;
 };
 
+/** What the rig needs from a test runner. Vitest's context fits as it is. */
+export type RunningTest = { skip(why: string): never; onTestFinished(cleanUp: () => unknown): void };
+
 export type ClientOptions = { ports?: number[]; hostNames?: string[]; env?: Record<string, string> };
 
 /** Where the driver's pinned programs lie, by name. Skips the test if one cannot be installed. */
-export async function programsOf(test: TestContext, driver: Driver): Promise<Record<string, string>> {
+export async function programsOf(test: RunningTest, driver: Driver): Promise<Record<string, string>> {
   const programs: Record<string, string> = {};
   for (const [name, tool] of Object.entries(driver.programs)) {
     programs[name] = (await toolOrSkip(tool)) ?? test.skip(`${tool.package} cannot be installed`);
@@ -46,7 +48,7 @@ export async function programsOf(test: TestContext, driver: Driver): Promise<Rec
 
 /** A fresh user of the real program, for the length of one test. Skips if it cannot be installed. */
 export async function startClient(
-  test: TestContext,
+  test: RunningTest,
   driver: Driver,
   options: ClientOptions = {},
 ): Promise<Client> {
