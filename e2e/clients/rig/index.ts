@@ -1,5 +1,13 @@
 // Runs the real harness programs offline. See docs/contributors/testing.md.
-export { type Client, programsOf, REAL_CLIENT, type RunningTest, type Step, startClient, type Turn } from "./client";
+export {
+  type Client,
+  programsOf,
+  REAL_CLIENT,
+  type RunningTest,
+  type Step,
+  startClient,
+  type Turn,
+} from "./client";
 export type { Driver } from "./driver";
 export { claude } from "./drivers/claude";
 export { codex } from "./drivers/codex";
