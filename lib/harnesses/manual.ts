@@ -25,7 +25,7 @@ const INTRODUCTION = `# Harnesses
 
 <!-- Generated from lib/harnesses by \`npm run docs:harnesses\`. -->
 
-Where each target gets each kind of component, and what else is known of it. [Formats](formats.md) explains notes and
+Where each target gets each kind of component, and what else is known of it. [Formats](authors/formats.md) explains notes and
 verdicts, and \`skillcrib check PATH\` gives them for your own package.
 
 A fact marked *tried* was seen on the real program, in the release named. One marked *read* comes from documentation,
