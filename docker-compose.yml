@@ -1,4 +1,4 @@
-# One hub with Postgres and an S3 server, on http://localhost:3000. See docs/deployment.md.
+# One hub with Postgres and an S3 server, on http://localhost:3000. See docs/operators/deployment.md.
 # deploy/replicas.yml adds a second replica and TLS.
 name: skillcrib
 
