@@ -6,7 +6,7 @@ import { alwaysRestricts, fieldRestricts, type RestrictingField } from "@/lib/co
 import { type Component, fieldsOf, type Model, type Rule, type ToolUse } from "@/lib/core/model/schema";
 import { own } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
-import type { Definitions } from "./definitions";
+import type { Definitions } from "./parsed-configs";
 
 interface Statement {
   readonly says: string;

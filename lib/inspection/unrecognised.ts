@@ -8,9 +8,9 @@ import type { Component, Model, NativeItem } from "@/lib/core/model/schema";
 import { isRecord, own } from "@/lib/core/text/data-formats";
 import { splitFrontmatter } from "@/lib/core/text/frontmatter";
 import { cleanText, clip, isText, lineFinder } from "@/lib/core/text/strings";
-import type { Definitions } from "./definitions";
+import { commandsIn, isDescriptive, isEmpty, RUNNING_KEY, stringsIn } from "./config-keys";
 import { isConfig, isInert, isMarkdown } from "./file-kinds";
-import { commandsIn, isDescriptive, isEmpty, RUNNING_KEY, stringsIn } from "./settings";
+import type { Definitions } from "./parsed-configs";
 import type { Subject } from "./subject";
 
 const KIND = "unrecognised";

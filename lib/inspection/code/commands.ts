@@ -4,7 +4,7 @@ import { own } from "@/lib/core/text/data-formats";
 import { noteDownloads } from "./downloads";
 import { type Facts, type Language, TooComplex } from "./facts";
 import { interpreterNamed } from "./languages";
-import { noteSetting } from "./loaders";
+import { noteSetting } from "./loader-variables";
 import { COMPUTED, DOWNLOADED, isFixed, isKnown, isWhollyUnknown, ROOT, wordSet } from "./values";
 
 /** What a command reads on its standard input, and where its output goes. */

@@ -14,7 +14,7 @@ import { isText, lineFinder } from "@/lib/core/text/strings";
 import { type Input, isWebClient, operands, runCommand, runFile, runText } from "./commands";
 import { type Facts, TooComplex } from "./facts";
 import { codeIn, LARGEST_SCRIPT, obstacleIn } from "./languages";
-import { noteSetting } from "./loaders";
+import { noteSetting } from "./loader-variables";
 import {
   COMPUTED,
   concatenated,

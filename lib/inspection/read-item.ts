@@ -6,11 +6,11 @@ import { isRecord } from "@/lib/core/text/data-formats";
 import { runCommand } from "./code/commands";
 import { noteDependencies } from "./code/downloads";
 import type { Facts } from "./code/facts";
-import { noteSetting } from "./code/loaders";
+import { noteSetting } from "./code/loader-variables";
 import { inPackage, normalised } from "./code/values";
-import type { Definitions } from "./definitions";
+import { commandsIn } from "./config-keys";
 import { isMarkdown } from "./file-kinds";
-import { commandsIn } from "./settings";
+import type { Definitions } from "./parsed-configs";
 import type { Subject } from "./subject";
 
 const GRANTS = ["permission", "allowed-tools"];
