@@ -32,7 +32,7 @@ function newReach(before: readonly InventoryItem[], after: readonly InventoryIte
   });
 }
 
-/** Namesakes, such as two hooks of one event, are numbered, and a new one can shift the numbers. */
+/** Items of one name, such as two hooks of one event, are numbered, and a new one can shift the numbers. */
 const family = ({ key }: InventoryItem) => key.replace(/#\d+$/, "");
 
 /** From the closest likeness to the loosest. */
@@ -42,7 +42,7 @@ const LIKENESSES: readonly ((item: InventoryItem) => string)[] = [
   family,
 ];
 
-/** For each new item, the old one that it continues. */
+/** For each new item, the same item in the old version. */
 function pair(before: readonly InventoryItem[], after: readonly InventoryItem[]) {
   const pairs = new Map<InventoryItem, InventoryItem>();
   const unpaired = new Set(before);

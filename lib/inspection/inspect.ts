@@ -5,10 +5,10 @@ import { comparePaths, type TreeFile } from "@/lib/core/files/tree";
 import type { Model } from "@/lib/core/model/schema";
 import { subjectsOf, takeInventory } from "./inventory";
 import { maskValue } from "./mask";
-import { Definitions } from "./parsed-configs";
+import { ParsedConfigs } from "./parsed-configs";
 import { restrictionsOf } from "./restrictions";
 import { scanFiles } from "./rules/scan";
-import { Unrecognised } from "./unrecognised";
+import { UnrecognisedRuns } from "./unrecognised";
 
 export interface InspectionInput {
   readonly files: readonly TreeFile[];
@@ -19,20 +19,20 @@ export interface InspectionInput {
 
 export async function inspect({ files, model, runs }: InspectionInput): Promise<Inspection> {
   const tree = new FileSet(files);
-  const definitions = new Definitions(tree);
+  const parsedConfigs = new ParsedConfigs(tree);
   const configs = runs.filter(({ path, command }) => command !== path).map(({ path }) => path);
   const prompts = model.components.map(({ source }) => source.path);
   const scan = await scanFiles(tree.files, { configs: new Set(configs), prompts: new Set(prompts) });
-  const unrecognised = new Unrecognised(tree, model, runs, definitions).subjects(scan.unscanned);
+  const unrecognised = new UnrecognisedRuns(tree, model, runs, parsedConfigs).subjects(scan.unscanned);
   const inventory = takeInventory([...subjectsOf(model, runs), ...unrecognised], {
     tree,
     model,
-    definitions,
+    parsedConfigs,
   });
   const findings = [...scan.findings, ...inventory.findings].sort(
     (a, b) => comparePaths(a.path, b.path) || a.line - b.line,
   );
-  const restraints = restrictionsOf(model, inventory.items, definitions);
+  const restraints = restrictionsOf(model, inventory.items, parsedConfigs);
   const secrets = scan.secrets.toSorted((a, b) => comparePaths(a.path, b.path) || a.start - b.start);
   return { ...maskValue({ items: inventory.items, restraints, findings }, files, secrets), secrets };
 }

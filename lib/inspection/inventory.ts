@@ -7,8 +7,8 @@ import { fieldsOf, type Model } from "@/lib/core/model/schema";
 import { withoutUndefined } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
 import { Follower, type Trail } from "./code/follow";
-import type { Definitions } from "./parsed-configs";
-import { readEntry } from "./read-item";
+import type { ParsedConfigs } from "./parsed-configs";
+import { readItem } from "./read-item";
 import { scriptFindings } from "./rules/scripts";
 import type { Subject } from "./subject";
 import { timingOf } from "./timing";
@@ -16,7 +16,7 @@ import { timingOf } from "./timing";
 interface Package {
   readonly tree: FileSet;
   readonly model: Model;
-  readonly definitions: Definitions;
+  readonly parsedConfigs: ParsedConfigs;
 }
 
 /** Runs whose command says everything about them. Others have settings beside it. */
@@ -38,25 +38,25 @@ export function subjectsOf(model: Model, runs: readonly Run[]): Subject[] {
   });
 }
 
-function settingsOf({ run, component, name }: Subject, definitions: Definitions): unknown {
+function settingsOf({ run, component, name }: Subject, parsedConfigs: ParsedConfigs): unknown {
   if (SELF_CONTAINED.includes(run.kind) || run.command === run.path) return null;
-  if (component?.kind !== "hook" && component?.kind !== "mcp") return definitions.digest(run.path, name);
+  if (component?.kind !== "hook" && component?.kind !== "mcp") return parsedConfigs.digest(run.path, name);
   // The values of fields with no neutral meaning are only in the file.
-  return [fieldsOf(component), component.extras?.length ? definitions.digest(run.path) : null];
+  return [fieldsOf(component), component.extras?.length ? parsedConfigs.digest(run.path) : null];
 }
 
-function fingerprintOf(subject: Subject, trail: Trail, { tree, definitions }: Package): string {
+function fingerprintOf(subject: Subject, trail: Trail, { tree, parsedConfigs }: Package): string {
   const { kind, command, when } = subject.run;
   const paths = [...trail.scripts.map(({ path }) => path), ...trail.reads];
   const files = paths.map((path) => [path, tree.get(path)?.mode, tree.get(path)?.sha256]);
-  const behaviour = JSON.stringify([kind, command, when, settingsOf(subject, definitions), files]);
+  const behaviour = JSON.stringify([kind, command, when, settingsOf(subject, parsedConfigs), files]);
   return sha256Hex(behaviour).slice(0, 32);
 }
 
 function keyMaker(): (subject: Subject, event: string | undefined) => string {
   const counts = new Map<string, number>();
   return ({ run, name }, event) => {
-    // A rule has no identity but what it allows.
+    // A permission rule has no name, so it is known by what it allows.
     const label = name ?? event ?? (run.kind === "permission" ? run.command : run.when);
     const family = `${run.kind}:${run.path}${run.command === run.path ? "" : `:${clip(label, 200)}`}`;
     const count = (counts.get(family) ?? 0) + 1;
@@ -65,7 +65,7 @@ function keyMaker(): (subject: Subject, event: string | undefined) => string {
   };
 }
 
-/** One item for each subject, in order. The first get the allowance for analysis first. */
+/** One item for each subject, in order. If the budget for analysis runs out, the later ones go without. */
 export function takeInventory(
   subjects: readonly Subject[],
   source: Package,
@@ -79,7 +79,7 @@ export function takeInventory(
   const items = subjects.map((subject): InventoryItem => {
     const { run } = subject;
     const timing = timingOf(subject, guards);
-    const trail = follower.follow(run, (facts) => readEntry(subject, facts, source.definitions));
+    const trail = follower.follow(run, (facts) => readItem(subject, facts, source.parsedConfigs));
     for (const finding of scriptFindings(run, trail)) findings.set(JSON.stringify(finding), finding);
     const { scripts, reads, reach, blindSpots } = trail;
     const identity = {

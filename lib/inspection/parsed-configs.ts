@@ -13,7 +13,7 @@ const RELEASE_KEYS = ["version", "description"];
 const YAML_COST = 12;
 
 /** The data that a package's config files and frontmatter hold, parsed at most once each. */
-export class Definitions {
+export class ParsedConfigs {
   private readonly parsed = new Map<string, unknown>();
   private readonly digests = new Map<string, string>();
   private readonly budget = new Budget(12 * MIB);

@@ -6,11 +6,11 @@ import { isRecord } from "@/lib/core/text/data-formats";
 import { runCommand } from "./code/commands";
 import { noteDependencies } from "./code/downloads";
 import type { Facts } from "./code/facts";
-import { noteSetting } from "./code/loader-variables";
+import { noteLoaderVariable } from "./code/loader-variables";
 import { inPackage, normalised } from "./code/values";
 import { commandsIn } from "./config-keys";
 import { isMarkdown } from "./file-kinds";
-import type { Definitions } from "./parsed-configs";
+import type { ParsedConfigs } from "./parsed-configs";
 import type { Subject } from "./subject";
 
 const GRANTS = ["permission", "allowed-tools"];
@@ -46,7 +46,7 @@ function readComponent(component: Hook | McpServer, facts: Facts): void {
   if (cwd) facts.enter([plain(cwd)]);
   for (const [name, value] of Object.entries(env)) {
     readText(plain(value), facts);
-    noteSetting(name, [plain(value)], facts);
+    noteLoaderVariable(name, [plain(value)], facts);
     facts.given.set(name, [plain(value)]);
   }
   for (const value of Object.values(headers)) readText(plain(value), facts);
@@ -55,7 +55,7 @@ function readComponent(component: Hook | McpServer, facts: Facts): void {
     component.kind === "mcp" ? component.transport === "stdio" : component.handler === "command";
   if (!runsCommand) {
     if (url !== undefined) readAddress(plain(url), facts);
-    else facts.blind("A model or a server's tool decides what this hook does.");
+    else facts.blindSpot("A model or a server's tool decides what this hook does.");
   } else if (args?.length || (component.kind === "mcp" && !/\s/.test(command))) {
     const words = [command, ...(args ?? [])].map(plain);
     for (const word of words) readText(word, facts);
@@ -66,7 +66,7 @@ function readComponent(component: Hook | McpServer, facts: Facts): void {
 }
 
 /** Gathers what an item does by itself, before any script is followed. */
-export function readEntry(subject: Subject, facts: Facts, definitions: Definitions): void {
+export function readItem(subject: Subject, facts: Facts, parsedConfigs: ParsedConfigs): void {
   const { run, component, commands, files = [], unknown } = subject;
   if (GRANTS.includes(run.kind)) {
     // A grant touches nothing itself, but a reviewer needs the scripts that it lets run.
@@ -74,10 +74,10 @@ export function readEntry(subject: Subject, facts: Facts, definitions: Definitio
     return;
   }
   if (isMarkdown(run.path)) facts.folders.push(inPackage(parentOf(run.path)));
-  if (unknown) facts.blind(unknown);
+  if (unknown) facts.blindSpot(unknown);
   facts.mention(files.map(inPackage));
   if (run.path.endsWith("package.json")) {
-    const manifest = definitions.data(run.path);
+    const manifest = parsedConfigs.data(run.path);
     if (isRecord(manifest) && run.kind !== "dependencies") noteDependencies(manifest, facts);
   }
 
@@ -88,7 +88,7 @@ export function readEntry(subject: Subject, facts: Facts, definitions: Definitio
   else if (isMain) readComponent(component, facts);
   else if (ADDRESS.test(run.command)) readCommand(run.command, facts);
   else if (run.kind === "dependencies")
-    facts.blind("The packages that it installs are not part of this one.");
+    facts.blindSpot("The packages that it installs are not part of this one.");
   else if (SHELL_KINDS.includes(run.kind) && !OTHER_HANDLER.test(run.command))
     facts.read("shell", run.command);
   else readDescribed(subject, facts);
@@ -101,7 +101,7 @@ function readDescribed({ run }: Subject, facts: Facts): void {
   for (const command of commands) readCommand(command, facts);
   if (commands.length > 0) return;
   facts.skim(run.command);
-  facts.blind("It is not a command line, so only the addresses and files that it names are listed.");
+  facts.blindSpot("It is not a command line, so only the addresses and files that it names are listed.");
 }
 
 function commandsOfSetting(key: string, text: string): string[] {

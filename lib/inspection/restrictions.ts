@@ -6,7 +6,7 @@ import { alwaysRestricts, fieldRestricts, type RestrictingField } from "@/lib/co
 import { type Component, fieldsOf, type Model, type Rule, type ToolUse } from "@/lib/core/model/schema";
 import { own } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
-import type { Definitions } from "./parsed-configs";
+import type { ParsedConfigs } from "./parsed-configs";
 
 interface Statement {
   readonly says: string;
@@ -56,7 +56,7 @@ const WORDING: Record<StatedField, (value: never) => Statement[]> = {
   excludeTools: mayNotUse,
 };
 
-function statementsOf(component: Component, definitions: Definitions): Statement[] {
+function statementsOf(component: Component, parsedConfigs: ParsedConfigs): Statement[] {
   // A guard's other fields are in its item's fingerprint.
   const fields = fieldsOf(component).filter(([field]) =>
     component.kind === "hook" ? alwaysRestricts("hook", field) : fieldRestricts(component, field),
@@ -66,7 +66,7 @@ function statementsOf(component: Component, definitions: Definitions): Statement
     ...fields.flatMap(([field, value]) => own(WORDING, field)?.(value as never) ?? { says: `sets ${field}` }),
     ...extras.map(({ key }) => ({
       says: `sets ${key}`,
-      detail: definitions.digest(component.source.path, key),
+      detail: parsedConfigs.digest(component.source.path, key),
     })),
   ];
 }
@@ -84,17 +84,17 @@ function restriction(path: string, what: string, detail = ""): Restriction {
 export function restrictionsOf(
   model: Model,
   items: readonly InventoryItem[],
-  definitions: Definitions,
+  parsedConfigs: ParsedConfigs,
 ): Restriction[] {
   const stated = model.components.flatMap((component) =>
-    statementsOf(component, definitions).map(({ says, detail }) =>
+    statementsOf(component, parsedConfigs).map(({ says, detail }) =>
       restriction(component.source.path, `${subjectOf(component)} ${says}`, detail),
     ),
   );
   const native = model.native
     .filter(({ restricts }) => restricts)
     .map(({ kind, name, source: { path } }) =>
-      restriction(path, `${name} (${kind}) may limit the agent`, definitions.digest(path, name)),
+      restriction(path, `${name} (${kind}) may limit the agent`, parsedConfigs.digest(path, name)),
     );
   const guards = items
     .filter(({ kind, canBlock }) => kind === "hook" && canBlock)

@@ -10,7 +10,7 @@ import { splitFrontmatter } from "@/lib/core/text/frontmatter";
 import { cleanText, clip, isText, lineFinder } from "@/lib/core/text/strings";
 import { commandsIn, isDescriptive, isEmpty, RUNNING_KEY, stringsIn } from "./config-keys";
 import { isConfig, isInert, isMarkdown } from "./file-kinds";
-import type { Definitions } from "./parsed-configs";
+import type { ParsedConfigs } from "./parsed-configs";
 import type { Subject } from "./subject";
 
 const KIND = "unrecognised";
@@ -20,7 +20,7 @@ const CONFIG_FOLDER = /^(hooks?|agents?|commands?|prompts|polic(y|ies)|rules|mon
 const PROMPT_PATH = /(^|\/)(skill\.md$|(commands?|prompts|agents?|workflows)\/)/i;
 const INJECTION = /(?<=^|\s)!`([^`\n]{1,2000})`|^[ \t]{0,8}```!\n([^`]{1,8000})/gm;
 
-export class Unrecognised {
+export class UnrecognisedRuns {
   private readonly runsByPath: ReadonlyMap<string, Run[]>;
   /** Files that an importer took something from. */
   private readonly imported: ReadonlySet<string>;
@@ -31,7 +31,7 @@ export class Unrecognised {
     private readonly tree: FileSet,
     private readonly model: Model,
     runs: readonly Run[],
-    private readonly definitions: Definitions,
+    private readonly parsedConfigs: ParsedConfigs,
   ) {
     this.runsByPath = groupBy(runs, ({ path }) => path);
     const sources = [...model.components, ...model.native].map(({ source }) => source.path);
@@ -84,7 +84,7 @@ export class Unrecognised {
 
   private valueOf(path: string, name: string): unknown {
     const step = (value: unknown, key: string) => (isRecord(value) ? own(value, key) : undefined);
-    const data = this.definitions.data(path);
+    const data = this.parsedConfigs.data(path);
     return step(data, name) ?? name.split(".").reduce(step, data);
   }
 
@@ -125,7 +125,7 @@ export class Unrecognised {
 
   private ofConfig(path: string): Subject[] {
     if (this.imported.has(path) || !this.mayBeRead(path)) return [];
-    const data = this.definitions.data(path);
+    const data = this.parsedConfigs.data(path);
     if (data === undefined) return [wholeFile(path, "It could not be read as data.")];
     const pointsAtImported = (value: unknown) =>
       [value].flat().every((one) => typeof one === "string" && this.imported.has(resolvePath("", one) ?? ""));
@@ -165,7 +165,7 @@ export class Unrecognised {
   private ofFrontmatter(path: string, frontmatter: string, kinds: ReadonlySet<string>): Subject[] {
     // Parsing is spared where no key can matter. An escape can spell any key.
     if (!/hook|mcp|allow|permission|approv|sandbox|notify|card|\\/i.test(frontmatter)) return [];
-    const data = this.definitions.data(path);
+    const data = this.parsedConfigs.data(path);
     if (!isRecord(data)) return [wholeFile(path, "Its frontmatter could not be read.")];
     const isListed = (key: string) => {
       if (/hook/i.test(key)) return kinds.has("hook");

@@ -4,9 +4,9 @@ import { type Database, databaseOn } from "@/db/client";
 import { codeOf } from "./startup-error";
 
 export interface Connections {
-  /** The pool. It is replaced when the database falls silent, so keep it no longer than one piece of work. */
+  /** The pool. It is replaced when the database stops answering, so keep it no longer than one piece of work. */
   readonly db: Database;
-  /** One connection apart from the pool. Its short queries, if they go unanswered, reveal the silence. */
+  /** A connection outside the pool. If its short queries go unanswered, the database is taken to be unreachable. */
   readonly pollDb: Database;
   close(): Promise<void>;
 }

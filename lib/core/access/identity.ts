@@ -3,7 +3,7 @@ import { ROLES } from "./permissions";
 export const PROVIDER_IDS = ["oidc", "github"] as const;
 export type ProviderId = (typeof PROVIDER_IDS)[number];
 
-/** Kept apart, because anyone can make a GitHub organisation with the name of a company's group. */
+/** A group's source is part of its identity: anyone can name a GitHub organisation after a company's group. */
 export const GROUP_SOURCES = [...PROVIDER_IDS, "scim"] as const;
 export type GroupSource = (typeof GROUP_SOURCES)[number];
 
@@ -11,5 +11,5 @@ export type GroupSource = (typeof GROUP_SOURCES)[number];
 export const MAPPED_ROLES = [...ROLES, "admin"] as const;
 export type MappedRole = (typeof MAPPED_ROLES)[number];
 
-/** Reviewing and managing take a person. */
+/** The roles open to a service account. Only a person may review or manage. */
 export const SERVICE_ROLES = ["reader", "publisher"] as const;

@@ -60,7 +60,7 @@ export interface Resource {
 }
 
 interface Rule {
-  /** A role in the resource's team, or: whoever sees it, whoever sees it and is signed in, a hub admin. */
+  /** A role in the resource's team; `sight` is anyone who can see it, `account` anyone of them who is signed in. */
   readonly needs: Role | "sight" | "account" | "admin";
   readonly scope: Scope;
   readonly orScope?: Scope;

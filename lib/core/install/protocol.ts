@@ -9,7 +9,7 @@ import type { ConfigEdit } from "./config-edits";
 export type StoredForm = Form | "home";
 export type InstallForm = Exclude<StoredForm, "plugin">;
 
-/** In a bundle's tree, so that its digest covers the edits, and what the user is told will run. */
+/** Holds a bundle's config edits and what it runs. It is in the bundle's tree, so the digest covers both. */
 export const INSTALL_FILE = ".skillcrib/install.json";
 
 export function installText(edits: readonly ConfigEdit[], runs: readonly Run[]): string {
@@ -30,11 +30,11 @@ export function hashedEditOf(edit: ConfigEdit) {
     : { op, file, key: edit.key, digest: digestOf(edit.value) };
 }
 
-/** A pack is a row of blobs, each after this line. A tree travels as its listing, whose hash is its digest. */
+/** A pack is a series of blobs, each after this header. A tree is sent as its listing, which hashes to its digest. */
 export function packHeader(sha256: string, size: number): string {
   return `${sha256} ${size}\n`;
 }
 
 export const PACK_TYPE = "application/vnd.skillcrib.pack";
-/** Packages, versions or bundles in one request. */
+/** The most packages, versions or bundles that one request may name. */
 export const MAX_BATCH = 2000;

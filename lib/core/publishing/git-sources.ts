@@ -13,7 +13,7 @@ export interface SourcePackage {
   readonly name: string;
   readonly root: string;
   readonly outcome: "submitted" | "unchanged" | "refused" | "removed";
-  /** Of the last tree that the hub took from this source. */
+  /** The digest of the last tree that the hub took from this source. */
   readonly digest?: string;
   readonly version?: string;
   readonly refusal?: {

@@ -14,7 +14,7 @@ const HostPattern = z
     "must be a host name, such as mcp.example.com or *.example.com",
   );
 
-/** A team's rules for review. The hub's floor has the same shape. */
+/** A team's rules for review. The hub's minimum for all teams, its floor, has the same shape. */
 export const Policy = z.strictObject({
   approvals: z.number().int().min(1).max(5),
   /** Unless a version is text-only, one of its approvals must come from this role or above. */
@@ -61,7 +61,7 @@ export function stricterOf(a: Policy, b: Policy): Policy {
 export interface ReviewFacts {
   /** Neither this version nor the last approved one runs, grants or restricts anything. */
   readonly textOnly: boolean;
-  /** Text-only, and nothing else about it calls for a person. */
+  /** It is text-only, and has nothing else that a reviewer must look at. */
   readonly fitsFastLane: boolean;
   readonly mcpHosts: readonly string[];
   /** One for each person who approved. */

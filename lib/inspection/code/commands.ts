@@ -4,7 +4,7 @@ import { own } from "@/lib/core/text/data-formats";
 import { noteDownloads } from "./downloads";
 import { type Facts, type Language, TooComplex } from "./facts";
 import { interpreterNamed } from "./languages";
-import { noteSetting } from "./loader-variables";
+import { noteLoaderVariable } from "./loader-variables";
 import { COMPUTED, DOWNLOADED, isFixed, isKnown, isWhollyUnknown, ROOT, wordSet } from "./values";
 
 /** What a command reads on its standard input, and where its output goes. */
@@ -50,8 +50,6 @@ const CLIENT_VALUED =
   /^(-[a-zA-Z]*[HdoXuAFTmbwpie]|--(header|(data|output|user|retry|cookie)[\w-]*|json|request|form|upload-file|max-time|connect-timeout|write-out|post-\w+|timeout|tries))$/;
 const TASK_RUNNERS =
   /^(make|just|task|gradle|mvn|(npm|pnpm|yarn|bun) (run|test|start|ci)|deno task|cargo (run|test|build))$/;
-/** They install what a project's own files list. */
-const PROJECT_INSTALLERS = /^((uv|poetry|pipenv) sync|(poetry|pipenv|bundle) install)$/;
 const PACKAGE_MANAGERS = wordSet("uv poetry npm pnpm yarn");
 /** Their options that take a value and may stand before the subcommand. */
 const MANAGER_VALUED =
@@ -68,10 +66,10 @@ export function operands(args: readonly string[], valued?: RegExp): string[] {
 /** Reads code that a command is handed as text. */
 export function runText(language: Language, code: string, runner: string, facts: Facts): void {
   if (code.includes(DOWNLOADED)) facts.add("unpinned", `${facts.lastDownload} | ${runner}`);
-  if (isWhollyUnknown(code)) facts.blind(`${runner} runs code that is only known when it runs.`);
+  if (isWhollyUnknown(code)) facts.blindSpot(`${runner} runs code that is only known when it runs.`);
   else {
     if (code.includes(COMPUTED))
-      facts.blind(`Part of the code that ${runner} runs is only known when it runs.`);
+      facts.blindSpot(`Part of the code that ${runner} runs is only known when it runs.`);
     // Outside a string, a placeholder would be a syntax error in the other languages.
     facts.read(language, language === "shell" ? code : code.replaceAll(COMPUTED, "_"));
   }
@@ -82,7 +80,7 @@ export function runFile(file: string, language: Language | undefined, runner: st
   if (source) facts.add("unpinned", `${source} | ${runner}`);
   if (/^(https?|npm|jsr):/.test(file)) {
     if (!/@v?\d+\.\d+\.\d+/.test(file)) facts.add("unpinned", `${runner} ${file}`);
-    facts.blind(`It runs ${file}, which is not in the package.`);
+    facts.blindSpot(`It runs ${file}, which is not in the package.`);
   } else facts.run(file.replaceAll(DOWNLOADED, COMPUTED), language);
 }
 
@@ -180,7 +178,7 @@ function wrapped(program: string, args: readonly string[], facts: Facts): string
     const word = args[index] ?? "";
     const [, name, value = ""] = /^(\w+)=(.*)$/s.exec(word) ?? [];
     noteOption(args, index, facts);
-    if (name) noteSetting(name, [value], facts);
+    if (name) noteLoaderVariable(name, [value], facts);
     else if (word === "-S" && program === "env") return ["sh", "-c", args.slice(index + 1).join(" ")];
     else if (valued.test(word)) index++;
     else if (!/^(-|[\d.]+[smhd]?$)/.test(word)) {
@@ -199,14 +197,11 @@ function runProgram(program: string, args: readonly string[], facts: Facts, inpu
     if (remote.length > 0) facts.contact(remote);
   }
   if (/^[gmn]?awk$/.test(program) && args.some((word) => /\bsystem ?\(|\| ?getline|^-f$/.test(word))) {
-    facts.blind("Its awk program may run commands, and is not analysed.");
-  }
-  if (PROJECT_INSTALLERS.test(`${program} ${args[0]}`)) {
-    facts.blind(`What ${program} ${args[0]} brings is not part of the package.`);
+    facts.blindSpot("Its awk program may run commands, and is not analysed.");
   }
   const task = [program, `${program} ${args[0]}`].find((command) => TASK_RUNNERS.test(command));
   const runsFile = program === "bun" && /[./]/.test(operands(args)[1] ?? "");
-  if (task && !runsFile) facts.blind(`What ${task} runs is defined elsewhere.`);
+  if (task && !runsFile) facts.blindSpot(`What ${task} runs is defined elsewhere.`);
   else interpret(program, args, facts, input);
 }
 

@@ -62,6 +62,9 @@ const FETCHERS: readonly Fetcher[] = [
   { command: /^(brew|apt|apt-get|dnf|yum|choco|winget) install$|^apk add$/, pinned: /=\d/ },
 ];
 
+/** They install what a project's own files list, so they name nothing that could be pinned. */
+const PROJECT_INSTALLERS = /^((uv|poetry|pipenv) sync|(poetry|pipenv|bundle) install)$/;
+
 function fetcherOf(
   words: readonly string[],
 ): { fetcher: Fetcher; command: string; args: string[] } | undefined {
@@ -104,6 +107,9 @@ function fetched(
 
 /** Notes what a command downloads. Returns the command that it then runs, or undefined if it is no fetcher. */
 export function noteDownloads(words: readonly string[], facts: Facts): string[] | undefined {
+  const brings = (what: string) => facts.blindSpot(`What ${what} brings is not part of the package.`);
+  const start = words.slice(0, 2).join(" ");
+  if (PROJECT_INSTALLERS.test(start)) brings(start);
   const found = fetcherOf(words);
   if (!found) return undefined;
   const { fetcher, command, args } = found;
@@ -117,7 +123,7 @@ export function noteDownloads(words: readonly string[], facts: Facts): string[] 
   if (specs.length === 0 && !fetcher.runs && !args.some((word) => /^--(frozen|immutable)/.test(word))) {
     facts.add("unpinned", command);
   }
-  facts.blind(`What ${[command, ...specs.slice(0, 3)].join(" ")} brings is not part of the package.`);
+  brings([command, ...specs.slice(0, 3)].join(" "));
   return rest;
 }
 

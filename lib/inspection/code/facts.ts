@@ -82,7 +82,7 @@ export class Facts {
     if (!NOT_ENVIRONMENT.test(name) && !folderIn(name)) this.add("variables", name);
   }
 
-  blind(reason: string): void {
+  blindSpot(reason: string): void {
     const { path, line, blindSpots } = this;
     const isLast = blindSpots.length === MOST_BLIND_SPOTS - 1;
     const why = isLast
@@ -189,7 +189,7 @@ export class Facts {
     const destinations = addresses.map(destinationOf);
     for (const host of destinations.flatMap(({ hosts }) => hosts)) this.add("hosts", host);
     const isOpen = destinations.length === 0 || destinations.some((destination) => !destination.isFixed);
-    if (isOpen) this.blind("It contacts an address that is only known when it runs.");
+    if (isOpen) this.blindSpot("It contacts an address that is only known when it runs.");
   }
 
   /** Notes that a file is run: by an interpreter of that language, or else directly. */
@@ -203,14 +203,14 @@ export class Facts {
     if (paths.length > 0) return;
     const [meant] = this.candidates(value);
     if (!isFixed(value)) {
-      this.blind(`It runs ${value}, which is only known when it runs.`);
+      this.blindSpot(`It runs ${value}, which is only known when it runs.`);
       this.guess(value, language);
       return;
     }
     const isOwn = value.startsWith(ROOT) || (isKnown(value) && SCRIPT_NAME.test(value));
     if (meant && isOwn) this.fault("missing_script", meant);
     else this.touch([value]);
-    this.blind(`It runs ${meant && isOwn ? meant : value}, which is not in the package.`);
+    this.blindSpot(`It runs ${meant && isOwn ? meant : value}, which is not in the package.`);
   }
 
   /** A computed path often ends in a plain name, and a file of that name is worth showing. */

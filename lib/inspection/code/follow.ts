@@ -42,7 +42,7 @@ export class Follower implements Surroundings {
     const reason = obstacle ?? (this.parsing.take(costOf(language, text)) ? undefined : OVER_BUDGET);
     if (reason) {
       if (facts.embedding === 0) facts.notAnalysed = reason;
-      facts.blind(`Not analysed: ${reason}. Only the addresses and files that it names are listed.`);
+      facts.blindSpot(`Not analysed: ${reason}. Only the addresses and files that it names are listed.`);
       facts.skim(text.slice(0, LARGEST_SCRIPT));
     } else if (language === "shell") new ShellReader(facts).read(text);
     else if (language === "python") new PythonReader(facts, text).read(this.repairs);
@@ -56,7 +56,7 @@ export class Follower implements Surroundings {
       // A parser overflows the stack on text that is nested deeply enough.
       if (!(error instanceof TooComplex || error instanceof RangeError)) throw error;
       facts.notAnalysed = "too complex";
-      facts.blind("Analysis stopped here: the code is too complex, or the package holds too much of it.");
+      facts.blindSpot("Analysis stopped here: the code is too complex, or the package holds too much of it.");
     }
     return facts;
   }
@@ -69,7 +69,7 @@ export class Follower implements Surroundings {
         found.folders.push(inPackage(parentOf(file.path)), inPackage(parentOf(parentOf(file.path))));
         if (!isText(file.bytes)) {
           found.notAnalysed = "binary";
-          found.blind("Not analysed: binary.");
+          found.blindSpot("Not analysed: binary.");
           return;
         }
         const [interpreter] = shebangWords(file);
@@ -80,8 +80,8 @@ export class Follower implements Surroundings {
     return facts;
   }
 
-  follow({ path, line }: Run, readEntry: (facts: Facts) => void): Trail {
-    const entry = this.gather(new Facts(this, path, line), readEntry);
+  follow({ path, line }: Run, readItem: (facts: Facts) => void): Trail {
+    const entry = this.gather(new Facts(this, path, line), readItem);
     const all = new Set([entry]);
     const scripts = new Map<string, ReachedScript>();
     const named = new Set<string>();

@@ -194,7 +194,7 @@ export class JavaScriptReader extends ScriptReader {
       return NOTHING;
     }
     if (!/^(node|bun):/.test(specifier) && !BUILT_IN.has(name.split("/")[0] ?? "")) {
-      facts.blind(`It loads the module ${specifier}, which is not in the package.`);
+      facts.blindSpot(`It loads the module ${specifier}, which is not in the package.`);
     }
     return { values: UNKNOWN, name: name === "bun" ? "Bun" : name };
   }

@@ -6,8 +6,8 @@ const LOADERS =
   /^(PATH|NODE_OPTIONS|NODE_PATH|BASH_ENV|ENV|PYTHON(PATH|STARTUP|HOME)|LD_(PRELOAD|LIBRARY_PATH|AUDIT)|DYLD_\w+|PERL5(OPT|LIB)|RUBYOPT|GIT_(SSH_COMMAND|EXTERNAL_DIFF)|PROMPT_COMMAND|JAVA_TOOL_OPTIONS)$/;
 
 /** Notes that an environment variable is set. */
-export function noteSetting(name: string, values: Values, facts: Facts): void {
+export function noteLoaderVariable(name: string, values: Values, facts: Facts): void {
   if (!LOADERS.test(name) || (name === "ENV" && !values.some((value) => value.includes("/")))) return;
-  facts.blind(`It sets ${name}, which can change what code is loaded.`);
+  facts.blindSpot(`It sets ${name}, which can change what code is loaded.`);
   facts.mention(values.flatMap((value) => value.split(/[\s=:]/)));
 }

@@ -162,7 +162,7 @@ export class PythonReader extends ScriptReader {
       if (module === undefined) this.import(name);
       else this.loadModule(module.endsWith(".") ? module + name : `${module}.${name}`);
       if (name === "*" && /^(os|subprocess)$/.test(module ?? "")) {
-        this.facts.blind(`It imports every name of ${module}, so calls of them are missed.`);
+        this.facts.blindSpot(`It imports every name of ${module}, so calls of them are missed.`);
       }
       const full = module === undefined ? name : `${module}.${name}`;
       if (alias || module !== undefined) this.bind(alias ?? name, { values: UNKNOWN, name: full });
@@ -172,9 +172,10 @@ export class PythonReader extends ScriptReader {
 
   protected import(specifier: string): Meaning {
     const [top = ""] = specifier.split(".");
-    if (!isKnown(specifier)) this.facts.blind("It imports a module whose name is only known when it runs.");
+    if (!isKnown(specifier))
+      this.facts.blindSpot("It imports a module whose name is only known when it runs.");
     else if (!this.loadModule(specifier) && !STANDARD_LIBRARY.has(top)) {
-      this.facts.blind(`It loads the module ${top || specifier}, which is not in the package.`);
+      this.facts.blindSpot(`It loads the module ${top || specifier}, which is not in the package.`);
     }
     return { values: UNKNOWN, name: specifier };
   }

@@ -109,7 +109,7 @@ export abstract class ScriptReader {
       if (!(error instanceof SyntaxError)) throw error;
       this.moveTo(Number(/\d+$/.exec(error.message)?.[0] ?? 0));
       if (facts.embedding === 0) facts.notAnalysed = "unparsable";
-      facts.blind("The syntax here could not be parsed, so what the code does may be missed.");
+      facts.blindSpot("The syntax here could not be parsed, so what the code does may be missed.");
       if (!repairs.take(this.text.length)) {
         facts.skim(this.text);
         return;
@@ -208,7 +208,7 @@ export abstract class ScriptReader {
   private variable(names: Values): Values {
     return names.map((name) => {
       if (isKnown(name)) this.facts.variable(name);
-      else this.facts.blind("It reads a variable whose name is only known when it runs.");
+      else this.facts.blindSpot("It reads a variable whose name is only known when it runs.");
       return isKnown(name) ? (folderIn(name) ?? variableText(name)) : name;
     });
   }
@@ -257,7 +257,7 @@ export abstract class ScriptReader {
     if (effect === "import") return (args[0] ?? NOTHING).values.map((one) => this.import(one))[0] ?? NOTHING;
     if (!effect) {
       if (name.endsWith(COMPUTED) && RUNS_CODE.test(name)) {
-        this.facts.blind(`It calls ${name}, which is only known when it runs.`);
+        this.facts.blindSpot(`It calls ${name}, which is only known when it runs.`);
       }
       const isFetched = [callee, ...args].some(({ values }) => values.includes(DOWNLOADED));
       // `promisify(exec)` is still `exec`.
@@ -299,7 +299,7 @@ export abstract class ScriptReader {
         facts.enter((args.at(-1) ?? NOTHING).values);
         break;
       case "opaque":
-        facts.blind(`It calls ${name}, which can run code that is not analysed.`);
+        facts.blindSpot(`It calls ${name}, which can run code that is not analysed.`);
         break;
       default:
         this.execute(effect, name, args);
@@ -322,7 +322,7 @@ export abstract class ScriptReader {
       const file = /spec_from_file_location|SourceFileLoader/.test(name) ? (second ?? NOTHING) : first;
       for (const value of file.values) runFile(value, this.language, name, facts);
     } else if (effect === "evaluate") {
-      facts.blind(`It calls ${name}, which can run anything that its arguments hold.`);
+      facts.blindSpot(`It calls ${name}, which can run anything that its arguments hold.`);
       for (const code of first.values.filter((one) => isKnown(one) || one === DOWNLOADED)) {
         runText(this.language, code, name, facts);
       }

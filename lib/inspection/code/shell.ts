@@ -14,7 +14,7 @@ import { isText, lineFinder } from "@/lib/core/text/strings";
 import { type Input, isWebClient, operands, runCommand, runFile, runText } from "./commands";
 import { type Facts, TooComplex } from "./facts";
 import { codeIn, LARGEST_SCRIPT, obstacleIn } from "./languages";
-import { noteSetting } from "./loader-variables";
+import { noteLoaderVariable } from "./loader-variables";
 import {
   COMPUTED,
   concatenated,
@@ -153,7 +153,9 @@ export class ShellReader {
     if (error) {
       this.moveTo(error.pos);
       if (this.lineAt) this.facts.notAnalysed = "unparsable";
-      this.facts.blind(`The shell syntax could not be parsed (${error.message}), so commands may be missed.`);
+      this.facts.blindSpot(
+        `The shell syntax could not be parsed (${error.message}), so commands may be missed.`,
+      );
     }
     const outputs = script.commands.map((statement) => this.visit(statement));
     this.lineAt = outer;
@@ -231,7 +233,7 @@ export class ShellReader {
     if (part.text === variableText("/")) return ["/"];
     const values = this.variable(parameter);
     if (index) this.expand(index);
-    if (prefix === "!") this.facts.blind("It reads a variable whose name is only known when it runs.");
+    if (prefix === "!") this.facts.blindSpot("It reads a variable whose name is only known when it runs.");
     if (operation?.type === "Default") {
       const fallback = this.word(operation.operand);
       if (operation.operator.endsWith("+")) return either(fallback, [""]);
@@ -257,7 +259,7 @@ export class ShellReader {
     const after = append
       ? concatenated([before ?? UNKNOWN, assigned], value.type === "Word" ? "" : " ")
       : assigned;
-    noteSetting(name, after, this.facts);
+    noteLoaderVariable(name, after, this.facts);
     this.variables.set(name, before && this.branches > 0 ? either(before, after) : after);
   }
 
@@ -336,7 +338,8 @@ export class ShellReader {
   }
 
   private evaluate(code: string, runner: string): Values {
-    if (runner === "eval") this.facts.blind("It uses eval, which can run anything that its arguments hold.");
+    if (runner === "eval")
+      this.facts.blindSpot("It uses eval, which can run anything that its arguments hold.");
     if (isWhollyUnknown(code)) runText("shell", code, runner, this.facts);
     else {
       this.facts.spend(code.length * 8);

@@ -13,7 +13,7 @@ const NOBODYS_HOST =
 const isPhrase = (token: string) =>
   token.split(/[-_./]/).every((word) => /^(\w{0,4}|[a-z]+|[A-Z]+)$/.test(word));
 
-/** Whether a secret only stands for one. `whole` is the URL or key block around it. */
+/** Whether what looks like a secret is only a placeholder. `whole` is the URL or key block around it. */
 export function isExample(secret: string, whole = secret): boolean {
   // A key is long enough to hold any short word by chance.
   if (whole.startsWith("-----BEGIN")) return /EXAMPLE|[xX]{16}/.test(secret);

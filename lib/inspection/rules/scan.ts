@@ -58,7 +58,7 @@ function notScanned(path: string): Finding {
   return { code: "not_scanned", severity: "warning", path, line: 1, message, fix };
 }
 
-/** Files with a part in the package, where a rule expects more. */
+/** Files that the rules check more strictly, because of what they are used for. */
 export interface Roles {
   /** They define servers or hooks. */
   readonly configs: ReadonlySet<string>;

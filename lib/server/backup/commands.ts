@@ -31,7 +31,7 @@ function withStores<T>(
   );
 }
 
-function lacking(path: string, unreadable: readonly string[]): AppError {
+function incompleteBackup(path: string, unreadable: readonly string[]): AppError {
   const message =
     `${path} lacks ${counted(unreadable.length, "file")} that the hub could not read when it was made. ` +
     "Run `skillcrib-hub fsck` to see which versions hold them.";
@@ -46,7 +46,7 @@ export async function backupCommand(settings: Settings, path: string): Promise<v
   await say(
     `Wrote ${path}: ${counted(rows, "record")} and ${counted(blobs, "file")}. It holds the hub's secrets, so keep it private.`,
   );
-  if (unreadable.length > 0) throw lacking(path, unreadable);
+  if (unreadable.length > 0) throw incompleteBackup(path, unreadable);
 }
 
 /** `skillcrib-hub restore FILE` */
@@ -77,7 +77,7 @@ export async function restoreCommand(
   await say(
     `Restored the hub as it was at ${manifest.createdAt}: ${counted(summary.rows, "record")} and ${counted(summary.blobs, "file")}.`,
   );
-  if (summary.unreadable.length > 0) throw lacking(path, summary.unreadable);
+  if (summary.unreadable.length > 0) throw incompleteBackup(path, summary.unreadable);
 }
 
 const PROBLEMS: Readonly<Record<Problem["code"], string>> = {

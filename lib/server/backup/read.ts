@@ -58,7 +58,7 @@ export function tooNew(path: string, release: string): AppError {
   );
 }
 
-/** A backup's parts in order. It throws before it ends unless every checksum held. */
+/** A backup's parts in order. If a checksum is wrong, it throws before it ends. */
 export async function* readBackup(path: string): AsyncGenerator<BackupPart> {
   const records = createHash("sha256");
   let manifest: Manifest | undefined;

@@ -13,7 +13,7 @@ const FORWARDING_HEADERS = [
  * Returns the step that makes a request's headers trustworthy for everything behind the front:
  * `x-skillcrib-address` is the caller's address, and forwarding headers come from a trusted proxy or from us.
  */
-export function callerStamp(trustedProxies: readonly string[], fixedUrl?: string) {
+export function callerHeaderSetter(trustedProxies: readonly string[], fixedUrl?: string) {
   const isTrusted = proxyAddress.compile([...trustedProxies]);
   const fixed = fixedUrl ? new URL(fixedUrl) : undefined;
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { Logger } from "pino";
 import { currentRequestId } from "../log";
-import { callerStamp } from "./caller";
+import { callerHeaderSetter } from "./caller";
 import type { Metrics, Scrape, Surface } from "./metrics";
 
 /** What stands behind the front once the hub has started. */
@@ -30,7 +30,7 @@ export interface Front {
 }
 
 export function createFront({ log, trustedProxies, fixedUrl, metrics }: FrontOptions): Front {
-  const stampCaller = callerStamp(trustedProxies, fixedUrl);
+  const stampCaller = callerHeaderSetter(trustedProxies, fixedUrl);
   let backends: Backends | undefined;
   let announce: () => void;
   const opening = new Promise<void>((resolve) => {

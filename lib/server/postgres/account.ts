@@ -4,18 +4,18 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { cannotStart } from "../startup-error";
 
-export interface Account {
+export interface SystemAccount {
   readonly uid: number;
   readonly gid: number;
 }
 
-const NOBODY: Account = { uid: 65534, gid: 65534 };
+const NOBODY: SystemAccount = { uid: 65534, gid: 65534 };
 
 /**
  * Postgres refuses to run as root, so a hub started by root runs it as another account: the owner of
  * the existing `cluster`, else `postgres`, else `nobody`. Any other user runs it as themselves.
  */
-export async function postgresAccount(cluster?: string): Promise<Account | undefined> {
+export async function postgresAccount(cluster?: string): Promise<SystemAccount | undefined> {
   if (process.getuid?.() !== 0) return undefined;
   if (process.platform !== "linux") {
     throw cannotStart(
@@ -33,7 +33,7 @@ export async function postgresAccount(cluster?: string): Promise<Account | undef
 }
 
 /** Changes the folder itself last, so that an interrupted change is taken up again. */
-export async function giveTo({ uid, gid }: Account, folder: string): Promise<void> {
+export async function giveTo({ uid, gid }: SystemAccount, folder: string): Promise<void> {
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     const path = join(folder, entry.name);
     await (entry.isDirectory() ? giveTo({ uid, gid }, path) : lchown(path, uid, gid));
@@ -41,7 +41,7 @@ export async function giveTo({ uid, gid }: Account, folder: string): Promise<voi
   await lchown(folder, uid, gid);
 }
 
-async function accountNamed(name: string): Promise<Account | undefined> {
+async function accountNamed(name: string): Promise<SystemAccount | undefined> {
   const id = async (flag: string) => Number((await promisify(execFile)("id", [flag, name])).stdout);
   try {
     return { uid: await id("-u"), gid: await id("-g") };

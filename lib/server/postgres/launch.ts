@@ -1,13 +1,13 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import { createInterface } from "node:readline";
-import type { Account } from "./account";
+import type { SystemAccount } from "./account";
 
 /** A folder of database files, and the means to run programs on it. */
 export interface Cluster {
   readonly folder: string;
   readonly bin: string;
-  readonly account?: Account;
+  readonly account?: SystemAccount;
 }
 
 export interface Launched {
@@ -19,7 +19,7 @@ export interface Launched {
 }
 
 const KEPT_LINES = 20;
-/** Written for each client that knocks while the server starts or stops, and never why it failed. */
+/** Written for each client that connects while the server starts or stops. It is never the cause of a failure. */
 const CLIENT_TURNED_AWAY = /^FATAL: +the database system is /;
 
 /**

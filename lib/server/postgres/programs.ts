@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { readdir, realpath } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
-import type { Account } from "./account";
+import type { SystemAccount } from "./account";
 
 export const OLDEST_MAJOR = 15;
 
@@ -45,7 +45,7 @@ async function binFoldersIn(parent: string, pattern: RegExp): Promise<string[]> 
 /** The first of `folders` whose programs `account` can run, and that have `major` if one is asked for. */
 export async function findPrograms(
   folders: readonly string[],
-  { major, account }: { major?: number; account?: Account },
+  { major, account }: { major?: number; account?: SystemAccount },
 ): Promise<Programs | undefined> {
   for (const folder of folders) {
     const programs = await programsIn(folder, account);
@@ -55,7 +55,7 @@ export async function findPrograms(
   return undefined;
 }
 
-async function programsIn(folder: string, account?: Account): Promise<Programs | undefined> {
+async function programsIn(folder: string, account?: SystemAccount): Promise<Programs | undefined> {
   try {
     const server = await realpath(join(folder, "postgres"));
     const bin = dirname(server);

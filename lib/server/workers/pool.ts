@@ -21,7 +21,7 @@ const YOUNG_HEAP_MEGABYTES = 12;
 /** Threads start when needed. Each runs one task at a time, so one that must be ended takes no other with it. */
 export class WorkerPool {
   private readonly workers = new Set<Worker>();
-  /** With the timer that will end each. */
+  /** Each idle thread has a timer that will end it. */
   private readonly idle = new Map<Worker, NodeJS.Timeout>();
   private readonly waiting: (() => void)[] = [];
   private freeTurns: number;
@@ -58,7 +58,7 @@ export class WorkerPool {
 
   private async ask(request: TaskRequest): Promise<TaskReply> {
     if (this.closed) throw stopping();
-    // The last one used is the warmest, and the others then get to end.
+    // Reusing the most recent thread lets the others stay idle long enough to end.
     const worker = [...this.idle.keys()].at(-1) ?? this.spawn();
     this.rouse(worker);
     try {

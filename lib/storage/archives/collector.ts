@@ -52,7 +52,7 @@ export class Collector {
   }
 
   /** The checked path for an entry's name, or nothing for clutter, which is then listed as skipped. */
-  admit(written: string): string | undefined {
+  checkedPath(written: string): string | undefined {
     if (this.skipsAsClutter(written)) return undefined;
     const path = normalisePath(written);
     checkPath(path, this.limits);

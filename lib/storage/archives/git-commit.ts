@@ -64,7 +64,7 @@ class Checkout {
     this.collector.countEntries();
     if (!isUtf8(entry.name))
       throw pathError("path_encoding", written, "has a name that is not UTF-8. Rename it.");
-    const path = written === "" ? "" : this.collector.admit(written);
+    const path = written === "" ? "" : this.collector.checkedPath(written);
     if (path === undefined) return;
 
     switch (typeOf(entry.mode)) {

@@ -35,7 +35,7 @@ async function readEntry(entry: TarEntry, collector: Collector): Promise<void> {
     collector.skipsAsClutter(name);
     return;
   }
-  const path = collector.admit(name);
+  const path = collector.checkedPath(name);
   const isSparse = fields.some((key) => key.startsWith("GNU.sparse."));
   if (path === undefined) {
     // Unlike a zip's, a tar's skipped content still has to be inflated.
@@ -79,7 +79,7 @@ export async function readTar(
   const unpacked = meter(limits);
   const packed = typeof source === "string" ? createReadStream(source) : Readable.from(source);
   const stages = [packed, ...(gzipped ? [createGunzip({ chunkSize: 128 * BLOCK })] : []), unpacked];
-  // The first failure upstream is the cause; what the entries then report is only its echo.
+  // The first failure upstream is the cause; errors from the entries only follow from it.
   let failure: unknown;
   const feeding = pipeline([...stages, entries as unknown as NodeJS.WritableStream]).catch((error) => {
     failure = error;

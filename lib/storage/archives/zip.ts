@@ -32,13 +32,13 @@ function isFolder(entry: Entry, name: string): boolean {
 }
 
 /** Checks all that the directory says of an entry. Gives its path if it has content to read. */
-function admitEntry(entry: Entry, collector: Collector): string | undefined {
+function checkEntry(entry: Entry, collector: Collector): string | undefined {
   const name = nameOf(entry);
   if (isFolder(entry, name)) {
     collector.skipsAsClutter(name);
     return undefined;
   }
-  const path = collector.admit(name);
+  const path = collector.checkedPath(name);
   if (path === undefined) return undefined;
   if (entry.isEncrypted()) throw pathError("archive_encrypted", path, ENCRYPTED);
   if (!entry.canDecodeFileData()) {
@@ -55,18 +55,18 @@ function admitEntry(entry: Entry, collector: Collector): string | undefined {
 }
 
 /** The whole directory comes first, so that most refusals cost no inflating. */
-async function admitEntries(zip: ZipFile, collector: Collector): Promise<[string, Entry][]> {
+async function checkEntries(zip: ZipFile, collector: Collector): Promise<[string, Entry][]> {
   collector.countEntries(zip.entryCount);
-  const admitted: [string, Entry][] = [];
+  const checked: [string, Entry][] = [];
   let packed = 0;
   for await (const entry of zip.eachEntry()) {
     // Entries that share their data would have us inflate the same bytes without end.
     packed += entry.compressedSize;
     if (packed > zip.fileSize) throw new Error("its entries overlap");
-    const path = admitEntry(entry, collector);
-    if (path !== undefined) admitted.push([path, entry]);
+    const path = checkEntry(entry, collector);
+    if (path !== undefined) checked.push([path, entry]);
   }
-  return admitted;
+  return checked;
 }
 
 function inflated(packed: Buffer, size: number): Buffer {
@@ -103,7 +103,7 @@ export async function readZip(source: string | Buffer, collector: Collector): Pr
     zip = await (typeof source === "string"
       ? openPromise(source, options)
       : fromBufferPromise(source, options));
-    for (const [path, entry] of await admitEntries(zip, collector)) {
+    for (const [path, entry] of await checkEntries(zip, collector)) {
       current = path;
       addEntry(entry, path, await contentOf(zip, entry, source), collector);
     }

@@ -34,7 +34,7 @@ export function blobMissing(sha256: string): AppError {
   return new AppError("unavailable", "blob_missing", `Blob ${sha256} is missing from the store.`, { sha256 });
 }
 
-/** As the system or MinIO says it. */
+/** Recognises the error codes of the system and of MinIO. */
 export function isDiskFull({ code, name }: NodeJS.ErrnoException): boolean {
   return code === "ENOSPC" || code === "EDQUOT" || name === "XMinioStorageFull";
 }
