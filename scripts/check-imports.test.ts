@@ -20,6 +20,7 @@ test.each([
   ["lib/services/packages/a.ts", 'import { b } from "../review/approve";'],
   ["lib/api/a.ts", 'import type { B } from "@/lib/services/review/approve";'],
   ["lib/services/unplaced/a.ts", ""],
+  ["lib/delivery/a.ts", 'import { loadTree } from "@/lib/services/packages/content/trees";'],
   ["lib/unplaced/a.ts", ""],
 ])("%s may not hold: %s", (path, source) => {
   expect(brokenImports(path, source)).toEqual([expect.stringContaining(`${path}:1: `)]);

@@ -46,6 +46,8 @@ const LAYERS = {
 const PURE = ["lib/core", "lib/inspection", "lib/harnesses", "lib/api"];
 const FRAMEWORK = /^(next|next-auth|react|react-dom)(\/|$)/;
 const MAY_USE_FRAMEWORK = ["app", "lib/server"];
+/** These read any stored tree. Delivery reads through the gate instead. */
+const UNGATED = /^lib\/services\/packages\/(bundles|content)\//;
 
 /**
  * The imports of one source file that break a rule, each as `path:line: why`.
@@ -71,6 +73,7 @@ function mayImport(layer, path, specifier) {
   const target = targetOf(path, specifier);
   if (target === undefined || target === "package.json" || (layer === "app" && target.startsWith("public/")))
     return true;
+  if (layer === "lib/delivery" && UNGATED.test(target)) return false;
   const other = layerOf(target);
   return other !== undefined && (other === layer || LAYERS[layer]?.includes(other));
 }

@@ -1,9 +1,9 @@
 import pMap from "p-map";
 import type { TreeFile } from "@/lib/core/files/tree";
-import { lineupFor } from "@/lib/services/distribution/catalog/deliverables";
+import { deliverablesFor } from "@/lib/services/distribution/catalog/deliverables";
 import type { Collection } from "@/lib/services/distribution/find-collection";
 import { resolveCollection } from "@/lib/services/distribution/gate/versions";
-import type { Notebook, Sized } from "@/lib/services/distribution/row-cache";
+import type { RowCache, Sized } from "@/lib/services/distribution/row-cache";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { Cache } from "./cache";
 import type { Stores } from "./stores";
@@ -11,9 +11,9 @@ import type { Stores } from "./stores";
 /** How many plugins or skills one request reads from storage at a time. */
 export const READ_CONCURRENCY = 4;
 const MAX_DESCRIPTION = 1024;
-/** About what a package takes with its version, and an offer with its bundle, besides their descriptions. */
+/** About what a package takes with its version, and a deliverable with its bundle, besides their descriptions. */
 const ENTRY_BYTES = 900;
-const OFFER_BYTES = 900;
+const DELIVERABLE_BYTES = 900;
 
 /** A collection as it stands between two changes. */
 export interface Catalog {
@@ -21,17 +21,17 @@ export interface Catalog {
   readonly stores: Stores;
   readonly collection: Collection;
   /** Outlives the catalog, so that the next one reads only the rows that have changed. */
-  readonly notebook: Notebook;
+  readonly rowCache: RowCache;
   /** What `perCatalog` keeps, for every catalog until the next change. */
   readonly derived: Cache<Sized>;
 }
 
 export function catalogOf(hub: Hub, stores: Stores, derived: Cache<Sized>, collection: Collection): Catalog {
-  const notebook: Notebook = {
-    peek: (topic) => stores.notes.peek(`${collection.id} ${topic}`),
-    put: (topic, page) => stores.notes.put(`${collection.id} ${topic}`, page),
+  const rowCache: RowCache = {
+    peek: (topic) => stores.rows.peek(`${collection.id} ${topic}`),
+    put: (topic, page) => stores.rows.put(`${collection.id} ${topic}`, page),
   };
-  return { hub, stores, collection, notebook, derived };
+  return { hub, stores, collection, rowCache, derived };
 }
 
 /** Files that are read only when no store has what is built from them. */
@@ -87,16 +87,19 @@ export async function mapUnknown<Item, T>(
 }
 
 export const resolvedOf = perCatalog(
-  ({ hub, collection, notebook }) => resolveCollection(hub.db, collection, { notebook }),
+  ({ hub, collection, rowCache }) => resolveCollection(hub.db, collection, { rowCache }),
   (entries) => sumOf(entries, ({ pkg }) => ENTRY_BYTES + pkg.description.length),
 );
 
-export const lineupOf = perCatalog(
+export const deliverablesOf = perCatalog(
   async (catalog, target: string) =>
-    lineupFor(catalog.hub, catalog.collection, await resolvedOf(catalog), target, catalog.notebook),
-  ({ offers, withheld }) =>
-    withheld.length * OFFER_BYTES +
-    sumOf(offers, ({ bundle }) => OFFER_BYTES + sumOf(bundle.skills, (skill) => skill.description.length)),
+    deliverablesFor(catalog.hub, catalog.collection, await resolvedOf(catalog), target, catalog.rowCache),
+  ({ deliverables, withheld }) =>
+    withheld.length * DELIVERABLE_BYTES +
+    sumOf(
+      deliverables,
+      ({ bundle }) => DELIVERABLE_BYTES + sumOf(bundle.skills, (skill) => skill.description.length),
+    ),
 );
 
 /** Some clients discard a whole index over one description that is empty or too long. */

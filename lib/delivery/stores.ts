@@ -41,8 +41,8 @@ export function createStores() {
     zipFacts: new Cache<ZipFacts>(4 * MIB, () => 2 * ID_BYTES),
     servedVersions: new Cache<string>(4 * MIB, () => ID_BYTES),
     pluginNames: new Cache<readonly NameInPlugin[]>(4 * MIB, (names) => names.length * ID_BYTES),
-    /** The pages of each collection's notebook. They are keyed by topic, and checked against the database. */
-    notes: new Cache<Sized>(32 * MIB, ({ bytes }) => bytes),
+    /** The pages of each collection's row cache. They are keyed by topic, and checked against the database. */
+    rows: new Cache<Sized>(32 * MIB, ({ bytes }) => bytes),
   };
 }
 

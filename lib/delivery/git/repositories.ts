@@ -6,7 +6,7 @@ import { type Extension, extensionFor, type Marketplace, marketplaceFor } from "
 import { pluginScope } from "@/lib/services/distribution/pulls/tally";
 import { labelOf } from "@/lib/services/platform/labels";
 import { type Body, bodyOf } from "../body";
-import { type Catalog, lineupOf, mapUnknown, perCatalog, readingOnce, type Source } from "../catalog";
+import { type Catalog, deliverablesOf, mapUnknown, perCatalog, readingOnce, type Source } from "../catalog";
 import { type ShareSource, sharesOf } from "../plugins/extension";
 import { bundleIdsOf, headingOf, pluginsOf, type ServedPlugin, servedVersionOf } from "../plugins/shelf";
 import { notServed } from "../visit";
@@ -78,13 +78,13 @@ async function ofMarketplace(catalog: Catalog, marketplace: Marketplace, served:
 
 /** Likewise, only the changed plugin's share and the common files are built. */
 async function ofExtension(catalog: Catalog, target: string, extension: Extension) {
-  const { offers } = await lineupOf(catalog, target);
+  const { deliverables } = await deliverablesOf(catalog, target);
   const known = (source: ShareSource) => {
     const outline = catalog.stores.shareOutlines.peek(source.key);
     return outline && { source, outline };
   };
   const outlined = await mapUnknown(
-    await sharesOf(catalog, target, extension, offers),
+    await sharesOf(catalog, target, extension, deliverables),
     known,
     async (source) => {
       return { source, outline: await outlineOfShare(catalog, source) };

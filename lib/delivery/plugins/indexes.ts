@@ -15,12 +15,14 @@ const pluginIndexOf = linkedIndex(async (catalog) => {
 
   const plugins = (await resolvedOf(catalog)).flatMap(({ pkg, version }) => {
     if (!version) return [];
-    const offers = [...shelves.values()].flatMap((shelf) => shelf.get(labelOf(pkg))?.offer ?? []);
+    const deliverables = [...shelves.values()].flatMap((shelf) => shelf.get(labelOf(pkg))?.deliverable ?? []);
     // A target that keeps an earlier version must not be listed under this one's number.
     return {
       pkg,
       version,
-      bundles: offers.filter((offer) => offer.version.id === version.id).map(({ bundle }) => bundle),
+      bundles: deliverables
+        .filter((deliverable) => deliverable.version.id === version.id)
+        .map(({ bundle }) => bundle),
     };
   });
   plugins.sort((a, b) => comparePaths(labelOf(a.pkg), labelOf(b.pkg)));

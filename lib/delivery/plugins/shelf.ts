@@ -1,12 +1,12 @@
 import { comparePaths } from "@/lib/core/files/tree";
 import { findTarget, type PluginTools, pluginToolsFor, TARGETS } from "@/lib/harnesses";
-import type { Offer } from "@/lib/services/distribution/catalog/deliverables";
+import type { Deliverable } from "@/lib/services/distribution/catalog/deliverables";
 import { type ListedName, recordServed } from "@/lib/services/distribution/catalog/served";
+import { loadBundle } from "@/lib/services/distribution/gate/content";
 import { marketplaceNameOf } from "@/lib/services/identity/teams/collection-names";
-import { loadTree } from "@/lib/services/packages/content/trees";
 import type { Hub } from "@/lib/services/platform/hub";
 import { labelOf } from "@/lib/services/platform/labels";
-import { type Catalog, lineupOf, listedDescription, perCatalog, type Source } from "../catalog";
+import { type Catalog, deliverablesOf, listedDescription, perCatalog, type Source } from "../catalog";
 import { notServed } from "../visit";
 
 const WITHDRAWN = {
@@ -14,7 +14,7 @@ const WITHDRAWN = {
   description: "Withdrawn from the hub. It is empty, and can be uninstalled.",
 };
 
-/** About what a plugin takes besides its offer. */
+/** About what a plugin takes besides its deliverable. */
 const PLUGIN_BYTES = 500;
 
 export const PLUGIN_TARGETS = TARGETS.filter(({ forms }) => forms.includes("plugin")).map(({ id }) => id);
@@ -25,21 +25,26 @@ export interface ServedPlugin {
   readonly pkg: { readonly id: string; readonly team: string; readonly name: string };
   readonly source: Source;
   /** Absent for an emptied plugin. */
-  readonly offer?: Offer;
+  readonly deliverable?: Deliverable;
 }
 
-export function bundleSource(hub: Hub, { bundle }: Offer): Source {
-  return { key: bundle.digest, files: () => loadTree(hub, bundle.digest) };
+export function bundleSource(hub: Hub, { bundle }: Deliverable): Source {
+  return { key: bundle.digest, files: () => loadBundle(hub, bundle) };
 }
 
 export function bundleIdsOf(plugins: readonly ServedPlugin[]): string[] {
-  return plugins.flatMap(({ offer }) => offer?.bundle.id ?? []);
+  return plugins.flatMap(({ deliverable }) => deliverable?.bundle.id ?? []);
 }
 
-function offeredPlugin(hub: Hub, target: string, offer: Offer, tools?: PluginTools): ServedPlugin {
-  const { name, pkg } = offer;
-  const stored = bundleSource(hub, offer);
-  const plugin = { name, description: listedDescription(pkg), pkg, offer, source: stored };
+function deliveredPlugin(
+  hub: Hub,
+  target: string,
+  deliverable: Deliverable,
+  tools?: PluginTools,
+): ServedPlugin {
+  const { name, pkg } = deliverable;
+  const stored = bundleSource(hub, deliverable);
+  const plugin = { name, description: listedDescription(pkg), pkg, deliverable, source: stored };
   if (!tools || name === pkg.name) return plugin;
   const files = async () => tools.renamePlugin(await stored.files(), name);
   return { ...plugin, source: { key: `${stored.key} for ${target} as ${name}`, files } };
@@ -59,17 +64,17 @@ function emptiedPlugin(target: string, { name, pkg }: ListedName, tools: PluginT
 export const pluginsOf = perCatalog(
   async (catalog, target: string): Promise<ReadonlyMap<string, ServedPlugin>> => {
     if (!findTarget(target)?.forms.includes("plugin")) throw notServed("plugins for this target");
-    const { hub, collection, notebook } = catalog;
-    const { offers } = await lineupOf(catalog, target);
+    const { hub, collection, rowCache } = catalog;
+    const { deliverables } = await deliverablesOf(catalog, target);
     const withdrawn = await recordServed(
       hub,
       { collectionId: collection.id, target, kind: "plugin" },
-      new Map(offers.map(({ name, bundle }) => [name, bundle.id])),
-      notebook,
+      new Map(deliverables.map(({ name, bundle }) => [name, bundle.id])),
+      rowCache,
     );
     const tools = pluginToolsFor(target);
     const plugins = [
-      ...offers.map((offer) => offeredPlugin(hub, target, offer, tools)),
+      ...deliverables.map((deliverable) => deliveredPlugin(hub, target, deliverable, tools)),
       ...(tools ? withdrawn.map((listed) => emptiedPlugin(target, listed, tools)) : []),
     ];
     plugins.sort((a, b) => comparePaths(a.name, b.name));

@@ -22,9 +22,9 @@ export function zipPath({ team, name }: PackageRef, digest: string): string {
 }
 
 /** Absent unless the plugin's files are those of its stored bundle. */
-export function storedZipFacts({ source, offer }: ServedPlugin): ZipFacts | undefined {
-  return source.key === offer?.bundle.digest
-    ? { digest: source.key, sha256: offer.bundle.zipSha256 }
+export function storedZipFacts({ source, deliverable }: ServedPlugin): ZipFacts | undefined {
+  return source.key === deliverable?.bundle.digest
+    ? { digest: source.key, sha256: deliverable.bundle.zipSha256 }
     : undefined;
 }
 
@@ -40,8 +40,8 @@ const findZip = perCatalog(
     const targets = PLUGIN_TARGETS.filter((target) => rendered.includes(target));
     const shelves = await Promise.all(targets.map((target) => pluginsOf(catalog, target)));
     // Targets can share a rendering, and then nothing tells which of them the caller is.
-    const offers = shelves.flatMap((shelf) => shelf.get(label)?.offer ?? []);
-    const bundle = offers.find((offer) => offer.bundle.digest === digest)?.bundle;
+    const deliverables = shelves.flatMap((shelf) => shelf.get(label)?.deliverable ?? []);
+    const bundle = deliverables.find((deliverable) => deliverable.bundle.digest === digest)?.bundle;
     if (bundle) {
       const build = async () => bodyOf(await zipOfBundle(hub, bundle), ZIP_TYPE);
       return { load: () => stores.content.get(`zip ${digest}`, build), bundleIds: [bundle.id] };

@@ -1,8 +1,8 @@
 import pMap from "p-map";
 import { entryOf, makeFile, type TreeEntry, type TreeFile } from "@/lib/core/files/tree";
 import { renameSkill, withdrawnSkill } from "@/lib/harnesses";
-import type { OfferedSkill } from "@/lib/services/distribution/catalog/deliverables";
-import { listTrees } from "@/lib/services/packages/content/trees";
+import type { DeliverableSkill } from "@/lib/services/distribution/catalog/deliverables";
+import { listBundles } from "@/lib/services/distribution/gate/content";
 import type { Hub } from "@/lib/services/platform/hub";
 import { hashOf } from "../body";
 import { type Catalog, mapUnknown, READ_CONCURRENCY, type Source } from "../catalog";
@@ -37,7 +37,7 @@ export function stubOf(name: string): { description: string; content: SkillConte
   return { description, content: contentOf([], files[0]) };
 }
 
-async function extract(hub: Hub, { name, ownName }: OfferedSkill, bundle: readonly TreeEntry[]) {
+async function extract(hub: Hub, { name, ownName }: DeliverableSkill, bundle: readonly TreeEntry[]) {
   const folder = `${ownName}/`;
   const entries = bundle
     .filter(({ path }) => path.startsWith(folder))
@@ -48,20 +48,20 @@ async function extract(hub: Hub, { name, ownName }: OfferedSkill, bundle: readon
   return contentOf(entries, makeFile(SKILL_FILE, renamed, main.mode));
 }
 
-function keyOf({ offer, name, ownName }: OfferedSkill): string {
-  return `${offer.bundle.digest} ${ownName} ${name}`;
+function keyOf({ deliverable, name, ownName }: DeliverableSkill): string {
+  return `${deliverable.bundle.digest} ${ownName} ${name}`;
 }
 
 /** Each skill with its content. One query lists all the bundles that were not seen before. */
-export async function withContent({ hub, stores }: Catalog, skills: readonly OfferedSkill[]) {
+export async function withContent({ hub, stores }: Catalog, skills: readonly DeliverableSkill[]) {
   const looked = skills.map((skill) => ({ skill, content: stores.skills.peek(keyOf(skill)) }));
-  const unseen = looked.filter(({ content }) => !content).map(({ skill }) => skill.offer.bundle.digest);
-  const trees = await listTrees(hub.db, unseen);
+  const unseen = looked.filter(({ content }) => !content).map(({ skill }) => skill.deliverable.bundle);
+  const trees = await listBundles(hub, unseen);
   return mapUnknown(
     looked,
     ({ skill, content }) => content && { skill, content },
     async ({ skill }) => {
-      const build = () => extract(hub, skill, trees.get(skill.offer.bundle.digest) ?? []);
+      const build = () => extract(hub, skill, trees.get(skill.deliverable.bundle.digest) ?? []);
       return { skill, content: await stores.skills.get(keyOf(skill), build) };
     },
   );

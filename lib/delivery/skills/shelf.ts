@@ -1,8 +1,8 @@
 import { comparePaths } from "@/lib/core/files/tree";
-import { SKILLS_TARGET, skillsOffered } from "@/lib/services/distribution/catalog/deliverables";
+import { SKILLS_TARGET, skillsAmong } from "@/lib/services/distribution/catalog/deliverables";
 import { recordServed } from "@/lib/services/distribution/catalog/served";
 import type { Catalog } from "../catalog";
-import { lineupOf, perCatalog, sumOf } from "../catalog";
+import { deliverablesOf, perCatalog, sumOf } from "../catalog";
 import type { SkillContent } from "./content";
 import { bytesOfContent, stubOf, withContent } from "./content";
 
@@ -19,18 +19,18 @@ function byName(skills: readonly ServedSkill[]): ReadonlyMap<string, ServedSkill
 }
 
 async function fillShelf(catalog: Catalog) {
-  const { hub, collection, notebook } = catalog;
-  const { offers } = await lineupOf(catalog, SKILLS_TARGET);
-  const skills = await skillsOffered(hub, collection, offers, notebook);
+  const { hub, collection, rowCache } = catalog;
+  const { deliverables } = await deliverablesOf(catalog, SKILLS_TARGET);
+  const skills = await skillsAmong(hub, collection, deliverables, rowCache);
   const contents = await withContent(catalog, skills);
   const withdrawn = await recordServed(
     hub,
     { collectionId: collection.id, target: SKILLS_TARGET, kind: "skill" },
-    new Map(skills.map(({ name, offer }) => [name, offer.bundle.id])),
-    notebook,
+    new Map(skills.map(({ name, deliverable }) => [name, deliverable.bundle.id])),
+    rowCache,
   );
-  const served = contents.map(({ skill: { name, description, offer }, content }) => {
-    return { name, description, content, bundleIds: [offer.bundle.id] };
+  const served = contents.map(({ skill: { name, description, deliverable }, content }) => {
+    return { name, description, content, bundleIds: [deliverable.bundle.id] };
   });
   const stubs = withdrawn.map(({ name }) => ({ name, ...stubOf(name), bundleIds: [] }));
   const offered = byName(served);

@@ -2,20 +2,17 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { bundles } from "@/db/schema/packages";
 import { can } from "@/lib/core/access/permissions";
-import type { Note } from "@/lib/core/analysis/report";
-import { AppError } from "@/lib/core/errors";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { decodeText, isText } from "@/lib/core/text/strings";
-import { loadAcceptances } from "../packages/bundles/losses";
 import { loadSource, renderInMemory } from "../packages/bundles/render";
 import { chooseForm, FormQuery, SOURCE } from "../packages/bundles/targets";
 import { listTree } from "../packages/content/trees";
-import type { PackageVersion, VersionRef } from "../packages/find";
+import type { VersionRef } from "../packages/find";
 import { findReadableVersion, versionResource } from "../packages/find";
 import { fileMaskerFor } from "../packages/masking";
 import { notFound } from "../platform/authorize";
 import type { Context } from "../platform/context";
-import { labelOf } from "../platform/labels";
+import { requireBundle } from "./gate";
 
 /** `target` gives the files as that target receives them. */
 export const FilesQuery = FormQuery.extend({ target: z.string().default(SOURCE) });
@@ -26,34 +23,23 @@ interface OpenTree {
   read(entry: TreeEntry): Promise<Uint8Array>;
 }
 
-/** A rendering that is withheld from its target is shown only to those who write and review it. */
-async function checkNotWithheld(
-  { hub, actor }: Context,
-  { pkg, version }: PackageVersion,
-  target: string,
-  losses: readonly Note[],
-) {
-  if (losses.length === 0 || can(actor, "version.inspect", versionResource(pkg, version))) return;
-  if ((await loadAcceptances(hub.db, [version.id]))(version.id, target, losses).length === 0) return;
-  const message = `${labelOf(pkg, version)} loses a restriction in ${target}, and no approver has accepted that.`;
-  throw new AppError("conflict", "losses_not_accepted", message);
-}
-
 /**
- * A version's own files, or the files as a target will receive them. A bundle that is not stored yet is
- * rendered and kept nowhere, so a reviewer can read it before deciding.
+ * A version's own files, or the files as a target will receive them. Its authors and reviewers may read a
+ * bundle that is withheld, or that is not stored yet. Everyone else gets what the gate passes.
  */
 async function openTree(ctx: Context, ref: VersionRef, target: string, raw: unknown): Promise<OpenTree> {
   const { hub } = ctx;
-  const found = await findReadableVersion(hub.db, ctx.actor, ref);
-  const { version } = found;
+  const { pkg, version } = await findReadableVersion(hub.db, ctx.actor, ref);
   const read = (entry: TreeEntry) => hub.blobs.get(entry.sha256);
   const stored = async (digest: string) => ({ digest, entries: await listTree(hub.db, digest), read });
   if (target === SOURCE) return stored(version.digest);
 
   const form = chooseForm(target, raw);
+  if (!can(ctx.actor, "version.inspect", versionResource(pkg, version))) {
+    return stored((await requireBundle(hub, { pkg, version, target }, form)).digest);
+  }
   const [bundle] = await hub.db
-    .select({ digest: bundles.digest, losses: bundles.losses })
+    .select({ digest: bundles.digest })
     .from(bundles)
     .where(
       and(
@@ -63,14 +49,10 @@ async function openTree(ctx: Context, ref: VersionRef, target: string, raw: unkn
         eq(bundles.status, "current"),
       ),
     );
-  if (bundle) {
-    await checkNotWithheld(ctx, found, target, bundle.losses);
-    return stored(bundle.digest);
-  }
+  if (bundle) return stored(bundle.digest);
 
   const source = await loadSource(hub, version.id);
-  const { digest, entries, newFiles, losses } = await renderInMemory(hub, source, target, form);
-  await checkNotWithheld(ctx, found, target, losses);
+  const { digest, entries, newFiles } = await renderInMemory(hub, source, target, form);
   return {
     digest,
     entries,

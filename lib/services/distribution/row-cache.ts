@@ -9,7 +9,7 @@ export interface Sized<T = unknown> {
 }
 
 /** Where a reader keeps what it read of one collection, for its next reading. It may forget any of it. */
-export interface Notebook {
+export interface RowCache {
   peek(key: string): Sized | undefined;
   put(key: string, page: Sized): void;
 }
@@ -43,16 +43,16 @@ async function stampsOf(db: Queryable, query: SQLWrapper): Promise<string[]> {
 }
 
 /**
- * The query's rows, of which only those that the notebook lacks are fetched. Callers share them, so none may
+ * The query's rows, of which only those that the row cache lacks are fetched. Callers share them, so none may
  * be changed. Not for a transaction that writes them, since its writes all have one stamp.
  */
 export async function reread<Row extends object>(
   db: Queryable,
-  notebook: Notebook | undefined,
+  rowCache: RowCache | undefined,
   { topic, select }: Reading<Row>,
 ): Promise<Row[]> {
   const unstamped = ({ stamp: _, ...row }: Row & { stamp: string }) => row as Row;
-  if (!notebook) return (await select()).map(unstamped);
+  if (!rowCache) return (await select()).map(unstamped);
 
   const noted = (rows: (Row & { stamp: string })[]) =>
     new Map(
@@ -80,7 +80,7 @@ export async function reread<Row extends object>(
     return page;
   }
 
-  const known = notebook.peek(topic)?.value as Page | undefined;
+  const known = rowCache.peek(topic)?.value as Page | undefined;
   const page = (known && (await updated(known))) ?? noted(await select());
   const rows: Row[] = [];
   let bytes = 0;
@@ -88,6 +88,6 @@ export async function reread<Row extends object>(
     rows.push(row.value);
     bytes += row.bytes;
   }
-  notebook.put(topic, { value: page, bytes });
+  rowCache.put(topic, { value: page, bytes });
   return rows;
 }

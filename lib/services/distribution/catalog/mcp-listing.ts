@@ -5,9 +5,9 @@ import { messageOf } from "@/lib/core/errors";
 import { pathWithin } from "@/lib/core/files/file-set";
 import { type TreeEntry, totalSize } from "@/lib/core/files/tree";
 import { renameSkill } from "@/lib/harnesses";
-import { listTrees } from "@/lib/services/packages/content/trees";
 import type { Hub } from "@/lib/services/platform/hub";
-import type { OfferedSkill } from "./deliverables";
+import { listBundles } from "../gate/content";
+import type { DeliverableSkill } from "./deliverables";
 
 const SKILL_FILE = "SKILL.md";
 const READS_AT_ONCE = 16;
@@ -38,21 +38,22 @@ export async function mcpEntryOf(
 /** Keyed by content, so an answer never goes stale. */
 const answers = new LRUCache<string, { why?: string }>({ max: 50_000 });
 
-const keyOf = ({ offer, ownName, name }: OfferedSkill) => `${offer.bundle.digest} ${ownName} ${name}`;
+const keyOf = ({ deliverable, ownName, name }: DeliverableSkill) =>
+  `${deliverable.bundle.digest} ${ownName} ${name}`;
 
 /** For each skill, why the MCP extension leaves it out, if it does. */
 export async function whyMcpOmits(
   hub: Hub,
-  skills: readonly OfferedSkill[],
+  skills: readonly DeliverableSkill[],
 ): Promise<(string | undefined)[]> {
   const looked = skills.map((skill) => ({ skill, known: answers.get(keyOf(skill)) }));
-  const unseen = looked.flatMap(({ skill, known }) => (known ? [] : skill.offer.bundle.digest));
-  const trees = await listTrees(hub.db, unseen);
+  const unseen = looked.flatMap(({ skill, known }) => (known ? [] : skill.deliverable.bundle));
+  const trees = await listBundles(hub, unseen);
 
   async function answer({ skill, known }: (typeof looked)[number]) {
     if (known) return known.why;
-    const { offer, name, ownName } = skill;
-    const files = (trees.get(offer.bundle.digest) ?? [])
+    const { deliverable, name, ownName } = skill;
+    const files = (trees.get(deliverable.bundle.digest) ?? [])
       .filter(({ path }) => path.startsWith(`${ownName}/`))
       .map((file) => ({ ...file, path: pathWithin(file.path, ownName) }));
     const { unlisted } = await mcpEntryOf(name, files, async ({ sha256 }) => {

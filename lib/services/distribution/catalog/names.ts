@@ -4,7 +4,7 @@ import type { Database, Queryable } from "@/db/client";
 import { allottedNames } from "@/db/schema/collections";
 import { lockCollectionRow } from "../find-collection";
 import type { EntryPackage } from "../gate/entries";
-import type { Notebook } from "../row-cache";
+import type { RowCache } from "../row-cache";
 
 /** The longest name that every harness takes. */
 const MAX_LENGTH = 64;
@@ -66,11 +66,11 @@ export async function allotNames(
   collectionId: string,
   kind: string,
   claims: readonly Claim[],
-  notebook?: Notebook,
+  rowCache?: RowCache,
 ): Promise<NameOf> {
   // A name never changes, so one that was noted needs no second look.
   const topic = `names of kind ${kind}`;
-  const noted = notebook?.peek(topic)?.value as ReadonlyMap<string, string> | undefined;
+  const noted = rowCache?.peek(topic)?.value as ReadonlyMap<string, string> | undefined;
   let names = noted ?? (await storedNames(db, collectionId, kind));
   if (claims.some(({ pkg, ownName }) => !names.has(keyOf(pkg.id, ownName)))) {
     names = await db.transaction(async (tx) => {
@@ -82,7 +82,7 @@ export async function allotNames(
       return current;
     });
   }
-  notebook?.put(topic, { value: names, bytes: names.size * NAME_BYTES });
+  rowCache?.put(topic, { value: names, bytes: names.size * NAME_BYTES });
   return ({ pkg, ownName }) => {
     const name = names.get(keyOf(pkg.id, ownName));
     if (name === undefined) throw new Error(`No ${kind} name was claimed for ${ownName}.`);

@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
 import { type Extension, extensionFor } from "@/lib/harnesses";
-import { loadTree } from "@/lib/services/packages/content/trees";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { Collection } from "../find-collection";
-import type { Lineup, Offer } from "./deliverables";
+import { loadBundle } from "../gate/content";
+import type { Deliverable, Deliveries } from "./deliverables";
 import { allotNames } from "./names";
 
 const SERVER = "server";
@@ -11,13 +11,13 @@ const SERVER = "server";
 /** By target and bundle digest, so it never goes stale. */
 const serverNames = new LRUCache<string, string[]>({ max: 10_000 });
 
-const runs = ({ bundle }: Offer, kind: string) => bundle.runs.some((run) => run.kind === kind);
+const runs = ({ bundle }: Deliverable, kind: string) => bundle.runs.some((run) => run.kind === kind);
 
-async function serversOf(hub: Hub, extension: Extension, { bundle }: Offer): Promise<string[]> {
+async function serversOf(hub: Hub, extension: Extension, { bundle }: Deliverable): Promise<string[]> {
   const key = `${bundle.target} ${bundle.digest}`;
   const known = serverNames.get(key);
   if (known) return known;
-  const named = extension.namesIn(await loadTree(hub, bundle.digest));
+  const named = extension.namesIn(await loadBundle(hub, bundle));
   const names = named.filter(({ kind }) => kind === SERVER).map(({ name }) => name);
   serverNames.set(key, names);
   return names;
@@ -27,17 +27,17 @@ async function serversOf(hub: Hub, extension: Extension, { bundle }: Offer): Pro
 export async function renamedServersIn(
   hub: Hub,
   collection: Collection,
-  lineups: ReadonlyMap<string, Lineup>,
+  byTarget: ReadonlyMap<string, Deliveries>,
 ) {
   const renamed = [];
-  for (const [target, { offers }] of lineups) {
+  for (const [target, { deliverables }] of byTarget) {
     const extension = extensionFor(target);
     if (!extension) continue;
     const claims = [];
-    for (const offer of offers.filter((each) => runs(each, "mcp"))) {
-      for (const ownName of await serversOf(hub, extension, offer)) {
+    for (const deliverable of deliverables.filter((each) => runs(each, "mcp"))) {
+      for (const ownName of await serversOf(hub, extension, deliverable)) {
         /** `hasHooks`: a script of its package may compare the name that the server had. */
-        claims.push({ pkg: offer.pkg, ownName, hasHooks: runs(offer, "hook") });
+        claims.push({ pkg: deliverable.pkg, ownName, hasHooks: runs(deliverable, "hook") });
       }
     }
     const nameOf = await allotNames(hub.db, collection.id, SERVER, claims);

@@ -7,13 +7,13 @@ import { bundles, packages, versions } from "@/db/schema/packages";
 import { commitChange } from "@/lib/services/platform/changes";
 import type { Hub } from "@/lib/services/platform/hub";
 import { lockCollectionRow } from "../find-collection";
-import { type Notebook, reread, stampOf } from "../row-cache";
+import { type RowCache, reread, stampOf } from "../row-cache";
 
 /** Some clients keep loading what left the catalog, so a withdrawn name stays this long, emptied. */
 const WITHDRAWN_DAYS = 180;
 
 /** One list of names that a collection offers. */
-export type Shelf = Pick<typeof servedNames.$inferSelect, "collectionId" | "target" | "kind">;
+export type CatalogListing = Pick<typeof servedNames.$inferSelect, "collectionId" | "target" | "kind">;
 
 /** The names that are served, or were withdrawn recently enough to be served empty. */
 const stillListed = or(
@@ -21,7 +21,7 @@ const stillListed = or(
   gt(servedNames.withdrawnAt, sql`now() - make_interval(days => ${WITHDRAWN_DAYS})`),
 );
 
-function onShelf({ collectionId, target, kind }: Shelf) {
+function inListing({ collectionId, target, kind }: CatalogListing) {
   return and(
     eq(servedNames.collectionId, collectionId),
     eq(servedNames.target, target),
@@ -63,18 +63,18 @@ export type ListedName = Awaited<ReturnType<typeof listedNames>>[number];
  */
 export async function recordServed(
   hub: Hub,
-  shelf: Shelf,
+  listing: CatalogListing,
   offered: ReadonlyMap<string, string>,
-  notebook?: Notebook,
+  rowCache?: RowCache,
 ): Promise<ListedName[]> {
   const { name, bundleId, withdrawnAt } = servedNames;
-  const rows = await reread(hub.db, notebook, {
-    topic: `served to ${shelf.target} as ${shelf.kind}`,
+  const rows = await reread(hub.db, rowCache, {
+    topic: `served to ${listing.target} as ${listing.kind}`,
     select: (names) =>
       hub.db
         .select({ name, bundleId, withdrawnAt, stamp: stampOf(name, servedNames) })
         .from(servedNames)
-        .where(and(onShelf(shelf), stillListed, names && inArray(name, names))),
+        .where(and(inListing(listing), stillListed, names && inArray(name, names))),
   });
   const known = new Map(rows.map((row) => [row.name, row]));
   const gone = rows.filter((row) => !offered.has(row.name));
@@ -84,11 +84,11 @@ export async function recordServed(
   );
 
   const write = async (tx: Transaction) => {
-    await lockCollectionRow(tx, shelf.collectionId);
+    await lockCollectionRow(tx, listing.collectionId);
     for (const batch of batchesOf(arriving)) {
       await tx
         .insert(servedNames)
-        .values(batch.map(([name, bundleId]) => ({ ...shelf, name, bundleId })))
+        .values(batch.map(([name, bundleId]) => ({ ...listing, name, bundleId })))
         .onConflictDoUpdate({
           target: [servedNames.collectionId, servedNames.target, servedNames.kind, name],
           set: { bundleId: sql`excluded.bundle_id`, withdrawnAt: null },
@@ -97,7 +97,7 @@ export async function recordServed(
     await tx
       .update(servedNames)
       .set({ withdrawnAt: sql`now()` })
-      .where(and(onShelf(shelf), inArray(name, leaving)));
+      .where(and(inListing(listing), inArray(name, leaving)));
   };
   // A new name is a change: a replica that has already seen its recall must learn that it needs emptying.
   if (arriving.some(([n]) => !known.has(n))) await commitChange(hub, write);
@@ -105,5 +105,5 @@ export async function recordServed(
 
   if (gone.length === 0) return [];
   const goneNames = gone.map((row) => row.name);
-  return listedNames(hub.db, and(onShelf(shelf), inArray(name, goneNames)));
+  return listedNames(hub.db, and(inListing(listing), inArray(name, goneNames)));
 }

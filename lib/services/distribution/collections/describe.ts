@@ -8,28 +8,28 @@ import { measureListing } from "@/lib/harnesses/serve/listing";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
-import type { Lineup, OfferedSkill } from "../catalog/deliverables";
-import { allotPluginNames, lineupFor, SKILLS_TARGET, skillsOffered } from "../catalog/deliverables";
+import type { DeliverableSkill, Deliveries } from "../catalog/deliverables";
+import { allotPluginNames, deliverablesFor, SKILLS_TARGET, skillsAmong } from "../catalog/deliverables";
 import { UNLISTABLE } from "../catalog/listable";
 import { whyMcpOmits } from "../catalog/mcp-listing";
 import { renamedServersIn } from "../catalog/renamed-servers";
 import { listedNames } from "../catalog/served";
 import type { Collection } from "../find-collection";
 import { findCollection } from "../find-collection";
-import type { Resolved } from "../gate/versions";
+import type { ResolvedEntry } from "../gate/versions";
 import { resolveCollection } from "../gate/versions";
 import { seesEntry, seesPackage } from "./audience";
 import { summaryOf } from "./record";
 
-async function describeSkills(hub: Hub, skills: readonly OfferedSkill[]) {
-  const digests = [...new Set(skills.map(({ offer }) => offer.bundle.digest))];
+async function describeSkills(hub: Hub, skills: readonly DeliverableSkill[]) {
+  const digests = [...new Set(skills.map(({ deliverable }) => deliverable.bundle.digest))];
   const unlisted = await hub.db
     .select({ digest: treeFiles.digest, path: treeFiles.path })
     .from(treeFiles)
     .where(and(inArray(treeFiles.digest, digests), sql`${treeFiles.path} ~ ${UNLISTABLE.source}`));
   const omissions = await whyMcpOmits(hub, skills);
-  return skills.map(({ offer, name, ownName, description }, index) => ({
-    packageId: offer.pkg.id,
+  return skills.map(({ deliverable, name, ownName, description }, index) => ({
+    packageId: deliverable.pkg.id,
     skill: {
       /** As the flat indexes serve it. It differs from `ownName` when another package had that name first. */
       name,
@@ -37,7 +37,7 @@ async function describeSkills(hub: Hub, skills: readonly OfferedSkill[]) {
       description,
       /** Files that the file-by-file indexes cannot name. */
       unlistedFiles: unlisted
-        .filter(({ digest, path }) => digest === offer.bundle.digest && path.startsWith(`${ownName}/`))
+        .filter(({ digest, path }) => digest === deliverable.bundle.digest && path.startsWith(`${ownName}/`))
         .map(({ path }) => path.slice(ownName.length + 1)),
       /** Why the MCP skills extension does not list it. The MCP tools still serve it. */
       unlistedOverMcp: omissions[index] ?? null,
@@ -49,26 +49,26 @@ async function describeSkills(hub: Hub, skills: readonly OfferedSkill[]) {
 async function describeWithdrawn(
   db: Queryable,
   collection: Collection,
-  lineups: ReadonlyMap<string, Lineup>,
-  skills: readonly OfferedSkill[],
+  byTarget: ReadonlyMap<string, Deliveries>,
+  skills: readonly DeliverableSkill[],
 ) {
   const offered = new Set(skills.map(({ name }) => `skill ${SKILLS_TARGET} ${name}`));
-  for (const [target, { offers }] of lineups)
-    for (const { name } of offers) offered.add(`plugin ${target} ${name}`);
+  for (const [target, { deliverables }] of byTarget)
+    for (const { name } of deliverables) offered.add(`plugin ${target} ${name}`);
   return (await listedNames(db, eq(servedNames.collectionId, collection.id)))
     .filter(({ kind, target, name }) => !offered.has(`${kind} ${target} ${name}`))
     .map(({ kind, target, name, withdrawnAt }) => ({ kind, target, name, withdrawnAt }));
 }
 
-function describeTarget(id: string, title: string, { offers }: Lineup) {
-  const skills = offers.flatMap(({ name: plugin, bundle }) =>
+function describeTarget(id: string, title: string, { deliverables }: Deliveries) {
+  const skills = deliverables.flatMap(({ name: plugin, bundle }) =>
     bundle.skills.map((skill) => ({ ...skill, plugin })),
   );
   return {
     id,
     title,
     /** The names to install. */
-    plugins: offers.map(({ name }) => name),
+    plugins: deliverables.map(({ name }) => name),
     skillCount: skills.length,
     listing: measureListing(id, skills) ?? null,
   };
@@ -81,22 +81,22 @@ export async function describeCollection(ctx: Context, ref: CollectionRef) {
   const resolved = await resolveCollection(hub.db, collection);
   const pluginNameOf = await allotPluginNames(hub, collection, resolved);
 
-  const lineups = new Map<string, Lineup>();
+  const byTarget = new Map<string, Deliveries>();
   const targets = [];
   for (const { id, title } of TARGETS.filter(({ forms }) => forms.includes("plugin"))) {
-    const lineup = await lineupFor(hub, collection, resolved, id);
-    lineups.set(id, lineup);
-    targets.push(describeTarget(id, title, lineup));
+    const deliveries = await deliverablesFor(hub, collection, resolved, id);
+    byTarget.set(id, deliveries);
+    targets.push(describeTarget(id, title, deliveries));
   }
-  const skills = await skillsOffered(hub, collection, lineups.get(SKILLS_TARGET)?.offers ?? []);
+  const skills = await skillsAmong(hub, collection, byTarget.get(SKILLS_TARGET)?.deliverables ?? []);
   const skillsOf = groupBy(await describeSkills(hub, skills), ({ packageId }) => packageId);
-  const withheld = [...lineups].flatMap(([target, lineup]) =>
-    lineup.withheld.map((item) => ({ ...item, target })),
+  const withheld = [...byTarget].flatMap(([target, deliveries]) =>
+    deliveries.withheld.map((item) => ({ ...item, target })),
   );
   const withheldOf = groupBy(withheld, ({ pkg }) => pkg.id);
-  const renamedOf = groupBy(await renamedServersIn(hub, collection, lineups), ({ packageId }) => packageId);
+  const renamedOf = groupBy(await renamedServersIn(hub, collection, byTarget), ({ packageId }) => packageId);
 
-  const describeEntry = ({ pkg, selector, version, obstacle }: Resolved) => ({
+  const describeEntry = ({ pkg, selector, version, obstacle }: ResolvedEntry) => ({
     team: pkg.team,
     name: pkg.name,
     description: seesPackage(actor, pkg) ? pkg.description : "",
@@ -120,7 +120,7 @@ export async function describeCollection(ctx: Context, ref: CollectionRef) {
     ...summaryOf(ctx, collection),
     entries: resolved.filter(({ pkg }) => seesEntry(actor, collection, pkg)).map(describeEntry),
     targets,
-    withdrawn: await describeWithdrawn(hub.db, collection, lineups, skills),
+    withdrawn: await describeWithdrawn(hub.db, collection, byTarget, skills),
   };
 }
 

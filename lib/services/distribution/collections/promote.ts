@@ -13,7 +13,7 @@ import { labelOf } from "@/lib/services/platform/labels";
 import type { Collection } from "../find-collection";
 import { findCollection, lockCollection } from "../find-collection";
 import type { Entry } from "../gate/entries";
-import type { Resolved } from "../gate/versions";
+import type { ResolvedEntry } from "../gate/versions";
 import { resolveCollection } from "../gate/versions";
 import { seesEntry } from "./audience";
 import { replaceEntries } from "./edit";
@@ -51,7 +51,7 @@ export interface Difference {
   readonly after: Side | null;
 }
 
-function sideOf(entry: Resolved | undefined): Side | null {
+function sideOf(entry: ResolvedEntry | undefined): Side | null {
   return entry ? { selector: entry.selector, version: entry.version?.version ?? null } : null;
 }
 
@@ -64,8 +64,8 @@ function changeBetween(before: Side | null, after: Side | null): Difference["cha
   return isSame ? "none" : "selector";
 }
 
-function differencesOf(current: readonly Resolved[], proposed: readonly Resolved[]): Difference[] {
-  const byId = (entries: readonly Resolved[]) => new Map(entries.map((entry) => [entry.pkg.id, entry]));
+function differencesOf(current: readonly ResolvedEntry[], proposed: readonly ResolvedEntry[]): Difference[] {
+  const byId = (entries: readonly ResolvedEntry[]) => new Map(entries.map((entry) => [entry.pkg.id, entry]));
   const [was, willBe] = [byId(current), byId(proposed)];
   const items = [...new Map([...was, ...willBe])].map(([id, { pkg }]) => {
     const [before, after] = [sideOf(was.get(id)), sideOf(willBe.get(id))];
@@ -92,7 +92,7 @@ export async function compareCollections({ hub, actor }: Context, ref: Collectio
   return (await compare(hub.db, actor, from, to)).comparison;
 }
 
-function pinned({ pkg, selector, version }: Resolved): Entry {
+function pinned({ pkg, selector, version }: ResolvedEntry): Entry {
   return { pkg, selector: version ? { kind: "pin", value: version.version } : selector };
 }
 

@@ -1,21 +1,26 @@
+// How serving code reads files. It takes no digest, so it can read nothing that the gate has not passed.
+
 import { createHash } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { bundles } from "@/db/schema/packages";
-import type { Bundle } from "@/lib/services/packages/bundles/render";
-import { loadTree } from "@/lib/services/packages/content/trees";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { listTrees, loadTree } from "@/lib/services/packages/content/trees";
 import { commitChange } from "@/lib/services/platform/changes";
 import type { Hub } from "@/lib/services/platform/hub";
+import type { DeliverableBundle } from "./index";
 
-export async function zipOfTree(hub: Hub, digest: string): Promise<Uint8Array> {
-  return hub.runTask("writeZip", { files: await loadTree(hub, digest) });
+export function loadBundle(hub: Hub, bundle: DeliverableBundle): Promise<TreeFile[]> {
+  return loadTree(hub, bundle.digest);
+}
+
+/** The paths, modes and hashes of each bundle's files, by its digest. */
+export function listBundles(hub: Hub, passed: readonly DeliverableBundle[]) {
+  return listTrees(hub.db, [...new Set(passed.map(({ digest }) => digest))]);
 }
 
 /** Should an upgrade pack the same files differently, the checksum that catalogs publish follows. */
-export async function zipOfBundle(
-  hub: Hub,
-  bundle: Pick<Bundle, "digest" | "zipSha256">,
-): Promise<Uint8Array> {
-  const zip = await zipOfTree(hub, bundle.digest);
+export async function zipOfBundle(hub: Hub, bundle: DeliverableBundle): Promise<Uint8Array> {
+  const zip = await hub.runTask("writeZip", { files: await loadBundle(hub, bundle) });
   const zipSha256 = createHash("sha256").update(zip).digest("hex");
   if (zipSha256 !== bundle.zipSha256) {
     await commitChange(hub, (tx) =>

@@ -8,7 +8,7 @@ import { ALL } from "@/lib/services/identity/teams/collection-names";
 import type { Package } from "@/lib/services/packages/find";
 import { NEWEST, type Selector } from "@/lib/services/packages/selector";
 import type { Collection } from "../find-collection";
-import { type Notebook, reread, stampOf } from "../row-cache";
+import { type RowCache, reread, stampOf } from "../row-cache";
 
 export const ENTRY_PACKAGE = {
   id: packages.id,
@@ -57,10 +57,10 @@ export function entriesOf(
   db: Queryable,
   collection: Collection,
   packageId?: string,
-  notebook?: Notebook,
+  rowCache?: RowCache,
 ): Promise<Entry[]> {
   const query = collection.name === ALL ? ofWholeTeam : ofChosen;
-  return reread<Entry>(db, notebook, {
+  return reread<Entry>(db, rowCache, {
     topic: "entries",
     select: (ids = packageId ? [packageId] : undefined) =>
       query(db, collection, ids && among(packages.id, ids)),

@@ -13,7 +13,7 @@ import { isNewest } from "@/lib/services/packages/selector";
 import { shortfallsIn } from "@/lib/services/review/other-teams";
 import type { Collection } from "../find-collection";
 import { readersMaySee } from "../find-collection";
-import type { Notebook } from "../row-cache";
+import type { RowCache } from "../row-cache";
 import { reread, stampOf } from "../row-cache";
 import type { Entry } from "./entries";
 import { entriesOf } from "./entries";
@@ -38,11 +38,11 @@ export interface Obstacle {
   readonly message: string;
 }
 
-type Outcome =
+type VersionChoice =
   | { readonly version: Candidate; readonly obstacle?: undefined }
   | { readonly version?: undefined; readonly obstacle: Obstacle };
 
-export type Resolved = Entry & Outcome;
+export type ResolvedEntry = Entry & VersionChoice;
 
 export interface ResolveOptions {
   readonly packageId?: string;
@@ -50,7 +50,7 @@ export interface ResolveOptions {
   readonly recalling?: ReadonlySet<string>;
   /** Gives what each entry would stand for if the team's reviewers accepted it. */
   readonly ignorePolicy?: boolean;
-  readonly notebook?: Notebook;
+  readonly rowCache?: RowCache;
 }
 
 const OBSTACLES: Record<Obstacle["code"], string> = {
@@ -61,32 +61,37 @@ const OBSTACLES: Record<Obstacle["code"], string> = {
   awaits_review: "The version's approval does not meet this team's policy.",
 };
 
-function blocked(code: Obstacle["code"]): Outcome {
+function blocked(code: Obstacle["code"]): VersionChoice {
   return { obstacle: { code, message: OBSTACLES[code] } };
 }
 
 /** The versions, by id, whose approval falls short of the policy of the collection's team. */
-type Wanting = ReadonlyMap<string, unknown>;
+type BelowPolicy = ReadonlyMap<string, unknown>;
 
 /** A pin or a tag names one version, and keeps it when it is yanked. */
-function exactly(wanting: Wanting, version: Candidate | undefined): Outcome {
+function exactly(belowPolicy: BelowPolicy, version: Candidate | undefined): VersionChoice {
   if (!version) return blocked("no_version");
   if (!isDeliverable(version.state)) return blocked("revoked");
-  return wanting.has(version.id) ? blocked("awaits_review") : { version };
+  return belowPolicy.has(version.id) ? blocked("awaits_review") : { version };
 }
 
-function choose(wanting: Wanting, entry: Entry, history: Candidate[], taggedId?: string): Outcome {
+function choose(
+  belowPolicy: BelowPolicy,
+  entry: Entry,
+  history: Candidate[],
+  taggedId?: string,
+): VersionChoice {
   const { kind, value } = entry.selector;
   if (kind === "tag" && !taggedId) return blocked("no_tag");
   if (kind !== "range") {
     const named = history.find(({ id, version }) => (kind === "tag" ? id === taggedId : version === value));
-    return exactly(wanting, named);
+    return exactly(belowPolicy, named);
   }
   const bestOf = (candidates: Candidate[]) =>
     isNewest(entry.selector)
       ? newestApproved(candidates)
       : highestFirst(candidates).find((v) => v.state === "approved" && semver.satisfies(v.version, value));
-  const version = bestOf(history.filter(({ id }) => !wanting.has(id)));
+  const version = bestOf(history.filter(({ id }) => !belowPolicy.has(id)));
   if (version) return { version };
   return blocked(bestOf(history) ? "awaits_review" : "no_version");
 }
@@ -95,9 +100,9 @@ async function candidatesByPackage(
   db: Queryable,
   topic: string,
   where: SQL,
-  { recalling, notebook }: ResolveOptions,
+  { recalling, rowCache }: ResolveOptions,
 ) {
-  const rows = await reread<Candidate>(db, notebook, {
+  const rows = await reread<Candidate>(db, rowCache, {
     topic,
     select: (ids) =>
       db
@@ -123,12 +128,12 @@ export async function resolveCollection(
   db: Queryable,
   collection: Collection,
   options: ResolveOptions = {},
-): Promise<Resolved[]> {
-  const { packageId, ignorePolicy, notebook } = options;
-  const entries = await entriesOf(db, collection, packageId, notebook);
+): Promise<ResolvedEntry[]> {
+  const { packageId, ignorePolicy, rowCache } = options;
+  const entries = await entriesOf(db, collection, packageId, rowCache);
   const foreignIds = entries.flatMap(({ pkg }) => (pkg.teamId === collection.teamId ? [] : [pkg.id]));
-  const wanting = await shortfallsIn(db, collection.teamId, ignorePolicy ? [] : foreignIds);
-  return (await resolveEntries(db, entries, wanting, options)).map((resolved) => {
+  const belowPolicy = await shortfallsIn(db, collection.teamId, ignorePolicy ? [] : foreignIds);
+  return (await resolveEntries(db, entries, belowPolicy, options)).map((resolved) => {
     const { pkg, selector } = resolved;
     return readersMaySee(collection, pkg) ? resolved : { pkg, selector, ...blocked("not_visible") };
   });
@@ -138,15 +143,15 @@ export async function resolveCollection(
 export async function resolveEntries<E extends Entry>(
   db: Queryable,
   entries: readonly E[],
-  wanting: Wanting = new Map(),
+  belowPolicy: BelowPolicy = new Map(),
   options: ResolveOptions = {},
-): Promise<(E & Outcome)[]> {
+): Promise<(E & VersionChoice)[]> {
   // Most entries want the newest version, which their package names, so their history is never read.
   const newestIds = entries.flatMap(({ pkg, selector }) => (isNewest(selector) && pkg.latestVersionId) || []);
   const newest = await candidatesByPackage(db, "newest", among(versions.id, newestIds), options);
   const settled = ({ pkg, selector }: Entry) =>
     isNewest(selector)
-      ? newest.get(pkg.id)?.find((version) => version.state === "approved" && !wanting.has(version.id))
+      ? newest.get(pkg.id)?.find((version) => version.state === "approved" && !belowPolicy.has(version.id))
       : undefined;
   const openIds = entries.filter((entry) => !settled(entry)).map(({ pkg }) => pkg.id);
   const histories =
@@ -160,6 +165,6 @@ export async function resolveEntries<E extends Entry>(
     if (version) return { ...entry, version };
     const { id } = entry.pkg;
     const history = histories?.get(id) ?? [];
-    return { ...entry, ...choose(wanting, entry, history, tagged.get(`${id} ${entry.selector.value}`)) };
+    return { ...entry, ...choose(belowPolicy, entry, history, tagged.get(`${id} ${entry.selector.value}`)) };
   });
 }

@@ -1,10 +1,9 @@
-import { and, eq, isNotNull, ne } from "drizzle-orm";
+import { and, eq, isNotNull } from "drizzle-orm";
 import { among } from "@/db/among";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
-import { bundles, packages, versions } from "@/db/schema/packages";
+import { packages, versions } from "@/db/schema/packages";
 import { can } from "@/lib/core/access/permissions";
-import type { InstallForm } from "@/lib/core/install/protocol";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
 import { packageResource } from "@/lib/services/packages/find";
@@ -72,20 +71,4 @@ export async function releasesSeen(ctx: Context, refs: readonly VersionRef[]) {
   const missed = ctx.actor ? [] : refs.filter((ref) => !releaseOf(ref));
   if (missed.length > 0) await packagesSeen(ctx, missed);
   return releaseOf;
-}
-
-type BundlePin = VersionRef & { readonly target: string; readonly digest: string };
-
-/** Returns look-ups for each pin's release, and for its bundle if that is, or once was, the one delivered. */
-export async function storedBundles(ctx: Context, form: InstallForm, pins: readonly BundlePin[]) {
-  const releaseOf = await releasesSeen(ctx, pins);
-  const versionIds = [...new Set(pins.flatMap((pin) => releaseOf(pin)?.id ?? []))];
-  const { id, versionId, target, digest, losses } = bundles;
-  const rows = await ctx.hub.db
-    .select({ id, versionId, target, digest, losses })
-    .from(bundles)
-    .where(and(among(versionId, versionIds), eq(bundles.form, form), ne(bundles.status, "held")));
-  const stored = new Map(rows.map((row) => [`${row.versionId} ${row.target} ${row.digest}`, row]));
-  const bundleOf = (pin: BundlePin) => stored.get(`${releaseOf(pin)?.id} ${pin.target} ${pin.digest}`);
-  return { releaseOf, bundleOf };
 }

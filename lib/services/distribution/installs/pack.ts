@@ -1,15 +1,15 @@
 import { pMapIterable } from "p-map";
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
-import { inWords, isDeliverable } from "@/lib/core/publishing/version-states";
-import { loadAcceptances } from "@/lib/services/packages/bundles/losses";
+import { groupBy } from "@/lib/core/lists";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
+import { gate, refusalOf } from "../gate";
 import { countInstall } from "../pulls/installs";
 import { batchOf, FormInput, VersionInput } from "./input";
-import { storedBundles } from "./lookup";
+import { releasesSeen } from "./lookup";
 import type { PackedListing } from "./recent";
 import { recentParts } from "./recent";
 
@@ -24,47 +24,19 @@ export const PackInput = z.object({
   ),
 });
 
-/**
- * Refuses unless each digest is, or once was, the stored rendering of a version that the caller may be given.
- * Gives the bundles' ids, by the collection that counts them.
- */
-async function authorizePins(
-  ctx: Context,
-  { form, bundles: pins }: z.output<typeof PackInput>,
-): Promise<Map<string, Set<string>>> {
-  const { releaseOf, bundleOf } = await storedBundles(ctx, form, pins);
-  const lossy = pins.flatMap((pin) => bundleOf(pin) ?? []).filter(({ losses }) => losses.length > 0);
-  const unaccepted = await loadAcceptances(ctx.hub.db, [...new Set(lossy.map(({ versionId }) => versionId))]);
-
-  const counted = new Map<string, Set<string>>();
-  for (const pin of pins) {
-    const [label, release] = [labelOf(pin, pin), releaseOf(pin)];
-    if (!release)
-      throw new AppError(
-        "not_found",
-        "not_found",
-        `${label} does not exist, or you do not have access to it.`,
-      );
-    if (!isDeliverable(release.state)) {
-      throw new AppError(
-        "conflict",
-        "not_approved",
-        `${label} is ${inWords(release.state)}, so it is not delivered.`,
-      );
-    }
-    const bundle = bundleOf(pin);
-    if (!bundle) {
-      const message = `This hub has no bundle of ${label} with the pinned digest. "skillcrib update" pins its own.`;
-      throw new AppError("not_found", "unknown_bundle", message);
-    }
-    if (unaccepted(release.id, pin.target, bundle.losses).length > 0) {
-      const message = `${label} loses a restriction in ${pin.target}, and no approver has accepted that.`;
-      throw new AppError("conflict", "losses_not_accepted", message);
-    }
-    const { countedIn } = release;
-    if (countedIn) counted.set(countedIn, (counted.get(countedIn) ?? new Set<string>()).add(bundle.id));
-  }
-  return counted;
+/** Refuses unless the caller may see each pinned version, and the gate passes its bundle. */
+async function pinnedBundles(ctx: Context, { form, bundles: pins }: z.output<typeof PackInput>) {
+  const releaseOf = await releasesSeen(ctx, pins);
+  const requests = pins.map((pin) => {
+    const version = releaseOf(pin);
+    if (version) return { pkg: pin, version, target: pin.target, pinnedBundle: pin.digest };
+    const message = `${labelOf(pin, pin)} does not exist, or you do not have access to it.`;
+    throw new AppError("not_found", "not_found", message);
+  });
+  return (await gate(ctx.hub, requests, { form, evenIfUnsupported: true })).map((decided) => {
+    if (decided.withheld) throw refusalOf(decided, decided.withheld);
+    return { bundle: decided.bundle, countedIn: decided.version.countedIn };
+  });
 }
 
 async function* partsOf(hub: Hub, listings: readonly PackedListing[]): AsyncGenerator<Buffer> {
@@ -95,9 +67,11 @@ async function* inChunks(parts: AsyncIterable<Buffer>): AsyncGenerator<Uint8Arra
 
 /** The listings and files of pinned bundles as one stream, each blob once. */
 export async function packBundles(ctx: Context, raw: unknown): Promise<AsyncGenerator<Uint8Array>> {
-  const input = parseInput(PackInput, raw);
-  const counted = await authorizePins(ctx, input);
-  const listings = await recentParts(ctx.hub).listingsOf(new Set(input.bundles.map((pin) => pin.digest)));
-  for (const [collectionId, ids] of counted) countInstall(ctx, collectionId, { bundleIds: [...ids] });
+  const pinned = await pinnedBundles(ctx, parseInput(PackInput, raw));
+  const listings = await recentParts(ctx.hub).listingsOf(pinned.map(({ bundle }) => bundle));
+  for (const [collectionId, counted] of groupBy(pinned, ({ countedIn }) => countedIn)) {
+    const bundleIds = [...new Set(counted.map(({ bundle }) => bundle.id))];
+    if (collectionId) countInstall(ctx, collectionId, { bundleIds });
+  }
   return inChunks(partsOf(ctx.hub, listings));
 }

@@ -1,8 +1,9 @@
 import { LRUCache } from "lru-cache";
 import { treeListing } from "@/lib/core/files/tree";
 import { packHeader } from "@/lib/core/install/protocol";
-import { listTrees } from "@/lib/services/packages/content/trees";
 import type { Hub } from "@/lib/services/platform/hub";
+import type { DeliverableBundle } from "../gate";
+import { listBundles } from "../gate/content";
 
 const MIB = 1024 * 1024;
 /** About what a hash takes as a string, or an entry's own upkeep. */
@@ -25,7 +26,7 @@ function framed(sha256: string, bytes: Uint8Array): Buffer {
 
 /**
  * The parts of recent packs, since a team's machines install the same things. All are kept by their hashes, so none goes
- * stale. Nothing here is a reason to serve: the caller has authorized each digest.
+ * stale.
  */
 class RecentParts {
   private readonly listings = new LRUCache<string, PackedListing>({
@@ -42,15 +43,15 @@ class RecentParts {
 
   constructor(private readonly hub: Hub) {}
 
-  async listingsOf(digests: Iterable<string>): Promise<PackedListing[]> {
+  async listingsOf(bundles: readonly DeliverableBundle[]): Promise<PackedListing[]> {
     const found: PackedListing[] = [];
-    const unknown: string[] = [];
-    for (const digest of digests) {
-      const listing = this.listings.get(digest);
+    const unknown: DeliverableBundle[] = [];
+    for (const bundle of new Map(bundles.map((each) => [each.digest, each])).values()) {
+      const listing = this.listings.get(bundle.digest);
       if (listing) found.push(listing);
-      else unknown.push(digest);
+      else unknown.push(bundle);
     }
-    for (const [digest, entries] of await listTrees(this.hub.db, unknown)) {
+    for (const [digest, entries] of await listBundles(this.hub, unknown)) {
       const packed = framed(digest.replace("sha256:", ""), Buffer.from(treeListing(entries)));
       const listing = { packed, hashes: entries.map(({ sha256 }) => sha256) };
       // An erased tree lists nothing, and may be recorded again.

@@ -1,21 +1,17 @@
-import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
-import { among } from "@/db/among";
-import { bundles } from "@/db/schema/packages";
-import type { Note } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
 import type { InstallForm } from "@/lib/core/install/protocol";
+import { groupBy } from "@/lib/core/lists";
 import { installTargets } from "@/lib/harnesses/install/installing";
-import type { Ensured } from "@/lib/services/packages/bundles/ensure";
-import { ensureAllBundles } from "@/lib/services/packages/bundles/ensure";
-import type { Bundle } from "@/lib/services/packages/bundles/render";
 import { requireTarget } from "@/lib/services/packages/bundles/targets";
+import type { PackageRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
-import type { Hub } from "@/lib/services/platform/hub";
 import { parseInput, Slug } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { findCollection } from "../find-collection";
-import type { Resolved } from "../gate/versions";
+import type { Decision } from "../gate";
+import { gate } from "../gate";
+import type { ResolvedEntry } from "../gate/versions";
 import { resolveCollection, resolveEntries } from "../gate/versions";
 import { batchOf, FormInput, PackageInput, SelectorText } from "./input";
 import { packagesSeen } from "./lookup";
@@ -34,8 +30,8 @@ export const ResolveInput = z.object({
 
 const NOT_FOUND = { code: "not_found", message: "It does not exist, or you do not have access to it." };
 
-interface Wish {
-  readonly entry: Resolved | undefined;
+interface WantedPackage extends PackageRef {
+  readonly entry: ResolvedEntry | undefined;
   readonly targets: readonly string[];
 }
 
@@ -52,65 +48,30 @@ function checkTargets(wanted: ReadonlySet<string>, form: InstallForm): void {
   }
 }
 
-type Outline = Pick<Bundle, "digest" | "verdict">;
+/** What a client is told of one target: its bundle's digest, or why it gets none. */
+function summaryOf({ bundle, withheld }: Decision) {
+  if (bundle) return { digest: bundle.digest, verdict: bundle.verdict };
+  const { code, message, losses } = withheld;
+  return { problem: { code, message: losses[0] ? `${message} ${losses[0].why}` : message } };
+}
 
-/** The current bundles that lose nothing, which is nearly all. Whole rows take several times as long to read. */
-async function losslessBundles(
-  { db }: Hub,
-  wanted: ReadonlyMap<string, ReadonlySet<string>>,
-  form: InstallForm,
-) {
-  const { versionId, target, digest, verdict } = bundles;
-  const targets = new Set([...wanted.values()].flatMap((each) => [...each]));
-  const rows = await db
-    .select({ versionId, target, digest, verdict })
-    .from(bundles)
-    .where(
-      and(
-        among(versionId, wanted.keys()),
-        among(target, targets),
-        eq(bundles.form, form),
-        eq(bundles.status, "current"),
-        sql`${bundles.losses}::text = '[]'`,
-      ),
+/** Asks the gate about all that is wanted at once, and returns the answer for each package. */
+async function answersFor({ hub }: Context, all: readonly WantedPackage[], form: InstallForm) {
+  const requests = all.flatMap((wanted) => {
+    const { entry, targets } = wanted;
+    return entry?.version
+      ? targets.map((target) => ({ wanted, pkg: entry.pkg, version: entry.version, target }))
+      : [];
+  });
+  const decisions = groupBy(await gate(hub, requests, { form }), ({ wanted }) => wanted);
+  return (wanted: WantedPackage) => {
+    const { team, name, entry } = wanted;
+    if (!entry?.version) return { team, name, problem: entry?.obstacle ?? NOT_FOUND };
+    const { version, digest } = entry.version;
+    const bundles = Object.fromEntries(
+      (decisions.get(wanted) ?? []).map((each) => [each.target, summaryOf(each)]),
     );
-  const bySlot = new Map(
-    rows.map((row) => [`${row.versionId} ${row.target}`, { bundle: row, withheld: [] }]),
-  );
-  return (id: string, name: string) => bySlot.get(`${id} ${name}`);
-}
-
-function offerOf(ensured: Ensured | { bundle: Outline; withheld: Note[] } | undefined) {
-  if (!ensured || "failure" in ensured) {
-    return { problem: { code: "render_failed", message: ensured?.failure ?? "It has no bundle." } };
-  }
-  const { bundle, withheld } = ensured;
-  if (bundle.verdict === "unsupported") {
-    return {
-      problem: { code: "unsupported", message: "That target can use nothing that the package holds." },
-    };
-  }
-  if (withheld.length === 0) return { digest: bundle.digest, verdict: bundle.verdict };
-  const message = `It would lose a restriction there, and no approver has accepted that. ${withheld[0]?.why}`;
-  return { problem: { code: "losses_not_accepted", message } };
-}
-
-/** Renders what is missing, and returns the answer to each wish. */
-async function answerer({ hub }: Context, wishes: readonly Wish[], form: InstallForm) {
-  const wanted = new Map<string, Set<string>>();
-  for (const { entry, targets } of wishes) {
-    const id = entry?.version?.id;
-    if (id) wanted.set(id, new Set([...(wanted.get(id) ?? []), ...targets]));
-  }
-  const lossless = await losslessBundles(hub, wanted, form);
-  const others = [...wanted].filter(([id, targets]) => [...targets].some((target) => !lossless(id, target)));
-  const ensured = others.length > 0 ? await ensureAllBundles(hub, new Map(others), form) : undefined;
-  const bundleOf = (id: string, target: string) => lossless(id, target) ?? ensured?.(id, target);
-  return ({ entry, targets }: Wish) => {
-    if (!entry?.version) return { problem: entry?.obstacle ?? NOT_FOUND };
-    const { id, version, digest } = entry.version;
-    const offers = Object.fromEntries(targets.map((target) => [target, offerOf(bundleOf(id, target))]));
-    return { version, digest, deprecation: entry.pkg.deprecation, bundles: offers };
+    return { team, name, version, digest, deprecation: entry.pkg.deprecation, bundles };
   };
 }
 
@@ -139,17 +100,12 @@ export async function resolveInstall(ctx: Context, raw: unknown) {
     const visible = (await resolveCollection(db, collection)).filter(
       ({ obstacle }) => obstacle?.code !== "not_visible",
     );
-    grouped.push({ team, name, wishes: visible.map((entry) => ({ ...entry.pkg, targets, entry })) });
+    grouped.push({ team, name, members: visible.map((entry) => ({ ...entry.pkg, targets, entry })) });
   }
 
-  const answer = await answerer(ctx, [...direct, ...grouped.flatMap(({ wishes }) => wishes)], form);
-  const named = (wish: Wish & { team: string; name: string }) => ({
-    team: wish.team,
-    name: wish.name,
-    ...answer(wish),
-  });
+  const answer = await answersFor(ctx, [...direct, ...grouped.flatMap(({ members }) => members)], form);
   return {
-    packages: direct.map(named),
-    collections: grouped.map(({ team, name, wishes }) => ({ team, name, packages: wishes.map(named) })),
+    packages: direct.map(answer),
+    collections: grouped.map(({ team, name, members }) => ({ team, name, packages: members.map(answer) })),
   };
 }

@@ -4,7 +4,8 @@ import { decodeText } from "@/lib/core/text/strings";
 import { listTrees } from "@/lib/services/packages/content/trees";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
-import { storedBundles } from "./lookup";
+import { findBundles } from "../gate/bundles";
+import { releasesSeen } from "./lookup";
 import { PackInput } from "./pack";
 
 /**
@@ -13,12 +14,15 @@ import { PackInput } from "./pack";
  */
 export async function installTraces(ctx: Context, raw: unknown) {
   const { form, bundles: pins } = parseInput(PackInput, raw);
-  const { releaseOf, bundleOf } = await storedBundles(ctx, form, pins);
-  const known = pins.filter((pin) => bundleOf(pin) && releaseOf(pin)?.state !== "purged");
-  const trees = await listTrees(
-    ctx.hub.db,
-    known.map((pin) => pin.digest),
-  );
+  const releaseOf = await releasesSeen(ctx, pins);
+  const requests = pins.flatMap((pin) => {
+    const version = releaseOf(pin);
+    if (!version || version.state === "purged") return [];
+    return { pkg: pin, version, target: pin.target, pinnedBundle: pin.digest };
+  });
+  const { bundleOf } = await findBundles(ctx.hub, requests, { form });
+  const known = requests.flatMap((request) => bundleOf(request)?.digest ?? []);
+  const trees = await listTrees(ctx.hub.db, known);
   const items = [];
   for (const [digest, entries] of trees) {
     const install = entries.find(({ path }) => path === INSTALL_FILE);
