@@ -11,9 +11,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 // Stands if Node runs out of work before the command has ended.
 process.exitCode = EXIT.error;
+// Not process.exit, which would cut off output that a pipe has yet to take.
 void run(process.argv.slice(2), process).then((code) => {
-  // Not process.exit, which would cut off output that a pipe has yet to take.
   process.exitCode = code;
 });
-// Once nothing is left to do or to send, this only spares Node the taking apart of its heap.
-process.once("beforeExit", () => process.exit());

@@ -63,3 +63,11 @@ test("colour is only for terminals, only adds to the text, and yields to NO_COLO
   expect(stripVTControlCharacters(coloured).replace(/ +$/gm, "")).toBe(plain);
   expect((await skillcrib(args, { isTTY: true, env: { NO_COLOR: "1" } })).stdout).toBe(plain);
 });
+
+test("help lists each command under the job that it does", async () => {
+  const { stdout } = await skillcrib(["--help"]);
+  const under = (heading) => stdout.split("\n\n").find((part) => part.startsWith(heading));
+  expect(under("Find and install")).toMatch(/^ {2}add .*^ {2}sync /ms);
+  expect(under("Write and publish")).toMatch(/^ {2}check /m);
+  expect(under("Sign in")).toMatch(/^ {2}login /m);
+});

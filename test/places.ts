@@ -32,10 +32,10 @@ export const installed = (root: string) => snapshot(root, { skip: ".skillcrib" }
 
 /** Makes a place hold exactly what is wanted. */
 export function write(place, wanted, request = {}) {
-  return withLock(place, async () => {
+  return withLock(place, async (keepLock) => {
     const plan = planWrites(place, { wanted, ...request });
     refuseIfBlocked(plan);
-    await applyPlan(plan);
+    await applyPlan(plan, keepLock);
     return plan;
   });
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { packHeader } from "@/lib/core/install/protocol";
 import { ownFolder } from "../machine/folders";
 import type { Context } from "../terminal/context";
-import { readIfThere, sha256, sha256Once, statOf, unless } from "../writes/disk";
+import { readIfThere, sha256, unless } from "../writes/disk";
 
 /** A cache that cannot be used costs only speed. */
 export const UNUSABLE = ["EACCES", "EPERM", "EROFS", "ENOSPC", "ENOENT", "ENOTDIR", "EEXIST", "EISDIR"];
@@ -54,7 +54,6 @@ export class BlobCache {
   private readonly held: Blobs = new Map();
   private readonly openPacks = new Map<string, Blobs>();
   private packsByHash: Map<string, string[]> | undefined;
-  private hasLoose: boolean | undefined;
 
   constructor(context: Context) {
     this.loose = join(ownFolder("cache", context), "blobs");
@@ -68,8 +67,7 @@ export class BlobCache {
       const bytes = this.hold(hash, this.openPack(pack).get(hash));
       if (bytes) return bytes;
     }
-    this.hasLoose ??= Boolean(unless(UNUSABLE, () => statOf(this.loose)));
-    return this.hasLoose ? this.hold(hash, read(this.loose, hash)) : undefined;
+    return this.hold(hash, read(this.loose, hash));
   }
 
   /** The caller has checked the hashes. */
@@ -86,20 +84,8 @@ export class BlobCache {
     }
   }
 
-  /** As `putAll`, for the blobs of one pack, which is kept as it came if it is of a fit size. */
-  putPack(pack: Buffer, blobs: Blobs): void {
-    if (blobs.size < FEWEST_PACKED || pack.length > PACK_BYTES) {
-      this.putAll(blobs);
-      return;
-    }
-    blobs.forEach((bytes, hash) => {
-      if (!this.held.has(hash)) this.held.set(hash, bytes);
-    });
-    write(this.packs, withIndex(pack, blobs));
-  }
-
   private hold(hash: string, bytes: Buffer | undefined): Buffer | undefined {
-    if (!bytes || sha256Once(bytes) !== hash) return undefined;
+    if (!bytes || sha256(bytes) !== hash) return undefined;
     this.held.set(hash, bytes);
     return bytes;
   }

@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import { z } from "zod";
 import type { Run } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
 import type { FileMode } from "@/lib/core/files/tree";

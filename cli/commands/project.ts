@@ -10,7 +10,7 @@ import { reset } from "../project/reset";
 import { start } from "../project/start";
 import { status } from "../project/status";
 import { watch } from "../project/watch";
-import type { Context } from "../terminal/context";
+import { type Context, EXIT } from "../terminal/context";
 import { type Finish, listOf, nonEmpty, syncingCommand } from "./options";
 
 const JSON_FLAG = ["--json", "print the result as JSON"] as const;
@@ -77,7 +77,9 @@ function defineUpkeep(program: Command, context: Context, finish: Finish): void 
     .option("--profile <name>", "only the servers of this profile")
     .action(async (options) => {
       const stop = new AbortController();
-      for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
+      // Not `once`: the lock's own handler ends the process at a signal that nobody else listens for.
+      const onSignal = () => (stop.signal.aborted ? process.exit(EXIT.error) : stop.abort());
+      for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, onSignal);
       finish(await watch(options, context, stop.signal));
     });
 }

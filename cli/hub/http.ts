@@ -1,6 +1,6 @@
-// Node's own client rather than fetch, which ignores proxy settings and takes longer to load than a sync to run.
+// Node's own client rather than fetch, which ignores proxy settings.
 import { readFileSync } from "node:fs";
-import type { ClientRequest, IncomingMessage } from "node:http";
+import type { IncomingMessage } from "node:http";
 import type { ConnectionOptions } from "node:tls";
 import { AppError, messageOf } from "@/lib/core/errors";
 import type { Environment } from "../terminal/terminal";
@@ -15,8 +15,6 @@ export interface Outgoing {
   readonly body?: Blob | Buffer;
   /** For the whole exchange. */
   readonly timeoutMs?: number;
-  /** Holds the request until it is over. */
-  readonly underWay?: Set<ClientRequest>;
 }
 
 export const isLoopback = (url: URL) => LOOPBACK.test(url.hostname);
@@ -58,36 +56,9 @@ async function identityCheck({ hostname }: URL): Promise<Pick<ConnectionOptions,
   };
 }
 
-let leaving: Promise<unknown> = Promise.resolve();
-
-/** Settles once the requests so far have left or failed. Work that blocks this thread then runs beside the hub's. */
-export const requestsSent = () => leaving;
-
-/** Does `work` while the hub is busy with `asking`. Both have ended by the time that either's fault is thrown. */
-export async function meanwhile<T>(asking: Promise<void>, work: () => T): Promise<T> {
-  const working = requestsSent().then(work);
-  await Promise.allSettled([asking, working]);
-  await asking;
-  return working;
-}
-
 /** Sends one request. It follows no redirect, which would take the token somewhere that the user did not name. */
-export function send(url: URL, outgoing: Outgoing, env: Environment): Promise<IncomingMessage> {
-  let onSent = () => {};
-  const sent = new Promise<void>((resolve) => {
-    onSent = resolve;
-  });
-  leaving = leaving.then(() => sent);
-  return exchange(url, outgoing, env, onSent).finally(onSent);
-}
-
-async function exchange(
-  url: URL,
-  outgoing: Outgoing,
-  env: Environment,
-  onSent: () => void,
-): Promise<IncomingMessage> {
-  const { method, body, timeoutMs, underWay } = outgoing;
+export async function send(url: URL, outgoing: Outgoing, env: Environment): Promise<IncomingMessage> {
+  const { method, body, timeoutMs } = outgoing;
   const { request } = await (url.protocol === "https:" ? import("node:https") : import("node:http"));
   const ca = await trustedAuthorities(env);
   const proxy = proxyFor(url, env);
@@ -102,20 +73,12 @@ async function exchange(
       { method, headers, agent, ca, signal, timeout: SILENCE_MS, ...identity },
       resolve,
     );
-    underWay?.add(sent.once("close", () => underWay.delete(sent)));
     sent.on("timeout", () => sent.destroy(new Error("it fell silent")));
-    sent.on("error", reject).end(bytes, onSent);
+    sent.on("error", reject).end(bytes);
   });
 }
 
-/** Not `toArray`, whose code takes longer to load than an answer to arrive. */
-export function bodyOf(response: IncomingMessage): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  return new Promise((resolve, reject) => {
-    response.on("data", (chunk) => chunks.push(chunk)).on("error", reject);
-    response.on("end", () => resolve(Buffer.concat(chunks)));
-  });
-}
+export const bodyOf = async (response: IncomingMessage) => Buffer.concat(await response.toArray());
 
 /** Nothing, for what is not JSON. The parser's message could quote a secret. */
 export function parseJson(text: Buffer | string): Partial<Record<string, unknown>> | undefined {

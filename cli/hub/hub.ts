@@ -1,4 +1,3 @@
-import type { ClientRequest } from "node:http";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { version } from "@/package.json";
 import type { Context } from "../terminal/context";
@@ -69,8 +68,6 @@ export function isUnreachable(error: unknown): boolean {
 export class Hub {
   readonly address: URL;
   private readonly token: string | undefined;
-  private readonly underWay = new Set<ClientRequest>();
-  isClosed = false;
 
   constructor(
     private readonly context: Context,
@@ -114,12 +111,6 @@ export class Hub {
     throw this.unexpected(`answered with status ${status}, but not as a Skillcrib hub. ${advice}`);
   }
 
-  /** Ends the requests that are under way, which would keep the process alive. */
-  close(): void {
-    this.isClosed = true;
-    for (const request of this.underWay) request.destroy();
-  }
-
   private get signInAdvice(): string {
     return `Set SKILLCRIB_TOKEN and SKILLCRIB_URL, or run "skillcrib login ${this.url}".`;
   }
@@ -137,11 +128,7 @@ export class Hub {
     };
     const method = body ? "POST" : "GET";
     try {
-      const response = await send(
-        url,
-        { method, headers, body, timeoutMs, underWay: this.underWay },
-        this.context.env,
-      );
+      const response = await send(url, { method, headers, body, timeoutMs }, this.context.env);
       return { response, body: await bodyOf(response) };
     } catch (error) {
       if (isAppError(error)) throw error;

@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import { z } from "zod";
 import type { InstallForm } from "@/lib/core/install/protocol";
 import { Pinned } from "../manifest/files";
 import { batches, ID, idOf, withRef } from "../manifest/names";
@@ -6,21 +6,21 @@ import type { Hub } from "./hub";
 
 const Problem = z.object({ problem: z.object({ code: z.string(), message: z.string() }) });
 const named = { team: z.string(), name: z.string() };
-const isWellNamed = z.refine<{ team: string; name: string }>((ref) => ID.test(idOf(ref)));
+const isWellNamed = (ref: { team: string; name: string }) => ID.test(idOf(ref));
 const Found = z.object({
   ...named,
   version: Pinned.shape.version,
   digest: Pinned.shape.digest,
-  deprecation: z.nullish(z.string()),
+  deprecation: z.string().nullish(),
   bundles: z.record(
     z.string(),
     z.union([z.object({ digest: Pinned.shape.digest, verdict: z.string() }), Problem]),
   ),
 });
-const Offer = z.union([Found, z.extend(Problem, named)]).check(isWellNamed);
+const Offer = z.union([Found, Problem.extend(named)]).refine(isWellNamed);
 const Answer = z.object({
   packages: z.array(Offer),
-  collections: z.array(z.object({ ...named, packages: z.array(Offer) }).check(isWellNamed)),
+  collections: z.array(z.object({ ...named, packages: z.array(Offer) }).refine(isWellNamed)),
 });
 
 /** What the hub would install for one package, or why it would not. */

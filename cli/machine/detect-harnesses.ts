@@ -1,8 +1,8 @@
 import { installTargets, setupOf } from "@/lib/harnesses/install/installing";
-import { formOf } from "../sources/placement";
 import type { Context } from "../terminal/context";
 import type { Place } from "../writes";
 import { fileAt } from "../writes";
+import { formOf } from "../writes/install-root";
 import { inHome } from "./home";
 import { exists, isOnPath } from "./path-programs";
 

@@ -1,16 +1,18 @@
 import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, posix, win32 } from "node:path";
+import { AGENTS_CONFIG } from "@/lib/harnesses/agents-folder/paths";
 import { HOME_VARIABLES } from "@/lib/harnesses/install/home-variables";
+import { MANIFEST } from "../manifest/names";
 import type { Context } from "../terminal/context";
 import { statOf, unless } from "../writes/disk";
 import type { Place } from "../writes/install-root";
-import { homePathOf } from "../writes/install-root";
+import { fileAt, homePathOf } from "../writes/install-root";
 
 type Machine = Pick<Context, "env" | "platform">;
 
 /** Any of these makes a folder a project's root. */
-const PROJECT_MARKERS = [".agents/skillcrib.json", ".agents/agents.json"];
+const PROJECT_MARKERS = [MANIFEST, AGENTS_CONFIG];
 
 function homeOf({ env, platform }: Machine): string {
   return (platform === "win32" ? env.USERPROFILE : env.HOME) || homedir();
@@ -72,3 +74,7 @@ export function placeOf(context: Context, { user = false }: { readonly user?: bo
     variables: homeVariables(context, home),
   };
 }
+
+/** Whether the project has a source of its own, which `skillcrib start` makes. */
+export const isSetUp = (place: Place) =>
+  place.scope === "project" && statOf(fileAt(place, AGENTS_CONFIG)) !== undefined;

@@ -1,5 +1,4 @@
-import * as z from "zod/mini";
-import english from "zod/v4/locales/en.js";
+import { z } from "zod";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { parseData, sameData } from "@/lib/core/text/data-formats";
 import { fileAt, type Place, type Saved } from "../writes";
@@ -13,29 +12,28 @@ import { valueAt } from "../writes/splice/syntax";
 import { ID, LATEST, LOCKFILE, MANIFEST } from "./names";
 
 const format = z.literal(1, "must be 1. A higher one was written by a newer client, which you need too");
-const like = (pattern: RegExp, why?: string) => z.string().check(z.regex(pattern, why));
-const byId = <T extends z.ZodMiniType>(value: T) => z.prefault(z.record(like(ID), value), {} as never);
-const digest = like(/^sha256:[0-9a-f]{64}$/, "must be sha256: and 64 hex digits");
-const targets = z.array(z.string()).check(z.minLength(1, "must name a target"));
+const byId = <T extends z.ZodType>(value: T) => z.record(z.string().regex(ID), value).default(() => ({}));
+const digest = z.string().regex(/^sha256:[0-9a-f]{64}$/, "must be sha256: and 64 hex digits");
+const targets = z.array(z.string()).min(1, "must name a target");
 
 const Manifest = z.strictObject({
   format,
-  hub: z.optional(z.string()),
-  syncAtStart: z.optional(z.boolean()),
-  packages: byId(z.strictObject({ version: z._default(z.string(), LATEST), targets })),
+  hub: z.string().optional(),
+  syncAtStart: z.boolean().optional(),
+  packages: byId(z.strictObject({ version: z.string().default(LATEST), targets })),
   collections: byId(z.strictObject({ targets })),
 });
 
 export const Pinned = z.object({
-  version: like(/^[\w.-]{1,64}$/, "must be a version"),
+  version: z.string().regex(/^[\w.-]{1,64}$/, "must be a version"),
   digest,
   /** By target. `null` where the hub had nothing for it. */
-  bundles: z.record(z.string(), z.nullable(digest)),
+  bundles: z.record(z.string(), digest.nullable()),
 });
 
 const Lockfile = z.object({
   format,
-  packages: byId(z.extend(Pinned, { requested: z.string() })),
+  packages: byId(Pinned.extend({ requested: z.string() })),
   collections: byId(z.object({ targets, packages: byId(Pinned) })),
 });
 
@@ -46,7 +44,7 @@ export type Pinned = z.infer<typeof Pinned>;
 const SECTIONS = ["packages", "collections"] as const;
 
 /** One of the two committed files, as it is on disk. */
-function open<T>(place: Place, path: string, shape: z.ZodMiniType<T>) {
+function open<T>(place: Place, path: string, shape: z.ZodType<T>) {
   const bytes = readIfThere(fileAt(place, new Resolver(place).through(path)));
   const { text, encode } = decode(path, bytes);
   const conflict = text.search(/^<{7} /m);
@@ -54,7 +52,7 @@ function open<T>(place: Place, path: string, shape: z.ZodMiniType<T>) {
     throw unreadable(path, text.slice(0, conflict).split("\n").length, "it holds a merge conflict");
   const parsed = parseData(bytes ? text : '{"format": 1}', "json", DEFAULT_LIMITS);
   if ("fault" in parsed) throw unreadable(path, parsed.line, parsed.fault);
-  const { data, error } = shape.safeParse(parsed.value, { error: english().localeError });
+  const { data, error } = shape.safeParse(parsed.value);
   if (data) return { data, bytes, text, encode };
   const [issue] = error?.issues ?? [];
   const key = [

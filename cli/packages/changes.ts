@@ -9,7 +9,7 @@ import { openDocuments } from "../manifest/files";
 import { LATEST, MANIFEST, parseSpec } from "../manifest/names";
 import { allSources } from "../sources";
 import { targetsIn } from "../sources/packages/collect";
-import type { Intent } from "../sources/packages/source";
+import type { PackageIntent } from "../sources/packages/intent";
 import type { SyncOptions } from "../sources/source";
 import { sync } from "../sync";
 import type { Context, ExitCode } from "../terminal/context";
@@ -20,7 +20,7 @@ export interface ChangeOptions extends SyncOptions {
   readonly collection?: boolean;
 }
 
-const syncWith = (intent: Intent, options: SyncOptions, context: Context) =>
+const syncWith = (intent: PackageIntent, options: SyncOptions, context: Context) =>
   sync(options, context, allSources(intent));
 
 function defaultTargets(manifest: Manifest, options: ChangeOptions, context: Context): string[] {
@@ -62,7 +62,7 @@ export function add(specs: readonly string[], options: ChangeOptions, context: C
   }
   const ids = new Set(wanted.map(({ id }) => id));
   const refreshes = (asked: string, id: string) => asked === section && ids.has(id);
-  return syncWith({ edit, refreshes, insists: true, adds: wanted.length }, options, context);
+  return syncWith({ edit, refreshes, mustInstall: true }, options, context);
 }
 
 /** The collections through which a package came. */

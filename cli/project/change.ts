@@ -1,7 +1,7 @@
 import { placeOf } from "../machine/folders";
 import { allSources } from "../sources";
 import { openProject } from "../sources/project/config-files";
-import type { ProjectIntent } from "../sources/project/source";
+import type { ProjectIntent } from "../sources/project/intent";
 import type { SyncOptions } from "../sources/source";
 import { sync } from "../sync";
 import type { Context, ExitCode } from "../terminal/context";

@@ -25,7 +25,6 @@ const SOURCE = ["AGENTS.md", ".agents"];
 function takeBack(run: SyncRun, kept: readonly string[]): Promise<SyncResult> {
   const stripped = (source: Source): Source => ({
     fingerprint: async () => undefined,
-    close: () => source.close?.(),
     async collect(_, earlier) {
       const { wanted, formerly, released, seen } = await source.collect(run, earlier);
       const left = wanted.filter(({ path }) => kept.includes(path));

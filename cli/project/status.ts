@@ -5,7 +5,7 @@ import { serverPlace } from "@/lib/harnesses/install/server-location";
 import { detectTargets } from "../machine/detect-harnesses";
 import { allSources } from "../sources";
 import { localSkills } from "../sources/project/skills";
-import { fullSync } from "../sync/full";
+import { previewSync } from "../sync/full";
 import type { SyncResult } from "../sync/report";
 import type { Context, ExitCode } from "../terminal/context";
 import { EXIT } from "../terminal/context";
@@ -17,7 +17,7 @@ import { projectIn } from "./change";
 
 /** What a sync would do and say. It takes no short cut, since a quick sync repeats no warning. */
 export function survey(context: Context, place: Place): Promise<SyncResult> {
-  return fullSync({ context, place, options: { check: true } }, allSources(), () => undefined);
+  return previewSync({ context, place, options: { check: true } }, allSources());
 }
 
 export async function status(options: { readonly json?: boolean }, context: Context): Promise<ExitCode> {

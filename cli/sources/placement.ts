@@ -1,7 +1,6 @@
 import { AppError } from "@/lib/core/errors";
 import { checkPath, showPath } from "@/lib/core/files/paths";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
-import type { InstallForm } from "@/lib/core/install/protocol";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { isRecord } from "@/lib/core/text/data-formats";
@@ -14,12 +13,11 @@ import { bundleFileInHome, inHome } from "../machine/home";
 import type { Place, Wanted } from "../writes";
 import { wantEdit } from "../writes";
 import { sha256 } from "../writes/disk";
+import { formOf } from "../writes/install-root";
 import type { Runnable } from "./source";
 
 /** The hub holds a package's paths to its own limits, and a bundle's lie deeper. */
 const PATH_LIMITS = { ...DEFAULT_LIMITS, pathBytes: 4096, pathDepth: 256 };
-
-export const formOf = ({ scope }: Place): InstallForm => (scope === "user" ? "home" : "project");
 
 function withRoot(value: unknown, root: string): unknown {
   if (typeof value === "string") return value.split(PROJECT_ROOT).join(root);

@@ -1,6 +1,5 @@
 import type { Context } from "../terminal/context";
 import type { Place, Saved, Wanted } from "../writes";
-import type { Stage } from "../writes/stage";
 
 export interface SyncOptions {
   readonly user?: boolean;
@@ -23,8 +22,6 @@ export interface SyncRun {
   readonly context: Context;
   readonly place: Place;
   readonly options: SyncOptions;
-  /** In a run that writes. A source may show it what it is going to want, where that needs nobody's consent. */
-  readonly stage?: Pick<Stage, "prepareFor" | "foresee">;
 }
 
 export interface Notice {
@@ -62,12 +59,10 @@ export interface Contribution {
   readonly fingerprint?: string;
 }
 
-/** One origin of what belongs in a place. `collect` should import what is heavy only when it is called. */
+/** One origin of what belongs in a place. */
 export interface Source {
   /** Quick, and changes whenever `collect` would give something else. Nothing means "collect in any case". */
   fingerprint(run: SyncRun): Promise<string | undefined>;
   /** Everything that this source wants. `earlier` is what the sources before it want. */
   collect(run: SyncRun, earlier: readonly Wanted[]): Promise<Contribution>;
-  /** Ends any request that is still under way when the run is over. */
-  close?(): void;
 }

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { SERVER_APPROVAL } from "@/lib/harnesses/agents-folder/paths";
 import { serverPlace } from "@/lib/harnesses/install/server-location";
 import { findProgram } from "../machine/path-programs";
-import { toolOptions } from "../sources/project/source";
+import { toolOptions } from "../sources/project/config-files";
 import type { Notice, SyncRun } from "../sources/source";
 import { warning } from "../sources/source";
 import type { SyncResult } from "./report";
@@ -12,7 +12,7 @@ const PATIENCE_MS = 20_000;
 const PLAIN_NAME = /^\w[\w.-]*$/;
 
 /** Tells a tool to use the servers that this run wrote for it. The user has agreed to each of them. */
-export async function withServersEnabled(run: SyncRun, result: SyncResult): Promise<SyncResult> {
+export function withServersEnabled(run: SyncRun, result: SyncResult): SyncResult {
   const { context, place, options } = run;
   const { target, program, key, args, option } = SERVER_APPROVAL;
   if (result.status !== "applied" || place.scope !== "project" || options.unattended) return result;
@@ -20,8 +20,7 @@ export async function withServersEnabled(run: SyncRun, result: SyncResult): Prom
   const names = result.changes.flatMap(({ action, path, part }) =>
     action !== "remove" && path === file && part?.startsWith(`${key}.`) ? part.slice(key.length + 1) : [],
   );
-  const found =
-    names.length > 0 && (await toolOptions(place))[option] !== false && findProgram(program, context);
+  const found = names.length > 0 && toolOptions(place)[option] !== false && findProgram(program, context);
   if (!found) return result;
 
   const shell = place.platform === "win32";

@@ -1,11 +1,10 @@
 import type { Contribution, Source, SyncRun } from "../sources/source";
 import { applyPlan, planWrites, readLedger, refuseIfBlocked, withLock } from "../writes";
-import { Stage } from "../writes/stage";
-import { saveStamp } from "../writes/stamp";
+import type { KeepLock } from "../writes/lock";
+import { inputsOf, saveStamp } from "../writes/stamp";
 import { agreesTo, asConfirmed, runLines, unconfirmed, waitingNotice } from "./consent";
+import { withServersEnabled } from "./enable-servers";
 import type { SyncResult } from "./report";
-
-type InputsOf = (fingerprints: readonly (string | undefined)[]) => string | undefined;
 
 const UNATTENDED_WAIT_MS = 1000;
 
@@ -57,43 +56,42 @@ async function prepare(run: SyncRun, sources: readonly Source[]) {
   };
 }
 
-type Prepared = Awaited<ReturnType<typeof prepare>>;
-
-/** Gives nothing if the user declines. */
-async function prepareAndAsk(run: SyncRun, sources: readonly Source[]): Promise<Prepared | undefined> {
-  const prepared = await prepare(run, sources);
-  if (!run.options.unattended) refuseIfBlocked(prepared.plan);
-  return (await agreesTo(prepared.asked, run)) ? prepared : undefined;
+/** Shows what a sync would do, and changes nothing. */
+export async function previewSync(run: SyncRun, sources: readonly Source[]): Promise<SyncResult> {
+  const { plan, asked, result } = await prepare(run, sources);
+  if (run.options.dryRun) refuseIfBlocked(plan);
+  run.context.err.print(runLines(asked));
+  return { status: plan.steps.length > 0 ? "pending" : "current", ...result };
 }
 
-export async function fullSync(
+async function askAndApply(
   run: SyncRun,
   sources: readonly Source[],
-  inputsOf: InputsOf,
+  keepLock: KeepLock,
 ): Promise<SyncResult> {
-  const { place, options, context } = run;
-  if (options.dryRun || options.check) {
-    const { plan, asked, result } = await prepare(run, sources);
-    if (options.dryRun) refuseIfBlocked(plan);
-    context.err.print(runLines(asked));
-    return { status: plan.steps.length > 0 ? "pending" : "current", ...result };
-  }
+  const { plan, asked, fingerprints, result } = await prepare(run, sources);
+  if (!run.options.unattended) refuseIfBlocked(plan);
+  if (!(await agreesTo(asked, run))) return { status: "declined", changes: [], obstacles: [], notices: [] };
+  await applyPlan(plan, keepLock);
+  const inputs = inputsOf(fingerprints);
+  const isClean = plan.obstacles.length === 0 && result.notices.every(({ level }) => level !== "failure");
+  if (inputs && isClean) saveStamp(run.place, inputs, plan.paths);
+  return { status: plan.steps.length > 0 ? "applied" : "current", ...result };
+}
 
-  const work = async (): Promise<SyncResult> => {
-    const stage = new Stage(place);
-    let agreed: Prepared | undefined;
-    try {
-      agreed = await prepareAndAsk({ ...run, stage }, sources);
-    } finally {
-      if (!agreed) await stage.clear();
-    }
-    if (!agreed) return { status: "declined", changes: [], obstacles: [], notices: [] };
-    const { plan, fingerprints, result } = agreed;
-    await applyPlan(plan, stage);
-    const inputs = inputsOf(fingerprints);
-    const isClean = plan.obstacles.length === 0 && result.notices.every(({ level }) => level !== "failure");
-    if (inputs && isClean) saveStamp(place, inputs, plan.paths);
-    return { status: plan.steps.length > 0 ? "applied" : "current", ...result };
-  };
-  return withLock(place, work, options.unattended ? UNATTENDED_WAIT_MS : undefined);
+/** A harness that starts a sync may lack the variables of the user's shell. That must not move another harness's files. */
+function withRecordedVariables(run: SyncRun): SyncRun {
+  const variables = run.options.unattended && readLedger(run.place).variables;
+  return variables ? { ...run, place: { ...run.place, variables } } : run;
+}
+
+export async function fullSync(given: SyncRun, sources: readonly Source[]): Promise<SyncResult> {
+  const run = withRecordedVariables(given);
+  const { place, options } = run;
+  if (options.dryRun || options.check) return previewSync(run, sources);
+  const waitMs = options.unattended ? UNATTENDED_WAIT_MS : undefined;
+  return withServersEnabled(
+    run,
+    await withLock(place, (keepLock) => askAndApply(run, sources, keepLock), waitMs),
+  );
 }

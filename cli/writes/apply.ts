@@ -3,9 +3,11 @@ import { dirname } from "node:path";
 import { AppError, isAppError, messageOf } from "@/lib/core/errors";
 import { changedMeanwhile, codeOf, removeIfEmpty, retrying, signatureOf, statOf } from "./disk";
 import { fileAt } from "./install-root";
-import { closeJournal, journalText, PARTIAL, recover, stagedFile, writeJournal } from "./journal";
-import type { Plan, Step } from "./plan";
-import { Stage } from "./stage";
+import { closeJournal, PARTIAL, recover, stagedFile, writeJournal } from "./journal";
+import type { KeepLock } from "./lock";
+import type { StagedStep, Step } from "./path-plan";
+import type { Plan } from "./plan";
+import { stage } from "./stage";
 
 function moveAcrossDisks(staged: string, file: string): void {
   copyFileSync(staged, file + PARTIAL, constants.COPYFILE_EXCL);
@@ -20,7 +22,7 @@ class Swapper {
 
   constructor(private readonly plan: Plan) {}
 
-  swap({ path, write, seen, within }: Step, name: string): void {
+  swap({ path, write, seen, within, name }: StagedStep): void {
     if (within && !this.arrived.has(within)) {
       const staged = name.slice(0, name.length - (path.length - within.length));
       this.arrived.set(within, this.swapFolder(within, staged));
@@ -70,27 +72,28 @@ class Swapper {
 }
 
 /** Stages every write, then swaps them in. The caller has held the lock since before it planned. */
-export async function applyPlan(plan: Plan, stage = new Stage(plan.place)): Promise<void> {
+export async function applyPlan(plan: Plan, keepLock: KeepLock): Promise<void> {
   const { place, steps, ledger } = plan;
   const checkUnchanged = ({ path, seen }: Step) => {
     if (seen && seen !== signatureOf(statOf(fileAt(place, path)))) throw changedMeanwhile(path);
   };
   let outlook = "Nothing was changed.";
   try {
-    const staged = await stage.take(steps);
-    const journal = journalText(place, ledger, staged);
-    await stage.filled();
+    const staged = await stage(place, steps, keepLock);
     steps.forEach(checkUnchanged);
-    if (steps.length > 0) writeJournal(place, journal);
+    await keepLock();
+    if (steps.length > 0) writeJournal(place, ledger, staged);
 
     outlook = 'Once that is put right, "skillcrib sync" finishes the work.';
     const swapper = new Swapper(plan);
-    for (const { step, name } of staged) {
+    for (const step of staged) {
+      await keepLock();
       checkUnchanged(step);
-      swapper.swap(step, name);
+      swapper.swap(step);
     }
   } catch (error) {
-    await stage.stop();
+    // Without the lock, the stage and the journal are the next run's to clear up.
+    await keepLock();
     recover(place);
     if (isAppError(error)) throw error;
     throw new AppError(

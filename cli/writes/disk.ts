@@ -16,15 +16,6 @@ export function sha256(content: Uint8Array | string): string {
   return hash("sha256", content);
 }
 
-const hashes = new WeakMap<Uint8Array, string>();
-
-/** As `sha256`, for bytes that never change and are checked at several stages of a run. */
-export function sha256Once(bytes: Uint8Array): string {
-  const known = hashes.get(bytes) ?? sha256(bytes);
-  hashes.set(bytes, known);
-  return known;
-}
-
 /** Returns nothing where the action fails with one of the codes. */
 export function unless<T>(codes: readonly string[], action: () => T): T | undefined {
   try {

@@ -1,18 +1,18 @@
 import { rmSync } from "node:fs";
-import * as z from "zod/mini";
+import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import { readIfThere, replaceFile } from "./disk";
 import { isInHome, type Place, STATE, sealOf, stateFile } from "./install-root";
 
-const owners = z.readonly(z.array(z.string()));
-const key = z.readonly(z.array(z.string()));
+const owners = z.array(z.string()).readonly();
+const key = z.array(z.string()).readonly();
 
 const FileRecord = z.object({
   kind: z.literal("file"),
   owners,
   sha256: z.string(),
   /** Its hash with LF line ends, if it has others. */
-  plain: z.optional(z.string()),
+  plain: z.string().optional(),
 });
 const LinkRecord = z.object({ kind: z.literal("link"), owners, to: z.string() });
 const PartRecord = z.object({
@@ -23,12 +23,12 @@ const PartRecord = z.object({
 });
 const SharedRecord = z.object({
   kind: z.literal("shared"),
-  parts: z.readonly(z.array(PartRecord)),
-  scaffolds: z.readonly(z.array(z.object({ key, was: z.optional(z.string()) }))),
+  parts: z.array(PartRecord).readonly(),
+  scaffolds: z.array(z.object({ key, was: z.string().optional() })).readonly(),
   /** What to leave when only white space remains: the file's own, or `null` for no file. */
-  blank: z.nullish(z.string()),
+  blank: z.string().nullish(),
   /** Its hash as we last wrote it, for as long as nobody else has written to it. */
-  untouched: z.optional(z.string()),
+  untouched: z.string().optional(),
 });
 
 export const LedgerShape = z.object({
@@ -42,7 +42,7 @@ export const LedgerShape = z.object({
   /** The installs that were planned on this machine, so that what they left to the user is not adopted later. */
   seen: z.array(z.string()),
   /** The place's variables, as they were then. */
-  variables: z.optional(z.record(z.string(), z.string())),
+  variables: z.record(z.string(), z.string()).optional(),
 });
 
 export type FileRecord = z.infer<typeof FileRecord>;
@@ -62,7 +62,7 @@ export interface Ledger {
 
 const LEDGER = "ledger.json";
 
-export function readState<T>(place: Place, name: string, shape: z.ZodMiniType<T>): T | undefined {
+export function readState<T>(place: Place, name: string, shape: z.ZodType<T>): T | undefined {
   const bytes = readIfThere(stateFile(place, name));
   try {
     return bytes && shape.parse(JSON.parse(bytes.toString()));

@@ -4,6 +4,7 @@ import { unescape as percentDecoded } from "node:querystring";
 import { AppError } from "@/lib/core/errors";
 import { parentOf } from "@/lib/core/files/file-set";
 import { pathError } from "@/lib/core/files/paths";
+import type { InstallForm } from "@/lib/core/install/protocol";
 import { statOf, unless } from "./disk";
 
 /** A project or a home folder that things are installed into. Both folders are real paths. */
@@ -15,6 +16,8 @@ export interface Place {
   /** The folders to which the user's variables move harnesses' files, each as a path of this place. */
   readonly variables?: Readonly<Record<string, string>>;
 }
+
+export const formOf = ({ scope }: Place): InstallForm => (scope === "user" ? "home" : "project");
 
 export const STATE = ".skillcrib/state";
 const HOME = "~/";
@@ -46,10 +49,7 @@ export const withPlainPaths = (text: string) => text.replace(new RegExp(ELSEWHER
 export function fileAt({ root, home }: Place, path: string): string {
   const elsewhere = elsewhereOf(path);
   if (elsewhere) return join(folderOf(elsewhere), path.slice(elsewhere.length));
-  const base = isInHome(path) ? home : root;
-  const rest = isInHome(path) ? path.slice(HOME.length) : path;
-  // `join` goes through every character, which over thousands of paths takes longer than the calls that use them.
-  return sep === "/" && !base.endsWith("/") && !ODD_NAME.test(rest) ? `${base}/${rest}` : join(base, rest);
+  return isInHome(path) ? join(home, path.slice(HOME.length)) : join(root, path);
 }
 
 export function stateFile(place: Place, name = ""): string {

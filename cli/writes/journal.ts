@@ -1,7 +1,7 @@
 // Before the first swap, the journal records the ledger as it will be, and each step. A step has happened
 // if its staged file has left, so whoever comes next can tell what is ours without repeating anything.
 import { readdirSync, rmSync } from "node:fs";
-import * as z from "zod/mini";
+import { z } from "zod";
 import { isAppError } from "@/lib/core/errors";
 import { parentOf } from "@/lib/core/files/file-set";
 import { readIfThere, removeIfEmpty, replaceFile, statOf } from "./disk";
@@ -24,10 +24,10 @@ import {
   sealOf,
   stateFile,
 } from "./install-root";
-import type { Staged } from "./stage";
+import type { StagedStep } from "./path-plan";
 
 const JOURNAL = "journal.json";
-export const STAGE = "stage";
+const STAGE = "stage";
 /** Ends the name of a copy that waits beside its target, where the stage is on another disk. */
 export const PARTIAL = ".skillcrib-partial";
 
@@ -37,8 +37,8 @@ const Journal = z.object({
     z.object({
       path: z.string(),
       removes: z.boolean(),
-      /** Its name in the stage, if that is not its number. */
-      staged: z.optional(z.string()),
+      /** Its name in the stage. By default, its number. */
+      staged: z.string().optional(),
     }),
   ),
 });
@@ -46,17 +46,15 @@ type Steps = z.infer<typeof Journal>["steps"];
 
 export const stagedFile = (place: Place, name: string) => fileAt(place, `${STATE}/${STAGE}/${name}`);
 
-export function journalText(place: Place, next: Ledger, staged: readonly Staged[]): string {
-  const steps: Steps = staged.map(({ step: { path, write }, name }, index) => ({
+export function writeJournal(place: Place, next: Ledger, staged: readonly StagedStep[]): void {
+  const steps: Steps = staged.map(({ path, write, name }) => ({
     path,
     removes: write.kind === "remove",
-    staged: name === String(index) ? undefined : name,
+    staged: name,
   }));
-  return JSON.stringify({ next: toStored(place, next), steps });
-}
-
-export function writeJournal(place: Place, text: string): void {
-  replaceFile(stateFile(place, JOURNAL), text, { flush: true });
+  replaceFile(stateFile(place, JOURNAL), JSON.stringify({ next: toStored(place, next), steps }), {
+    flush: true,
+  });
 }
 
 function hasHappened(place: Place, step: Steps[number], index: number): boolean {
@@ -129,6 +127,8 @@ export function recover(place: Place): void {
     closeJournal(place, readLedger(place));
   }
   for (const name of readdirSync(stateFile(place))) {
-    if (name === STAGE || name.endsWith(".partial")) rmSync(stateFile(place, name), { recursive: true });
+    // `lock.*` are the lock files of release 0.1.0.
+    const isLeftOver = name === STAGE || name.endsWith(".partial") || name.startsWith("lock.");
+    if (isLeftOver) rmSync(stateFile(place, name), { recursive: true, force: true });
   }
 }

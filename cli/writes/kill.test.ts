@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { existsSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
@@ -11,24 +12,18 @@ import { wantFile } from "./wanted";
 const DOOMED = `
 import fs from "node:fs";
 import { applyPlan, planWrites, withLock } from "@/cli/writes";
-import { Stage } from "@/cli/writes/stage";
 
 let { place, wanted, stepsLeft } = JSON.parse(process.argv[2]);
-for (const name of ["writeFileSync", "writeSync", "renameSync", "mkdirSync", "unlinkSync", "rmSync", "rmdirSync", "symlinkSync", "chmodSync"]) {
+for (const name of ["writeFileSync", "renameSync", "mkdirSync", "unlinkSync", "rmSync", "rmdirSync", "symlinkSync", "chmodSync"]) {
   const real = fs[name];
   fs[name] = (...args) => {
     if (stepsLeft-- > 0) return real(...args);
     if (name === "writeFileSync") real(args[0], args[1].slice(0, args[1].length >> 1));
-    if (name === "writeSync") real(args[0], args[1], args[2], args[3] >> 1);
     process.kill(process.pid, "SIGKILL");
   };
 }
 wanted = wanted.map((item) => ({ ...item, read: () => (item.bytes ??= Buffer.from(item.content)) }));
-withLock(place, () => {
-  const stage = new Stage(place);
-  stage.foresee(wanted.slice(0, 2));
-  return applyPlan(planWrites(place, { wanted, links: true }), stage);
-});
+withLock(place, (keepLock) => applyPlan(planWrites(place, { wanted, links: true }), keepLock));
 `;
 
 const FILES = { "settings.json": '{\r\n  // mine\r\n  "own": 1\r\n}', "source/a": "a" };
@@ -77,6 +72,9 @@ test.each([
           `${path} is whole`,
         ).toContain(content);
       }
+      // As if the next run had waited for the heartbeat to grow old.
+      const lock = join(place.root, ".skillcrib/state/lock");
+      if (existsSync(lock)) utimesSync(lock, 0, 0);
       // The next run may want either state.
       const goesOn = kills % 2 === 0;
       expect((await write(place, goesOn ? after : before)).obstacles).toEqual([]);

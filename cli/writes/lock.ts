@@ -1,69 +1,77 @@
-import { randomBytes } from "node:crypto";
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { hostname } from "node:os";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { AppError } from "@/lib/core/errors";
-import { codeOf, removeIfEmpty, sha256, statOf, unless } from "./disk";
-import { checkStateFolder, type Place, STATE, stateFile } from "./install-root";
+import { removeIfEmpty, statOf, unless } from "./disk";
+import { checkStateFolder, type Place, stateFile } from "./install-root";
+import { recover } from "./journal";
 
-const CLAIM = /^lock\.(\d+)\.(\w+)\.\w+$/;
-/** A process on another machine cannot be asked whether it lives, and a process id may be used again. */
-const ABANDONED_MS = 15 * 60_000;
+const HEARTBEAT_MS = 1000;
+/** A lock that has had no heartbeat for this long belongs to a run that was killed, and is taken over. */
+const STALE_MS = 10_000;
 
-const machine = () => sha256(hostname()).slice(0, 8);
+/** Await this before each write. It lets the heartbeat run between synchronous calls, and throws if the lock is lost. */
+export type KeepLock = () => Promise<void>;
 
-function isHeld(place: Place, name: string): boolean {
-  const [, pid, host] = CLAIM.exec(name) ?? [];
-  if (Date.now() - (statOf(stateFile(place, name))?.mtimeMs ?? 0) > ABANDONED_MS) return false;
-  try {
-    return host !== machine() || process.kill(Number(pid), 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-}
-
-/** Each contender puts down a claim and then looks for others, so two can never both go ahead. */
-function claim(place: Place, mine: string): boolean {
-  // A run that is leaving may take the empty folder with it.
-  const names = unless(["ENOENT"], () => {
-    mkdirSync(stateFile(place), { recursive: true });
-    writeFileSync(stateFile(place, mine), "", { flag: "wx" });
-    return readdirSync(stateFile(place));
-  });
-  if (!names) return false;
-  for (const name of names.filter((other) => other !== mine && CLAIM.test(other))) {
-    const held = isHeld(place, name);
-    rmSync(stateFile(place, held ? mine : name), { force: true });
-    if (held) return false;
-  }
-  return true;
-}
-
-function release(place: Place, mine: string): void {
-  const isUnused = !statOf(stateFile(place, "ledger.json")) && !statOf(stateFile(place, "journal.json"));
-  for (const name of isUnused ? ["stamp.json", ".gitignore", mine] : [mine]) {
-    rmSync(stateFile(place, name), { force: true });
-  }
-  if (isUnused && removeIfEmpty(stateFile(place))) removeIfEmpty(dirname(stateFile(place)));
-}
-
-/** Runs `work` as the only writer of a place. A place where nothing is ours is left without a trace. */
-export async function withLock<T>(place: Place, work: () => Promise<T> | T, waitMs = 30_000): Promise<T> {
-  checkStateFolder(place);
-  const mine = `lock.${process.pid}.${machine()}.${randomBytes(4).toString("hex")}`;
+/** Gives the function that releases the lock. */
+async function acquire(place: Place, waitMs: number, onCompromised: () => void): Promise<() => void> {
+  // Loaded only by runs that write, since loading it installs signal handlers.
+  const { default: lockfile } = await import("proper-lockfile");
+  const lockfilePath = stateFile(place, "lock");
+  const options = { lockfilePath, realpath: false, update: HEARTBEAT_MS, stale: STALE_MS, onCompromised };
   const deadline = Date.now() + waitMs;
-  while (!claim(place, mine)) {
+  for (;;) {
+    // ENOENT: a run that is leaving has taken the empty folder with it.
+    const release = unless(["ELOCKED", "ENOENT"], () => {
+      mkdirSync(stateFile(place), { recursive: true });
+      return lockfile.lockSync(stateFile(place), options);
+    });
+    if (release) return release;
     if (Date.now() >= deadline) {
-      const message = `Another skillcrib is changing ${place.root}. Wait for it, or if there is none, delete ${STATE}/lock.*.`;
+      const message = `Another skillcrib is changing ${place.root}. Run this again when it has finished.`;
       throw new AppError("conflict", "place_locked", message);
     }
     await pause(20 + Math.random() * 80);
   }
+}
+
+/** Where nothing is installed, the state folder goes too. */
+function leave(place: Place, release: () => void): void {
+  const isUnused = !statOf(stateFile(place, "ledger.json")) && !statOf(stateFile(place, "journal.json"));
+  if (isUnused)
+    for (const name of ["stamp.json", ".gitignore"]) rmSync(stateFile(place, name), { force: true });
+  release();
+  if (isUnused && removeIfEmpty(stateFile(place))) removeIfEmpty(dirname(stateFile(place)));
+}
+
+/** Runs `work` as the only writer, after clearing up what an interrupted run left. */
+export async function withLock<T>(
+  place: Place,
+  work: (keepLock: KeepLock) => Promise<T> | T,
+  waitMs = 30_000,
+): Promise<T> {
+  checkStateFolder(place);
+  let isLost = false;
+  const release = await acquire(place, waitMs, () => {
+    isLost = true;
+  });
+  let pausedAt = Date.now();
+  async function keepLock() {
+    if (Date.now() - pausedAt >= HEARTBEAT_MS) {
+      await pause(0);
+      pausedAt = Date.now();
+    }
+    if (!isLost) return;
+    const message = `This run's lock on ${place.root} was taken over or deleted, so it stopped. Run it again.`;
+    throw new AppError("conflict", "place_locked", message);
+  }
   try {
     if (!statOf(stateFile(place, ".gitignore"))?.size) writeFileSync(stateFile(place, ".gitignore"), "*\n");
-    return await work();
+    recover(place);
+    return await work(keepLock);
   } finally {
-    release(place, mine);
+    // A lock that has gone to another run is not ours to release.
+    await keepLock().catch(() => {});
+    if (!isLost) leave(place, release);
   }
 }

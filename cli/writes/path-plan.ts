@@ -51,3 +51,17 @@ export interface Outcome {
   readonly changes?: readonly Change[];
   readonly obstacles?: readonly Obstacle[];
 }
+
+export interface Step {
+  readonly path: string;
+  readonly write: Write;
+  /** The path's signature when it was planned, if it was there. */
+  readonly seen?: string;
+  /** The new folder that it arrives in, together with every other file there. */
+  readonly within?: string;
+}
+
+export interface StagedStep extends Step {
+  /** Its name in the stage: the step's number, or its path below that of a new folder. */
+  readonly name: string;
+}

@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { pathError } from "@/lib/core/files/paths";
 import type { FileMode } from "@/lib/core/files/tree";
 import { isText } from "@/lib/core/text/strings";
-import { sha256, sha256Once } from "./disk";
+import { sha256 } from "./disk";
 import type { FileRecord, LinkRecord } from "./install-record";
 import { fileAt } from "./install-root";
 import type { Change, Outcome, Situation, Write } from "./path-plan";
@@ -20,7 +20,7 @@ export function plainHash(bytes: Uint8Array): string | undefined {
 
 function verified(file: WantedFile): Uint8Array {
   const bytes = file.read();
-  if (sha256Once(bytes) === file.sha256) return bytes;
+  if (sha256(bytes) === file.sha256) return bytes;
   throw pathError(
     "digest_mismatch",
     file.path,
@@ -28,7 +28,7 @@ function verified(file: WantedFile): Uint8Array {
   );
 }
 
-export const permissionsOf = (mode: FileMode, secret: boolean) =>
+const permissionsOf = (mode: FileMode, secret: boolean) =>
   (mode === "755" ? 0o777 : 0o666) & (secret ? 0o700 : 0o777);
 
 /** A claim as the ledger would record it, and the write that fulfils it. */

@@ -8,7 +8,7 @@ import type { Place } from "./install-root";
 import { fileAt, Resolver } from "./install-root";
 import { readLedger } from "./journal";
 import { canLink, copiesFor, filesUnder } from "./links";
-import type { Change, Obstacle, Outcome, Situation, Write } from "./path-plan";
+import type { Change, Obstacle, Outcome, Situation, Step } from "./path-plan";
 import { planShared } from "./plan-shared";
 import { planWhole } from "./plan-whole";
 import { checkSecretPlace } from "./secrets";
@@ -29,15 +29,6 @@ export interface Request {
   readonly force?: boolean;
   /** Whether links can be made. By default it is tried. */
   readonly links?: boolean;
-}
-
-export interface Step {
-  readonly path: string;
-  readonly write: Write;
-  /** The path's signature when it was planned, if it was there. */
-  readonly seen?: string;
-  /** The new folder that it arrives in, together with every other file there. */
-  readonly within?: string;
 }
 
 export interface Plan {
@@ -189,11 +180,8 @@ export function planWrites(place: Place, request: Request, ledger = readLedger(p
   const resolver = new Resolver(place, new Set([...ledger.paths.keys()].filter(isOwnLink)));
   const before = relocated(ledger, resolver);
   const wanted = withCopies(place, request, before);
-  const { formerly = [] } = request;
   const claims = claimsOf(wanted, resolver);
-  const isAsFormerly =
-    formerly.length === wanted.length && formerly.every((item, index) => item === wanted[index]);
-  const former = isAsFormerly ? claims : formerClaims(formerly, resolver);
+  const former = formerClaims(request.formerly ?? [], resolver);
 
   const force = Boolean(request.force);
   const isPaused = (owners: readonly string[]) => owners.some((owner) => request.paused?.includes(owner));

@@ -236,21 +236,21 @@ test("bytes that do not match their digest stop the run", async () => {
 
 test("a file that another program changes while we ask is not overwritten", async () => {
   const place = projectOf({ ".mcp.json": "{}" });
-  await withLock(place, async () => {
+  await withLock(place, async (keepLock) => {
     const plan = planWrites(place, { wanted: [skill(), server()] });
     writeFileSync(join(place.root, ".mcp.json"), '{"theirs": 1}');
-    await expect(applyPlan(plan)).rejects.toThrow("changed by another program");
+    await expect(applyPlan(plan, keepLock)).rejects.toThrow("changed by another program");
   });
   expect(snapshot(place.root)).toEqual({ ".mcp.json": '{"theirs": 1}' });
 });
 
 test("a new folder that another program makes while we ask keeps what it holds", async () => {
   const place = projectOf();
-  await withLock(place, () => {
+  await withLock(place, (keepLock) => {
     const plan = planWrites(place, { wanted: [skill(), wantFile("acme/a", ".tool/other.md", "other")] });
     mkdirSync(join(place.root, ".tool"));
     writeFileSync(join(place.root, ".tool/mine.md"), "mine");
-    return applyPlan(plan);
+    return applyPlan(plan, keepLock);
   });
   expect(installed(place.root)).toMatchObject({
     [SKILL]: "one\ntwo\n",
@@ -286,21 +286,6 @@ test("an empty folder of the user's stays, and so does one of ours that they hav
   writeFileSync(join(place.root, ".tool/notes"), "x");
   await write(place, []);
   expect(installed(place.root)).toEqual({ ".tool/": "", ".tool/notes": "x", "theirs/": "" });
-});
-
-test("one run at a time holds the lock", async () => {
-  const place = projectOf();
-  await withLock(place, () =>
-    expect(withLock(place, () => {}, 0)).rejects.toMatchObject({ code: "place_locked" }),
-  );
-  const order = [];
-  const visit = async () => {
-    order.push("in");
-    await new Promise(setImmediate);
-    order.push("out");
-  };
-  await Promise.all([1, 2, 3].map(() => withLock(place, visit)));
-  expect(order).toEqual(["in", "out", "in", "out", "in", "out"]);
 });
 
 test("a locked file is tried again, and any other fault is not", () => {

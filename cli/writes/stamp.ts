@@ -1,32 +1,29 @@
-// Lets a run with nothing to do end before it loads a parser. Keep this file's imports light.
+// The stamp sums up the last clean sync, so that a sync with nothing to do can end without reading any installed file.
+
 import { rmSync } from "node:fs";
-import { readIfThere, replaceFile, sha256, statOf } from "./disk";
-import { fileAt, isInHome, type Place, sealOf, stateFile } from "./install-root";
+import { version } from "@/package.json";
+import { readIfThere, replaceFile, sha256, signatureOf, statOf } from "./disk";
+import { fileAt, type Place, sealOf, stateFile } from "./install-root";
 
 const STAMP = "stamp.json";
-const SIGNATURE_FIELDS = 4;
-const PATHS_PER_TURN = 25;
-
-/** As numbers, and without `join`: formatting thousands of times and paths takes longer than reading them. */
-function signaturesOf(place: Place, paths: readonly string[]): Uint8Array {
-  const signatures = new Float64Array(paths.length * SIGNATURE_FIELDS);
-  paths.forEach((path, index) => {
-    const stats = statOf(isInHome(path) ? fileAt(place, path) : `${place.root}/${path}`);
-    if (stats)
-      signatures.set([stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs], index * SIGNATURE_FIELDS);
-  });
-  return new Uint8Array(signatures.buffer);
-}
-
-const digestOf = (paths: readonly string[], signatures: Uint8Array) =>
-  sha256(paths.join("\n")) + sha256(signatures);
 
 /** Changes whenever one of the paths does. A folder's changes when a name in it comes or goes. */
 export function fingerprintOf(place: Place, paths: readonly string[]): string {
-  return digestOf(paths, signaturesOf(place, paths));
+  return sha256(paths.map((path) => `${path} ${signatureOf(statOf(fileAt(place, path)))}`).join("\n"));
 }
 
-function stampFor(place: Place, inputs: string, fingerprint: string): string {
+/** The same for files whose contents are at hand. */
+export function contentsFingerprint(files: readonly (string | Uint8Array | undefined)[]): string {
+  return files.map((content) => (content === undefined ? "none" : sha256(content))).join();
+}
+
+/** What a sync depends on, from its sources' fingerprints. Nothing if a source cannot tell. */
+export function inputsOf(fingerprints: readonly (string | undefined)[]): string | undefined {
+  return fingerprints.includes(undefined) ? undefined : JSON.stringify([version, ...fingerprints]);
+}
+
+function stampFor(place: Place, inputs: string, paths: readonly string[]): string {
+  const fingerprint = fingerprintOf(place, paths);
   return sha256(
     [sealOf(place), place.root, place.home, JSON.stringify(place.variables), inputs, fingerprint].join("\n"),
   );
@@ -34,7 +31,7 @@ function stampFor(place: Place, inputs: string, fingerprint: string): string {
 
 /** Records that `paths` are as they should be for these inputs. */
 export function saveStamp(place: Place, inputs: string, paths: readonly string[]): void {
-  const stamp = stampFor(place, inputs, fingerprintOf(place, paths));
+  const stamp = stampFor(place, inputs, paths);
   replaceFile(stateFile(place, STAMP), JSON.stringify({ stamp, paths }));
 }
 
@@ -42,21 +39,18 @@ export function dropStamp(place: Place): void {
   rmSync(stateFile(place, STAMP), { force: true });
 }
 
-/**
- * Returns a test of whether the last run had given inputs, and nothing that it wrote has been touched since, or
- * nothing if there is no stamp. It pauses often, so that a request to the hub can be under way meanwhile.
- */
-export async function readStamp(place: Place): Promise<((inputs: string) => boolean) | undefined> {
+/** Whether the last run had the inputs that `inputsNow` gives, and nothing that it wrote has been touched since. */
+export async function matchesStamp(
+  place: Place,
+  inputsNow: () => Promise<string | undefined>,
+): Promise<boolean> {
+  const saved = readIfThere(stateFile(place, STAMP));
+  const inputs = saved && (await inputsNow());
+  if (!inputs) return false;
   try {
-    const { stamp, paths } = JSON.parse(String(readIfThere(stateFile(place, STAMP))));
-    const signatures: Uint8Array[] = [];
-    for (let start = 0; start < paths.length; start += PATHS_PER_TURN) {
-      await new Promise((resume) => setImmediate(resume));
-      signatures.push(signaturesOf(place, paths.slice(start, start + PATHS_PER_TURN)));
-    }
-    const fingerprint = digestOf(paths, Buffer.concat(signatures));
-    return (inputs) => stamp === stampFor(place, inputs, fingerprint);
+    const { stamp, paths } = JSON.parse(saved.toString());
+    return stamp === stampFor(place, inputs, paths);
   } catch {
-    return undefined;
+    return false;
   }
 }

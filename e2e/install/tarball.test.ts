@@ -12,8 +12,6 @@ const isRoot = process.getuid?.() === 0;
 const NOBODY = { uid: 65534, gid: 65534 };
 
 let prefix: string;
-
-let shipped: string[];
 beforeAll(async () => {
   await ensureBuilt();
   prefix = await mkdtemp(join(tmpdir(), "skillcrib-tarball-"));
@@ -22,8 +20,6 @@ beforeAll(async () => {
     run("npm", [...args, "--ignore-scripts", "--silent", "--cache", join(prefix, "cache")], { cwd });
   const { stdout } = await npm(CHECKOUT, "pack", "--pack-destination", prefix);
   await npm(prefix, "install", "--global", "--offline", "--prefix", prefix, `./${stdout.trim()}`);
-  // Before the client has run, which keeps its compiled code there.
-  shipped = await readdir(join(prefix, "lib/node_modules/skillcrib/dist"));
 });
 afterAll(() => prefix && rm(prefix, { recursive: true, force: true }));
 
@@ -42,7 +38,9 @@ test.each(Object.entries(USERS))(
 test("the package is one build, without dependencies or the path of the checkout", async () => {
   const installed = join(prefix, "lib/node_modules/skillcrib");
   expect(await readdir(installed)).not.toContain("node_modules");
-  expect(shipped.sort()).toEqual(["cli.mjs", expect.stringMatching(/^hub-[0-9a-f]+$/), "hub.mjs"]);
+  const shipped = await readdir(join(installed, "dist"));
+  expect(shipped.sort()).toEqual(["cli", "cli.mjs", expect.stringMatching(/^hub-[0-9a-f]+$/), "hub.mjs"]);
+  expect(await readdir(join(installed, "dist/cli"))).toEqual([expect.stringMatching(/^[0-9a-f]+$/)]);
 
   const revealing = [];
   for (const entry of await readdir(installed, { recursive: true, withFileTypes: true })) {

@@ -25,7 +25,7 @@ export async function ensureHub() {
     if (name === previous) return;
 
     await mkdir(RUNNING, { recursive: true });
-    await writeFile(join(DIST, ".npmignore"), `/*\n!/cli.mjs\n!/hub.mjs\n!/${name}\n`);
+    await writeFile(join(DIST, ".npmignore"), `/*\n!/cli.mjs\n!/cli\n!/hub.mjs\n!/${name}\n`);
     await writeProgram(HUB, launcherFor(name));
     // The previous build may have a hub that is starting and has not yet said so.
     await removeBuildsExcept([name, previous, ...(await buildsInUse())]);

@@ -1,17 +1,13 @@
 import { BlobCache, blobsIn } from "@/cli/cache/blob-cache";
 import { openBundle } from "@/cli/cache/bundles";
-import { requestsSent } from "@/cli/hub/http";
 import type { Hub } from "@/cli/hub/hub";
 import { batches, withRef } from "@/cli/manifest/names";
 import { labelOf, type Pin } from "@/cli/manifest/pins";
-import { sha256Once } from "@/cli/writes/disk";
+import { sha256 } from "@/cli/writes/disk";
+import { formOf } from "@/cli/writes/install-root";
 import { AppError } from "@/lib/core/errors";
-import { groupBy } from "@/lib/core/lists";
-import { formOf } from "../placement";
 import type { SyncRun } from "../source";
 
-/** The first request is the smaller, since nothing can be written until it has been answered. */
-const IN_FIRST_REQUEST = 400;
 const PER_REQUEST = 1000;
 
 function notCached(pin: Pin): AppError {
@@ -24,8 +20,8 @@ function mismatch(what: string): AppError {
   return new AppError("invalid", "digest_mismatch", `${message} If it happens again, tell the hub's admin.`);
 }
 
-/** Where a run's bundles come from: the cache, which the hub fills. */
-export class Supply {
+/** Fills the cache with bundles from the hub. */
+export class BundleFetcher {
   readonly cache: BlobCache;
 
   /** Without `hub`, only the cache is used. */
@@ -40,50 +36,22 @@ export class Supply {
     return pins.filter((pin) => !openBundle(this.cache, pin));
   }
 
-  /** Hands over each package's pins in turn, as soon as the cache holds their bundles. */
-  async fetch(pins: readonly Pin[], take?: (ofOne: readonly Pin[]) => void): Promise<void> {
-    let arrivals: AsyncGenerator<void> | undefined;
-    for (const ofOne of groupBy(pins, ({ id }) => id).values()) {
-      for (let missing = this.uncached(ofOne)[0]; missing; missing = this.uncached(ofOne)[0]) {
-        if (!this.hub) throw notCached(missing);
-        arrivals ??= this.download(this.hub(), this.uncached(pins));
-        await arrivals.next();
-      }
-      take?.(ofOne);
-    }
-    // Finishes any request that is left, since the hub must still allow and count its pins.
-    for await (const _ of arrivals ?? []);
-  }
-
-  /** Pauses after each request's bundles are in the cache, with the next request under way. */
-  private async *download(hub: Hub, pins: readonly Pin[]): AsyncGenerator<void> {
+  /** Afterwards the cache holds the bundle of every pin. */
+  async fetch(pins: readonly Pin[]): Promise<void> {
     const { err } = this.run.context;
-    const form = formOf(this.run.place);
-    const ask = (batch: readonly Pin[]) =>
-      hub.download("installs/bundles", { json: { form, bundles: batch.map(withRef) } });
-    const all = [pins.slice(0, IN_FIRST_REQUEST), ...batches(pins.slice(IN_FIRST_REQUEST), PER_REQUEST)];
-    let next: Promise<Buffer> | undefined;
-    let done = 0;
-    for (const [index, batch] of all.entries()) {
-      err.progress("Downloading", done, pins.length);
-      const pack = await (next ?? ask(batch)).finally(() => err.progress("", 1, 1));
-      const following = all[index + 1];
-      next = following && ask(following);
-      next?.catch(() => {});
-      await requestsSent();
-      this.unpack(pack);
+    const needed = this.uncached(pins);
+    if (!needed[0]) return;
+    if (!this.hub) throw notCached(needed[0]);
+    const hub = this.hub();
+    for (const [index, batch] of batches(needed, PER_REQUEST).entries()) {
+      err.progress("Downloading", index * PER_REQUEST, needed.length);
+      const json = { form: formOf(this.run.place), bundles: batch.map(withRef) };
+      const pack = await hub.download("installs/bundles", { json }).finally(() => err.progress("", 1, 1));
+      const blobs = blobsIn(pack);
+      for (const [hash, bytes] of blobs) if (sha256(bytes) !== hash) throw mismatch("a file");
+      this.cache.putAll(blobs);
       const [missing] = this.uncached(batch);
       if (missing) throw mismatch(labelOf(missing));
-      done += batch.length;
-      yield;
     }
-  }
-
-  private unpack(pack: Buffer): void {
-    const blobs = blobsIn(pack);
-    blobs.forEach((bytes, hash) => {
-      if (sha256Once(bytes) !== hash) throw mismatch("a file");
-    });
-    this.cache.putPack(pack, blobs);
   }
 }

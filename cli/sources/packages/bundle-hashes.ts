@@ -7,7 +7,7 @@ import type { Pin } from "@/cli/manifest/pins";
 import type { Place, Wanted } from "@/cli/writes";
 import { fileAt, wantFile } from "@/cli/writes";
 import { readIfThere, sha256, statOf } from "@/cli/writes/disk";
-import { isInHome, Resolver } from "@/cli/writes/install-root";
+import { formOf, isInHome, Resolver } from "@/cli/writes/install-root";
 import { plainHash } from "@/cli/writes/plan-whole";
 import { TextSheet } from "@/cli/writes/splice/text-file";
 import { treeDigest } from "@/lib/core/files/tree";
@@ -15,7 +15,7 @@ import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { digestOf } from "@/lib/core/install/protocol";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { withoutPassing } from "@/lib/harnesses/install/duplicate-hooks";
-import { formOf, Placement } from "../placement";
+import { Placement } from "../placement";
 import { openText, settingAt } from "../project/config-files";
 
 const Trace = z.object({

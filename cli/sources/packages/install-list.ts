@@ -2,12 +2,13 @@ import type { BlobCache } from "@/cli/cache/blob-cache";
 import { openBundle } from "@/cli/cache/bundles";
 import type { Pin } from "@/cli/manifest/pins";
 import type { Place, Wanted } from "@/cli/writes";
+import { formOf } from "@/cli/writes/install-root";
 import { baseName } from "@/lib/core/files/file-set";
 import { groupBy } from "@/lib/core/lists";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { withEachHookOnce } from "@/lib/harnesses/install/duplicate-hooks";
-import { formOf, Placement } from "../placement";
-import type { Notice, Runnable, SyncRun } from "../source";
+import { Placement } from "../placement";
+import type { Notice, Runnable } from "../source";
 import { warning } from "../source";
 import type { Rendering } from "./deduplicate";
 import { shared } from "./deduplicate";
@@ -24,41 +25,30 @@ export class Gathered {
   constructor(
     private readonly place: Place,
     private readonly toolOptions: DataRecord = {},
-    private readonly stage?: SyncRun["stage"],
   ) {}
 
   /** Adds those of the pinned bundles that the cache holds. */
   addPins(pins: readonly Pin[], cache: BlobCache): void {
-    groupBy(pins, ({ id }) => id).forEach((ofOne, id) => {
-      const renderings: Rendering[] = [];
-      for (const pin of ofOne) {
+    for (const [id, ofPackage] of groupBy(pins, ({ id }) => id)) {
+      const renderings = ofPackage.flatMap((pin) => {
         const contents = openBundle(cache, pin);
-        if (contents)
-          renderings.push({
-            files: contents.files,
-            edits: contents.edits,
-            runs: contents.runs,
-            target: pin.target,
-          });
-      }
+        return contents ? { ...contents, target: pin.target } : [];
+      });
       this.add(id, renderings);
-    });
+    }
   }
 
   /** Adds one package, as each of its targets gets it. */
   add(owner: string, given: readonly Rendering[]): void {
     const agreed = shared(given, this.place, (target) => this.placementOf(target).servers?.path);
     const { renderings, doubled } = withEachHookOnce(agreed, formOf(this.place));
-    const before = { wanted: this.wanted.length, runs: this.runs.length };
     renderings.forEach((rendering, index) => {
       const placement = this.placementOf(rendering.target);
       this.wanted.push(...placement.wanted(owner, rendering));
       this.runs.push(...placement.runs(owner, rendering));
-      if (rendering.edits.length === 0) return;
       const plain = agreed[index]?.edits.filter((edit) => !rendering.edits.includes(edit)) ?? [];
       this.unadjusted.push(...placement.wanted(owner, { files: [], edits: plain, runs: [] }));
     });
-    if (this.runs.length === before.runs) this.stage?.foresee(this.wanted.slice(before.wanted));
     for (const target of doubled) {
       const message = `${target} also loads another target's hooks, so it may run some of those of ${owner} twice.`;
       this.doubled.push(warning("hook_twice", message));

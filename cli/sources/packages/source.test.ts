@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { MANIFEST } from "@/cli/manifest/names";
 import { aProject } from "@/test/projects";
+import { HubSession } from "./hub-session";
 import { HubSource } from "./source";
 
 const [OLD, NEW] = ["https://old.example.com", "https://new.example.com"];
@@ -12,7 +13,7 @@ test.each([
 ])("a quick sync asks no hub that only a comment names: %j", async (lines, hub) => {
   const { root, home } = aProject({ [MANIFEST]: `{\n${lines} "format": 1 }` });
   const source = new HubSource();
-  const standings = vi.spyOn(source, "standings");
+  const standings = vi.spyOn(HubSession.prototype, "standings");
   const run = { place: { scope: "project", root, home } };
   await source.fingerprint(run);
   expect(standings).toHaveBeenCalledWith(run, hub, []);

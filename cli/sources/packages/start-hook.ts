@@ -7,6 +7,7 @@ import type { Gathered } from "./install-list";
 
 /** Adds the hook that syncs when a session starts, rendered like any package's. Tells of targets that have none. */
 export function addStartHooks(gathered: Gathered, place: Place, targets: readonly string[]): Notice[] {
+  if (targets.length === 0) return [];
   const home = place.scope === "user";
   const input = { ...startHookPackage(`skillcrib sync --unattended${home ? " --user" : ""}`), home };
   const bundles = targets.map((target) => ({

@@ -5,12 +5,12 @@ import type { Lockfile, Manifest, Pinned } from "@/cli/manifest/files";
 import { emptyLockfile } from "@/cli/manifest/files";
 import { idOf, LOCKFILE, MANIFEST } from "@/cli/manifest/names";
 import { labelOf, lockedPackages } from "@/cli/manifest/pins";
+import { formOf } from "@/cli/writes/install-root";
 import { AppError } from "@/lib/core/errors";
 import { own, sameData } from "@/lib/core/text/data-formats";
-import { formOf } from "../placement";
 import type { Notice, SyncRun } from "../source";
 import { warning } from "../source";
-import type { Intent } from "./source";
+import type { PackageIntent } from "./intent";
 
 const sameTargets = (a: readonly string[], b: readonly string[]) =>
   a.every((target) => b.includes(target)) && b.every((target) => a.includes(target));
@@ -22,7 +22,7 @@ function narrowed<T extends Pinned>(pinned: T, targets: readonly string[]): T {
 }
 
 /** Keeps what the lockfile already settles, and lists what the hub has to be asked. */
-function sortOut(manifest: Manifest, before: Lockfile, intent: Intent | undefined) {
+function sortOut(manifest: Manifest, before: Lockfile, intent: PackageIntent | undefined) {
   const lockfile = emptyLockfile();
   const wishes = { packages: [] as Wish[], collections: [] as Wish[] };
   for (const [id, { version, targets }] of Object.entries(manifest.packages)) {
@@ -113,7 +113,7 @@ export async function relock(
   hub: () => Hub,
   manifest: Manifest,
   before: Lockfile,
-  intent?: Intent,
+  intent?: PackageIntent,
 ) {
   const { lockfile, wishes } = sortOut(manifest, before, intent);
   const open = [...wishes.packages, ...wishes.collections].map(({ id }) => id);
@@ -142,7 +142,7 @@ export async function relock(
     const refusal = said.findLast(({ code }) => code !== "deprecated");
     if (
       refusal &&
-      intent?.insists &&
+      intent?.mustInstall &&
       intent.refreshes?.("packages", id) &&
       !Object.values(pinned?.bundles ?? {}).some(Boolean)
     ) {

@@ -4,9 +4,9 @@ import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/paths";
 import type { Contribution, Notice, SyncRun } from "../source";
 import { openProject, type Project } from "./config-files";
 import { inherited } from "./inherited";
+import type { ProjectIntent } from "./intent";
 import { hiddenFiles, ServerWrites, serverRuns } from "./servers";
 import { localSkills, skillBridges } from "./skills";
-import type { ProjectIntent } from "./source";
 import { dataFolders, editorExcludes, folderTrust, ignoreList, trustFile, wrapper } from "./support-files";
 
 /** In the ledger once this machine has synced the project's own source. */

@@ -1,4 +1,5 @@
 import { applyEdits, modify } from "jsonc-parser";
+import { isSetUp } from "@/cli/machine/folders";
 import type { Place, Saved } from "@/cli/writes";
 import { fileAt } from "@/cli/writes";
 import { readIfThere } from "@/cli/writes/disk";
@@ -9,14 +10,13 @@ import { parseSettings } from "@/cli/writes/splice/settings-file";
 import { valueAt } from "@/cli/writes/splice/syntax";
 import { AppError } from "@/lib/core/errors";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { sameData } from "@/lib/core/text/data-formats";
+import { type DataRecord, sameData } from "@/lib/core/text/data-formats";
 import type { AgentsConfig, AgentsServers } from "@/lib/harnesses";
 import { AGENTS_CONFIG, AGENTS_LOCAL, readAgentsConfig, readAgentsLocal } from "@/lib/harnesses";
 import type { MigrationStep } from "@/lib/harnesses/agents-folder/migration";
 import { migrationSteps } from "@/lib/harnesses/agents-folder/migration";
 import { installTargets } from "@/lib/harnesses/install/installing";
-import type { ProjectIntent, Setting } from "./source";
-import { isSetUp } from "./source";
+import type { ProjectIntent, Setting } from "./intent";
 
 export interface Project {
   readonly config: AgentsConfig;
@@ -100,4 +100,9 @@ export function openProject(place: Place, intent: ProjectIntent = {}): Project {
     saved: [...config.saved, ...local.saved],
     migration: migrationSteps(config.was),
   };
+}
+
+/** `integrations.options`, which hold for packages too. */
+export function toolOptions(place: Place, intent?: ProjectIntent): DataRecord {
+  return intent?.config || isSetUp(place) ? openProject(place, intent).config.options : {};
 }

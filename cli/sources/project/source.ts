@@ -1,42 +1,16 @@
 // A sync with nothing to do loads this file. Keep its imports light.
 
+import { isSetUp } from "@/cli/machine/folders";
 import { readIfThere, sha256, statOf } from "@/cli/writes/disk";
-import type { Place } from "@/cli/writes/install-root";
 import { fileAt } from "@/cli/writes/install-root";
 import { filesUnder } from "@/cli/writes/links";
 import { fingerprintOf } from "@/cli/writes/stamp";
 import type { Wanted } from "@/cli/writes/wanted";
-import type { DataRecord } from "@/lib/core/text/data-formats";
 import { AGENTS_CONFIG, AGENTS_LOCAL, AGENTS_SKILLS, WRAPPER } from "@/lib/harnesses/agents-folder/paths";
 import type { Contribution, Source, SyncRun } from "../source";
+import type { ProjectIntent } from "./intent";
 
 const DOCUMENTS = [AGENTS_CONFIG, AGENTS_LOCAL];
-
-/** One value of a JSON file. Without a value the key is removed. */
-export interface Setting {
-  readonly key: readonly string[];
-  readonly value?: unknown;
-}
-
-/** What a command changes in the project's source, in the same step as the sync. */
-export interface ProjectIntent {
-  readonly config?: readonly Setting[];
-  readonly local?: readonly Setting[];
-  readonly saved?: Contribution["saved"];
-  /** A server that the user has just typed, and need not agree to again. */
-  readonly typed?: string;
-  /** The user has agreed to record the folder as trusted. */
-  readonly trust?: boolean;
-}
-
-export const isSetUp = (place: Place) =>
-  place.scope === "project" && statOf(fileAt(place, AGENTS_CONFIG)) !== undefined;
-
-/** `integrations.options`, which hold for packages too. */
-export async function toolOptions(place: Place, intent?: ProjectIntent): Promise<DataRecord> {
-  if (!intent?.config && !isSetUp(place)) return {};
-  return (await import("./config-files")).openProject(place, intent).config.options;
-}
 
 /** Changes whenever the project's source does, or a variable that it names. */
 export function sourceFingerprint({ place, context, options }: SyncRun): string {

@@ -1,30 +1,53 @@
-// What the client asks about a target. Every install loads this, so it reads only the table.
+// What the client asks about a target.
 import { baseName, isListed, isWithin, joinPath, pathWithin } from "@/lib/core/files/file-set";
 import type { InstallForm } from "@/lib/core/install/protocol";
-import { own } from "@/lib/core/text/data-formats";
-import type { TargetSetup } from "../install-table";
-import { INSTALL_TABLE } from "../install-table";
-import type { System } from "../kit/harness";
+import type { Setup, System } from "../kit/harness";
+import type { Places } from "../kit/output-paths";
+import { placesOf } from "../kit/output-paths";
+import { HARNESSES, hookDialectOf } from "../registry";
 
-const ROWS = new Map(INSTALL_TABLE.map((row) => [row.id, row]));
+export interface TargetSetup extends Setup {
+  readonly project: Places;
+  readonly home: Places;
+  /** The folder, from the home folder, that holds each package's scripts. */
+  readonly homeSupport?: string;
+}
+
+const harnessOf = (target: string) => HARNESSES.find(({ id }) => id === target);
 
 /** The targets that the client can install for, in the registry's order. */
 export function installTargets(form: InstallForm): string[] {
-  return INSTALL_TABLE.filter(({ paths }) => paths[form]).map(({ id }) => id);
+  return HARNESSES.filter(({ layouts }) => layouts[form]).map(({ id }) => id);
 }
 
-export const titleOf = (target: string): string | undefined => ROWS.get(target)?.title;
+export const titleOf = (target: string): string | undefined => harnessOf(target)?.title;
+
+const SETUPS = new Map(
+  HARNESSES.map(({ id, setup, layouts: { project, home } }) => [
+    id,
+    setup && { ...setup, project: placesOf(project), home: placesOf(home), homeSupport: home?.support },
+  ]),
+);
 
 /** What the client must know to install for a target. Undefined for an open format. */
-export const setupOf = (target: string): TargetSetup | undefined => ROWS.get(target)?.setup;
+export const setupOf = (target: string): TargetSetup | undefined => SETUPS.get(target);
 
 /** The neutral name of one of a target's hook events, or its own where there is none. */
-export const neutralEvent = (target: string, name: string) =>
-  own(ROWS.get(target)?.hookEvents ?? {}, name) ?? name;
+export function neutralEvent(target: string, name: string): string {
+  const events = Object.entries(hookDialectOf(target)?.events ?? {});
+  return events.find(([, event]) => event.name === name)?.[0] ?? name;
+}
 
 /** Returns a test of whether a path is one that the target loads, or keeps a package's scripts in. */
 export function harnessPaths(target: string, form: InstallForm): (path: string) => boolean {
-  const { listed = [], nested = [], personal = [] } = ROWS.get(target)?.paths[form] ?? {};
+  const layout = harnessOf(target)?.layouts[form];
+  if (!layout) return () => false;
+  const { parts, owns = [], support = ".skillcrib/packages", personal = [] } = layout;
+  const listed = [...parts.flatMap(({ paths }) => paths), ...owns, `${support}/`];
+  // An instruction for one folder of a project goes into that folder.
+  const nested = parts.flatMap(({ kind, paths }) =>
+    form === "project" && kind === "instruction" ? paths : [],
+  );
   return (path) => (isListed(path, listed) || nested.includes(baseName(path))) && !isListed(path, personal);
 }
 

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { createGzip } from "node:zlib";
 import { pack } from "tar-stream";
@@ -9,11 +10,13 @@ import type { Hub } from "@/lib/services/platform/hub";
 import { engines, license, version } from "@/package.json";
 
 const FILE_NAME = /^skillcrib(-[0-9a-f]{8})?\.tgz$/;
+/** The folder beside the program from which it imports the rest of its build. */
+const CHUNKS = /(?<="\.\/)cli\/[0-9a-f]+(?=\/)/;
 const packed = new WeakMap<Hub, Promise<Buffer>>();
 
 async function packClient({ config }: Hub): Promise<Buffer> {
   const program = config.clientFile && (await readFile(config.clientFile).catch(() => undefined));
-  if (!program)
+  if (!config.clientFile || !program)
     throw new AppError("not_found", "client_missing", 'This hub has no built client. Run "npm run build".');
   const manifest = {
     name: "skillcrib",
@@ -27,6 +30,12 @@ async function packClient({ config }: Hub): Promise<Buffer> {
   const mtime = new Date(0);
   archive.entry({ name: "package/package.json", mtime }, JSON.stringify(manifest, null, 2));
   archive.entry({ name: "package/cli.mjs", mode: 0o755, mtime }, program);
+  for (const folder of CHUNKS.exec(program.toString()) ?? []) {
+    const onDisk = join(dirname(config.clientFile), folder);
+    for (const name of (await readdir(onDisk)).sort()) {
+      archive.entry({ name: `package/${folder}/${name}`, mtime }, await readFile(join(onDisk, name)));
+    }
+  }
   archive.finalize();
   return buffer(archive.pipe(createGzip()));
 }
