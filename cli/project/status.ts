@@ -1,7 +1,7 @@
 import { baseName } from "@/lib/core/files/file-set";
 import { counted } from "@/lib/core/text/counted";
 import { activeServers } from "@/lib/harnesses";
-import { serverPlace } from "@/lib/harnesses/install/server-location";
+import { serverLocation } from "@/lib/harnesses/install/server-location";
 import { detectTargets } from "../machine/detect-harnesses";
 import { allSources } from "../sources";
 import { localSkills } from "../sources/project/skills";
@@ -36,7 +36,7 @@ export async function status(options: { readonly json?: boolean }, context: Cont
     return EXIT.ok;
   }
   const rows = tools.map(({ target, installed, servers }) => {
-    const { path = "", isPersonal } = serverPlace(target, config.options, place.root) ?? {};
+    const { path = "", isPersonal } = serverLocation(target, config.options, place.root) ?? {};
     return [target, installed ? "yes" : "no", isPersonal ? "home folder" : path, servers.join(", ")];
   });
   const problems = [

@@ -5,8 +5,8 @@ import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { isRecord } from "@/lib/core/text/data-formats";
 import { harnessPaths, setupOf } from "@/lib/harnesses/install/installing";
-import type { ServerPlace } from "@/lib/harnesses/install/server-location";
-import { atServerPlace, serverPlace } from "@/lib/harnesses/install/server-location";
+import type { ServerLocation } from "@/lib/harnesses/install/server-location";
+import { atServerLocation, serverLocation } from "@/lib/harnesses/install/server-location";
 import { PROJECT_ROOT } from "@/lib/harnesses/kit/parts/global-servers";
 import type { BundleFile, Contents } from "../cache/bundles";
 import { bundleFileInHome, inHome } from "../machine/home";
@@ -46,7 +46,7 @@ export class Placement {
   /** Left out, since the target has no such place on this system. A teammate's system may have it. */
   readonly unplaced = new Set<string>();
   /** Where the project keeps this target's servers. */
-  readonly servers?: ServerPlace;
+  readonly servers?: ServerLocation;
   private readonly isHarnessPath: (path: string) => boolean;
   private readonly globalFiles: readonly string[];
 
@@ -55,7 +55,7 @@ export class Placement {
     private readonly target: string,
     toolOptions: DataRecord = {},
   ) {
-    if (place.scope === "project") this.servers = serverPlace(target, toolOptions, place.root);
+    if (place.scope === "project") this.servers = serverLocation(target, toolOptions, place.root);
     this.isHarnessPath = harnessPaths(target, formOf(place));
     this.globalFiles = place.scope === "project" ? (setupOf(target)?.globalFiles ?? []) : [];
   }
@@ -74,7 +74,7 @@ export class Placement {
     const parts = edits.flatMap((written) => {
       this.check(owner, written.file, false);
       const named = this.globalFiles.includes(written.file) ? forOneProject(written, this.place) : written;
-      const edit = this.servers ? atServerPlace(named, this.servers) : named;
+      const edit = this.servers ? atServerLocation(named, this.servers) : named;
       const file = this.locate(edit.file);
       if (!file) this.unplaced.add(edit.file);
       return file ? wantEdit(owner, { ...edit, file }) : [];

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { SERVER_APPROVAL } from "@/lib/harnesses/agents-folder/paths";
-import { serverPlace } from "@/lib/harnesses/install/server-location";
+import { serverLocation } from "@/lib/harnesses/install/server-location";
 import { findProgram } from "../machine/path-programs";
 import { toolOptions } from "../sources/project/config-files";
 import type { Notice, SyncRun } from "../sources/source";
@@ -16,7 +16,7 @@ export function withServersEnabled(run: SyncRun, result: SyncResult): SyncResult
   const { context, place, options } = run;
   const { target, program, key, args, option } = SERVER_APPROVAL;
   if (result.status !== "applied" || place.scope !== "project" || options.unattended) return result;
-  const file = serverPlace(target, {}, place.root)?.path;
+  const file = serverLocation(target, {}, place.root)?.path;
   const names = result.changes.flatMap(({ action, path, part }) =>
     action !== "remove" && path === file && part?.startsWith(`${key}.`) ? part.slice(key.length + 1) : [],
   );

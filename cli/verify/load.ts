@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { clip } from "@/lib/core/text/strings";
-import type { TrialPlan, Verifier } from "@/lib/harnesses/install/verifying";
+import type { LoadCheckPlan, Verifier } from "@/lib/harnesses/install/verifying";
 import type { Context } from "../terminal/context";
 import type { Bench, Ran } from "./scratch-home";
 import { onBench } from "./scratch-home";
@@ -14,7 +14,7 @@ export interface Candidate {
   readonly verifier: Verifier;
   readonly program: string;
   readonly bundleDigest: string;
-  readonly plan: TrialPlan;
+  readonly plan: LoadCheckPlan;
 }
 
 export type Outcome =
@@ -26,7 +26,7 @@ function complaint(program: string, args: readonly string[], { failure, stdout, 
   return `"${[basename(program), ...args].join(" ")}" ${failure}.${said && `\n${said}`}`;
 }
 
-export function coverageOf({ checked, unchecked }: TrialPlan, verb: string): string {
+export function coverageOf({ checked, unchecked }: LoadCheckPlan, verb: string): string {
   const sentences = [
     checked.length > 0 ? `${verb}: ${checked.join(", ")}.` : `${verb}: the plugin.`,
     ...(unchecked.length > 0 ? [`Not checked: ${unchecked.join(", ")}.`] : []),

@@ -7,7 +7,7 @@ import { stripVTControlCharacters } from "node:util";
 import { AppError, messageOf } from "@/lib/core/errors";
 import type { TreeFile } from "@/lib/core/files/tree";
 import { makeFile } from "@/lib/core/files/tree";
-import { TRIAL_FOLDERS } from "@/lib/harnesses/install/verifying";
+import { LOAD_CHECK_FOLDERS } from "@/lib/harnesses/install/verifying";
 import { fillFolder } from "../machine/out-folder";
 import { pathFolders } from "../machine/path-programs";
 import type { Context } from "../terminal/context";
@@ -20,7 +20,7 @@ const REPOSITORY = Object.entries({
   HEAD: "ref: refs/heads/main\n",
   "objects/.keep": "",
   "refs/.keep": "",
-}).map(([path, text]) => makeFile(`${TRIAL_FOLDERS.project}/.git/${path}`, text));
+}).map(([path, text]) => makeFile(`${LOAD_CHECK_FOLDERS.project}/.git/${path}`, text));
 
 export interface Ran {
   /** How it went wrong, as in "ended with code 1". */
@@ -36,7 +36,7 @@ export interface Bench {
 }
 
 function environmentIn(root: string, { env, platform }: Context): Record<string, string | undefined> {
-  const home = join(root, TRIAL_FOLDERS.home);
+  const home = join(root, LOAD_CHECK_FOLDERS.home);
   const temporary = join(root, "tmp");
   const onWindows = {
     ...{ SystemRoot: env.SystemRoot, ComSpec: env.ComSpec, PATHEXT: env.PATHEXT },
@@ -97,7 +97,7 @@ async function runIn(
   const shell = /\.(cmd|bat)$/i.test(program);
   const word = (text: string) => (shell ? `"${text}"` : text);
   const child = spawn(word(program), args.map(word), {
-    cwd: join(root, TRIAL_FOLDERS.project),
+    cwd: join(root, LOAD_CHECK_FOLDERS.project),
     env,
     shell,
     stdio: ["ignore", ...files.map(({ fd }) => fd)],
@@ -117,7 +117,8 @@ export async function onBench<T>(
   const root = await realpath(await mkdtemp(join(context.env.TMPDIR || tmpdir(), "skillcrib-verify-")));
   try {
     await fillFolder(root, [...REPOSITORY, ...files]);
-    for (const folder of [TRIAL_FOLDERS.home, "tmp"]) await mkdir(join(root, folder), { recursive: true });
+    for (const folder of [LOAD_CHECK_FOLDERS.home, "tmp"])
+      await mkdir(join(root, folder), { recursive: true });
     const environment = { ...environmentIn(root, context), ...env } as NodeJS.ProcessEnv;
     return await work({
       locate: (path) => join(root, path),

@@ -76,7 +76,7 @@ function checkCandidate({ root, files }: Candidate, limits: Limits): void {
 }
 
 /** Refuses a package that holds too much, or nothing because of an error. Returns the name that it declares. */
-function admit(candidate: Candidate, upload: Upload, limits: Limits): string | undefined {
+function checkContents(candidate: Candidate, upload: Upload, limits: Limits): string | undefined {
   const { root, files } = candidate;
   // Under the name that it most likely keeps, so that it need not be read again.
   const name = preferredName(candidate, undefined, upload);
@@ -152,7 +152,7 @@ export function analyseUpload(upload: Upload, limits: Limits): Report<AnalysedPa
     const { root, files, taken, marketplace } = candidate;
     try {
       checkCandidate(candidate, limits);
-      const name = chooseName(candidate, admit(candidate, upload, limits), upload, names);
+      const name = chooseName(candidate, checkContents(candidate, upload, limits), upload, names);
       const { model, analysis } = analysePackage({ name, files }, limits);
       const origin = marketplace ?? model.metadata.repository;
       const identity = { name, root: root || ".", digest: treeDigest(files) };

@@ -1,7 +1,7 @@
 import type { Component } from "@/lib/core/model/schema";
 import { HOME_VARIABLES } from "./install/home-variables";
 import type { Harness, Layout, Setup } from "./kit/harness";
-import { placesOf } from "./kit/output-paths";
+import { outputPathsOf } from "./kit/output-paths";
 import type { LayoutKind } from "./kit/read/reader";
 import { HARNESSES } from "./registry";
 
@@ -46,10 +46,10 @@ function layoutsOf({ layouts }: Harness): [LayoutKind, Layout][] {
   });
 }
 
-/** Every place to which a kind is written. */
-function placesFor(kind: string, layout: Layout, setup: Setup | undefined, inProject: boolean): string {
+/** Every path to which a kind is written. */
+function pathsFor(kind: string, layout: Layout, setup: Setup | undefined, inProject: boolean): string {
   const parts = layout.parts.filter((part) => part.kind === kind);
-  const paths = parts.flatMap((part) => Object.values(placesOf({ ...layout, parts: [part] })));
+  const paths = parts.flatMap((part) => Object.values(outputPathsOf({ ...layout, parts: [part] })));
   const shown = paths.map((path) => {
     if (inProject && setup?.globalFiles?.includes(path)) return code(`~/${path}`);
     return code(path === "/" ? "<name>/" : path);
@@ -57,13 +57,13 @@ function placesFor(kind: string, layout: Layout, setup: Setup | undefined, inPro
   return [...new Set(shown)].join(", ") || "–";
 }
 
-function placesTable(harness: Harness): string[] {
+function pathsTable(harness: Harness): string[] {
   const layouts = layoutsOf(harness);
   const rows = Object.entries(KINDS)
     .map(([kind, title]) => [
       title,
       ...layouts.map(([layoutKind, layout]) =>
-        placesFor(kind, layout, harness.setup, layoutKind === "project"),
+        pathsFor(kind, layout, harness.setup, layoutKind === "project"),
       ),
     ])
     .filter(([, ...cells]) => cells.some((cell) => cell !== "–"));
@@ -94,7 +94,7 @@ function section(harness: Harness): string[] {
   const facts = harness.facts.map(({ topic, text, evidence }) => [topic, text, evidence]);
   return [
     `## ${harness.title}`,
-    ...placesTable(harness),
+    ...pathsTable(harness),
     ...otherSystems(harness),
     ...(facts.length === 0 ? [] : [table(["Topic", "Fact", "Evidence"], facts)]),
   ];

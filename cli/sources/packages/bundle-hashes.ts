@@ -14,7 +14,7 @@ import { treeDigest } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { digestOf } from "@/lib/core/install/protocol";
 import type { DataRecord } from "@/lib/core/text/data-formats";
-import { withoutPassing } from "@/lib/harnesses/install/duplicate-hooks";
+import { withoutSkipCheck } from "@/lib/harnesses/install/duplicate-hooks";
 import { Placement } from "../placement";
 import { openText, settingAt } from "../project/config-files";
 
@@ -71,7 +71,7 @@ function found(place: Place, item: Wanted): Wanted[] {
   const there = settingAt(place, item.path, item.key);
   const values: unknown[] = item.op === "append" && Array.isArray(there) ? there : [there ?? null];
   return values
-    .filter((value) => [value, withoutPassing(value)].some((each) => digestOf(each) === item.value))
+    .filter((value) => [value, withoutSkipCheck(value)].some((each) => digestOf(each) === item.value))
     .map((value) => ({ ...item, value }));
 }
 

@@ -7,8 +7,8 @@ import type { AgentsServer, Bundle } from "@/lib/harnesses";
 import { AGENTS_LOCAL, activeServers, fillVariables } from "@/lib/harnesses";
 import { installTargets } from "@/lib/harnesses/install/installing";
 import { renderServer } from "@/lib/harnesses/install/render-server";
-import type { ServerPlace } from "@/lib/harnesses/install/server-location";
-import { serverPlace } from "@/lib/harnesses/install/server-location";
+import type { ServerLocation } from "@/lib/harnesses/install/server-location";
+import { serverLocation } from "@/lib/harnesses/install/server-location";
 import { Placement } from "../placement";
 import type { Notice, Runnable, SyncRun } from "../source";
 import { warning } from "../source";
@@ -58,7 +58,7 @@ function withoutLocalValues(shared: AgentsServer, override: AgentsServer = {}): 
 export function hiddenFiles({ place }: SyncRun, { config }: Project, wanted: readonly Wanted[]): Notice[] {
   const isWanted = (file: string) => wanted.some(({ path }) => path === file);
   return installTargets("project").flatMap((target) => {
-    const { path = "", hiddenBy } = serverPlace(target, config.options, place.root) ?? {};
+    const { path = "", hiddenBy } = serverLocation(target, config.options, place.root) ?? {};
     const isHidden = hiddenBy && isWanted(path) && isWanted(hiddenBy);
     return isHidden
       ? warning("hidden_file", `${target} overlooks ${path} while there is a ${hiddenBy}.`)
@@ -82,7 +82,7 @@ export class ServerWrites {
     const { config, local } = project;
     const places = installTargets("project")
       .filter((target) => config.targets.includes(target))
-      .flatMap((target) => serverPlace(target, config.options, run.place.root) ?? []);
+      .flatMap((target) => serverLocation(target, config.options, run.place.root) ?? []);
     // An unknown profile is an error even where no target takes servers.
     activeServers(config, { profile: run.options.profile });
     for (const place of places) {
@@ -114,7 +114,7 @@ export class ServerWrites {
   }
 
   /** A file that git may take gets nothing of this machine: no local value, no variable's value, no absolute path. */
-  private publicForms(name: string, { path }: ServerPlace, readers: readonly string[]): AgentsServer[] {
+  private publicForms(name: string, { path }: ServerLocation, readers: readonly string[]): AgentsServer[] {
     const [shared, override] = [own(this.project.config.servers, name), own(this.project.local, name)];
     if (override) {
       const message = `Git does not ignore ${path}, so what ${AGENTS_LOCAL} holds for ${name} is not written there. Set its variables in your shell, or ignore the file.`;
@@ -130,7 +130,7 @@ export class ServerWrites {
   }
 
   /** Takes the first form that the target can hold. */
-  private add(name: string, forms: readonly AgentsServer[], place: ServerPlace, isPrivate: boolean): void {
+  private add(name: string, forms: readonly AgentsServer[], place: ServerLocation, isPrivate: boolean): void {
     let bundle: Bundle | undefined;
     for (const form of forms) {
       bundle = renderServer(name, form, place.target, DEFAULT_LIMITS);
@@ -151,7 +151,7 @@ export class ServerWrites {
   private place(
     name: string,
     bundle: Bundle,
-    { target, isPersonal, under }: ServerPlace,
+    { target, isPersonal, under }: ServerLocation,
     secret: boolean,
   ): void {
     const owner = ownerOf(name);

@@ -44,22 +44,25 @@ const isText = (value: unknown) => typeof value === "string";
 const isTextList = (value: unknown) => Array.isArray(value) && value.every(isText);
 const isTextMap = (value: unknown) => isRecord(value) && Object.values(value).every(isText);
 
-interface Shape {
+interface AnswerShape {
   readonly words: string;
   fits(value: unknown): boolean;
 }
 
-const TEXT: Shape = { words: "text", fits: isText };
-const LIST: Shape = { words: "a list of texts", fits: isTextList };
-const MAP: Shape = { words: "a map of texts", fits: isTextMap };
-const OBJECT: Shape = { words: "an object", fits: isRecord };
-const NUMBER: Shape = { words: "a number above 0", fits: (value) => typeof value === "number" && value > 0 };
-const oneOf = (...values: unknown[]): Shape => ({
+const TEXT: AnswerShape = { words: "text", fits: isText };
+const LIST: AnswerShape = { words: "a list of texts", fits: isTextList };
+const MAP: AnswerShape = { words: "a map of texts", fits: isTextMap };
+const OBJECT: AnswerShape = { words: "an object", fits: isRecord };
+const NUMBER: AnswerShape = {
+  words: "a number above 0",
+  fits: (value) => typeof value === "number" && value > 0,
+};
+const oneOf = (...values: unknown[]): AnswerShape => ({
   words: values.join(" or "),
   fits: (value) => values.includes(value),
 });
 
-const SERVER_SHAPES: Readonly<Record<string, Shape>> = {
+const SERVER_SHAPES: Readonly<Record<string, AnswerShape>> = {
   transport: oneOf("stdio", "http", "sse"),
   enabled: oneOf(true, false),
   headersHelper: TEXT,
@@ -84,7 +87,7 @@ class ConfigFile {
   }
 
   /** The value at a key, if there is one. Every key above it must hold an object. */
-  get<T>(key: readonly string[], shape: Shape): T | undefined {
+  get<T>(key: readonly string[], shape: AnswerShape): T | undefined {
     const last = key.at(-1);
     const value =
       last === undefined

@@ -36,8 +36,8 @@ export function migrationSteps({ schemaVersion, options, servers, targets }: Age
   return steps;
 }
 
-/** The servers that the `agents` CLI wrote for a target, at the place that these options choose. */
-export interface Written {
+/** The servers that the `agents` CLI wrote for a target, at the location that these options choose. */
+export interface WrittenServers {
   readonly target: string;
   readonly options: DataRecord;
   readonly names: readonly string[];
@@ -70,7 +70,7 @@ const stateOf = (files: Leftovers, name: string) => files.data(`${AGENTS_GENERAT
 const listed = (names: unknown) => (Array.isArray(names) ? [names.map(String)] : []);
 
 /** Its state names these files by their absolute paths, which a moved project no longer has. */
-function inSharedFiles(files: Leftovers): Written[] {
+function inSharedFiles(files: Leftovers): WrittenServers[] {
   const { files: byFile, targetPath, managedNames } = stateOf(files, "project-mcp");
   return Object.entries(isRecord(byFile) ? byFile : { [String(targetPath)]: managedNames }).flatMap(
     ([file, all]) => {
@@ -84,7 +84,7 @@ function inSharedFiles(files: Leftovers): Written[] {
   );
 }
 
-export function writtenServers(files: Leftovers): Written[] {
+export function writtenServers(files: Leftovers): WrittenServers[] {
   const recorded = WITH_STATE.flatMap((target) =>
     listed(stateOf(files, target.replace("_", "-")).managedNames).map((names) => ({
       target,

@@ -59,16 +59,16 @@ export function bundleFiles({ files, edits }: Pick<Bundle, "files" | "edits">): 
 
 /** Renders a package for one target. The same input always gives the same bytes. */
 export function renderBundle(input: BundleInput, target: string, form: Form, limits: Limits): Bundle {
-  const place = layoutFor(target, form, input.home);
+  const chosen = layoutFor(target, form, input.home);
   const read = openPackage(input, limits);
-  const { notes, verdict, render } = exportPackage(read, place);
+  const { notes, verdict, render } = exportPackage(read, chosen);
   const { files, edits } = render(input.version ?? read.main.model.metadata.version ?? "0.1.0");
   const tree = new FileSet(bundleFiles({ files, edits }));
   const { model, runs } = readLayout(
     { name: input.name, tree, limits },
-    place.harness,
-    place.kind,
-    place.layout,
+    chosen.harness,
+    chosen.kind,
+    chosen.layout,
   );
   const skills = model.components.flatMap((component) =>
     component.kind === "skill" ? { name: component.name, description: component.description ?? "" } : [],

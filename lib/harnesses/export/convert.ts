@@ -28,13 +28,13 @@ export function partFor(component: Component, out: Writer<Layout>): Part | undef
 }
 
 function writeComponents(out: Writer<Layout>): Component[] {
-  const { components } = out.source.model;
-  const shares = groupBy(components, (component) => partFor(component, out));
-  const share = (part: Part | undefined) => shares.get(part) ?? [];
-  for (const component of share(undefined)) out.lose(component);
-  for (const part of out.layout.parts) part.prepare?.(share(part), out);
+  const { components } = out.input.model;
+  const byPart = groupBy(components, (component) => partFor(component, out));
+  const componentsOf = (part: Part | undefined) => byPart.get(part) ?? [];
+  for (const component of componentsOf(undefined)) out.lose(component);
+  for (const part of out.layout.parts) part.prepare?.(componentsOf(part), out);
   return out.layout.parts.flatMap((part) =>
-    share(part).filter((component) => {
+    componentsOf(part).filter((component) => {
       if (!part.write?.(component, out)) return false;
       for (const [field] of fieldsOf(component)) {
         if (!part.fields.includes(field) && !out.isSettled(component, field)) out.lose(component, field);
@@ -76,7 +76,7 @@ function isReserved(out: Writer<Layout>, path: string): boolean {
 
 /** A plugin takes along the package's other files, at the same paths, since scripts load more than they name. */
 function carryIntoPlugin(out: Writer<Layout>, delivered: readonly Component[]): void {
-  const { tree, definitions, needed, model } = out.source;
+  const { tree, definitions, needed, model } = out.input;
   const namedBy = ({ references = [], body }: Prose) => [...references, ...rootPathsIn(body)];
   const named = new Set([
     ...needed,
@@ -107,18 +107,18 @@ function carryIntoPlugin(out: Writer<Layout>, delivered: readonly Component[]): 
 
 /** A project gets the package's other files only if something runs or reads them from there. */
 function carryIntoProject(out: Writer): void {
-  const { tree, definitions, model } = out.source;
+  const { tree, definitions, model } = out.input;
   if (!out.needsSupport && !out.inPlace) return;
   const folder = out.useSupportFolder();
   if (!out.inPlace) {
-    const source = out.source.model.components[0]?.source ?? { path: ".", line: 1 };
+    const source = out.input.model.components[0]?.source ?? { path: ".", line: 1 };
     const why = `The package's own files go to ${folder}, and paths to them are rewritten.`;
     out.note({ kind: "package", name: "files", source }, undefined, { outcome: "adapted", why });
   }
   const prose = new Set(
     model.components.flatMap((component) => ("body" in component ? component.source.path : [])),
   );
-  const fromPlugin = out.source.layoutKind === "plugin";
+  const fromPlugin = out.input.layoutKind === "plugin";
   for (const file of tree.files) {
     const wanted = !definitions.has(file.path) || (fromPlugin && prose.has(file.path));
     const placed = out.inPlace && (out.copied.has(file.path) || out.has(file.path));
@@ -150,7 +150,7 @@ function noteStrandedReferences(out: Writer, component: Prose, folders: Readonly
 /** Writes a model in a layout. Returns how many components and native items reached it. */
 export function convert(out: Writer<Layout>): number {
   const delivered = writeComponents(out);
-  const kept = out.source.model.native.filter((item) => keepNative(out, item));
+  const kept = out.input.model.native.filter((item) => keepNative(out, item));
   if (out.layoutKind !== "plugin") carryIntoProject(out);
   else if (!out.layout.bare) carryIntoPlugin(out, delivered);
   const referring = delivered

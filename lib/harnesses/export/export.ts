@@ -14,7 +14,7 @@ import type { ReadPackage } from "../import/read-package";
 import type { Layout } from "../kit/harness";
 import { ENTRY_FILE, metadataFor } from "../kit/manifest";
 import type { Reading } from "../kit/read/reading";
-import { stampManifest } from "../kit/write/version-stamp";
+import { withStampedManifest } from "../kit/write/version-stamp";
 import { Writer } from "../kit/write/writer";
 import type { HarnessLayout } from "../registry";
 import { HARNESSES, hookDialectOf } from "../registry";
@@ -27,9 +27,9 @@ export interface Export {
   render(version: string): { files: TreeFile[]; edits: ConfigEdit[] };
 }
 
-/** A plugin's own files for a harness go to it as they are, mended only where it could not load them. */
+/** A plugin's own files for a harness go to it as they are, repaired only where it could not load them. */
 function passThrough(out: Writer<Layout>): number {
-  const { tree, model, manifests } = out.source;
+  const { tree, model, manifests } = out.input;
   for (const file of tree.files) {
     const shadows = isListed(file.path, out.layout.shadowedBy ?? []) && file.path !== manifests[0]?.path;
     if (file.path !== ENTRY_FILE && !shadows) out.copy(file);
@@ -56,7 +56,7 @@ function noteOmissions(out: Writer, main: Reading): void {
   const why = (what: string) =>
     `The package brings its own files for ${out.harness.title}, and they do not have ${what}.`;
   const fix = `Add it to the package's files for ${out.harness.title}, or remove them to have the package converted.`;
-  const counterpartOf = counterpartsAmong(out.source.model.components);
+  const counterpartOf = counterpartsAmong(out.input.model.components);
   for (const component of main.model.components) {
     const other = counterpartOf(component);
     if (!other) {
@@ -79,13 +79,13 @@ function noteOmissions(out: Writer, main: Reading): void {
       });
     }
   }
-  const shipped = new Set(out.source.model.native.map((item) => item.source.path));
+  const shipped = new Set(out.input.model.native.map((item) => item.source.path));
   for (const item of main.model.native) if (!shipped.has(item.source.path)) loseNative(out, item);
 }
 
 /** Skills are imported with every harness's keys, so even its own files may hold some that this one ignores. */
 function noteIgnoredSkillFields(out: Writer<Layout>): void {
-  for (const skill of out.source.model.components.filter((component) => component.kind === "skill")) {
+  for (const skill of out.input.model.components.filter((component) => component.kind === "skill")) {
     const part = partFor(skill, out);
     const why = (key: string) => `${key} stays in the file, but ${out.harness.title} does not define it.`;
     const ignored = fieldsOf(skill).filter(
@@ -128,15 +128,15 @@ function renderPlugin(out: Writer<Layout>, passed: boolean, version: string): Tr
   );
   if (!manifest || path === undefined) return files;
 
-  const original = out.source.model.sourceHarness === out.harness.id ? ownManifest(out.source) : undefined;
-  const start = passed ? { ...original, name: out.name } : metadataFor(manifest, out.source.model.metadata);
+  const original = out.input.model.sourceHarness === out.harness.id ? ownManifest(out.input) : undefined;
+  const start = passed ? { ...original, name: out.name } : metadataFor(manifest, out.input.model.metadata);
   const edits = out.edits.flatMap((edit) => (edit.op !== "section" && edit.file === path ? edit : []));
   const merged = applyKeyEdits(start, edits);
-  const stamped = (served: string) => {
-    const data = manifest.fields.includes("version") ? { ...merged, version: served } : merged;
+  const stamped = (stampedVersion: string) => {
+    const data = manifest.fields.includes("version") ? { ...merged, version: stampedVersion } : merged;
     return makeFile(path, stringifyData(manifest.finish?.(data, out, original) ?? data, formatOf(path)));
   };
-  return stampManifest(files, version, stamped);
+  return withStampedManifest(files, version, stamped);
 }
 
 export function exportPackage(

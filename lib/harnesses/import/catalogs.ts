@@ -24,7 +24,7 @@ import { HARNESSES } from "../registry";
 const OUTSIDE = ".skillcrib/outside";
 
 /** A marketplace's entry for a plugin that is in the upload. */
-export interface Entry {
+export interface MarketplaceEntry {
   readonly harness: Harness;
   readonly name?: string;
   readonly root: string;
@@ -45,9 +45,9 @@ export function withoutCredentials(url: string): string {
 }
 
 function describeRemote(source: ConfigNode): string {
-  const place =
+  const address =
     source.text ?? ["repo", "url", "package", "command"].map((key) => source.at(key).text).find(Boolean);
-  return clip(withoutCredentials(place ?? "an unknown source"), 200);
+  return clip(withoutCredentials(address ?? "an unknown source"), 200);
 }
 
 interface FoundCatalog {
@@ -57,7 +57,10 @@ interface FoundCatalog {
   readonly catalogRoot: string;
 }
 
-function readCatalog({ harness, reader, path, catalogRoot }: FoundCatalog, skipped: Skipped[]): Entry[] {
+function readCatalog(
+  { harness, reader, path, catalogRoot }: FoundCatalog,
+  skipped: Skipped[],
+): MarketplaceEntry[] {
   const catalog = reader.config(path);
   if (!catalog) {
     skipped.push({ path, reason: reader.findings.at(-1)?.message ?? "The marketplace cannot be read." });
@@ -67,7 +70,7 @@ function readCatalog({ harness, reader, path, catalogRoot }: FoundCatalog, skipp
   return catalog
     .at("plugins")
     .items()
-    .flatMap((node): Entry[] => {
+    .flatMap((node): MarketplaceEntry[] => {
       const name = node.at("name").text;
       const skip = (problem: string) => {
         skipped.push({
@@ -108,8 +111,8 @@ export function* catalogsIn(tree: FileSet, limits: Limits): Generator<FoundCatal
 }
 
 /** The local entries of every marketplace in an upload. Remote and broken ones are added to `skipped`. */
-export function findEntries(tree: FileSet, limits: Limits, skipped: Skipped[]): Entry[] {
-  const entries: Entry[] = [];
+export function findEntries(tree: FileSet, limits: Limits, skipped: Skipped[]): MarketplaceEntry[] {
+  const entries: MarketplaceEntry[] = [];
   const listed = new Set<string>();
   for (const catalog of catalogsIn(tree, limits)) {
     const fresh = readCatalog(catalog, skipped).filter(({ root }) => !listed.has(root));
@@ -132,7 +135,7 @@ export interface EntryFiles {
  * folder which it shares, with the marketplace or with other entries, takes only what it names.
  */
 export function filesOfEntry(
-  entry: Entry,
+  entry: MarketplaceEntry,
   tree: FileSet,
   owned: readonly TreeFile[],
   shared: boolean,

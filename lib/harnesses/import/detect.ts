@@ -20,7 +20,7 @@ import { readLayout } from "../kit/read-layout";
 import { MANIFEST_PATHS, SOURCE_LAYOUTS } from "../registry";
 import type { EntryFiles } from "./catalogs";
 import { filesOfEntry, findEntries } from "./catalogs";
-import { isMarked, resemblance } from "./read-package";
+import { isMarked, likelyLayout } from "./read-package";
 
 /** A package found in an upload. `root` is "" for the upload itself. */
 export interface Candidate extends EntryFiles {
@@ -61,16 +61,16 @@ function wrappers(tree: FileSet): string[] {
 }
 
 /** Gives each file to the innermost root above it. */
-function share(files: readonly TreeFile[], roots: Iterable<string>): Map<string, TreeFile[]> {
-  const shares = new Map(Array.from(roots, (root): [string, TreeFile[]] => [root, []]));
+function filesByRoot(files: readonly TreeFile[], roots: Iterable<string>): Map<string, TreeFile[]> {
+  const byRoot = new Map(Array.from(roots, (root): [string, TreeFile[]] => [root, []]));
   for (const file of files) {
-    const root = foldersAbove(file.path).find((folder) => shares.has(folder));
-    if (root !== undefined) shares.get(root)?.push(file);
+    const root = foldersAbove(file.path).find((folder) => byRoot.has(folder));
+    if (root !== undefined) byRoot.get(root)?.push(file);
   }
-  return shares;
+  return byRoot;
 }
 
-const whole = (root: string, taken: readonly TreeFile[]): Candidate => ({
+const candidateAt = (root: string, taken: readonly TreeFile[]): Candidate => ({
   root,
   taken,
   files: rebase(taken, root),
@@ -112,19 +112,19 @@ function findPlugins(tree: FileSet, limits: Limits, skipped: Skipped[]): Candida
   if (roots.size === 0) {
     const top = wrappers(tree).find(
       (folder) =>
-        skillFolders.has(folder) || baseName(folder).startsWith(".") || resemblance(tree.subtree(folder)),
+        skillFolders.has(folder) || baseName(folder).startsWith(".") || likelyLayout(tree.subtree(folder)),
     );
     const isProject =
       top !== undefined &&
       markedFolders(tree, PROJECTS).includes(parentOf(top)) &&
       baseName(top).startsWith(".");
-    if (top !== undefined && !isProject && !skillFolders.has(top) && resemblance(tree.subtree(top)))
+    if (top !== undefined && !isProject && !skillFolders.has(top) && likelyLayout(tree.subtree(top)))
       roots.add(top);
   }
   const count = copyCounter(limits);
-  return [...share(tree.files, roots)].flatMap(([root, owned]) => {
+  return [...filesByRoot(tree.files, roots)].flatMap(([root, owned]) => {
     const own = entries.get(root) ?? [];
-    if (own.length === 0) return whole(root, listedFiles(root, owned, limits));
+    if (own.length === 0) return candidateAt(root, listedFiles(root, owned, limits));
     return own.map((entry) => ({
       ...count(filesOfEntry(entry, tree, owned, own.length > 1)),
       root,
@@ -136,7 +136,7 @@ function findPlugins(tree: FileSet, limits: Limits, skipped: Skipped[]): Candida
 
 function findSkills(files: readonly TreeFile[]): Candidate[] {
   const roots = outermostSkills(files.map((file) => file.path).filter(isSkillFile)).map(parentOf);
-  return Array.from(share(files, roots), ([root, owned]) => whole(root, owned));
+  return Array.from(filesByRoot(files, roots), ([root, owned]) => candidateAt(root, owned));
 }
 
 /** A project's package is its harness files, and the files that they import or run. */
@@ -158,7 +158,7 @@ function projectAt(root: string, rest: FileSet, limits: Limits, skipped: Skipped
     });
     return false;
   });
-  return whole(root, taken);
+  return candidateAt(root, taken);
 }
 
 /** Finds every package in an upload. What is found and cannot be one is added to `skipped`. */

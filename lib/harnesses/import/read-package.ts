@@ -31,7 +31,7 @@ export function isMarked(tree: FileSet, layout: Layout): boolean {
 }
 
 /** The layout that a tree without a manifest looks like. A harness's own folder says more than any likeness. */
-export function resemblance(tree: FileSet): HarnessLayout | undefined {
+export function likelyLayout(tree: FileSet): HarnessLayout | undefined {
   const isProject = SOURCE_LAYOUTS.some(
     ({ kind, layout }) =>
       kind !== "plugin" && layout.markers.some((path) => path.endsWith("/") && tree.has(path)),
@@ -47,7 +47,7 @@ function layoutsOf({ tree, limits }: PackageTree): HarnessLayout[] {
   );
   if (plugins.length > 0) return plugins;
   if (rootSkillFile(tree)) return [LONE_SKILL];
-  const similar = resemblance(tree);
+  const similar = likelyLayout(tree);
   return similar
     ? [similar]
     : SOURCE_LAYOUTS.filter(({ kind, layout }) => kind !== "plugin" && isMarked(tree, layout));

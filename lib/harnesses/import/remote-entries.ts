@@ -8,18 +8,18 @@ import type { ConfigNode } from "../kit/read/config-node";
 import { catalogsIn, localSource, withoutCredentials } from "./catalogs";
 
 /** `owner/repo` means GitHub, and the big hosts serve over HTTPS what they serve over SSH. */
-function gitUrlOf(place: string): string {
-  if (/^[\w-]+\/[\w.-]+$/.test(place)) return `https://github.com/${place}`;
-  return withoutCredentials(place.replace(/^git@([^:/]+):/, "https://$1/"));
+function gitUrlOf(address: string): string {
+  if (/^[\w-]+\/[\w.-]+$/.test(address)) return `https://github.com/${address}`;
+  return withoutCredentials(address.replace(/^git@([^:/]+):/, "https://$1/"));
 }
 
 function entryOf(node: ConfigNode): RemoteEntry {
   const source = node.at("source");
-  const place = source.text ?? source.at("repo").text ?? source.at("url").text;
-  const isGit = place && !/\.(zip|tgz|tar\.gz)$/i.test(place);
+  const address = source.text ?? source.at("repo").text ?? source.at("url").text;
+  const isGit = address && !/\.(zip|tgz|tar\.gz)$/i.test(address);
   return withoutUndefined({
     name: clip(node.at("name").text ?? "", 100),
-    url: isGit ? gitUrlOf(place) : undefined,
+    url: isGit ? gitUrlOf(address) : undefined,
     ref: source.at("sha").text ?? source.at("ref").text,
     path: source.at("path").text,
   });

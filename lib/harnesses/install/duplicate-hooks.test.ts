@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { treeOf } from "@/test/packages";
 import { renderBundle } from "../export/bundle";
-import { withEachHookOnce, withoutPassing } from "./duplicate-hooks";
+import { withEachHookOnce, withoutSkipCheck } from "./duplicate-hooks";
 
 const hook = (handler, matcher = "Bash") => ({ matcher, hooks: [{ type: "command", ...handler }] });
 const ECHO = { PreToolUse: [hook({ command: "echo ran" })] };
@@ -38,10 +38,10 @@ test.each([
   expect(execFileSync("/bin/sh", ["-c", hooks[0].command], { env, encoding: "utf8" })).toBe(output);
 });
 
-test("Cursor's copy passes for Grok Build, and each entry can be traced back to its bundle's", () => {
+test("Cursor's copy does nothing in Grok Build, and each entry can be traced back to its bundle's", () => {
   const { before, after } = installed(ECHO, ["cursor", "claude", "grok", "copilot_cli"]);
   expect(after[0][0].command).toMatch(/^eval .*CURSOR_VERSION.*GROK_HOOK_EVENT/);
-  expect(after.flat().map(withoutPassing)).toEqual(before.flat());
+  expect(after.flat().map(withoutSkipCheck)).toEqual(before.flat());
 });
 
 test.each([

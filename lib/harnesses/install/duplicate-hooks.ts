@@ -1,5 +1,5 @@
-// Some harnesses also run the hooks in another's files, with input that those hooks may misread. So each harness
-// keeps the copy that was adapted for it, and the other's copy is made to pass when a borrower runs it.
+// Some harnesses also run the hooks in another harness's files, such as those in `.claude/`. Each harness keeps the
+// copy that was adapted for it. The copy in the owner's files detects another harness and does nothing there.
 import type { ConfigEdit, KeyEdit } from "@/lib/core/install/config-edits";
 import type { InstallForm } from "@/lib/core/install/protocol";
 import { type DataRecord, isRecord } from "@/lib/core/text/data-formats";
@@ -10,8 +10,8 @@ interface Rendered {
   readonly edits: readonly ConfigEdit[];
 }
 
-const PASS = "exit 0";
-const PASSING_PREFIX = /^eval '\[ -n "\$\{\w+:-\}" \] \|\| \[ -z "(\$\{\w+:-\})+" \] \|\| exit 0'; /;
+const SKIP = "exit 0";
+const SKIP_CHECK = /^eval '\[ -n "\$\{\w+:-\}" \] \|\| \[ -z "(\$\{\w+:-\})+" \] \|\| exit 0'; /;
 
 const isHookEdit = (edit: ConfigEdit): edit is KeyEdit => edit.op === "append" && edit.key[0] === "hooks";
 const isCommand = (handler: unknown): handler is DataRecord =>
@@ -35,65 +35,65 @@ function eventsIn({ target, edits }: Rendered): string[] {
   });
 }
 
-/** How many of the lender's hooks at an event the borrower has a copy of. */
-function copiesAt(event: string, lender: Rendered, borrower: Rendered): "all" | "some" | "none" {
-  const [lent, own] = [eventsIn(lender), eventsIn(borrower)];
-  const count = (events: typeof lent) => events.filter((each) => each === event).length;
-  if (own.length >= lent.length || count(own) >= count(lent)) return "all";
-  return count(own) > 0 ? "some" : "none";
+/** How many of the owner's hooks at an event the other harness has its own copy of. */
+function copiesAt(event: string, owner: Rendered, other: Rendered): "all" | "some" | "none" {
+  const [ownerEvents, otherEvents] = [eventsIn(owner), eventsIn(other)];
+  const count = (events: typeof ownerEvents) => events.filter((each) => each === event).length;
+  if (otherEvents.length >= ownerEvents.length || count(otherEvents) >= count(ownerEvents)) return "all";
+  return count(otherEvents) > 0 ? "some" : "none";
 }
 
-/** Makes a handler pass for the borrowers. Those for whom it cannot are added to `doubled`. */
-function passing(handler: DataRecord, lender: string, borrowers: readonly string[], doubled: Set<string>) {
-  const keys = borrowers.flatMap((target) => setupOf(target)?.alsoRunsHooks?.preferredKeys ?? []);
-  const byKeys = { ...handler, ...Object.fromEntries(keys.map((key) => [key, PASS])) };
-  const others = borrowers.filter((target) => !setupOf(target)?.alsoRunsHooks?.preferredKeys);
+/** Makes a handler do nothing when one of the others runs it. Where that is not possible, adds them to `doubled`. */
+function withSkipCheck(handler: DataRecord, owner: string, others: readonly string[], doubled: Set<string>) {
+  const keys = others.flatMap((target) => setupOf(target)?.alsoRunsHooks?.preferredKeys ?? []);
+  const byKeys = { ...handler, ...Object.fromEntries(keys.map((key) => [key, SKIP])) };
+  const byVariable = others.filter((target) => !setupOf(target)?.alsoRunsHooks?.preferredKeys);
   const isShellText = typeof handler.command === "string" && !handler.args && handler.shell !== "powershell";
-  if (!isShellText) for (const target of others) doubled.add(target);
-  if (!isShellText || others.length === 0) return byKeys;
-  const marks = (targets: readonly string[]) =>
+  if (!isShellText) for (const target of byVariable) doubled.add(target);
+  if (!isShellText || byVariable.length === 0) return byKeys;
+  const variablesOf = (targets: readonly string[]) =>
     targets.map((target) => `\${${setupOf(target)?.hookVariable}:-}`).join("");
-  // The lender's own mark comes first, since it may have been started from inside a borrower.
+  // The owner's variable comes first, since the owner may have been started from inside another harness.
   // PowerShell has no `eval`: it complains, and goes on to run the hook.
-  const prefix = `eval '[ -n "${marks([lender])}" ] || [ -z "${marks(others)}" ] || ${PASS}'; `;
+  const prefix = `eval '[ -n "${variablesOf([owner])}" ] || [ -z "${variablesOf(byVariable)}" ] || ${SKIP}'; `;
   return { ...byKeys, command: prefix + handler.command };
 }
 
 /** One package's renderings, changed so that each target runs each hook once. `doubled` may still run one twice. */
 export function withEachHookOnce<T extends Rendered>(renderings: readonly T[], form: InstallForm) {
   const doubled = new Set<string>();
-  const changed = renderings.map((lender): T => {
-    if (!lender.edits.some(isHookEdit)) return lender;
-    const borrowers = renderings.filter(({ target }) => {
+  const changed = renderings.map((owner): T => {
+    if (!owner.edits.some(isHookEdit)) return owner;
+    const others = renderings.filter(({ target }) => {
       const { of = [], forms = [] } = setupOf(target)?.alsoRunsHooks ?? {};
-      return of.includes(lender.target) && forms.includes(form);
+      return of.includes(owner.target) && forms.includes(form);
     });
     const change = (edit: ConfigEdit): ConfigEdit => {
       if (!isHookEdit(edit)) return edit;
       const having = (copies: string) =>
-        borrowers
-          .filter((borrower) => copiesAt(eventOf(lender.target, edit), lender, borrower) === copies)
+        others
+          .filter((other) => copiesAt(eventOf(owner.target, edit), owner, other) === copies)
           .map(({ target }) => target)
           .sort();
-      // Which hook such a borrower lacks is not known, and twice is better than never.
+      // Which hook such a harness lacks is not known, and twice is better than never.
       for (const target of having("some")) doubled.add(target);
-      const served = having("all");
-      if (served.length === 0) return edit;
+      const skipping = having("all");
+      if (skipping.length === 0) return edit;
       return {
         ...edit,
-        value: withHandlers(edit.value, (handler) => passing(handler, lender.target, served, doubled)),
+        value: withHandlers(edit.value, (handler) => withSkipCheck(handler, owner.target, skipping, doubled)),
       };
     };
-    return borrowers.length > 0 ? { ...lender, edits: lender.edits.map(change) } : lender;
+    return others.length > 0 ? { ...owner, edits: owner.edits.map(change) } : owner;
   });
   return { renderings: changed, doubled: [...doubled] };
 }
 
 /** An installed hook's entry as its bundle has it. */
-export function withoutPassing(entry: unknown): unknown {
+export function withoutSkipCheck(entry: unknown): unknown {
   return withHandlers(entry, (handler) => {
-    const kept = Object.fromEntries(Object.entries(handler).filter(([, value]) => value !== PASS));
+    const kept = Object.fromEntries(Object.entries(handler).filter(([, value]) => value !== SKIP));
     const { command } = handler;
-    return typeof command === "string" ? { ...kept, command: command.replace(PASSING_PREFIX, "") } : handler;
+    return typeof command === "string" ? { ...kept, command: command.replace(SKIP_CHECK, "") } : handler;
   });
 }

@@ -2,13 +2,13 @@
 import { baseName, isListed, isWithin, joinPath, pathWithin } from "@/lib/core/files/file-set";
 import type { InstallForm } from "@/lib/core/install/protocol";
 import type { Setup, System } from "../kit/harness";
-import type { Places } from "../kit/output-paths";
-import { placesOf } from "../kit/output-paths";
+import type { OutputPaths } from "../kit/output-paths";
+import { outputPathsOf } from "../kit/output-paths";
 import { HARNESSES, hookDialectOf } from "../registry";
 
 export interface TargetSetup extends Setup {
-  readonly project: Places;
-  readonly home: Places;
+  readonly project: OutputPaths;
+  readonly home: OutputPaths;
   /** The folder, from the home folder, that holds each package's scripts. */
   readonly homeSupport?: string;
 }
@@ -25,7 +25,12 @@ export const titleOf = (target: string): string | undefined => harnessOf(target)
 const SETUPS = new Map(
   HARNESSES.map(({ id, setup, layouts: { project, home } }) => [
     id,
-    setup && { ...setup, project: placesOf(project), home: placesOf(home), homeSupport: home?.support },
+    setup && {
+      ...setup,
+      project: outputPathsOf(project),
+      home: outputPathsOf(home),
+      homeSupport: home?.support,
+    },
   ]),
 );
 

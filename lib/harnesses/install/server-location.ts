@@ -5,7 +5,7 @@ import { AGENTS_CONFIG, TOOL_OPTIONS } from "../agents-folder/paths";
 import { setupOf } from "./installing";
 
 /** Where a target's servers go in one project. */
-export interface ServerPlace {
+export interface ServerLocation {
   readonly target: string;
   /** A file, or a folder ending in `/`. */
   readonly path: string;
@@ -25,7 +25,11 @@ function chosen(options: DataRecord, name: keyof typeof TOOL_OPTIONS): string {
   throw new AppError("invalid", "invalid_agents_config", message, { path: AGENTS_CONFIG });
 }
 
-export function serverPlace(target: string, options: DataRecord, root: string): ServerPlace | undefined {
+export function serverLocation(
+  target: string,
+  options: DataRecord,
+  root: string,
+): ServerLocation | undefined {
   const { project, globalFiles = [] } = setupOf(target) ?? {};
   if (!project?.mcp) return undefined;
   const usual = { target, path: project.mcp, isPersonal: globalFiles.includes(project.mcp), under: [] };
@@ -38,8 +42,8 @@ export function serverPlace(target: string, options: DataRecord, root: string): 
   return path === usual.path ? usual : { ...usual, path, hiddenBy: usual.path };
 }
 
-/** An edit of the target's usual file for servers, at the place that the project chose. */
-export function atServerPlace(edit: ConfigEdit, place: ServerPlace): ConfigEdit {
-  const isMoved = edit.op !== "section" && edit.file === setupOf(place.target)?.project.mcp;
-  return isMoved ? { ...edit, file: place.path, key: [...place.under, ...edit.key] } : edit;
+/** An edit of the target's usual file for servers, moved to the location that the project chose. */
+export function atServerLocation(edit: ConfigEdit, location: ServerLocation): ConfigEdit {
+  const isMoved = edit.op !== "section" && edit.file === setupOf(location.target)?.project.mcp;
+  return isMoved ? { ...edit, file: location.path, key: [...location.under, ...edit.key] } : edit;
 }

@@ -1,7 +1,7 @@
 import { makeFile } from "@/lib/core/files/tree";
 import type { PackageFiles } from "../import/open-package";
 
-/** A package that runs one command when a session starts. Rendering it gives each harness's own spelling. */
+/** A package that runs one command when a session starts. Rendering it gives the hook in each harness's format. */
 export function startHookPackage(command: string): PackageFiles {
   const name = "skillcrib-sync";
   const hooks = { SessionStart: [{ hooks: [{ type: "command", command, timeout: 30 }] }] };

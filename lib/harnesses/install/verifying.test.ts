@@ -26,8 +26,8 @@ test.each(VERIFIERS)(
 );
 
 test("a listing is read between notices, and with Windows line ends", () => {
-  const listing = JSON.stringify([{ isActive: true, skills: [{ name: "lint" }] }], null, 2);
-  const output = `[WARN] Old release\n${listing}\nDone.\n`.replaceAll("\n", "\r\n");
+  const loaded = JSON.stringify([{ isActive: true, skills: [{ name: "lint" }] }], null, 2);
+  const output = `[WARN] Old release\n${loaded}\nDone.\n`.replaceAll("\n", "\r\n");
   expect(faultsIn("gemini", output)).toEqual([]);
 });
 

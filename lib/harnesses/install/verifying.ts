@@ -10,7 +10,7 @@ import type { Component } from "@/lib/core/model/schema";
 import { formatOf, stringifyData } from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
 import type { Harness } from "../kit/harness";
-import type { Listing, Trial, TrialStep } from "../kit/load-check";
+import type { LoadCheck, LoadCheckStep, Loaded } from "../kit/load-check";
 import { readLayout } from "../kit/read-layout";
 import { UNLIMITED } from "../kit/write/version-stamp";
 import { HARNESSES } from "../registry";
@@ -18,8 +18,8 @@ import { marketplaceFor } from "../serve/serving";
 
 const MARKETPLACE = "skillcrib-verify";
 
-/** The folders of a trial, inside one throwaway folder. */
-export const TRIAL_FOLDERS = { home: "home", project: "project", marketplace: "marketplace" } as const;
+/** The folders of a load check, inside one throwaway folder. */
+export const LOAD_CHECK_FOLDERS = { home: "home", project: "project", marketplace: "marketplace" } as const;
 
 export interface Verifier {
   readonly target: string;
@@ -27,10 +27,10 @@ export interface Verifier {
   readonly programs: readonly string[];
   readonly form: Form;
   readonly env: Readonly<Record<string, string>>;
-  plan(name: string, bundle: readonly TreeFile[]): TrialPlan;
+  plan(name: string, bundle: readonly TreeFile[]): LoadCheckPlan;
 }
 
-export interface TrialPlan {
+export interface LoadCheckPlan {
   /** Relative to the throwaway folder. */
   readonly files: readonly TreeFile[];
   readonly runs: readonly Run[];
@@ -40,25 +40,26 @@ export interface TrialPlan {
   /** False where the harness could say nothing about the bundle, so that any answer would pass. */
   readonly canTell: boolean;
   /** `locate` gives the full path of something in the throwaway folder. */
-  steps(locate: (path: string) => string): TrialStep[];
+  steps(locate: (path: string) => string): LoadCheckStep[];
   /** What a step's output shows to be wrong. */
-  faultsIn(step: TrialStep, output: string): string[];
+  faultsIn(step: LoadCheckStep, output: string): string[];
 }
 
 const labelOf = ({ kind, name }: Component) => `${kind} ${name}`;
 
 /** Harnesses differ on whether a file's own `name` or its path names it. */
-function spellingsOf(component: Component): string[] {
+function possibleNames(component: Component): string[] {
   const { name, source } = component;
   const byPath = component.kind === "skill" ? (component.folder ?? "") : withoutExtension(source.path);
   return component.kind === "mcp" ? [name] : [name, baseName(byPath)];
 }
 
-function missingFrom({ names = {} }: Listing, expected: readonly Component[]): string[] {
+function missingFrom({ names = {} }: Loaded, expected: readonly Component[]): string[] {
   const plain = (name: string) => slugify(name) || name;
   return expected.flatMap((component) => {
     const listed = names[component.kind]?.map(plain);
-    const isMissing = listed && !spellingsOf(component).some((name) => name && listed.includes(plain(name)));
+    const isMissing =
+      listed && !possibleNames(component).some((name) => name && listed.includes(plain(name)));
     return isMissing ? [`It does not list the ${labelOf(component)}.`] : [];
   });
 }
@@ -83,8 +84,13 @@ function catalogOf(target: string, name: string, bundle: readonly TreeFile[]): T
   });
 }
 
-function planOf(harness: Harness, trial: Trial, name: string, bundle: readonly TreeFile[]): TrialPlan {
-  const { form, home = {} } = trial;
+function planOf(
+  harness: Harness,
+  loadCheck: LoadCheck,
+  name: string,
+  bundle: readonly TreeFile[],
+): LoadCheckPlan {
+  const { form, home = {} } = loadCheck;
   const layout = harness.layouts[form];
   if (!layout) throw new Error(`${harness.title} has no ${form} form.`);
   const { model, runs } = readLayout(
@@ -94,36 +100,36 @@ function planOf(harness: Harness, trial: Trial, name: string, bundle: readonly T
     layout,
   );
   const isOff = (component: Component) => "disabled" in component && component.disabled;
-  const expected = model.components.filter((component) => !isOff(component) && trial.lists(component));
+  const expected = model.components.filter((component) => !isOff(component) && loadCheck.lists(component));
 
-  const pluginFolder = `${TRIAL_FOLDERS.marketplace}/plugins/${name}`;
+  const pluginFolder = `${LOAD_CHECK_FOLDERS.marketplace}/plugins/${name}`;
   const placed =
     form === "plugin"
       ? [
           ...under(pluginFolder, bundle),
-          ...under(TRIAL_FOLDERS.marketplace, catalogOf(harness.id, name, bundle)),
+          ...under(LOAD_CHECK_FOLDERS.marketplace, catalogOf(harness.id, name, bundle)),
         ]
-      : under(TRIAL_FOLDERS.project, bundle);
+      : under(LOAD_CHECK_FOLDERS.project, bundle);
   const settings = Object.entries(home).map(([path, data]) =>
     makeFile(path, stringifyData(data, formatOf(path))),
   );
   return {
-    files: [...placed, ...under(TRIAL_FOLDERS.home, settings)],
+    files: [...placed, ...under(LOAD_CHECK_FOLDERS.home, settings)],
     runs: [...runs, ...scriptRuns(bundle)],
     checked: expected.map(labelOf),
     unchecked: model.components.filter((component) => !expected.includes(component)).map(labelOf),
     canTell: form === "plugin" || expected.length > 0,
     steps: (locate) =>
-      trial.steps({
+      loadCheck.steps({
         name,
         marketplace: MARKETPLACE,
-        marketplaceFolder: locate(TRIAL_FOLDERS.marketplace),
+        marketplaceFolder: locate(LOAD_CHECK_FOLDERS.marketplace),
         pluginFolder: locate(pluginFolder),
       }),
     faultsIn(step, output) {
       try {
-        const listing = step.read?.(output) ?? {};
-        return [...(listing.faults ?? []), ...missingFrom(listing, expected)];
+        const loaded = step.read?.(output) ?? {};
+        return [...(loaded.faults ?? []), ...missingFrom(loaded, expected)];
       } catch (error) {
         return [`Its answer to "${step.args.join(" ")}" could not be read: ${messageOf(error)}`];
       }
@@ -132,8 +138,8 @@ function planOf(harness: Harness, trial: Trial, name: string, bundle: readonly T
 }
 
 export const VERIFIERS: readonly Verifier[] = HARNESSES.flatMap((harness) => {
-  const { id: target, title, trial, setup } = harness;
-  if (!trial || !setup) return [];
-  const plan: Verifier["plan"] = (name, bundle) => planOf(harness, trial, name, bundle);
-  return { target, title, programs: setup.programs, form: trial.form, env: trial.env, plan };
+  const { id: target, title, loadCheck, setup } = harness;
+  if (!loadCheck || !setup) return [];
+  const plan: Verifier["plan"] = (name, bundle) => planOf(harness, loadCheck, name, bundle);
+  return { target, title, programs: setup.programs, form: loadCheck.form, env: loadCheck.env, plan };
 });

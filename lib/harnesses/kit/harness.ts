@@ -6,11 +6,11 @@ import type { Component, Metadata, NativeItem } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import type { Extension } from "./extension";
 import type { HookDialect } from "./hook-dialect";
-import type { Trial } from "./load-check";
+import type { LoadCheck } from "./load-check";
 import type { HarnessName, LayoutKind, Reader } from "./read/reader";
 import type { BundleShape, Writer } from "./write/writer";
 
-/** One kind of thing in one place of a layout, such as "commands in `commands/`". The kit makes these. */
+/** Reads and writes one kind of component at one location, such as "commands in `commands/`". See `parts/`. */
 export interface Part<C extends Component = Component> {
   /** Absent for a part that holds only what no other harness understands. */
   readonly kind?: C["kind"];
@@ -29,7 +29,7 @@ export interface Part<C extends Component = Component> {
   prepare?(components: readonly C[], out: Writer): void;
   /** Returns false if it left the component out, having said why with `out.lose`. */
   write?(component: C, out: Writer): boolean;
-  /** Mends a file of a plugin that otherwise passes through unchanged. */
+  /** Repairs a file of a plugin that otherwise passes through unchanged. */
   repair?(component: C, out: Writer): void;
   /** Carries one of this harness's own native items into the layout, if it can. */
   keep?(item: NativeItem, out: Writer): boolean;
@@ -176,7 +176,7 @@ export interface Harness extends HarnessName {
   /** For a harness without marketplaces. */
   readonly extension?: Extension;
   /** For `skillcrib verify`. */
-  readonly trial?: Trial;
+  readonly loadCheck?: LoadCheck;
   connect?(input: ConnectInput): ConnectSnippet[];
   /** The managed settings that subscribe every user of a machine. */
   rollout?(input: ConnectInput): ConnectSnippet;

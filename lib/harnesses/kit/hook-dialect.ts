@@ -1,18 +1,18 @@
 import type { BuiltinTool, HookEvent } from "@/lib/core/model/schema";
 
-/** A place in a JSON object, with dots between the keys, such as `hookSpecificOutput.updatedInput`. */
+/** A path into a JSON object, with dots between the keys, such as `hookSpecificOutput.updatedInput`. */
 export type JsonPath = string;
 
 /**
- * How one harness talks to its hooks. The adapter embeds it as JSON, and uses the same data in both
- * directions: to understand the harness, and to stand in for it. So wherever there is a list, every
- * entry is understood and the first is the one that is written.
+ * How one harness talks to its hooks. The *host* is the harness that runs a hook, the *source* the one it was written for.
+ * The adapter embeds both dialects as JSON, to understand the host and to stand in for the source. So wherever there
+ * is a list, every entry is understood and the first is the one that is written.
  */
 export interface HookDialect {
   readonly title: string;
-  readonly events: Readonly<Partial<Record<HookEvent, EventSpelling>>>;
+  readonly events: Readonly<Partial<Record<HookEvent, DialectEvent>>>;
   readonly stdin: Readonly<Partial<Record<StdinField, readonly JsonPath[]>>>;
-  readonly tools: readonly ToolSpelling[];
+  readonly tools: readonly DialectTool[];
   /** An MCP tool's name is the prefix, the server, the separator and the tool. */
   readonly mcp?: { readonly prefix: string; readonly separator: string };
   /** Its own word for a session's first start, where that is not `startup`. */
@@ -55,7 +55,7 @@ export interface Variables {
   readonly marks?: readonly string[];
 }
 
-export interface EventSpelling {
+export interface DialectEvent {
   /** The name in a hooks file. */
   readonly name: string;
   /** The name on stdin, where it differs. */
@@ -70,19 +70,19 @@ export interface EventSpelling {
 /** What a hook can say at an event. An answer that is absent here has no effect in that harness. */
 export interface Answers {
   /** At `stop` events this means "keep working". The text is the reason. */
-  readonly deny?: readonly Shape[];
-  readonly ask?: readonly Shape[];
+  readonly deny?: readonly AnswerShape[];
+  readonly ask?: readonly AnswerShape[];
   /** Skips the user's confirmation. A word that only means "no objection" does not belong here. */
-  readonly approve?: readonly Shape[];
+  readonly approve?: readonly AnswerShape[];
   /** Ends the whole turn. */
-  readonly halt?: readonly Shape[];
+  readonly halt?: readonly AnswerShape[];
   /** Carries new input for the tool. */
-  readonly rewrite?: readonly Shape[];
+  readonly rewrite?: readonly AnswerShape[];
   /** Carries text for the model. */
-  readonly context?: readonly Shape[];
+  readonly context?: readonly AnswerShape[];
 }
 
-export interface Shape {
+export interface AnswerShape {
   /** Values by which the answer is known. Without them, it is known by carrying something. */
   readonly when?: Readonly<Record<JsonPath, string | boolean>>;
   /** Where its reason, text or input goes. */
@@ -104,7 +104,7 @@ export type ToolField =
   | "name"
   | "patch";
 
-export interface ToolSpelling {
+export interface DialectTool {
   /** `patch` writes and edits any number of files with one `*** Begin Patch` text. */
   readonly kind: BuiltinTool | "patch";
   readonly name: string;

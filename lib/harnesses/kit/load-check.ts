@@ -2,8 +2,8 @@ import type { Form } from "@/lib/core/analysis/report";
 import type { Component } from "@/lib/core/model/schema";
 import { type DataRecord, isRecord } from "@/lib/core/text/data-formats";
 
-/** Where a bundle lies while a harness tries it. */
-export interface TrialPlace {
+/** Where a bundle lies while a harness loads it. */
+export interface LoadCheckInput {
   readonly name: string;
   /** The name and the folder of a marketplace that holds only this plugin, for a harness that has them. */
   readonly marketplace: string;
@@ -12,24 +12,24 @@ export interface TrialPlace {
 }
 
 /** What a harness says that it has. A kind that is absent was not asked about. */
-export interface Listing {
+export interface Loaded {
   readonly names?: Readonly<Partial<Record<Component["kind"], readonly string[]>>>;
   readonly faults?: readonly string[];
 }
 
 /** One run of the harness's program. It must exit with 0. */
-export interface TrialStep {
+export interface LoadCheckStep {
   readonly args: readonly string[];
-  read?(output: string): Listing;
+  read?(output: string): Loaded;
 }
 
 /** How to load a bundle in the real program, with no model and no account, and ask what it took. */
-export interface Trial {
+export interface LoadCheck {
   readonly form: Form;
   /** These two turn telemetry and updates off. `home` holds files for the throwaway home. */
   readonly env: Readonly<Record<string, string>>;
   readonly home?: Readonly<Record<string, DataRecord>>;
-  steps(place: TrialPlace): TrialStep[];
+  steps(input: LoadCheckInput): LoadCheckStep[];
   /** Whether the steps list this component when it has loaded. */
   lists(component: Component): boolean;
 }

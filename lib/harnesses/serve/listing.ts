@@ -13,7 +13,7 @@ export interface ListedSkill {
   readonly description: string;
 }
 
-export interface Listing extends Pick<ListingBudget, "perDescription" | "unit" | "whenOver"> {
+export interface ListingEstimate extends Pick<ListingBudget, "perDescription" | "unit" | "whenOver"> {
   /** Of names and descriptions. It leaves out the harness's own markup and the user's other skills. */
   readonly size: number;
   readonly budget: number;
@@ -23,7 +23,7 @@ export interface Listing extends Pick<ListingBudget, "perDescription" | "unit" |
 }
 
 /** An estimate of a list of skills against the target's budget, where that budget is known. */
-export function measureListing(target: string, skills: readonly ListedSkill[]): Listing | undefined {
+export function measureListing(target: string, skills: readonly ListedSkill[]): ListingEstimate | undefined {
   const budget = findHarness(target)?.listingBudget;
   if (!budget) return undefined;
   const { perDescription, unit, shareOfContext, whenOver } = budget;

@@ -11,7 +11,7 @@ import type { Extension } from "../kit/extension";
 import type { CatalogInput, ConnectInput, ConnectSnippet } from "../kit/harness";
 import { recordOf } from "../kit/read/file-contents";
 import { readLayout } from "../kit/read-layout";
-import { stampManifest, UNLIMITED } from "../kit/write/version-stamp";
+import { UNLIMITED, withStampedManifest } from "../kit/write/version-stamp";
 import { findHarness, HARNESSES } from "../registry";
 
 export interface PluginTools {
@@ -67,7 +67,7 @@ export function pluginToolsFor(target: string): PluginTools | undefined {
           path,
           stringifyData({ ...data, name, ...("version" in data && { version }) }, formatOf(path)),
         );
-      return sortByPath(stampManifest(others, String(data.version ?? ""), renamed));
+      return sortByPath(withStampedManifest(others, String(data.version ?? ""), renamed));
     },
     servedVersion: (files) => String(manifestOf(files).data.version ?? ""),
   };

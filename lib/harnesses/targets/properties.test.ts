@@ -136,14 +136,14 @@ const meaningsIn = (model) =>
     Object.fromEntries(fieldsOf(component).map(([field, value]) => [field, meaningOf(field, value)])),
   );
 
-describe.each(LAYOUTS.map((place) => [place.harness.id, place.kind, place]))(
+describe.each(LAYOUTS.map((target) => [target.harness.id, target.kind, target]))(
   "%s, %s",
-  (id, layoutKind, place) => {
+  (id, layoutKind, target) => {
     test.each(KINDS)("%s: keeps each declared field, and every other change has a note", (kind) => {
       const tried = new Set();
       const survived = new Set();
       for (const component of sampleComponents(kind, id, SAMPLES * 2)) {
-        const trip = roundTrip(packageOf(component), place);
+        const trip = roundTrip(packageOf(component), target);
         expect(ModelSchema.safeParse(trip.model).error).toBeUndefined();
         expect(trip.findings.filter(({ severity }) => severity === "error")).toEqual([]);
         const survivors = expectNothingLostSilently(component, trip);
@@ -151,7 +151,7 @@ describe.each(LAYOUTS.map((place) => [place.harness.id, place.kind, place]))(
         for (const [field] of fieldsOf(component)) tried.add(field);
         for (const field of survivors) survived.add(field);
       }
-      const writers = place.layout.parts.filter(
+      const writers = target.layout.parts.filter(
         (part) => part.kind === kind && part.write && part.paths.length > 0,
       );
       const declared = writers.flatMap((part) => part.fields).filter((field) => tried.has(field));
@@ -159,7 +159,7 @@ describe.each(LAYOUTS.map((place) => [place.harness.id, place.kind, place]))(
       const survivesAlone = (field) =>
         sampleComponents(kind, id, SAMPLES * 8).some((component) => {
           const alone = withOnly(component, field);
-          return expectNothingLostSilently(alone, roundTrip(packageOf(alone), place))?.includes(field);
+          return expectNothingLostSilently(alone, roundTrip(packageOf(alone), target))?.includes(field);
         });
       expect(declared.filter((field) => !survived.has(field) && !survivesAlone(field))).toEqual([]);
     });
@@ -169,25 +169,25 @@ describe.each(LAYOUTS.map((place) => [place.harness.id, place.kind, place]))(
       (kind) => {
         for (const component of sampleComponents(kind, id === "claude" ? "gemini" : "claude", SAMPLES)) {
           const input = packageOf(component);
-          const trip = roundTrip(input, place);
+          const trip = roundTrip(input, target);
           expectNothingLostSilently(component, trip);
-          const again = roundTrip({ ...input, files: input.files.toReversed() }, place);
+          const again = roundTrip({ ...input, files: input.files.toReversed() }, target);
           expect([treeDigest(again.files), again.notes]).toEqual([treeDigest(trip.files), trip.notes]);
         }
       },
     );
 
     // A layout without markers is not one in which packages arrive.
-    if (place.layout.markers.length === 0 || layoutKind === "home") return;
+    if (target.layout.markers.length === 0 || layoutKind === "home") return;
     // These are written only files that they share with other harnesses, so nothing marks a bundle as theirs.
     if (["hermes", "goose"].includes(id)) return;
     test("its own files keep their meaning", () => {
       let checked = 0;
       for (const component of KINDS.flatMap((kind) => sampleComponents(kind, id, SAMPLES / 4))) {
-        const first = roundTrip(packageOf(component), place);
+        const first = roundTrip(packageOf(component), target);
         const read = readPackage({ name: "demo", tree: new FileSet(first.files), limits });
         if (read?.main.model.sourceHarness !== id) continue;
-        const second = roundTrip({ name: "demo", files: first.files }, place);
+        const second = roundTrip({ name: "demo", files: first.files }, target);
         expect(meaningsIn(second.model)).toEqual(meaningsIn(first.model));
         expect(second.notes.filter((note) => note.weakens)).toEqual([]);
         checked++;

@@ -2,7 +2,7 @@ import { isRecord, own } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
 import { type Field, INVALID } from "./fields";
 import { type Syntax, toNeutral } from "./syntax";
-import { spellValue } from "./translate";
+import { translateValue } from "./translate";
 
 /** A key, or a key and the other spellings of it that are read. */
 export type Keys = string | readonly [string, ...string[]];
@@ -171,7 +171,7 @@ export function template(keys: Keys, syntax: Syntax): Field<string> {
   return {
     keys: keysOf(keys),
     read: (raw) => (typeof raw === "string" ? toNeutral(raw, syntax) || undefined : INVALID),
-    write: (value, { out }) => spellValue(value, syntax, out),
+    write: (value, { out }) => translateValue(value, syntax, out),
   };
 }
 
@@ -183,7 +183,7 @@ export function templateList(keys: Keys, syntax: Syntax, { keepEmpty = false } =
       return raw.length > 0 || keepEmpty ? raw.map((item) => toNeutral(String(item), syntax)) : undefined;
     },
     write(value, { out }) {
-      const items = value.map((item) => spellValue(item, syntax, out));
+      const items = value.map((item) => translateValue(item, syntax, out));
       return items.includes(undefined) ? undefined : items;
     },
   };
@@ -198,7 +198,7 @@ export function templateMap(keys: Keys, syntax: Syntax): Field<Record<string, st
       return Object.fromEntries(Object.entries(map).map(([key, value]) => [key, toNeutral(value, syntax)]));
     },
     write(value, { out }) {
-      const pairs = Object.entries(value).map(([key, item]) => [key, spellValue(item, syntax, out)]);
+      const pairs = Object.entries(value).map(([key, item]) => [key, translateValue(item, syntax, out)]);
       return pairs.some(([, item]) => item === undefined) ? undefined : Object.fromEntries(pairs);
     },
   };

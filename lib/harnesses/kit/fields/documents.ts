@@ -9,7 +9,7 @@ import type { RecordFormat } from "./fields";
 import { fieldNames, loseFields, readFields, writeFields } from "./fields";
 import type { Syntax } from "./syntax";
 import { toNeutral } from "./syntax";
-import { spellBody } from "./translate";
+import { translateBody } from "./translate";
 
 /** A file that holds one skill, command, agent or rule. */
 export interface DocumentFormat<C extends Prose> extends RecordFormat<C> {
@@ -106,21 +106,21 @@ export function writeDocument<C extends Prose>(
   out: Writer,
   component: C,
   format: DocumentFormat<C>,
-  place: { path: string; name: string; folder?: string },
+  destination: { path: string; name: string; folder?: string },
 ): void {
   const original = out.original(component);
   const { record: fields, unwritten } = writeFields(out, component, format);
   loseFields(out, component, unwritten);
-  const body = spellBody(component, format.syntax ?? {}, out, place.folder);
-  const head: DataRecord = format.nameKey === undefined ? {} : { [format.nameKey]: place.name };
+  const body = translateBody(component, format.syntax ?? {}, out, destination.folder);
+  const head: DataRecord = format.nameKey === undefined ? {} : { [format.nameKey]: destination.name };
   if (format.needsDescription && component.description === undefined) {
-    head.description = describeFromBody(body, place.name);
+    head.description = describeFromBody(body, destination.name);
     const why = `${out.harness.title} needs a description, so the body's first line stands in.`;
     out.note(component, "description", { outcome: "adapted", why, fix: "Write a description." });
   }
   const written = original?.node.record.name ?? component.name;
-  if (place.name !== written && (format.nameKey !== undefined || place.name !== component.name)) {
-    const why = `It is named ${place.name} for ${out.harness.title}.`;
+  if (destination.name !== written && (format.nameKey !== undefined || destination.name !== component.name)) {
+    const why = `It is named ${destination.name} for ${out.harness.title}.`;
     out.note(component, "name", { outcome: "adapted", why });
   }
   noteCap(out, component, "description", component.description ?? "", format.caps?.description);
@@ -131,13 +131,13 @@ export function writeDocument<C extends Prose>(
     format.finish?.(merged, component, out) ?? merged,
     original?.node.record ?? {},
   );
-  out.written.set(component, place.path);
+  out.written.set(component, destination.path);
   if (format.bodyKey !== undefined) {
     const data = { ...record, [format.bodyKey]: body };
-    out.write(place.path, () => stringifyData(data, formatOf(place.path)));
+    out.write(destination.path, () => stringifyData(data, formatOf(destination.path)));
     return;
   }
-  const file = out.source.tree.get(component.source.path);
+  const file = out.input.tree.get(component.source.path);
   const unchanged =
     original?.body === body && original.node.key.length === 0 && sameData(record, original.node.value);
   const readable = format.looseFrontmatter ? component.harness === out.harness.id : !original?.malformed;
@@ -147,12 +147,12 @@ export function writeDocument<C extends Prose>(
     out.note(component, "frontmatter", { outcome: "adapted", why });
   }
   if (file && unchanged && readable && !intricate && /\.(mdc?|markdown)$/i.test(file.path)) {
-    out.copy(file, place.path);
-    if (!isClean(file.bytes)) out.write(place.path, () => cleanText(file.bytes), file.mode);
+    out.copy(file, destination.path);
+    if (!isClean(file.bytes)) out.write(destination.path, () => cleanText(file.bytes), file.mode);
     return;
   }
   if (original?.malformed && !format.looseFrontmatter) noteRequoted(out, component, original.malformed);
-  out.write(place.path, () => (format.render ?? joinFrontmatter)(record, body), file?.mode);
+  out.write(destination.path, () => (format.render ?? joinFrontmatter)(record, body), file?.mode);
 }
 
 function noteRequoted(out: Writer, component: Prose, fault: ParseFault): void {
@@ -161,10 +161,10 @@ function noteRequoted(out: Writer, component: Prose, fault: ParseFault): void {
   out.note(component, "frontmatter", { outcome: "adapted", why, ...advice });
 }
 
-/** Makes a file of a plugin loadable, and changes nothing else. A harness that cannot parse it ignores its limits. */
+/** Makes a file of a plugin loadable, and changes nothing else. A harness that cannot parse it ignores its restrictions. */
 export function repairDocument<C extends Prose>(out: Writer, component: C, format: DocumentFormat<C>): void {
   const original = out.original(component);
-  const file = out.source.tree.get(component.source.path);
+  const file = out.input.tree.get(component.source.path);
   if (!file || original?.body === undefined || original.node.key.length > 0 || format.bodyKey !== undefined)
     return;
   const { malformed, node, body } = original;

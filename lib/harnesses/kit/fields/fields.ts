@@ -32,7 +32,7 @@ export interface RecordFormat<C> {
   readonly fields: FieldTable<C>;
   /** Keys with no neutral meaning that the harness acts on. They are kept from a standalone skill too. */
   readonly understands?: readonly string[];
-  /** Keys with no neutral meaning that limit what the component may do. Losing one weakens. */
+  /** Keys with no neutral meaning that restrict what the component may do. Losing one weakens. */
   readonly restricting?: readonly string[];
   /** Keys that the harness acts on elsewhere, but not in this layout. */
   readonly ignores?: readonly string[];
@@ -167,7 +167,7 @@ export function writeFields<C extends Component>(
   return { record, unwritten };
 }
 
-/** A key that spells out a default stays, so that the file need not change. */
+/** A key that states a default stays, so that the file need not change. */
 function keepDefaults<C>(source: DataRecord, format: RecordFormat<C>, record: DataRecord): void {
   const specs = Object.values(specsOf(format));
   for (const [key, raw] of Object.entries(source)) {

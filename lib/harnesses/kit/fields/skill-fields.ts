@@ -5,7 +5,7 @@ import type { FieldTable } from "./fields";
 import { SKILL_SYNTAX } from "./syntax";
 import { COMMON_TOOLS, toolList } from "./tools";
 
-/** The keys that skills and Markdown commands share, as most harnesses spell them. */
+/** The keys that skills and Markdown commands share, as most harnesses name them. */
 export const INVOCATION_FIELDS = {
   description: text("description"),
   whenToUse: text(["when_to_use", "when-to-use"]),

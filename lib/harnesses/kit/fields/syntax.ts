@@ -8,31 +8,31 @@ import {
 import { escapeRegExp } from "@/lib/core/text/strings";
 
 /** How a harness writes one placeholder. */
-export interface Spelling {
+export interface PlaceholderFormat {
   /** The source of a regular expression, without capturing groups. */
   readonly pattern: string;
   /** From the matched text to the placeholder's value. */
   read(match: string): string;
-  /** Undefined where the harness cannot spell this value. */
+  /** Undefined where the harness cannot write this value. */
   write(value: string): string | undefined;
 }
 
-/** What a harness substitutes in one kind of text. Where two spellings overlap, the earlier key wins. */
-export type Syntax = Readonly<Partial<Record<PlaceholderKind | "shell", Spelling>>>;
+/** What a harness substitutes in one kind of text. Where two formats match, the earlier key wins. */
+export type Syntax = Readonly<Partial<Record<PlaceholderKind | "shell", PlaceholderFormat>>>;
 
-/** A fixed word. The first spelling is written; all are read. */
-export function word(...spellings: [string, ...string[]]): Spelling {
+/** A fixed word, and its alternatives. The first is written; all are read. */
+export function word(...formats: [string, ...string[]]): PlaceholderFormat {
   const whole = (text: string) => escapeRegExp(text) + (/\w$/.test(text) ? "(?!\\w)" : "");
-  return { pattern: spellings.map(whole).join("|"), read: () => "", write: () => spellings[0] };
+  return { pattern: formats.map(whole).join("|"), read: () => "", write: () => formats[0] };
 }
 
 /** A variable that a shell expands, written `${NAME}` and also read as `$NAME`. */
-export function shellVariable(name: string, ...aliases: string[]): Spelling {
+export function shellVariable(name: string, ...aliases: string[]): PlaceholderFormat {
   return word(`\${${name}}`, `$${name}`, ...aliases.flatMap((alias) => [`\${${alias}}`, `$${alias}`]));
 }
 
 /** A value between two marks, such as `{env:NAME}`. `inner` is the pattern of the value. */
-export function between(start: string, end: string, inner = "[A-Za-z_]\\w*"): Spelling {
+export function between(start: string, end: string, inner = "[A-Za-z_]\\w*"): PlaceholderFormat {
   const whole = new RegExp(`^(?:${inner})$`);
   return {
     pattern: `${escapeRegExp(start)}(?:${inner})${escapeRegExp(end)}`,
@@ -42,7 +42,7 @@ export function between(start: string, end: string, inner = "[A-Za-z_]\\w*"): Sp
 }
 
 /** `$1` and so on, where `first` is the number of the first argument. */
-export function positional(first: 0 | 1): Spelling {
+export function positional(first: 0 | 1): PlaceholderFormat {
   return {
     pattern: `(?<!\\\\)\\$[${first}-9](?![\\d]|[.,]\\d)`,
     read: (match) => String(Number(match.replace(/\D/g, "")) + 1 - first),
@@ -50,16 +50,16 @@ export function positional(first: 0 | 1): Spelling {
   };
 }
 
-/** Reads further spellings of the same placeholder, and writes the first. */
-export function either(...spellings: [Spelling, ...Spelling[]]): Spelling {
-  const matchers = spellings.map((spelling) => ({
-    spelling,
-    whole: new RegExp(`^(?:${spelling.pattern})$`),
+/** Reads several formats of the same placeholder, and writes the first. */
+export function either(...formats: [PlaceholderFormat, ...PlaceholderFormat[]]): PlaceholderFormat {
+  const matchers = formats.map((format) => ({
+    format,
+    whole: new RegExp(`^(?:${format.pattern})$`),
   }));
   return {
-    pattern: spellings.map(({ pattern }) => pattern).join("|"),
-    read: (match) => matchers.find(({ whole }) => whole.test(match))?.spelling.read(match) ?? "",
-    write: (value) => spellings.map((spelling) => spelling.write(value)).find((text) => text !== undefined),
+    pattern: formats.map(({ pattern }) => pattern).join("|"),
+    read: (match) => matchers.find(({ whole }) => whole.test(match))?.format.read(match) ?? "",
+    write: (value) => formats.map((format) => format.write(value)).find((text) => text !== undefined),
   };
 }
 
@@ -69,7 +69,7 @@ export const DOLLAR_ENV = between("${", "}", "[A-Za-z_]\\w*(?::-[^{}]*)?");
 const inlineShell = between("!`", "`", "[^`\\n]+");
 
 /** The output of a command: `` !`git status` `` at the start of a word. */
-const BACKTICK_SHELL: Spelling = { ...inlineShell, pattern: `(?<![^\\s])${inlineShell.pattern}` };
+const BACKTICK_SHELL: PlaceholderFormat = { ...inlineShell, pattern: `(?<![^\\s])${inlineShell.pattern}` };
 
 /** The placeholders that skills use in practice, whichever harness they were written for. */
 export const SKILL_SYNTAX: Syntax = {
@@ -89,16 +89,19 @@ export const SKILL_SYNTAX: Syntax = {
 
 /** Turns a harness's text into the model's. */
 export function toNeutral(text: string, syntax: Syntax): string {
-  const entries = Object.entries(syntax).filter(([, spelling]) => spelling) as [keyof Syntax, Spelling][];
+  const entries = Object.entries(syntax).filter(([, format]) => format) as [
+    keyof Syntax,
+    PlaceholderFormat,
+  ][];
   if (entries.length === 0) return escapeLiteral(text);
-  const pattern = new RegExp(entries.map(([, spelling]) => `(${spelling.pattern})`).join("|"), "g");
+  const pattern = new RegExp(entries.map(([, format]) => `(${format.pattern})`).join("|"), "g");
   let result = "";
   let end = 0;
   for (const match of text.matchAll(pattern)) {
     const entry = entries.find((_, index) => match[index + 1] !== undefined);
     if (!entry) continue;
-    const [kind, spelling] = entry;
-    const value = spelling.read(match[0]);
+    const [kind, format] = entry;
+    const value = format.read(match[0]);
     result += escapeLiteral(text.slice(end, match.index));
     if (kind === "shell")
       result += SHELL_START + toNeutral(value, { ...syntax, shell: undefined }) + SHELL_END;

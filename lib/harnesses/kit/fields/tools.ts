@@ -7,7 +7,7 @@ import { escapeRegExp } from "@/lib/core/text/strings";
 import { type Keys, keysOf, readList } from "./codecs";
 import { type Field, type FieldContext, INVALID } from "./fields";
 import { SKILL_SYNTAX, toNeutral } from "./syntax";
-import { spellValue } from "./translate";
+import { translateValue } from "./translate";
 
 /** What a harness calls its tools. */
 export interface ToolNames {
@@ -59,7 +59,7 @@ export function writeTool(
   const [, server, name] = /^mcp:([^/]+)\/(.+)$/s.exec(tool) ?? [];
   if (server === undefined) return names.builtin[tool as BuiltinTool] ?? [];
   if (!names.mcp) return [];
-  const brought = out.source.model.components.some((other) => other.kind === "mcp" && other.name === server);
+  const brought = out.input.model.components.some((other) => other.kind === "mcp" && other.name === server);
   const ownPrefix = brought && out.layoutKind === "plugin" ? (names.ownServerPrefix?.(out.name) ?? "") : "";
   return [names.mcp.prefix + ownPrefix + server + names.mcp.separator + name];
 }
@@ -77,8 +77,8 @@ export function readToolUse(text: string, names: ToolNames, plugin?: string): To
 export function writeToolUse({ tool, pattern }: ToolUse, names: ToolNames, context: FieldContext): string[] {
   const written = writeTool(tool, names, context);
   if (pattern === undefined) return [...written];
-  const spelled = spellValue(pattern, PATTERN_SYNTAX, context.out);
-  const inner = spelled === undefined ? undefined : names.patterns?.write(tool, spelled);
+  const translated = translateValue(pattern, PATTERN_SYNTAX, context.out);
+  const inner = translated === undefined ? undefined : names.patterns?.write(tool, translated);
   return inner === undefined ? [] : written.map((name) => `${name}(${inner})`);
 }
 
@@ -97,12 +97,12 @@ export function noteWidening(uses: readonly ToolUse[], names: ToolNames, context
 
 /**
  * A list of tools. An entry that cannot be said is left out, with a note. That is stricter in a `grant`
- * or a `limit` (the only tools there are), and weakens a `denial`.
+ * or an `allowlist` (the only tools there are), and weakens a `denial`.
  */
 export function toolList(
   keys: Keys,
   names: ToolNames,
-  options: { meaning: "grant" | "limit" | "denial"; join?: string },
+  options: { meaning: "grant" | "allowlist" | "denial"; join?: string },
 ): Field<ToolUse[]> {
   const { meaning, join } = options;
   return {
@@ -111,9 +111,9 @@ export function toolList(
       const items = readList(raw, /[,\s]/);
       if (items === INVALID) return INVALID;
       const uses = items.flatMap((item) => readToolUse(item, names, plugin));
-      if (meaning === "limit" && uses.some((use) => use.tool === "*")) return undefined;
+      if (meaning === "allowlist" && uses.some((use) => use.tool === "*")) return undefined;
       const unique = uniqueBy(uses, showTool);
-      return unique.length > 0 || meaning === "limit" ? unique : undefined;
+      return unique.length > 0 || meaning === "allowlist" ? unique : undefined;
     },
     write(uses, context) {
       const { out, component, field } = context;
@@ -131,7 +131,7 @@ export function toolList(
           context,
         );
       const items = [...new Set(kept.flatMap(({ written }) => written))];
-      if (items.length === 0) return meaning === "limit" ? [] : undefined;
+      if (items.length === 0) return meaning === "allowlist" ? [] : undefined;
       return join === undefined ? items : items.join(join);
     },
   };

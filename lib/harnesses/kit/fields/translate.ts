@@ -17,25 +17,28 @@ import { SKILL_SYNTAX } from "./syntax";
 /** Points paths beneath the package's folder at where those files are in the bundle. */
 export function followMoves(text: string, out: Writer): string {
   if (out.layoutKind !== "plugin") return text;
-  return text.replace(ROOT_PATH, (_, quote: string, path: string) => `${ROOT}${quote}/${out.placeOf(path)}`);
+  return text.replace(
+    ROOT_PATH,
+    (_, quote: string, path: string) => `${ROOT}${quote}/${out.pathInBundle(path)}`,
+  );
 }
 
-/** Outside a plugin no variable names the package's folder, so it is spelled from the project or home. */
-function spellOne(token: Placeholder, syntax: Syntax, out: Writer): string | undefined {
+/** Outside a plugin no variable names the package's folder, so its path starts from the project or home. */
+function translatePlaceholder(token: Placeholder, syntax: Syntax, out: Writer): string | undefined {
   if (token.kind !== "root" || out.layoutKind === "plugin") return syntax[token.kind]?.write(token.value);
   const base = out.layoutKind === "home" ? syntax.home?.write("") : (syntax.project?.write("") ?? ".");
   return base === undefined ? undefined : joinPath(base, out.useSupportFolder());
 }
 
-/** Spells a command, path or URL for the target. Undefined if it needs a placeholder that the target lacks. */
-export function spellValue(text: string, syntax: Syntax, out: Writer): string | undefined {
+/** A command, path or URL with the target's own placeholders. Undefined if it needs a placeholder that the target lacks. */
+export function translateValue(text: string, syntax: Syntax, out: Writer): string | undefined {
   let complete = true;
-  const spelled = fillPlaceholders(followMoves(text, out), (token) => {
-    const spelling = spellOne(token, syntax, out);
-    complete &&= spelling !== undefined;
-    return spelling ?? "";
+  const translated = fillPlaceholders(followMoves(text, out), (token) => {
+    const written = translatePlaceholder(token, syntax, out);
+    complete &&= written !== undefined;
+    return written ?? "";
   });
-  return complete ? spelled : undefined;
+  return complete ? translated : undefined;
 }
 
 /** Where the harness has no variable for a skill's folder, paths are relative to it, as Agent Skills has it. */
@@ -50,10 +53,10 @@ function relativeToSkill(text: string, syntax: Syntax, out: Writer, folder: stri
 }
 
 /**
- * Spells a body for the target, with a note for whatever it will not substitute.
+ * A body with the target's own placeholders. Each one that the target does not fill in gets a note.
  * `folder` is where a skill lands in the bundle.
  */
-export function spellBody(component: Prose, syntax: Syntax, out: Writer, folder?: string): string {
+export function translateBody(component: Prose, syntax: Syntax, out: Writer, folder?: string): string {
   const { title } = out.harness;
   const note = (code: string, outcome: "adapted" | "advisory", why: string, fix?: string) =>
     out.note(component, "body", { code, outcome, why, fix, line: component.bodyLine });
@@ -63,12 +66,12 @@ export function spellBody(component: Prose, syntax: Syntax, out: Writer, folder?
   if (body !== component.body) note("paths", "adapted", "Paths are rewritten for the bundle's layout.");
 
   const fill = (token: Placeholder) => {
-    const spelled = spellOne(token, { home: HOME_IN_PROSE, ...syntax }, out);
-    if (spelled !== undefined) {
+    const translated = translatePlaceholder(token, { home: HOME_IN_PROSE, ...syntax }, out);
+    if (translated !== undefined) {
       if (token.kind === "root" && out.layoutKind !== "plugin") {
         note("paths", "adapted", "Paths are rewritten for the bundle's layout.");
       }
-      return spelled;
+      return translated;
     }
     const why = `${title} does not fill in ${PLACEHOLDERS[token.kind]} here. The model sees the placeholder.`;
     note(token.kind, "advisory", why, "Say in words what belongs there.");
@@ -89,8 +92,8 @@ export function spellBody(component: Prose, syntax: Syntax, out: Writer, folder?
   const stretches = splitShell(body).map(({ text, shell }) => {
     if (!shell) return fillPlaceholders(text, fill, defuse);
     const command = fillPlaceholders(text, fill);
-    const spelled = syntax.shell?.write(command);
-    if (spelled !== undefined) return spelled;
+    const translated = syntax.shell?.write(command);
+    if (translated !== undefined) return translated;
     const why = `${title} does not run commands inside a ${component.kind}. The model is asked to run them.`;
     note("shell", "advisory", why, "Tell the model to run the command.");
     return command.includes("\n")

@@ -26,7 +26,7 @@ export function throughAdapter(hook: Hook, out: Writer): Hook | undefined {
   if ("refused" in plan) return undefined;
 
   const script = freePath(out, `.skillcrib/hooks-for-${out.harness.id}`, ".mjs");
-  const index = enlist(out, joinPath(packageFolder(out), script), host, { hook, source }, plan);
+  const index = addToAdapter(out, joinPath(packageFolder(out), script), host, { hook, source }, plan);
   const { args, windowsCommand, shell, cwd, env, failClosed, ...leftToHost } = hook;
   for (const field of ADAPTED_FIELDS) out.carry(hook, field);
   const command = adapterCommand(`${ROOT}/${script}`, index, hook, host);
@@ -46,27 +46,39 @@ export function hookPluginPart(folder: string, host: HookDialect): Part<Hook> {
       if (!source) return out.lose(hook, undefined, { why: "How its own harness talks to it is not known." });
       const plan = planHook({ hook, source }, host);
       if ("refused" in plan) return out.lose(hook, undefined, { why: plan.refused });
-      enlist(out, freePath(out, joinPath(folder, `${out.name}-hooks`), ".js"), host, { hook, source }, plan);
+      addToAdapter(
+        out,
+        freePath(out, joinPath(folder, `${out.name}-hooks`), ".js"),
+        host,
+        { hook, source },
+        plan,
+      );
       return true;
     },
   };
 }
 
-/** Adds a hook to the adapter at `path` and returns its place in the table. */
-function enlist(out: Writer, path: string, host: HookDialect, foreign: ForeignHook, plan: HookPlan): number {
+/** Adds a hook to the adapter at `path` and returns its index in the table. */
+function addToAdapter(
+  out: Writer,
+  path: string,
+  host: HookDialect,
+  foreign: ForeignHook,
+  plan: HookPlan,
+): number {
   const table = tables.get(out) ?? [];
   tables.set(out, table);
   for (const { field, ...details } of plan.notes) out.note(foreign.hook, field, details);
 
   const rootFromScript = referenceTo(parentOf(path), packageFolder(out)) || ".";
-  // Rendered last, when the table is whole and every file has its place.
+  // Rendered last, when the table is complete and every file's path is known.
   out.write(path, () =>
     adapterScript({
       packageName: out.name,
       host,
       hooks: table.map(({ hook, source }) => ({ hook: afterMoves(hook, out), source })),
       rootFromScript,
-      fromPlugin: out.source.layoutKind === "plugin",
+      fromPlugin: out.input.layoutKind === "plugin",
     }),
   );
   return table.push(foreign) - 1;
@@ -78,7 +90,7 @@ function packageFolder(out: Writer): string {
 
 /** A package may already hold a file of that name, such as an adapter from an earlier conversion. */
 function freePath(out: Writer, stem: string, extension: string): string {
-  const taken = new Set(out.source.tree.files.map((file) => foldPath(file.path)));
+  const taken = new Set(out.input.tree.files.map((file) => foldPath(file.path)));
   let path = stem + extension;
   for (let count = 2; taken.has(foldPath(path)); count++) path = `${stem}-${count}${extension}`;
   return path;

@@ -1,7 +1,7 @@
 import { placeholdersIn } from "@/lib/core/model/placeholders";
 import type { Hook, HookEvent } from "@/lib/core/model/schema";
 import { isToolEvent } from "../fields/hook-events";
-import type { EventSpelling, HookDialect, ToolSpelling } from "../hook-dialect";
+import type { DialectEvent, DialectTool, HookDialect } from "../hook-dialect";
 import type { NoteDetails } from "../write/writer";
 
 /** A hook, and the dialect of the harness that it was written for. */
@@ -36,7 +36,7 @@ export const ADAPTED_FIELDS = [
   "failClosed",
 ] as const satisfies (keyof Hook)[];
 
-/** The longest default of any harness, so that no hook has less time than at home. */
+/** The longest default of any harness, so that no hook has less time than in its own harness. */
 export const DEFAULT_TIMEOUT_MS = 600_000;
 
 /** Hosts let a call pass when they time a hook out, so the adapter's own limit must come first. */
@@ -49,17 +49,17 @@ export const isGuard = (hook: Hook) => hook.event === "before-tool" || hook.even
 /** Plans a hook's run under the host, or says in a sentence why it cannot run there. */
 export function planHook(foreign: ForeignHook, host: HookDialect): HookPlan | { refused: string } {
   const { hook, source } = foreign;
-  const atHome = source.events[hook.event as HookEvent];
-  const there = host.events[hook.event as HookEvent];
-  if (!atHome || !there) return { refused: `${host.title} has no such event.` };
-  const refused = obstacle(hook, host);
+  const inSource = source.events[hook.event as HookEvent];
+  const inHost = host.events[hook.event as HookEvent];
+  if (!inSource || !inHost) return { refused: `${host.title} has no such event.` };
+  const refused = whyNotAdaptable(hook, host);
   if (refused) return { refused };
 
   const concernsTools = isToolEvent(hook.event);
   const notes = [
     adapterNote(foreign, host),
-    ...lostAnswers(hook, atHome, there, host),
-    ...(concernsTools ? missedCalls(foreign, host) : missedTrigger(hook, there, host)),
+    ...lostAnswers(hook, inSource, inHost, host),
+    ...(concernsTools ? missedCalls(foreign, host) : missedTrigger(hook, inHost, host)),
   ];
   if (hook.event === "after-tool") {
     const why = `The hook gets a tool's result as ${host.title}'s text, without ${source.title}'s other fields.`;
@@ -70,7 +70,7 @@ export function planHook(foreign: ForeignHook, host: HookDialect): HookPlan | { 
   return { timeoutMs: (hook.timeoutMs ?? DEFAULT_TIMEOUT_MS) + TIMEOUT_MARGIN_MS, notes };
 }
 
-function obstacle(hook: Hook, host: HookDialect): string | undefined {
+function whyNotAdaptable(hook: Hook, host: HookDialect): string | undefined {
   if (hook.handler !== "command" || hook.command === undefined) {
     return `Only a hook that runs a command can be carried to ${host.title}.`;
   }
@@ -104,12 +104,12 @@ function adapterNote({ hook, source }: ForeignHook, host: HookDialect): AdapterN
 
 function lostAnswers(
   hook: Hook,
-  atHome: EventSpelling,
-  there: EventSpelling,
+  inSource: DialectEvent,
+  inHost: DialectEvent,
   host: HookDialect,
 ): AdapterNote[] {
-  const lacks = (word: keyof NonNullable<EventSpelling["answers"]>) =>
-    atHome.answers?.[word] && !there.answers?.[word];
+  const lacks = (word: keyof NonNullable<DialectEvent["answers"]>) =>
+    inSource.answers?.[word] && !inHost.answers?.[word];
   const notes: AdapterNote[] = [];
   if (lacks("deny")) {
     const why = `A hook cannot block at this event in ${host.title}.`;
@@ -127,9 +127,9 @@ function lostAnswers(
   return notes;
 }
 
-function missedTrigger(hook: Hook, there: EventSpelling, host: HookDialect): AdapterNote[] {
+function missedTrigger(hook: Hook, inHost: DialectEvent, host: HookDialect): AdapterNote[] {
   if (hook.matcher === undefined) return [];
-  if (!there.stdin?.trigger) {
+  if (!inHost.stdin?.trigger) {
     const why = `${host.title} does not say why this event happens, so the hook runs every time.`;
     return [{ field: "matcher", outcome: "dropped", why }];
   }
@@ -138,7 +138,7 @@ function missedTrigger(hook: Hook, there: EventSpelling, host: HookDialect): Ada
   return [{ field: "matcher", outcome: "unknown", weakens: hook.canBlock === true, why }];
 }
 
-/** Calls that the hook sees at home and may not see under the host. */
+/** Calls that the hook sees in its own harness and may not see under the host. */
 function missedCalls({ hook, source }: ForeignHook, host: HookDialect): AdapterNote[] {
   const weakens = hook.canBlock === true;
   const notes: AdapterNote[] = [];
@@ -162,7 +162,7 @@ function isCoveredVariant(tool: string, hook: Hook, source: HookDialect): boolea
   return source.tools.some(({ kind, name }) => tool === `native:${name}` && hook.tools?.includes(kind));
 }
 
-function hostToolsFor(tool: string, host: HookDialect): ToolSpelling[] {
+function hostToolsFor(tool: string, host: HookDialect): DialectTool[] {
   const patches = tool === "write" || tool === "edit";
   return host.tools.filter(({ kind }) => kind === tool || (patches && kind === "patch"));
 }

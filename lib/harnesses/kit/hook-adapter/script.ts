@@ -63,7 +63,7 @@ export function adapterScript({
   return [HEADER, IMPORTS, ...data, serverNamesLine([]), ADAPT, CALLS, PROCESS, ANSWERS, entry].join("");
 }
 
-/** The command for the host's hooks file. `scriptPath` is spelled with the host's own variables. */
+/** The command for the host's hooks file. `scriptPath` uses the host's own variables. */
 export function adapterCommand(scriptPath: string, index: number, hook: Hook, host: HookDialect): string {
   const command = `node "${scriptPath}" ${index}`;
   // These hosts would let the call pass if Node.js were missing.

@@ -1,12 +1,12 @@
-// Spellings that began in Claude Code and that several harnesses share.
-import type { HookDialect, Shape } from "../hook-dialect";
+// Hook inputs and answers that began in Claude Code and that several harnesses share.
+import type { AnswerShape, HookDialect } from "../hook-dialect";
 
-export const BLOCK: Shape = { when: { decision: "block" }, carries: "reason" };
-export const DENY: Shape = { when: { decision: "deny" }, carries: "reason" };
-export const HALT: Shape = { when: { continue: false }, carries: "stopReason" };
+export const BLOCK: AnswerShape = { when: { decision: "block" }, carries: "reason" };
+export const DENY: AnswerShape = { when: { decision: "deny" }, carries: "reason" };
+export const HALT: AnswerShape = { when: { continue: false }, carries: "stopReason" };
 
 /** An answer inside `hookSpecificOutput`, which has to name its event. */
-export function specific(event: string, carries: string, when?: Shape["when"]): Shape {
+export function specific(event: string, carries: string, when?: AnswerShape["when"]): AnswerShape {
   const inside = (key: string) => `hookSpecificOutput.${key}`;
   return {
     ...(when && { when: Object.fromEntries(Object.entries(when).map(([key, is]) => [inside(key), is])) }),
@@ -15,9 +15,9 @@ export function specific(event: string, carries: string, when?: Shape["when"]): 
   };
 }
 
-export const addedContext = (event: string): Shape[] => [specific(event, "additionalContext")];
+export const addedContext = (event: string): AnswerShape[] => [specific(event, "additionalContext")];
 
-export const permissionDecision = (decision: string): Shape =>
+export const permissionDecision = (decision: string): AnswerShape =>
   specific("PreToolUse", "permissionDecisionReason", { permissionDecision: decision });
 
 export const SNAKE_CASE_STDIN: HookDialect["stdin"] = {

@@ -3,7 +3,7 @@ import { escapeLiteral } from "@/lib/core/model/placeholders";
 import type { Instruction } from "@/lib/core/model/schema";
 import { slugify } from "@/lib/core/text/slug";
 import { lineFinder } from "@/lib/core/text/strings";
-import { spellBody } from "../fields/translate";
+import { translateBody } from "../fields/translate";
 import type { Part } from "../harness";
 import { inlineImports } from "../read/imports";
 import { declared, namedPath } from "../read/locations";
@@ -112,7 +112,8 @@ export function contextFilesPart(options: ContextFilesOptions): Part<Instruction
     },
     write(instruction, out) {
       const directory = options.nested ? resolvePath("", instruction.directory ?? "") : undefined;
-      const text = scopeInWords(instruction, out, directory !== undefined) + spellBody(instruction, {}, out);
+      const text =
+        scopeInWords(instruction, out, directory !== undefined) + translateBody(instruction, {}, out);
       const file = joinPath(directory ?? "", target);
       const id = `${out.name}/${out.freeName(`section of ${file}`, slugify(instruction.name) || "context")}`;
       if (options.cap !== undefined) noteFileCap(out, instruction, { file, text, cap: options.cap });

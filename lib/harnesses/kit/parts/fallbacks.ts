@@ -3,12 +3,12 @@ import { referenceTo, resolvePath } from "@/lib/core/files/file-set";
 import { placeholder, ROOT } from "@/lib/core/model/placeholders";
 import type { Command, McpServer } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
-import type { Spelling } from "../fields/syntax";
+import type { PlaceholderFormat } from "../fields/syntax";
 import type { Part } from "../harness";
 import type { Writer } from "../write/writer";
 
-/** A spelling that is written, but is too ordinary to be taken for a placeholder when read. */
-export function writtenOnly(write: Spelling["write"]): Spelling {
+/** Text that is written for a placeholder, but is too ordinary to be taken for a placeholder when read. */
+export function writtenOnly(write: PlaceholderFormat["write"]): PlaceholderFormat {
   return { pattern: "(?!)", read: () => "", write };
 }
 
@@ -84,7 +84,7 @@ export const withPathsFromRoot: ServerChange = (server, out) => {
     const mayBePath = field === "command" ? text.includes("/") : field === "args" && /[./]/.test(text);
     const path = mayBePath && !/^[/~{-]/.test(text) ? resolvePath(folder, text) : undefined;
     if (path === undefined) return text;
-    const isInPackage = path === "" || out.source.tree.has(path) || out.source.tree.has(`${path}/`);
+    const isInPackage = path === "" || out.input.tree.has(path) || out.input.tree.has(`${path}/`);
     // A script may be built after the install, so it counts even where the package lacks it.
     if (!isInPackage && !RELATIVE_SCRIPT.test(text)) return text;
     const why = `${out.harness.title} starts a server in the project, so its files are named in full.`;

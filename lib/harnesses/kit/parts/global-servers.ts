@@ -2,7 +2,7 @@ import type { McpServer } from "@/lib/core/model/schema";
 import type { Syntax } from "../fields/syntax";
 import { word } from "../fields/syntax";
 import type { Part } from "../harness";
-import type { ConfigPlace } from "../read/locations";
+import type { ConfigLocation } from "../read/locations";
 import type { McpFormat } from "./mcp";
 import { mcpPart } from "./mcp";
 
@@ -13,8 +13,11 @@ export const PROJECT_ROOT = "${PROJECT_ROOT}";
  * A project's servers, for a harness that keeps servers only in the home folder.
  * The file must be listed in the harness's `setup.globalFiles`.
  */
-export function globalServersPart(place: ConfigPlace, format: (paths: Syntax) => McpFormat): Part<McpServer> {
-  const part = mcpPart(place, format({ project: word(PROJECT_ROOT) }));
+export function globalServersPart(
+  location: ConfigLocation,
+  format: (paths: Syntax) => McpFormat,
+): Part<McpServer> {
+  const part = mcpPart(location, format({ project: word(PROJECT_ROOT) }));
   return {
     ...part,
     write(server, out) {

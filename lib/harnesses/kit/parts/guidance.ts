@@ -36,8 +36,8 @@ function rulesInWords(rules: readonly Rule[]): string {
 
 const unenforced = (out: Writer) => `${out.harness.title} cannot enforce this. The model is told in words.`;
 
-/** Ends an agent's instructions with each limit that the part has no field for. */
-export function withLimitsInWords(part: Part<Agent>): Part<Agent> {
+/** Ends an agent's instructions with each restriction that the part has no field for. */
+export function withRestrictionsInWords(part: Part<Agent>): Part<Agent> {
   return {
     ...part,
     write(agent, out) {
@@ -63,15 +63,15 @@ export function withLimitsInWords(part: Part<Agent>): Part<Agent> {
 
 /** States in a context file the restricting rules that could not be written as rules. */
 export function adviseRules(out: Writer, owner: Permissions, lost: readonly Rule[], file: string): boolean {
-  const limits = lost.filter((rule) => rule.effect !== "allow");
+  const restrictions = lost.filter((rule) => rule.effect !== "allow");
   for (const rule of lost) {
-    const details = limits.includes(rule)
+    const details = restrictions.includes(rule)
       ? ({ outcome: "advisory", weakens: true, why: `"${ruleCode(rule)}": ${unenforced(out)}` } as const)
       : { weakens: false, why: `${out.harness.title} does not get "${ruleCode(rule)}", and asks as usual.` };
     out.lose(owner, "rules", { code: ruleCode(rule), ...details });
   }
-  if (limits.length === 0) return false;
+  if (restrictions.length === 0) return false;
   const id = `${out.name}/${out.freeName(`section of ${file}`, "permissions")}`;
-  out.edit({ op: "section", file, id, text: rulesInWords(limits) });
+  out.edit({ op: "section", file, id, text: rulesInWords(restrictions) });
   return true;
 }

@@ -10,7 +10,7 @@ import type { ToolNames } from "../fields/tools";
 import type { Part } from "../harness";
 import { adaptHook } from "../hook-adapter/adapt-hook";
 import type { ConfigNode } from "../read/config-node";
-import type { ConfigPlace } from "../read/locations";
+import type { ConfigLocation } from "../read/locations";
 import { configFile, configPaths, sections } from "../read/locations";
 import { anchorPaths, checkNamedFiles, isInsideQuotes } from "../read/package-paths";
 import type { Reader } from "../read/reader";
@@ -189,21 +189,21 @@ export function hookFields(format: HookFormat): string[] {
 }
 
 /** Hooks in a config file, as lists under event names. */
-export function hooksPart(place: ConfigPlace, format: HookFormat): Part<Hook> {
+export function hooksPart(location: ConfigLocation, format: HookFormat): Part<Hook> {
   return {
     kind: "hook",
-    paths: configPaths(place),
+    paths: configPaths(location),
     fields: hookFields(format),
     read(reader) {
-      for (const events of sections(reader, place, true)) readHooks(reader, events, format);
+      for (const events of sections(reader, location, true)) readHooks(reader, events, format);
     },
     write(hook, out) {
       const written = writeHook(out, hook, format);
       if (!written) return false;
-      const file = configFile(place, out.name);
+      const file = configFile(location, out.name);
       for (const [key, value] of Object.entries(format.fileKeys ?? {}))
         out.edit({ op: "default", file, key: [key], value });
-      out.edit({ op: "append", file, key: [...place.key, written.event], value: written.entry });
+      out.edit({ op: "append", file, key: [...location.key, written.event], value: written.entry });
       return true;
     },
   };

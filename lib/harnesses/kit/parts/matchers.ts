@@ -38,25 +38,25 @@ export function checkToolCase(reader: Reader, hook: Hook, at: SourceLocation, na
 
 /** The hook adapter filters calls itself. A matcher only saves starts, so there is none if any name is in doubt. */
 export function coarseMatcher({ tools = [] }: Hook, names: ToolNames, out: Writer): string {
-  const spellings = tools.map((tool) => names.builtin[tool as BuiltinTool] ?? []);
-  if (spellings.some((list) => list.length === 0)) return "";
+  const toolNames = tools.map((tool) => names.builtin[tool as BuiltinTool] ?? []);
+  if (toolNames.some((list) => list.length === 0)) return "";
   // A harness may have several tools of one kind, and a guard must see the calls of each.
   const alike = out.hookDialectOf(out.harness.id)?.tools.filter(({ kind }) => tools.includes(kind)) ?? [];
-  return [...new Set([...spellings.flat(), ...alike.map(({ name }) => name)])].join("|");
+  return [...new Set([...toolNames.flat(), ...alike.map(({ name }) => name)])].join("|");
 }
 
 /** The matcher for a hook's tools, with a note for each that the harness lacks. Undefined if it has none of them. */
 export function writeToolMatcher(hook: Hook, names: ToolNames, out: Writer): string | undefined {
   const written = (hook.tools ?? []).flatMap((tool) => {
-    const spellings = writeTool(tool, names, { out, component: hook, field: "tools" });
-    if (spellings.length === 0) {
+    const toolNames = writeTool(tool, names, { out, component: hook, field: "tools" });
+    if (toolNames.length === 0) {
       const name = showTool({ tool });
       out.lose(hook, "tools", {
         code: name,
         why: `${out.harness.title} has no known hook for the tool ${name}.`,
       });
     }
-    return spellings;
+    return toolNames;
   });
   const more = written
     .flatMap((name) => readTool(name, names))

@@ -8,7 +8,7 @@ import { fieldNames, loseFields, readFields, writeFields } from "../fields/field
 import type { Syntax } from "../fields/syntax";
 import type { Part } from "../harness";
 import type { ConfigNode } from "../read/config-node";
-import type { ConfigPlace } from "../read/locations";
+import type { ConfigLocation } from "../read/locations";
 import { configFile, configPaths, sections } from "../read/locations";
 import { anchorPaths, checkNamedFiles } from "../read/package-paths";
 import type { Reader } from "../read/reader";
@@ -169,21 +169,25 @@ export function mcpFields(format: McpFormat): string[] {
 }
 
 /** MCP servers in a config file, as a map from names to entries. */
-export function mcpPart(place: ConfigPlace, format: McpFormat, fileKeys: DataRecord = {}): Part<McpServer> {
+export function mcpPart(
+  location: ConfigLocation,
+  format: McpFormat,
+  fileKeys: DataRecord = {},
+): Part<McpServer> {
   return {
     kind: "mcp",
-    paths: configPaths(place),
+    paths: configPaths(location),
     fields: mcpFields(format),
     read(reader) {
-      readServerBundles(reader, place.manifestKey);
-      for (const [name, entry] of sections(reader, place).flatMap((section) => section.entries())) {
+      readServerBundles(reader, location.manifestKey);
+      for (const [name, entry] of sections(reader, location).flatMap((section) => section.entries())) {
         if (name !== "$schema") readServer(reader, name, entry, format);
       }
     },
     write(server, out) {
       const value = writeServer(out, server, format);
       if (!value) return false;
-      const file = configFile(place, out.name);
+      const file = configFile(location, out.name);
       const name = out.freeName(`server in ${file}`, format.rename?.(server.name) ?? server.name);
       if (name !== server.name)
         out.note(server, "name", {
@@ -192,7 +196,7 @@ export function mcpPart(place: ConfigPlace, format: McpFormat, fileKeys: DataRec
         });
       for (const [key, fixed] of Object.entries(fileKeys))
         out.edit({ op: "default", file, key: [key], value: fixed });
-      out.edit({ op: "set", file, key: [...place.key, name], value });
+      out.edit({ op: "set", file, key: [...location.key, name], value });
       return true;
     },
   };

@@ -2,10 +2,10 @@ import { isWithin } from "@/lib/core/files/file-set";
 import type { Part } from "../harness";
 import { reportCommands } from "../read/embedded-runs";
 import {
-  type ConfigPlace,
+  type ConfigLocation,
   configFile,
   configPaths,
-  type FolderPlace,
+  type FolderLocation,
   folderPaths,
   locations,
   sections,
@@ -18,7 +18,7 @@ interface NativeOptions {
   readonly kind: string;
   /** When it runs, if it does. */
   readonly runs?: string;
-  /** It can block or limit something, so a target that lacks it is weakened. */
+  /** It can block or restrict something, so a target that lacks it is weakened. */
   readonly restricts?: true;
 }
 
@@ -28,37 +28,37 @@ export const LANGUAGE_SERVER: NativeOptions = {
 };
 
 /** Each file in a folder is one item, such as an output style or a plugin's code. */
-export function nativeFilesPart(place: FolderPlace, { kind, runs, restricts }: NativeOptions): Part {
+export function nativeFilesPart(location: FolderLocation, { kind, runs, restricts }: NativeOptions): Part {
   return {
-    paths: folderPaths(place),
+    paths: folderPaths(location),
     fields: [],
     read(reader) {
-      for (const { path } of locations(reader, place).flatMap((location) => reader.tree.under(location))) {
+      for (const { path } of locations(reader, location).flatMap((found) => reader.tree.under(found))) {
         if (reader.layoutKind !== "plugin") reader.needed.add(path);
         reader.addNative({ kind, name: path, source: { path, line: 1 }, restricts });
         if (runs) reader.runs.push({ kind, path, command: path, when: runs });
       }
     },
     keep(item, out) {
-      const file = out.source.tree.get(item.source.path);
+      const file = out.input.tree.get(item.source.path);
       if (item.kind !== kind || !file) return false;
-      const from = out.source.layout.parts
+      const from = out.input.layout.parts
         .flatMap((part) => part.paths)
         .find((path) => file.path.startsWith(path));
-      const stays = place.folders.some((folder) => isWithin(file.path, folder));
-      out.copy(file, stays ? file.path : `${place.folders[0]}/${file.path.slice(from?.length)}`);
+      const stays = location.folders.some((folder) => isWithin(file.path, folder));
+      out.copy(file, stays ? file.path : `${location.folders[0]}/${file.path.slice(from?.length)}`);
       return true;
     },
   };
 }
 
 /** Each entry of a map or list in a config file is one item, such as a language server. */
-export function nativeEntriesPart(place: ConfigPlace, { kind, runs, restricts }: NativeOptions): Part {
+export function nativeEntriesPart(location: ConfigLocation, { kind, runs, restricts }: NativeOptions): Part {
   return {
-    paths: configPaths(place),
+    paths: configPaths(location),
     fields: [],
     read(reader) {
-      for (const section of sections(reader, place)) {
+      for (const section of sections(reader, location)) {
         const isList = Array.isArray(section.value) || section.at("command").text !== undefined;
         const listed = section
           .items()
@@ -75,20 +75,20 @@ export function nativeEntriesPart(place: ConfigPlace, { kind, runs, restricts }:
 export interface SettingsOptions {
   /** Keys that other parts read, or that say nothing. `a.b` is a key inside `a`. */
   readonly handled: readonly string[];
-  /** Keys that limit what the agent may do. */
+  /** Keys that restrict what the agent may do. */
   readonly restricting?: readonly string[];
   /** Keys that run a command or grant something. Their values are shown to the reviewer. */
   readonly running?: readonly string[];
 }
 
 /** The remaining keys of a settings file. Each is one item, and goes back to the same harness as an edit. */
-export function otherSettingsPart(place: ConfigPlace, options: SettingsOptions): Part {
+export function otherSettingsPart(location: ConfigLocation, options: SettingsOptions): Part {
   const holdsHandled = (name: string) => options.handled.some((key) => key.startsWith(`${name}.`));
   return {
-    paths: configPaths(place),
+    paths: configPaths(location),
     fields: [],
     read(reader) {
-      const top = sections(reader, place).flatMap((section) => section.entries());
+      const top = sections(reader, location).flatMap((section) => section.entries());
       const entries = top.flatMap(([name, node]) =>
         holdsHandled(name)
           ? node.entries().map(([key, inner]) => [`${name}.${key}`, inner] as const)
@@ -106,11 +106,11 @@ export function otherSettingsPart(place: ConfigPlace, options: SettingsOptions):
     },
     keep(item, out) {
       const node = out.original(item)?.node;
-      const crossesForms = (out.layoutKind === "plugin") !== (out.source.layoutKind === "plugin");
+      const crossesForms = (out.layoutKind === "plugin") !== (out.input.layoutKind === "plugin");
       if (item.kind !== "setting" || !node || crossesForms) return false;
       out.edit({
         op: "set",
-        file: configFile(place, out.name),
+        file: configFile(location, out.name),
         key: node.key.map(String),
         value: node.value,
       });

@@ -29,7 +29,7 @@ const layout = {
     }),
     promptsPart("agent", {
       folders: [".acme/agents"],
-      format: { nameKey: "name", fields: { tools: toolList("tools", tools, { meaning: "limit" }) } },
+      format: { nameKey: "name", fields: { tools: toolList("tools", tools, { meaning: "allowlist" }) } },
     }),
     hooksPart(
       { files: [".acme/hooks/*.json"], key: ["hooks"] },

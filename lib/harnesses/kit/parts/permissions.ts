@@ -6,7 +6,7 @@ import type { DataRecord } from "@/lib/core/text/data-formats";
 import type { ToolNames } from "../fields/tools";
 import { noteWidening, readTool, readToolUse, writeToolUse } from "../fields/tools";
 import type { Part } from "../harness";
-import type { ConfigPlace } from "../read/locations";
+import type { ConfigLocation } from "../read/locations";
 import { configFile, configPaths, sections } from "../read/locations";
 import type { Writer } from "../write/writer";
 
@@ -81,7 +81,7 @@ export interface RuleListsFormat {
   readonly tools: ToolNames;
   /** Reshapes the section into the lists. */
   unfold?(section: DataRecord): DataRecord;
-  /** From and to an entry as `tools` spells it, where the harness has further forms. */
+  /** From and to an entry as `tools` writes it, where the harness has further forms. */
   unfoldEntry?(entry: string): string;
   foldEntry?(entry: string): string;
   /** The rule to write instead, or undefined if the harness would not obey it. */
@@ -89,13 +89,13 @@ export interface RuleListsFormat {
 }
 
 /** Permissions as lists of `Tool(pattern)`, where deny wins over ask, and ask over allow. */
-export function ruleListsPart(place: ConfigPlace, format: RuleListsFormat): Part<Permissions> {
+export function ruleListsPart(location: ConfigLocation, format: RuleListsFormat): Part<Permissions> {
   return {
     kind: "permissions",
-    paths: configPaths(place),
+    paths: configPaths(location),
     fields: ["rules"],
     read(reader) {
-      for (const section of sections(reader, place, true)) {
+      for (const section of sections(reader, location, true)) {
         const node = format.unfold ? section.with(format.unfold(section.record)) : section;
         const rules = STRICTEST_FIRST.flatMap((effect) => {
           const key = format.lists[effect];
@@ -130,8 +130,8 @@ export function ruleListsPart(place: ConfigPlace, format: RuleListsFormat): Part
         for (const value of entries.map((entry) => format.foldEntry?.(entry) ?? entry))
           out.edit({
             op: "append",
-            file: configFile(place, out.name),
-            key: [...place.key, key ?? ""],
+            file: configFile(location, out.name),
+            key: [...location.key, key ?? ""],
             value,
           });
         return entries.length > 0;

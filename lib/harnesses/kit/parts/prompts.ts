@@ -12,14 +12,14 @@ import {
 import type { Part } from "../harness";
 import { readEmbeddedRuns } from "../read/embedded-runs";
 import { inlineImports } from "../read/imports";
-import type { FolderPlace } from "../read/locations";
+import type { FolderLocation } from "../read/locations";
 import { folderPaths, locations } from "../read/locations";
 import type { MarkdownFile, Reader } from "../read/reader";
 import type { Writer } from "../write/writer";
 
 type Prompt = Command | Agent | Instruction;
 
-export interface PromptsOptions<C extends Prompt> extends FolderPlace {
+export interface PromptsOptions<C extends Prompt> extends FolderLocation {
   readonly format: DocumentFormat<C>;
   /** The first is written; all are read. The default is `.md`. */
   readonly extensions?: readonly [string, ...string[]];
@@ -49,7 +49,7 @@ export function readPrompt<C extends Prompt>(
   kind: C["kind"],
   file: MarkdownFile,
   pathName: string,
-  options: Omit<PromptsOptions<C>, keyof FolderPlace>,
+  options: Omit<PromptsOptions<C>, keyof FolderLocation>,
 ): C {
   const { draft, declaredName, original } = readDocument(reader, kind, file, options.format);
   const extras = draft.extras?.filter(({ key }) => !options.refines?.includes(key));

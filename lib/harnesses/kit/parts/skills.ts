@@ -18,7 +18,7 @@ import { ANY_SKILL } from "../fields/skill-fields";
 import { SKILL_SYNTAX } from "../fields/syntax";
 import type { Part } from "../harness";
 import { readEmbeddedRuns } from "../read/embedded-runs";
-import type { FolderPlace } from "../read/locations";
+import type { FolderLocation } from "../read/locations";
 import { folderPaths, locations } from "../read/locations";
 import type { MarkdownFile } from "../read/reader";
 import { Reader } from "../read/reader";
@@ -28,7 +28,7 @@ const MAX_DESCRIPTION = 1024;
 /** Codex keeps a skill's manual-only flag here, beside display settings. */
 export const POLICY_FILE = "agents/openai.yaml";
 
-export interface SkillsOptions extends FolderPlace {
+export interface SkillsOptions extends FolderLocation {
   /** The keys that the harness reads. `name` and `description` are always written. */
   readonly format: DocumentFormat<Skill>;
   /** Skills are found at any depth, not only directly inside the folder. */
@@ -194,7 +194,7 @@ export function skillsPart(options: SkillsOptions): Part<Skill> {
       const path = out.written.get(skill) ?? "";
       const folder = parentOf(path);
       for (const resource of skill.resources ?? []) {
-        const file = out.source.tree.get(joinPath(skill.folder ?? "", resource));
+        const file = out.input.tree.get(joinPath(skill.folder ?? "", resource));
         if (file) out.copy(file, `${folder}/${resource}`);
       }
       writeDocument(out, skill, format, { path, folder, name: baseName(folder) });

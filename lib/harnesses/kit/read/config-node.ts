@@ -22,7 +22,7 @@ export class ConfigNode {
     return typeof this.value === "string" ? this.value : undefined;
   }
 
-  /** What the file holds at this place, whatever `with` has made of it. */
+  /** What the file holds at this key, whatever `with` has made of it. */
   get unreshaped(): unknown {
     const top = new ConfigNode(this.path, this.parsed);
     const step = (node: ConfigNode | undefined, key: string | number) =>
@@ -48,7 +48,7 @@ export class ConfigNode {
     return this.exists ? [this] : [];
   }
 
-  /** The same place, holding a reshaped value. */
+  /** The same file and line, holding a reshaped value. */
   with(value: unknown): ConfigNode {
     return new ConfigNode(this.path, this.parsed, value ?? null, this.key);
   }

@@ -3,19 +3,19 @@ import type { ConfigNode } from "./config-node";
 import type { Reader } from "./reader";
 
 interface Overridable {
-  /** The manifest key that names more places, or holds the definitions themselves. */
+  /** The manifest key that names more locations, or holds the definitions themselves. */
   readonly manifestKey?: string;
-  /** The manifest's places replace the default ones rather than adding to them. */
+  /** The manifest's locations replace the default ones rather than adding to them. */
   readonly replaces?: boolean;
 }
 
 /** Where files of one kind live. Exports go to the first folder. */
-export interface FolderPlace extends Overridable {
+export interface FolderLocation extends Overridable {
   readonly folders: readonly [string, ...string[]];
 }
 
 /** Where a section of a config file lives. Exports go to the first file. */
-export interface ConfigPlace extends Overridable {
+export interface ConfigLocation extends Overridable {
   /** A name such as `hooks/*.json` reads every match, and writes one file named after the package. */
   readonly files: readonly [string, ...string[]];
   readonly key: readonly string[];
@@ -23,16 +23,16 @@ export interface ConfigPlace extends Overridable {
   readonly unwrapped?: boolean;
 }
 
-export function folderPaths(place: FolderPlace): string[] {
-  return place.folders.map((folder) => `${folder}/`);
+export function folderPaths(location: FolderLocation): string[] {
+  return location.folders.map((folder) => `${folder}/`);
 }
 
-export function configPaths(place: ConfigPlace): string[] {
-  return place.files.map((file) => (file.includes("*") ? `${parentOf(file)}/` : file));
+export function configPaths(location: ConfigLocation): string[] {
+  return location.files.map((file) => (file.includes("*") ? `${parentOf(file)}/` : file));
 }
 
-export function configFile(place: ConfigPlace, packageName: string): string {
-  return place.files[0].replace("*", packageName);
+export function configFile(location: ConfigLocation, packageName: string): string {
+  return location.files[0].replace("*", packageName);
 }
 
 /** The values that the manifest and the marketplace entry give for a key. */
@@ -62,15 +62,15 @@ export function namedPath(reader: Reader, node: ConfigNode): string | undefined 
   return undefined;
 }
 
-function usesDefaults(reader: Reader, place: Overridable): boolean {
-  const key = place.manifestKey?.split(".");
-  return !(place.replaces && key && reader.manifests.some((manifest) => manifest.at(...key).exists));
+function usesDefaults(reader: Reader, location: Overridable): boolean {
+  const key = location.manifestKey?.split(".");
+  return !(location.replaces && key && reader.manifests.some((manifest) => manifest.at(...key).exists));
 }
 
 /** The folders and single files to look in. */
-export function locations(reader: Reader, place: FolderPlace): string[] {
-  const named = declared(reader, place.manifestKey).flatMap((node) => namedPath(reader, node) ?? []);
-  return [...new Set([...(usesDefaults(reader, place) ? place.folders : []), ...named])];
+export function locations(reader: Reader, location: FolderLocation): string[] {
+  const named = declared(reader, location.manifestKey).flatMap((node) => namedPath(reader, node) ?? []);
+  return [...new Set([...(usesDefaults(reader, location) ? location.folders : []), ...named])];
 }
 
 function matchingFiles(reader: Reader, pattern: string): string[] {
@@ -87,23 +87,23 @@ export function isServerBundle(node: ConfigNode): boolean {
   return /\.(mcpb|dxt)([?#].*)?$/i.test(node.text ?? "");
 }
 
-/** Every section that the place holds. With `guards`, a file that cannot be read counts as a lost restriction. */
-export function sections(reader: Reader, place: ConfigPlace, guards = false): ConfigNode[] {
-  const values = declared(reader, place.manifestKey).filter((node) => !isServerBundle(node));
-  const defaults = usesDefaults(reader, place)
-    ? place.files.flatMap((file) => matchingFiles(reader, file))
+/** Every section at the location. With `guards`, a file that cannot be read counts as a lost restriction. */
+export function sections(reader: Reader, location: ConfigLocation, guards = false): ConfigNode[] {
+  const values = declared(reader, location.manifestKey).filter((node) => !isServerBundle(node));
+  const defaults = usesDefaults(reader, location)
+    ? location.files.flatMap((file) => matchingFiles(reader, file))
     : [];
   const named = values
     .flatMap((node) => namedPath(reader, node) ?? [])
     .filter((path) => reader.tree.get(path));
   const unwrap = (node: ConfigNode, optional: boolean | undefined) => {
-    const inner = node.at(...place.key);
+    const inner = node.at(...location.key);
     return inner.exists || !optional ? inner : node;
   };
   const inFiles = [...new Set([...defaults, ...named])].flatMap((path) => {
     const config = reader.config(path);
     if (!config && guards) reader.addUnreadable({ path, line: 1 });
-    return config ? unwrap(config, place.unwrapped) : [];
+    return config ? unwrap(config, location.unwrapped) : [];
   });
   const inline = values.filter((node) => node.text === undefined).map((node) => unwrap(node, true));
   return [...inFiles, ...inline].filter((node) => node.exists);

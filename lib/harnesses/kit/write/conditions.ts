@@ -11,7 +11,7 @@ export interface Condition {
 
 /** One note for each condition that concerns a delivered component. A harness's own authors know them. */
 export function noteConditions(out: Writer, conditions: readonly Condition[]): void {
-  const { components, sourceHarness } = out.source.model;
+  const { components, sourceHarness } = out.input.model;
   if (sourceHarness === out.harness.id) return;
   const dropped = new Set(out.notes.filter(({ outcome }) => outcome === "dropped").map(({ id }) => id));
   const delivered = components.filter(({ kind, name }) => !dropped.has(`${kind}:${name}`));

@@ -72,7 +72,7 @@ export function checkInterpreters(reader: Reader, hook: Hook): void {
 export function noteInterpreters(out: Writer, hook: Hook): void {
   // An open format has no `setup`, and runs nothing.
   const needs =
-    hook.harness === out.harness.id || !out.harness.setup ? [] : interpretersOf(hook, out.source.tree);
+    hook.harness === out.harness.id || !out.harness.setup ? [] : interpretersOf(hook, out.input.tree);
   if (needs.length === 0) return;
   const warning = windowsWarning(hook, needs);
   out.note(hook, "interpreter", {

@@ -21,7 +21,7 @@ export function stampedManifest(
 }
 
 /** The files with their stamped manifest. */
-export function stampManifest(
+export function withStampedManifest(
   files: readonly TreeFile[],
   version: string,
   manifest: (version: string) => TreeFile,

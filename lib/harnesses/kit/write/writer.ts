@@ -11,7 +11,7 @@ import type { HarnessName, LayoutKind, Original } from "../read/reader";
 import type { Reading } from "../read/reading";
 
 /** What a note is about: a component, a native item or a file. */
-export interface Subject {
+export interface NoteSubject {
   readonly kind: string;
   readonly name: string;
   readonly source: SourceLocation;
@@ -66,14 +66,15 @@ export class Writer<L extends BundleShape = BundleShape> {
   private readonly pools = new Map<string, NamePool>();
 
   constructor(
-    readonly source: Reading,
+    /** The package, as its own harness reads it. */
+    readonly input: Reading,
     readonly harness: HarnessName & { readonly setup?: object },
     readonly layoutKind: LayoutKind,
     readonly layout: L,
     /** Of any harness, since a hook may have been written for any. */
     readonly hookDialectOf: (harness: string) => HookDialect | undefined,
   ) {
-    this.name = source.model.metadata.name;
+    this.name = input.model.metadata.name;
   }
 
   get notes(): Note[] {
@@ -82,14 +83,14 @@ export class Writer<L extends BundleShape = BundleShape> {
 
   /** The package was taken from this very layout, so its scripts go back where they were. */
   get inPlace(): boolean {
-    return this.source.layoutKind === this.layoutKind && this.source.model.sourceHarness === this.harness.id;
+    return this.input.layoutKind === this.layoutKind && this.input.model.sourceHarness === this.harness.id;
   }
 
   original(subject: Component | NativeItem): Original | undefined {
-    return this.source.originals.get(subject.source);
+    return this.input.originals.get(subject.source);
   }
 
-  note(subject: Subject, field: string | undefined, details: NoteDetails): void {
+  note(subject: NoteSubject, field: string | undefined, details: NoteDetails): void {
     const at = `${subject.kind}:${subject.name}${field === undefined ? "" : `/${field}`}`;
     const id = details.code === undefined ? at : `${at}#${details.code}`;
     const { outcome, why, fix, weakens = false, line = subject.source.line } = details;
@@ -173,7 +174,7 @@ export class Writer<L extends BundleShape = BundleShape> {
     this.moves.set(from, to);
   }
 
-  placeOf(path: string): string {
+  pathInBundle(path: string): string {
     const folder = [path, ...foldersAbove(path)].find((above) => this.moves.has(above));
     return folder === undefined ? path : joinPath(this.moves.get(folder) ?? "", pathWithin(path, folder));
   }

@@ -58,7 +58,7 @@ const extensions: Part = {
   keep(item, out) {
     if (item.kind !== "extension") return false;
     const value = out.original(item)?.node.value;
-    const file = out.source.tree.get(item.source.path);
+    const file = out.input.tree.get(item.source.path);
     if (value) out.edit({ op: "set", file: MANIFEST, key: ["extensions", item.name], value });
     else if (file && isInNamespace(file.path)) out.copy(file);
     else return false;

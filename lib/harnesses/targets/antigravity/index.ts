@@ -4,7 +4,7 @@ import { template, text } from "@/lib/harnesses/kit/fields/codecs";
 import { between, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { Harness, Layout } from "@/lib/harnesses/kit/harness";
 import { basicParts, withRelativePaths } from "@/lib/harnesses/kit/parts/basic-parts";
-import { withLimitsInWords } from "@/lib/harnesses/kit/parts/guidance";
+import { withRestrictionsInWords } from "@/lib/harnesses/kit/parts/guidance";
 import { mcpPart, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
 import { isLocalAgent, promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { needsRuleFile, triggerRulesPart, workflowsPart } from "@/lib/harnesses/kit/parts/trigger-rules";
@@ -62,7 +62,7 @@ const plugin: Layout = {
   },
   parts: basicParts({ skills: ["skills"] }, [
     commands,
-    withLimitsInWords(agents),
+    withRestrictionsInWords(agents),
     triggerRulesPart(["rules"]),
     hookSetsPart("hooks.json"),
     servers("mcp_config.json"),

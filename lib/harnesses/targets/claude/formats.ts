@@ -93,7 +93,7 @@ function agentFormat(inPlugin: boolean, syntax: Syntax): DocumentFormat<Agent> {
     ignores: inPlugin ? ["hooks", "mcpServers", "permissionMode"] : [],
     fields: {
       description: text("description"),
-      tools: toolList("tools", COMMON_TOOLS, { meaning: "limit", join: ", " }),
+      tools: toolList("tools", COMMON_TOOLS, { meaning: "allowlist", join: ", " }),
       deniedTools: toolList("disallowedTools", COMMON_TOOLS, { meaning: "denial", join: ", " }),
       model: INVOCATION_FIELDS.model,
       effort: INVOCATION_FIELDS.effort,

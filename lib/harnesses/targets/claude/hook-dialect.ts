@@ -7,7 +7,7 @@ import {
   specific,
   triggerAt,
 } from "@/lib/harnesses/kit/hook-adapter/shapes";
-import type { EventSpelling, HookDialect } from "@/lib/harnesses/kit/hook-dialect";
+import type { DialectEvent, HookDialect } from "@/lib/harnesses/kit/hook-dialect";
 
 const halt = [HALT];
 
@@ -57,7 +57,7 @@ export const claudeEvents = {
   "before-compact": { name: "PreCompact", stdin: triggerAt("trigger") },
   "after-compact": { name: "PostCompact", stdin: triggerAt("trigger") },
   notification: { name: "Notification", stdin: triggerAt("notification_type") },
-} satisfies Record<string, EventSpelling>;
+} satisfies Record<string, DialectEvent>;
 
 export const claudeDialect: HookDialect = {
   title: "Claude Code",

@@ -6,7 +6,7 @@ import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { relativeSource, terminalStep } from "@/lib/harnesses/kit/subscribing";
 import { claudeDialect } from "./hook-dialect";
-import { claudeTrial } from "./load-check";
+import { claudeLoadCheck } from "./load-check";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 import { unreservedName } from "./reserved-names";
@@ -87,7 +87,7 @@ export const claude: Harness = {
     write: writeClaudeCatalog,
     usableName: unreservedName,
   },
-  trial: claudeTrial,
+  loadCheck: claudeLoadCheck,
   connect: (input) => [...connect(input), withAutomaticUpdates(input)],
   rollout: claudeRollout,
 };

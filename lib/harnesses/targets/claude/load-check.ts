@@ -1,9 +1,9 @@
 import { parentOf } from "@/lib/core/files/file-set";
-import type { Listing, Trial } from "@/lib/harnesses/kit/load-check";
+import type { LoadCheck, Loaded } from "@/lib/harnesses/kit/load-check";
 import { jsonIn, recordsIn, unlessEnabled } from "@/lib/harnesses/kit/load-check";
 
 /** `plugin details` has no JSON form. Its rows read "  Skills (2)  one, two  (a remark)". */
-function inventoryIn(output: string): Listing {
+function inventoryIn(output: string): Loaded {
   const row = (title: string) => {
     const [, names = ""] = new RegExp(`^ +${title} \\(\\d+\\) +(.*?)(?:  \\(.*)?$`, "m").exec(output) ?? [];
     return names.split(", ");
@@ -11,13 +11,13 @@ function inventoryIn(output: string): Listing {
   return { names: { skill: row("Skills"), agent: row("Agents"), mcp: row("MCP servers") } };
 }
 
-function stateOf(id: string, output: string): Listing {
+function stateOf(id: string, output: string): Loaded {
   const plugin = recordsIn(jsonIn(output)).find((listed) => listed.id === id);
   const errors = Array.isArray(plugin?.errors) ? plugin.errors.map(String) : [];
   return { faults: [...errors, ...unlessEnabled(plugin?.enabled)] };
 }
 
-export const claudeTrial: Trial = {
+export const claudeLoadCheck: LoadCheck = {
   form: "plugin",
   env: {
     DISABLE_TELEMETRY: "1",

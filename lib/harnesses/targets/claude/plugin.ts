@@ -50,11 +50,11 @@ const mappedCommands: Part<Command> = {
 const isAgentFolder = (entry: unknown): entry is string =>
   typeof entry === "string" && !entry.endsWith(".md");
 
-/** The manifest's `agents`, with each folder spelled out as the agents in it. */
+/** The manifest's `agents`, with each folder replaced by the agents in it. */
 function agentFiles(named: unknown, out: Writer): unknown {
   const entries: unknown[] = [named].flat();
   if (!entries.some(isAgentFolder)) return named;
-  const paths = out.source.model.components.flatMap(({ kind, source }) =>
+  const paths = out.input.model.components.flatMap(({ kind, source }) =>
     kind === "agent" ? source.path : [],
   );
   const files = entries.flatMap((entry) => {
@@ -66,8 +66,8 @@ function agentFiles(named: unknown, out: Writer): unknown {
 }
 
 function noteAgentFolders(out: Writer): void {
-  const named = out.source.manifests[0]?.at("agents");
-  const isOwn = out.source.model.sourceHarness === out.harness.id;
+  const named = out.input.manifests[0]?.at("agents");
+  const isOwn = out.input.model.sourceHarness === out.harness.id;
   if (!isOwn || !named || ![named.value].flat().some(isAgentFolder)) return;
   const why = "Claude Code refuses a folder under `agents`, so the manifest names each file in it.";
   out.note({ kind: "package", name: "manifest", source: named.source }, "agents", {

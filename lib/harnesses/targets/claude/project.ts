@@ -98,7 +98,7 @@ function parts(context: Part<Instruction>, servers: readonly [string, ...string[
 
 /** Only a plugin's hooks get `CLAUDE_PLUGIN_ROOT` in their environment. A command can be rewritten; a script cannot. */
 function notePluginVariables(out: Writer): void {
-  const { model, tree, layoutKind } = out.source;
+  const { model, tree, layoutKind } = out.input;
   const hooks = model.components.filter(
     (component) => component.kind === "hook" && component.harness === out.harness.id,
   );

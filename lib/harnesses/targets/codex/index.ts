@@ -6,7 +6,7 @@ import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { relativeSource, terminalStep } from "@/lib/harnesses/kit/subscribing";
 import { codexDialect } from "./hook-dialect";
-import { codexTrial } from "./load-check";
+import { codexLoadCheck } from "./load-check";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 import { codexRollout } from "./rollout";
@@ -74,7 +74,7 @@ export const codex: Harness = {
   },
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
   catalog: { paths: [CATALOG], componentKeys: [], write: writeCatalog },
-  trial: codexTrial,
+  loadCheck: codexLoadCheck,
   connect,
   rollout: codexRollout,
 };

@@ -1,19 +1,19 @@
 import { escapeRegExp } from "@/lib/core/text/strings";
-import type { Listing, Trial } from "@/lib/harnesses/kit/load-check";
+import type { LoadCheck, Loaded } from "@/lib/harnesses/kit/load-check";
 import { fieldOf, jsonIn, namesIn, recordsIn, unlessEnabled } from "@/lib/harnesses/kit/load-check";
 
-function stateOf(id: string, output: string): Listing {
+function stateOf(id: string, output: string): Loaded {
   const plugin = recordsIn(fieldOf(jsonIn(output), "installed")).find(({ pluginId }) => pluginId === id);
   return { faults: unlessEnabled(plugin?.enabled) };
 }
 
 /** The prompt, which is JSON text, has a line "- plugin:skill: (file: …)" for each skill. */
-function skillsOf(plugin: string, output: string): Listing {
+function skillsOf(plugin: string, output: string): Loaded {
   const lines = output.matchAll(new RegExp(`\\\\n- ${escapeRegExp(plugin)}:([^:]+):`, "g"));
   return { names: { skill: Array.from(lines, ([, name = ""]) => name) } };
 }
 
-export const codexTrial: Trial = {
+export const codexLoadCheck: LoadCheck = {
   form: "plugin",
   env: {},
   home: {

@@ -2,7 +2,7 @@ import type { FileSet } from "@/lib/core/files/file-set";
 import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
 import type { Layout, Part } from "@/lib/harnesses/kit/harness";
 import { contextFilesPart } from "@/lib/harnesses/kit/parts/context-files";
-import { withLimitsInWords } from "@/lib/harnesses/kit/parts/guidance";
+import { withRestrictionsInWords } from "@/lib/harnesses/kit/parts/guidance";
 import { hooksPart } from "@/lib/harnesses/kit/parts/hooks";
 import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
 import { otherSettingsPart } from "@/lib/harnesses/kit/parts/native";
@@ -27,7 +27,7 @@ const FOLDER_TRUST: Condition = {
   why: "Codex reads .codex/ only in a project that the user has trusted.",
 };
 
-const LIMITING_SETTINGS = [
+const RESTRICTING_SETTINGS = [
   ...["approval_policy", "sandbox_mode", "sandbox_workspace_write", "shell_environment_policy"],
   ...["default_permissions", "permissions", "web_search", "features", "skills", "profile", "profiles"],
 ];
@@ -41,9 +41,9 @@ function configParts(file: string, layout: "project" | "home"): Part[] {
       {
         // `projects` says which of one person's folders are trusted.
         handled: ["hooks", "mcp_servers", "projects"],
-        restricting: LIMITING_SETTINGS,
+        restricting: RESTRICTING_SETTINGS,
         running: [
-          ...LIMITING_SETTINGS,
+          ...RESTRICTING_SETTINGS,
           "notify",
           "model_provider",
           "model_providers",
@@ -63,7 +63,7 @@ function parts(layout: "project" | "home", context: Part<Instruction>): Part[] {
       promptsPart<Command>("command", { folders: [".codex/prompts"], flat: true, format: promptFormat }),
     ),
     asSkills.commands,
-    withLimitsInWords(
+    withRestrictionsInWords(
       promptsPart<Agent>("agent", {
         folders: [".codex/agents"],
         extensions: [".toml"],

@@ -56,7 +56,7 @@ function readRules(reader: Reader, path: string): void {
 
 /** Codex's own file goes back whole, with its comments, reasons and examples. */
 function copyOwn(out: Writer, { path }: SourceLocation): boolean {
-  const file = path.startsWith(`${FOLDER}/`) ? out.source.tree.get(path) : undefined;
+  const file = path.startsWith(`${FOLDER}/`) ? out.input.tree.get(path) : undefined;
   if (file) copyRules(out, file, FOLDER, ".rules");
   return file !== undefined;
 }

@@ -7,7 +7,7 @@ import type { Part } from "@/lib/harnesses/kit/harness";
 import type { SkillsOptions } from "@/lib/harnesses/kit/parts/skills";
 import { asSkillsPart, POLICY_FILE, skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import { recordOf } from "@/lib/harnesses/kit/read/file-contents";
-import type { FolderPlace } from "@/lib/harnesses/kit/read/locations";
+import type { FolderLocation } from "@/lib/harnesses/kit/read/locations";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 
 type Invocable = Skill | Command | Instruction;
@@ -15,8 +15,8 @@ type Invocable = Skill | Command | Instruction;
 /** The skill's own `agents/openai.yaml`, whose display settings and dependencies stay. */
 function ownSettings(component: Invocable, out: Writer): DataRecord {
   if (component.kind !== "skill" || component.folder === undefined) return {};
-  const file = out.source.tree.get(joinPath(component.folder, POLICY_FILE));
-  return recordOf(file, out.source.limits) ?? {};
+  const file = out.input.tree.get(joinPath(component.folder, POLICY_FILE));
+  return recordOf(file, out.input.limits) ?? {};
 }
 
 /** Codex ignores `disable-model-invocation`, and takes the same from a file beside the skill. */
@@ -42,9 +42,9 @@ function withPolicy<C extends Invocable>(part: Part<C>): Part<C> {
 }
 
 /** Skills, and the commands and instructions that Codex can have only as skills. */
-export function skillParts(place: FolderPlace) {
+export function skillParts(location: FolderLocation) {
   const options: SkillsOptions = {
-    ...place,
+    ...location,
     nested: true,
     format: { fields: DESCRIPTIVE_SKILL_FIELDS },
     alsoCarries: ["manualOnly"],

@@ -59,9 +59,9 @@ const serverBlocks: Part<McpServer> = {
   paths: [".continue/mcpServers/"],
   fields: mcpFields(blockFormat),
   read(reader) {
-    const places = reader.layoutKind === "home" ? [BLOCKS, { ...BLOCKS, files: CONFIGS }] : [BLOCKS];
-    for (const entry of places
-      .flatMap((place) => sections(reader, place))
+    const configs = reader.layoutKind === "home" ? [BLOCKS, { ...BLOCKS, files: CONFIGS }] : [BLOCKS];
+    for (const entry of configs
+      .flatMap((location) => sections(reader, location))
       .flatMap((section) => section.items()))
       readServer(reader, entry.at("name").text ?? "", entry, blockFormat);
   },

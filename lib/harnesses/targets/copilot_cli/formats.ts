@@ -85,14 +85,14 @@ export const agentFormat: DocumentFormat<Agent> = {
   caps: { body: 30_000 },
   fields: {
     description,
-    tools: toolList("tools", AGENT_TOOLS, { meaning: "limit" }),
+    tools: toolList("tools", AGENT_TOOLS, { meaning: "allowlist" }),
     model: ownName("model"),
     hidden: flag("user-invocable", false),
   },
 };
 
-/** A list in which one of the `everything` patterns means that there is no limit. */
-function limitList(field: Field<string[]>, everything: readonly string[]): Field<string[]> {
+/** A list in which one of the `everything` patterns means that there is no restriction. */
+function restrictingList(field: Field<string[]>, everything: readonly string[]): Field<string[]> {
   return {
     ...field,
     read(raw) {
@@ -103,7 +103,7 @@ function limitList(field: Field<string[]>, everything: readonly string[]): Field
 }
 
 export const instructionFormat: DocumentFormat<Instruction> = {
-  fields: { description, globs: limitList(list("applyTo", { join: "," }), ["**", "**/*"]) },
+  fields: { description, globs: restrictingList(list("applyTo", { join: "," }), ["**", "**/*"]) },
   finish(record, instruction, out) {
     const { directory, globs = ["**"] } = instruction;
     if (directory === undefined) return record;
@@ -116,23 +116,23 @@ export const instructionFormat: DocumentFormat<Instruction> = {
 };
 
 export function mcpFormat(inPlugin: boolean): McpFormat {
-  const place: Syntax = inPlugin
+  const folderSyntax: Syntax = inPlugin
     ? { root: word("${PLUGIN_ROOT}", "${CLAUDE_PLUGIN_ROOT}") }
     : { home: word("${HOME}") };
   return {
     types: { stdio: "stdio", local: "stdio", http: "http", "streamable-http": "http", sse: "sse" },
     untyped: ["stdio"],
     fields: {
-      ...standardMcpFields({ ...place, env: DOLLAR_ENV }),
+      ...standardMcpFields({ ...folderSyntax, env: DOLLAR_ENV }),
       url: template("url", {}),
       headers: templateMap("headers", { env: DOLLAR_ENV }),
-      cwd: template("cwd", place),
+      cwd: template("cwd", folderSyntax),
       timeoutMs: duration("timeout", "ms"),
-      includeTools: limitList(list("tools", { keepEmpty: true }), ["*"]),
+      includeTools: restrictingList(list("tools", { keepEmpty: true }), ["*"]),
     },
     fold(record, server, out) {
       const isRelative = (text = "") => /^\.\.?(\/|$)/.test(text);
-      const moves = inPlugin && server.cwd === undefined && out.source.model.sourceHarness !== out.harness.id;
+      const moves = inPlugin && server.cwd === undefined && out.input.model.sourceHarness !== out.harness.id;
       if (moves && [server.command, ...(server.args ?? [])].some(isRelative)) {
         const why =
           "Copilot CLI starts the server in the plugin's folder, so its relative paths start there.";

@@ -1,8 +1,8 @@
 import { BLOCK, triggerAt } from "@/lib/harnesses/kit/hook-adapter/shapes";
-import type { HookDialect, Shape } from "@/lib/harnesses/kit/hook-dialect";
+import type { AnswerShape, HookDialect } from "@/lib/harnesses/kit/hook-dialect";
 
-const context: Shape[] = [{ carries: "additionalContext" }];
-const decision = (is: string): Shape[] => [
+const context: AnswerShape[] = [{ carries: "additionalContext" }];
+const decision = (is: string): AnswerShape[] => [
   { when: { permissionDecision: is }, carries: "permissionDecisionReason" },
 ];
 

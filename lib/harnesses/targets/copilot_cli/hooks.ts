@@ -7,7 +7,7 @@ import { DOLLAR_ENV, shellVariable, word } from "@/lib/harnesses/kit/fields/synt
 import type { Part } from "@/lib/harnesses/kit/harness";
 import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
 import { hooksPart, readHooks } from "@/lib/harnesses/kit/parts/hooks";
-import type { ConfigPlace } from "@/lib/harnesses/kit/read/locations";
+import type { ConfigLocation } from "@/lib/harnesses/kit/read/locations";
 import { sections } from "@/lib/harnesses/kit/read/locations";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { claudeFormats } from "../claude/formats";
@@ -72,9 +72,9 @@ function hookFormat(inPlugin: boolean, commandKeys: readonly [string, string]): 
 
 /** A plugin's hooks start in the plugin's folder, and a project's in the project. */
 function inSameFolder(hook: Hook, out: Writer): Hook {
-  const fromPlugin = out.source.layoutKind === "plugin";
+  const fromPlugin = out.input.layoutKind === "plugin";
   const moves =
-    out.source.model.sourceHarness === out.harness.id && fromPlugin !== (out.layoutKind === "plugin");
+    out.input.model.sourceHarness === out.harness.id && fromPlugin !== (out.layoutKind === "plugin");
   if (!moves || hook.harness !== out.harness.id || /^[/{]/.test(hook.cwd ?? "")) return hook;
   if (fromPlugin) return { ...hook, cwd: joinPath(ROOT, hook.cwd ?? "") };
   const why = "Copilot CLI starts a plugin's hook in the plugin's folder, not in the project.";
@@ -82,17 +82,17 @@ function inSameFolder(hook: Hook, out: Writer): Hook {
   return hook;
 }
 
-export function copilotHooksPart(place: ConfigPlace, inPlugin: boolean): Part<Hook> {
+export function copilotHooksPart(location: ConfigLocation, inPlugin: boolean): Part<Hook> {
   const forBash = hookFormat(inPlugin, ["bash", "command"]);
   const forAnySystem = hookFormat(inPlugin, ["command", "bash"]);
   const claude = claudeFormats(inPlugin).hooks;
   const claudeStyle = { ...claude, fields: { ...claude.fields, ...forBash.fields } };
   return {
-    ...hooksPart(place, forAnySystem),
+    ...hooksPart(location, forAnySystem),
     // Its HTTP hooks get another body, and its prompt hooks submit a prompt rather than judge a call.
     accepts: (hook, out) => hook.handler === "command" || hook.harness === out.harness.id,
     read(reader) {
-      for (const events of sections(reader, place, true)) {
+      for (const events of sections(reader, location, true)) {
         for (const [name, handlers] of events.entries()) {
           // Under Claude Code's event names, Copilot CLI talks to a hook much as Claude Code does.
           const speaksClaude = Object.hasOwn(claude.events, name);
@@ -105,7 +105,7 @@ export function copilotHooksPart(place: ConfigPlace, inPlugin: boolean): Part<Ho
     write(hook, out) {
       const keepsKey = hook.harness === out.harness.id && out.original(hook)?.keys?.command === "bash";
       return (
-        hooksPart(place, keepsKey ? forBash : forAnySystem).write?.(inSameFolder(hook, out), out) ?? false
+        hooksPart(location, keepsKey ? forBash : forAnySystem).write?.(inSameFolder(hook, out), out) ?? false
       );
     },
     repair(hook, out) {

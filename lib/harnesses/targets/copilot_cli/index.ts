@@ -4,7 +4,7 @@ import type { ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/
 import { terminalStep } from "@/lib/harnesses/kit/subscribing";
 import { writeClaudeCatalog } from "../claude";
 import { copilotDialect } from "./hook-dialect";
-import { copilotTrial } from "./load-check";
+import { copilotLoadCheck } from "./load-check";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 
@@ -67,6 +67,6 @@ export const copilotCli: Harness = {
     componentKeys: ["skills", "commands", "agents", "hooks", "mcpServers", "lspServers"],
     write: writeClaudeCatalog,
   },
-  trial: copilotTrial,
+  loadCheck: copilotLoadCheck,
   connect,
 };

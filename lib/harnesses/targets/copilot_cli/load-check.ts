@@ -2,27 +2,27 @@ import {
   fieldOf,
   jsonIn,
   keysIn,
-  type Listing,
+  type LoadCheck,
+  type Loaded,
   namesIn,
   recordsIn,
-  type Trial,
   unlessEnabled,
 } from "@/lib/harnesses/kit/load-check";
 
-function stateOf(name: string, output: string): Listing {
+function stateOf(name: string, output: string): Loaded {
   const plugin = recordsIn(jsonIn(output)).find((each) => each.name === name && each.source !== "builtin");
   return { faults: unlessEnabled(plugin?.enabled) };
 }
 
-function skillsIn(output: string): Listing {
+function skillsIn(output: string): Loaded {
   return { names: { skill: namesIn(recordsIn(jsonIn(output)).filter(({ source }) => source === "plugin")) } };
 }
 
-function serversIn(output: string): Listing {
+function serversIn(output: string): Loaded {
   return { names: { mcp: keysIn(fieldOf(jsonIn(output), "mcpServers")) } };
 }
 
-export const copilotTrial: Trial = {
+export const copilotLoadCheck: LoadCheck = {
   form: "plugin",
   env: { COPILOT_OFFLINE: "true", COPILOT_AUTO_UPDATE: "false" },
   steps: ({ name, marketplace, marketplaceFolder }) => [

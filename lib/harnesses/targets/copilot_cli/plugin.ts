@@ -2,13 +2,13 @@ import type { FileSet } from "@/lib/core/files/file-set";
 import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
 import type { Layout, Part } from "@/lib/harnesses/kit/harness";
 import { COMMON_METADATA } from "@/lib/harnesses/kit/manifest";
-import { withLimitsInWords } from "@/lib/harnesses/kit/parts/guidance";
+import { withRestrictionsInWords } from "@/lib/harnesses/kit/parts/guidance";
 import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
 import { LANGUAGE_SERVER, nativeEntriesPart } from "@/lib/harnesses/kit/parts/native";
 import { importOnly, readIf } from "@/lib/harnesses/kit/parts/part-variants";
 import { isLocalAgent, promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
-import type { FolderPlace } from "@/lib/harnesses/kit/read/locations";
+import type { FolderLocation } from "@/lib/harnesses/kit/read/locations";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
 import type { Condition } from "@/lib/harnesses/kit/write/conditions";
 import { addsContext, noteConditions } from "@/lib/harnesses/kit/write/conditions";
@@ -28,10 +28,10 @@ export const HOOK_OUTPUT: Condition = {
   why: "Copilot CLI gives the model about 10 KB of what a hook adds.",
 };
 
-export function agentsPart(place: FolderPlace): Part<Agent> {
-  return withLimitsInWords(
+export function agentsPart(location: FolderLocation): Part<Agent> {
+  return withRestrictionsInWords(
     promptsPart<Agent>("agent", {
-      ...place,
+      ...location,
       extensions: [".agent.md", ".chatmode.md", ".md"],
       format: agentFormat,
       accepts: isLocalAgent,

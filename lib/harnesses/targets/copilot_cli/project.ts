@@ -8,7 +8,7 @@ import { importOnly } from "@/lib/harnesses/kit/parts/part-variants";
 import { noteLostExceptions } from "@/lib/harnesses/kit/parts/permissions";
 import { isConditional, promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
-import type { ConfigPlace } from "@/lib/harnesses/kit/read/locations";
+import type { ConfigLocation } from "@/lib/harnesses/kit/read/locations";
 import { sections } from "@/lib/harnesses/kit/read/locations";
 import type { Condition } from "@/lib/harnesses/kit/write/conditions";
 import { noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
@@ -16,7 +16,7 @@ import { instructionFormat, mcpFormat, promptFormat, skillFormat } from "./forma
 import { copilotHooksPart } from "./hooks";
 import { agentsPart, HOOK_OUTPUT } from "./plugin";
 
-type Files = ConfigPlace["files"];
+type Files = ConfigLocation["files"];
 
 const URL_LISTS = { deny: "deniedUrls", allow: "allowedUrls" } as const;
 

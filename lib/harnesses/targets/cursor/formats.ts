@@ -24,7 +24,7 @@ export const commandFormat: DocumentFormat<Command> = {
   finish: startedByUserOnly,
 };
 
-/** `readonly` is Cursor's only limit. It is set wherever the source allowed no edits and no free use of the shell. */
+/** `readonly` is Cursor's only restriction. It is set wherever the source allowed no edits and no free use of the shell. */
 function withReadOnly(record: DataRecord, agent: Agent, out: Writer): DataRecord {
   const { tools, deniedTools = [] } = agent;
   const isWhole = (tool: string) => (use: { tool: string; pattern?: string }) =>

@@ -1,10 +1,10 @@
 import { SNAKE_CASE_STDIN, triggerAt } from "@/lib/harnesses/kit/hook-adapter/shapes";
-import type { HookDialect, Shape } from "@/lib/harnesses/kit/hook-dialect";
+import type { AnswerShape, HookDialect } from "@/lib/harnesses/kit/hook-dialect";
 
-const context: Shape[] = [{ carries: "additional_context" }];
-const followUp: Shape[] = [{ carries: "followup_message" }];
+const context: AnswerShape[] = [{ carries: "additional_context" }];
+const followUp: AnswerShape[] = [{ carries: "followup_message" }];
 
-/** From Cursor's documentation, which spells out the input of Shell alone. Not tried on the program. */
+/** From Cursor's documentation, which describes the input of Shell alone. Not tried on the program. */
 export const cursorDialect: HookDialect = {
   title: "Cursor",
   events: {

@@ -77,7 +77,7 @@ const ignoreFile: Part = {
     reader.addNative({ kind: "ignore-file", name: IGNORE_FILE, source, restricts: true });
   },
   keep(item, out) {
-    const file = item.kind === "ignore-file" ? out.source.tree.get(IGNORE_FILE) : undefined;
+    const file = item.kind === "ignore-file" ? out.input.tree.get(IGNORE_FILE) : undefined;
     if (file) out.copy(file);
     return file !== undefined;
   },

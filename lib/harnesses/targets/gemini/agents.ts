@@ -9,7 +9,7 @@ import { INVALID } from "@/lib/harnesses/kit/fields/fields";
 import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
 import { toolList } from "@/lib/harnesses/kit/fields/tools";
 import type { Part } from "@/lib/harnesses/kit/harness";
-import { withLimitsInWords } from "@/lib/harnesses/kit/parts/guidance";
+import { withRestrictionsInWords } from "@/lib/harnesses/kit/parts/guidance";
 import { isLocalAgent, promptsPart, readPrompt } from "@/lib/harnesses/kit/parts/prompts";
 import { ConfigNode } from "@/lib/harnesses/kit/read/config-node";
 import type { MarkdownFile, Reader } from "@/lib/harnesses/kit/read/reader";
@@ -35,7 +35,7 @@ function localFormat(syntax: Syntax): DocumentFormat<Agent> {
     syntax,
     fields: {
       description: text("description"),
-      tools: toolList("tools", TOOLS, { meaning: "limit" }),
+      tools: toolList("tools", TOOLS, { meaning: "allowlist" }),
       model: ownName("model", /^gemini-[\w.-]+$/),
       temperature: number("temperature", { positive: false }),
       maxTurns: number("max_turns"),
@@ -109,7 +109,7 @@ export function agentParts(folder: string, syntax: Syntax): Part<Agent>[] {
     noteRefusal(agent, out);
   };
   return [
-    { ...withLimitsInWords(local), read, repair },
+    { ...withRestrictionsInWords(local), read, repair },
     { ...remote, read: () => undefined },
   ];
 }

@@ -51,7 +51,7 @@ function hookCommand(syntax: Syntax): Field<string> {
 export function hookFormat(inExtension: boolean): HookFormat {
   // Without braces Gemini CLI pastes in a quoted path, which breaks inside quotes of the command's own.
   const project = shellVariable("GEMINI_PROJECT_DIR", "CLAUDE_PROJECT_DIR", "workspacePath");
-  const place = inExtension ? { root: IN_EXTENSION.root } : { home: word("${HOME}", "$HOME", "~") };
+  const folderSyntax = inExtension ? { root: IN_EXTENSION.root } : { home: word("${HOME}", "$HOME", "~") };
   return {
     events: {
       SessionStart: "session-start",
@@ -67,7 +67,7 @@ export function hookFormat(inExtension: boolean): HookFormat {
     tools: TOOLS,
     handlers: { command: "command" },
     fields: {
-      command: hookCommand({ project, ...place }),
+      command: hookCommand({ project, ...folderSyntax }),
       timeoutMs: duration("timeout", "ms"),
       description: text("description"),
     },
@@ -80,8 +80,8 @@ function unfoldUrl({ httpUrl, ...entry }: DataRecord): DataRecord {
 }
 
 export function mcpFormat(inExtension: boolean): McpFormat {
-  const place = inExtension ? IN_EXTENSION : { home: word("${HOME}") };
-  const syntax = { ...place, env: either(DOLLAR_ENV, between("$", "")) };
+  const folderSyntax = inExtension ? IN_EXTENSION : { home: word("${HOME}") };
+  const syntax = { ...folderSyntax, env: either(DOLLAR_ENV, between("$", "")) };
   return {
     types: { stdio: "stdio", http: "http", sse: "sse" },
     untyped: ["stdio"],

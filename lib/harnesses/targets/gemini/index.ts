@@ -3,7 +3,7 @@ import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { collectionAsExtension } from "./collection";
 import { geminiDialect } from "./hook-dialect";
-import { geminiTrial } from "./load-check";
+import { geminiLoadCheck } from "./load-check";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 
@@ -40,7 +40,7 @@ const harness: Harness = {
   setup: { programs: ["gemini"], homeMarkers: [".gemini/settings.json"], skills: "link" },
   hookDialect: geminiDialect,
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
-  trial: geminiTrial,
+  loadCheck: geminiLoadCheck,
   connect,
 };
 

@@ -1,15 +1,15 @@
 import {
   jsonIn,
   keysIn,
-  type Listing,
+  type LoadCheck,
+  type Loaded,
   namesIn,
   recordsIn,
-  type Trial,
   unlessEnabled,
 } from "@/lib/harnesses/kit/load-check";
 
-/** The home is new, so the only extension is the one on trial. */
-function extensionIn(output: string): Listing {
+/** The home is new, so the only extension is the one being checked. */
+function extensionIn(output: string): Loaded {
   const [{ isActive, skills, agents, mcpServers } = {}] = recordsIn(jsonIn(output));
   return {
     names: { skill: namesIn(skills), agent: namesIn(agents), mcp: keysIn(mcpServers) },
@@ -17,7 +17,7 @@ function extensionIn(output: string): Listing {
   };
 }
 
-export const geminiTrial: Trial = {
+export const geminiLoadCheck: LoadCheck = {
   form: "plugin",
   env: {},
   home: {

@@ -125,7 +125,7 @@ export const pluginLayout: Layout = {
   reserves: (path) => path === ".env" || path === ".gemini-extension-install.json",
   finish(out) {
     noteConditions(out, CONDITIONS);
-    const moved = out.source.model.native.find(
+    const moved = out.input.model.native.find(
       ({ harness, name }) => harness === "gemini" && name === "migratedTo",
     );
     const why = "migratedTo is left out, since updates would then come from elsewhere and without review.";

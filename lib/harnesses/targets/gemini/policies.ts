@@ -116,7 +116,7 @@ function noteExpression(out: Writer, owner: Permissions, rule: Rule): void {
 }
 
 function hasAllowRule(file: TreeFile, out: Writer): boolean {
-  const parsed = parseData(cleanText(file.bytes), "toml", out.source.limits);
+  const parsed = parseData(cleanText(file.bytes), "toml", out.input.limits);
   const rules = "value" in parsed ? new ConfigNode(file.path, parsed).at("rule").items() : [];
   return rules.some((rule) => rule.at("decision").text === "allow");
 }
@@ -124,10 +124,10 @@ function hasAllowRule(file: TreeFile, out: Writer): boolean {
 /** Policy files, where the highest priority wins. What they cannot say goes to the model in `contextFile`. */
 export function policiesPart(folder: string, contextFile: string): Part<Permissions> {
   const copyOwn = (out: Writer, { path }: SourceLocation) => {
-    const file = /(^|\/)policies\/[^/]+\.toml$/.test(path) ? out.source.tree.get(path) : undefined;
+    const file = /(^|\/)policies\/[^/]+\.toml$/.test(path) ? out.input.tree.get(path) : undefined;
     if (!file) return false;
     // The `allow` rules of an extension have no effect, and must not gain one in a home folder.
-    if (out.source.layoutKind === "plugin" && hasAllowRule(file, out)) return false;
+    if (out.input.layoutKind === "plugin" && hasAllowRule(file, out)) return false;
     copyRules(out, file, folder, ".toml");
     return true;
   };

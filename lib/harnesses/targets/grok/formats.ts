@@ -68,7 +68,7 @@ const AGENT_TOOLS: ToolNames = {
   aliases: TOOL_NAMES.aliases,
 };
 
-/** Here an unknown name is harmless, so every spelling that a release has had is written. */
+/** Here an unknown name is harmless, so every name that a release has used is written. */
 const DENIED_TOOLS: ToolNames = {
   ...AGENT_TOOLS,
   builtin: {
@@ -80,7 +80,7 @@ const DENIED_TOOLS: ToolNames = {
 
 /** An empty list means all tools, so one that reaches no file, shell or network stands for none. */
 const NO_TOOLS = ["todo_write"];
-const listedTools = toolList("tools", AGENT_TOOLS, { meaning: "limit" });
+const listedTools = toolList("tools", AGENT_TOOLS, { meaning: "allowlist" });
 const tools: Field<ToolUse[]> = {
   ...listedTools,
   read(raw) {
@@ -95,7 +95,7 @@ const tools: Field<ToolUse[]> = {
 
 const deniedTools = toolList("disallowedTools", DENIED_TOOLS, { meaning: "denial" });
 
-/** Another harness's spelling of a list is never kept, and a list does not bind MCP tools. */
+/** A list in another harness's words is never kept, and a list does not bind MCP tools. */
 function closeToolList(kept: DataRecord, agent: Agent, out: Writer): DataRecord {
   if (agent.harness === out.harness.id) return kept;
   const context = (field: string) => ({ out, component: agent, field });
@@ -171,8 +171,8 @@ export function grokFormats(inPlugin: boolean) {
     root: shellVariable("GROK_PLUGIN_ROOT", "CLAUDE_PLUGIN_ROOT"),
     data: shellVariable("GROK_PLUGIN_DATA", "CLAUDE_PLUGIN_DATA"),
   };
-  const places = inPlugin ? inPluginFiles : { home: word("${HOME}") };
-  const inServer = { ...places, ...(!inPlugin && { project: WORKING_FOLDER }), env: DOLLAR_ENV };
+  const folderSyntax = inPlugin ? inPluginFiles : { home: word("${HOME}") };
+  const inServer = { ...folderSyntax, ...(!inPlugin && { project: WORKING_FOLDER }), env: DOLLAR_ENV };
   const inConfig = {
     startupTimeoutMs: duration("startup_timeout_sec", "seconds"),
     timeoutMs: duration("tool_timeout_sec", "seconds"),
@@ -184,7 +184,10 @@ export function grokFormats(inPlugin: boolean) {
       fields: { ...invocation, globs, license, compatibility, metadata },
     } satisfies DocumentFormat<Skill>,
     command: { ...prompt, fields: invocation } satisfies DocumentFormat<Command>,
-    hooks: hookFormat({ ...places, project: shellVariable("GROK_WORKSPACE_ROOT", "CLAUDE_PROJECT_DIR") }),
+    hooks: hookFormat({
+      ...folderSyntax,
+      project: shellVariable("GROK_WORKSPACE_ROOT", "CLAUDE_PROJECT_DIR"),
+    }),
     mcp: {
       types: { stdio: "stdio", http: "http", sse: "sse" },
       untyped: inPlugin ? ["stdio"] : ["stdio", "http"],

@@ -6,10 +6,10 @@ import {
   specific,
   triggerAt,
 } from "@/lib/harnesses/kit/hook-adapter/shapes";
-import type { EventSpelling, HookDialect } from "@/lib/harnesses/kit/hook-dialect";
+import type { DialectEvent, HookDialect } from "@/lib/harnesses/kit/hook-dialect";
 
-/** Hooks files use Claude Code's names, but stdin spells them in snake case. */
-function event(name: string, rest: Partial<EventSpelling> = {}): EventSpelling {
+/** Hooks files use Claude Code's names, but stdin has them in snake case. */
+function event(name: string, rest: Partial<DialectEvent> = {}): DialectEvent {
   return { name, stdinName: name.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase(), ...rest };
 }
 

@@ -20,7 +20,7 @@ const agents = {
 };
 
 function notePluginHooks(out: Writer): void {
-  for (const hook of out.source.model.components.filter((component) => component.kind === "hook")) {
+  for (const hook of out.input.model.components.filter((component) => component.kind === "hook")) {
     if (hook.harness === out.harness.id) continue;
     out.note(hook, "plugin", {
       outcome: "unknown",
@@ -32,7 +32,7 @@ function notePluginHooks(out: Writer): void {
 }
 
 function noteFolderTrust(out: Writer): void {
-  const [first] = out.source.model.components;
+  const [first] = out.input.model.components;
   if (!first || out.inPlace) return;
   out.note({ kind: "package", name: "trust", source: first.source }, undefined, {
     outcome: "adapted",

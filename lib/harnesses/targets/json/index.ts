@@ -102,7 +102,7 @@ const carriers = KINDS.map(
       }
       if (component.kind !== "skill") return true;
       for (const resource of component.resources ?? []) {
-        const file = out.source.tree.get(joinPath(component.folder ?? "", resource));
+        const file = out.input.tree.get(joinPath(component.folder ?? "", resource));
         if (file) out.copy(file);
       }
       return true;
@@ -125,7 +125,7 @@ export const json: Harness = {
         paths: [FILE],
         fields: ["version"],
         inert: ["schemaVersion", "metadata", "sourceHarness", "components", "native"],
-        finish({ version }, { source: { model } }) {
+        finish({ version }, { input: { model } }) {
           return {
             ...model,
             metadata: withoutUndefined({ ...model.metadata, version: String(version) }),

@@ -1,4 +1,4 @@
-// An agent has no list of tools here, only permissions. They outrank the user's own, so a limit is
+// An agent has no list of tools here, only permissions. They outrank the user's own, so a restriction is
 // written as denials alone: an `allow` would approve calls that the user has set to ask or deny.
 
 import { showTool } from "@/lib/core/analysis/runs";
@@ -14,9 +14,12 @@ import { ANY_MCP_TOOL, PERMISSION_NAMES } from "./tools";
 import type { Major } from "./variant";
 import { isOfFamily } from "./variant";
 
-type Limits = Pick<Agent, "tools" | "deniedTools" | "rules">;
+type Restrictions = Pick<Agent, "tools" | "deniedTools" | "rules">;
 
-export const LIMIT_KEYS = { 1: ["tools", "permission"], 2: ["tools", "permission", "permissions"] } as const;
+export const RESTRICTING_KEYS = {
+  1: ["tools", "permission"],
+  2: ["tools", "permission", "permissions"],
+} as const;
 
 const useOf = ({ effect: _, ...use }: Rule): ToolUse => use;
 const deny = (use: ToolUse): Rule => ({ ...use, effect: "deny" });
@@ -24,7 +27,7 @@ const deniesWhole = (rule: Rule) => rule.effect === "deny" && rule.pattern === u
 const orNone = <T>(items: T[]) => (items.length > 0 ? items : undefined);
 
 /** Says as much as possible with lists of tools, which more harnesses can enforce than rules. */
-export function limitsFrom(rules: readonly Rule[]): Limits {
+export function restrictionsFrom(rules: readonly Rule[]): Restrictions {
   const closing = rules.find((rule) => deniesWhole(rule) && ["*", ANY_MCP_TOOL].includes(rule.tool));
   if (closing) {
     const isDenied = (tool: string) => rules.some((rule) => rule.tool === tool && deniesWhole(rule));
@@ -83,11 +86,11 @@ const EXPLANATIONS = {
   rules: "They become the agent's permissions, where the last match wins.",
 } as const;
 
-/** The frontmatter keys that hold an agent's limits. */
-export function writeLimits(agent: Agent, out: Writer, major: Major): DataRecord {
+/** The frontmatter keys that hold an agent's restrictions. */
+export function writeRestrictions(agent: Agent, out: Writer, major: Major): DataRecord {
   const fields = (["tools", "deniedTools", "readOnly", "rules"] as const).filter((field) => agent[field]);
   const original = agent.harness === out.harness.id ? out.original(agent)?.node : undefined;
-  if (original) return Object.fromEntries(LIMIT_KEYS[major].map((key) => [key, original.record[key]]));
+  if (original) return Object.fromEntries(RESTRICTING_KEYS[major].map((key) => [key, original.record[key]]));
 
   const changing = agent.readOnly ? ["write", "edit", "shell", "agent"].map((tool) => ({ tool })) : [];
   const rules = [

@@ -1,7 +1,7 @@
-import type { HookDialect, Shape } from "@/lib/harnesses/kit/hook-dialect";
+import type { AnswerShape, HookDialect } from "@/lib/harnesses/kit/hook-dialect";
 
-const deny: Shape[] = [{ carries: "deny" }];
-const context: Shape[] = [{ carries: "context" }];
+const deny: AnswerShape[] = [{ carries: "deny" }];
+const context: AnswerShape[] = [{ carries: "context" }];
 
 /** OpenCode calls functions, so its stdin and answers are the objects that our plugin passes around. */
 export const opencodeDialect: HookDialect = {

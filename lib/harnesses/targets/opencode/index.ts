@@ -3,7 +3,7 @@ import type { Harness } from "@/lib/harnesses/kit/harness";
 import { inProjectConfig, inUserConfig, type SkillsSubscriber } from "./connect";
 import { opencodeDialect } from "./hook-dialect";
 import { opencodeLayouts } from "./layout";
-import { opencodeTrial } from "./load-check";
+import { opencodeLoadCheck } from "./load-check";
 import { opencodeRollout } from "./rollout";
 
 const subscriber: SkillsSubscriber = {
@@ -59,7 +59,7 @@ export const opencode: Harness = {
   },
   hookDialect: opencodeDialect,
   layouts: opencodeLayouts({ major: 1, hooks: opencodeDialect }),
-  trial: opencodeTrial,
+  loadCheck: opencodeLoadCheck,
   connect: (input) => [inUserConfig(subscriber, input), ...inProjectConfig(subscriber, input)],
   rollout: opencodeRollout,
 };

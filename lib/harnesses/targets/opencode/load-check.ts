@@ -2,24 +2,24 @@ import {
   fieldOf,
   jsonIn,
   keysIn,
-  type Listing,
+  type LoadCheck,
+  type Loaded,
   namesIn,
   recordsIn,
-  type Trial,
 } from "@/lib/harnesses/kit/load-check";
 
-function configIn(output: string): Listing {
+function configIn(output: string): Loaded {
   const config = jsonIn(output);
   const under = (key: string) => keysIn(fieldOf(config, key));
   return { names: { command: under("command"), agent: under("agent"), mcp: under("mcp") } };
 }
 
-function skillsIn(output: string): Listing {
+function skillsIn(output: string): Loaded {
   const loaded = recordsIn(jsonIn(output)).filter(({ location }) => location !== "<built-in>");
   return { names: { skill: namesIn(loaded) } };
 }
 
-export const opencodeTrial: Trial = {
+export const opencodeLoadCheck: LoadCheck = {
   form: "project",
   env: {
     OPENCODE_DISABLE_AUTOUPDATE: "1",

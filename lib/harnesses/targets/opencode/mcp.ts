@@ -70,7 +70,7 @@ const sseAsRemote: ServerChange = (server, out) => {
 function filterTools(server: McpServer, out: Writer, variant: Variant): void {
   const { name, includeTools, excludeTools = [] } = server;
   const rule = (tool: string, effect: Rule["effect"]): Rule => ({ tool: `mcp:${name}/${tool}`, effect });
-  const denied = out.source.model.components
+  const denied = out.input.model.components
     .flatMap((component) => (component.kind === "permissions" ? component.rules : []))
     .flatMap(({ tool, effect }) => (effect === "deny" ? tool : []));
   const isKept = (tool: string) =>

@@ -11,10 +11,10 @@ import { subfolders } from "./variant";
 
 /** The code that another harness's plugin brings for this one, in the place where a project would have it. */
 function shippedCode(out: Writer, variant: Variant): TreeFile[] {
-  if (out.source.layoutKind !== "plugin" || !variant.hooks) return [];
+  if (out.input.layoutKind !== "plugin" || !variant.hooks) return [];
   const folders = subfolders(variant, "plugin").map((folder) => folder.replace(/^\.config\//, "."));
   return folders.flatMap((folder) =>
-    out.source.tree.under(folder).filter(({ path }) => parentOf(path) === folder && /\.[jt]s$/.test(path)),
+    out.input.tree.under(folder).filter(({ path }) => parentOf(path) === folder && /\.[jt]s$/.test(path)),
   );
 }
 

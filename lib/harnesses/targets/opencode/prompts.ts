@@ -16,7 +16,7 @@ import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import type { ConfigNode } from "@/lib/harnesses/kit/read/config-node";
 import { sections } from "@/lib/harnesses/kit/read/locations";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
-import { LIMIT_KEYS, limitsFrom, writeLimits } from "./agent-restrictions";
+import { RESTRICTING_KEYS, restrictionsFrom, writeRestrictions } from "./agent-restrictions";
 import { addEntries, readRules } from "./permissions";
 import type { Variant } from "./variant";
 import { isOfFamily, subfolders } from "./variant";
@@ -92,13 +92,13 @@ function inConfig<C extends Command | Agent>(
   bodyKey: string,
   options: PromptsOptions<C>,
 ): Part<C> {
-  const place = { files: configFiles, key: [major === 1 ? kind : `${kind}s`] };
+  const location = { files: configFiles, key: [major === 1 ? kind : `${kind}s`] };
   return {
     kind,
     paths: [],
     fields: [],
     read(reader) {
-      for (const [name, entry] of sections(reader, place).flatMap((section) => section.entries())) {
+      for (const [name, entry] of sections(reader, location).flatMap((section) => section.entries())) {
         const body = promptAt(reader, entry.at(bodyKey));
         if (body !== undefined) {
           const { [bodyKey]: _, ...keys } = entry.record;
@@ -106,9 +106,11 @@ function inConfig<C extends Command | Agent>(
           readPrompt(reader, kind, file, name, options);
           continue;
         }
-        const limits = [...LIMIT_KEYS[2], "disable", "disabled"].some((key) => entry.at(key).exists);
+        const restrictions = [...RESTRICTING_KEYS[2], "disable", "disabled"].some(
+          (key) => entry.at(key).exists,
+        );
         const item = { kind: "setting", name: entry.key.join("."), source: entry.source };
-        reader.addNative({ ...item, restricts: limits || undefined }, entry);
+        reader.addNative({ ...item, restricts: restrictions || undefined }, entry);
       }
     },
   };
@@ -132,7 +134,7 @@ export function commandParts(variant: Variant): Part<Command>[] {
         agent: {
           ...text("agent"),
           write(name, { out, component }) {
-            const isBrought = out.source.model.components.some((c) => c.kind === "agent" && c.name === name);
+            const isBrought = out.input.model.components.some((c) => c.kind === "agent" && c.name === name);
             return isOfFamily(component) || (isBrought && isSlug(name)) ? name : undefined;
           },
         },
@@ -157,7 +159,7 @@ function agentOptions(variant: Variant, unsetRole: Agent["role"]): PromptsOption
     folders: subfolders(variant, "agent"),
     accepts: (agent) => agent.remote === undefined,
     alsoCarries: ["tools", "deniedTools", "rules"],
-    refines: LIMIT_KEYS[major],
+    refines: RESTRICTING_KEYS[major],
     refine(draft, { node }, reader) {
       if (major === 1 && node.at("permissions").exists) {
         const message = `${reader.harness.title} does not read "permissions", so these rules have no effect.`;
@@ -166,7 +168,7 @@ function agentOptions(variant: Variant, unsetRole: Agent["role"]): PromptsOption
       }
       return {
         ...draft,
-        ...limitsFrom(readRules(reader, node, major)),
+        ...restrictionsFrom(readRules(reader, node, major)),
         name: draft.name.replaceAll("/", ":"),
         role: node.at("mode").exists ? draft.role : unsetRole,
       };
@@ -189,8 +191,13 @@ function agentOptions(variant: Variant, unsetRole: Agent["role"]): PromptsOption
         // The file's name says it already.
         const isImplied =
           name && baseName(name) === name && isSlug(name) && !out.original(agent)?.node.record.name;
-        const limits = writeLimits(agent, out, major);
-        return { ...record, name: isImplied ? undefined : name, mode: record.mode ?? "subagent", ...limits };
+        const restrictions = writeRestrictions(agent, out, major);
+        return {
+          ...record,
+          name: isImplied ? undefined : name,
+          mode: record.mode ?? "subagent",
+          ...restrictions,
+        };
       },
     },
   };

@@ -63,9 +63,9 @@ export const skills: Harness = {
         }),
       ],
       finish(out) {
-        for (const skill of out.source.model.components.filter((component) => component.kind === "skill")) {
+        for (const skill of out.input.model.components.filter((component) => component.kind === "skill")) {
           const isProgram = (path: string) =>
-            out.source.tree.get(skill.folder ? `${skill.folder}/${path}` : path)?.mode === "755";
+            out.input.tree.get(skill.folder ? `${skill.folder}/${path}` : path)?.mode === "755";
           const programs =
             skill.resources?.filter((path) => !/\.(md|txt|json|ya?ml)$/i.test(path) && isProgram(path)) ?? [];
           if (programs.length === 0) continue;
