@@ -2,7 +2,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { installTraces } from "@/lib/services/distribution/installs/traces";
+import { listBundleHashes } from "@/lib/services/distribution/installs/bundle-hashes";
 import { folderOf } from "@/test/folders";
 import { snapshot } from "@/test/places";
 import { openWorld } from "../access/world";
@@ -131,8 +131,8 @@ test("a clone removes what was committed of a version that was revoked before it
   const pins = {
     bundles: [{ team: "acme", name: released.name, version, target: "claude", digest: bundles.claude }],
   };
-  const told = await world.reader.does(installTraces, pins);
+  const told = await world.reader.does(listBundleHashes, pins);
   expect(told.items[0].edits).not.toEqual([]);
   expect(JSON.stringify(told)).not.toMatch(/Recalled advice|"command"/);
-  expect(await world.outsider.does(installTraces, pins)).toEqual({ items: [] });
+  expect(await world.outsider.does(listBundleHashes, pins)).toEqual({ items: [] });
 });

@@ -10,8 +10,8 @@ import { gate, refusalOf } from "../gate";
 import { countInstall } from "../pulls/installs";
 import { batchOf, FormInput, VersionInput } from "./input";
 import { releasesSeen } from "./lookup";
-import type { PackedListing } from "./recent";
-import { recentParts } from "./recent";
+import type { PackedListing } from "./pack-cache";
+import { packCacheOf } from "./pack-cache";
 
 const READ_AHEAD = 16;
 /** Small blobs are sent together, since each chunk of a response has a cost of its own. */
@@ -40,16 +40,16 @@ async function pinnedBundles(ctx: Context, { form, bundles: pins }: z.output<typ
 }
 
 async function* partsOf(hub: Hub, listings: readonly PackedListing[]): AsyncGenerator<Buffer> {
-  const recent = recentParts(hub);
+  const cache = packCacheOf(hub);
   const held = listings.map(({ packed }) => packed);
   const unread: string[] = [];
   for (const sha256 of new Set(listings.flatMap(({ hashes }) => hashes))) {
-    const packed = recent.heldFile(sha256);
+    const packed = cache.heldFile(sha256);
     if (packed) held.push(packed);
     else unread.push(sha256);
   }
   yield* held;
-  yield* pMapIterable(unread, (sha256) => recent.readFile(sha256), { concurrency: READ_AHEAD });
+  yield* pMapIterable(unread, (sha256) => cache.readFile(sha256), { concurrency: READ_AHEAD });
 }
 
 async function* inChunks(parts: AsyncIterable<Buffer>): AsyncGenerator<Uint8Array> {
@@ -68,7 +68,7 @@ async function* inChunks(parts: AsyncIterable<Buffer>): AsyncGenerator<Uint8Arra
 /** The listings and files of pinned bundles as one stream, each blob once. */
 export async function packBundles(ctx: Context, raw: unknown): Promise<AsyncGenerator<Uint8Array>> {
   const pinned = await pinnedBundles(ctx, parseInput(PackInput, raw));
-  const listings = await recentParts(ctx.hub).listingsOf(pinned.map(({ bundle }) => bundle));
+  const listings = await packCacheOf(ctx.hub).listingsOf(pinned.map(({ bundle }) => bundle));
   for (const [collectionId, counted] of groupBy(pinned, ({ countedIn }) => countedIn)) {
     const bundleIds = [...new Set(counted.map(({ bundle }) => bundle.id))];
     if (collectionId) countInstall(ctx, collectionId, { bundleIds });

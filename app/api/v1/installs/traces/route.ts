@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
 import { LIST_BUNDLE_HASHES } from "@/lib/api/calls/installs";
-import { installTraces } from "@/lib/services/distribution/installs/traces";
+import { listBundleHashes } from "@/lib/services/distribution/installs/bundle-hashes";
 
-export const POST = route(LIST_BUNDLE_HASHES, ({ ctx, body }) => installTraces(ctx, body));
+export const POST = route(LIST_BUNDLE_HASHES, ({ ctx, body }) => listBundleHashes(ctx, body));

@@ -12,7 +12,7 @@ import { PackInput } from "./pack";
  * The paths and hashes of bundles that were once delivered, and none of their content.
  * By these a clone finds what a teammate committed of a version that has since been revoked.
  */
-export async function installTraces(ctx: Context, raw: unknown) {
+export async function listBundleHashes(ctx: Context, raw: unknown) {
   const { form, bundles: pins } = parseInput(PackInput, raw);
   const releaseOf = await releasesSeen(ctx, pins);
   const requests = pins.flatMap((pin) => {

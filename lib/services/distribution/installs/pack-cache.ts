@@ -6,7 +6,7 @@ import type { DeliverableBundle } from "../gate";
 import { listBundles } from "../gate/content";
 
 const MIB = 1024 * 1024;
-/** About what a hash takes as a string, or an entry's own upkeep. */
+/** About what a hash takes as a string, or an entry's own overhead. */
 const SLOT_BYTES = 128;
 /** So that purged bytes do not linger in memory. */
 const BRIEFLY = { ttl: 5 * 60_000, ttlAutopurge: true };
@@ -28,7 +28,7 @@ function framed(sha256: string, bytes: Uint8Array): Buffer {
  * The parts of recent packs, since a team's machines install the same things. All are kept by their hashes, so none goes
  * stale.
  */
-class RecentParts {
+class PackCache {
   private readonly listings = new LRUCache<string, PackedListing>({
     ...BRIEFLY,
     maxSize: 4 * MIB,
@@ -72,10 +72,10 @@ class RecentParts {
   }
 }
 
-const byHub = new WeakMap<Hub, RecentParts>();
+const byHub = new WeakMap<Hub, PackCache>();
 
-export function recentParts(hub: Hub): RecentParts {
-  const parts = byHub.get(hub) ?? new RecentParts(hub);
+export function packCacheOf(hub: Hub): PackCache {
+  const parts = byHub.get(hub) ?? new PackCache(hub);
   byHub.set(hub, parts);
   return parts;
 }
