@@ -4,8 +4,8 @@ import "./globals.css";
 import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
-import { Header } from "./_components/shell/header";
-import { THEME_COOKIE, themeOf } from "./_components/shell/theme";
+import { Header } from "./_shell/header";
+import { THEME_COOKIE, themeOf } from "./_shell/theme";
 
 export const dynamic = "force-dynamic";
 

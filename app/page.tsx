@@ -9,15 +9,15 @@ import { ButtonLink } from "./_components/button";
 import { counted } from "./_components/format";
 import { PackageList } from "./_components/package/package-list";
 import { Pager } from "./_components/pager";
-import { SearchBox } from "./_components/shell/search-box";
 import { Columns, EmptyState } from "./_components/structure";
 import type { Facet } from "./_home/facet-list";
 import { facetsFor } from "./_home/facet-list";
 import { Facets } from "./_home/facets";
 import { FirstSteps } from "./_home/first-steps";
-import { Glance, readGlance } from "./_home/glance";
+import { Glance, readGlance } from "./_home/sidebar";
 import type { PageProps } from "./_http/page";
 import { load, queryOf } from "./_http/page";
+import { SearchBox } from "./_shell/search-box";
 
 const PAGE_SIZE = 20;
 

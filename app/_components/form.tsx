@@ -13,7 +13,7 @@ import {
   useRef,
   useState,
 } from "react";
-import type { ActionState, FormAction } from "./action-state";
+import type { ActionState, FormAction } from "../_http/action-state";
 import { Button, type ButtonLook } from "./button";
 import { Notice } from "./notice";
 

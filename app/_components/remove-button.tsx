@@ -1,4 +1,4 @@
-import type { FormAction } from "./action-state";
+import type { FormAction } from "../_http/action-state";
 import { ActionForm, Submit } from "./form";
 
 interface Props {

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { FormAction } from "./action-state";
+import type { FormAction } from "../_http/action-state";
 import { ActionForm } from "./form";
 import { Snippet } from "./snippet";
 

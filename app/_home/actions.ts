@@ -3,7 +3,7 @@
 import { redirect } from "next/navigation";
 import { submitExamples } from "@/lib/services/operations/examples/submit";
 import { holdsAnywhere } from "../_components/roles";
-import { act } from "../_http/action";
+import { act } from "../_http/form-action";
 
 export async function submitExamplesAction(team: string, _: unknown, form: FormData) {
   return act(form, async (ctx) => {

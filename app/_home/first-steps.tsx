@@ -1,7 +1,7 @@
 import { Check } from "lucide-react";
 import { ButtonLink } from "../_components/button";
 import { ActionForm, Submit } from "../_components/form";
-import { Mark } from "../_components/shell/mark";
+import { Mark } from "../_shell/logo";
 import { submitExamplesAction } from "./actions";
 
 /** The home page until there is a package to list. `team` is the first that the person publishes in. */

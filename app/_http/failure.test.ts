@@ -1,8 +1,8 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { AppError } from "@/lib/core/errors";
 import { GET as getClient } from "../client/[file]/route";
-import { act } from "./action";
-import { ask } from "./ask";
+import { act } from "./form-action";
+import { ask } from "./query";
 import { scimRoute } from "./scim";
 
 const { logged, fail } = vi.hoisted(() => ({ logged: vi.fn(), fail: vi.fn() }));

@@ -1,8 +1,8 @@
 import { forbidden, notFound, redirect } from "next/navigation";
 import { isAppError } from "@/lib/core/errors";
 import type { Context } from "@/lib/services/platform/context";
-import { signInPath } from "../_components/paths";
 import { browserContext } from "./context";
+import { signInPath } from "./paths";
 
 export interface PageProps<Params = Record<string, never>> {
   readonly params: Promise<Params>;

@@ -10,9 +10,9 @@ import { signInWithProvider } from "@/lib/services/identity/sso/sign-in";
 import type { Provider } from "@/lib/services/platform/config";
 import type { Context } from "@/lib/services/platform/context";
 import { causeOf } from "@/lib/services/platform/outbound/health";
-import { sameSitePath } from "../_components/paths";
 import { authConfig, authHandlers, cookieName } from "./auth";
 import { browserContext } from "./context";
+import { sameSitePath } from "./paths";
 import { authProviderOf, profileFrom } from "./providers";
 
 /** next-auth tells a caller only that something failed. This keeps what did, for one request. */

@@ -1,8 +1,6 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { collectionPath } from "@/app/_components/paths";
-import { act } from "@/app/_http/action";
 import { changeCollection, deleteCollection } from "@/lib/services/distribution/collections/change";
 import { copyCollection, createCollection } from "@/lib/services/distribution/collections/create";
 import { removeEntry, setEntry } from "@/lib/services/distribution/collections/edit";
@@ -10,6 +8,8 @@ import { promoteCollection } from "@/lib/services/distribution/collections/promo
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { PackageRef } from "@/lib/services/packages/find";
 import { labelOf } from "@/lib/services/platform/labels";
+import { act } from "../_http/form-action";
+import { collectionPath } from "../_http/paths";
 
 export async function createCollectionAction(_: unknown, form: FormData) {
   return act(form, async (ctx, fields) => {

@@ -3,7 +3,7 @@ import { ButtonLink } from "@/app/_components/button";
 import { EmptyState, Page } from "@/app/_components/structure";
 import { load } from "@/app/_http/page";
 import { listCollections } from "@/lib/services/distribution/collections/list";
-import { CollectionList } from "./_parts/collection-list";
+import { CollectionList } from "../_components/collection-list";
 
 export const metadata = { title: "Collections" };
 

@@ -1,6 +1,5 @@
 "use server";
 
-import { act } from "@/app/_http/action";
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
 import { clientPackageUrl } from "@/lib/services/distribution/installs/client-package";
 import { createKey } from "@/lib/services/distribution/keys/create";
@@ -8,7 +7,8 @@ import type { KeyRef } from "@/lib/services/distribution/keys/find";
 import { revokeKey } from "@/lib/services/distribution/keys/revoke";
 import { rotateKey } from "@/lib/services/distribution/keys/rotate";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { rolloutOf, waysOf } from "./ways";
+import { act } from "../_http/form-action";
+import { rolloutOf, waysOf } from "./setup-options";
 
 // Each action describes the collection first, so that a failure there leaves no key that nobody saw.
 

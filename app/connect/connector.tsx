@@ -1,7 +1,6 @@
 "use client";
 
 import { useState } from "react";
-import type { FormAction } from "@/app/_components/action-state";
 import { Badge } from "@/app/_components/badge";
 import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
@@ -9,9 +8,10 @@ import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { HARNESS_COOKIE, remember } from "@/app/_components/remember";
+import type { FormAction } from "../_http/action-state";
 import { FirstPull } from "./first-pull";
+import type { HarnessWays } from "./setup-options";
 import { Cautions, Pills, Steps } from "./steps";
-import type { HarnessWays } from "./ways";
 
 interface Connection {
   readonly keyId: string;

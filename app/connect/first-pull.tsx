@@ -2,8 +2,8 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useState } from "react";
-import { callApi } from "@/app/_components/api";
 import { Notice } from "@/app/_components/notice";
+import { callApi } from "../_http/call-api";
 
 const POLL_MS = 2000;
 

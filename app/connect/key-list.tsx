@@ -3,13 +3,13 @@ import { CredentialUse } from "@/app/_components/credential-use";
 import { SelectField } from "@/app/_components/fields";
 import { Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
-import { collectionPath } from "@/app/_components/paths";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { Disclosure, Rows } from "@/app/_components/structure";
 import type { KeyRef, PullKey } from "@/lib/services/distribution/keys/find";
 import { labelOf } from "@/lib/services/platform/labels";
+import { collectionPath } from "../_http/paths";
 import { revokeKeyAction, rotateKeyAction } from "./actions";
-import { IssuingForm } from "./issuing-form";
+import { IssuingForm } from "./new-key-form";
 
 const OVERLAPS = [
   { hours: 0, label: "Not at all" },

@@ -4,7 +4,7 @@ import type { CollectionDescription } from "@/lib/services/distribution/collecti
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 import { clientPackageUrl } from "@/lib/services/distribution/installs/client-package";
 import type { Context } from "@/lib/services/platform/context";
-import { waysOf } from "./ways";
+import { waysOf } from "./setup-options";
 
 export async function rememberedHarness(): Promise<string | undefined> {
   return (await cookies()).get(HARNESS_COOKIE)?.value;

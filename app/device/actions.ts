@@ -1,8 +1,8 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { act } from "@/app/_http/action";
 import { decideLogin } from "@/lib/services/identity/logins/device";
+import { act } from "../_http/form-action";
 
 export async function decideLoginAction(code: string, _: unknown, form: FormData) {
   return act(form, async (ctx, fields) => {

@@ -2,12 +2,12 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { ApprovalMarks } from "@/app/_components/package/badges";
 import { LINKED_ROW, PackageName, ROW_LINK } from "@/app/_components/package/package-list";
-import { packagePath, reviewPath, versionPath } from "@/app/_components/paths";
 import { Rows, Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import { Time } from "@/app/_components/time";
 import type { getInbox } from "@/lib/services/notifications/inbox";
 import type { VersionRef } from "@/lib/services/packages/find";
+import { packagePath, reviewPath, versionPath } from "../_http/paths";
 import { markReadAction } from "./actions";
 
 type Told = Awaited<ReturnType<typeof getInbox>>["notices"][number];

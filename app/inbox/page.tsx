@@ -4,7 +4,6 @@ import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
 import { StateBadge } from "@/app/_components/package/badges";
 import { LINKED_ROW, PackageName, ROW_LINK } from "@/app/_components/package/package-list";
-import { reviewPath } from "@/app/_components/paths";
 import { lacksOf } from "@/app/_components/policy/shortfall";
 import { EmptyState, Page, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
@@ -14,6 +13,7 @@ import type { Query } from "@/lib/api/url";
 import { withQuery } from "@/lib/api/url";
 import { getInbox } from "@/lib/services/notifications/inbox";
 import type { VersionRef } from "@/lib/services/packages/find";
+import { reviewPath } from "../_http/paths";
 import { Notices } from "./notices";
 
 export const metadata = { title: "Inbox" };

@@ -5,11 +5,9 @@ import { SelectField, TextField } from "@/app/_components/fields";
 import { Link } from "@/app/_components/link";
 import { OverrideBadge } from "@/app/_components/package/badges";
 import { PackageName } from "@/app/_components/package/package-list";
-import { Place } from "@/app/_components/package/place";
 import { kindName } from "@/app/_components/package/run-kinds";
 import { Command } from "@/app/_components/package/runs";
 import { Pager } from "@/app/_components/pager";
-import { collectionPath, versionPath } from "@/app/_components/paths";
 import { EmptyState, Page, Rows } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import type { PageProps } from "@/app/_http/page";
@@ -17,6 +15,8 @@ import { load, queryOf } from "@/app/_http/page";
 import { withQuery } from "@/lib/api/url";
 import { HOOK_EVENT_LABELS } from "@/lib/core/analysis/runs";
 import { searchInventory } from "@/lib/services/operations/inventory";
+import { Place } from "../_components/package/file-location";
+import { collectionPath, versionPath } from "../_http/paths";
 
 export const metadata = { title: "Inventory" };
 

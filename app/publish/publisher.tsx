@@ -8,16 +8,16 @@ import { byteSize } from "@/app/_components/format";
 import { Notice } from "@/app/_components/notice";
 import type { Limits } from "@/lib/core/limits";
 import { DropZone } from "./drop-zone";
-import { Finish } from "./finish";
 import type { Titles } from "./found-package";
-import { Outcome } from "./outcome";
+import { Recognised } from "./found-packages";
 import { PasteBox } from "./paste-box";
 import type { Picked } from "./picked";
-import { Recognised } from "./recognised";
 import { SecretChoices } from "./secrets";
+import { fieldOf, NotesField, TermsFields } from "./settings-fields";
 import { SkippedList } from "./skipped";
-import { fieldOf, NotesField, TermsFields } from "./terms-fields";
-import { useMending } from "./use-mending";
+import { Finish } from "./submit-controls";
+import { Outcome } from "./upload-result";
+import { useMending } from "./use-fix-in-draft";
 import { type Progress, type Terms, useUpload } from "./use-upload";
 
 const FRESH = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Secret } from "@/app/_components/api";
 import { Choice } from "@/app/_components/fields";
+import type { Secret } from "../_http/call-api";
 
 /** Adds the secrets that refusals name. The hub no longer names one that is marked, and it must stay in view. */
 export function withSecretsOf(

@@ -1,7 +1,7 @@
-import { type ApiResponse, apiUrl, type Problem, problemOf } from "@/app/_components/api";
 import type { PUBLISH_UPLOAD } from "@/lib/api/calls/publishing";
 import type { UrlInput } from "@/lib/api/contract";
-import type { Parcel } from "./parcel";
+import { type ApiResponse, apiUrl, type Problem, problemOf } from "../_http/call-api";
+import type { Parcel } from "./pack";
 
 export type UploadReport = ApiResponse<"POST /teams/{team}/uploads">;
 export type UploadQuery = NonNullable<UrlInput<typeof PUBLISH_UPLOAD>["query"]>;

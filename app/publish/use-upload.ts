@@ -1,11 +1,11 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
-import type { Problem, Secret } from "@/app/_components/api";
 import { messageOf } from "@/lib/core/errors";
 import type { FileMode } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
-import type { Parcel } from "./parcel";
-import { pack } from "./parcel";
+import type { Problem, Secret } from "../_http/call-api";
+import type { Parcel } from "./pack";
+import { pack } from "./pack";
 import type { Picked } from "./picked";
 import { withSecretsOf } from "./secrets";
 import type { UploadQuery, UploadReport } from "./send";

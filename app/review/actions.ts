@@ -1,9 +1,9 @@
 "use server";
 
-import { act } from "@/app/_http/action";
 import { AppError } from "@/lib/core/errors";
 import { releaseHeldBundles } from "@/lib/services/packages/bundles/held";
 import { approveTextOnly } from "@/lib/services/review/approve";
+import { act } from "../_http/form-action";
 
 function chosen(form: FormData, field: string, noun: string): string[] {
   const values = form.getAll(field).map(String);

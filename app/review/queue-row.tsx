@@ -3,9 +3,9 @@ import { Link } from "@/app/_components/link";
 import { RunsBadge } from "@/app/_components/package/badges";
 import { ComponentCounts } from "@/app/_components/package/components";
 import { LINKED_ROW, PackageName, ROW_LINK } from "@/app/_components/package/package-list";
-import { reviewPath } from "@/app/_components/paths";
 import { Time } from "@/app/_components/time";
 import type { listReviewQueue } from "@/lib/services/review/queue";
+import { reviewPath } from "../_http/paths";
 
 export type Queued = Awaited<ReturnType<typeof listReviewQueue>>["items"][number];
 

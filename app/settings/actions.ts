@@ -1,8 +1,8 @@
 "use server";
 
-import { act } from "@/app/_http/action";
 import { changePassword } from "@/lib/services/identity/accounts/sessions";
 import { createToken, revokeToken } from "@/lib/services/identity/credentials/tokens";
+import { act } from "../_http/form-action";
 
 export async function changePasswordAction(_: unknown, form: FormData) {
   return act(form, changePassword);

@@ -1,9 +1,9 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { sameSitePath } from "@/app/_components/paths";
-import { act } from "@/app/_http/action";
 import { signIn, signOut } from "@/app/_http/auth";
+import { act } from "../_http/form-action";
+import { sameSitePath } from "../_http/paths";
 
 export async function signInAction(_: unknown, form: FormData) {
   return act(form, async (_ctx, { email = "", password = "", next }) => {

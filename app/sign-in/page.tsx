@@ -3,7 +3,6 @@ import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
-import { sameSitePath } from "@/app/_components/paths";
 import { ProviderLinks } from "@/app/_components/provider-links";
 import { FormPage } from "@/app/_components/structure";
 import { browserContext } from "@/app/_http/context";
@@ -11,6 +10,7 @@ import { type PageProps, queryOf } from "@/app/_http/page";
 import { needsSetup } from "@/lib/services/identity/accounts/first-admin";
 import { getSignInOptions } from "@/lib/services/identity/providers/options";
 import { explainRefusal } from "@/lib/services/identity/sso/refusals";
+import { sameSitePath } from "../_http/paths";
 import { signInAction } from "./actions";
 
 export const metadata = { title: "Sign in" };

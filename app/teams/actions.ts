@@ -1,10 +1,10 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { act } from "@/app/_http/action";
 import { createInvitation, withdrawInvitation } from "@/lib/services/identity/teams/invitations";
 import { changeRole, removeMember } from "@/lib/services/identity/teams/members";
 import { changeTeam, createTeam } from "@/lib/services/identity/teams/teams";
+import { act } from "../_http/form-action";
 
 export async function createTeamAction(_: unknown, form: FormData) {
   return act(form, async (ctx, fields) => {

@@ -1,11 +1,11 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { draftPath } from "@/app/_components/paths";
-import { act } from "@/app/_http/action";
 import { createDraft, discardDraft, listDrafts } from "@/lib/services/intake/drafts/drafts";
 import { draftFromTemplate } from "@/lib/services/intake/drafts/templates";
 import type { VersionRef } from "@/lib/services/packages/find";
+import { act } from "../_http/form-action";
+import { draftPath } from "../_http/paths";
 
 export async function startFromTemplateAction(_: unknown, form: FormData) {
   return act(form, async (ctx, { team = "", ...fields }) => {

@@ -4,7 +4,6 @@ import { Choice, SelectField, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { PackageName } from "@/app/_components/package/package-list";
-import { draftPath } from "@/app/_components/paths";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { Nothing, Page, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
@@ -13,6 +12,7 @@ import { NoTeam, publishingTeams } from "@/app/publish/teams";
 import { withQuery } from "@/lib/api/url";
 import { TEMPLATES } from "@/lib/harnesses";
 import { listDrafts } from "@/lib/services/intake/drafts/drafts";
+import { draftPath } from "../_http/paths";
 import { discardDraftAction, startFromTemplateAction } from "./actions";
 
 export const metadata = { title: "Write" };

@@ -1,4 +1,4 @@
-import { waysOf } from "@/app/connect/ways";
+import { waysOf } from "@/app/connect/setup-options";
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
 import { createKey } from "@/lib/services/distribution/keys/create";
 import { type Client, writeFiles } from "./rig";

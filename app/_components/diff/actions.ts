@@ -1,6 +1,6 @@
 "use server";
 
-import { ask } from "@/app/_http/ask";
+import { ask } from "@/app/_http/query";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { diffReader } from "./read-diff";
 

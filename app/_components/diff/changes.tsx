@@ -10,7 +10,7 @@ import { Nothing } from "../structure";
 import { VisibleText } from "../text/visible-text";
 import type { ComparedItem, Comparison } from "./comparison";
 import { FileDiff, type FileDiffProps } from "./file-diff";
-import { Gradual } from "./gradual";
+import { Gradual } from "./show-more-list";
 
 const STATUSES: Record<ComparedItem["status"], { label: string; tone: Tone }> = {
   added: { label: "New", tone: "info" },

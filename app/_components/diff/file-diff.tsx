@@ -2,12 +2,12 @@
 
 import { EyeOff, Terminal } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
-import { answerOf } from "../answer";
+import { filePath } from "@/app/_http/paths";
+import { answerOf } from "@/app/_http/query-result";
 import { Badge, type Tone } from "../badge";
 import { Button } from "../button";
 import { byteSize, capitalised } from "../format";
 import { Link } from "../link";
-import { filePath } from "../paths";
 import { VisibleText } from "../text/visible-text";
 import { readDiffAction } from "./actions";
 import { anchorOf, type ComparedFile, type Comparison, type ShownDiff } from "./comparison";

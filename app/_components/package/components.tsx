@@ -11,8 +11,8 @@ import {
 import type { ComponentKind, ComponentSummary } from "@/lib/core/analysis/report";
 import { groupBy } from "@/lib/core/lists";
 import { counted } from "../format";
+import { type InVersion, Place } from "./file-location";
 import { LongList } from "./long-list";
-import { type InVersion, Place } from "./place";
 
 export const KINDS: Record<ComponentKind, { noun: string; Icon: LucideIcon }> = {
   skill: { noun: "skill", Icon: BookOpen },

@@ -5,8 +5,8 @@ import { Badge, type BadgeLook } from "../badge";
 import { capitalised, counted } from "../format";
 import { Notice } from "../notice";
 import { VisibleText } from "../text/visible-text";
+import { type InVersion, Place } from "./file-location";
 import { LongList } from "./long-list";
-import { type InVersion, Place } from "./place";
 
 const SEVERITIES: Record<Finding["severity"], BadgeLook & { rank: number }> = {
   error: { rank: 0, tone: "danger", icon: CircleAlert },

@@ -1,7 +1,7 @@
+import { packagePath } from "@/app/_http/paths";
 import type { searchPackages } from "@/lib/services/operations/search/search";
 import { Badge } from "../badge";
 import { Link } from "../link";
-import { packagePath } from "../paths";
 import { Rows } from "../structure";
 import { Time } from "../time";
 import { ApprovalMarks, RunsBadge, VisibilityBadge } from "./badges";

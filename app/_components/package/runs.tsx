@@ -7,7 +7,7 @@ import { Badge } from "../badge";
 import { counted } from "../format";
 import { Disclosure, Nothing, Rows } from "../structure";
 import { VisibleText } from "../text/visible-text";
-import { type InVersion, Place } from "./place";
+import { type InVersion, Place } from "./file-location";
 import { ReachList } from "./reach";
 import { isFileItem, kindName } from "./run-kinds";
 

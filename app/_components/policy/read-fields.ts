@@ -1,4 +1,4 @@
-import type { Fields } from "@/app/_http/action";
+import type { Fields } from "@/app/_http/form-action";
 import { AppError } from "@/lib/core/errors";
 import { Policy } from "@/lib/core/publishing/review-policy";
 

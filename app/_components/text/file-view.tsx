@@ -1,6 +1,7 @@
 import { Download, Terminal } from "lucide-react";
 import type { ReactNode } from "react";
-import { inertTypeOf } from "@/app/_http/inert";
+import { rawFileUrl } from "@/app/_http/paths";
+import { inertTypeOf } from "@/app/_http/sandboxed-response";
 import type { Query } from "@/lib/api/url";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { cleanText, isText } from "@/lib/core/text/strings";
@@ -8,7 +9,6 @@ import type { VersionRef } from "@/lib/services/packages/find";
 import { Badge } from "../badge";
 import { buttonClass } from "../button";
 import { byteSize } from "../format";
-import { rawFileUrl } from "../paths";
 import { isMarkdown } from "./file-kinds";
 import { Markdown } from "./markdown";
 import { SourceCode } from "./source-code";

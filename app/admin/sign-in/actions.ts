@@ -1,6 +1,6 @@
 "use server";
 
-import { act } from "@/app/_http/action";
+import { act } from "@/app/_http/form-action";
 import { switchPasswords } from "@/lib/services/identity/providers/passwords-switch";
 import { createScimToken, revokeScimToken } from "@/lib/services/identity/scim/tokens";
 import { createMapping, removeMapping } from "@/lib/services/identity/sso/mappings";

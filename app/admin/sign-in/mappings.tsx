@@ -7,7 +7,7 @@ import type { GroupSource } from "@/lib/core/access/identity";
 import { GROUP_SOURCES, MAPPED_ROLES } from "@/lib/core/access/identity";
 import type { listMappings } from "@/lib/services/identity/sso/mappings";
 import { createMappingAction, removeMappingAction } from "./actions";
-import { SOURCE_NAMES } from "./sources";
+import { SOURCE_NAMES } from "./group-sources";
 
 type Props = Awaited<ReturnType<typeof listMappings>> & {
   teams: readonly string[];

@@ -13,8 +13,8 @@ import { listMappings } from "@/lib/services/identity/sso/mappings";
 import { listTeams } from "@/lib/services/identity/teams/teams";
 import { AdminPage } from "../admin-page";
 import { createScimTokenAction, revokeScimTokenAction, switchPasswordsAction } from "./actions";
+import { SOURCE_NAMES } from "./group-sources";
 import { Mappings } from "./mappings";
-import { SOURCE_NAMES } from "./sources";
 
 export const metadata = { title: "Sign-in" };
 

@@ -4,9 +4,9 @@ import { Badge } from "@/app/_components/badge";
 import { ButtonLink } from "@/app/_components/button";
 import { VisibilityBadge } from "@/app/_components/package/badges";
 import { PackageName } from "@/app/_components/package/package-list";
-import { collectionPath, connectPath } from "@/app/_components/paths";
 import { Page } from "@/app/_components/structure";
 import { Tabs } from "@/app/_components/tabs";
+import { collectionPath, connectPath } from "@/app/_http/paths";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 

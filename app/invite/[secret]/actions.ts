@@ -1,8 +1,8 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { act } from "@/app/_http/action";
 import { signIn } from "@/app/_http/auth";
+import { act } from "@/app/_http/form-action";
 import { acceptInvitation } from "@/lib/services/identity/teams/invitations";
 
 export async function acceptInvitationAction(secret: string, _: unknown, form: FormData) {

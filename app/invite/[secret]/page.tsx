@@ -1,12 +1,12 @@
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { NewAccountFields } from "@/app/_components/new-account-fields";
-import { signInPath } from "@/app/_components/paths";
 import { ProviderLinks } from "@/app/_components/provider-links";
 import { ROLE_DUTIES } from "@/app/_components/roles";
 import { FormPage } from "@/app/_components/structure";
 import { browserContext } from "@/app/_http/context";
 import { load, type PageProps } from "@/app/_http/page";
+import { signInPath } from "@/app/_http/paths";
 import { getSignInOptions } from "@/lib/services/identity/providers/options";
 import { describeInvitation } from "@/lib/services/identity/teams/invitations";
 import { acceptInvitationAction } from "./actions";

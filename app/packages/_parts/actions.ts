@@ -1,6 +1,6 @@
 "use server";
 
-import { act } from "@/app/_http/action";
+import { act } from "@/app/_http/form-action";
 import { closeFeedback, sendFeedback } from "@/lib/services/packages/community/feedback";
 import { setFollowing } from "@/lib/services/packages/community/follow";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";

@@ -1,7 +1,7 @@
 import { Bell, BellOff, MessageSquare } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
 import { ActionForm, Submit } from "@/app/_components/form";
-import { packagePath } from "@/app/_components/paths";
+import { packagePath } from "@/app/_http/paths";
 import { followAction } from "./actions";
 import type { View } from "./view";
 

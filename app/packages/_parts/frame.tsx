@@ -6,8 +6,8 @@ import { Notice } from "@/app/_components/notice";
 import { ApprovalMarks, StateBadge, VisibilityBadge } from "@/app/_components/package/badges";
 import { PackageName } from "@/app/_components/package/package-list";
 import { StateNotice } from "@/app/_components/package/state-notice";
-import { packagePath, reviewPath, versionPath } from "@/app/_components/paths";
 import { Tabs } from "@/app/_components/tabs";
+import { packagePath, reviewPath, versionPath } from "@/app/_http/paths";
 import { EditButton } from "@/app/write/edit-button";
 import type { View } from "./view";
 

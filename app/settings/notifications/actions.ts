@@ -1,6 +1,6 @@
 "use server";
 
-import { act } from "@/app/_http/action";
+import { act } from "@/app/_http/form-action";
 import { MAIL_TOPICS } from "@/lib/core/publishing/notifications";
 import { changeMailPreferences } from "@/lib/services/notifications/mail-preferences";
 

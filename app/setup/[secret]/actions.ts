@@ -1,8 +1,8 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { act } from "@/app/_http/action";
 import { signIn } from "@/app/_http/auth";
+import { act } from "@/app/_http/form-action";
 import { completeSetup } from "@/lib/services/identity/accounts/first-admin";
 
 export async function completeSetupAction(secret: string, _: unknown, form: FormData) {

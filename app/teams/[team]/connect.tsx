@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
-import { connectPath } from "@/app/_components/paths";
+import { CollectionList } from "@/app/_components/collection-list";
 import { Section } from "@/app/_components/structure";
-import { CollectionList } from "@/app/collections/_parts/collection-list";
+import { connectPath } from "@/app/_http/paths";
 import { refOf } from "@/app/collections/_parts/frame";
 import { connectAction } from "@/app/connect/actions";
 import { AddressNotice } from "@/app/connect/address-notice";

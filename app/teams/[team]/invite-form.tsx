@@ -1,11 +1,11 @@
 "use client";
 
-import type { FormAction } from "@/app/_components/action-state";
 import { SelectField, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised } from "@/app/_components/format";
 import { ROLE_DUTIES } from "@/app/_components/roles";
 import { Snippet } from "@/app/_components/snippet";
+import type { FormAction } from "@/app/_http/action-state";
 import { ROLES } from "@/lib/core/access/permissions";
 
 export function InviteForm({ action }: { action: FormAction<{ url: string }> }) {

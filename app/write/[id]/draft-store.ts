@@ -1,5 +1,5 @@
-import type { Problem } from "@/app/_components/api";
-import { type ApiResponse, callApi, fetchApi, problemIn } from "@/app/_components/api";
+import type { Problem } from "@/app/_http/call-api";
+import { type ApiResponse, callApi, fetchApi, problemIn } from "@/app/_http/call-api";
 import type { FileMode, TreeEntry } from "@/lib/core/files/tree";
 import { sortByPath } from "@/lib/core/files/tree";
 import { editableText, savedLike } from "./file-text";

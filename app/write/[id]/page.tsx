@@ -1,9 +1,9 @@
 import { TARGET_TITLES } from "@/app/_components/package/targets";
-import { draftPath } from "@/app/_components/paths";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
+import { draftPath } from "@/app/_http/paths";
 import { getDraft } from "@/lib/services/intake/drafts/drafts";
 import { mayApproveAlone } from "@/lib/services/intake/publish/publish";
-import { Workbench } from "./workbench";
+import { Workbench } from "./draft-editor";
 
 export const metadata = { title: "Draft" };
 

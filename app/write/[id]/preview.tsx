@@ -2,10 +2,10 @@ import { type Components, toJsxRuntime } from "hast-util-to-jsx-runtime";
 import { useMemo } from "react";
 import { Fragment, jsx, jsxs } from "react/jsx-runtime";
 import { Notice } from "@/app/_components/notice";
-import { draftFileUrl } from "@/app/_components/paths";
 import { destinationOf } from "@/app/_components/text/destination";
 import { Table, TaskMark } from "@/app/_components/text/markdown-elements";
 import { ID_PREFIX, markdownTree } from "@/app/_components/text/markdown-tree";
+import { draftFileUrl } from "@/app/_http/paths";
 import { splitFrontmatter } from "@/lib/core/text/frontmatter";
 
 /** Parsing holds up the page. */

@@ -1,14 +1,14 @@
 import { type SubmitEvent, useEffect, useEffectEvent, useState } from "react";
-import { callApi, type Problem, problemIn, type Secret } from "@/app/_components/api";
 import { Button } from "@/app/_components/button";
 import { TextField } from "@/app/_components/fields";
 import { Notice } from "@/app/_components/notice";
 import { Nothing, Rows } from "@/app/_components/structure";
-import { Finish } from "@/app/publish/finish";
+import { callApi, type Problem, problemIn, type Secret } from "@/app/_http/call-api";
 import { FoundPackage, type Titles } from "@/app/publish/found-package";
 import { SecretChoices, withSecretsOf } from "@/app/publish/secrets";
 import type { UploadReport } from "@/app/publish/send";
-import { errorBeside, fieldOf, NotesField } from "@/app/publish/terms-fields";
+import { errorBeside, fieldOf, NotesField } from "@/app/publish/settings-fields";
+import { Finish } from "@/app/publish/submit-controls";
 import type { SUBMIT_DRAFT } from "@/lib/api/calls/publishing";
 import type { CallInput } from "@/lib/api/contract";
 import type { DraftStore } from "./draft-store";

@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { type ApiResponse, callApi, type Problem, problemIn } from "@/app/_components/api";
+import { type ApiResponse, callApi, type Problem, problemIn } from "@/app/_http/call-api";
 import { type Draft, DraftStore, isUnsaved } from "./draft-store";
 
 export function useDraft(draft: Draft) {

@@ -1,7 +1,7 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { act } from "@/app/_http/action";
+import { act } from "@/app/_http/form-action";
 import { createResetLink } from "@/lib/services/identity/accounts/password-reset";
 import { changeUser } from "@/lib/services/identity/accounts/users";
 import { offboardPerson, reinstatePerson, suspendPerson } from "@/lib/services/identity/people/state";

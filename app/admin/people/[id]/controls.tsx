@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { FormAction } from "@/app/_components/action-state";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { SecretForm } from "@/app/_components/secret-form";
 import { Section } from "@/app/_components/structure";
+import type { FormAction } from "@/app/_http/action-state";
 import type { getPerson } from "@/lib/services/identity/people/list";
 import {
   confirmAddressAction,

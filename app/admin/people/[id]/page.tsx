@@ -7,10 +7,10 @@ import { Notice } from "@/app/_components/notice";
 import { Columns, Nothing, Page, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps } from "@/app/_http/page";
+import { SOURCE_NAMES } from "@/app/admin/sign-in/group-sources";
 import { withQuery } from "@/lib/api/url";
 import { getPerson } from "@/lib/services/identity/people/list";
 import { getSignInOptions } from "@/lib/services/identity/providers/options";
-import { SOURCE_NAMES } from "../../sign-in/sources";
 import { PersonBadges } from "../badges";
 import { Controls, type Person } from "./controls";
 

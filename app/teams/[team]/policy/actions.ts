@@ -1,7 +1,7 @@
 "use server";
 
 import { policyIn } from "@/app/_components/policy/read-fields";
-import { act } from "@/app/_http/action";
+import { act } from "@/app/_http/form-action";
 import { changeTeamPolicy } from "@/lib/services/review/policies";
 
 export async function savePolicyAction(team: string, _: unknown, form: FormData) {

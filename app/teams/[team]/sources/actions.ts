@@ -1,7 +1,7 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { act, type Fields } from "@/app/_http/action";
+import { act, type Fields } from "@/app/_http/form-action";
 import { addRemoteEntries } from "@/lib/services/intake/sources/entries";
 import { getSource, pathOfSource, type SourceRef } from "@/lib/services/intake/sources/find";
 import { addSource, changeSource, removeSource } from "@/lib/services/intake/sources/manage";

@@ -1,7 +1,7 @@
 import { GitBranch } from "lucide-react";
+import { KeepFresh } from "@/app/_components/auto-refresh";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
-import { KeepFresh } from "@/app/_components/keep-fresh";
 import { Link } from "@/app/_components/link";
 import { Columns, EmptyState, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";

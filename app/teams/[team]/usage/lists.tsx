@@ -1,9 +1,9 @@
 import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
 import { titleOf } from "@/app/_components/package/targets";
-import { packagePath } from "@/app/_components/paths";
 import { Nothing, Row, Rows } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
+import { packagePath } from "@/app/_http/paths";
 import type { IdlePackages } from "@/lib/services/operations/usage/idle";
 import type { Outdated } from "@/lib/services/operations/usage/outdated";
 

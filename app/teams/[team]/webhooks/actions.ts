@@ -1,7 +1,7 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { act } from "@/app/_http/action";
+import { act } from "@/app/_http/form-action";
 import type { WebhookRef } from "@/lib/services/notifications/webhooks/find";
 import { pingWebhook, redeliver } from "@/lib/services/notifications/webhooks/log";
 import {

@@ -1,6 +1,6 @@
-import { collectionPath } from "@/app/_components/paths";
 import { Nothing, Section } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
+import { collectionPath } from "@/app/_http/paths";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { KeyList } from "@/app/connect/key-list";
 import { getCollection } from "@/lib/services/distribution/collections/read";

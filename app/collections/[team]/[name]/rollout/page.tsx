@@ -1,14 +1,14 @@
 import { TextField } from "@/app/_components/fields";
 import { Submit } from "@/app/_components/form";
-import { collectionPath } from "@/app/_components/paths";
 import { Nothing, Section } from "@/app/_components/structure";
 import type { PageProps } from "@/app/_http/page";
 import { load } from "@/app/_http/page";
+import { collectionPath } from "@/app/_http/paths";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { rolloutAction } from "@/app/connect/actions";
 import { AddressNotice } from "@/app/connect/address-notice";
-import { IssuingForm } from "@/app/connect/issuing-form";
 import { KeyList } from "@/app/connect/key-list";
+import { IssuingForm } from "@/app/connect/new-key-form";
 import { CONNECTABLE } from "@/lib/harnesses/serve/connecting";
 import { getCollection } from "@/lib/services/distribution/collections/read";
 import { findCollection } from "@/lib/services/distribution/find-collection";

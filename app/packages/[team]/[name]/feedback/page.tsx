@@ -1,10 +1,10 @@
 import { Badge } from "@/app/_components/badge";
 import { TextArea, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
-import { packagePath } from "@/app/_components/paths";
 import { Columns, Nothing, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps } from "@/app/_http/page";
+import { packagePath } from "@/app/_http/paths";
 import { closeFeedbackAction, sendFeedbackAction } from "@/app/packages/_parts/actions";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readView, titleOfPackage } from "@/app/packages/_parts/view";

@@ -1,6 +1,6 @@
 "use server";
 
-import { act } from "@/app/_http/action";
+import { act } from "@/app/_http/form-action";
 import { recallVersions } from "@/lib/services/distribution/recall/recall";
 import type { PackageRef } from "@/lib/services/packages/find";
 

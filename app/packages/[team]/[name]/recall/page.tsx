@@ -1,8 +1,8 @@
 import { TextField } from "@/app/_components/fields";
-import { packagePath } from "@/app/_components/paths";
+import { QueryForm } from "@/app/_components/query-form";
 import { Columns, Nothing, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
-import { QueryForm } from "@/app/collections/_parts/query-form";
+import { packagePath } from "@/app/_http/paths";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readView, titleOfPackage } from "@/app/packages/_parts/view";
 import { withQuery } from "@/lib/api/url";

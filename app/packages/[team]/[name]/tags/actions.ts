@@ -1,6 +1,6 @@
 "use server";
 
-import { act } from "@/app/_http/action";
+import { act } from "@/app/_http/form-action";
 import type { PackageRef } from "@/lib/services/packages/find";
 import type { TagRef } from "@/lib/services/packages/tags/list";
 import { moveTag, removeTag } from "@/lib/services/packages/tags/move";

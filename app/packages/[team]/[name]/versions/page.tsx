@@ -1,10 +1,10 @@
 import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
 import { ApprovalMarks, StateBadge } from "@/app/_components/package/badges";
-import { comparePath, packagePath, reviewPath, versionPath } from "@/app/_components/paths";
 import { Row, Rows } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps } from "@/app/_http/page";
+import { comparePath, packagePath, reviewPath, versionPath } from "@/app/_http/paths";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { ReleaseNotes } from "@/app/packages/_parts/release-notes";
 import { readView, titleOfPackage } from "@/app/packages/_parts/view";

@@ -1,7 +1,7 @@
 "use server";
 
-import { act } from "@/app/_http/action";
-import { ask } from "@/app/_http/ask";
+import { act } from "@/app/_http/form-action";
+import { ask } from "@/app/_http/query";
 import { countWrite } from "@/lib/services/identity/credentials/rate-limits";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { parseInput } from "@/lib/services/platform/input";

@@ -1,12 +1,12 @@
 "use client";
 
 import { useState } from "react";
-import { type ApiResponse, callApi } from "@/app/_components/api";
 import { Button } from "@/app/_components/button";
 import { DiffLines } from "@/app/_components/diff/diff-lines";
 import { Notice } from "@/app/_components/notice";
 import { Command } from "@/app/_components/package/runs";
 import { Rows } from "@/app/_components/structure";
+import { type ApiResponse, callApi } from "@/app/_http/call-api";
 import type { VersionRef } from "@/lib/services/packages/find";
 
 const LIST_ADAPTERS = "GET /packages/{team}/{name}/versions/{version}/adapters";

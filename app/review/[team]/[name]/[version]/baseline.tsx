@@ -2,7 +2,7 @@ import { ButtonLink } from "@/app/_components/button";
 import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
-import { reviewPath } from "@/app/_components/paths";
+import { reviewPath } from "@/app/_http/paths";
 import type { Query } from "@/lib/api/url";
 import { withQuery } from "@/lib/api/url";
 import type { ReviewPage } from "./read-review";

@@ -5,11 +5,11 @@ import { Notice } from "@/app/_components/notice";
 import { Section } from "@/app/_components/structure";
 import { allows, isDeliverable } from "@/lib/core/publishing/version-states";
 import { decideAction } from "./actions";
+import { Standing } from "./approval-status";
 import { EndorsementForm } from "./endorsement";
 import { Losses } from "./losses";
 import type { ReviewPage } from "./read-review";
 import { Progress } from "./review-state";
-import { Standing } from "./standing";
 
 function Consent({ page: { review } }: { page: ReviewPage }) {
   return (

@@ -1,6 +1,6 @@
 import { CheckAll } from "@/app/_components/check-all";
 import { capitalised } from "@/app/_components/format";
-import { Place } from "@/app/_components/package/place";
+import { Place } from "@/app/_components/package/file-location";
 import { Disclosure, Rows, Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import type { Note } from "@/lib/core/analysis/report";

@@ -1,6 +1,6 @@
-import { Keys } from "./keys";
 import type { ReviewPage } from "./read-review";
 import { Progress } from "./review-state";
+import { Keys } from "./shortcuts";
 
 export function Outline({
   page: { review, comparison, losses, adaptedFor, otherTeams },

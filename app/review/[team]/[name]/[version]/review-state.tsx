@@ -1,11 +1,11 @@
 "use client";
 
 import { createContext, type ReactNode, useContext, useState } from "react";
-import { answerOf } from "@/app/_components/answer";
 import { BehaviourChanges, FileChanges } from "@/app/_components/diff/changes";
 import { type Comparison, filesOf } from "@/app/_components/diff/comparison";
 import type { LineNote } from "@/app/_components/diff/diff-lines";
 import { figure } from "@/app/_components/format";
+import { answerOf } from "@/app/_http/query-result";
 import { viewedAction } from "./actions";
 import { FileUnderReview, ReviewedFile } from "./reviewed-file";
 

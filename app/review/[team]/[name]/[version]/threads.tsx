@@ -3,7 +3,7 @@ import { anchorOf, filesOf, SHOWN_AT_ONCE } from "@/app/_components/diff/compari
 import { TextArea } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
-import { Place } from "@/app/_components/package/place";
+import { Place } from "@/app/_components/package/file-location";
 import { Disclosure, Nothing, Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import { Time } from "@/app/_components/time";

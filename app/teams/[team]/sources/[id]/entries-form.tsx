@@ -1,11 +1,11 @@
 "use client";
 
-import type { FormAction } from "@/app/_components/action-state";
 import { Badge } from "@/app/_components/badge";
 import { Choice } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Row, Rows } from "@/app/_components/structure";
+import type { FormAction } from "@/app/_http/action-state";
 import type { RemoteEntry } from "@/lib/core/publishing/git-sources";
 import type { EntryResult } from "@/lib/services/intake/sources/entries";
 

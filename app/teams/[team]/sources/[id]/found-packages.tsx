@@ -1,8 +1,8 @@
 import { Badge } from "@/app/_components/badge";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
-import { versionPath } from "@/app/_components/paths";
 import { Row, Rows } from "@/app/_components/structure";
+import { versionPath } from "@/app/_http/paths";
 import type { SourcePackage } from "@/lib/core/publishing/git-sources";
 import type { SourceRecord } from "@/lib/services/intake/sources/find";
 import { confirmOriginAction, markExamplesAction } from "../actions";

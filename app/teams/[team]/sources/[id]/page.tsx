@@ -1,6 +1,6 @@
+import { KeepFresh } from "@/app/_components/auto-refresh";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
-import { KeepFresh } from "@/app/_components/keep-fresh";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { RemoveButton } from "@/app/_components/remove-button";

@@ -1,6 +1,6 @@
+import { KeepFresh } from "@/app/_components/auto-refresh";
 import { Choice } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
-import { KeepFresh } from "@/app/_components/keep-fresh";
 import { Link } from "@/app/_components/link";
 import { Pager } from "@/app/_components/pager";
 import { RemoveButton } from "@/app/_components/remove-button";

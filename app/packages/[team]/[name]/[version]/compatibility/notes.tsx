@@ -1,8 +1,8 @@
 import { Lock, LockOpen } from "lucide-react";
 import { Badge, type Tone } from "@/app/_components/badge";
+import { Place } from "@/app/_components/package/file-location";
 import { Fix } from "@/app/_components/package/findings";
 import { LongList } from "@/app/_components/package/long-list";
-import { Place } from "@/app/_components/package/place";
 import type { Note, NoteOutcome } from "@/lib/core/analysis/report";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Entry } from "./matrix";

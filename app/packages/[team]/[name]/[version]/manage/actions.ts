@@ -1,6 +1,6 @@
 "use server";
 
-import { act } from "@/app/_http/action";
+import { act } from "@/app/_http/form-action";
 import { changePackage } from "@/lib/services/packages/change";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
 import { purgeVersion } from "@/lib/services/review/purge";

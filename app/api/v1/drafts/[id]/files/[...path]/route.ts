@@ -1,5 +1,5 @@
-import { inertResponse, inertTypeOf } from "@/app/_http/inert";
 import { route } from "@/app/_http/route";
+import { inertResponse, inertTypeOf } from "@/app/_http/sandboxed-response";
 import {
   CHANGE_DRAFT_FILE,
   READ_DRAFT_FILE,

@@ -1,10 +1,10 @@
 import { redirect } from "next/navigation";
 import { ButtonLink } from "@/app/_components/button";
 import { ActionForm, Submit } from "@/app/_components/form";
-import { collectionPath } from "@/app/_components/paths";
 import { FormPage } from "@/app/_components/structure";
 import type { PageProps } from "@/app/_http/page";
 import { load } from "@/app/_http/page";
+import { collectionPath } from "@/app/_http/paths";
 import { refOf, titleOfCollection } from "@/app/collections/_parts/frame";
 import { setEntryAction } from "@/app/collections/actions";
 import { isDeliverable } from "@/lib/core/publishing/version-states";

@@ -1,5 +1,5 @@
-import { inertResponse } from "@/app/_http/inert";
 import { route } from "@/app/_http/route";
+import { inertResponse } from "@/app/_http/sandboxed-response";
 import { DOWNLOAD_BUNDLE } from "@/lib/api/calls/packages";
 import { downloadBundle } from "@/lib/services/distribution/download";
 import { notFound } from "@/lib/services/platform/authorize";

@@ -1,5 +1,5 @@
-import { inertResponse, inertTypeOf } from "@/app/_http/inert";
 import { route } from "@/app/_http/route";
+import { inertResponse, inertTypeOf } from "@/app/_http/sandboxed-response";
 import { READ_FILE } from "@/lib/api/calls/packages";
 import { readFile } from "@/lib/services/distribution/browse-files";
 

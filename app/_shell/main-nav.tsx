@@ -1,8 +1,8 @@
 "use client";
 
 import { usePathname } from "next/navigation";
-import { Link } from "../link";
-import { NavRow } from "../nav-row";
+import { Link } from "../_components/link";
+import { NavRow } from "../_components/nav-row";
 
 const PLACES = [
   { label: "Packages", href: "/", within: /^\/(packages\/|$)/ },

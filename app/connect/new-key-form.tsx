@@ -1,10 +1,10 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import type { FormAction } from "@/app/_components/action-state";
-import { ActionForm } from "@/app/_components/form";
-import { Snippet } from "@/app/_components/snippet";
 import type { ConnectSnippet } from "@/lib/harnesses";
+import { ActionForm } from "../_components/form";
+import { Snippet } from "../_components/snippet";
+import type { FormAction } from "../_http/action-state";
 import { Cautions, Pills, Steps } from "./steps";
 
 interface Issued {

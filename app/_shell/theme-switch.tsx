@@ -2,7 +2,7 @@
 
 import { Monitor, Moon, Sun } from "lucide-react";
 import { useState } from "react";
-import { remember } from "../remember";
+import { remember } from "../_components/remember";
 import { THEME_COOKIE, THEMES, type Theme } from "./theme";
 
 const LOOKS = {

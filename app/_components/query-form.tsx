@@ -1,6 +1,6 @@
 import Form from "next/form";
 import type { ReactNode } from "react";
-import { Button } from "@/app/_components/button";
+import { Button } from "./button";
 
 /** One field whose value goes into the page's address. */
 export function QueryForm({ path, verb, children }: { path: string; verb: string; children: ReactNode }) {

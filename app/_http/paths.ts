@@ -1,6 +1,6 @@
 import { encodePath, type Query, withQuery } from "@/lib/api/url";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
-import { apiUrl } from "./api";
+import { apiUrl } from "./call-api";
 
 export function signInPath(next: string): string {
   return withQuery("/sign-in", { next: next === "/" ? undefined : next });

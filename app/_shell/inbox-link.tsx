@@ -1,5 +1,5 @@
 import { Inbox } from "lucide-react";
-import { Link } from "../link";
+import { Link } from "../_components/link";
 
 export function InboxLink({ unread }: { unread: number }) {
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Button } from "@/app/_components/button";
+import { Button } from "../_components/button";
 
 interface Props {
   readonly alone: boolean;

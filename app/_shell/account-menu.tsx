@@ -2,9 +2,9 @@
 
 import { Braces, KeyRound, ListTree, LogOut, ScrollText, Shield, UserRound } from "lucide-react";
 import { useRef } from "react";
-import { signOutAction } from "@/app/sign-in/actions";
-import { Avatar } from "../avatar";
-import { Link } from "../link";
+import { Avatar } from "../_components/avatar";
+import { Link } from "../_components/link";
+import { signOutAction } from "../sign-in/actions";
 
 const ITEM =
   "flex w-full items-center gap-2.5 rounded-lg px-3 py-2 text-sm hover:bg-sunken [&>svg]:size-4 [&>svg]:text-muted";

@@ -1,7 +1,7 @@
 import type { Context } from "@/lib/services/platform/context";
-import type { Answer } from "../_components/answer";
 import { browserContext } from "./context";
 import { refusalToShow } from "./failure";
+import type { Answer } from "./query-result";
 
 /** The body of a server action that a component calls for itself. Unlike `act`, it leaves the page as it is. */
 export async function ask<Value>(run: (ctx: Context) => Promise<Value>): Promise<Answer<Value>> {

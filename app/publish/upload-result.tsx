@@ -1,11 +1,11 @@
-import { Button, ButtonLink } from "@/app/_components/button";
-import { counted } from "@/app/_components/format";
-import { Link } from "@/app/_components/link";
-import { Notice } from "@/app/_components/notice";
-import { StateBadge } from "@/app/_components/package/badges";
-import { PackageName } from "@/app/_components/package/package-list";
-import { versionPath } from "@/app/_components/paths";
-import { Row, Rows } from "@/app/_components/structure";
+import { Button, ButtonLink } from "../_components/button";
+import { counted } from "../_components/format";
+import { Link } from "../_components/link";
+import { Notice } from "../_components/notice";
+import { StateBadge } from "../_components/package/badges";
+import { PackageName } from "../_components/package/package-list";
+import { Row, Rows } from "../_components/structure";
+import { versionPath } from "../_http/paths";
 import type { UploadReport } from "./send";
 import { SkippedList } from "./skipped";
 

@@ -1,6 +1,6 @@
-import type { Problem } from "@/app/_components/api";
-import { Choice, TextArea, TextField } from "@/app/_components/fields";
-import { firstFew } from "@/app/_components/format";
+import { Choice, TextArea, TextField } from "../_components/fields";
+import { firstFew } from "../_components/format";
+import type { Problem } from "../_http/call-api";
 import type { Terms, Upload } from "./use-upload";
 
 const FIELDS = ["version", "name", "notes"] as const;

@@ -1,13 +1,13 @@
-import { browserContext } from "@/app/_http/context";
 import { countUnread } from "@/lib/services/notifications/inbox";
 import { countReviewQueue } from "@/lib/services/review/queue";
-import { Link } from "../link";
-import { holdsAnywhere } from "../roles";
+import { Link } from "../_components/link";
+import { holdsAnywhere } from "../_components/roles";
+import { browserContext } from "../_http/context";
 import { AccountMenu } from "./account-menu";
 import { HeaderSearch } from "./header-search";
 import { InboxLink } from "./inbox-link";
+import { Mark } from "./logo";
 import { MainNav } from "./main-nav";
-import { Mark } from "./mark";
 import { SignInLink } from "./sign-in-link";
 import type { Theme } from "./theme";
 import { ThemeSwitch } from "./theme-switch";

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "@/app/_components/button";
-import { counted } from "@/app/_components/format";
-import { Nothing, Rows, Section } from "@/app/_components/structure";
 import type { Finding } from "@/lib/core/analysis/report";
+import { Button } from "../_components/button";
+import { counted } from "../_components/format";
+import { Nothing, Rows, Section } from "../_components/structure";
 import { type Found, FoundPackage, type Titles } from "./found-package";
 
 const FILTER_FROM = 8;

@@ -6,7 +6,7 @@ import type { Context } from "@/lib/services/platform/context";
 import { counted } from "../_components/format";
 import { Link } from "../_components/link";
 import { PackageName } from "../_components/package/package-list";
-import { packagePath, reviewPath } from "../_components/paths";
+import { packagePath, reviewPath } from "../_http/paths";
 
 const SHOWN = 5;
 

@@ -1,8 +1,8 @@
 "use client";
 
 import { usePathname } from "next/navigation";
-import { ButtonLink } from "../button";
-import { signInPath } from "../paths";
+import { ButtonLink } from "../_components/button";
+import { signInPath } from "../_http/paths";
 
 export function SignInLink() {
   const pathname = usePathname();

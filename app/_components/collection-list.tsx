@@ -1,12 +1,12 @@
-import { Badge } from "@/app/_components/badge";
-import { ButtonLink } from "@/app/_components/button";
-import { Link } from "@/app/_components/link";
-import { VisibilityBadge } from "@/app/_components/package/badges";
-import { PackageName } from "@/app/_components/package/package-list";
-import { collectionPath, connectPath } from "@/app/_components/paths";
-import { Row, Rows } from "@/app/_components/structure";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 import { labelOf } from "@/lib/services/platform/labels";
+import { collectionPath, connectPath } from "../_http/paths";
+import { Badge } from "./badge";
+import { ButtonLink } from "./button";
+import { Link } from "./link";
+import { VisibilityBadge } from "./package/badges";
+import { PackageName } from "./package/package-list";
+import { Row, Rows } from "./structure";
 
 export const AUTOMATIC = "Each of the team's packages, at its newest approved version.";
 

@@ -1,9 +1,9 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
-import { callApi, problemIn } from "@/app/_components/api";
-import { Button, ButtonLink } from "@/app/_components/button";
-import { draftPath } from "@/app/_components/paths";
-import type { Parcel } from "./parcel";
+import { Button, ButtonLink } from "../_components/button";
+import { callApi, problemIn } from "../_http/call-api";
+import { draftPath } from "../_http/paths";
+import type { Parcel } from "./pack";
 import type { Terms } from "./use-upload";
 
 interface Spot {

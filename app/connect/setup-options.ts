@@ -1,5 +1,3 @@
-import { capitalised } from "@/app/_components/format";
-import { collectionPath } from "@/app/_components/paths";
 import { withQuery } from "@/lib/api/url";
 import { shellWord } from "@/lib/core/text/strings";
 import type { ConnectInput, ConnectSnippet } from "@/lib/harnesses";
@@ -9,6 +7,8 @@ import { CONNECTABLE, rolloutSnippets } from "@/lib/harnesses/serve/connecting";
 import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
 import { labelOf } from "@/lib/services/platform/labels";
+import { capitalised } from "../_components/format";
+import { collectionPath } from "../_http/paths";
 
 /** One way for a harness to get a collection. */
 export interface Way extends Pick<ConnectSnippet, "title" | "steps" | "cautions"> {

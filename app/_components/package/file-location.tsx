@@ -1,6 +1,6 @@
+import { filePath } from "@/app/_http/paths";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { Link } from "../link";
-import { filePath } from "../paths";
 import { VisibleText } from "../text/visible-text";
 
 /** The lists of a report take this. Without a version, as before an upload is stored, places are not links. */

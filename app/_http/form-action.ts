@@ -2,7 +2,7 @@ import { refresh } from "next/cache";
 import type { AppError } from "@/lib/core/errors";
 import { countWrite } from "@/lib/services/identity/credentials/rate-limits";
 import type { Context } from "@/lib/services/platform/context";
-import type { ActionState } from "../_components/action-state";
+import type { ActionState } from "./action-state";
 import { browserContext } from "./context";
 import { refusalToShow } from "./failure";
 
