@@ -14,7 +14,7 @@ import type { Facet } from "./_home/facet-list";
 import { facetsFor } from "./_home/facet-list";
 import { Facets } from "./_home/facets";
 import { FirstSteps } from "./_home/first-steps";
-import { Glance, readGlance } from "./_home/sidebar";
+import { HomeSidebar, readSidebar } from "./_home/sidebar";
 import type { PageProps } from "./_http/page";
 import { load, queryOf } from "./_http/page";
 import { SearchBox } from "./_shell/search-box";
@@ -30,7 +30,7 @@ async function readHome(ctx: Context, query: Query, isFront: boolean) {
     teams: [...new Set([...teams.map(({ slug }) => slug), ...found.items.map(({ team }) => team)])].sort(),
     publishesIn,
     guided: ctx.actor !== null && (teams.length === 0 || publishesIn !== undefined),
-    glance: ctx.actor && isFront ? await readGlance(ctx) : undefined,
+    sidebar: ctx.actor && isFront ? await readSidebar(ctx) : undefined,
   };
 }
 
@@ -61,7 +61,7 @@ export default async function Home(props: PageProps) {
   const query = { q, ...filters, cursor };
   const isFront = !Object.values(query).some(Boolean);
   const home = await load(withQuery("/", query), (ctx) => readHome(ctx, query, isFront));
-  const { items, nextCursor, publishesIn, glance } = home;
+  const { items, nextCursor, publishesIn, sidebar } = home;
 
   if (items.length === 0 && isFront) {
     if (home.guided) return <FirstSteps team={publishesIn} />;
@@ -101,7 +101,7 @@ export default async function Home(props: PageProps) {
         </div>
         <Facets facets={facets} query={query} />
       </header>
-      {glance ? <Columns aside={<Glance {...glance} />}>{list}</Columns> : list}
+      {sidebar ? <Columns aside={<HomeSidebar {...sidebar} />}>{list}</Columns> : list}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { useEffect } from "react";
 const EVERY_MS = 2000;
 
 /** Reloads the page's data for as long as it is shown, while a job is under way. */
-export function KeepFresh() {
+export function AutoRefresh() {
   const router = useRouter();
   useEffect(() => {
     const timer = setInterval(() => document.hidden || router.refresh(), EVERY_MS);

@@ -41,7 +41,7 @@ interface Props<Result> {
   readonly confirm?: string;
 }
 
-/** A form for a server action built on `act`. A refusal appears beside its field, and the input stays. */
+/** A form for a server action built on `formAction`. A refusal appears beside its field, and the input stays. */
 export function ActionForm<Result>(props: Props<Result>) {
   const { action, children, className = "space-y-4", done, showResult, confirm } = props;
   const [state, dispatch, pending] = useActionState(action, { status: "idle" });

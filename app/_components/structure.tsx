@@ -1,7 +1,7 @@
 import { ChevronRight, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 
-interface Headed {
+interface HeadingProps {
   readonly title: ReactNode;
   readonly lead?: ReactNode;
   readonly actions?: ReactNode;
@@ -9,7 +9,7 @@ interface Headed {
 }
 
 /** A page's frame and its one `h1`. */
-export function Page({ title, lead, actions, children, eyebrow }: Headed & { eyebrow?: ReactNode }) {
+export function Page({ title, lead, actions, children, eyebrow }: HeadingProps & { eyebrow?: ReactNode }) {
   return (
     <div className="space-y-8">
       <header className="flex flex-wrap items-end justify-between gap-4">
@@ -26,7 +26,7 @@ export function Page({ title, lead, actions, children, eyebrow }: Headed & { eye
 }
 
 /** A page that is one short form. */
-export function FormPage({ title, lead, children, eyebrow }: Headed & { eyebrow?: ReactNode }) {
+export function FormPage({ title, lead, children, eyebrow }: HeadingProps & { eyebrow?: ReactNode }) {
   return (
     <div className="slats rounded-2xl sm:border sm:py-16">
       <div className="card mx-auto max-w-md p-6 shadow-xs sm:p-8">
@@ -46,7 +46,7 @@ export function Section({
   children,
   id,
   count,
-}: Headed & { id?: string; count?: number }) {
+}: HeadingProps & { id?: string; count?: number }) {
   return (
     <section id={id} className="min-w-0 space-y-3">
       <div className="flex flex-wrap items-end justify-between gap-x-4 gap-y-2">
@@ -107,7 +107,7 @@ export function Disclosure({
   );
 }
 
-interface EmptyProps extends Omit<Headed, "lead"> {
+interface EmptyProps extends Omit<HeadingProps, "lead"> {
   readonly icon: LucideIcon;
   /** `h1` where the state is the whole page. */
   readonly heading?: "h1" | "p";
@@ -132,6 +132,6 @@ export function EmptyState({ icon: Icon, title, actions, children, heading: Head
 }
 
 /** Stands where a list has nothing in it, and that is no event. */
-export function Nothing({ children }: { children: ReactNode }) {
+export function EmptyNote({ children }: { children: ReactNode }) {
   return <p className="rounded-xl border border-dashed px-4 py-3 text-sm text-muted">{children}</p>;
 }

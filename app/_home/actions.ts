@@ -3,10 +3,10 @@
 import { redirect } from "next/navigation";
 import { submitExamples } from "@/lib/services/operations/examples/submit";
 import { holdsAnywhere } from "../_components/roles";
-import { act } from "../_http/form-action";
+import { formAction } from "../_http/form-action";
 
 export async function submitExamplesAction(team: string, _: unknown, form: FormData) {
-  return act(form, async (ctx) => {
+  return formAction(form, async (ctx) => {
     await submitExamples(ctx, team);
     redirect(holdsAnywhere(ctx.actor, "reviewer") ? "/review" : "/");
   });

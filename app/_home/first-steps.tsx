@@ -1,7 +1,7 @@
 import { Check } from "lucide-react";
 import { ButtonLink } from "../_components/button";
 import { ActionForm, Submit } from "../_components/form";
-import { Mark } from "../_shell/logo";
+import { Logo } from "../_shell/logo";
 import { submitExamplesAction } from "./actions";
 
 /** The home page until there is a package to list. `team` is the first that the person publishes in. */
@@ -36,7 +36,7 @@ export function FirstSteps({ team }: { team?: string }) {
   return (
     <div className="space-y-6">
       <header className="card slats flex flex-col items-center gap-3 px-6 py-14 text-center">
-        <Mark className="size-14" />
+        <Logo className="size-14" />
         <h1 className="text-2xl font-semibold tracking-tight sm:text-3xl">Stock your crib</h1>
         <p className="max-w-lg text-muted">
           There are no packages for you yet. Publish a skill once, review what it runs, and every harness on

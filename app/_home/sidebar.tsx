@@ -17,7 +17,7 @@ interface Line {
   readonly note: string;
 }
 
-export async function readGlance(ctx: Context) {
+export async function readSidebar(ctx: Context) {
   const [inbox, inUse, followed] = await Promise.all([
     getInbox(ctx),
     listInUse(ctx, SHOWN),
@@ -80,7 +80,7 @@ function Lines({
 }
 
 /** The column beside the home page's list. */
-export function Glance({ waiting, inUse, followed }: Awaited<ReturnType<typeof readGlance>>) {
+export function HomeSidebar({ waiting, inUse, followed }: Awaited<ReturnType<typeof readSidebar>>) {
   return (
     <>
       <Lines title="Waiting for you" lines={waiting} empty="Nothing waits for you.">

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { AppError } from "@/lib/core/errors";
 import { GET as getClient } from "../client/[file]/route";
-import { act } from "./form-action";
-import { ask } from "./query";
+import { formAction } from "./form-action";
+import { runQuery } from "./query";
 import { scimRoute } from "./scim";
 
 const { logged, fail } = vi.hoisted(() => ({ logged: vi.fn(), fail: vi.fn() }));
@@ -28,7 +28,7 @@ test("a form keeps what was typed when the database is away for the session's lo
   form.set("body", "A long comment");
   form.set("password", "never sent back");
 
-  expect(await act(form, async () => {})).toEqual({
+  expect(await formAction(form, async () => {})).toEqual({
     status: "refused",
     code: "database_unavailable",
     message: OUTAGE_TOLD,
@@ -38,7 +38,7 @@ test("a form keeps what was typed when the database is away for the session's lo
 });
 
 test("a component's own call is told of an outage", async () => {
-  expect(await ask(async () => {})).toEqual({ refusal: OUTAGE_TOLD });
+  expect(await runQuery(async () => {})).toEqual({ refusal: OUTAGE_TOLD });
 });
 
 test("a fault in serving the client is logged under the id that the caller gets", async () => {

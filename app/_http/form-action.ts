@@ -26,7 +26,7 @@ function complaintOf(error: AppError) {
  * The body of every server action. It counts the write, runs the verb and shows the page anew. A refusal
  * comes back for `ActionForm` to show beside its field, with what was typed, passwords apart.
  */
-export async function act<Result>(
+export async function formAction<Result>(
   form: FormData,
   run: (ctx: Context, fields: Fields) => Promise<Result>,
 ): Promise<ActionState<Result>> {

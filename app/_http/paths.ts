@@ -15,6 +15,11 @@ export function sameSitePath(path: string | undefined): string {
   return url.pathname + url.search + url.hash;
 }
 
+/** The name alone, for an action to be bound to. */
+export function collectionRef({ team, name }: { team: string; name: string }) {
+  return { team, name };
+}
+
 export function collectionPath({ team, name }: { team: string; name: string }): string {
   return `/collections/${team}/${name}`;
 }

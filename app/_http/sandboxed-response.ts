@@ -9,7 +9,7 @@ const IMAGES = [
 ];
 
 /** A type that no browser runs, chosen by content and never by the name that the publisher gave. */
-export function inertTypeOf(bytes: Uint8Array): string {
+export function safeContentType(bytes: Uint8Array): string {
   const start = Buffer.from(bytes.subarray(0, 12)).toString("latin1");
   const image = IMAGES.find((each) => each.start.test(start));
   if (image) return image.type;
@@ -17,7 +17,7 @@ export function inertTypeOf(bytes: Uint8Array): string {
 }
 
 /** Package bytes, served so that a browser neither runs them nor guesses their type. */
-export function inertResponse(bytes: Uint8Array, headers: Record<string, string>): Response {
+export function sandboxedResponse(bytes: Uint8Array, headers: Record<string, string>): Response {
   return new Response(bytes as Uint8Array<ArrayBuffer>, {
     headers: {
       ...headers,

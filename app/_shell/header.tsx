@@ -6,7 +6,7 @@ import { browserContext } from "../_http/context";
 import { AccountMenu } from "./account-menu";
 import { HeaderSearch } from "./header-search";
 import { InboxLink } from "./inbox-link";
-import { Mark } from "./logo";
+import { Logo } from "./logo";
 import { MainNav } from "./main-nav";
 import { SignInLink } from "./sign-in-link";
 import type { Theme } from "./theme";
@@ -20,7 +20,7 @@ export async function Header({ theme }: { theme: Theme }) {
     <header className="border-b bg-surface">
       <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-x-6 gap-y-2 px-4 py-3 sm:px-6">
         <Link href="/" className="flex items-center gap-2 rounded-lg text-lg font-semibold tracking-tight">
-          <Mark className="size-7" />
+          <Logo className="size-7" />
           Skillcrib
         </Link>
         {actor && <MainNav waiting={waiting} />}

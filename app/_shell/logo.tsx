@@ -1,5 +1,5 @@
 /** A crib: the slatted store on a farm, and the counter where a workshop hands out its tools. */
-export function Mark({ className }: { className: string }) {
+export function Logo({ className }: { className: string }) {
   return (
     <svg viewBox="0 0 32 32" aria-hidden="true" className={className}>
       <rect width="32" height="32" rx="8" fill="#0a6557" />

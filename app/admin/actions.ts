@@ -1,8 +1,8 @@
 "use server";
 
 import { changeHubSettings } from "@/lib/services/platform/settings";
-import { act } from "../_http/form-action";
+import { formAction } from "../_http/form-action";
 
 export async function allowPublicAction(allowPublic: boolean, _: unknown, form: FormData) {
-  return act(form, (ctx) => changeHubSettings(ctx, { allowPublic }));
+  return formAction(form, (ctx) => changeHubSettings(ctx, { allowPublic }));
 }

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck } from "lucide-react";
 import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
-import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
+import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import type { listIntegrations } from "@/lib/services/platform/outbound/health";
 
@@ -52,9 +52,9 @@ export function Integrations({ items }: { items: readonly Integration[] }) {
       lead="How the last contact with each outside system went. Publishing and pulling go on while one fails."
     >
       {items.length === 0 ? (
-        <Nothing>
+        <EmptyNote>
           None has been used yet. Sign-in providers, git hosts, webhooks and mail appear here.
-        </Nothing>
+        </EmptyNote>
       ) : (
         <Rows>
           {items.map((integration) => (

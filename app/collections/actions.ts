@@ -8,40 +8,40 @@ import { promoteCollection } from "@/lib/services/distribution/collections/promo
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { PackageRef } from "@/lib/services/packages/find";
 import { labelOf } from "@/lib/services/platform/labels";
-import { act } from "../_http/form-action";
+import { formAction } from "../_http/form-action";
 import { collectionPath } from "../_http/paths";
 
 export async function createCollectionAction(_: unknown, form: FormData) {
-  return act(form, async (ctx, fields) => {
+  return formAction(form, async (ctx, fields) => {
     redirect(`${collectionPath(await createCollection(ctx, fields))}/add`);
   });
 }
 
 export async function copyCollectionAction(ref: CollectionRef, _: unknown, form: FormData) {
-  return act(form, async (ctx, fields) => {
+  return formAction(form, async (ctx, fields) => {
     redirect(collectionPath(await copyCollection(ctx, ref, fields)));
   });
 }
 
 export async function changeCollectionAction(ref: CollectionRef, _: unknown, form: FormData) {
-  return act(form, (ctx, { description = "", visibility }) =>
+  return formAction(form, (ctx, { description = "", visibility }) =>
     changeCollection(ctx, ref, { description, visibility }),
   );
 }
 
 export async function deleteCollectionAction(ref: CollectionRef, _: unknown, form: FormData) {
-  return act(form, async (ctx) => {
+  return formAction(form, async (ctx) => {
     await deleteCollection(ctx, ref);
     redirect("/collections");
   });
 }
 
 export async function addEntryAction(ref: CollectionRef, pkg: PackageRef, _: unknown, form: FormData) {
-  return act(form, (ctx) => setEntry(ctx, ref, pkg));
+  return formAction(form, (ctx) => setEntry(ctx, ref, pkg));
 }
 
 export async function setEntryAction(ref: CollectionRef, pkg: PackageRef, _: unknown, form: FormData) {
-  return act(form, async (ctx, { kind = "newest", ...values }) => {
+  return formAction(form, async (ctx, { kind = "newest", ...values }) => {
     // An empty range is to be refused, not taken for the newest version.
     await setEntry(ctx, ref, pkg, kind === "newest" ? {} : { [kind]: values[kind] ?? "" });
     redirect(collectionPath(ref));
@@ -49,11 +49,11 @@ export async function setEntryAction(ref: CollectionRef, pkg: PackageRef, _: unk
 }
 
 export async function removeEntryAction(ref: CollectionRef, pkg: PackageRef, _: unknown, form: FormData) {
-  return act(form, (ctx) => removeEntry(ctx, ref, pkg));
+  return formAction(form, (ctx) => removeEntry(ctx, ref, pkg));
 }
 
 export async function promoteAction(ref: CollectionRef, to: CollectionRef, _: unknown, form: FormData) {
-  return act(form, async (ctx, { pin, fingerprint }) => {
+  return formAction(form, async (ctx, { pin, fingerprint }) => {
     await promoteCollection(ctx, ref, { to: labelOf(to), pin: Boolean(pin), fingerprint });
     redirect(collectionPath(to));
   });

@@ -7,23 +7,23 @@ import type { KeyRef } from "@/lib/services/distribution/keys/find";
 import { revokeKey } from "@/lib/services/distribution/keys/revoke";
 import { rotateKey } from "@/lib/services/distribution/keys/rotate";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { act } from "../_http/form-action";
-import { rolloutOf, waysOf } from "./setup-options";
+import { formAction } from "../_http/form-action";
+import { rolloutOf, setupOptionsOf } from "./setup-options";
 
 // Each action describes the collection first, so that a failure there leaves no key that nobody saw.
 
 /** Makes a pull key, and gives each harness's snippets with that key in them. */
 export async function connectAction(ref: CollectionRef, _: unknown, form: FormData) {
-  return act(form, async (ctx, { name }) => {
+  return formAction(form, async (ctx, { name }) => {
     const collection = await describeCollection(ctx, ref);
     const clientUrl = await clientPackageUrl(ctx);
     const { id, key } = await createKey(ctx, ref, { name });
-    return { keyId: id, harnesses: waysOf(collection, { hubUrl: ctx.url, clientUrl, key }) };
+    return { keyId: id, harnesses: setupOptionsOf(collection, { hubUrl: ctx.url, clientUrl, key }) };
   });
 }
 
 export async function rolloutAction(ref: CollectionRef, _: unknown, form: FormData) {
-  return act(form, async (ctx, { name = "Company rollout" }) => {
+  return formAction(form, async (ctx, { name = "Company rollout" }) => {
     const collection = await describeCollection(ctx, ref);
     const { key } = await createKey(ctx, ref, { name, service: true });
     return { key, snippets: rolloutOf(collection, `${ctx.url}/k/${key}`) };
@@ -31,7 +31,7 @@ export async function rolloutAction(ref: CollectionRef, _: unknown, form: FormDa
 }
 
 export async function rotateKeyAction(ref: KeyRef, _: unknown, form: FormData) {
-  return act(form, async (ctx, { overlapHours }) => {
+  return formAction(form, async (ctx, { overlapHours }) => {
     const collection = await describeCollection(ctx, ref);
     const { key, owner } = await rotateKey(ctx, ref, { overlapHours: Number(overlapHours) });
     return { key, snippets: owner.kind === "service" ? rolloutOf(collection, `${ctx.url}/k/${key}`) : [] };
@@ -39,5 +39,5 @@ export async function rotateKeyAction(ref: KeyRef, _: unknown, form: FormData) {
 }
 
 export async function revokeKeyAction(ref: KeyRef, _: unknown, form: FormData) {
-  return act(form, (ctx) => revokeKey(ctx, ref));
+  return formAction(form, (ctx) => revokeKey(ctx, ref));
 }

@@ -10,34 +10,34 @@ import { Notice } from "@/app/_components/notice";
 import { HARNESS_COOKIE, remember } from "@/app/_components/remember";
 import type { FormAction } from "../_http/action-state";
 import { FirstPull } from "./first-pull";
-import type { HarnessWays } from "./setup-options";
-import { Cautions, Pills, Steps } from "./steps";
+import type { HarnessSetup } from "./setup-options";
+import { Cautions, OptionButtons, Steps } from "./steps";
 
 interface Connection {
   readonly keyId: string;
-  readonly harnesses: readonly HarnessWays[];
+  readonly harnesses: readonly HarnessSetup[];
 }
 
 interface Props {
   readonly action: FormAction<Connection>;
   /** Without the steps that need a key. */
-  readonly harnesses: readonly HarnessWays[];
+  readonly harnesses: readonly HarnessSetup[];
   readonly remembered?: string;
 }
 
 export function Connector({ action, harnesses, remembered }: Props) {
   const [harnessId, setHarnessId] = useState(remembered);
-  const [wayTitle, setWayTitle] = useState<string>();
+  const [setupTitle, setSetupTitle] = useState<string>();
   const [connection, setConnection] = useState<Connection>();
   const offered = harnesses.find(({ id }) => id === harnessId) ?? harnesses[0];
   const harness = connection?.harnesses.find(({ id }) => id === offered?.id) ?? offered;
-  const way = harness?.ways.find(({ title }) => title === wayTitle) ?? harness?.ways[0];
-  if (!harness || !way) return null;
-  const needsKey = way.kind !== "client";
+  const setup = harness?.setupOptions.find(({ title }) => title === setupTitle) ?? harness?.setupOptions[0];
+  if (!harness || !setup) return null;
+  const needsKey = setup.kind !== "client";
 
   function chooseHarness(id: string) {
     setHarnessId(id);
-    setWayTitle(undefined);
+    setSetupTitle(undefined);
     remember(HARNESS_COOKIE, id);
   }
 
@@ -51,22 +51,22 @@ export function Connector({ action, harnesses, remembered }: Props) {
   return (
     <div className="card divide-y">
       <div className="p-5">
-        <Pills label="Harness" options={harnesses} chosen={harness.id} onChoose={chooseHarness} />
+        <OptionButtons label="Harness" options={harnesses} chosen={harness.id} onChoose={chooseHarness} />
       </div>
       <div className="space-y-4 p-5">
         <h3 className="flex flex-wrap items-center gap-2 font-semibold">
           {harness.title}
           {!harness.triedOn && <Badge tone="warn">Not tried on the real program</Badge>}
         </h3>
-        {harness.ways.length > 1 && (
-          <Pills
+        {harness.setupOptions.length > 1 && (
+          <OptionButtons
             label="Way to connect"
-            options={harness.ways.map(({ title }) => ({ id: title, title }))}
-            chosen={way.title}
-            onChoose={setWayTitle}
+            options={harness.setupOptions.map(({ title }) => ({ id: title, title }))}
+            chosen={setup.title}
+            onChoose={setSetupTitle}
           />
         )}
-        {harness.ways.every(({ kind }) => kind !== "native") && (
+        {harness.setupOptions.every(({ kind }) => kind !== "native") && (
           <p className="text-sm">{harness.title} has no catalog of its own that the hub can serve.</p>
         )}
         {needsKey && !connection && (
@@ -82,17 +82,17 @@ export function Connector({ action, harnesses, remembered }: Props) {
             Your new pull key is in these snippets. It is not shown again once you leave this page.
           </p>
         )}
-        <Steps steps={way.steps} />
+        <Steps steps={setup.steps} />
         {needsKey && connection && <FirstPull keyId={connection.keyId} />}
-        {way.withheld && (
+        {setup.withheld && (
           <Notice tone="warn">
-            It will not get {counted(way.withheld.count, "package")} of this collection.{" "}
-            <Link className="link" href={way.withheld.href} target="_blank">
+            It will not get {counted(setup.withheld.count, "package")} of this collection.{" "}
+            <Link className="link" href={setup.withheld.href} target="_blank">
               See why, in a new tab
             </Link>
           </Notice>
         )}
-        <Cautions cautions={way.cautions} />
+        <Cautions cautions={setup.cautions} />
       </div>
     </div>
   );

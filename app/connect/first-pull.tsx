@@ -7,7 +7,7 @@ import { callApi } from "../_http/call-api";
 
 const POLL_MS = 2000;
 
-type Seen = "waiting" | "pulled" | "gone" | "unknown";
+type KeyState = "waiting" | "pulled" | "gone" | "unknown";
 
 const NOTICES = {
   waiting: {
@@ -28,7 +28,7 @@ const NOTICES = {
   },
 } as const;
 
-async function look(keyId: string): Promise<Seen> {
+async function keyStateOf(keyId: string): Promise<KeyState> {
   try {
     const { items } = await callApi("GET /me/keys", {});
     const key = items.find(({ id }) => id === keyId);
@@ -42,7 +42,7 @@ async function look(keyId: string): Promise<Seen> {
 /** Watches one of the reader's own keys until it is used. */
 export function FirstPull({ keyId }: { keyId: string }) {
   const router = useRouter();
-  const [seen, setSeen] = useState<Seen>("waiting");
+  const [seen, setSeen] = useState<KeyState>("waiting");
   const settled = seen === "pulled" || seen === "gone";
 
   useEffect(() => {
@@ -50,7 +50,7 @@ export function FirstPull({ keyId }: { keyId: string }) {
     let watching = true;
     const timer = setInterval(async () => {
       if (document.hidden) return;
-      const now = await look(keyId);
+      const now = await keyStateOf(keyId);
       if (watching) setSeen(now);
     }, POLL_MS);
     return () => {

@@ -9,7 +9,7 @@ import type { KeyRef, PullKey } from "@/lib/services/distribution/keys/find";
 import { labelOf } from "@/lib/services/platform/labels";
 import { collectionPath } from "../_http/paths";
 import { revokeKeyAction, rotateKeyAction } from "./actions";
-import { IssuingForm } from "./new-key-form";
+import { NewKeyForm } from "./new-key-form";
 
 const OVERLAPS = [
   { hours: 0, label: "Not at all" },
@@ -21,7 +21,7 @@ const OVERLAPS = [
 function Rotation({ keyRef }: { keyRef: KeyRef }) {
   return (
     <Disclosure summary="Rotate">
-      <IssuingForm action={rotateKeyAction.bind(null, keyRef)}>
+      <NewKeyForm action={rotateKeyAction.bind(null, keyRef)}>
         <div className="grid max-w-md grid-cols-[minmax(0,1fr)_auto] items-end gap-2">
           <SelectField name="overlapHours" label="The old key keeps working" defaultValue={7 * 24}>
             {OVERLAPS.map(({ hours, label }) => (
@@ -32,7 +32,7 @@ function Rotation({ keyRef }: { keyRef: KeyRef }) {
           </SelectField>
           <Submit variant="secondary">Issue a new key</Submit>
         </div>
-      </IssuingForm>
+      </NewKeyForm>
     </Disclosure>
   );
 }

@@ -5,21 +5,21 @@ import type { ConnectSnippet } from "@/lib/harnesses";
 import { ActionForm } from "../_components/form";
 import { Snippet } from "../_components/snippet";
 import type { FormAction } from "../_http/action-state";
-import { Cautions, Pills, Steps } from "./steps";
+import { Cautions, OptionButtons, Steps } from "./steps";
 
-interface Issued {
+interface IssuedKey {
   readonly key: string;
   readonly snippets: readonly ConnectSnippet[];
 }
 
-function ManagedSettings({ snippets }: Pick<Issued, "snippets">) {
+function ManagedSettings({ snippets }: Pick<IssuedKey, "snippets">) {
   const [target, setTarget] = useState<string>();
   const shown = snippets.find((snippet) => snippet.target === target) ?? snippets[0];
   if (!shown) return null;
   const options = snippets.map(({ target: id, title }) => ({ id, title }));
   return (
     <>
-      <Pills label="Harness" options={options} chosen={shown.target} onChoose={setTarget} />
+      <OptionButtons label="Harness" options={options} chosen={shown.target} onChoose={setTarget} />
       <Steps steps={shown.steps} />
       <Cautions cautions={shown.cautions} />
     </>
@@ -27,13 +27,13 @@ function ManagedSettings({ snippets }: Pick<Issued, "snippets">) {
 }
 
 interface Props {
-  readonly action: FormAction<Issued>;
+  readonly action: FormAction<IssuedKey>;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** A form that issues a key, and shows it this once with the managed settings that hold it. */
-export function IssuingForm(props: Props) {
+export function NewKeyForm(props: Props) {
   return (
     <ActionForm
       {...props}

@@ -6,7 +6,6 @@ import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Columns, EmptyState, Page, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
-import { refOf } from "@/app/collections/_parts/frame";
 import { withQuery } from "@/lib/api/url";
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
 import { listCollections } from "@/lib/services/distribution/collections/list";
@@ -15,7 +14,7 @@ import type { Context } from "@/lib/services/platform/context";
 import { labelOf } from "@/lib/services/platform/labels";
 import { CollectionList } from "../_components/collection-list";
 import { QueryForm } from "../_components/query-form";
-import { collectionPath } from "../_http/paths";
+import { collectionPath, collectionRef } from "../_http/paths";
 import { connectAction } from "./actions";
 import { AddressNotice } from "./address-notice";
 import { Connector } from "./connector";
@@ -120,7 +119,7 @@ export default async function Connect(props: PageProps) {
         <Section id="connect" title="Choose your harness">
           <Connector
             key={label}
-            action={connectAction.bind(null, refOf(collection))}
+            action={connectAction.bind(null, collectionRef(collection))}
             harnesses={harnesses}
             remembered={remembered}
           />

@@ -4,7 +4,7 @@ import type { CollectionDescription } from "@/lib/services/distribution/collecti
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 import { clientPackageUrl } from "@/lib/services/distribution/installs/client-package";
 import type { Context } from "@/lib/services/platform/context";
-import { waysOf } from "./setup-options";
+import { setupOptionsOf } from "./setup-options";
 
 export async function rememberedHarness(): Promise<string | undefined> {
   return (await cookies()).get(HARNESS_COOKIE)?.value;
@@ -14,9 +14,9 @@ export async function rememberedHarness(): Promise<string | undefined> {
 export async function readConnecting(ctx: Context, known: CollectionSummary | CollectionDescription) {
   const collection = { entries: [], targets: [], withdrawn: [], ...known };
   const addresses = { hubUrl: ctx.url, clientUrl: await clientPackageUrl(ctx), key: "YOUR-KEY" };
-  const harnesses = waysOf(collection, addresses).map(({ ways, ...harness }) => ({
+  const harnesses = setupOptionsOf(collection, addresses).map(({ setupOptions, ...harness }) => ({
     ...harness,
-    ways: ways.map((way) => (way.kind === "client" ? way : { ...way, steps: [] })),
+    setupOptions: setupOptions.map((setup) => (setup.kind === "client" ? setup : { ...setup, steps: [] })),
   }));
   return { collection, harnesses, hubUrl: ctx.url, remembered: await rememberedHarness() };
 }

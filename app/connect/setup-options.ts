@@ -11,15 +11,15 @@ import { capitalised } from "../_components/format";
 import { collectionPath } from "../_http/paths";
 
 /** One way for a harness to get a collection. */
-export interface Way extends Pick<ConnectSnippet, "title" | "steps" | "cautions"> {
+export interface SetupOption extends Pick<ConnectSnippet, "title" | "steps" | "cautions"> {
   /** `native` is the harness's own mechanism. Only the client does without a pull key. */
   readonly kind: "native" | "client" | "mcp";
   /** How many of the collection's packages do not come this way, and the page that says why. */
   readonly withheld?: { readonly count: number; readonly href: string };
 }
 
-export interface HarnessWays extends Pick<Connectable, "id" | "title" | "triedOn"> {
-  readonly ways: readonly Way[];
+export interface HarnessSetup extends Pick<Connectable, "id" | "title" | "triedOn"> {
+  readonly setupOptions: readonly SetupOption[];
 }
 
 interface Addresses {
@@ -38,13 +38,17 @@ function inputFor(collection: CollectionDescription, target: string, baseUrl: st
   };
 }
 
-function withheldFrom(collection: CollectionDescription, target: string): Way["withheld"] {
+function withheldFrom(collection: CollectionDescription, target: string): SetupOption["withheld"] {
   const { length } = collection.entries.filter(({ withheld }) => withheld.some((w) => w.target === target));
   const href = withQuery(`${collectionPath(collection)}/harnesses`, { target });
   return length > 0 ? { count: length, href } : undefined;
 }
 
-function byClient(collection: CollectionDescription, target: string, { hubUrl, clientUrl }: Addresses): Way {
+function byClient(
+  collection: CollectionDescription,
+  target: string,
+  { hubUrl, clientUrl }: Addresses,
+): SetupOption {
   const client = `npx -y ${shellWord(clientUrl)}`;
   const add = `${client} add ${labelOf(collection)} --collection --target ${target}`;
   const text = `${client} login ${shellWord(hubUrl)} &&\n${add}`;
@@ -60,7 +64,7 @@ function byClient(collection: CollectionDescription, target: string, { hubUrl, c
   };
 }
 
-function overMcp(collection: CollectionDescription, baseUrl: string, key: string): Way {
+function overMcp(collection: CollectionDescription, baseUrl: string, key: string): SetupOption {
   const withHeader = `${collection.url}/mcp\nAuthorization: Bearer ${key}`;
   return {
     kind: "mcp",
@@ -93,16 +97,23 @@ function shortTitle({ title }: ConnectSnippet, harness: string): string {
 }
 
 /** Every harness with its ways to get the collection, the best first. */
-export function waysOf(collection: CollectionDescription, addresses: Addresses): HarnessWays[] {
+export function setupOptionsOf(collection: CollectionDescription, addresses: Addresses): HarnessSetup[] {
   const baseUrl = `${addresses.hubUrl}/k/${addresses.key}`;
   const mcp = overMcp(collection, baseUrl, addresses.key);
   return CONNECTABLE.map(({ id, title, triedOn, takesPlugins, takesProject }) => {
     const withheld = withheldFrom(collection, takesPlugins ? id : SKILLS_TARGET);
     const native = connectSnippets(inputFor(collection, id, baseUrl))
       .filter(({ target }) => target === id)
-      .map((snippet): Way => ({ ...snippet, title: shortTitle(snippet, title), kind: "native", withheld }));
+      .map(
+        (snippet): SetupOption => ({
+          ...snippet,
+          title: shortTitle(snippet, title),
+          kind: "native",
+          withheld,
+        }),
+      );
     const client = takesProject ? [byClient(collection, id, addresses)] : [];
-    return { id, title, triedOn, ways: [...native, ...client, mcp] };
+    return { id, title, triedOn, setupOptions: [...native, ...client, mcp] };
   });
 }
 

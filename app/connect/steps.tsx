@@ -1,14 +1,14 @@
 import { Snippet } from "@/app/_components/snippet";
 import type { ConnectSnippet } from "@/lib/harnesses";
 
-interface PillsProps {
+interface OptionButtonsProps {
   readonly label: string;
   readonly options: readonly { readonly id: string; readonly title: string }[];
   readonly chosen: string;
   readonly onChoose: (id: string) => void;
 }
 
-export function Pills({ label, options, chosen, onChoose }: PillsProps) {
+export function OptionButtons({ label, options, chosen, onChoose }: OptionButtonsProps) {
   return (
     <fieldset aria-label={label} className="flex min-w-0 flex-wrap gap-1.5">
       {options.map(({ id, title }) => (

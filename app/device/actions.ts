@@ -2,10 +2,10 @@
 
 import { redirect } from "next/navigation";
 import { decideLogin } from "@/lib/services/identity/logins/device";
-import { act } from "../_http/form-action";
+import { formAction } from "../_http/form-action";
 
 export async function decideLoginAction(code: string, _: unknown, form: FormData) {
-  return act(form, async (ctx, fields) => {
+  return formAction(form, async (ctx, fields) => {
     const { decision } = await decideLogin(ctx, { code, decision: fields.decision });
     redirect(`/device?done=${decision}`);
   });

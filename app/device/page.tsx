@@ -12,7 +12,7 @@ import { decideLoginAction } from "./actions";
 
 export const metadata = { title: "Sign in a terminal" };
 
-const POWERS: Readonly<Record<Scope, string>> = {
+const SCOPE_DESCRIPTIONS: Readonly<Record<Scope, string>> = {
   read: "Read and install packages",
   publish: "Publish packages",
   review: "Approve, reject and recall versions",
@@ -75,7 +75,7 @@ export default async function Device(props: PageProps) {
         </p>
         <ul className="list-disc space-y-1 pl-5">
           {login.scopes.map((scope) => (
-            <li key={scope}>{POWERS[scope]}</li>
+            <li key={scope}>{SCOPE_DESCRIPTIONS[scope]}</li>
           ))}
         </ul>
       </div>

@@ -10,11 +10,11 @@ import type { VersionRef } from "@/lib/services/packages/find";
 import { packagePath, reviewPath, versionPath } from "../_http/paths";
 import { markReadAction } from "./actions";
 
-type Told = Awaited<ReturnType<typeof getInbox>>["notices"][number];
+type InboxNotice = Awaited<ReturnType<typeof getInbox>>["notices"][number];
 
 const feedbackPath = (ref: VersionRef) => `${packagePath(ref)}/feedback`;
 
-const KINDS: Record<Told["kind"], { did: string; pathOf(ref: VersionRef): string }> = {
+const KINDS: Record<InboxNotice["kind"], { did: string; pathOf(ref: VersionRef): string }> = {
   approved: { did: "approved", pathOf: versionPath },
   changes_requested: { did: "asked for changes to", pathOf: reviewPath },
   rejected: { did: "rejected", pathOf: reviewPath },
@@ -25,7 +25,7 @@ const KINDS: Record<Told["kind"], { did: string; pathOf(ref: VersionRef): string
   feedback_closed: { did: "closed your feedback on", pathOf: feedbackPath },
 };
 
-export function Notices({ notices }: { notices: readonly Told[] }) {
+export function Notices({ notices }: { notices: readonly InboxNotice[] }) {
   const newestUnread = notices.find(({ readAt }) => !readAt);
   const markAll = newestUnread && (
     <ActionForm action={markReadAction.bind(null, newestUnread.id)}>

@@ -4,7 +4,7 @@ import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
 import { StateBadge } from "@/app/_components/package/badges";
 import { LINKED_ROW, PackageName, ROW_LINK } from "@/app/_components/package/package-list";
-import { lacksOf } from "@/app/_components/policy/shortfall";
+import { missingForApproval } from "@/app/_components/policy/shortfall";
 import { EmptyState, Page, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load } from "@/app/_http/page";
@@ -78,7 +78,7 @@ export default async function Inbox() {
                 query={{ for: item.forTeam, since: "start" }}
                 badge={<Badge tone="info">For {item.forTeam}</Badge>}
               >
-                Wanted by {item.collections.join(", ")}. {lacksOf(item.shortfall).join(" ")}
+                Wanted by {item.collections.join(", ")}. {missingForApproval(item.shortfall).join(" ")}
               </VersionRow>
             ))}
           </Rows>

@@ -15,7 +15,7 @@ import { load, queryOf } from "@/app/_http/page";
 import { withQuery } from "@/lib/api/url";
 import { HOOK_EVENT_LABELS } from "@/lib/core/analysis/runs";
 import { searchInventory } from "@/lib/services/operations/inventory";
-import { Place } from "../_components/package/file-location";
+import { FileLocation } from "../_components/package/file-location";
 import { collectionPath, versionPath } from "../_http/paths";
 
 export const metadata = { title: "Inventory" };
@@ -53,7 +53,7 @@ function ItemRow({ item }: { item: Item }) {
         <VisibleText text={item.when} />
         {item.override && <OverrideBadge />}
         <span className="ml-auto">
-          <Place version={newest} path={item.path} line={item.line ?? undefined} />
+          <FileLocation version={newest} path={item.path} line={item.line ?? undefined} />
         </span>
       </p>
       <Command text={item.command} />

@@ -1,7 +1,7 @@
 import { Badge } from "@/app/_components/badge";
 import { DiffLines } from "@/app/_components/diff/diff-lines";
 import { capitalised, counted } from "@/app/_components/format";
-import { Nothing } from "@/app/_components/structure";
+import { EmptyNote } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import type { UploadReport } from "./send";
 
@@ -36,7 +36,7 @@ export function Changes({ version, changes }: { version: string; changes: readon
     <>
       <h3 className="eyebrow pt-2">Changes since {version}</h3>
       {changes.length === 0 ? (
-        <Nothing>The files are the same.</Nothing>
+        <EmptyNote>The files are the same.</EmptyNote>
       ) : (
         <ul className="card divide-y overflow-hidden">
           {changes.slice(0, MOST_SHOWN).map((change) => (
@@ -45,7 +45,7 @@ export function Changes({ version, changes }: { version: string; changes: readon
         </ul>
       )}
       {changes.length > MOST_SHOWN && (
-        <Nothing>And {counted(changes.length - MOST_SHOWN, "more file")}.</Nothing>
+        <EmptyNote>And {counted(changes.length - MOST_SHOWN, "more file")}.</EmptyNote>
       )}
     </>
   );

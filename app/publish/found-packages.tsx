@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Finding } from "@/lib/core/analysis/report";
 import { Button } from "../_components/button";
 import { counted } from "../_components/format";
-import { Nothing, Rows, Section } from "../_components/structure";
+import { EmptyNote, Rows, Section } from "../_components/structure";
 import { type Found, FoundPackage, type Titles } from "./found-package";
 
 const FILTER_FROM = 8;
@@ -15,7 +15,7 @@ interface Props {
   readonly fix: (finding: Finding & { name: string }) => ReactNode;
 }
 
-export function Recognised({ packages, titles, leftOut, onLeaveOut, fix }: Props) {
+export function FoundPackages({ packages, titles, leftOut, onLeaveOut, fix }: Props) {
   const [filter, setFilter] = useState("");
   const several = packages.length > 1;
   const isLong = packages.length >= FILTER_FROM;
@@ -43,7 +43,7 @@ export function Recognised({ packages, titles, leftOut, onLeaveOut, fix }: Props
         />
       )}
       {matching.length === 0 ? (
-        <Nothing>No package has that in its name.</Nothing>
+        <EmptyNote>No package has that in its name.</EmptyNote>
       ) : (
         <div className={isLong ? "relative max-h-[75vh] overflow-y-auto rounded-xl" : undefined}>
           <Rows>

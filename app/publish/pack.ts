@@ -1,13 +1,13 @@
 import { Zip, ZipDeflate } from "fflate";
 import type { FileMode, Skipped } from "@/lib/core/files/tree";
 import { enforceLimit, type Limits } from "@/lib/core/limits";
-import { type Gathered, gather, type Picked } from "./picked";
+import { gather, type Picked, type PickedFiles } from "./picked";
 
 const UNIX = 3;
 const MODES = { "644": 0o100644, "755": 0o100755 };
 
 /** What is sent to the hub. */
-export interface Parcel {
+export interface PackedUpload {
   readonly fileName: string;
   readonly body: Blob;
   readonly left: readonly Skipped[];
@@ -23,7 +23,7 @@ interface Modes {
   readonly carried?: ReadonlyMap<string, FileMode>;
 }
 
-async function zipOf({ files }: Gathered, { markScripts, carried }: Modes) {
+async function zipOf({ files }: PickedFiles, { markScripts, carried }: Modes) {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   const scripts: string[] = [];
   // File by file, not fflate's `zip`: that starts workers from blobs, which the page's security policy forbids.
@@ -47,7 +47,7 @@ async function zipOf({ files }: Gathered, { markScripts, carried }: Modes) {
 }
 
 /** One file goes as it is; a folder, or several things, as a zip. */
-export async function pack(picked: readonly Picked[], limits: Limits, modes: Modes): Promise<Parcel> {
+export async function pack(picked: readonly Picked[], limits: Limits, modes: Modes): Promise<PackedUpload> {
   const only = picked.length === 1 ? picked[0] : undefined;
   if (only && "file" in only) {
     const body = await only.file();

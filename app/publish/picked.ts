@@ -63,7 +63,7 @@ export function fromFolderDialog(files: readonly File[], depth = 0): Picked[] {
   return picked;
 }
 
-export interface Gathered {
+export interface PickedFiles {
   readonly files: { readonly path: string; readonly file: File }[];
   /** What never leaves the browser. */
   readonly left: Skipped[];
@@ -90,8 +90,8 @@ async function ignoreFileAmong(items: readonly Picked[], prefix: string): Promis
 }
 
 /** Lists the files to upload. As in the client, `.git` and what `.gitignore` names (often `.env`) stay behind. */
-export async function gather(top: readonly Picked[], limits: Limits): Promise<Gathered> {
-  const { files, left }: Gathered = { files: [], left: [] };
+export async function gather(top: readonly Picked[], limits: Limits): Promise<PickedFiles> {
+  const { files, left }: PickedFiles = { files: [], left: [] };
   let bytes = 0;
 
   async function walk(items: readonly Picked[], prefix: string, outer: readonly IgnoreFile[]): Promise<void> {

@@ -9,18 +9,18 @@ import { Notice } from "@/app/_components/notice";
 import type { Limits } from "@/lib/core/limits";
 import { DropZone } from "./drop-zone";
 import type { Titles } from "./found-package";
-import { Recognised } from "./found-packages";
+import { FoundPackages } from "./found-packages";
 import { PasteBox } from "./paste-box";
 import type { Picked } from "./picked";
 import { SecretChoices } from "./secrets";
-import { fieldOf, NotesField, TermsFields } from "./settings-fields";
+import { fieldOf, NotesField, SettingsFields } from "./settings-fields";
 import { SkippedList } from "./skipped";
-import { Finish } from "./submit-controls";
-import { Outcome } from "./upload-result";
-import { useMending } from "./use-fix-in-draft";
-import { type Progress, type Terms, useUpload } from "./use-upload";
+import { SubmitControls } from "./submit-controls";
+import { UploadResult } from "./upload-result";
+import { useFixInDraft } from "./use-fix-in-draft";
+import { type Progress, type UploadSettings, useUpload } from "./use-upload";
 
-const FRESH = {
+const DEFAULT_SETTINGS = {
   version: "",
   name: "",
   only: undefined,
@@ -30,11 +30,11 @@ const FRESH = {
   examples: [],
 };
 
-function ProgressBar({ label, share }: Progress) {
+function ProgressBar({ label, fraction }: Progress) {
   return (
     <label role="status" className="card sticky top-2 z-10 block space-y-2 p-4 text-sm font-medium shadow-sm">
       <span>{label}…</span>
-      <progress value={share} className="block w-full accent-accent" />
+      <progress value={fraction} className="block w-full accent-accent" />
     </label>
   );
 }
@@ -50,19 +50,22 @@ interface Props {
 
 export function Publisher({ teams, initialTeam, alone, limits, titles }: Props) {
   const { upload, progress, check, submit, clear } = useUpload(limits);
-  const [terms, setTerms] = useState<Terms>({ ...FRESH, team: initialTeam });
+  const [settings, setSettings] = useState<UploadSettings>({ ...DEFAULT_SETTINGS, team: initialTeam });
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const [notes, setNotes] = useState("");
-  const { parcel, report, problem, secrets = [] } = upload ?? {};
+  const { packed, report, problem, secrets = [] } = upload ?? {};
   const packages = report?.packages ?? [];
   const hasOthers = packages.length > 1 || report?.skipped.some(({ code }) => code);
   const leaveOut = (name: string) => setLeftOut((names) => [...names, name]);
-  const fix = useMending(parcel, upload?.terms, hasOthers ? leaveOut : undefined);
-  if (report && !report.dryRun) return <Outcome report={report} team={terms.team} onAgain={clear} />;
+  const fix = useFixInDraft(packed, upload?.settings, hasOthers ? leaveOut : undefined);
+  if (report && !report.dryRun) return <UploadResult report={report} team={settings.team} onAgain={clear} />;
 
-  function checkWith(change: Partial<Terms>, picked: readonly Picked[] | undefined = upload?.picked) {
-    const changed = { ...terms, ...change };
-    setTerms(changed);
+  function checkWith(
+    change: Partial<UploadSettings>,
+    picked: readonly Picked[] | undefined = upload?.picked,
+  ) {
+    const changed = { ...settings, ...change };
+    setSettings(changed);
     if (picked !== upload?.picked) {
       setLeftOut([]);
       setNotes("");
@@ -71,18 +74,18 @@ export function Publisher({ teams, initialTeam, alone, limits, titles }: Props) 
   }
 
   const chosen = packages.length > 1 ? packages.filter(({ name }) => !leftOut.includes(name)) : packages;
-  // Nothing is submitted on terms whose report the person has not seen.
-  const checked = report !== undefined && terms === upload?.terms;
+  // Nothing is submitted with settings whose report the person has not seen.
+  const checked = report !== undefined && settings === upload?.settings;
 
   function proceed(event: SubmitEvent) {
     event.preventDefault();
     if (!checked) return checkWith({});
-    const only = chosen.length < packages.length ? chosen.map(({ name }) => name).join(",") : terms.only;
+    const only = chosen.length < packages.length ? chosen.map(({ name }) => name).join(",") : settings.only;
     void submit({ only, notes, ...(alone && { approve: "1", acceptLosses: "1" }) });
   }
 
-  const start = (picked: Picked[]) => checkWith(FRESH, picked);
-  const skipped = [...(parcel?.left ?? []), ...(report?.skipped ?? [])];
+  const start = (picked: Picked[]) => checkWith(DEFAULT_SETTINGS, picked);
+  const skipped = [...(packed?.left ?? []), ...(report?.skipped ?? [])];
   const mendable =
     Boolean(report || fieldOf(problem)) ||
     /^(origin_changed|secret_found|no_answer|unauthenticated|rate_limited)$/.test(problem?.code ?? "");
@@ -94,7 +97,7 @@ export function Publisher({ teams, initialTeam, alone, limits, titles }: Props) 
           <SelectField
             name="team"
             label="Team"
-            value={terms.team}
+            value={settings.team}
             onChange={(event) => checkWith({ team: event.target.value })}
           >
             {teams.map((team) => (
@@ -108,7 +111,7 @@ export function Publisher({ teams, initialTeam, alone, limits, titles }: Props) 
             <p className="min-w-0 flex-1 font-medium">
               {upload.picked.map(({ name }) => name).join(", ")}{" "}
               <span className="font-normal whitespace-nowrap text-muted">
-                {parcel && byteSize(parcel.body.size)}
+                {packed && byteSize(packed.body.size)}
               </span>
             </p>
             <Button small variant="quiet" onClick={clear}>
@@ -117,7 +120,7 @@ export function Publisher({ teams, initialTeam, alone, limits, titles }: Props) 
           </div>
         )}
         {report && (
-          <Recognised
+          <FoundPackages
             packages={packages}
             titles={titles}
             leftOut={leftOut}
@@ -133,21 +136,21 @@ export function Publisher({ teams, initialTeam, alone, limits, titles }: Props) 
         )}
         {upload && mendable && (
           <form onSubmit={proceed} className="card space-y-4 p-5">
-            <TermsFields
-              terms={terms}
-              onChange={(change) => setTerms({ ...terms, ...change })}
+            <SettingsFields
+              settings={settings}
+              onChange={(change) => setSettings({ ...settings, ...change })}
               upload={upload}
             />
             <NotesField notes={notes} problem={problem} onChange={setNotes} />
             <SecretChoices
               secrets={secrets}
-              examples={terms.examples}
-              onChange={(examples) => setTerms({ ...terms, examples })}
+              examples={settings.examples}
+              onChange={(examples) => setSettings({ ...settings, examples })}
               fix={fix}
             />
-            <Finish alone={alone} checked={checked} disabled={checked && chosen.length === 0}>
+            <SubmitControls alone={alone} checked={checked} disabled={checked && chosen.length === 0}>
               {packages.length > 1 && `${chosen.length} of ${packages.length} chosen. `}
-            </Finish>
+            </SubmitControls>
           </form>
         )}
         {/* Hidden rather than removed, so that pasted text outlives a refusal. */}

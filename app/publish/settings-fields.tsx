@@ -1,7 +1,7 @@
 import { Choice, TextArea, TextField } from "../_components/fields";
 import { firstFew } from "../_components/format";
 import type { Problem } from "../_http/call-api";
-import type { Terms, Upload } from "./use-upload";
+import type { Upload, UploadSettings } from "./use-upload";
 
 const FIELDS = ["version", "name", "notes"] as const;
 const PATHS_NAMED = 8;
@@ -29,13 +29,13 @@ export function NotesField(props: { notes: string; problem?: Problem; onChange: 
 }
 
 interface Props {
-  readonly terms: Terms;
-  readonly onChange: (change: Partial<Terms>) => void;
+  readonly settings: UploadSettings;
+  readonly onChange: (change: Partial<UploadSettings>) => void;
   readonly upload: Upload;
 }
 
-export function TermsFields({ terms, onChange, upload: { report, problem, parcel, carried } }: Props) {
-  const scripts = (parcel?.scripts ?? []).filter((path) => !(terms.keepModes && carried?.has(path)));
+export function SettingsFields({ settings, onChange, upload: { report, problem, packed, carried } }: Props) {
+  const scripts = (packed?.scripts ?? []).filter((path) => !(settings.keepModes && carried?.has(path)));
   const kept = [...(carried ?? [])].map(
     ([path, mode]) => `${path} (${mode === "755" ? "" : "not "}executable)`,
   );
@@ -53,7 +53,7 @@ export function TermsFields({ terms, onChange, upload: { report, problem, parcel
               : "Otherwise the files' own, or the next free one."
           }
           autoComplete="off"
-          value={terms.version}
+          value={settings.version}
           error={errorBeside("version", problem)}
           onChange={(event) => onChange({ version: event.target.value })}
         />
@@ -64,17 +64,17 @@ export function TermsFields({ terms, onChange, upload: { report, problem, parcel
             hint="Publishes it as a package of this name."
             autoComplete="off"
             autoCapitalize="none"
-            value={terms.name}
+            value={settings.name}
             error={errorBeside("name", problem)}
             onChange={(event) => onChange({ name: event.target.value })}
           />
         )}
       </div>
-      {(originChanged || terms.confirmOrigin) && (
+      {(originChanged || settings.confirmOrigin) && (
         <Choice
           label="It is the same package, from a new origin"
           hint="The hub remembers the new origin, and records that you confirmed it."
-          checked={terms.confirmOrigin}
+          checked={settings.confirmOrigin}
           onChange={(event) => onChange({ confirmOrigin: event.target.checked })}
         />
       )}
@@ -82,7 +82,7 @@ export function TermsFields({ terms, onChange, upload: { report, problem, parcel
         <Choice
           label="Carry over executable bits"
           hint={`A browser drops them from a folder. As last approved: ${firstFew(kept, PATHS_NAMED)}`}
-          checked={terms.keepModes}
+          checked={settings.keepModes}
           onChange={(event) => onChange({ keepModes: event.target.checked })}
         />
       )}
@@ -90,7 +90,7 @@ export function TermsFields({ terms, onChange, upload: { report, problem, parcel
         <Choice
           label="Mark scripts as executable"
           hint={`A browser does not say which files were. These start with #!: ${firstFew(scripts, PATHS_NAMED)}`}
-          checked={terms.markScripts}
+          checked={settings.markScripts}
           onChange={(event) => onChange({ markScripts: event.target.checked })}
         />
       )}

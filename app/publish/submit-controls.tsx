@@ -3,14 +3,14 @@ import { Button } from "../_components/button";
 
 interface Props {
   readonly alone: boolean;
-  /** The person has seen the report on the terms as they stand. */
+  /** The person has seen the report on the settings as they stand. */
   readonly checked: boolean;
   readonly disabled?: boolean;
   readonly children?: ReactNode;
 }
 
 /** The end of a submission's form. */
-export function Finish({ alone, checked, disabled, children }: Props) {
+export function SubmitControls({ alone, checked, disabled, children }: Props) {
   const finish = alone ? "Publish and approve" : "Submit for review";
   return (
     <div className="flex flex-wrap items-center gap-x-4 gap-y-2 border-t pt-4">

@@ -10,7 +10,7 @@ import type { UploadReport } from "./send";
 import { SkippedList } from "./skipped";
 
 /** What a real upload did. */
-export function Outcome({
+export function UploadResult({
   report: { packages, skipped },
   team,
   onAgain,

@@ -3,10 +3,10 @@ import { useState } from "react";
 import { Button, ButtonLink } from "../_components/button";
 import { callApi, problemIn } from "../_http/call-api";
 import { draftPath } from "../_http/paths";
-import type { Parcel } from "./pack";
-import type { Terms } from "./use-upload";
+import type { PackedUpload } from "./pack";
+import type { UploadSettings } from "./use-upload";
 
-interface Spot {
+interface FixTarget {
   /** The package. Unknown where the whole upload was refused. */
   readonly name?: string;
   readonly path: string;
@@ -14,18 +14,22 @@ interface Spot {
 }
 
 interface Attempt {
-  readonly parcel: Parcel;
+  readonly packed: PackedUpload;
   readonly key: string;
   readonly id?: string;
   readonly refusal?: string;
 }
 
-async function openDraft(parcel: Parcel, { team, name: newName, only }: Terms, name: string | undefined) {
-  const query = { fileName: parcel.fileName, only: newName.trim() ? only : name };
+async function openDraft(
+  packed: PackedUpload,
+  { team, name: newName, only }: UploadSettings,
+  name: string | undefined,
+) {
+  const query = { fileName: packed.fileName, only: newName.trim() ? only : name };
   const { id } = await callApi("POST /teams/{team}/drafts/upload", {
     params: { team },
     query,
-    body: parcel.body,
+    body: packed.body,
   });
   if (newName.trim()) await callApi("PATCH /drafts/{id}", { params: { id }, body: { name: newName.trim() } });
   return id;
@@ -35,21 +39,25 @@ async function openDraft(parcel: Parcel, { team, name: newName, only }: Terms, n
  * Gives the control that opens a package of the upload as a draft. With `onTaken`, other packages are waiting on
  * this page, so it stays and the draft opens beside it.
  */
-export function useMending(parcel?: Parcel, terms?: Terms, onTaken?: (name: string) => void) {
+export function useFixInDraft(
+  packed?: PackedUpload,
+  settings?: UploadSettings,
+  onTaken?: (name: string) => void,
+) {
   const router = useRouter();
   const [attempts, setAttempts] = useState<Attempt[]>([]);
 
-  return function fix({ name, path, line }: Spot) {
-    if (!parcel || !terms) return null;
-    const key = `${terms.team}/${name}`;
-    const attempt = attempts.findLast((each) => each.parcel === parcel && each.key === key);
-    const note = (result: Partial<Attempt>) => setAttempts((all) => [...all, { parcel, key, ...result }]);
+  return function fix({ name, path, line }: FixTarget) {
+    if (!packed || !settings) return null;
+    const key = `${settings.team}/${name}`;
+    const attempt = attempts.findLast((each) => each.packed === packed && each.key === key);
+    const note = (result: Partial<Attempt>) => setAttempts((all) => [...all, { packed, key, ...result }]);
     const hrefOf = (id: string) => draftPath(id, { file: path === "." ? null : path, line: String(line) });
 
-    const mend = async () => {
+    const openInDraft = async () => {
       note({});
       try {
-        const id = await openDraft(parcel, terms, name);
+        const id = await openDraft(packed, settings, name);
         note({ id });
         if (onTaken && name) onTaken(name);
         else router.push(hrefOf(id));
@@ -67,7 +75,7 @@ export function useMending(parcel?: Parcel, terms?: Terms, onTaken?: (name: stri
     }
     return (
       <>
-        <Button small disabled={attempt && !attempt.refusal} onClick={mend}>
+        <Button small disabled={attempt && !attempt.refusal} onClick={openInDraft}>
           Fix it in a draft
         </Button>
         {attempt?.refusal && (

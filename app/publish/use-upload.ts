@@ -4,7 +4,7 @@ import { messageOf } from "@/lib/core/errors";
 import type { FileMode } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
 import type { Problem, Secret } from "../_http/call-api";
-import type { Parcel } from "./pack";
+import type { PackedUpload } from "./pack";
 import { pack } from "./pack";
 import type { Picked } from "./picked";
 import { withSecretsOf } from "./secrets";
@@ -12,7 +12,7 @@ import type { UploadQuery, UploadReport } from "./send";
 import { send } from "./send";
 
 /** What the person decides about an upload. */
-export interface Terms {
+export interface UploadSettings {
   readonly team: string;
   readonly version: string;
   readonly name: string;
@@ -28,14 +28,14 @@ export interface Terms {
 export interface Progress {
   readonly label: string;
   /** From 0 to 1. Absent while there is nothing to measure. */
-  readonly share?: number;
+  readonly fraction?: number;
 }
 
 export interface Upload {
   readonly picked: readonly Picked[];
-  /** The terms that the report or problem answers. */
-  readonly terms: Terms;
-  readonly parcel?: Parcel;
+  /** The settings that the report or problem answers. */
+  readonly settings: UploadSettings;
+  readonly packed?: PackedUpload;
   readonly report?: UploadReport;
   readonly problem?: Problem;
   readonly secrets?: readonly Secret[];
@@ -46,7 +46,7 @@ export interface Upload {
 /** Notes travel in the address, and proxies commonly refuse one of more than 8 KiB. */
 const MAX_ENCODED_NOTES = 6000;
 
-function queryOf({ version, name, only, confirmOrigin, examples }: Terms): UploadQuery {
+function queryOf({ version, name, only, confirmOrigin, examples }: UploadSettings): UploadQuery {
   return {
     version: version.trim(),
     name: name.trim(),
@@ -67,55 +67,63 @@ function formerModes(report: UploadReport | undefined): [string, FileMode][] {
   );
 }
 
-/** Takes files through a dry run, as often as the terms change, and then through the real upload. */
+/** Takes files through a dry run, as often as the settings change, and then through the real upload. */
 export function useUpload(limits: Limits) {
   const router = useRouter();
   const [upload, setUpload] = useState<Upload>();
   const [progress, setProgress] = useState<Progress>();
 
-  async function post(parcel: Parcel, terms: Terms, query: UploadQuery) {
-    setProgress({ label: "Uploading", share: 0 });
-    const answer = await send(terms.team, parcel, { ...queryOf(terms), ...query }, (share) =>
-      setProgress(share < 1 ? { label: "Uploading", share } : { label: "The hub is reading the files" }),
+  async function post(packed: PackedUpload, settings: UploadSettings, query: UploadQuery) {
+    setProgress({ label: "Uploading", fraction: 0 });
+    const result = await send(settings.team, packed, { ...queryOf(settings), ...query }, (fraction) =>
+      setProgress(
+        fraction < 1 ? { label: "Uploading", fraction } : { label: "The hub is reading the files" },
+      ),
     );
     setProgress(undefined);
-    return answer;
+    return result;
   }
 
   async function dryRun(
     picked: readonly Picked[],
-    terms: Terms,
+    settings: UploadSettings,
     carried: Upload["carried"],
   ): Promise<Upload> {
     setProgress({ label: "Reading your files" });
-    const modes = { markScripts: terms.markScripts, carried: terms.keepModes ? carried : undefined };
-    const parcel = await pack(picked, limits, modes);
-    return { picked, terms, parcel, carried, ...(await post(parcel, terms, { dryRun: "1", diff: "1" })) };
+    const modes = { markScripts: settings.markScripts, carried: settings.keepModes ? carried : undefined };
+    const packed = await pack(picked, limits, modes);
+    return {
+      picked,
+      settings,
+      packed,
+      carried,
+      ...(await post(packed, settings, { dryRun: "1", diff: "1" })),
+    };
   }
 
-  async function check(picked: readonly Picked[], terms: Terms) {
+  async function check(picked: readonly Picked[], settings: UploadSettings) {
     const last = upload?.picked === picked ? upload : undefined;
-    const isSamePackage = last?.terms.team === terms.team && last.terms.name === terms.name;
+    const isSamePackage = last?.settings.team === settings.team && last.settings.name === settings.name;
     try {
-      let next = await dryRun(picked, terms, isSamePackage ? last.carried : undefined);
-      const former = next.parcel?.isFolder && terms.keepModes ? formerModes(next.report) : [];
+      let next = await dryRun(picked, settings, isSamePackage ? last.carried : undefined);
+      const former = next.packed?.isFolder && settings.keepModes ? formerModes(next.report) : [];
       if (former.length > 0)
-        next = await dryRun(picked, terms, new Map([...(next.carried ?? []), ...former]));
+        next = await dryRun(picked, settings, new Map([...(next.carried ?? []), ...former]));
       const refused = (next.report?.skipped ?? []).map(({ name, details }) => ({ ...details, name }));
       setUpload({ ...next, secrets: withSecretsOf(last?.secrets ?? [], [next.problem, ...refused]) });
     } catch (error) {
       setProgress(undefined);
-      setUpload({ picked, terms, problem: { code: "unreadable", detail: messageOf(error) } });
+      setUpload({ picked, settings, problem: { code: "unreadable", detail: messageOf(error) } });
     }
   }
 
   async function submit(query: UploadQuery) {
-    if (!upload?.parcel) return;
+    if (!upload?.packed) return;
     if (new URLSearchParams({ notes: query.notes ?? "" }).toString().length > MAX_ENCODED_NOTES) {
       const detail = "These notes are too long to send with an upload. Shorten them.";
       return setUpload({ ...upload, problem: { code: "invalid_input", field: "notes", detail } });
     }
-    setUpload({ ...upload, problem: undefined, ...(await post(upload.parcel, upload.terms, query)) });
+    setUpload({ ...upload, problem: undefined, ...(await post(upload.packed, upload.settings, query)) });
     // The header counts what waits for review.
     router.refresh();
   }

@@ -3,7 +3,7 @@
 import { AppError } from "@/lib/core/errors";
 import { releaseHeldBundles } from "@/lib/services/packages/bundles/held";
 import { approveTextOnly } from "@/lib/services/review/approve";
-import { act } from "../_http/form-action";
+import { formAction } from "../_http/form-action";
 
 function chosen(form: FormData, field: string, noun: string): string[] {
   const values = form.getAll(field).map(String);
@@ -13,7 +13,7 @@ function chosen(form: FormData, field: string, noun: string): string[] {
 
 /** A checkbox's value is the team, name, version and digest, between spaces. */
 export async function approveTextOnlyAction(_: unknown, form: FormData) {
-  return act(form, async (ctx, { override }) => {
+  return formAction(form, async (ctx, { override }) => {
     const items = chosen(form, "version", "version").map((value) => {
       const [team, name, version, digest] = value.split(" ");
       return { team, name, version, digest };
@@ -25,7 +25,7 @@ export async function approveTextOnlyAction(_: unknown, form: FormData) {
 }
 
 export async function releaseAction(_: unknown, form: FormData) {
-  return act(form, (ctx, { override }) =>
+  return formAction(form, (ctx, { override }) =>
     releaseHeldBundles(ctx, { ids: chosen(form, "id", "bundle"), override }),
   );
 }

@@ -6,7 +6,7 @@ import { counted } from "@/app/_components/format";
 import { Notice } from "@/app/_components/notice";
 import { approveTextOnlyAction } from "./actions";
 
-function outcome({ approved, waiting }: { approved: number; waiting: number }) {
+function doneMessage({ approved, waiting }: { approved: number; waiting: number }) {
   return (
     <Notice
       tone="good"
@@ -20,7 +20,7 @@ function outcome({ approved, waiting }: { approved: number; waiting: number }) {
 
 export function BulkForm({ children }: { children: ReactNode }) {
   return (
-    <ActionForm action={approveTextOnlyAction} showResult={outcome}>
+    <ActionForm action={approveTextOnlyAction} showResult={doneMessage}>
       {children}
     </ActionForm>
   );

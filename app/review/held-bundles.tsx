@@ -7,7 +7,7 @@ import { VisibleText } from "@/app/_components/text/visible-text";
 import type { listHeldBundles } from "@/lib/services/packages/bundles/held";
 import { releaseAction } from "./actions";
 
-type Held = Awaited<ReturnType<typeof listHeldBundles>>["items"][number];
+type HeldBundle = Awaited<ReturnType<typeof listHeldBundles>>["items"][number];
 
 function Changes({ title, lines }: { title: string; lines: readonly string[] }) {
   if (lines.length === 0) return null;
@@ -23,8 +23,8 @@ function Changes({ title, lines }: { title: string; lines: readonly string[] }) 
   );
 }
 
-function HeldRow({ held }: { held: Held }) {
-  const described = (runs: Held["runs"]) => runs.map(({ when, command }) => `${when}: ${command}`);
+function HeldRow({ held }: { held: HeldBundle }) {
+  const described = (runs: HeldBundle["runs"]) => runs.map(({ when, command }) => `${when}: ${command}`);
   const before = described(held.runsBefore);
   const after = described(held.runs);
   return (
@@ -45,7 +45,7 @@ function HeldRow({ held }: { held: Held }) {
   );
 }
 
-export function HeldBundles({ items, isAdmin }: { items: readonly Held[]; isAdmin: boolean }) {
+export function HeldBundles({ items, isAdmin }: { items: readonly HeldBundle[]; isAdmin: boolean }) {
   return (
     <ActionForm action={releaseAction}>
       <Section

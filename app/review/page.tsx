@@ -13,12 +13,12 @@ import { listReviewQueue } from "@/lib/services/review/queue";
 import { reviewPath } from "../_http/paths";
 import { BulkForm } from "./bulk-form";
 import { HeldBundles } from "./held-bundles";
-import { type Queued, QueueRow } from "./queue-row";
+import { type QueueItem, QueueRow } from "./queue-row";
 
 export const metadata = { title: "Review" };
 
-function TextOnly({ items, isAdmin }: { items: readonly Queued[]; isAdmin: boolean }) {
-  const isOpen = (item: Queued) => !item.approvedByMe && (isAdmin || !item.isMine);
+function TextOnly({ items, isAdmin }: { items: readonly QueueItem[]; isAdmin: boolean }) {
+  const isOpen = (item: QueueItem) => !item.approvedByMe && (isAdmin || !item.isMine);
   const open = items.filter(isOpen);
   return (
     <Section

@@ -7,10 +7,10 @@ import { Time } from "@/app/_components/time";
 import type { listReviewQueue } from "@/lib/services/review/queue";
 import { reviewPath } from "../_http/paths";
 
-export type Queued = Awaited<ReturnType<typeof listReviewQueue>>["items"][number];
+export type QueueItem = Awaited<ReturnType<typeof listReviewQueue>>["items"][number];
 
 /** With `selectable`, the row has a checkbox for `approveTextOnlyAction`. */
-export function QueueRow({ item, selectable }: { item: Queued; selectable?: boolean }) {
+export function QueueRow({ item, selectable }: { item: QueueItem; selectable?: boolean }) {
   const { team, name, version, digest } = item;
   return (
     <li className={LINKED_ROW}>

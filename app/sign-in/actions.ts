@@ -2,11 +2,11 @@
 
 import { redirect } from "next/navigation";
 import { signIn, signOut } from "@/app/_http/auth";
-import { act } from "../_http/form-action";
+import { formAction } from "../_http/form-action";
 import { sameSitePath } from "../_http/paths";
 
 export async function signInAction(_: unknown, form: FormData) {
-  return act(form, async (_ctx, { email = "", password = "", next }) => {
+  return formAction(form, async (_ctx, { email = "", password = "", next }) => {
     await signIn(email, password);
     redirect(sameSitePath(next));
   });

@@ -4,33 +4,33 @@ import { redirect } from "next/navigation";
 import { createInvitation, withdrawInvitation } from "@/lib/services/identity/teams/invitations";
 import { changeRole, removeMember } from "@/lib/services/identity/teams/members";
 import { changeTeam, createTeam } from "@/lib/services/identity/teams/teams";
-import { act } from "../_http/form-action";
+import { formAction } from "../_http/form-action";
 
 export async function createTeamAction(_: unknown, form: FormData) {
-  return act(form, async (ctx, fields) => {
+  return formAction(form, async (ctx, fields) => {
     const { slug } = await createTeam(ctx, fields);
     redirect(`/teams/${slug}`);
   });
 }
 
 export async function describeTeamAction(team: string, _: unknown, form: FormData) {
-  return act(form, (ctx, { description = "" }) => changeTeam(ctx, team, { description }));
+  return formAction(form, (ctx, { description = "" }) => changeTeam(ctx, team, { description }));
 }
 
 export async function inviteAction(team: string, _: unknown, form: FormData) {
-  return act(form, (ctx, fields) => createInvitation(ctx, team, fields));
+  return formAction(form, (ctx, fields) => createInvitation(ctx, team, fields));
 }
 
 export async function withdrawInvitationAction(team: string, id: string, _: unknown, form: FormData) {
-  return act(form, (ctx) => withdrawInvitation(ctx, team, id));
+  return formAction(form, (ctx) => withdrawInvitation(ctx, team, id));
 }
 
 export async function changeRoleAction(team: string, userId: string, _: unknown, form: FormData) {
-  return act(form, (ctx, fields) => changeRole(ctx, team, userId, fields));
+  return formAction(form, (ctx, fields) => changeRole(ctx, team, userId, fields));
 }
 
 export async function removeMemberAction(team: string, userId: string, _: unknown, form: FormData) {
-  return act(form, async (ctx) => {
+  return formAction(form, async (ctx) => {
     await removeMember(ctx, team, userId);
     if (userId === ctx.actor?.id) redirect("/teams");
   });

@@ -5,7 +5,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { PackageName } from "@/app/_components/package/package-list";
 import { RemoveButton } from "@/app/_components/remove-button";
-import { Nothing, Page, Row, Rows, Section } from "@/app/_components/structure";
+import { EmptyNote, Page, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { NoTeam, publishingTeams } from "@/app/publish/teams";
@@ -88,7 +88,7 @@ export default async function Write(props: PageProps) {
         )}
         <Section title="Your drafts" count={drafts.length}>
           {drafts.length === 0 ? (
-            <Nothing>You have no drafts.</Nothing>
+            <EmptyNote>You have no drafts.</EmptyNote>
           ) : (
             <Rows>
               {drafts.map(({ id, team, name, from, updatedAt }) => (

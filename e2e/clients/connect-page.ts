@@ -1,4 +1,4 @@
-import { waysOf } from "@/app/connect/setup-options";
+import { setupOptionsOf } from "@/app/connect/setup-options";
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
 import { createKey } from "@/lib/services/distribution/keys/create";
 import { type Client, writeFiles } from "./rig";
@@ -10,8 +10,8 @@ export const portOf = (origin: string) => Number(new URL(origin).port);
 export async function connectPage(person, collection, hubUrl: string, target: string) {
   const { key } = await person.does(createKey, collection, {});
   const described = await person.does(describeCollection, collection);
-  const harnesses = waysOf(described, { hubUrl, clientUrl: hubUrl, key });
-  return harnesses.find(({ id }) => id === target).ways[0];
+  const harnesses = setupOptionsOf(described, { hubUrl, clientUrl: hubUrl, key });
+  return harnesses.find(({ id }) => id === target).setupOptions[0];
 }
 
 export async function follow(client: Client, { steps }, options: RunOptions = {}) {

@@ -6,11 +6,11 @@ import { Badge, type Tone } from "../badge";
 import { Notice } from "../notice";
 import { ReachList } from "../package/reach";
 import { Command, RunFacts } from "../package/runs";
-import { Nothing } from "../structure";
+import { EmptyNote } from "../structure";
 import { VisibleText } from "../text/visible-text";
 import type { ComparedItem, Comparison } from "./comparison";
 import { FileDiff, type FileDiffProps } from "./file-diff";
-import { Gradual } from "./show-more-list";
+import { ShowMoreList } from "./show-more-list";
 
 const STATUSES: Record<ComparedItem["status"], { label: string; tone: Tone }> = {
   added: { label: "New", tone: "info" },
@@ -24,10 +24,10 @@ interface Props {
   readonly File?: ComponentType<FileDiffProps>;
 }
 
-function Restraints({ restraints }: { restraints: readonly Restriction[] }) {
+function RestrictionList({ restrictions }: { restrictions: readonly Restriction[] }) {
   return (
     <ul className="space-y-1">
-      {restraints.map(({ key, what, path }) => (
+      {restrictions.map(({ key, what, path }) => (
         <li key={key}>
           <VisibleText text={what} />{" "}
           <code className="text-xs text-muted">
@@ -39,7 +39,7 @@ function Restraints({ restraints }: { restraints: readonly Restriction[] }) {
   );
 }
 
-function Earlier({ item, before }: ComparedItem) {
+function PreviousCommand({ item, before }: ComparedItem) {
   if (!before) return null;
   if (before.command === item.command && before.when === item.when) {
     return (
@@ -63,12 +63,12 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
   const { version, from, items, newReach, removedRestraints, addedRestraints } = comparison;
   if (items.length + removedRestraints.length + addedRestraints.length === 0) {
     return (
-      <Nothing>
+      <EmptyNote>
         {from
           ? `The hub found no change since ${from} in hooks, servers, scripts, grants or restrictions.`
           : "The hub found no hook, server, script or grant."}{" "}
         The text still instructs an agent that can run commands.
-      </Nothing>
+      </EmptyNote>
     );
   }
   const notable = { hosts: newReach.hosts, unpinned: newReach.unpinned };
@@ -76,7 +76,7 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
     <>
       {removedRestraints.length > 0 && (
         <Notice tone="danger" title="Guards removed or changed">
-          <Restraints restraints={removedRestraints} />
+          <RestrictionList restrictions={removedRestraints} />
         </Notice>
       )}
       {notable.hosts.length + notable.unpinned.length > 0 && (
@@ -84,7 +84,7 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
           <ReachList reach={notable} />
         </Notice>
       )}
-      <Gradual items={items} noun="item">
+      <ShowMoreList items={items} noun="item">
         {(each) => {
           const { status, item, files } = each;
           const holder = status === "removed" && from ? { ...version, version: from } : version;
@@ -97,17 +97,17 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
               className="card space-y-3 p-3 sm:p-4"
             >
               <RunFacts run={item} version={holder} badge={badge} newReach={each.newReach} />
-              <Earlier {...each} />
+              <PreviousCommand {...each} />
               {files.map((file) => (
                 <File key={`${from} ${file.path}`} version={version} from={from} file={file} />
               ))}
             </article>
           );
         }}
-      </Gradual>
+      </ShowMoreList>
       {addedRestraints.length > 0 && (
         <Notice tone="neutral" title={from ? "Guards added" : "Guards that it sets"}>
-          <Restraints restraints={addedRestraints} />
+          <RestrictionList restrictions={addedRestraints} />
         </Notice>
       )}
     </>
@@ -116,10 +116,10 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
 
 /** The changed files that `BehaviourChanges` does not show. */
 export function FileChanges({ comparison: { version, from, files }, File = FileDiff }: Props) {
-  if (files.length === 0) return <Nothing>No other file differs.</Nothing>;
+  if (files.length === 0) return <EmptyNote>No other file differs.</EmptyNote>;
   return (
-    <Gradual items={files} noun="file">
+    <ShowMoreList items={files} noun="file">
       {(file) => <File key={`${from} ${file.path}`} version={version} from={from} file={file} />}
-    </Gradual>
+    </ShowMoreList>
   );
 }

@@ -3,7 +3,7 @@
 import { EyeOff, Terminal } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { filePath } from "@/app/_http/paths";
-import { answerOf } from "@/app/_http/query-result";
+import { catchLostConnection } from "@/app/_http/query-result";
 import { Badge, type Tone } from "../badge";
 import { Button } from "../button";
 import { byteSize, capitalised } from "../format";
@@ -44,7 +44,9 @@ function useLines({ version, from, file, folded }: FileDiffProps) {
   const load = useCallback(
     async (whole: boolean) => {
       setLoading(true);
-      const answer = await answerOf(readDiffAction({ team, name, version: number }, from, file.path, whole));
+      const answer = await catchLostConnection(
+        readDiffAction({ team, name, version: number }, from, file.path, whole),
+      );
       setFetched((known) => (answer.value ? { diff: answer.value, whole } : { ...known, ...answer }));
       setLoading(false);
     },

@@ -21,7 +21,7 @@ interface Changes {
 }
 
 /** Whether a script's own item would only repeat what is said of an item that calls it. */
-function isToldBy(caller: InventoryItem, script: InventoryItem): boolean {
+function isCoveredBy(caller: InventoryItem, script: InventoryItem): boolean {
   const aspects = Object.keys(script.reach) as (keyof Reach)[];
   return (
     script.kind === "script" &&
@@ -50,7 +50,8 @@ function changedItems({ added, altered, removed }: InspectionChanges): Omit<Comp
     ({ status, item }) =>
       isFileItem(item) &&
       !callers.some(
-        (caller) => (caller.status === "removed") === (status === "removed") && isToldBy(caller.item, item),
+        (caller) =>
+          (caller.status === "removed") === (status === "removed") && isCoveredBy(caller.item, item),
       ),
   );
   const startsByItself = ({ item }: (typeof items)[number]) => item.kind === "hook" || item.kind === "mcp";

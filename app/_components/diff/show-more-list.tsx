@@ -13,7 +13,7 @@ interface Props<Item> {
 }
 
 /** A list that may have thousands of entries. It says how many it has not shown yet. */
-export function Gradual<Item>({ items, noun, children }: Props<Item>) {
+export function ShowMoreList<Item>({ items, noun, children }: Props<Item>) {
   const [limit, setLimit] = useState(SHOWN_AT_ONCE);
   const left = items.length - limit;
   const more = (

@@ -11,7 +11,7 @@ import {
 import type { ComponentKind, ComponentSummary } from "@/lib/core/analysis/report";
 import { groupBy } from "@/lib/core/lists";
 import { counted } from "../format";
-import { type InVersion, Place } from "./file-location";
+import { FileLocation, type InVersion } from "./file-location";
 import { LongList } from "./long-list";
 
 export const KINDS: Record<ComponentKind, { noun: string; Icon: LucideIcon }> = {
@@ -61,7 +61,7 @@ export function ComponentList({
               <p className="flex flex-wrap items-baseline gap-x-2">
                 <span className="font-medium">{name}</span>
                 <span className="mr-auto text-xs text-muted">{noun}</span>
-                <Place version={version} path={path} line={line} />
+                <FileLocation version={version} path={path} line={line} />
               </p>
               {description && <p className="mt-0.5 line-clamp-2 text-muted">{description}</p>}
             </div>

@@ -9,7 +9,7 @@ export interface InVersion {
 }
 
 /** A file and line of a package. */
-export function Place({ version, path, line }: InVersion & { path: string; line?: number }) {
+export function FileLocation({ version, path, line }: InVersion & { path: string; line?: number }) {
   const label = <VisibleText text={line && line > 1 ? `${path}:${line}` : path} />;
   if (!version) return <code className="text-xs text-muted">{label}</code>;
   const href = filePath(version, path === "." ? "" : path) + (line ? `#L${line}` : "");

@@ -5,7 +5,7 @@ import { Badge, type BadgeLook } from "../badge";
 import { capitalised, counted } from "../format";
 import { Notice } from "../notice";
 import { VisibleText } from "../text/visible-text";
-import { type InVersion, Place } from "./file-location";
+import { FileLocation, type InVersion } from "./file-location";
 import { LongList } from "./long-list";
 
 const SEVERITIES: Record<Finding["severity"], BadgeLook & { rank: number }> = {
@@ -47,7 +47,7 @@ export function FindingList<Listed extends Finding & { id?: string }>({
             <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
               <Badge {...SEVERITIES[finding.severity]}>{capitalised(finding.severity)}</Badge>
               <code className="mr-auto text-xs text-muted">{finding.code}</code>
-              <Place version={version} path={finding.path} line={finding.line} />
+              <FileLocation version={version} path={finding.path} line={finding.line} />
             </p>
             <p>
               <VisibleText text={finding.message} />

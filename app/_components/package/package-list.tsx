@@ -7,7 +7,7 @@ import { Time } from "../time";
 import { ApprovalMarks, RunsBadge, VisibilityBadge } from "./badges";
 import { ComponentCounts } from "./components";
 
-type Listed = Awaited<ReturnType<typeof searchPackages>>["items"][number];
+type ListedPackage = Awaited<ReturnType<typeof searchPackages>>["items"][number];
 
 export function PackageName({ team, name }: { team: string; name: string }) {
   return (
@@ -24,7 +24,7 @@ export const ROW_LINK = "after:absolute after:inset-0 hover:text-accent";
 export const LINKED_ROW =
   "relative space-y-1.5 px-4 py-4 first:rounded-t-xl last:rounded-b-xl hover:bg-page sm:px-5";
 
-export function PackageList({ packages }: { packages: readonly Listed[] }) {
+export function PackageList({ packages }: { packages: readonly ListedPackage[] }) {
   return (
     <Rows>
       {packages.map((pkg) => (

@@ -5,14 +5,14 @@ import type { Run } from "@/lib/core/analysis/report";
 import { groupBy } from "@/lib/core/lists";
 import { Badge } from "../badge";
 import { counted } from "../format";
-import { Disclosure, Nothing, Rows } from "../structure";
+import { Disclosure, EmptyNote, Rows } from "../structure";
 import { VisibleText } from "../text/visible-text";
-import { type InVersion, Place } from "./file-location";
+import { FileLocation, type InVersion } from "./file-location";
 import { ReachList } from "./reach";
 import { isFileItem, kindName } from "./run-kinds";
 
 /** An item of the inventory, or the plainer run of a report. */
-type Listed = Run & Partial<InventoryItem>;
+type ListedRun = Run & Partial<InventoryItem>;
 
 const FILES_SHOWN = 12;
 
@@ -24,7 +24,7 @@ export function Command({ text }: { text: string }) {
   );
 }
 
-function BlindSpots({ run: { blindSpots = [] }, version }: InVersion & { run: Listed }) {
+function BlindSpots({ run: { blindSpots = [] }, version }: InVersion & { run: ListedRun }) {
   if (blindSpots.length === 0) return null;
   return (
     <div className="space-y-1 rounded-lg bg-danger-soft px-3 py-2 text-sm">
@@ -35,7 +35,7 @@ function BlindSpots({ run: { blindSpots = [] }, version }: InVersion & { run: Li
       <ul className="space-y-1">
         {blindSpots.map(({ path, line, why }, index) => (
           <li key={index}>
-            <Place version={version} path={path} line={line} /> <VisibleText text={why} />
+            <FileLocation version={version} path={path} line={line} /> <VisibleText text={why} />
           </li>
         ))}
       </ul>
@@ -43,14 +43,14 @@ function BlindSpots({ run: { blindSpots = [] }, version }: InVersion & { run: Li
   );
 }
 
-function Uses({ label, paths, version }: InVersion & { label: string; paths: readonly string[] }) {
+function UsedFiles({ label, paths, version }: InVersion & { label: string; paths: readonly string[] }) {
   if (paths.length === 0) return null;
   return (
     <p className="grid grid-cols-[6.5rem_minmax(0,1fr)] gap-x-2 text-xs">
       <span className="text-muted">{label}</span>
       <span className="flex flex-wrap gap-x-3 gap-y-1">
         {paths.map((path) => (
-          <Place key={path} version={version} path={path} />
+          <FileLocation key={path} version={version} path={path} />
         ))}
       </span>
     </p>
@@ -58,7 +58,7 @@ function Uses({ label, paths, version }: InVersion & { label: string; paths: rea
 }
 
 interface FactsProps extends InVersion {
-  readonly run: Listed;
+  readonly run: ListedRun;
   readonly badge?: ReactNode;
   readonly newReach?: Reach;
 }
@@ -77,25 +77,25 @@ export function RunFacts({ run, version, badge, newReach }: FactsProps) {
         {run.canBlock && !run.when.includes("can block") && <Badge>Can block</Badge>}
         {run.canRewrite && <Badge>Can rewrite input or result</Badge>}
         <span className="ml-auto">
-          <Place version={version} path={run.path} line={run.line} />
+          <FileLocation version={version} path={run.path} line={run.line} />
         </span>
       </p>
       {run.command !== run.path && <Command text={run.command} />}
       {run.reach && <ReachList reach={run.reach} fresh={newReach} />}
-      <Uses label="Scripts" paths={scripts} version={version} />
-      <Uses label="Reads" paths={run.reads ?? []} version={version} />
+      <UsedFiles label="Scripts" paths={scripts} version={version} />
+      <UsedFiles label="Reads" paths={run.reads ?? []} version={version} />
       <BlindSpots run={run} version={version} />
     </div>
   );
 }
 
-function FileItems({ runs, version }: InVersion & { runs: readonly Listed[] }) {
-  const list = (some: readonly Listed[]) => (
+function FileItems({ runs, version }: InVersion & { runs: readonly ListedRun[] }) {
+  const list = (some: readonly ListedRun[]) => (
     <ul className="space-y-1.5">
       {some.map(({ path, reach, blindSpots }) => (
         <li key={path} className="flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
           <FileCode className="size-3.5 shrink-0" />
-          <Place version={version} path={path} />
+          <FileLocation version={version} path={path} />
           <VisibleText text={reach?.hosts.join(", ") ?? ""} />
           {Boolean(reach?.unpinned.length) && <Badge tone="warn">Runs unpinned code</Badge>}
           {Boolean(blindSpots?.length) && <Badge icon={EyeOff}>Not fully analysed</Badge>}
@@ -112,13 +112,13 @@ function FileItems({ runs, version }: InVersion & { runs: readonly Listed[] }) {
   );
 }
 
-export function RunList({ runs, version }: InVersion & { runs: readonly Listed[] }) {
+export function RunList({ runs, version }: InVersion & { runs: readonly ListedRun[] }) {
   if (runs.length === 0) {
     return (
-      <Nothing>
+      <EmptyNote>
         The hub found no hook, server, script or grant. The text still instructs an agent that can run
         commands.
-      </Nothing>
+      </EmptyNote>
     );
   }
   return (

@@ -8,7 +8,7 @@ export const APPROVERS: Record<ApproverRole, string> = {
 };
 
 /** What a version still lacks under a policy, a sentence each. */
-export function lacksOf({ approvals, approver, forbiddenHosts }: Shortfall): string[] {
+export function missingForApproval({ approvals, approver, forbiddenHosts }: Shortfall): string[] {
   const lacks = [];
   if (approvals > 0) lacks.push(`It needs ${counted(approvals, "more approval")}.`);
   if (approver) lacks.push(`It is not text-only, so ${APPROVERS[approver]} must approve it.`);

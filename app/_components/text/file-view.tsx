@@ -1,7 +1,7 @@
 import { Download, Terminal } from "lucide-react";
 import type { ReactNode } from "react";
 import { rawFileUrl } from "@/app/_http/paths";
-import { inertTypeOf } from "@/app/_http/sandboxed-response";
+import { safeContentType } from "@/app/_http/sandboxed-response";
 import type { Query } from "@/lib/api/url";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { cleanText, isText } from "@/lib/core/text/strings";
@@ -36,7 +36,7 @@ function Contents({ version, file: { path, bytes }, query, rendered, anchors }: 
   if (!bytes) return <NotShown>This file is too large to show. Download it to read it.</NotShown>;
   if (bytes.length === 0) return <NotShown>This file is empty.</NotShown>;
   if (!isText(bytes)) {
-    if (!inertTypeOf(bytes).startsWith("image/")) {
+    if (!safeContentType(bytes).startsWith("image/")) {
       return <NotShown>This is a binary file. The hub cannot show what it holds.</NotShown>;
     }
     return <img src={rawFileUrl(version, path, query)} alt={path} className="mx-auto max-w-full p-4" />;

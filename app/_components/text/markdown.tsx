@@ -19,14 +19,14 @@ const MAX_CHARACTERS = 60_000;
 /** What the file route serves as an image. An SVG can hold script, and comes as text. */
 const IMAGE = /\.(png|jpe?g|gif|webp)$/i;
 
-interface Place {
+interface MarkdownLocation {
   readonly version: VersionRef;
   readonly path: string;
   /** The target and form, where this is a harness's copy. */
   readonly query?: Query;
 }
 
-function componentsFor({ version, path, query }: Place): Partial<Components> {
+function componentsFor({ version, path, query }: MarkdownLocation): Partial<Components> {
   function Anchor({ href, children, id }: ComponentProps<"a">) {
     const to = destinationOf(href, path);
     switch (to.kind) {
@@ -85,7 +85,7 @@ function CodeBlock({ node }: { node?: Element }) {
 }
 
 /** A package's Markdown file. It runs nothing and loads nothing from outside the package. */
-export function Markdown({ text, ...place }: Place & { text: string }) {
+export function Markdown({ text, ...place }: MarkdownLocation & { text: string }) {
   const { frontmatter, body } = splitFrontmatter(text);
   const tree = markdownTree(body.slice(0, MAX_CHARACTERS));
   return (

@@ -3,7 +3,7 @@ import { SelectField, TextField } from "@/app/_components/fields";
 import { capitalised } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { Pager } from "@/app/_components/pager";
-import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
+import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { withQuery } from "@/lib/api/url";
@@ -39,7 +39,7 @@ export default async function People(props: PageProps) {
           <Button type="submit">Find</Button>
         </form>
         {items.length === 0 ? (
-          <Nothing>Nobody matches.</Nothing>
+          <EmptyNote>Nobody matches.</EmptyNote>
         ) : (
           <Rows>
             {items.map((person) => (

@@ -7,7 +7,7 @@ import type { GroupSource } from "@/lib/core/access/identity";
 import { GROUP_SOURCES, MAPPED_ROLES } from "@/lib/core/access/identity";
 import type { listMappings } from "@/lib/services/identity/sso/mappings";
 import { createMappingAction, removeMappingAction } from "./actions";
-import { SOURCE_NAMES } from "./group-sources";
+import { GROUP_SOURCE_NAMES } from "./group-sources";
 
 type Props = Awaited<ReturnType<typeof listMappings>> & {
   teams: readonly string[];
@@ -21,7 +21,7 @@ function MappingForm({ knownGroups, teams, usualSource }: Props) {
         <SelectField name="source" label="Reported by" defaultValue={usualSource}>
           {GROUP_SOURCES.map((source) => (
             <option key={source} value={source}>
-              {SOURCE_NAMES[source]}
+              {GROUP_SOURCE_NAMES[source]}
             </option>
           ))}
         </SelectField>
@@ -88,7 +88,7 @@ export function Mappings(props: Props) {
                 )}
               </p>
               <p className="text-sm text-muted">
-                {SOURCE_NAMES[source]} · {counted(people, "person", "people")} so far
+                {GROUP_SOURCE_NAMES[source]} · {counted(people, "person", "people")} so far
               </p>
             </Row>
           ))}

@@ -5,7 +5,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { SecretForm } from "@/app/_components/secret-form";
 import { Snippet } from "@/app/_components/snippet";
-import { Columns, Nothing, Row, Rows, Section } from "@/app/_components/structure";
+import { Columns, EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { load } from "@/app/_http/page";
 import { getSignInSettings } from "@/lib/services/identity/providers/options";
 import { listScimTokens } from "@/lib/services/identity/scim/tokens";
@@ -13,7 +13,7 @@ import { listMappings } from "@/lib/services/identity/sso/mappings";
 import { listTeams } from "@/lib/services/identity/teams/teams";
 import { AdminPage } from "../admin-page";
 import { createScimTokenAction, revokeScimTokenAction, switchPasswordsAction } from "./actions";
-import { SOURCE_NAMES } from "./group-sources";
+import { GROUP_SOURCE_NAMES } from "./group-sources";
 import { Mappings } from "./mappings";
 
 export const metadata = { title: "Sign-in" };
@@ -32,16 +32,17 @@ function Providers({ providers }: Settings) {
   return (
     <Section title="Providers" lead="Whoever runs the hub sets these up, in its settings.">
       {providers.length === 0 ? (
-        <Nothing>
+        <EmptyNote>
           None is set up. Start the hub with the <code>SKILLCRIB_OIDC_*</code> or{" "}
           <code>SKILLCRIB_GITHUB_*</code> settings.
-        </Nothing>
+        </EmptyNote>
       ) : (
         <Rows>
           {providers.map(({ id, issuer, allowedDomains, callbackUrl }) => (
             <Row key={id}>
               <p className="font-medium">
-                {SOURCE_NAMES[id]} <code className="ml-1 text-code font-normal text-muted">{issuer}</code>
+                {GROUP_SOURCE_NAMES[id]}{" "}
+                <code className="ml-1 text-code font-normal text-muted">{issuer}</code>
               </p>
               <p className="pb-2 text-sm text-muted">{whoGetsIn(allowedDomains)}</p>
               <Snippet label="Redirect address" text={callbackUrl} />

@@ -1,8 +1,8 @@
 "use server";
 
-import { act } from "@/app/_http/form-action";
+import { formAction } from "@/app/_http/form-action";
 import { retryFailedJobs } from "@/lib/services/operations/status";
 
 export async function retryJobsAction(_: unknown, form: FormData) {
-  return act(form, retryFailedJobs);
+  return formAction(form, retryFailedJobs);
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/app/_components/badge";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { byteSize, counted, figure } from "@/app/_components/format";
-import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
+import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load } from "@/app/_http/page";
 import { getStatus } from "@/lib/services/operations/status";
@@ -92,7 +92,7 @@ export default async function Status() {
       </div>
       <Section title="Failing jobs" actions={retry}>
         {failingJobs.length === 0 ? (
-          <Nothing>No job is failing.</Nothing>
+          <EmptyNote>No job is failing.</EmptyNote>
         ) : (
           <Rows>
             {failingJobs.map(({ id, kind, attempts, lastError, failedAt }) => (

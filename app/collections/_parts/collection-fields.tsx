@@ -1,6 +1,6 @@
 import { SelectField, TextField } from "@/app/_components/fields";
 import { VisibilityChoices } from "@/app/_components/package/visibility-choices";
-import { Nothing } from "@/app/_components/structure";
+import { EmptyNote } from "@/app/_components/structure";
 import type { Visibility } from "@/lib/core/access/permissions";
 import { atLeast } from "@/lib/core/access/permissions";
 import { listTeams } from "@/lib/services/identity/teams/teams";
@@ -15,7 +15,7 @@ export async function readChoices(ctx: Context) {
 }
 
 export function NoTeam() {
-  return <Nothing>Collections are made by a team's reviewers, and you review in no team.</Nothing>;
+  return <EmptyNote>Collections are made by a team's reviewers, and you review in no team.</EmptyNote>;
 }
 
 export function VisibilityField({ chosen, allowPublic }: { chosen: Visibility; allowPublic: boolean }) {

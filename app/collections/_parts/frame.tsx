@@ -10,19 +10,14 @@ import { collectionPath, connectPath } from "@/app/_http/paths";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 
-type Framed = CollectionSummary & { readonly entries: readonly unknown[] };
+type FrameCollection = CollectionSummary & { readonly entries: readonly unknown[] };
 
 export async function titleOfCollection({ params }: { params: Promise<CollectionRef> }) {
   const { team, name } = await params;
   return { title: `Collection ${team}/${name}` };
 }
 
-/** The name alone, for an action to be bound to. */
-export function refOf({ team, name }: CollectionRef): CollectionRef {
-  return { team, name };
-}
-
-function tabsOf(collection: Framed) {
+function tabsOf(collection: FrameCollection) {
   const base = collectionPath(collection);
   const { may, entries } = collection;
   const tabs = [
@@ -37,7 +32,7 @@ function tabsOf(collection: Framed) {
 }
 
 interface Props {
-  readonly collection: Framed;
+  readonly collection: FrameCollection;
   readonly tab: ReturnType<typeof tabsOf>[number]["label"];
   readonly children: ReactNode;
 }

@@ -2,11 +2,11 @@
 
 import { redirect } from "next/navigation";
 import { signIn } from "@/app/_http/auth";
-import { act } from "@/app/_http/form-action";
+import { formAction } from "@/app/_http/form-action";
 import { acceptInvitation } from "@/lib/services/identity/teams/invitations";
 
 export async function acceptInvitationAction(secret: string, _: unknown, form: FormData) {
-  return act(form, async (ctx, fields) => {
+  return formAction(form, async (ctx, fields) => {
     const { team, email } = await acceptInvitation(ctx, secret, fields);
     if (!ctx.actor) await signIn(email ?? "", fields.password ?? "");
     redirect(`/teams/${team}`);

@@ -1,25 +1,25 @@
 "use server";
 
-import { act } from "@/app/_http/form-action";
+import { formAction } from "@/app/_http/form-action";
 import { closeFeedback, sendFeedback } from "@/lib/services/packages/community/feedback";
 import { setFollowing } from "@/lib/services/packages/community/follow";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
 import { changeReleaseNotes } from "@/lib/services/packages/release-notes";
 
 export async function followAction(ref: PackageRef, following: boolean, _: unknown, form: FormData) {
-  return act(form, (ctx) => setFollowing(ctx, ref, following));
+  return formAction(form, (ctx) => setFollowing(ctx, ref, following));
 }
 
 export async function sendFeedbackAction(ref: VersionRef, _: unknown, form: FormData) {
-  return act(form, (ctx, fields) => sendFeedback(ctx, ref, fields));
+  return formAction(form, (ctx, fields) => sendFeedback(ctx, ref, fields));
 }
 
 export async function closeFeedbackAction(ref: PackageRef, id: string, _: unknown, form: FormData) {
-  return act(form, (ctx, fields) => closeFeedback(ctx, ref, id, fields));
+  return formAction(form, (ctx, fields) => closeFeedback(ctx, ref, id, fields));
 }
 
 export async function releaseNotesAction(ref: VersionRef, _: unknown, form: FormData) {
-  return act(form, async (ctx, { releaseNotes = "" }) => {
+  return formAction(form, async (ctx, { releaseNotes = "" }) => {
     await changeReleaseNotes(ctx, ref, { releaseNotes });
   });
 }

@@ -1,6 +1,6 @@
 import { Plug } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
-import { Nothing, Section } from "@/app/_components/structure";
+import { EmptyNote, Section } from "@/app/_components/structure";
 import { load } from "@/app/_http/page";
 import { KeyList } from "@/app/connect/key-list";
 import { listOwnKeys } from "@/lib/services/distribution/keys/list";
@@ -28,7 +28,7 @@ export default async function OwnKeys() {
         {items.length > 0 ? (
           <KeyList keys={items} viewerId={viewerId} />
         ) : (
-          <Nothing>You have none. Connecting a harness makes one.</Nothing>
+          <EmptyNote>You have none. Connecting a harness makes one.</EmptyNote>
         )}
       </Section>
     </SettingsPage>

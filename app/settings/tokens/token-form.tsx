@@ -8,7 +8,7 @@ import { SCOPES, type Scope } from "@/lib/core/access/permissions";
 import { createTokenAction } from "../actions";
 
 const LIFETIMES_IN_DAYS = [7, 30, 90, 365];
-const PURPOSES: Record<Scope, string> = {
+const SCOPE_DESCRIPTIONS: Record<Scope, string> = {
   read: "Every token reads what you can.",
   publish: "Submit versions.",
   review: "Approve, reject and recall.",
@@ -34,7 +34,7 @@ export function TokenForm({ teams, isAdmin }: { teams: readonly string[]; isAdmi
             name="scopes"
             value={scope}
             label={capitalised(scope)}
-            hint={PURPOSES[scope]}
+            hint={SCOPE_DESCRIPTIONS[scope]}
             defaultChecked={scope === "read"}
             disabled={scope === "read"}
           />

@@ -2,11 +2,11 @@
 
 import { redirect } from "next/navigation";
 import { signIn } from "@/app/_http/auth";
-import { act } from "@/app/_http/form-action";
+import { formAction } from "@/app/_http/form-action";
 import { completeSetup } from "@/lib/services/identity/accounts/first-admin";
 
 export async function completeSetupAction(secret: string, _: unknown, form: FormData) {
-  return act(form, async (ctx, fields) => {
+  return formAction(form, async (ctx, fields) => {
     const admin = await completeSetup(ctx, secret, fields);
     await signIn(admin.email, fields.password ?? "");
     redirect("/teams/new");

@@ -2,8 +2,7 @@ import { Plus } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
 import { CollectionList } from "@/app/_components/collection-list";
 import { Section } from "@/app/_components/structure";
-import { connectPath } from "@/app/_http/paths";
-import { refOf } from "@/app/collections/_parts/frame";
+import { collectionRef, connectPath } from "@/app/_http/paths";
 import { connectAction } from "@/app/connect/actions";
 import { AddressNotice } from "@/app/connect/address-notice";
 import { Connector } from "@/app/connect/connector";
@@ -30,8 +29,8 @@ export function Connect({
       }
     >
       <Connector
-        action={connectAction.bind(null, refOf(collection))}
-        harnesses={harnesses.filter(({ ways }) => ways.some(({ kind }) => kind === "native"))}
+        action={connectAction.bind(null, collectionRef(collection))}
+        harnesses={harnesses.filter(({ setupOptions }) => setupOptions.some(({ kind }) => kind === "native"))}
         remembered={remembered}
       />
       <AddressNotice url={hubUrl} />

@@ -2,7 +2,7 @@ import { Button } from "@/app/_components/button";
 import { Notice } from "@/app/_components/notice";
 import { FindingList } from "@/app/_components/package/findings";
 import { VerdictSummary } from "@/app/_components/package/verdicts";
-import { Nothing, Section } from "@/app/_components/structure";
+import { EmptyNote, Section } from "@/app/_components/structure";
 import type { Titles } from "@/app/publish/found-package";
 import type { Check } from "./use-draft";
 
@@ -20,12 +20,12 @@ export function CheckPanel({ check: { report, problem }, titles, onOpen }: Props
       </Notice>
     );
   }
-  if (!report) return <Nothing>Checking…</Nothing>;
+  if (!report) return <EmptyNote>Checking…</EmptyNote>;
   return (
     <>
       <Section title="Findings" count={report.findings.length}>
         {report.findings.length === 0 ? (
-          <Nothing>Nothing to mend.</Nothing>
+          <EmptyNote>Nothing to mend.</EmptyNote>
         ) : (
           <FindingList
             findings={report.findings}

@@ -64,12 +64,12 @@ interface Props {
   readonly text: string;
   readonly findings?: readonly Finding[];
   /** Each new object moves the cursor to its line. */
-  readonly place: { readonly line?: number };
+  readonly cursor: { readonly line?: number };
   readonly onChange: (text: string) => void;
 }
 
 /** Tab is left to the browser, so the keyboard is never trapped. */
-export default function CodeEditor({ path, text, findings, place, onChange }: Props) {
+export default function CodeEditor({ path, text, findings, cursor, onChange }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const report = useEffectEvent(onChange);
@@ -115,10 +115,10 @@ export default function CodeEditor({ path, text, findings, place, onChange }: Pr
 
   useEffect(() => {
     const view = editor.current;
-    if (!view || !place.line) return;
-    view.dispatch({ selection: { anchor: lineIn(view.state.doc, place.line).from }, scrollIntoView: true });
+    if (!view || !cursor.line) return;
+    view.dispatch({ selection: { anchor: lineIn(view.state.doc, cursor.line).from }, scrollIntoView: true });
     view.focus();
-  }, [place]);
+  }, [cursor]);
 
   return <div ref={frame} />;
 }

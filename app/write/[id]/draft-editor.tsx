@@ -5,11 +5,11 @@ import { Button } from "@/app/_components/button";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { PackageName } from "@/app/_components/package/package-list";
-import { Nothing, Page } from "@/app/_components/structure";
+import { EmptyNote, Page } from "@/app/_components/structure";
 import { draftFileUrl, draftPath } from "@/app/_http/paths";
 import type { Titles } from "@/app/publish/found-package";
 import type { UploadReport } from "@/app/publish/send";
-import { Outcome } from "@/app/publish/upload-result";
+import { UploadResult } from "@/app/publish/upload-result";
 import { CheckPanel } from "./check-panel";
 import { type Draft, type DraftState, type DraftStore, isUnsaved } from "./draft-store";
 import { FileList } from "./file-list";
@@ -17,7 +17,7 @@ import { FilePane } from "./file-pane";
 import { Submission } from "./submission";
 import { useCheck, useDraft } from "./use-draft";
 
-interface Place {
+interface CursorLocation {
   readonly path?: string;
   readonly line?: number;
 }
@@ -72,21 +72,21 @@ function entryAt({ files, opened }: DraftState, path: string | undefined) {
 interface Props {
   readonly draft: Draft;
   readonly alone: boolean;
-  readonly start: Place;
+  readonly start: CursorLocation;
   readonly titles: Titles;
 }
 
-export function Workbench({ draft, alone, start, titles }: Props) {
+export function DraftEditor({ draft, alone, start, titles }: Props) {
   const { store, state } = useDraft(draft);
   const check = useCheck(draft.id, `${state.name} ${state.digest}`);
-  const [place, setPlace] = useState<Place>({ ...start, path: entryAt(state, start.path)?.path });
+  const [cursor, setCursor] = useState<CursorLocation>({ ...start, path: entryAt(state, start.path)?.path });
   const [submitting, setSubmitting] = useState(false);
-  const [outcome, setOutcome] = useState<UploadReport>();
-  const entry = entryAt(state, place.path);
+  const [submitted, setSubmitted] = useState<UploadReport>();
+  const entry = entryAt(state, cursor.path);
   const title = <PackageName team={draft.team} name={state.name} />;
 
   function open(path: string, line?: number) {
-    setPlace({ path, line });
+    setCursor({ path, line });
     setSubmitting(false);
     window.history.replaceState(null, "", draftPath(draft.id, { file: path }));
   }
@@ -97,10 +97,10 @@ export function Workbench({ draft, alone, start, titles }: Props) {
     setSubmitting(true);
   }
 
-  if (outcome) {
+  if (submitted) {
     return (
       <Page title={title}>
-        <Outcome report={outcome} team={draft.team} />
+        <UploadResult report={submitted} team={draft.team} />
       </Page>
     );
   }
@@ -139,7 +139,7 @@ export function Workbench({ draft, alone, start, titles }: Props) {
         )}
       </div>
       {submitting ? (
-        <Submission store={store} alone={alone} titles={titles} onOpen={open} onDone={setOutcome} />
+        <Submission store={store} alone={alone} titles={titles} onOpen={open} onDone={setSubmitted} />
       ) : (
         <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[15rem_minmax(0,1fr)]">
           <FileList store={store} files={state.files} current={entry?.path} onOpen={open} />
@@ -150,12 +150,14 @@ export function Workbench({ draft, alone, start, titles }: Props) {
                 store={store}
                 entry={entry}
                 file={state.opened.get(entry.path)}
-                place={place}
+                cursor={cursor}
                 findings={check.report?.findings}
                 onOpen={open}
               />
             ) : (
-              <Nothing>{place.path && `The draft has no ${place.path}. `}Choose a file, or add one.</Nothing>
+              <EmptyNote>
+                {cursor.path && `The draft has no ${cursor.path}. `}Choose a file, or add one.
+              </EmptyNote>
             )}
             <CheckPanel check={check} titles={titles} onOpen={open} />
           </div>

@@ -23,16 +23,16 @@ interface Props {
   readonly store: DraftStore;
   readonly entry: Pick<TreeEntry, "path" | "mode" | "size">;
   readonly file?: OpenFile;
-  readonly place: { readonly line?: number };
+  readonly cursor: { readonly line?: number };
   readonly findings?: readonly Finding[];
   readonly onOpen: (path: string) => void;
 }
 
-export function FilePane({ store, entry: { path, mode, size }, file, place, findings, onOpen }: Props) {
+export function FilePane({ store, entry: { path, mode, size }, file, cursor, findings, onOpen }: Props) {
   // Going to a finding makes a new `place`, which ends the preview.
   const [previewedAt, setPreviewedAt] = useState<object>();
   const [renaming, setRenaming] = useState(false);
-  const previewing = previewedAt === place;
+  const previewing = previewedAt === cursor;
   const isHuge = size > MAX_OPENED_BYTES;
   const text = file?.text;
   const isMarkdownText = text !== undefined && isMarkdown(path);
@@ -71,7 +71,7 @@ export function FilePane({ store, entry: { path, mode, size }, file, place, find
             Remove
           </Button>
           {isMarkdownText && (
-            <Button small onClick={() => setPreviewedAt(previewing ? undefined : place)}>
+            <Button small onClick={() => setPreviewedAt(previewing ? undefined : cursor)}>
               {previewing ? "Edit" : "Preview"}
             </Button>
           )}
@@ -101,7 +101,7 @@ export function FilePane({ store, entry: { path, mode, size }, file, place, find
           {previewing && <Preview draftId={store.id} path={path} text={text} onOpen={onOpen} />}
           <div hidden={previewing}>
             {isMarkdownText && <FrontmatterForm text={text} onChange={type} />}
-            <CodeEditor path={path} text={text} findings={findings} place={place} onChange={type} />
+            <CodeEditor path={path} text={text} findings={findings} cursor={cursor} onChange={type} />
           </div>
         </>
       )}

@@ -3,7 +3,7 @@ import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { draftPath } from "@/app/_http/paths";
 import { getDraft } from "@/lib/services/intake/drafts/drafts";
 import { mayApproveAlone } from "@/lib/services/intake/publish/publish";
-import { Workbench } from "./draft-editor";
+import { DraftEditor } from "./draft-editor";
 
 export const metadata = { title: "Draft" };
 
@@ -15,5 +15,5 @@ export default async function DraftPage(props: PageProps<{ id: string }>) {
     alone: await mayApproveAlone(ctx),
   }));
   const start = { path: file, line: Number.parseInt(line ?? "", 10) || undefined };
-  return <Workbench key={id} {...loaded} start={start} titles={TARGET_TITLES} />;
+  return <DraftEditor key={id} {...loaded} start={start} titles={TARGET_TITLES} />;
 }

@@ -2,13 +2,13 @@ import { type SubmitEvent, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "@/app/_components/button";
 import { TextField } from "@/app/_components/fields";
 import { Notice } from "@/app/_components/notice";
-import { Nothing, Rows } from "@/app/_components/structure";
+import { EmptyNote, Rows } from "@/app/_components/structure";
 import { callApi, type Problem, problemIn, type Secret } from "@/app/_http/call-api";
 import { FoundPackage, type Titles } from "@/app/publish/found-package";
 import { SecretChoices, withSecretsOf } from "@/app/publish/secrets";
 import type { UploadReport } from "@/app/publish/send";
 import { errorBeside, fieldOf, NotesField } from "@/app/publish/settings-fields";
-import { Finish } from "@/app/publish/submit-controls";
+import { SubmitControls } from "@/app/publish/submit-controls";
 import type { SUBMIT_DRAFT } from "@/lib/api/calls/publishing";
 import type { CallInput } from "@/lib/api/contract";
 import type { DraftStore } from "./draft-store";
@@ -21,28 +21,28 @@ interface Props {
   readonly onDone: (report: UploadReport) => void;
 }
 
-/** A dry run with its diff, as often as the terms change, and then the real submission. */
+/** A dry run with its diff, as often as the settings change, and then the real submission. */
 export function Submission({ store, alone, titles, onOpen, onDone }: Props) {
-  const [terms, setTerms] = useState({ name: store.state.name, version: "", examples: [] as string[] });
+  const [settings, setSettings] = useState({ name: store.state.name, version: "", examples: [] as string[] });
   const [notes, setNotes] = useState("");
-  const [seen, setSeen] = useState<{ terms: typeof terms; report: UploadReport }>();
+  const [seen, setSeen] = useState<{ settings: typeof settings; report: UploadReport }>();
   const [secrets, setSecrets] = useState<readonly Secret[]>([]);
   const [problem, setProblem] = useState<Problem>();
   const [busy, setBusy] = useState(true);
   const [found] = seen?.report.packages ?? [];
-  const checked = seen?.terms === terms;
+  const checked = seen?.settings === settings;
   const params = { id: store.id };
 
   function post(options: CallInput<typeof SUBMIT_DRAFT>["body"]) {
-    const shared = { version: terms.version.trim(), exampleSecrets: terms.examples.join(","), notes };
+    const shared = { version: settings.version.trim(), exampleSecrets: settings.examples.join(","), notes };
     return callApi("POST /drafts/{id}/submit", { params, body: { ...shared, ...options } });
   }
 
   async function dryRun() {
-    if (terms.name !== store.state.name)
-      await callApi("PATCH /drafts/{id}", { params, body: { name: terms.name } });
+    if (settings.name !== store.state.name)
+      await callApi("PATCH /drafts/{id}", { params, body: { name: settings.name } });
     await store.refresh();
-    setSeen({ terms, report: await post({ digest: store.state.digest, dryRun: true, diff: true }) });
+    setSeen({ settings, report: await post({ digest: store.state.digest, dryRun: true, diff: true }) });
   }
 
   async function proceed(event?: SubmitEvent) {
@@ -76,7 +76,7 @@ export function Submission({ store, alone, titles, onOpen, onDone }: Props) {
           <FoundPackage found={found} titles={titles} fix={goTo} />
         </Rows>
       ) : (
-        busy && <Nothing>Checking…</Nothing>
+        busy && <EmptyNote>Checking…</EmptyNote>
       )}
       {problem && !fieldOf(problem) && (
         <Notice tone="danger" role="alert" title="This cannot be published as it is">
@@ -91,9 +91,9 @@ export function Submission({ store, alone, titles, onOpen, onDone }: Props) {
               label="Package name"
               autoComplete="off"
               autoCapitalize="none"
-              value={terms.name}
+              value={settings.name}
               error={errorBeside("name", problem)}
-              onChange={({ target }) => setTerms({ ...terms, name: target.value })}
+              onChange={({ target }) => setSettings({ ...settings, name: target.value })}
             />
             <TextField
               name="version"
@@ -101,19 +101,19 @@ export function Submission({ store, alone, titles, onOpen, onDone }: Props) {
               hint="Otherwise the files' own, or the next free one."
               placeholder={found?.version}
               autoComplete="off"
-              value={terms.version}
+              value={settings.version}
               error={errorBeside("version", problem)}
-              onChange={({ target }) => setTerms({ ...terms, version: target.value })}
+              onChange={({ target }) => setSettings({ ...settings, version: target.value })}
             />
           </div>
           <NotesField notes={notes} problem={problem} onChange={setNotes} />
           <SecretChoices
             secrets={secrets}
-            examples={terms.examples}
-            onChange={(examples) => setTerms({ ...terms, examples })}
+            examples={settings.examples}
+            onChange={(examples) => setSettings({ ...settings, examples })}
             fix={goTo}
           />
-          <Finish alone={alone} checked={checked} />
+          <SubmitControls alone={alone} checked={checked} />
         </fieldset>
       </form>
     </div>

@@ -1,39 +1,39 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { act } from "@/app/_http/form-action";
+import { formAction } from "@/app/_http/form-action";
 import { createResetLink } from "@/lib/services/identity/accounts/password-reset";
 import { changeUser } from "@/lib/services/identity/accounts/users";
 import { offboardPerson, reinstatePerson, suspendPerson } from "@/lib/services/identity/people/state";
 import { disconnectProviders } from "@/lib/services/identity/sso/sign-in";
 
 export async function setAdminAction(id: string, isAdmin: boolean, _: unknown, form: FormData) {
-  return act(form, async (ctx) => {
+  return formAction(form, async (ctx) => {
     await changeUser(ctx, id, { isAdmin });
     if (id === ctx.actor?.id && !isAdmin) redirect("/");
   });
 }
 
 export async function confirmAddressAction(id: string, _: unknown, form: FormData) {
-  return act(form, (ctx) => changeUser(ctx, id, { emailVerified: true }));
+  return formAction(form, (ctx) => changeUser(ctx, id, { emailVerified: true }));
 }
 
 export async function resetLinkAction(id: string, _: unknown, form: FormData) {
-  return act(form, async (ctx) => (await createResetLink(ctx, id)).url);
+  return formAction(form, async (ctx) => (await createResetLink(ctx, id)).url);
 }
 
 export async function disconnectAction(id: string, _: unknown, form: FormData) {
-  return act(form, (ctx) => disconnectProviders(ctx, id));
+  return formAction(form, (ctx) => disconnectProviders(ctx, id));
 }
 
 export async function suspendAction(id: string, _: unknown, form: FormData) {
-  return act(form, (ctx) => suspendPerson(ctx, id));
+  return formAction(form, (ctx) => suspendPerson(ctx, id));
 }
 
 export async function reinstateAction(id: string, _: unknown, form: FormData) {
-  return act(form, (ctx) => reinstatePerson(ctx, id));
+  return formAction(form, (ctx) => reinstatePerson(ctx, id));
 }
 
 export async function offboardAction(id: string, _: unknown, form: FormData) {
-  return act(form, (ctx) => offboardPerson(ctx, id));
+  return formAction(form, (ctx) => offboardPerson(ctx, id));
 }

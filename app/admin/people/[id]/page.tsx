@@ -4,10 +4,10 @@ import { ButtonLink } from "@/app/_components/button";
 import { capitalised, counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
-import { Columns, Nothing, Page, Row, Rows, Section } from "@/app/_components/structure";
+import { Columns, EmptyNote, Page, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps } from "@/app/_http/page";
-import { SOURCE_NAMES } from "@/app/admin/sign-in/group-sources";
+import { GROUP_SOURCE_NAMES } from "@/app/admin/sign-in/group-sources";
 import { withQuery } from "@/lib/api/url";
 import { getPerson } from "@/lib/services/identity/people/list";
 import { getSignInOptions } from "@/lib/services/identity/providers/options";
@@ -20,7 +20,7 @@ function Teams({ teams }: Person) {
   return (
     <Section title="Teams" count={teams.length}>
       {teams.length === 0 ? (
-        <Nothing>In no team.</Nothing>
+        <EmptyNote>In no team.</EmptyNote>
       ) : (
         <Rows>
           {teams.map(({ team, role, groupRole }) => (
@@ -39,13 +39,14 @@ function Teams({ teams }: Person) {
 function Access({ hasPassword, providers, groups, credentials: { signIns, tokens, keys } }: Person) {
   const ways = [
     ...(hasPassword ? ["Password"] : []),
-    ...providers.map(({ provider }) => SOURCE_NAMES[provider]),
+    ...providers.map(({ provider }) => GROUP_SOURCE_NAMES[provider]),
   ];
   const facts = {
     "Signs in with": ways.join(", ") || "Nothing yet",
     Holds: [counted(signIns, "sign-in"), counted(tokens, "API token"), counted(keys, "pull key")].join(", "),
     Groups:
-      groups.map(({ source, group }) => `${group} (${SOURCE_NAMES[source]})`).join(", ") || "None reported",
+      groups.map(({ source, group }) => `${group} (${GROUP_SOURCE_NAMES[source]})`).join(", ") ||
+      "None reported",
   };
   return (
     <Section title="Access">

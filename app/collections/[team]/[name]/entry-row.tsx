@@ -8,8 +8,13 @@ import { PackageName } from "@/app/_components/package/package-list";
 import { titleOf } from "@/app/_components/package/targets";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { Row } from "@/app/_components/structure";
-import { collectionPath, compatibilityPath, packagePath, versionPath } from "@/app/_http/paths";
-import { refOf } from "@/app/collections/_parts/frame";
+import {
+  collectionPath,
+  collectionRef,
+  compatibilityPath,
+  packagePath,
+  versionPath,
+} from "@/app/_http/paths";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import { removeEntryAction } from "@/app/collections/actions";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
@@ -30,7 +35,7 @@ const REMEDIES: Record<Obstacle["code"], string> = {
 };
 
 /** What someone could still put right. That a target has no use for a package is not among it. */
-export function heldBack(entry: Entry) {
+export function fixableWithheld(entry: Entry) {
   return entry.withheld.filter(({ code }) => code !== "unsupported");
 }
 
@@ -43,7 +48,7 @@ export function renamesOf({ name, pluginName, skills }: Entry) {
 }
 
 function Remarks({ entry }: { entry: Entry }) {
-  const targets = heldBack(entry).map(({ target }) => titleOf(target));
+  const targets = fixableWithheld(entry).map(({ target }) => titleOf(target));
   const others = targets.length - NAMED_TARGETS;
   return (
     <ul className="space-y-1 text-sm empty:hidden">
@@ -89,7 +94,7 @@ export function EntryRow({ entry, editable }: { entry: Entry; editable?: Collect
         </ButtonLink>
       )}
       <RemoveButton
-        action={removeEntryAction.bind(null, editable, refOf(entry))}
+        action={removeEntryAction.bind(null, editable, collectionRef(entry))}
         verb="Remove"
         what={label}
         effect="Harnesses lose it at their next update."

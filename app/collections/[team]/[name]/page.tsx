@@ -7,7 +7,7 @@ import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Pager } from "@/app/_components/pager";
 import { QueryForm } from "@/app/_components/query-form";
-import { EmptyState, Nothing, Rows } from "@/app/_components/structure";
+import { EmptyNote, EmptyState, Rows } from "@/app/_components/structure";
 import type { PageProps } from "@/app/_http/page";
 import { load, queryOf } from "@/app/_http/page";
 import { collectionPath } from "@/app/_http/paths";
@@ -19,7 +19,7 @@ import type { CollectionRef } from "@/lib/services/identity/teams/collection-nam
 import { isNewest } from "@/lib/services/packages/selector";
 import { labelOf } from "@/lib/services/platform/labels";
 import type { Entry } from "./entry-row";
-import { EntryRow, heldBack, renamesOf } from "./entry-row";
+import { EntryRow, fixableWithheld, renamesOf } from "./entry-row";
 
 export const generateMetadata = titleOfCollection;
 
@@ -30,7 +30,7 @@ const FEW = 8;
 const VIEWS: readonly { show?: string; label: string; has(entry: Entry): boolean }[] = [
   { label: "All", has: () => true },
   { show: "blocked", label: "Deliver nothing", has: ({ obstacle }) => obstacle !== null },
-  { show: "withheld", label: "Withheld somewhere", has: (entry) => heldBack(entry).length > 0 },
+  { show: "withheld", label: "Withheld somewhere", has: (entry) => fixableWithheld(entry).length > 0 },
   { show: "renamed", label: "Renamed", has: (entry) => renamesOf(entry).length > 0 },
   { show: "held", label: "At a range, tag or pin", has: ({ selector }) => !isNewest(selector) },
 ];
@@ -86,7 +86,7 @@ function Entries({ entries, path, query, editable }: ListProps) {
           ))}
         </Rows>
       ) : (
-        <Nothing>No package matches.</Nothing>
+        <EmptyNote>No package matches.</EmptyNote>
       )}
       {sorted.length > PAGE_SIZE && start < end && (
         <p className="text-sm text-muted">

@@ -1,9 +1,9 @@
 "use server";
 
 import { policyIn } from "@/app/_components/policy/read-fields";
-import { act } from "@/app/_http/form-action";
+import { formAction } from "@/app/_http/form-action";
 import { changeTeamPolicy } from "@/lib/services/review/policies";
 
 export async function savePolicyAction(team: string, _: unknown, form: FormData) {
-  return act(form, (ctx, fields) => changeTeamPolicy(ctx, team, policyIn(fields)));
+  return formAction(form, (ctx, fields) => changeTeamPolicy(ctx, team, policyIn(fields)));
 }

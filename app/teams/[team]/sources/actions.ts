@@ -1,7 +1,7 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { act, type Fields } from "@/app/_http/form-action";
+import { type Fields, formAction } from "@/app/_http/form-action";
 import { addRemoteEntries } from "@/lib/services/intake/sources/entries";
 import { getSource, pathOfSource, type SourceRef } from "@/lib/services/intake/sources/find";
 import { addSource, changeSource, removeSource } from "@/lib/services/intake/sources/manage";
@@ -14,13 +14,13 @@ function inputOf({ url, ref = "", path = "", pollSeconds, username, password, an
 }
 
 export async function addSourceAction(team: string, _: unknown, form: FormData) {
-  return act(form, async (ctx, fields) =>
+  return formAction(form, async (ctx, fields) =>
     redirect(pathOfSource(await addSource(ctx, team, inputOf(fields)))),
   );
 }
 
 export async function changeSourceAction(ref: SourceRef, _: unknown, form: FormData) {
-  return act(form, async (ctx, fields) => {
+  return formAction(form, async (ctx, fields) => {
     // The address on the page may be masked, and then is not the one to save.
     const unchanged = fields.url === (await getSource(ctx, ref)).url;
     await changeSource(ctx, ref, { ...inputOf(fields), url: unchanged ? undefined : fields.url });
@@ -28,37 +28,37 @@ export async function changeSourceAction(ref: SourceRef, _: unknown, form: FormD
 }
 
 export async function confirmOriginAction(ref: SourceRef, name: string, _: unknown, form: FormData) {
-  return act(form, async (ctx) => {
+  return formAction(form, async (ctx) => {
     await changeSource(ctx, ref, { confirmOrigin: [name] });
   });
 }
 
 export async function markExamplesAction(ref: SourceRef, ids: string[], _: unknown, form: FormData) {
-  return act(form, async (ctx) => {
+  return formAction(form, async (ctx) => {
     const { exampleSecrets } = await getSource(ctx, ref);
     await changeSource(ctx, ref, { exampleSecrets: [...exampleSecrets, ...ids] });
   });
 }
 
 export async function syncAction(ref: SourceRef, _: unknown, form: FormData) {
-  return act(form, async (ctx) => {
+  return formAction(form, async (ctx) => {
     await requestSync(ctx, ref);
   });
 }
 
 export async function pushSecretAction(ref: SourceRef, _: unknown, form: FormData) {
-  return act(form, async (ctx) => (await makePushSecret(ctx, ref)).secret);
+  return formAction(form, async (ctx) => (await makePushSecret(ctx, ref)).secret);
 }
 
 export async function addEntriesAction(ref: SourceRef, _: unknown, form: FormData) {
-  return act(form, async (ctx, { all }) => {
+  return formAction(form, async (ctx, { all }) => {
     const names = all ? undefined : form.getAll("names");
     return (await addRemoteEntries(ctx, ref, { names })).items;
   });
 }
 
 export async function removeSourceAction(ref: SourceRef, _: unknown, form: FormData) {
-  return act(form, async (ctx) => {
+  return formAction(form, async (ctx) => {
     await removeSource(ctx, ref);
     redirect(`/teams/${ref.team}/sources`);
   });

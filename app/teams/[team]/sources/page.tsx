@@ -1,5 +1,5 @@
 import { GitBranch } from "lucide-react";
-import { KeepFresh } from "@/app/_components/auto-refresh";
+import { AutoRefresh } from "@/app/_components/auto-refresh";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
@@ -10,11 +10,11 @@ import { getTeam } from "@/lib/services/identity/teams/teams";
 import { listSources, pathOfSource } from "@/lib/services/intake/sources/find";
 import { TeamPage } from "../team-tabs";
 import { addSourceAction } from "./actions";
-import { placeOf, SourceFields, SourceState } from "./parts";
+import { refAndFolderOf, SourceFields, SourceState } from "./parts";
 
 export const metadata = { title: "Git sources" };
 
-export default async function Sources({ params }: PageProps<{ team: string }>) {
+export default async function GitSourcesPage({ params }: PageProps<{ team: string }>) {
   const { team } = await params;
   const [{ items }, { role }] = await load(`/teams/${team}/sources`, (ctx) =>
     Promise.all([listSources(ctx, team), getTeam(ctx, team)]),
@@ -29,7 +29,7 @@ export default async function Sources({ params }: PageProps<{ team: string }>) {
   );
   return (
     <TeamPage team={team} viewerRole={role} tab="Sources">
-      {items.some(({ state }) => state === "syncing") && <KeepFresh />}
+      {items.some(({ state }) => state === "syncing") && <AutoRefresh />}
       <Columns aside={aside}>
         <Section
           title="Git sources"
@@ -47,7 +47,7 @@ export default async function Sources({ params }: PageProps<{ team: string }>) {
                     {source.url}
                   </Link>
                   <p className="text-sm text-muted">
-                    {placeOf(source)} · {counted(source.packageCount, "package")}
+                    {refAndFolderOf(source)} · {counted(source.packageCount, "package")}
                     {source.checkedAt && (
                       <>
                         {" "}

@@ -23,7 +23,7 @@ export function SourceState({ state }: Pick<SourceSummary, "state">) {
   return <Badge tone={STATES[state].tone}>{STATES[state].label}</Badge>;
 }
 
-export function placeOf({ ref, path }: SourceSummary): string {
+export function refAndFolderOf({ ref, path }: SourceSummary): string {
   return `${path ?? "The whole repository"}, at ${ref ?? "the default branch"}`;
 }
 

@@ -1,14 +1,14 @@
 import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
 import { titleOf } from "@/app/_components/package/targets";
-import { Nothing, Row, Rows } from "@/app/_components/structure";
+import { EmptyNote, Row, Rows } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { packagePath } from "@/app/_http/paths";
 import type { IdlePackages } from "@/lib/services/operations/usage/idle";
 import type { Outdated } from "@/lib/services/operations/usage/outdated";
 
 export function OutdatedList({ items }: Pick<Outdated, "items">) {
-  if (items.length === 0) return <Nothing>Nobody's last pull was of an old version.</Nothing>;
+  if (items.length === 0) return <EmptyNote>Nobody's last pull was of an old version.</EmptyNote>;
   return (
     <Rows>
       {items.map(
@@ -53,7 +53,7 @@ export function OutdatedList({ items }: Pick<Outdated, "items">) {
 }
 
 export function IdleList({ team, items }: Pick<IdlePackages, "items"> & { team: string }) {
-  if (items.length === 0) return <Nothing>Every package is newer than that, or was pulled.</Nothing>;
+  if (items.length === 0) return <EmptyNote>Every package is newer than that, or was pulled.</EmptyNote>;
   return (
     <Rows>
       {items.map(({ name, lastPulledAt }) => (

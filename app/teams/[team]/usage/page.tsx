@@ -36,14 +36,14 @@ const PERIODS: Record<Period, string> = {
   "12m": "12 months",
 };
 
-interface PillsProps {
+interface OptionButtonsProps {
   readonly label: string;
   readonly options: Readonly<Record<string, string>>;
   readonly current: string;
   readonly hrefOf: (value: string) => string;
 }
 
-function Pills({ label, options, current, hrefOf }: PillsProps) {
+function OptionButtons({ label, options, current, hrefOf }: OptionButtonsProps) {
   return (
     <nav aria-label={label} className="flex flex-wrap gap-1.5">
       {Object.entries(options).map(([value, text]) => (
@@ -97,8 +97,13 @@ export default async function Usage(props: PageProps<{ team: string }>) {
         }
       >
         <div className="flex flex-wrap justify-between gap-x-6 gap-y-2">
-          <Pills label="Group by" options={GROUPINGS} current={usage.by} hrefOf={(by) => changed({ by })} />
-          <Pills
+          <OptionButtons
+            label="Group by"
+            options={GROUPINGS}
+            current={usage.by}
+            hrefOf={(by) => changed({ by })}
+          />
+          <OptionButtons
             label="Period"
             options={PERIODS}
             current={usage.period}

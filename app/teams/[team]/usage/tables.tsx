@@ -9,7 +9,7 @@ const ROWS_SHOWN = 200;
 const NAME = "px-4 py-2 text-left font-medium";
 const FIGURE = "px-4 py-2 text-right whitespace-nowrap tabular-nums";
 
-const share = new Intl.NumberFormat("en", { style: "percent" });
+const asPercent = new Intl.NumberFormat("en", { style: "percent" });
 
 function Table({ label, head, children }: { label: string; head: ReactNode; children: ReactNode }) {
   return (
@@ -55,7 +55,7 @@ export function Totals({ usage, hrefOf }: { usage: UsageReport; hrefOf?: (name: 
               <Sparkline points={points} colour={colourAt(rank)} />
             </td>
             <td className={FIGURE}>{figure(total)}</td>
-            <td className={`${FIGURE} text-muted`}>{share.format(total / usage.total)}</td>
+            <td className={`${FIGURE} text-muted`}>{asPercent.format(total / usage.total)}</td>
           </tr>
         ))}
       </Table>

@@ -8,11 +8,11 @@ import { RunsBadge, VisibilityBadge } from "@/app/_components/package/badges";
 import { PackageName } from "@/app/_components/package/package-list";
 import { Pager } from "@/app/_components/pager";
 import { QueryForm } from "@/app/_components/query-form";
-import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
+import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import type { PageProps } from "@/app/_http/page";
 import { load, queryOf } from "@/app/_http/page";
-import { collectionPath, packagePath } from "@/app/_http/paths";
-import { CollectionFrame, refOf, titleOfCollection } from "@/app/collections/_parts/frame";
+import { collectionPath, collectionRef, packagePath } from "@/app/_http/paths";
+import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import { addEntryAction } from "@/app/collections/actions";
 import { withQuery } from "@/lib/api/url";
@@ -42,7 +42,7 @@ function Controls({ pkg, collection }: { pkg: Found; collection: CollectionRef }
         Choose a version
       </ButtonLink>
       {!pkg.selector && (
-        <ActionForm action={addEntryAction.bind(null, collection, refOf(pkg))}>
+        <ActionForm action={addEntryAction.bind(null, collection, collectionRef(pkg))}>
           <Submit small aria-label={`Add ${label}`}>
             Add
           </Submit>
@@ -89,7 +89,9 @@ export default async function AddPackages(props: PageProps<CollectionRef>) {
             ))}
           </Rows>
         ) : (
-          <Nothing>{q ? "No approved package matches." : "No package has an approved version yet."}</Nothing>
+          <EmptyNote>
+            {q ? "No approved package matches." : "No package has an approved version yet."}
+          </EmptyNote>
         )}
         <Pager path={path} query={{ q, cursor }} nextCursor={found.nextCursor} />
       </Section>

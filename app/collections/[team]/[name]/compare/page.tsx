@@ -8,11 +8,11 @@ import { Link } from "@/app/_components/link";
 import { LongList } from "@/app/_components/package/long-list";
 import { PackageName } from "@/app/_components/package/package-list";
 import { QueryForm } from "@/app/_components/query-form";
-import { Nothing, Row, Section } from "@/app/_components/structure";
+import { EmptyNote, Row, Section } from "@/app/_components/structure";
 import type { PageProps } from "@/app/_http/page";
 import { load, queryOf } from "@/app/_http/page";
-import { collectionPath, packagePath } from "@/app/_http/paths";
-import { CollectionFrame, refOf, titleOfCollection } from "@/app/collections/_parts/frame";
+import { collectionPath, collectionRef, packagePath } from "@/app/_http/paths";
+import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import { promoteAction } from "@/app/collections/actions";
 import { withQuery } from "@/lib/api/url";
@@ -74,16 +74,18 @@ interface PromotionProps {
 
 function Promotion({ from, to, comparison }: PromotionProps) {
   if (to.automatic)
-    return <Nothing>{comparison.to} follows its team's packages, so nothing can be promoted to it.</Nothing>;
+    return (
+      <EmptyNote>{comparison.to} follows its team's packages, so nothing can be promoted to it.</EmptyNote>
+    );
   if (!to.may.edit)
     return (
-      <Nothing>
+      <EmptyNote>
         A reviewer of {to.team} can promote to {comparison.to}.
-      </Nothing>
+      </EmptyNote>
     );
   return (
     <ActionForm
-      action={promoteAction.bind(null, from, refOf(to))}
+      action={promoteAction.bind(null, from, collectionRef(to))}
       confirm={`Replace the entries of ${comparison.to} with those of ${comparison.from}?`}
       className="card space-y-4 p-5"
     >
@@ -128,7 +130,7 @@ export default async function Compare(props: PageProps<CollectionRef>) {
   if (!comparison || !to) {
     return (
       <CollectionFrame collection={collection} tab="Compare">
-        <Nothing>There is no other collection to compare with. Copy this one to make a pilot.</Nothing>
+        <EmptyNote>There is no other collection to compare with. Copy this one to make a pilot.</EmptyNote>
       </CollectionFrame>
     );
   }
@@ -155,7 +157,7 @@ export default async function Compare(props: PageProps<CollectionRef>) {
             ))}
           </LongList>
         ) : (
-          <Nothing>The two ask for the same packages, in the same way.</Nothing>
+          <EmptyNote>The two ask for the same packages, in the same way.</EmptyNote>
         )}
       </Section>
       <Section title={`Promote to ${comparison.to}`}>

@@ -4,7 +4,7 @@ import { counted, figure } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { LongList } from "@/app/_components/package/long-list";
 import { PackageName } from "@/app/_components/package/package-list";
-import { Disclosure, Nothing, Row } from "@/app/_components/structure";
+import { Disclosure, EmptyNote, Row } from "@/app/_components/structure";
 import { compatibilityPath, reviewPath } from "@/app/_http/paths";
 import { withQuery } from "@/lib/api/url";
 import { groupBy } from "@/lib/core/lists";
@@ -116,7 +116,7 @@ export function TargetDetail({ collection, target }: { collection: CollectionDes
   return (
     <div className="space-y-5">
       {target.listing && <ListingCard listing={target.listing} />}
-      {withheld.length === 0 && <Nothing>Nothing is withheld from it.</Nothing>}
+      {withheld.length === 0 && <EmptyNote>Nothing is withheld from it.</EmptyNote>}
       {[...groupBy(withheld, ({ code }) => code)].map(([code, items]) => (
         <div key={code} className="space-y-2">
           <h3 className="text-sm font-semibold">

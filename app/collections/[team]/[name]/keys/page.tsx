@@ -1,4 +1,4 @@
-import { Nothing, Section } from "@/app/_components/structure";
+import { EmptyNote, Section } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
 import { collectionPath } from "@/app/_http/paths";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
@@ -26,7 +26,7 @@ export default async function CollectionKeys({ params }: PageProps<CollectionRef
         {items.length > 0 ? (
           <KeyList keys={items} viewerId={viewerId} />
         ) : (
-          <Nothing>There are none. Connecting a harness makes one.</Nothing>
+          <EmptyNote>There are none. Connecting a harness makes one.</EmptyNote>
         )}
       </Section>
     </CollectionFrame>

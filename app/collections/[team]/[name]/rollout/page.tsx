@@ -1,6 +1,6 @@
 import { TextField } from "@/app/_components/fields";
 import { Submit } from "@/app/_components/form";
-import { Nothing, Section } from "@/app/_components/structure";
+import { EmptyNote, Section } from "@/app/_components/structure";
 import type { PageProps } from "@/app/_http/page";
 import { load } from "@/app/_http/page";
 import { collectionPath } from "@/app/_http/paths";
@@ -8,7 +8,7 @@ import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/fra
 import { rolloutAction } from "@/app/connect/actions";
 import { AddressNotice } from "@/app/connect/address-notice";
 import { KeyList } from "@/app/connect/key-list";
-import { IssuingForm } from "@/app/connect/new-key-form";
+import { NewKeyForm } from "@/app/connect/new-key-form";
 import { CONNECTABLE } from "@/lib/harnesses/serve/connecting";
 import { getCollection } from "@/lib/services/distribution/collections/read";
 import { findCollection } from "@/lib/services/distribution/find-collection";
@@ -36,7 +36,7 @@ export default async function Rollout({ params }: PageProps<CollectionRef>) {
         title="Subscribe every machine"
         lead={`Settings for your device management to place, for ${MANAGED}. For another harness, run its Connect snippet with this key.`}
       >
-        <IssuingForm action={rolloutAction.bind(null, ref)} className="card space-y-4 p-5">
+        <NewKeyForm action={rolloutAction.bind(null, ref)} className="card space-y-4 p-5">
           <p className="max-w-3xl text-sm">
             The key belongs to the team's service account, so it outlives your own. Everyone on those machines
             can read it, and a recall sees them all as one.
@@ -50,7 +50,7 @@ export default async function Rollout({ params }: PageProps<CollectionRef>) {
             />
             <Submit>Make a service key and show settings</Submit>
           </div>
-        </IssuingForm>
+        </NewKeyForm>
       </Section>
       <Section
         id="keys"
@@ -58,7 +58,7 @@ export default async function Rollout({ params }: PageProps<CollectionRef>) {
         count={keys.length}
         lead="Rotating gives a new key and new settings. The old key works until the overlap ends, and its last use shows whether a machine still has it."
       >
-        {keys.length > 0 ? <KeyList keys={keys} /> : <Nothing>There are none yet.</Nothing>}
+        {keys.length > 0 ? <KeyList keys={keys} /> : <EmptyNote>There are none yet.</EmptyNote>}
       </Section>
     </CollectionFrame>
   );

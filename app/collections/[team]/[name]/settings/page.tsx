@@ -1,6 +1,6 @@
 import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
-import { Nothing, Section } from "@/app/_components/structure";
+import { EmptyNote, Section } from "@/app/_components/structure";
 import type { PageProps } from "@/app/_http/page";
 import { load } from "@/app/_http/page";
 import { collectionPath } from "@/app/_http/paths";
@@ -37,9 +37,9 @@ export default async function CollectionSettings({ params }: PageProps<Collectio
         </Section>
         <Section title="Delete this collection">
           {automatic ? (
-            <Nothing>
+            <EmptyNote>
               Every team keeps this collection, for its members only. Copy it to share or change it.
-            </Nothing>
+            </EmptyNote>
           ) : (
             <ActionForm
               action={deleteCollectionAction.bind(null, ref)}

@@ -2,7 +2,7 @@ import { Button } from "@/app/_components/button";
 import { BehaviourChanges, FileChanges } from "@/app/_components/diff/changes";
 import { readComparison } from "@/app/_components/diff/read-comparison";
 import { SelectField } from "@/app/_components/fields";
-import { Nothing, Section } from "@/app/_components/structure";
+import { EmptyNote, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { comparePath } from "@/app/_http/paths";
 import { PackageFrame } from "@/app/packages/_parts/frame";
@@ -15,7 +15,7 @@ import type { Context } from "@/lib/services/platform/context";
 export const generateMetadata = titleOfPackage;
 
 /** Without `to`, the current version. Without `from`, the one below it. */
-async function readEnds(ctx: Context, { team, name }: PackageRef, query: Query) {
+async function readComparedVersions(ctx: Context, { team, name }: PackageRef, query: Query) {
   const view = await readView(ctx, { team, name, version: query.to ?? undefined });
   const readable = view.pkg.versions.filter((each) => each.readable).map(({ version }) => version);
   const from = query.from ?? readable[readable.indexOf(view.ref.version) + 1];
@@ -27,7 +27,7 @@ export default async function Compare(props: PageProps<PackageRef>) {
   const params = await props.params;
   const query = await queryOf(props);
   const { view, readable, comparison } = await load(comparePath(params, query), (ctx) =>
-    readEnds(ctx, params, query),
+    readComparedVersions(ctx, params, query),
   );
   const { from, version } = comparison;
   const options = readable.map((number) => <option key={number}>{number}</option>);
@@ -48,7 +48,7 @@ export default async function Compare(props: PageProps<PackageRef>) {
             <Button type="submit">Compare</Button>
           </form>
         ) : (
-          <Nothing>There is no other version to compare with, so everything is shown as new.</Nothing>
+          <EmptyNote>There is no other version to compare with, so everything is shown as new.</EmptyNote>
         )}
         <Section
           id="runs"

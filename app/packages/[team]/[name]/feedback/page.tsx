@@ -1,7 +1,7 @@
 import { Badge } from "@/app/_components/badge";
 import { TextArea, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
-import { Columns, Nothing, Row, Rows, Section } from "@/app/_components/structure";
+import { Columns, EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps } from "@/app/_http/page";
 import { packagePath } from "@/app/_http/paths";
@@ -36,7 +36,7 @@ export default async function Feedback(props: PageProps<PackageRef>) {
       <Columns aside={view.version.readable && form}>
         <Section title={maintains ? "Feedback" : "Your feedback"} count={items.length}>
           {items.length === 0 && (
-            <Nothing>{maintains ? "Nobody has written yet." : "You have sent none."}</Nothing>
+            <EmptyNote>{maintains ? "Nobody has written yet." : "You have sent none."}</EmptyNote>
           )}
           {items.length > 0 && (
             <Rows>

@@ -1,6 +1,6 @@
 import { TextField } from "@/app/_components/fields";
 import { QueryForm } from "@/app/_components/query-form";
-import { Columns, Nothing, Section } from "@/app/_components/structure";
+import { Columns, EmptyNote, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { packagePath } from "@/app/_http/paths";
 import { PackageFrame } from "@/app/packages/_parts/frame";
@@ -61,7 +61,7 @@ export default async function Recall(props: PageProps<PackageRef>) {
             />
           </QueryForm>
           {preview?.versions.length === 0 && reach.versions.length === 0 && (
-            <Nothing>No version in {range} can be recalled.</Nothing>
+            <EmptyNote>No version in {range} can be recalled.</EmptyNote>
           )}
         </Section>
         {range && preview && preview.versions.length > 0 && (

@@ -3,7 +3,7 @@ import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
-import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
+import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { collectionPath } from "@/app/_http/paths";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import type { RecallPreview } from "@/lib/services/distribution/recall/recall";
@@ -44,7 +44,7 @@ export function Preview({ pkg, range, preview }: { pkg: PackageRef; range: strin
           ))}
         </Rows>
       ) : (
-        <Nothing>No collection that you can read delivers this package.</Nothing>
+        <EmptyNote>No collection that you can read delivers this package.</EmptyNote>
       )}
       <ActionForm
         action={recallAction.bind(null, pkg, range)}

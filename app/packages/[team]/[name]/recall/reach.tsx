@@ -4,7 +4,7 @@ import { counted } from "@/app/_components/format";
 import { Notice } from "@/app/_components/notice";
 import { titleOf } from "@/app/_components/package/targets";
 import { Pager } from "@/app/_components/pager";
-import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
+import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import type { Query } from "@/lib/api/url";
 import { groupBy } from "@/lib/core/lists";
@@ -72,7 +72,7 @@ export function Reach({ reach, path, query }: { reach: RecallReach; path: string
           <Pager path={path} query={query} nextCursor={nextCursor} />
         </>
       ) : (
-        <Nothing>No pull was recorded by the client, or from a collection that you can read.</Nothing>
+        <EmptyNote>No pull was recorded by the client, or from a collection that you can read.</EmptyNote>
       )}
     </Section>
   );

@@ -4,7 +4,7 @@ import { Link } from "@/app/_components/link";
 import { ApprovalMarks, StateBadge } from "@/app/_components/package/badges";
 import { Pager } from "@/app/_components/pager";
 import { RemoveButton } from "@/app/_components/remove-button";
-import { Columns, Nothing, Row, Rows, Section } from "@/app/_components/structure";
+import { Columns, EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { packagePath, versionPath } from "@/app/_http/paths";
@@ -43,7 +43,8 @@ function TagRow({ tag, pkg, curates }: { tag: Tag; pkg: PackageRef; curates: boo
 }
 
 function MoveForm({ pkg, tags, versions }: { pkg: PackageRef; tags: readonly Tag[]; versions: string[] }) {
-  if (versions.length === 0) return <Nothing>A tag names an approved version, and there is none.</Nothing>;
+  if (versions.length === 0)
+    return <EmptyNote>A tag names an approved version, and there is none.</EmptyNote>;
   return (
     <ActionForm action={moveTagAction.bind(null, pkg)} done="Tag saved." className="card space-y-4 p-5">
       <TextField
@@ -101,7 +102,7 @@ export default async function Tags(props: PageProps<PackageRef>) {
               ))}
             </Rows>
           ) : (
-            <Nothing>This package has no tags.</Nothing>
+            <EmptyNote>This package has no tags.</EmptyNote>
           )}
         </Section>
         {moves.items.length > 0 && (

@@ -1,7 +1,7 @@
 "use server";
 
-import { act } from "@/app/_http/form-action";
-import { ask } from "@/app/_http/query";
+import { formAction } from "@/app/_http/form-action";
+import { runQuery } from "@/app/_http/query";
 import { countWrite } from "@/lib/services/identity/credentials/rate-limits";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { parseInput } from "@/lib/services/platform/input";
@@ -14,7 +14,7 @@ import { rejectVersion, requestChanges } from "@/lib/services/review/withdraw";
 import { lossesIn } from "./loss-groups";
 
 export async function decideAction(ref: VersionRef, _: unknown, form: FormData) {
-  return act(form, async (ctx, { verdict, reason, digest, override }) => {
+  return formAction(form, async (ctx, { verdict, reason, digest, override }) => {
     if (verdict === "reject") await rejectVersion(ctx, ref, { reason });
     else if (verdict === "changes") await requestChanges(ctx, ref, { reason });
     else if (verdict === "approve") {
@@ -31,7 +31,7 @@ export async function decideAction(ref: VersionRef, _: unknown, form: FormData) 
 }
 
 export async function endorseAction(ref: VersionRef, _: unknown, form: FormData) {
-  return act(form, (ctx, fields) => endorseVersion(ctx, ref, fields));
+  return formAction(form, (ctx, fields) => endorseVersion(ctx, ref, fields));
 }
 
 export async function commentAction(
@@ -40,7 +40,7 @@ export async function commentAction(
   _: unknown,
   form: FormData,
 ) {
-  return act(form, (ctx, { body, line }) =>
+  return formAction(form, (ctx, { body, line }) =>
     addComment(ctx, ref, { ...about, body, line: line === undefined ? undefined : Number(line) }),
   );
 }
@@ -52,7 +52,7 @@ export async function resolveAction(
   _: unknown,
   form: FormData,
 ) {
-  return act(form, (ctx) => resolveThread(ctx, ref, id, { resolved }));
+  return formAction(form, (ctx) => resolveThread(ctx, ref, id, { resolved }));
 }
 
 export async function findingAction(
@@ -63,11 +63,13 @@ export async function findingAction(
   form: FormData,
 ) {
   // An author can accept only as an admin, and then the one reason is the override's too.
-  return act(form, (ctx, { reason }) => decideFinding(ctx, ref, id, { accepted, reason, override: reason }));
+  return formAction(form, (ctx, { reason }) =>
+    decideFinding(ctx, ref, id, { accepted, reason, override: reason }),
+  );
 }
 
 export async function viewedAction(ref: VersionRef, path: string, viewed: boolean) {
-  return ask(async (ctx) => {
+  return runQuery(async (ctx) => {
     await countWrite(ctx);
     await markViewed(ctx, ref, { path, viewed });
   });

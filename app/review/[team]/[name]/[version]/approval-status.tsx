@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { OverrideBadge } from "@/app/_components/package/badges";
-import { lacksOf } from "@/app/_components/policy/shortfall";
+import { missingForApproval } from "@/app/_components/policy/shortfall";
 import { Time } from "@/app/_components/time";
 import { allows } from "@/lib/core/publishing/version-states";
 import type { ReviewPage } from "./read-review";
@@ -11,10 +11,10 @@ import type { ReviewPage } from "./read-review";
 const MARKS = {
   done: <CircleCheck className="mt-0.5 size-4 shrink-0 text-accent" />,
   open: <CircleDashed className="mt-0.5 size-4 shrink-0 text-muted" />,
-  heed: <CircleAlert className="mt-0.5 size-4 shrink-0 text-warn" />,
+  warning: <CircleAlert className="mt-0.5 size-4 shrink-0 text-warn" />,
 };
 
-function Point({ mark, children }: { mark: keyof typeof MARKS; children: ReactNode }) {
+function StatusLine({ mark, children }: { mark: keyof typeof MARKS; children: ReactNode }) {
   return (
     <li className="flex gap-2">
       {MARKS[mark]}
@@ -24,7 +24,7 @@ function Point({ mark, children }: { mark: keyof typeof MARKS; children: ReactNo
 }
 
 /** Who has approved, what the policy still asks for, and what is left open. */
-export function Standing({ page: { review, ref } }: { page: ReviewPage }) {
+export function ApprovalStatus({ page: { review, ref } }: { page: ReviewPage }) {
   const { approvals, shortfall, policy, findings, threads } = review;
   const undecided = allows(review.state, "approve");
   const openFindings = findings.filter(({ accepted, severity }) => !accepted && severity !== "info").length;
@@ -32,7 +32,7 @@ export function Standing({ page: { review, ref } }: { page: ReviewPage }) {
   return (
     <ul aria-label="Where it stands" className="space-y-1.5 text-sm">
       {approvals.map(({ team, reviewer, standing, override, createdAt, lapsed }) => (
-        <Point key={`${team} ${reviewer.id}`} mark={lapsed ? "heed" : "done"}>
+        <StatusLine key={`${team} ${reviewer.id}`} mark={lapsed ? "warning" : "done"}>
           {reviewer.name} approved for {team} as {standing} <Time at={createdAt} />.{" "}
           {lapsed && "They could not approve it today, so this does not count."}
           {override && !lapsed && (
@@ -40,24 +40,26 @@ export function Standing({ page: { review, ref } }: { page: ReviewPage }) {
               <OverrideBadge /> {override}
             </>
           )}
-        </Point>
+        </StatusLine>
       ))}
       {undecided &&
         shortfall &&
-        lacksOf(shortfall).map((lack) => (
-          <Point key={lack} mark="open">
+        missingForApproval(shortfall).map((lack) => (
+          <StatusLine key={lack} mark="open">
             {lack}
-          </Point>
+          </StatusLine>
         ))}
       {undecided && shortfall?.met && (
-        <Point mark="open">It meets the policy as it now stands. Approving releases it.</Point>
+        <StatusLine mark="open">It meets the policy as it now stands. Approving releases it.</StatusLine>
       )}
       {openFindings > 0 && (
-        <Point mark="heed">
+        <StatusLine mark="warning">
           {counted(openFindings, "warning or error", "warnings or errors")} not accepted.
-        </Point>
+        </StatusLine>
       )}
-      {openThreads > 0 && <Point mark="heed">{counted(openThreads, "thread")} not resolved.</Point>}
+      {openThreads > 0 && (
+        <StatusLine mark="warning">{counted(openThreads, "thread")} not resolved.</StatusLine>
+      )}
       {policy && (
         <li>
           <Link className="link" href={`/teams/${ref.team}/policy`}>

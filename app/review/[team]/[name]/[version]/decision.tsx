@@ -5,13 +5,13 @@ import { Notice } from "@/app/_components/notice";
 import { Section } from "@/app/_components/structure";
 import { allows, isDeliverable } from "@/lib/core/publishing/version-states";
 import { decideAction } from "./actions";
-import { Standing } from "./approval-status";
+import { ApprovalStatus } from "./approval-status";
 import { EndorsementForm } from "./endorsement";
 import { Losses } from "./losses";
 import type { ReviewPage } from "./read-review";
 import { Progress } from "./review-state";
 
-function Consent({ page: { review } }: { page: ReviewPage }) {
+function ApprovalFields({ page: { review } }: { page: ReviewPage }) {
   return (
     <>
       <input type="hidden" name="digest" value={review.digest} />
@@ -43,7 +43,7 @@ function Verdicts({ page, approves }: { page: ReviewPage; approves: boolean }) {
           hint="Needed to request changes or to reject. With an approval, it becomes a comment."
         />
       )}
-      {approves && <Consent page={page} />}
+      {approves && <ApprovalFields page={page} />}
       {undecided && isAuthor && !approves && (
         <Notice>You are an author of this version, so another reviewer must approve it.</Notice>
       )}
@@ -78,7 +78,7 @@ export function Decision({ page }: { page: ReviewPage }) {
       {losses.length > 0 && <Losses page={page} choosable={approves} />}
       <Section id="decision" title={decides ? "Your decision" : "Where it stands"}>
         <div data-decision tabIndex={-1} className="card space-y-4 border-accent/50 p-5">
-          <Standing page={page} />
+          <ApprovalStatus page={page} />
           {decides && undecided && <Progress />}
           {decides && <Verdicts page={page} approves={approves} />}
         </div>
@@ -102,7 +102,7 @@ export function Endorsement({ page, forTeam }: { page: ReviewPage; forTeam?: str
             <option key={team}>{team}</option>
           ))}
         </SelectField>
-        <Consent page={page} />
+        <ApprovalFields page={page} />
         <Submit>
           <Check /> Approve for this team
         </Submit>

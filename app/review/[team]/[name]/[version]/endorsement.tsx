@@ -3,15 +3,15 @@
 import type { ReactNode } from "react";
 import { ActionForm } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
-import { lacksOf } from "@/app/_components/policy/shortfall";
+import { missingForApproval } from "@/app/_components/policy/shortfall";
 import type { Shortfall } from "@/lib/core/publishing/review-policy";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { endorseAction } from "./actions";
 
-function outcome({ team, shortfall }: { team: string; shortfall: Shortfall | null }) {
+function doneMessage({ team, shortfall }: { team: string; shortfall: Shortfall | null }) {
   return (
     <Notice tone={shortfall ? "warn" : "good"} role="status" title={`Your approval for ${team} is recorded.`}>
-      {shortfall ? lacksOf(shortfall).join(" ") : "Its collections can deliver this version."}
+      {shortfall ? missingForApproval(shortfall).join(" ") : "Its collections can deliver this version."}
     </Notice>
   );
 }
@@ -20,7 +20,7 @@ export function EndorsementForm({ version, children }: { version: VersionRef; ch
   return (
     <ActionForm
       action={endorseAction.bind(null, version)}
-      showResult={outcome}
+      showResult={doneMessage}
       className="card space-y-4 p-5"
     >
       {children}

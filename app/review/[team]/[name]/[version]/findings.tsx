@@ -2,14 +2,20 @@ import { Badge } from "@/app/_components/badge";
 import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { FindingList } from "@/app/_components/package/findings";
-import { Disclosure, Nothing, Section } from "@/app/_components/structure";
+import { Disclosure, EmptyNote, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { findingAction } from "./actions";
 import type { ReviewPage } from "./read-review";
 
-type Reviewed = ReviewPage["review"]["findings"][number];
+type ReviewedFinding = ReviewPage["review"]["findings"][number];
 
-function Acceptance({ finding: { id, accepted, scanner }, page }: { finding: Reviewed; page: ReviewPage }) {
+function Acceptance({
+  finding: { id, accepted, scanner },
+  page,
+}: {
+  finding: ReviewedFinding;
+  page: ReviewPage;
+}) {
   const { ref, review, mayApprove } = page;
   const decides = review.may.review && mayApprove;
   return (
@@ -55,7 +61,7 @@ export function Findings({ page }: { page: ReviewPage }) {
   const { findings } = page.review;
   const open = findings.filter(({ accepted }) => !accepted);
   const accepted = findings.filter((finding) => finding.accepted);
-  const list = (some: readonly Reviewed[]) => (
+  const list = (some: readonly ReviewedFinding[]) => (
     <FindingList
       findings={some}
       version={page.ref}
@@ -64,7 +70,7 @@ export function Findings({ page }: { page: ReviewPage }) {
   );
   return (
     <Section id="findings" title="Findings">
-      {findings.length === 0 && <Nothing>None of the hub's checks has anything to report.</Nothing>}
+      {findings.length === 0 && <EmptyNote>None of the hub's checks has anything to report.</EmptyNote>}
       {open.length > 0 && list(open)}
       {accepted.length > 0 && (
         <Disclosure summary={`${accepted.length} accepted`}>{list(accepted)}</Disclosure>

@@ -19,7 +19,7 @@ export function groupLosses(targets: readonly TargetLosses[]) {
   return [...groupBy(losses, ({ note }) => subjectOf(note))].map(([subject, ofSubject]) => ({
     subject,
     notes: uniqueBy(ofSubject, ({ note }) => note.at).map(({ note }) => note),
-    reasons: [...groupBy(ofSubject, ({ note, title }) => unnamed(note.why, title))].map(
+    reasons: [...groupBy(ofSubject, ({ note, title }) => withoutHarnessName(note.why, title))].map(
       ([why, ofReason]) => ({
         why,
         targets: [...groupBy(ofReason, ({ target }) => target)].map(([target, ofTarget]) => ({
@@ -31,7 +31,7 @@ export function groupLosses(targets: readonly TargetLosses[]) {
   }));
 }
 
-function unnamed(why: string, title: string): string {
+function withoutHarnessName(why: string, title: string): string {
   return why.replaceAll(title, "the harness").replace(/(^|\. )the harness/g, "$1The harness");
 }
 

@@ -1,6 +1,6 @@
 import { CheckAll } from "@/app/_components/check-all";
 import { capitalised } from "@/app/_components/format";
-import { Place } from "@/app/_components/package/file-location";
+import { FileLocation } from "@/app/_components/package/file-location";
 import { Disclosure, Rows, Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import type { Note } from "@/lib/core/analysis/report";
@@ -10,7 +10,7 @@ import type { ReviewPage } from "./read-review";
 
 const PLACES_SHOWN = 3;
 
-function Places({ notes, version }: { notes: readonly Note[]; version: VersionRef }) {
+function LossLocations({ notes, version }: { notes: readonly Note[]; version: VersionRef }) {
   const list = (
     <ul className="space-y-0.5">
       {notes.map(({ at, path, line }) => (
@@ -18,7 +18,7 @@ function Places({ notes, version }: { notes: readonly Note[]; version: VersionRe
           <code className="text-xs text-muted">
             <VisibleText text={at} />
           </code>
-          {path && <Place version={version} path={path} line={line} />}
+          {path && <FileLocation version={version} path={path} line={line} />}
         </li>
       ))}
     </ul>
@@ -44,7 +44,7 @@ export function Losses({ page: { losses, ref }, choosable }: { page: ReviewPage;
           <li key={subject} className="space-y-3 px-4 py-3">
             <div>
               <h3 className="text-sm font-semibold">{capitalised(subject)}</h3>
-              <Places notes={notes} version={ref} />
+              <LossLocations notes={notes} version={ref} />
             </div>
             {reasons.map(({ why, targets }) => (
               <fieldset key={why} className="min-w-0">

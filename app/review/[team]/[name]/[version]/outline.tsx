@@ -1,6 +1,6 @@
 import type { ReviewPage } from "./read-review";
 import { Progress } from "./review-state";
-import { Keys } from "./shortcuts";
+import { Shortcuts } from "./shortcuts";
 
 export function Outline({
   page: { review, comparison, losses, adaptedFor, otherTeams },
@@ -45,7 +45,7 @@ export function Outline({
       </nav>
       <div className="space-y-5 lg:px-3">
         <Progress />
-        <Keys />
+        <Shortcuts />
       </div>
     </div>
   );

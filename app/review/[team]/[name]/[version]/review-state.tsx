@@ -5,11 +5,11 @@ import { BehaviourChanges, FileChanges } from "@/app/_components/diff/changes";
 import { type Comparison, filesOf } from "@/app/_components/diff/comparison";
 import type { LineNote } from "@/app/_components/diff/diff-lines";
 import { figure } from "@/app/_components/format";
-import { answerOf } from "@/app/_http/query-result";
+import { catchLostConnection } from "@/app/_http/query-result";
 import { viewedAction } from "./actions";
 import { FileUnderReview, ReviewedFile } from "./reviewed-file";
 
-interface Given {
+interface ReviewStateValue {
   readonly comparison: Comparison;
   readonly notes: readonly (LineNote & { readonly path: string })[];
   readonly mayComment: boolean;
@@ -31,14 +31,14 @@ export function ReviewState({
   mayComment,
   viewed,
   children,
-}: Given & { children: ReactNode }) {
+}: ReviewStateValue & { children: ReactNode }) {
   const [marks, setMarks] = useState<ReadonlyMap<string, boolean>>(new Map());
   const saved = new Set(viewed);
   const isViewed = (path: string) => marks.get(path) ?? saved.has(path);
 
   async function mark(path: string, isOn: boolean) {
     setMarks((known) => new Map(known).set(path, isOn));
-    const { refusal } = await answerOf(viewedAction(comparison.version, path, isOn));
+    const { refusal } = await catchLostConnection(viewedAction(comparison.version, path, isOn));
     if (refusal) setMarks((known) => new Map(known).set(path, !isOn));
     return refusal;
   }

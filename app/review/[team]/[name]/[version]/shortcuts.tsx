@@ -10,7 +10,7 @@ const KEYS = [
   ["d", "Go to the decision"],
 ];
 
-function visit(element: HTMLElement | null | undefined): void {
+function focusOn(element: HTMLElement | null | undefined): void {
   element?.focus({ preventScroll: true });
   element?.scrollIntoView({ block: "start" });
 }
@@ -26,17 +26,17 @@ function onKey(event: KeyboardEvent): void {
   const stops = [...document.querySelectorAll<HTMLElement>("[data-stop]")];
   const current = target.closest<HTMLElement>("[data-stop]");
   const inView = stops.findIndex((stop) => stop.getBoundingClientRect().bottom > 0);
-  const step = (by: number) => visit(stops[current ? stops.indexOf(current) + by : inView]);
+  const step = (by: number) => focusOn(stops[current ? stops.indexOf(current) + by : inView]);
   if (key === "j") step(1);
   else if (key === "k") step(-1);
-  else if (key === "d") visit(document.querySelector<HTMLElement>("[data-decision]"));
+  else if (key === "d") focusOn(document.querySelector<HTMLElement>("[data-decision]"));
   else if (key === "v" || key === "c") current?.querySelector<HTMLElement>(`[data-key=${key}]`)?.click();
   else return;
   event.preventDefault();
 }
 
 /** The page's shortcuts. They can be turned off, as speech input sets off single keys by accident. */
-export function Keys() {
+export function Shortcuts() {
   const [isOn, setOn] = useState(true);
   useEffect(() => {
     if (!isOn) return;

@@ -3,8 +3,8 @@ import { anchorOf, filesOf, SHOWN_AT_ONCE } from "@/app/_components/diff/compari
 import { TextArea } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
-import { Place } from "@/app/_components/package/file-location";
-import { Disclosure, Nothing, Section } from "@/app/_components/structure";
+import { FileLocation } from "@/app/_components/package/file-location";
+import { Disclosure, EmptyNote, Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import { Time } from "@/app/_components/time";
 import { commentAction, resolveAction } from "./actions";
@@ -17,7 +17,7 @@ function ThreadView({ thread, page: { ref, review } }: { thread: Thread; page: R
   const summary = (
     <>
       {counted(comments.length, "comment")}
-      {path && <Place path={path} line={line ?? undefined} />}
+      {path && <FileLocation path={path} line={line ?? undefined} />}
       {thread.version !== ref.version && <Badge>On {thread.version}</Badge>}
       {outdated && <Badge tone="info">File changed since</Badge>}
       {resolved && <Badge tone="good">Resolved</Badge>}
@@ -79,7 +79,7 @@ export function Conversation({ page, inFiles }: { page: ReviewPage; inFiles: rea
   const openInFiles = threads.filter((thread) => isInFile(thread) && !thread.resolved);
   return (
     <Section id="comments" title="Comments" lead="To comment on a line, select its number.">
-      {threads.length === 0 && <Nothing>Nobody has commented yet.</Nothing>}
+      {threads.length === 0 && <EmptyNote>Nobody has commented yet.</EmptyNote>}
       {openInFiles.map(({ id, path, line, comments: [first] }) => (
         <p key={id} className="line-clamp-2 text-sm">
           <a href={`#${anchorOf(path ?? "")}`} className="link font-mono text-xs">

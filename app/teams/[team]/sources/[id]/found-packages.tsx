@@ -8,16 +8,16 @@ import type { SourceRecord } from "@/lib/services/intake/sources/find";
 import { confirmOriginAction, markExamplesAction } from "../actions";
 
 /** In the order in which they are listed. */
-const OUTCOMES = {
+const SYNC_RESULTS = {
   refused: { tone: "danger", label: "Refused" },
   submitted: { tone: "info", label: "New version" },
   removed: { tone: "warn", label: "Gone from the repository" },
   unchanged: { tone: "neutral", label: "Unchanged" },
 } as const;
 
-const rankOf = ({ outcome }: SourcePackage) => Object.keys(OUTCOMES).indexOf(outcome);
+const rankOf = ({ outcome }: SourcePackage) => Object.keys(SYNC_RESULTS).indexOf(outcome);
 
-function Remedy({
+function FixRefusal({
   source: { team, id },
   pkg: { name, refusal },
 }: {
@@ -52,7 +52,10 @@ export function FoundPackages({ source }: { source: SourceRecord }) {
         .map((pkg) => {
           const { name, root, version, outcome, refusal } = pkg;
           return (
-            <Row key={name} end={<Badge tone={OUTCOMES[outcome].tone}>{OUTCOMES[outcome].label}</Badge>}>
+            <Row
+              key={name}
+              end={<Badge tone={SYNC_RESULTS[outcome].tone}>{SYNC_RESULTS[outcome].label}</Badge>}
+            >
               <p className="font-mono text-sm">
                 {version ? (
                   <Link className="link" href={versionPath({ team: source.team, name, version })}>
@@ -69,7 +72,7 @@ export function FoundPackages({ source }: { source: SourceRecord }) {
                 </p>
               )}
               {refusal && <p className="text-sm">{refusal.message}</p>}
-              {source.may.manage && <Remedy source={source} pkg={pkg} />}
+              {source.may.manage && <FixRefusal source={source} pkg={pkg} />}
             </Row>
           );
         })}

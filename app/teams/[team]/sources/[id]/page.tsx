@@ -1,4 +1,4 @@
-import { KeepFresh } from "@/app/_components/auto-refresh";
+import { AutoRefresh } from "@/app/_components/auto-refresh";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
@@ -6,7 +6,7 @@ import { Notice } from "@/app/_components/notice";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { SecretForm } from "@/app/_components/secret-form";
 import { Snippet } from "@/app/_components/snippet";
-import { Columns, Disclosure, Nothing, Page, Row, Rows, Section } from "@/app/_components/structure";
+import { Columns, Disclosure, EmptyNote, Page, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import type { PageProps } from "@/app/_http/page";
 import { load } from "@/app/_http/page";
@@ -20,7 +20,7 @@ import {
   removeSourceAction,
   syncAction,
 } from "../actions";
-import { placeOf, SourceFields, SourceState } from "../parts";
+import { refAndFolderOf, SourceFields, SourceState } from "../parts";
 import { EntriesForm } from "./entries-form";
 import { FoundPackages } from "./found-packages";
 
@@ -67,7 +67,7 @@ function Settings({ source }: { source: SourceRecord }) {
   );
 }
 
-export default async function Source({ params }: PageProps<SourceRef>) {
+export default async function GitSourcePage({ params }: PageProps<SourceRef>) {
   const { team, id } = await params;
   const ref = { team, id };
   const source = await load(pathOfSource(ref), (ctx) => getSource(ctx, ref));
@@ -92,7 +92,7 @@ export default async function Source({ params }: PageProps<SourceRef>) {
       <span role="status">
         <SourceState state={state} />
       </span>{" "}
-      {placeOf(source)}. Syncs as {source.madeBy.name}.{" "}
+      {refAndFolderOf(source)}. Syncs as {source.madeBy.name}.{" "}
       {checkedAt && (
         <>
           Checked <Time at={checkedAt} />.
@@ -112,7 +112,7 @@ export default async function Source({ params }: PageProps<SourceRef>) {
       lead={lead}
       actions={actions}
     >
-      {state === "syncing" && <KeepFresh />}
+      {state === "syncing" && <AutoRefresh />}
       {error && (
         <Notice tone="danger" title="The last sync failed">
           {error.message}
@@ -120,7 +120,11 @@ export default async function Source({ params }: PageProps<SourceRef>) {
       )}
       <Columns aside={source.may.manage && <Settings source={source} />}>
         <Section title="Packages" count={source.packageCount} lead={lastRead}>
-          {packages.length > 0 ? <FoundPackages source={source} /> : <Nothing>None found so far.</Nothing>}
+          {packages.length > 0 ? (
+            <FoundPackages source={source} />
+          ) : (
+            <EmptyNote>None found so far.</EmptyNote>
+          )}
           {skipped.length > 0 && <SkippedPaths skipped={skipped} />}
         </Section>
         {remoteEntries.length > 0 && (

@@ -1,11 +1,11 @@
-import { KeepFresh } from "@/app/_components/auto-refresh";
+import { AutoRefresh } from "@/app/_components/auto-refresh";
 import { Choice } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Pager } from "@/app/_components/pager";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { SecretForm } from "@/app/_components/secret-form";
-import { Columns, Nothing, Page, Section } from "@/app/_components/structure";
+import { Columns, EmptyNote, Page, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { getWebhook, pathOfWebhook, type WebhookRef } from "@/lib/services/notifications/webhooks/find";
 import { listDeliveries } from "@/lib/services/notifications/webhooks/log";
@@ -63,13 +63,13 @@ export default async function Webhook(props: PageProps<WebhookRef>) {
       lead={<WebhookState {...webhook} />}
       actions={actions}
     >
-      {log.items.some(({ attempts }) => attempts.length === 0) && <KeepFresh />}
+      {log.items.some(({ attempts }) => attempts.length === 0) && <AutoRefresh />}
       <Columns aside={aside}>
         <Section title="Deliveries" lead={`Those of the last ${LOG_DAYS} days, newest first.`}>
           {log.items.length > 0 ? (
             <Deliveries webhook={ref} deliveries={log.items} />
           ) : (
-            <Nothing>Nothing has been sent.</Nothing>
+            <EmptyNote>Nothing has been sent.</EmptyNote>
           )}
           <Pager path={pathOfWebhook(ref)} query={query} nextCursor={log.nextCursor} />
         </Section>

@@ -1,7 +1,7 @@
 import { CircleCheck, CircleX } from "lucide-react";
 import { Badge } from "@/app/_components/badge";
 import { titleOf } from "@/app/_components/package/targets";
-import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
+import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import type { Evidence } from "@/lib/services/packages/evidence/list";
 
@@ -39,9 +39,9 @@ export function KnownCompatible({ reports }: { reports: readonly Evidence[] }) {
           ))}
         </Rows>
       ) : (
-        <Nothing>
+        <EmptyNote>
           Nobody has reported on this version. A publisher can, with <code>skillcrib verify</code>.
-        </Nothing>
+        </EmptyNote>
       )}
     </Section>
   );

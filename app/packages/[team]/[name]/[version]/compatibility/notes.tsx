@@ -1,6 +1,6 @@
 import { Lock, LockOpen } from "lucide-react";
 import { Badge, type Tone } from "@/app/_components/badge";
-import { Place } from "@/app/_components/package/file-location";
+import { FileLocation } from "@/app/_components/package/file-location";
 import { Fix } from "@/app/_components/package/findings";
 import { LongList } from "@/app/_components/package/long-list";
 import type { Note, NoteOutcome } from "@/lib/core/analysis/report";
@@ -41,7 +41,7 @@ export function NoteList({ entry, version }: { entry: Entry; version: VersionRef
             </p>
             <p>{note.why}</p>
             <Fix>{note.fix}</Fix>
-            {note.path && <Place version={version} path={note.path} line={note.line} />}
+            {note.path && <FileLocation version={version} path={note.path} line={note.line} />}
           </li>
         ))}
     </LongList>

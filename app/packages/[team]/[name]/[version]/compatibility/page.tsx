@@ -6,7 +6,7 @@ import { Notice } from "@/app/_components/notice";
 import { VerdictBadge, WithheldBadge } from "@/app/_components/package/badges";
 import { openLosses } from "@/app/_components/package/losses";
 import { titleOf } from "@/app/_components/package/targets";
-import { Nothing, Section } from "@/app/_components/structure";
+import { EmptyNote, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { compatibilityPath, filePath, reviewPath } from "@/app/_http/paths";
 import { PackageFrame } from "@/app/packages/_parts/frame";
@@ -40,7 +40,7 @@ function InForm({ entry, version }: { entry: Entry; version: VersionRef }) {
       {entry.notes.length > 0 ? (
         <NoteList entry={entry} version={version} />
       ) : (
-        <Nothing>No notes: nothing is changed in meaning or lost.</Nothing>
+        <EmptyNote>No notes: nothing is changed in meaning or lost.</EmptyNote>
       )}
     </div>
   );

@@ -3,7 +3,7 @@ import { buttonClass } from "@/app/_components/button";
 import { byteSize, capitalised, counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { byTarget } from "@/app/_components/package/targets";
-import { Nothing, Row, Rows, Section } from "@/app/_components/structure";
+import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import type { PageProps } from "@/app/_http/page";
 import { load } from "@/app/_http/page";
 import { bundleUrl, compatibilityPath, versionPath } from "@/app/_http/paths";
@@ -79,7 +79,7 @@ export default async function Downloads(props: PageProps<VersionRef>) {
               ))}
             </ul>
           ) : (
-            <Nothing>This version is {version.state}, and only approved versions are delivered.</Nothing>
+            <EmptyNote>This version is {version.state}, and only approved versions are delivered.</EmptyNote>
           )}
         </Section>
       </div>

@@ -11,7 +11,7 @@ import type { VersionRef } from "@/lib/services/packages/find";
 import type { purgeVersion } from "@/lib/services/review/purge";
 import { purgeAction } from "./actions";
 
-function outcome({ purged, stillHeldBy }: Awaited<ReturnType<typeof purgeVersion>>) {
+function doneMessage({ purged, stillHeldBy }: Awaited<ReturnType<typeof purgeVersion>>) {
   const title = `Purged ${purged.join(", ")}.`;
   if (stillHeldBy.length === 0) {
     return (
@@ -49,7 +49,7 @@ export function Purge({ version, isPurged }: { version: VersionRef; isPurged: bo
       <ActionForm
         action={purgeAction.bind(null, version)}
         confirm={`Erase the files of ${version.name} ${version.version}? This cannot be undone.`}
-        showResult={outcome}
+        showResult={doneMessage}
         className="card space-y-4 border-danger/50 p-5"
       >
         {isPurged ? (

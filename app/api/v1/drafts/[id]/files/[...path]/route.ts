@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { inertResponse, inertTypeOf } from "@/app/_http/sandboxed-response";
+import { safeContentType, sandboxedResponse } from "@/app/_http/sandboxed-response";
 import {
   CHANGE_DRAFT_FILE,
   READ_DRAFT_FILE,
@@ -11,7 +11,7 @@ import { changeDraftFile, removeDraftFile, writeDraftFile } from "@/lib/services
 
 export const GET = route(READ_DRAFT_FILE, async ({ ctx, params }) => {
   const { bytes, sha256 } = await readDraftFile(ctx, params.id, params.path);
-  return inertResponse(bytes, { "content-type": inertTypeOf(bytes), "x-skillcrib-sha256": sha256 });
+  return sandboxedResponse(bytes, { "content-type": safeContentType(bytes), "x-skillcrib-sha256": sha256 });
 });
 export const PUT = route(WRITE_DRAFT_FILE, ({ ctx, params, query, body }) =>
   writeDraftFile(ctx, params.id, params.path, body, query),

@@ -4,8 +4,8 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { FormPage } from "@/app/_components/structure";
 import type { PageProps } from "@/app/_http/page";
 import { load } from "@/app/_http/page";
-import { collectionPath } from "@/app/_http/paths";
-import { refOf, titleOfCollection } from "@/app/collections/_parts/frame";
+import { collectionPath, collectionRef } from "@/app/_http/paths";
+import { titleOfCollection } from "@/app/collections/_parts/frame";
 import { setEntryAction } from "@/app/collections/actions";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { openCollection } from "@/lib/services/distribution/collections/read";
@@ -22,7 +22,7 @@ type Params = CollectionRef & { readonly packageTeam: string; readonly packageNa
 
 export default async function EditEntry(props: PageProps<Params>) {
   const params = await props.params;
-  const ref = refOf(params);
+  const ref = collectionRef(params);
   const packageRef = { team: params.packageTeam, name: params.packageName };
   const label = labelOf(packageRef);
   const { entries, pkg, tags } = await load(`${collectionPath(ref)}/entries/${label}`, async (ctx) => {

@@ -1,7 +1,7 @@
 import { File, Folder } from "lucide-react";
 import { Badge } from "@/app/_components/badge";
 import { byteSize } from "@/app/_components/format";
-import { Nothing, Rows } from "@/app/_components/structure";
+import { EmptyNote, Rows } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import type { Child } from "./file-tree";
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function FolderView({ items, hrefOf, source }: Props) {
-  if (items.length === 0) return <Nothing>This target receives no files from the package.</Nothing>;
+  if (items.length === 0) return <EmptyNote>This target receives no files from the package.</EmptyNote>;
   const published = source && new Set(source.map(({ sha256 }) => sha256));
   return (
     <Rows>

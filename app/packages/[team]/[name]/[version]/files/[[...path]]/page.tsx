@@ -34,7 +34,7 @@ async function readCopy(ctx: Context, ref: VersionRef, copy: { target: string })
   }
 }
 
-async function readPlace(ctx: Context, ref: VersionRef, path: string, { target, form }: Query) {
+async function readFileOrFolder(ctx: Context, ref: VersionRef, path: string, { target, form }: Query) {
   const view = await readContentView(ctx, ref);
   const copy = target && target !== SOURCE ? { target, form: chooseForm(target, { form }) } : undefined;
   const { files, refusal } = copy ? await readCopy(ctx, ref, copy) : { files: view.version.files };
@@ -51,7 +51,15 @@ async function readPlace(ctx: Context, ref: VersionRef, path: string, { target, 
   };
 }
 
-function Trail({ root, path, hrefOf }: { root: string; path: string; hrefOf: (path: string) => string }) {
+function Breadcrumbs({
+  root,
+  path,
+  hrefOf,
+}: {
+  root: string;
+  path: string;
+  hrefOf: (path: string) => string;
+}) {
   const names = path ? path.split("/") : [];
   const steps = [root, ...names].map((name, depth) => ({ name, path: names.slice(0, depth).join("/") }));
   return (
@@ -77,7 +85,7 @@ export default async function Files(props: PageProps<VersionRef & { path?: strin
   // Next hands a page its segments still encoded.
   const path = segments.map(decodeURIComponent).join("/").normalize("NFC");
   const { view, copy, refusal, files, children, file } = await load(filePath(ref, path, query), (ctx) =>
-    readPlace(ctx, ref, path, query),
+    readFileOrFolder(ctx, ref, path, query),
   );
 
   const hrefOf = (to: string) => filePath(ref, to, copy);
@@ -100,7 +108,7 @@ export default async function Files(props: PageProps<VersionRef & { path?: strin
     <PackageFrame view={view} tab="Files">
       <div className="space-y-4">
         <div className="flex flex-wrap items-center justify-between gap-3">
-          <Trail root={ref.name} path={path} hrefOf={hrefOf} />
+          <Breadcrumbs root={ref.name} path={path} hrefOf={hrefOf} />
           <CopyPicker
             key={hrefOf("")}
             current={hrefOf("")}

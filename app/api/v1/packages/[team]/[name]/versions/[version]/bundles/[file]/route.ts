@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
-import { inertResponse } from "@/app/_http/sandboxed-response";
+import { sandboxedResponse } from "@/app/_http/sandboxed-response";
 import { DOWNLOAD_BUNDLE } from "@/lib/api/calls/packages";
 import { downloadBundle } from "@/lib/services/distribution/download";
 import { notFound } from "@/lib/services/platform/authorize";
@@ -12,7 +12,7 @@ export const GET = route(DOWNLOAD_BUNDLE, async ({ ctx, params, query }) => {
     params.file.slice(0, -".zip".length),
     query,
   );
-  return inertResponse(zip, {
+  return sandboxedResponse(zip, {
     "content-type": "application/zip",
     "content-disposition": `attachment; filename="${fileName}"`,
     "x-skillcrib-digest": digest,
