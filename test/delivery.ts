@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import { unzipSync } from "fflate";
 import { onTestFinished } from "vitest";
 import { createDelivery } from "@/lib/delivery";
-import { TIMING } from "@/lib/delivery/freshness";
+import { TIMING } from "@/lib/delivery/change-watcher";
 import { createKey } from "@/lib/services/distribution/keys/create";
 import { aTeam } from "./hub";
 

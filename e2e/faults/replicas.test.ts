@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { TIMING } from "@/lib/delivery/freshness";
+import { TIMING } from "@/lib/delivery/change-watcher";
 import { ensureBuilt } from "@/test/hub-process";
 import { MINIO, toolOrSkip } from "@/test/tools";
 import { failingParts, servedSkills, untilJobsAreDone } from "./observe";

@@ -9,11 +9,11 @@ import { accountOfSecret, secretIn } from "@/lib/services/identity/credentials/a
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { Address } from "./address";
+import type { Stores } from "./caches";
+import { createPassingStores } from "./caches";
 import type { Catalog } from "./catalog";
 import { catalogOf } from "./catalog";
-import type { Stores } from "./stores";
-import { createPassingStores } from "./stores";
-import type { WholeReply } from "./visit";
+import type { WholeReply } from "./request";
 
 /** A larger answer would push out many, and sending it costs more than finding it. */
 const MAX_REMEMBERED_BYTES = 1024 * 1024;

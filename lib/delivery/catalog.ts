@@ -5,8 +5,8 @@ import type { Collection } from "@/lib/services/distribution/find-collection";
 import { resolveCollection } from "@/lib/services/distribution/gate/versions";
 import type { RowCache, Sized } from "@/lib/services/distribution/row-cache";
 import type { Hub } from "@/lib/services/platform/hub";
-import type { Cache } from "./cache";
-import type { Stores } from "./stores";
+import type { Stores } from "./caches";
+import type { Cache } from "./lru";
 
 /** How many plugins or skills one request reads from storage at a time. */
 export const READ_CONCURRENCY = 4;

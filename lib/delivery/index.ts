@@ -5,16 +5,16 @@ import type { Hub } from "@/lib/services/platform/hub";
 import { Access } from "./access";
 import type { Address } from "./address";
 import { parseAddress } from "./address";
-import type { Generation, Timing } from "./freshness";
-import { Freshness, TIMING } from "./freshness";
+import { createStores } from "./caches";
+import type { Generation, Timing } from "./change-watcher";
+import { Freshness, TIMING } from "./change-watcher";
 import { readPayload } from "./payload";
+import type { Reply, StreamedReply } from "./request";
+import { notServed } from "./request";
 import type { RouteMatch } from "./routes";
 import { matchRoute } from "./routes";
 import { callerHas, sendBody, sendRefusal, sendStream, sendWrongMethod } from "./send";
-import { createStores } from "./stores";
 import { UsageLog } from "./usage";
-import type { Reply, StreamedReply } from "./visit";
-import { notServed } from "./visit";
 
 export interface Delivery {
   /** Returns false, having touched nothing, when the path is not one that harnesses pull. */

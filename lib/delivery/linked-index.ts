@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Body, bodyOf, hashOf, JSON_TYPE } from "./body";
 import { type Catalog, perCatalog } from "./catalog";
-import type { Visit } from "./visit";
+import type { Visit } from "./request";
 
 /** Stands for the collection's address in a link. It is random, so no package's text can hold it. */
 export const BASE_URL = randomUUID();

@@ -2,9 +2,9 @@ import { advertise, uploadPack } from "./git/serve";
 import { serveMcp } from "./mcp/serve";
 import { pluginIndex, zipMarketplace } from "./plugins/indexes";
 import { bundleZip } from "./plugins/zips";
+import type { Reply, Visit } from "./request";
 import { discoveryFile, skillArchive, skillFile } from "./skills/files";
 import { discoveryIndex, legacyDiscoveryIndex, skillIndex } from "./skills/indexes";
-import type { Reply, Visit } from "./visit";
 
 export interface DeliveryRoute {
   /** A GET route also answers HEAD. */

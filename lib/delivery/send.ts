@@ -3,8 +3,8 @@ import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { type Body, JSON_TYPE } from "./body";
+import type { Stores } from "./caches";
 import { problemOf } from "./problem";
-import type { Stores } from "./stores";
 
 const gzipInPool = promisify(gzip);
 const MIN_GZIP_BYTES = 1024;

@@ -8,8 +8,8 @@ import { labelOf } from "@/lib/services/platform/labels";
 import { type Body, bodyOf } from "../body";
 import { type Catalog, deliverablesOf, mapUnknown, perCatalog, readingOnce, type Source } from "../catalog";
 import { type ShareSource, sharesOf } from "../plugins/extension";
-import { bundleIdsOf, headingOf, pluginsOf, type ServedPlugin, servedVersionOf } from "../plugins/shelf";
-import { notServed } from "../visit";
+import { bundleIdsOf, headingOf, pluginsOf, type ServedPlugin, servedVersionOf } from "../plugins/listing";
+import { notServed } from "../request";
 import { advertisementOf } from "./protocol";
 import { outlineOf, outlineOfShare, type Piece, type TreeOutline } from "./trees";
 

@@ -2,7 +2,7 @@ import { AppError, isAppError } from "@/lib/core/errors";
 import { FLUSH, onBand, RESULT_TYPE } from "@/lib/git/packets";
 import { type PackPart, packOf } from "@/lib/git/write-pack";
 import { bodyOf } from "../body";
-import type { Reply, Visit } from "../visit";
+import type { Reply, Visit } from "../request";
 import { negotiationFor, parseUploadRequest, refusalOf, type UploadRequest } from "./protocol";
 import { type Repository, repositoryAt } from "./repositories";
 import { packedOf } from "./trees";

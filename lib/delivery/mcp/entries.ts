@@ -2,7 +2,7 @@ import type { Skill } from "@modelcontextprotocol/server/ext/skills";
 import { mcpEntryOf, type SkillEntry } from "@/lib/services/distribution/catalog/mcp-listing";
 import type { Catalog } from "../catalog";
 import { bytesOf } from "../skills/content";
-import type { ServedSkill } from "../skills/shelf";
+import type { ServedSkill } from "../skills/listing";
 
 export function uriOf(name: string, path: string): string {
   return `skill://${name}/${path.split("/").map(encodeURIComponent).join("/")}`;

@@ -4,10 +4,10 @@ import { SkillsExtension } from "@modelcontextprotocol/server/ext/skills";
 import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
 import { bodyOf, JSON_TYPE } from "../body";
 import type { Catalog } from "../catalog";
-import { headingOf } from "../plugins/shelf";
-import { shelfOf } from "../skills/shelf";
-import type { Reply, Visit } from "../visit";
-import { Library } from "./library";
+import { headingOf } from "../plugins/listing";
+import type { Reply, Visit } from "../request";
+import { shelfOf } from "../skills/listing";
+import { Library } from "./skill-source";
 import { addTools } from "./tools";
 
 /** Of this server's tools and resources, not of the hub. */

@@ -1,9 +1,9 @@
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { SKILL_FILE } from "../skills/content";
-import type { ServedSkill } from "../skills/shelf";
+import type { ServedSkill } from "../skills/listing";
 import { uriOf } from "./entries";
-import type { Library } from "./library";
+import type { Library } from "./skill-source";
 
 const READ_ONLY = { readOnlyHint: true, openWorldHint: false };
 /** More would crowd out the model's context. */

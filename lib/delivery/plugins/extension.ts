@@ -3,7 +3,7 @@ import type { Deliverable } from "@/lib/services/distribution/catalog/deliverabl
 import { allotNames, type NameOf } from "@/lib/services/distribution/catalog/names";
 import { hashOf } from "../body";
 import { type Catalog, mapUnknown } from "../catalog";
-import { bundleSource, headingOf } from "./shelf";
+import { bundleSource, headingOf } from "./listing";
 
 /** Allots the names of every kind that the plugins hold, and gives the function that looks one up. */
 async function allotEveryKind(

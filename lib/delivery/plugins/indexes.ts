@@ -4,9 +4,9 @@ import { EVERY_TARGET } from "@/lib/services/distribution/pulls/tally";
 import { labelOf } from "@/lib/services/platform/labels";
 import { mapUnknown, readingOnce, resolvedOf } from "../catalog";
 import { BASE_URL, linkedIndex } from "../linked-index";
-import { notServed, type Reply, type Visit } from "../visit";
+import { notServed, type Reply, type Visit } from "../request";
 import type { ZipFacts } from "../zips";
-import { headingOf, PLUGIN_TARGETS, pluginsOf, type ServedPlugin, servedVersionOf } from "./shelf";
+import { headingOf, PLUGIN_TARGETS, pluginsOf, type ServedPlugin, servedVersionOf } from "./listing";
 import { pluginZipFacts, storedZipFacts, zipPath } from "./zips";
 
 const pluginIndexOf = linkedIndex(async (catalog) => {

@@ -6,12 +6,12 @@ import { labelOf } from "@/lib/services/platform/labels";
 import { bodyOf, ZIP_TYPE } from "../body";
 import type { Catalog } from "../catalog";
 import { perCatalog } from "../catalog";
-import type { Reply, Visit } from "../visit";
-import { notServed } from "../visit";
+import type { Reply, Visit } from "../request";
+import { notServed } from "../request";
 import type { ZipFacts } from "../zips";
 import { zipFactsOf, zipOf } from "../zips";
-import type { ServedPlugin } from "./shelf";
-import { bundleIdsOf, PLUGIN_TARGETS, pluginsOf } from "./shelf";
+import type { ServedPlugin } from "./listing";
+import { bundleIdsOf, PLUGIN_TARGETS, pluginsOf } from "./listing";
 
 /** About what it takes to remember where a zip comes from. */
 const FOUND_BYTES = 1500;

@@ -2,10 +2,10 @@ import type { TreeEntry } from "@/lib/core/files/tree";
 import { percentDecoded } from "@/lib/core/text/strings";
 import { type Body, bodyOf, typeOfFile } from "../body";
 import type { Catalog } from "../catalog";
-import { notServed, type Reply, type Visit } from "../visit";
+import { notServed, type Reply, type Visit } from "../request";
 import { zipOf } from "../zips";
 import { bytesOf, SKILL_FILE, sourceOf } from "./content";
-import { type ServedSkill, shelfOf } from "./shelf";
+import { type ServedSkill, shelfOf } from "./listing";
 
 /** Clients leave a file's own "%" as it is. */
 export function fileAt({ content }: ServedSkill, encodedPath: string): TreeEntry | undefined {

@@ -3,10 +3,10 @@ import { isListable } from "@/lib/services/distribution/catalog/listable";
 import { type Body, jsonBody } from "../body";
 import { type Catalog, listedDescription, mapUnknown, perCatalog } from "../catalog";
 import { BASE_URL, linkedIndex } from "../linked-index";
-import type { Reply, Visit } from "../visit";
+import type { Reply, Visit } from "../request";
 import { zipFactsOf } from "../zips";
 import { SKILL_FILE, sourceOf } from "./content";
-import { type ServedSkill, shelfOf } from "./shelf";
+import { type ServedSkill, shelfOf } from "./listing";
 
 const DISCOVERY_SCHEMA = "https://schemas.agentskills.io/discovery/0.2.0/schema.json";
 

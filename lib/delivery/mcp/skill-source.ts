@@ -4,7 +4,7 @@ import { comparePaths } from "@/lib/core/files/tree";
 import { type Catalog, READ_CONCURRENCY } from "../catalog";
 import { SKILL_FILE } from "../skills/content";
 import { bodyOfFile, fileAt } from "../skills/files";
-import type { ServedSkill } from "../skills/shelf";
+import type { ServedSkill } from "../skills/listing";
 import { entryFor, parseUri, uriOf } from "./entries";
 
 const PAGE_SIZE = 100;

@@ -7,10 +7,10 @@ import type { Collection } from "@/lib/services/distribution/find-collection";
 import type { Sized } from "@/lib/services/distribution/row-cache";
 import type { Admission } from "./access";
 import type { Body } from "./body";
-import { Cache, MIB } from "./cache";
 import type { ShareOutline, TreeOutline } from "./git/trees";
+import { Cache, MIB } from "./lru";
+import type { WholeReply } from "./request";
 import { bytesOfContent, type SkillContent } from "./skills/content";
-import type { WholeReply } from "./visit";
 import type { ZipFacts } from "./zips";
 
 /** About what an id or a hash takes as a string in a list. */

@@ -7,7 +7,7 @@ import { marketplaceNameOf } from "@/lib/services/identity/teams/collection-name
 import type { Hub } from "@/lib/services/platform/hub";
 import { labelOf } from "@/lib/services/platform/labels";
 import { type Catalog, deliverablesOf, listedDescription, perCatalog, type Source } from "../catalog";
-import { notServed } from "../visit";
+import { notServed } from "../request";
 
 const WITHDRAWN = {
   version: "0.0.0",

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { Cache } from "./cache";
+import { Cache } from "./lru";
 
 test("callers that miss together share one build, and a failure is not remembered", async () => {
   const cache = new Cache(10_000, () => 1);
