@@ -1,32 +1,60 @@
-// All that delivery keeps in memory, and how much of each.
-import type { Account, Actor } from "@/lib/core/access/permissions";
+import type { TreeEntry, TreeFile } from "@/lib/core/files/tree";
+import type { PlacedObject } from "@/lib/git/trees";
 import type { PackPart } from "@/lib/git/write-pack";
-import type { NameInPlugin } from "@/lib/harnesses";
+import type { NameInPlugin, PluginPart } from "@/lib/harnesses";
 import type { SkillEntry } from "@/lib/services/distribution/catalog/mcp-listing";
-import type { Collection } from "@/lib/services/distribution/find-collection";
 import type { Sized } from "@/lib/services/distribution/row-cache";
-import type { Admission } from "./access";
 import type { Body } from "./body";
-import type { ShareOutline, TreeOutline } from "./git/trees";
 import { Cache, MIB } from "./lru";
-import type { WholeReply } from "./request";
-import { bytesOfContent, type SkillContent } from "./skills/content";
-import type { ZipFacts } from "./zips";
 
 /** About what an id or a hash takes as a string in a list. */
-const ID_BYTES = 80;
+export const ID_BYTES = 80;
 /** About what a record of a few fields takes, or a buffer besides its bytes. */
-const RECORD_BYTES = 400;
+export const RECORD_BYTES = 400;
+/** About what a file's listing takes. */
+const LISTED_FILE_BYTES = 400;
 
 /** A small buffer is often a window on a larger one, all of which it keeps alive. */
-const bytesHeldBy = (bytes: Uint8Array) => RECORD_BYTES + bytes.buffer.byteLength;
-const bytesOfActor = (actor: Actor) => 2 * RECORD_BYTES + ID_BYTES * Object.keys(actor?.roles ?? {}).length;
+export const bytesHeldBy = (bytes: Uint8Array) => RECORD_BYTES + bytes.buffer.byteLength;
+
+/** Enough to name a commit and count its objects. It is kept long after the packed bytes. */
+export interface TreeOutline {
+  readonly treeId: string;
+  readonly objectIds: readonly string[];
+}
+
+export interface PluginPartOutline {
+  readonly part: PluginPart<TreeEntry>;
+  readonly placed: readonly PlacedObject[];
+  readonly objectIds: readonly string[];
+}
+
+/** What an index says of a zip. It is kept long after the zip's bytes. */
+export interface ZipFacts {
+  /** The digest of the tree inside. */
+  readonly digest: string;
+  readonly sha256: string;
+}
+
+/** A skill's folder as it is served. */
+export interface SkillContent {
+  /** Of every served path, mode and byte. */
+  readonly hash: string;
+  /** In path order. */
+  readonly files: ReadonlyMap<string, TreeEntry>;
+  /** The `SKILL.md` of a renamed or withdrawn skill, which the blob store does not hold. */
+  readonly rewritten?: TreeFile;
+}
+
+export function bytesOfContent({ files, rewritten }: SkillContent): number {
+  return (files.size + 1) * LISTED_FILE_BYTES + (rewritten?.size ?? 0);
+}
 
 /**
- * What is costly to build. Nothing here goes stale, so a change drops none of it: each key is made of the hashes
- * of what went in. Nothing here is a reason to serve: a request reaches it only through a catalog.
+ * What is costly to build. Each key is made of the hashes of what went in, so nothing goes stale and a change
+ * drops none of it. Being cached never makes content deliverable: a request reaches it only through a catalog.
  */
-export function createStores() {
+export function createCaches() {
   return {
     /** Files and zips. */
     content: new Cache<Body>(36 * MIB, ({ bytes }) => bytesHeldBy(bytes)),
@@ -34,7 +62,10 @@ export function createStores() {
     indexes: new Cache<Body>(12 * MIB, ({ bytes }) => bytesHeldBy(bytes)),
     gzipped: new Cache<Uint8Array>(8 * MIB, bytesHeldBy),
     packParts: new Cache<PackPart>(32 * MIB, ({ bytes, ids }) => bytesHeldBy(bytes) + ids.length * ID_BYTES),
-    shareOutlines: new Cache<ShareOutline>(12 * MIB, (outline) => JSON.stringify(outline).length * 1.5),
+    pluginPartOutlines: new Cache<PluginPartOutline>(
+      12 * MIB,
+      (outline) => JSON.stringify(outline).length * 1.5,
+    ),
     treeOutlines: new Cache<TreeOutline>(8 * MIB, ({ objectIds }) => (objectIds.length + 1) * ID_BYTES),
     skills: new Cache<SkillContent>(12 * MIB, bytesOfContent),
     skillEntries: new Cache<SkillEntry>(4 * MIB, (entry) => JSON.stringify(entry).length * 2),
@@ -46,18 +77,4 @@ export function createStores() {
   };
 }
 
-export type Stores = ReturnType<typeof createStores>;
-
-const DERIVED_BYTES = 40 * MIB;
-
-/** What is true only until the next change. */
-export function createPassingStores() {
-  return {
-    accounts: new Cache<Account>(12 * MIB, bytesOfActor),
-    collections: new Cache<Collection | undefined>(2 * MIB, () => 2 * RECORD_BYTES),
-    admissions: new Cache<Admission>(14 * MIB, ({ actor }) => RECORD_BYTES + bytesOfActor(actor)),
-    /** One result that is too large is kept all the same, or every request would build it again. */
-    derived: new Cache<Sized>(DERIVED_BYTES, ({ bytes }) => Math.min(bytes, DERIVED_BYTES - MIB)),
-    replies: new Cache<WholeReply>(8 * MIB, ({ body }) => bytesHeldBy(body.bytes)),
-  };
-}
+export type Caches = ReturnType<typeof createCaches>;

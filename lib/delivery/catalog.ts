@@ -5,7 +5,7 @@ import type { Collection } from "@/lib/services/distribution/find-collection";
 import { resolveCollection } from "@/lib/services/distribution/gate/versions";
 import type { RowCache, Sized } from "@/lib/services/distribution/row-cache";
 import type { Hub } from "@/lib/services/platform/hub";
-import type { Stores } from "./caches";
+import type { Caches } from "./caches";
 import type { Cache } from "./lru";
 
 /** How many plugins or skills one request reads from storage at a time. */
@@ -18,7 +18,7 @@ const DELIVERABLE_BYTES = 900;
 /** A collection as it stands between two changes. */
 export interface Catalog {
   readonly hub: Hub;
-  readonly stores: Stores;
+  readonly caches: Caches;
   readonly collection: Collection;
   /** Outlives the catalog, so that the next one reads only the rows that have changed. */
   readonly rowCache: RowCache;
@@ -26,25 +26,25 @@ export interface Catalog {
   readonly derived: Cache<Sized>;
 }
 
-export function catalogOf(hub: Hub, stores: Stores, derived: Cache<Sized>, collection: Collection): Catalog {
+export function catalogOf(hub: Hub, caches: Caches, derived: Cache<Sized>, collection: Collection): Catalog {
   const rowCache: RowCache = {
-    peek: (topic) => stores.rows.peek(`${collection.id} ${topic}`),
-    put: (topic, page) => stores.rows.put(`${collection.id} ${topic}`, page),
+    peek: (topic) => caches.rows.peek(`${collection.id} ${topic}`),
+    put: (topic, page) => caches.rows.put(`${collection.id} ${topic}`, page),
   };
-  return { hub, stores, collection, rowCache, derived };
+  return { hub, caches, collection, rowCache, derived };
 }
 
-/** Files that are read only when no store has what is built from them. */
-export interface Source {
+/** Files that are read only when what is built from them is not cached. */
+export interface LazyFiles {
   /** Equal keys mean equal files. */
   readonly key: string;
   files(): Promise<readonly TreeFile[]>;
 }
 
-/** For a caller that asks several stores about one source. Drop the result soon: it holds the files. */
-export function readingOnce(source: Source): Source {
+/** Reads the files at most once, for a caller that fills several caches. Drop the result soon: it holds them. */
+export function readingOnce(content: LazyFiles): LazyFiles {
   let files: Promise<readonly TreeFile[]> | undefined;
-  return { key: source.key, files: () => (files ??= source.files()) };
+  return { key: content.key, files: () => (files ??= content.files()) };
 }
 
 let derivations = 0;
@@ -71,8 +71,8 @@ export function sumOf<T>(items: Iterable<T>, bytesOf: (item: T) => number): numb
   return sum;
 }
 
-/** As `pMap`, but an item that is `known` costs no promise. After a change, nearly all are. */
-export async function mapUnknown<Item, T>(
+/** As `pMap`, but an item whose result is `known` costs no promise. After a change, nearly all still are. */
+export async function mapCached<Item, T>(
   items: readonly Item[],
   known: (item: Item) => T | undefined,
   build: (item: Item) => T | Promise<T>,

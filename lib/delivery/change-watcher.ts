@@ -4,7 +4,7 @@ import type { Hub } from "@/lib/services/platform/hub";
 
 export interface Timing {
   readonly pollMs: number;
-  /** How long the cache may answer without word from the database. */
+  /** How long the cache may answer without hearing from the database. */
   readonly patienceMs: number;
   /** Time alone also changes a catalog: emptied names expire, and a failed rendering is tried again. */
   readonly maxAgeMs: number;
@@ -19,7 +19,7 @@ export interface Generation<State> {
   readonly openedAt: number;
 }
 
-function outOfTouch(): AppError {
+function databaseUnreachable(): AppError {
   const message = "The hub cannot reach its database, so it cannot tell what is approved. Try again shortly.";
   return new AppError("unavailable", "database_unavailable", message);
 }
@@ -28,7 +28,7 @@ function outOfTouch(): AppError {
  * Holds state for as long as nothing changes. A change drops the whole generation, so a load that began
  * before it can only finish into a generation that no later request sees.
  */
-export class Freshness<State> {
+export class ChangeWatcher<State> {
   #current?: Generation<State>;
   #opening?: Promise<Generation<State>>;
   #confirmedAt = Number.NEGATIVE_INFINITY;
@@ -59,14 +59,14 @@ export class Freshness<State> {
   }
 
   current(): Generation<State> | Promise<Generation<State>> {
-    if (this.#hasGivenUp()) throw outOfTouch();
+    if (this.#hasGivenUp()) throw databaseUnreachable();
     if (this.#current) return this.#current;
     this.#opening ??= this.#open();
     return this.#opening;
   }
 
-  /** Settles as `work` does, unless the database falls silent first. */
-  whileInTouch<T>(work: Promise<T>): Promise<T> {
+  /** Settles as `work` does, unless the database stops answering first. */
+  whileReachable<T>(work: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       this.#waiting.add(reject);
       work.then(resolve, reject).finally(() => this.#waiting.delete(reject));
@@ -101,7 +101,7 @@ export class Freshness<State> {
       },
       () => {
         if (this.#opening === opening) this.#drop();
-        throw outOfTouch();
+        throw databaseUnreachable();
       },
     );
     return opening;
@@ -109,7 +109,7 @@ export class Freshness<State> {
 
   #tick(): void {
     if (this.#hasGivenUp()) {
-      for (const refuse of this.#waiting) refuse(outOfTouch());
+      for (const refuse of this.#waiting) refuse(databaseUnreachable());
       this.#waiting.clear();
       // Its loads may be stuck on connections that will never answer.
       this.#drop();

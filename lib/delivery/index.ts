@@ -3,16 +3,12 @@ import type { Actor } from "@/lib/core/access/permissions";
 import { urlFor } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
 import { Access } from "./access";
-import type { Address } from "./address";
-import { parseAddress } from "./address";
-import { createStores } from "./caches";
-import type { Generation, Timing } from "./change-watcher";
-import { Freshness, TIMING } from "./change-watcher";
+import { type Address, parseAddress } from "./address";
+import { createCaches } from "./caches";
+import { ChangeWatcher, type Generation, TIMING, type Timing } from "./change-watcher";
 import { readPayload } from "./payload";
-import type { Reply, StreamedReply } from "./request";
-import { notServed } from "./request";
-import type { RouteMatch } from "./routes";
-import { matchRoute } from "./routes";
+import { notServed, type Reply, type StreamedReply } from "./request";
+import { matchRoute, type RouteMatch } from "./routes";
 import { callerHas, sendBody, sendRefusal, sendStream, sendWrongMethod } from "./send";
 import { UsageLog } from "./usage";
 
@@ -25,8 +21,8 @@ export interface Delivery {
 }
 
 /**
- * An answer that a change overtook is built again. On a hub that never rests, the last attempt is sent: it
- * still reflects every change made before the request.
+ * An answer is built again if something changed meanwhile. If changes keep coming, the last attempt is sent:
+ * it still reflects every change made before the request.
  */
 const MAX_ATTEMPTS = 4;
 const NO_PAYLOAD = Buffer.alloc(0);
@@ -38,15 +34,15 @@ interface Prepared {
 }
 
 export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
-  let stores = createStores();
+  let caches = createCaches();
   let lastErasedAt = 0;
   const newAccess = (erasedAt: number) => {
     // Purged bytes must not linger in memory, though no request could reach them.
-    if (erasedAt > lastErasedAt) stores = createStores();
+    if (erasedAt > lastErasedAt) caches = createCaches();
     lastErasedAt = Math.max(lastErasedAt, erasedAt);
-    return new Access(hub, stores);
+    return new Access(hub, caches);
   };
-  const freshness = new Freshness(hub, newAccess, timing);
+  const watcher = new ChangeWatcher(hub, newAccess, timing);
   const usage = new UsageLog(hub);
   let latest: Generation<Access> | undefined;
 
@@ -57,18 +53,18 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
       isShared = false;
       return urlFor(hub, host) + address.prefix;
     };
-    const readmit = async () => (await freshness.current()).state.admit(address, authorization);
-    const recheck = async () => (await freshness.whileInTouch(readmit())).catalog;
+    const grantAgain = async () => (await watcher.current()).state.grant(address, authorization);
+    const recheck = async () => (await watcher.whileReachable(grantAgain())).catalog;
     let payload: Buffer | undefined = request.method === "POST" ? undefined : NO_PAYLOAD;
 
     for (let attempt = 1; ; attempt++) {
-      const generation = await freshness.current();
+      const generation = await watcher.current();
       latest = generation;
-      const { actor, catalog } = await generation.state.admit(address, authorization);
+      const { actor, catalog } = await generation.state.grant(address, authorization);
       if (!match) throw notServed("this path");
       payload ??= await readPayload(request);
-      const visit = {
-        request,
+      const granted = {
+        headers: request.headers,
         catalog,
         params: match.params,
         query: address.query,
@@ -76,9 +72,9 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
         baseUrl,
         recheck,
       };
-      const reply = await match.route.answer(visit);
+      const reply = await match.route.answer(granted);
       if (isShared && "body" in reply) generation.state.remember(catalog, address, reply);
-      if (freshness.isCurrent(generation) || attempt === MAX_ATTEMPTS) {
+      if (watcher.isCurrent(generation) || attempt === MAX_ATTEMPTS) {
         return { actor, collectionId: catalog.collection.id, reply };
       }
     }
@@ -87,7 +83,7 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
   /** Most requests repeat an earlier one. Answering them without a promise saves much of their cost. */
   function repeated({ method, headers }: IncomingMessage, address: Address): Prepared | undefined {
     if (method !== "GET" && method !== "HEAD") return undefined;
-    return latest && freshness.isCurrent(latest)
+    return latest && watcher.isCurrent(latest)
       ? latest.state.repeat(address, headers.authorization)
       : undefined;
   }
@@ -99,7 +95,7 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
     if (!("body" in reply)) return transfer(response, actor, collectionId, reply);
     const fetched = callerHas(response.req, reply.body) ? { scope: reply.scope } : reply;
     usage.tally.add(actor, collectionId, response.req.method === "HEAD" ? {} : fetched);
-    return sendBody(response, stores, reply.body, reply.status);
+    return sendBody(response, caches, reply.body, reply.status);
   }
 
   async function transfer(
@@ -122,7 +118,7 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
     }
     sendRefusal(response, err);
     // Without the database every poll fails, and the cause is logged once.
-    if (response.statusCode >= 500 && freshness.ready()) {
+    if (response.statusCode >= 500 && watcher.ready()) {
       hub.log.error({ err, requestId: response.req.headers["x-request-id"] }, "delivery failed");
     }
   }
@@ -142,15 +138,15 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
         sendWrongMethod(response, method === "GET" ? "GET, HEAD" : method);
         return true;
       }
-      freshness
-        .whileInTouch(prepare(request, address, match))
+      watcher
+        .whileReachable(prepare(request, address, match))
         .then((prepared) => send(response, prepared))
         .catch((err) => fail(response, err));
       return true;
     },
-    ready: () => freshness.ready(),
+    ready: () => watcher.ready(),
     async close() {
-      freshness.close();
+      watcher.close();
       await usage.close();
     },
   };

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Body, bodyOf, hashOf, JSON_TYPE } from "./body";
 import { type Catalog, perCatalog } from "./catalog";
-import type { Visit } from "./request";
+import type { DeliveryRequest } from "./request";
 
 /** Stands for the collection's address in a link. It is random, so no package's text can hold it. */
 export const BASE_URL = randomUUID();
@@ -15,10 +15,10 @@ export function linkedIndex(build: (catalog: Catalog) => Promise<object>) {
     },
     ({ text }) => 2 * text.length,
   );
-  return async ({ catalog, baseUrl }: Visit): Promise<Body> => {
+  return async ({ catalog, baseUrl }: DeliveryRequest): Promise<Body> => {
     const { text, hash } = await templateOf(catalog);
     const base = JSON.stringify(baseUrl()).slice(1, -1);
-    return catalog.stores.indexes.get(`${hash} ${base}`, async () =>
+    return catalog.caches.indexes.get(`${hash} ${base}`, async () =>
       bodyOf(Buffer.from(text.replaceAll(BASE_URL, () => base)), JSON_TYPE),
     );
   };

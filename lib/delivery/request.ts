@@ -1,19 +1,19 @@
-import type { IncomingMessage } from "node:http";
+import type { IncomingHttpHeaders } from "node:http";
 import { AppError } from "@/lib/core/errors";
 import type { Fetched } from "@/lib/services/distribution/pulls/tally";
 import type { Body } from "./body";
 import type { Catalog } from "./catalog";
 
 /** A request that was allowed to read a collection. */
-export interface Visit {
-  readonly request: IncomingMessage;
+export interface DeliveryRequest {
+  readonly headers: IncomingHttpHeaders;
   readonly catalog: Catalog;
   /** The parameters of the route's path, in order. */
   readonly params: readonly string[];
   readonly query: string;
   /** The body of a POST. */
   readonly payload: Buffer;
-  /** The collection's address, as this caller reached it. An answer that asks for it is not shared. */
+  /** The collection's address, as this caller reached it. An answer that uses it is not cached for other callers. */
   baseUrl(): string;
   /** The catalog as it stands now. It rejects if the caller has lost access. */
   recheck(): Promise<Catalog>;

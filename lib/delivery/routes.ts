@@ -2,7 +2,7 @@ import { advertise, uploadPack } from "./git/serve";
 import { serveMcp } from "./mcp/serve";
 import { pluginIndex, zipMarketplace } from "./plugins/indexes";
 import { bundleZip } from "./plugins/zips";
-import type { Reply, Visit } from "./request";
+import type { DeliveryRequest, Reply } from "./request";
 import { discoveryFile, skillArchive, skillFile } from "./skills/files";
 import { discoveryIndex, legacyDiscoveryIndex, skillIndex } from "./skills/indexes";
 
@@ -11,7 +11,7 @@ export interface DeliveryRoute {
   readonly method: "GET" | "POST";
   /** Under `/c/{team}/{collection}/` and `/k/{key}/`. `{file}` may hold slashes. */
   readonly path: string;
-  answer(visit: Visit): Promise<Reply>;
+  answer(request: DeliveryRequest): Promise<Reply>;
 }
 
 export const DELIVERY_ROUTES: readonly DeliveryRoute[] = [

@@ -3,7 +3,7 @@ import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { type Body, JSON_TYPE } from "./body";
-import type { Stores } from "./caches";
+import type { Caches } from "./caches";
 import { problemOf } from "./problem";
 
 const gzipInPool = promisify(gzip);
@@ -42,7 +42,7 @@ export function callerHas({ headers, method }: IncomingMessage, body: Body): boo
 /** Returns a promise only if it has to wait. */
 export function sendBody(
   response: ServerResponse,
-  stores: Stores,
+  caches: Caches,
   body: Body,
   status = 200,
 ): Promise<void> | undefined {
@@ -57,7 +57,7 @@ export function sendBody(
   if (!shouldGzip(response.req, body)) return end(body.bytes);
   headers["content-encoding"] = "gzip";
   // Copied, to let go of the rest of zlib's buffer.
-  const gzipped = stores.gzipped.get(body.sha256, async () => new Uint8Array(await gzipInPool(body.bytes)));
+  const gzipped = caches.gzipped.get(body.sha256, async () => new Uint8Array(await gzipInPool(body.bytes)));
   return gzipped instanceof Promise ? gzipped.then(end) : end(gzipped);
 }
 

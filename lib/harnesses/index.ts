@@ -17,7 +17,7 @@ export { type Bundle, type BundleInput, bundleFiles, renderBundle } from "./expo
 export type { PackageFiles } from "./import/open-package";
 export { findRemoteEntries } from "./import/remote-entries";
 export { setupOf } from "./install/installing";
-export type { Extension, NameInPlugin, Share } from "./kit/extension";
+export type { Extension, NameInPlugin, PluginPart } from "./kit/extension";
 export type { CatalogInput, ConnectInput, ConnectSnippet, System } from "./kit/harness";
 export {
   connectSnippets,

@@ -6,36 +6,37 @@ import { type Extension, extensionFor, type Marketplace, marketplaceFor } from "
 import { pluginScope } from "@/lib/services/distribution/pulls/tally";
 import { labelOf } from "@/lib/services/platform/labels";
 import { type Body, bodyOf } from "../body";
-import { type Catalog, deliverablesOf, mapUnknown, perCatalog, readingOnce, type Source } from "../catalog";
-import { type ShareSource, sharesOf } from "../plugins/extension";
+import type { TreeOutline } from "../caches";
+import { type Catalog, deliverablesOf, type LazyFiles, mapCached, perCatalog, readingOnce } from "../catalog";
+import { type LazyPluginPart, pluginPartsOf } from "../plugins/extension";
 import { bundleIdsOf, headingOf, pluginsOf, type ServedPlugin, servedVersionOf } from "../plugins/listing";
 import { notServed } from "../request";
 import { advertisementOf } from "./protocol";
-import { outlineOf, outlineOfShare, type Piece, type TreeOutline } from "./trees";
+import { outlineOf, outlineOfPluginPart, type PluginContent } from "./trees";
 
 /** Git on Windows would otherwise rewrite the line ends of approved scripts. */
 const ATTRIBUTES = makeFile(".gitattributes", "* -text\n");
 
-/** About what a piece takes, with its bundle's id. */
-const PIECE_BYTES = 500;
+/** About what one plugin's content takes, with its bundle's id. */
+const CONTENT_BYTES = 500;
 
 /** One commit on one branch. */
 export interface Repository {
   readonly head: string;
   readonly advertisement: Body;
   readonly objectCount: number;
-  /** The commit, and the objects that are in none of the pieces. */
+  /** The commit, and the objects that are in no plugin's content. */
   readonly top: PackPart;
-  readonly pieces: readonly Piece[];
+  readonly contents: readonly PluginContent[];
   readonly bundleIds: readonly string[];
   readonly scope: string;
 }
 
-function sizeOf({ top, pieces }: Repository): number {
-  return top.bytes.buffer.byteLength + (pieces.length + 1) * PIECE_BYTES;
+function sizeOf({ top, contents }: Repository): number {
+  return top.bytes.buffer.byteLength + (contents.length + 1) * CONTENT_BYTES;
 }
 
-type Outlined = { readonly source: Piece; readonly outline: Pick<TreeOutline, "objectIds"> };
+type Outlined = { readonly content: PluginContent; readonly outline: Pick<TreeOutline, "objectIds"> };
 
 async function committed(root: GitTree, outlined: readonly Outlined[]) {
   const commit = commitOf(root.id);
@@ -45,27 +46,27 @@ async function committed(root: GitTree, outlined: readonly Outlined[]) {
     advertisement: bodyOf(advertisementOf(commit.id), ADVERTISEMENT_TYPE),
     objectCount: new Set([...top.ids, ...outlined.flatMap(({ outline }) => outline.objectIds)]).size,
     top,
-    pieces: outlined.map(({ source }) => source),
+    contents: outlined.map(({ content }) => content),
   };
 }
 
-async function ofOneSource(catalog: Catalog, source: Source) {
-  const outline = await outlineOf(catalog, source);
-  return committed({ id: outline.treeId, objects: [] }, [{ source, outline }]);
+async function ofOnePlugin(catalog: Catalog, content: LazyFiles) {
+  const outline = await outlineOf(catalog, content);
+  return committed({ id: outline.treeId, objects: [] }, [{ content, outline }]);
 }
 
 /** Each plugin is a tree of its own, so after a change only that plugin and the catalog file are built. */
 async function ofMarketplace(catalog: Catalog, marketplace: Marketplace, served: readonly ServedPlugin[]) {
-  const placed = ({ name, description, source }: ServedPlugin, version: string, outline: TreeOutline) => {
-    return { listed: { name, description, version, path: `plugins/${name}` }, source, outline };
+  const placed = ({ name, description, content }: ServedPlugin, version: string, outline: TreeOutline) => {
+    return { listed: { name, description, version, path: `plugins/${name}` }, content, outline };
   };
   const known = (plugin: ServedPlugin) => {
-    const version = catalog.stores.servedVersions.peek(plugin.source.key);
-    const outline = catalog.stores.treeOutlines.peek(plugin.source.key);
+    const version = catalog.caches.servedVersions.peek(plugin.content.key);
+    const outline = catalog.caches.treeOutlines.peek(plugin.content.key);
     return version === undefined || !outline ? undefined : placed(plugin, version, outline);
   };
-  const folders = await mapUnknown(served, known, async (plugin) => {
-    const held = readingOnce(plugin.source);
+  const folders = await mapCached(served, known, async (plugin) => {
+    const held = readingOnce(plugin.content);
     return placed(plugin, await servedVersionOf(catalog, marketplace, held), await outlineOf(catalog, held));
   });
   const files = marketplace.catalog({ ...headingOf(catalog), plugins: folders.map(({ listed }) => listed) });
@@ -76,22 +77,22 @@ async function ofMarketplace(catalog: Catalog, marketplace: Marketplace, served:
   return committed(root, folders);
 }
 
-/** Likewise, only the changed plugin's share and the common files are built. */
+/** Likewise, only the changed plugin's part and the common files are built. */
 async function ofExtension(catalog: Catalog, target: string, extension: Extension) {
   const { deliverables } = await deliverablesOf(catalog, target);
-  const known = (source: ShareSource) => {
-    const outline = catalog.stores.shareOutlines.peek(source.key);
-    return outline && { source, outline };
+  const known = (content: LazyPluginPart) => {
+    const outline = catalog.caches.pluginPartOutlines.peek(content.key);
+    return outline && { content, outline };
   };
-  const outlined = await mapUnknown(
-    await sharesOf(catalog, target, extension, deliverables),
+  const outlined = await mapCached(
+    await pluginPartsOf(catalog, target, extension, deliverables),
     known,
-    async (source) => {
-      return { source, outline: await outlineOfShare(catalog, source) };
+    async (content) => {
+      return { content, outline: await outlineOfPluginPart(catalog, content) };
     },
   );
-  const shares = outlined.map(({ outline }) => outline.share);
-  const common = extension.commonFiles({ ...headingOf(catalog), shares });
+  const parts = outlined.map(({ outline }) => outline.part);
+  const common = extension.commonFiles({ ...headingOf(catalog), parts });
   return committed(
     treeOf(
       common,
@@ -122,7 +123,7 @@ const pluginRepository = perCatalog(async (catalog, target: string, label: strin
   const plugin = (await pluginsOf(catalog, target)).get(label);
   if (!plugin) throw notServed("this plugin");
   const counted = { bundleIds: bundleIdsOf([plugin]), scope: pluginScope(target, plugin.pkg.id) };
-  return { ...(await ofOneSource(catalog, plugin.source)), ...counted };
+  return { ...(await ofOnePlugin(catalog, plugin.content)), ...counted };
 }, sizeOf);
 
 export function repositoryAt(

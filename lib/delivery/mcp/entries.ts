@@ -27,7 +27,7 @@ async function buildEntry({ hub }: Catalog, { name, content }: ServedSkill): Pro
 }
 
 export async function entryFor(catalog: Catalog, served: ServedSkill): Promise<Skill | undefined> {
-  const { skill } = await catalog.stores.skillEntries.get(
+  const { skill } = await catalog.caches.skillEntries.get(
     `${served.name} ${served.content.hash}`,
     async () => {
       const entry = await buildEntry(catalog, served);

@@ -1,35 +1,34 @@
-import type { IncomingMessage } from "node:http";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { SkillsExtension } from "@modelcontextprotocol/server/ext/skills";
 import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
 import { bodyOf, JSON_TYPE } from "../body";
 import type { Catalog } from "../catalog";
 import { headingOf } from "../plugins/listing";
-import type { Reply, Visit } from "../request";
-import { shelfOf } from "../skills/listing";
-import { Library } from "./skill-source";
+import type { DeliveryRequest, Reply } from "../request";
+import { skillListingOf } from "../skills/listing";
+import { CollectionSkills } from "./skill-source";
 import { addTools } from "./tools";
 
 /** Of this server's tools and resources, not of the hub. */
 const SERVER_VERSION = "1.0.0";
 const PROTOCOL_HEADER = /^(accept|content-type|mcp-.+)$/;
 
-function serverFor(catalog: Catalog, library: Library): McpServer {
+function serverFor(catalog: Catalog, source: CollectionSkills): McpServer {
   const { name, description } = headingOf(catalog);
   const onWarning = (warning: object) => catalog.hub.log.warn(warning, "MCP cannot list a skill");
   const server = new McpServer(
     { name, description, version: SERVER_VERSION },
     {
       capabilities: { resources: { listChanged: false }, tools: { listChanged: false } },
-      extensions: [new SkillsExtension({ source: library, onWarning })],
+      extensions: [new SkillsExtension({ source, onWarning })],
     },
   );
-  addTools(server, library);
+  addTools(server, source);
   return server;
 }
 
 /** The SDK gets neither the credentials nor the address, which may hold a key. */
-function webRequestOf({ headers }: IncomingMessage, payload: Buffer): Request {
+function webRequestOf({ headers, payload }: DeliveryRequest): Request {
   const kept = Object.entries(headers).filter(([name]) => PROTOCOL_HEADER.test(name));
   return new Request("http://localhost/mcp", {
     method: "POST",
@@ -38,21 +37,22 @@ function webRequestOf({ headers }: IncomingMessage, payload: Buffer): Request {
   });
 }
 
-/** Each request stands alone and no stream stays open, so any replica answers and a dead key stops at once. */
-export async function serveMcp({ catalog, request, payload }: Visit): Promise<Reply> {
-  const library = new Library(catalog, (await shelfOf(catalog)).offered);
-  const handler = createMcpHandler(() => serverFor(catalog, library), {
+/** Each request stands alone and no stream stays open, so any replica answers and a revoked key stops at once. */
+export async function serveMcp(request: DeliveryRequest): Promise<Reply> {
+  const { catalog } = request;
+  const source = new CollectionSkills(catalog, (await skillListingOf(catalog)).delivered);
+  const handler = createMcpHandler(() => serverFor(catalog, source), {
     maxSubscriptions: 0,
     keepAliveMs: 0,
   });
   try {
-    const response = await handler.fetch(webRequestOf(request, payload));
+    const response = await handler.fetch(webRequestOf(request));
     const bytes = new Uint8Array(await response.arrayBuffer());
     return {
       status: response.status,
       body: bodyOf(bytes, response.headers.get("content-type") ?? JSON_TYPE),
-      bundleIds: library.bundleIds,
-      scope: library.wasListed ? SKILLS_TARGET : undefined,
+      bundleIds: source.bundleIds,
+      scope: source.wasListed ? SKILLS_TARGET : undefined,
     };
   } finally {
     await handler.close();

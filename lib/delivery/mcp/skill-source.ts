@@ -10,7 +10,7 @@ import { entryFor, parseUri, uriOf } from "./entries";
 const PAGE_SIZE = 100;
 
 /** A collection's skills as one MCP request sees them. */
-export class Library implements SkillSource {
+export class CollectionSkills implements SkillSource {
   /** What the request turned out to fetch. */
   readonly bundleIds: string[] = [];
   wasListed = false;

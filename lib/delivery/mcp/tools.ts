@@ -3,7 +3,7 @@ import { z } from "zod";
 import { SKILL_FILE } from "../skills/content";
 import type { ServedSkill } from "../skills/listing";
 import { uriOf } from "./entries";
-import type { Library } from "./skill-source";
+import type { CollectionSkills } from "./skill-source";
 
 const READ_ONLY = { readOnlyHint: true, openWorldHint: false };
 /** More would crowd out the model's context. */
@@ -38,9 +38,9 @@ function scoreOf({ name, description }: ServedSkill, words: readonly string[]): 
   return (name === words.join("-") ? 100 : 0) + 3 * inName + inText;
 }
 
-function search(library: Library, { query, limit }: z.output<typeof SearchInput>): CallToolResult {
+function search(source: CollectionSkills, { query, limit }: z.output<typeof SearchInput>): CallToolResult {
   const words = query.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const found = [...library.skills.values()]
+  const found = [...source.skills.values()]
     .map((skill) => ({ skill, score: scoreOf(skill, words) }))
     .filter(({ score }) => score > 0 || words.length === 0)
     .sort((a, b) => b.score - a.score);
@@ -51,22 +51,25 @@ function search(library: Library, { query, limit }: z.output<typeof SearchInput>
   return { ...said(JSON.stringify(result)), structuredContent: result };
 }
 
-async function read(library: Library, { name, path }: z.output<typeof ReadInput>): Promise<CallToolResult> {
-  const files = library.skills.get(name)?.content.files;
+async function read(
+  source: CollectionSkills,
+  { name, path }: z.output<typeof ReadInput>,
+): Promise<CallToolResult> {
+  const files = source.skills.get(name)?.content.files;
   if (!files) return refused("This collection has no skill of that name. Use search_skills to find one.");
   const others = `Files in this skill: ${JSON.stringify([...files.keys()])}`;
   const file = files.get(path.replace(/^\.\//, "").normalize("NFC"));
   if (!file) return refused(`The skill has no such file. ${others}`);
 
   const uri = uriOf(name, file.path);
-  const result = file.size <= MAX_READ_BYTES ? await library.read(uri) : undefined;
+  const result = file.size <= MAX_READ_BYTES ? await source.read(uri) : undefined;
   if (!result || !("text" in result))
     return refused(`The file is binary or too long. It is the resource ${uri}.`);
   return file.path === SKILL_FILE && files.size > 1 ? said(result.text, others) : said(result.text);
 }
 
 /** For hosts that lack the skills extension. */
-export function addTools(server: McpServer, library: Library): void {
+export function addTools(server: McpServer, source: CollectionSkills): void {
   server.registerTool(
     "search_skills",
     {
@@ -74,7 +77,7 @@ export function addTools(server: McpServer, library: Library): void {
       inputSchema: SearchInput,
       annotations: READ_ONLY,
     },
-    (input) => search(library, input),
+    (input) => search(source, input),
   );
   server.registerTool(
     "read_skill",
@@ -83,6 +86,6 @@ export function addTools(server: McpServer, library: Library): void {
       inputSchema: ReadInput,
       annotations: READ_ONLY,
     },
-    (input) => read(library, input),
+    (input) => read(source, input),
   );
 }

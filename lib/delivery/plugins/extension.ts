@@ -1,9 +1,9 @@
-import type { Extension, NameInPlugin, Share } from "@/lib/harnesses";
+import type { Extension, NameInPlugin, PluginPart } from "@/lib/harnesses";
 import type { Deliverable } from "@/lib/services/distribution/catalog/deliverables";
 import { allotNames, type NameOf } from "@/lib/services/distribution/catalog/names";
 import { hashOf } from "../body";
-import { type Catalog, mapUnknown } from "../catalog";
-import { bundleSource, headingOf } from "./listing";
+import { type Catalog, mapCached } from "../catalog";
+import { bundleFilesOf, headingOf } from "./listing";
 
 /** Allots the names of every kind that the plugins hold, and gives the function that looks one up. */
 async function allotEveryKind(
@@ -25,28 +25,28 @@ async function allotEveryKind(
   };
 }
 
-/** A share that is made only when no store has what is built from it. Equal keys mean equal shares. */
-export interface ShareSource {
+/** A plugin's part of an extension, made only when what is built from it is not cached. Equal keys mean equal parts. */
+export interface LazyPluginPart {
   readonly key: string;
-  share(): Promise<Share>;
+  load(): Promise<PluginPart>;
 }
 
-/** Each plugin's share of the collection as one extension. What is withdrawn is absent: an update replaces it all. */
-export async function sharesOf(
+/** Each plugin's part of the collection as one extension. What is withdrawn is absent: an update replaces it all. */
+export async function pluginPartsOf(
   catalog: Catalog,
   target: string,
   extension: Extension,
   deliverables: readonly Deliverable[],
-): Promise<ShareSource[]> {
-  const { hub, stores } = catalog;
+): Promise<LazyPluginPart[]> {
+  const { hub, caches } = catalog;
   const keyOf = ({ bundle }: Deliverable) => `${target} ${bundle.digest}`;
   const known = (deliverable: Deliverable) => {
-    const names = stores.pluginNames.peek(keyOf(deliverable));
+    const names = caches.pluginNames.peek(keyOf(deliverable));
     return names && { deliverable, names };
   };
-  const plugins = await mapUnknown(deliverables, known, async (deliverable) => {
-    const list = async () => extension.namesIn(await bundleSource(hub, deliverable).files());
-    return { deliverable, names: await stores.pluginNames.get(keyOf(deliverable), list) };
+  const plugins = await mapCached(deliverables, known, async (deliverable) => {
+    const list = async () => extension.namesIn(await bundleFilesOf(hub, deliverable).files());
+    return { deliverable, names: await caches.pluginNames.get(keyOf(deliverable), list) };
   });
   const nameOf = await allotEveryKind(catalog, plugins);
 
@@ -55,10 +55,10 @@ export async function sharesOf(
     const servedName = (own: NameInPlugin) => nameOf(deliverable, own);
     const inputs = [keyOf(deliverable), extensionName, deliverable.name, names.map(servedName)];
     return {
-      key: `share ${hashOf(JSON.stringify(inputs))}`,
-      async share() {
-        const files = await bundleSource(hub, deliverable).files();
-        return extension.shareOf({ name: deliverable.name, files, servedName }, extensionName);
+      key: `part ${hashOf(JSON.stringify(inputs))}`,
+      async load() {
+        const files = await bundleFilesOf(hub, deliverable).files();
+        return extension.partOf({ name: deliverable.name, files, servedName }, extensionName);
       },
     };
   });

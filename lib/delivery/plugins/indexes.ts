@@ -2,20 +2,22 @@ import { comparePaths } from "@/lib/core/files/tree";
 import { pluginToolsFor, ZIP_MARKETPLACE } from "@/lib/harnesses";
 import { EVERY_TARGET } from "@/lib/services/distribution/pulls/tally";
 import { labelOf } from "@/lib/services/platform/labels";
-import { mapUnknown, readingOnce, resolvedOf } from "../catalog";
+import type { ZipFacts } from "../caches";
+import { mapCached, readingOnce, resolvedOf } from "../catalog";
 import { BASE_URL, linkedIndex } from "../linked-index";
-import { notServed, type Reply, type Visit } from "../request";
-import type { ZipFacts } from "../zips";
+import { type DeliveryRequest, notServed, type Reply } from "../request";
 import { headingOf, PLUGIN_TARGETS, pluginsOf, type ServedPlugin, servedVersionOf } from "./listing";
 import { pluginZipFacts, storedZipFacts, zipPath } from "./zips";
 
 const pluginIndexOf = linkedIndex(async (catalog) => {
-  const shelves = new Map<string, ReadonlyMap<string, ServedPlugin>>();
-  for (const target of PLUGIN_TARGETS) shelves.set(target, await pluginsOf(catalog, target));
+  const listings = new Map<string, ReadonlyMap<string, ServedPlugin>>();
+  for (const target of PLUGIN_TARGETS) listings.set(target, await pluginsOf(catalog, target));
 
   const plugins = (await resolvedOf(catalog)).flatMap(({ pkg, version }) => {
     if (!version) return [];
-    const deliverables = [...shelves.values()].flatMap((shelf) => shelf.get(labelOf(pkg))?.deliverable ?? []);
+    const deliverables = [...listings.values()].flatMap(
+      (listing) => listing.get(labelOf(pkg))?.deliverable ?? [],
+    );
     // A target that keeps an earlier version must not be listed under this one's number.
     return {
       pkg,
@@ -54,23 +56,23 @@ const zipMarketplaceOf = linkedIndex(async (catalog) => {
   const tools = pluginToolsFor(target);
   if (!tools) throw notServed("this marketplace");
   const known = (plugin: ServedPlugin) => {
-    const version = catalog.stores.servedVersions.peek(plugin.source.key);
+    const version = catalog.caches.servedVersions.peek(plugin.content.key);
     const facts = storedZipFacts(plugin);
     return version === undefined || !facts ? undefined : zipListing(plugin, version, facts);
   };
   const describe = async (served: ServedPlugin) => {
-    const plugin = { ...served, source: readingOnce(served.source) };
+    const plugin = { ...served, content: readingOnce(served.content) };
     const facts = await pluginZipFacts(catalog, plugin);
-    return zipListing(plugin, await servedVersionOf(catalog, tools, plugin.source), facts);
+    return zipListing(plugin, await servedVersionOf(catalog, tools, plugin.content), facts);
   };
-  const plugins = await mapUnknown([...(await pluginsOf(catalog, target)).values()], known, describe);
+  const plugins = await mapCached([...(await pluginsOf(catalog, target)).values()], known, describe);
   return document({ ...headingOf(catalog), plugins });
 });
 
-export async function pluginIndex(visit: Visit): Promise<Reply> {
-  return { body: await pluginIndexOf(visit), scope: EVERY_TARGET };
+export async function pluginIndex(request: DeliveryRequest): Promise<Reply> {
+  return { body: await pluginIndexOf(request), scope: EVERY_TARGET };
 }
 
-export async function zipMarketplace(visit: Visit): Promise<Reply> {
-  return { body: await zipMarketplaceOf(visit), scope: ZIP_MARKETPLACE.target };
+export async function zipMarketplace(request: DeliveryRequest): Promise<Reply> {
+  return { body: await zipMarketplaceOf(request), scope: ZIP_MARKETPLACE.target };
 }

@@ -6,7 +6,7 @@ import { loadBundle } from "@/lib/services/distribution/gate/content";
 import { marketplaceNameOf } from "@/lib/services/identity/teams/collection-names";
 import type { Hub } from "@/lib/services/platform/hub";
 import { labelOf } from "@/lib/services/platform/labels";
-import { type Catalog, deliverablesOf, listedDescription, perCatalog, type Source } from "../catalog";
+import { type Catalog, deliverablesOf, type LazyFiles, listedDescription, perCatalog } from "../catalog";
 import { notServed } from "../request";
 
 const WITHDRAWN = {
@@ -23,12 +23,12 @@ export interface ServedPlugin {
   readonly name: string;
   readonly description: string;
   readonly pkg: { readonly id: string; readonly team: string; readonly name: string };
-  readonly source: Source;
+  readonly content: LazyFiles;
   /** Absent for an emptied plugin. */
   readonly deliverable?: Deliverable;
 }
 
-export function bundleSource(hub: Hub, { bundle }: Deliverable): Source {
+export function bundleFilesOf(hub: Hub, { bundle }: Deliverable): LazyFiles {
   return { key: bundle.digest, files: () => loadBundle(hub, bundle) };
 }
 
@@ -43,11 +43,11 @@ function deliveredPlugin(
   tools?: PluginTools,
 ): ServedPlugin {
   const { name, pkg } = deliverable;
-  const stored = bundleSource(hub, deliverable);
-  const plugin = { name, description: listedDescription(pkg), pkg, deliverable, source: stored };
+  const stored = bundleFilesOf(hub, deliverable);
+  const plugin = { name, description: listedDescription(pkg), pkg, deliverable, content: stored };
   if (!tools || name === pkg.name) return plugin;
   const files = async () => tools.renamePlugin(await stored.files(), name);
-  return { ...plugin, source: { key: `${stored.key} for ${target} as ${name}`, files } };
+  return { ...plugin, content: { key: `${stored.key} for ${target} as ${name}`, files } };
 }
 
 function emptiedPlugin(target: string, { name, pkg }: ListedName, tools: PluginTools): ServedPlugin {
@@ -56,7 +56,7 @@ function emptiedPlugin(target: string, { name, pkg }: ListedName, tools: PluginT
     name,
     description: WITHDRAWN.description,
     pkg,
-    source: { key: `empty for ${target} as ${name}`, files },
+    content: { key: `empty for ${target} as ${name}`, files },
   };
 }
 
@@ -84,8 +84,8 @@ export const pluginsOf = perCatalog(
 );
 
 /** The version string in the plugin's manifest, which changes whenever its bytes do. */
-export function servedVersionOf({ stores }: Catalog, tools: PluginTools, source: Source) {
-  return stores.servedVersions.get(source.key, async () => tools.servedVersion(await source.files()));
+export function servedVersionOf({ caches }: Catalog, tools: PluginTools, content: LazyFiles) {
+  return caches.servedVersions.get(content.key, async () => tools.servedVersion(await content.files()));
 }
 
 /** What a marketplace or an extension says of itself. */

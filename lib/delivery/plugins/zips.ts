@@ -4,14 +4,11 @@ import { zipOfBundle } from "@/lib/services/distribution/gate/content";
 import type { PackageRef } from "@/lib/services/packages/find";
 import { labelOf } from "@/lib/services/platform/labels";
 import { bodyOf, ZIP_TYPE } from "../body";
-import type { Catalog } from "../catalog";
-import { perCatalog } from "../catalog";
-import type { Reply, Visit } from "../request";
-import { notServed } from "../request";
-import type { ZipFacts } from "../zips";
+import type { ZipFacts } from "../caches";
+import { type Catalog, perCatalog } from "../catalog";
+import { type DeliveryRequest, notServed, type Reply } from "../request";
 import { zipFactsOf, zipOf } from "../zips";
-import type { ServedPlugin } from "./listing";
-import { bundleIdsOf, PLUGIN_TARGETS, pluginsOf } from "./listing";
+import { bundleIdsOf, PLUGIN_TARGETS, pluginsOf, type ServedPlugin } from "./listing";
 
 /** About what it takes to remember where a zip comes from. */
 const FOUND_BYTES = 1500;
@@ -22,35 +19,35 @@ export function zipPath({ team, name }: PackageRef, digest: string): string {
 }
 
 /** Absent unless the plugin's files are those of its stored bundle. */
-export function storedZipFacts({ source, deliverable }: ServedPlugin): ZipFacts | undefined {
-  return source.key === deliverable?.bundle.digest
-    ? { digest: source.key, sha256: deliverable.bundle.zipSha256 }
+export function storedZipFacts({ content, deliverable }: ServedPlugin): ZipFacts | undefined {
+  return content.key === deliverable?.bundle.digest
+    ? { digest: content.key, sha256: deliverable.bundle.zipSha256 }
     : undefined;
 }
 
 export async function pluginZipFacts(catalog: Catalog, plugin: ServedPlugin): Promise<ZipFacts> {
-  return storedZipFacts(plugin) ?? zipFactsOf(catalog, plugin.source);
+  return storedZipFacts(plugin) ?? zipFactsOf(catalog, plugin.content);
 }
 
 /** It rejects for what is not served, so only real digests are remembered. */
 const findZip = perCatalog(
   async (catalog, label: string, digest: string) => {
-    const { hub, stores } = catalog;
+    const { hub, caches } = catalog;
     const rendered = await targetsWithDigest(hub, digest);
     const targets = PLUGIN_TARGETS.filter((target) => rendered.includes(target));
-    const shelves = await Promise.all(targets.map((target) => pluginsOf(catalog, target)));
+    const listings = await Promise.all(targets.map((target) => pluginsOf(catalog, target)));
     // Targets can share a rendering, and then nothing tells which of them the caller is.
-    const deliverables = shelves.flatMap((shelf) => shelf.get(label)?.deliverable ?? []);
+    const deliverables = listings.flatMap((listing) => listing.get(label)?.deliverable ?? []);
     const bundle = deliverables.find((deliverable) => deliverable.bundle.digest === digest)?.bundle;
     if (bundle) {
       const build = async () => bodyOf(await zipOfBundle(hub, bundle), ZIP_TYPE);
-      return { load: () => stores.content.get(`zip ${digest}`, build), bundleIds: [bundle.id] };
+      return { load: () => caches.content.get(`zip ${digest}`, build), bundleIds: [bundle.id] };
     }
 
     const rewritten = (await pluginsOf(catalog, ZIP_MARKETPLACE.target)).get(label);
     if (!rewritten || (await pluginZipFacts(catalog, rewritten)).digest !== digest)
       throw notServed("this bundle");
-    return { load: () => zipOf(catalog, rewritten.source), bundleIds: bundleIdsOf([rewritten]) };
+    return { load: () => zipOf(catalog, rewritten.content), bundleIds: bundleIdsOf([rewritten]) };
   },
   () => FOUND_BYTES,
 );
@@ -58,7 +55,7 @@ const findZip = perCatalog(
 export async function bundleZip({
   catalog,
   params: [team = "", name = "", written = ""],
-}: Visit): Promise<Reply> {
+}: DeliveryRequest): Promise<Reply> {
   const hex = /^(?:sha256(?::|%3[aA]))?([0-9a-f]{64})$/.exec(written)?.[1];
   if (!hex) throw notServed("this bundle");
   const { load, bundleIds } = await findZip(catalog, labelOf({ team, name }), `sha256:${hex}`);

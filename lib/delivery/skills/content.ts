@@ -5,25 +5,10 @@ import type { DeliverableSkill } from "@/lib/services/distribution/catalog/deliv
 import { listBundles } from "@/lib/services/distribution/gate/content";
 import type { Hub } from "@/lib/services/platform/hub";
 import { hashOf } from "../body";
-import { type Catalog, mapUnknown, READ_CONCURRENCY, type Source } from "../catalog";
+import type { SkillContent } from "../caches";
+import { type Catalog, type LazyFiles, mapCached, READ_CONCURRENCY } from "../catalog";
 
 export const SKILL_FILE = "SKILL.md";
-/** About what a file's listing takes. */
-const LISTED_FILE_BYTES = 400;
-
-/** A skill's folder as it is served. */
-export interface SkillContent {
-  /** Of every served path, mode and byte. */
-  readonly hash: string;
-  /** In path order. */
-  readonly files: ReadonlyMap<string, TreeEntry>;
-  /** The `SKILL.md` of a renamed or withdrawn skill, which the blob store does not hold. */
-  readonly rewritten?: TreeFile;
-}
-
-export function bytesOfContent({ files, rewritten }: SkillContent): number {
-  return (files.size + 1) * LISTED_FILE_BYTES + (rewritten?.size ?? 0);
-}
 
 function contentOf(entries: readonly TreeEntry[], rewritten?: TreeFile): SkillContent {
   const files = new Map(entries.map((entry) => [entry.path, entry]));
@@ -53,16 +38,16 @@ function keyOf({ deliverable, name, ownName }: DeliverableSkill): string {
 }
 
 /** Each skill with its content. One query lists all the bundles that were not seen before. */
-export async function withContent({ hub, stores }: Catalog, skills: readonly DeliverableSkill[]) {
-  const looked = skills.map((skill) => ({ skill, content: stores.skills.peek(keyOf(skill)) }));
+export async function withContent({ hub, caches }: Catalog, skills: readonly DeliverableSkill[]) {
+  const looked = skills.map((skill) => ({ skill, content: caches.skills.peek(keyOf(skill)) }));
   const unseen = looked.filter(({ content }) => !content).map(({ skill }) => skill.deliverable.bundle);
   const trees = await listBundles(hub, unseen);
-  return mapUnknown(
+  return mapCached(
     looked,
     ({ skill, content }) => content && { skill, content },
     async ({ skill }) => {
       const build = () => extract(hub, skill, trees.get(skill.deliverable.bundle.digest) ?? []);
-      return { skill, content: await stores.skills.get(keyOf(skill), build) };
+      return { skill, content: await caches.skills.get(keyOf(skill), build) };
     },
   );
 }
@@ -71,7 +56,7 @@ export async function bytesOf(hub: Hub, { rewritten }: SkillContent, file: TreeE
   return rewritten?.path === file.path ? rewritten.bytes : hub.blobs.get(file.sha256);
 }
 
-export function sourceOf(hub: Hub, content: SkillContent): Source {
+export function skillFilesOf(hub: Hub, content: SkillContent): LazyFiles {
   const load = async (file: TreeEntry) => ({ ...file, bytes: await bytesOf(hub, content, file) });
   return {
     key: `skill ${content.hash}`,

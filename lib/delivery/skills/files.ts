@@ -2,10 +2,10 @@ import type { TreeEntry } from "@/lib/core/files/tree";
 import { percentDecoded } from "@/lib/core/text/strings";
 import { type Body, bodyOf, typeOfFile } from "../body";
 import type { Catalog } from "../catalog";
-import { notServed, type Reply, type Visit } from "../request";
+import { type DeliveryRequest, notServed, type Reply } from "../request";
 import { zipOf } from "../zips";
-import { bytesOf, SKILL_FILE, sourceOf } from "./content";
-import { type ServedSkill, shelfOf } from "./listing";
+import { bytesOf, SKILL_FILE, skillFilesOf } from "./content";
+import { type ServedSkill, skillListingOf } from "./listing";
 
 /** Clients leave a file's own "%" as it is. */
 export function fileAt({ content }: ServedSkill, encodedPath: string): TreeEntry | undefined {
@@ -13,7 +13,7 @@ export function fileAt({ content }: ServedSkill, encodedPath: string): TreeEntry
 }
 
 export function bodyOfFile(catalog: Catalog, skill: ServedSkill, file: TreeEntry): Body | Promise<Body> {
-  return catalog.stores.content.get(`${file.sha256} ${file.path}`, async () => {
+  return catalog.caches.content.get(`${file.sha256} ${file.path}`, async () => {
     const bytes = await bytesOf(catalog.hub, skill.content, file);
     return bodyOf(bytes, typeOfFile(file.path, bytes), file.sha256);
   });
@@ -27,16 +27,22 @@ async function fileReply(catalog: Catalog, skill: ServedSkill | undefined, path:
   return { body: await bodyOfFile(catalog, skill, file), bundleIds };
 }
 
-export async function skillFile({ catalog, params: [name = "", path = ""] }: Visit): Promise<Reply> {
-  return fileReply(catalog, (await shelfOf(catalog)).offered.get(name), path);
+export async function skillFile({
+  catalog,
+  params: [name = "", path = ""],
+}: DeliveryRequest): Promise<Reply> {
+  return fileReply(catalog, (await skillListingOf(catalog)).delivered.get(name), path);
 }
 
-export async function discoveryFile({ catalog, params: [name = "", path = ""] }: Visit): Promise<Reply> {
-  return fileReply(catalog, (await shelfOf(catalog)).withStubs.get(name), path);
+export async function discoveryFile({
+  catalog,
+  params: [name = "", path = ""],
+}: DeliveryRequest): Promise<Reply> {
+  return fileReply(catalog, (await skillListingOf(catalog)).withStubs.get(name), path);
 }
 
-export async function skillArchive({ catalog, params: [name = ""] }: Visit): Promise<Reply> {
-  const skill = (await shelfOf(catalog)).withStubs.get(name);
+export async function skillArchive({ catalog, params: [name = ""] }: DeliveryRequest): Promise<Reply> {
+  const skill = (await skillListingOf(catalog)).withStubs.get(name);
   if (!skill) throw notServed("this skill");
-  return { body: await zipOf(catalog, sourceOf(catalog.hub, skill.content)), bundleIds: skill.bundleIds };
+  return { body: await zipOf(catalog, skillFilesOf(catalog.hub, skill.content)), bundleIds: skill.bundleIds };
 }

@@ -1,12 +1,12 @@
 import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
 import { isListable } from "@/lib/services/distribution/catalog/listable";
 import { type Body, jsonBody } from "../body";
-import { type Catalog, listedDescription, mapUnknown, perCatalog } from "../catalog";
+import { type Catalog, listedDescription, mapCached, perCatalog } from "../catalog";
 import { BASE_URL, linkedIndex } from "../linked-index";
-import type { Reply, Visit } from "../request";
+import type { DeliveryRequest, Reply } from "../request";
 import { zipFactsOf } from "../zips";
-import { SKILL_FILE, sourceOf } from "./content";
-import { type ServedSkill, shelfOf } from "./listing";
+import { SKILL_FILE, skillFilesOf } from "./content";
+import { type ServedSkill, skillListingOf } from "./listing";
 
 const DISCOVERY_SCHEMA = "https://schemas.agentskills.io/discovery/0.2.0/schema.json";
 
@@ -18,7 +18,7 @@ function listedFiles({ content }: ServedSkill): string[] {
 const sizeOf = ({ bytes }: Body) => bytes.length;
 
 const skillIndexOf = perCatalog(async (catalog) => {
-  const skills = [...(await shelfOf(catalog)).offered.values()].map((skill) => ({
+  const skills = [...(await skillListingOf(catalog)).delivered.values()].map((skill) => ({
     name: skill.name,
     description: listedDescription(skill),
     version: skill.content.hash,
@@ -28,7 +28,7 @@ const skillIndexOf = perCatalog(async (catalog) => {
 }, sizeOf);
 
 const legacyIndexOf = perCatalog(async (catalog) => {
-  const skills = [...(await shelfOf(catalog)).withStubs.values()].map((skill) => ({
+  const skills = [...(await skillListingOf(catalog)).withStubs.values()].map((skill) => ({
     name: skill.name,
     description: listedDescription(skill),
     files: listedFiles(skill),
@@ -48,27 +48,27 @@ function asLoneFile(skill: ServedSkill) {
 }
 
 async function asArchive(catalog: Catalog, skill: ServedSkill) {
-  const { sha256 } = await zipFactsOf(catalog, sourceOf(catalog.hub, skill.content));
+  const { sha256 } = await zipFactsOf(catalog, skillFilesOf(catalog.hub, skill.content));
   return listing(skill, "archive", `${skill.name}.zip`, sha256);
 }
 
 const discoveryIndexOf = linkedIndex(async (catalog) => {
-  const skills = [...(await shelfOf(catalog)).withStubs.values()];
+  const skills = [...(await skillListingOf(catalog)).withStubs.values()];
   return {
     $schema: DISCOVERY_SCHEMA,
-    skills: await mapUnknown(skills, asLoneFile, (skill) => asArchive(catalog, skill)),
+    skills: await mapCached(skills, asLoneFile, (skill) => asArchive(catalog, skill)),
   };
 });
 
 /** The clients of this index stop loading a skill that leaves it, so it needs no stubs. */
-export async function skillIndex({ catalog }: Visit): Promise<Reply> {
+export async function skillIndex({ catalog }: DeliveryRequest): Promise<Reply> {
   return { body: await skillIndexOf(catalog), scope: SKILLS_TARGET };
 }
 
-export async function legacyDiscoveryIndex({ catalog }: Visit): Promise<Reply> {
+export async function legacyDiscoveryIndex({ catalog }: DeliveryRequest): Promise<Reply> {
   return { body: await legacyIndexOf(catalog), scope: SKILLS_TARGET };
 }
 
-export async function discoveryIndex(visit: Visit): Promise<Reply> {
-  return { body: await discoveryIndexOf(visit), scope: SKILLS_TARGET };
+export async function discoveryIndex(request: DeliveryRequest): Promise<Reply> {
+  return { body: await discoveryIndexOf(request), scope: SKILLS_TARGET };
 }

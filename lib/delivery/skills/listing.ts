@@ -1,10 +1,9 @@
 import { comparePaths } from "@/lib/core/files/tree";
 import { SKILLS_TARGET, skillsAmong } from "@/lib/services/distribution/catalog/deliverables";
 import { recordServed } from "@/lib/services/distribution/catalog/served";
-import type { Catalog } from "../catalog";
-import { deliverablesOf, perCatalog, sumOf } from "../catalog";
-import type { SkillContent } from "./content";
-import { bytesOfContent, stubOf, withContent } from "./content";
+import { bytesOfContent, type SkillContent } from "../caches";
+import { type Catalog, deliverablesOf, perCatalog, sumOf } from "../catalog";
+import { stubOf, withContent } from "./content";
 
 export interface ServedSkill {
   readonly name: string;
@@ -18,7 +17,7 @@ function byName(skills: readonly ServedSkill[]): ReadonlyMap<string, ServedSkill
   return new Map(skills.toSorted((a, b) => comparePaths(a.name, b.name)).map((skill) => [skill.name, skill]));
 }
 
-async function fillShelf(catalog: Catalog) {
+async function listSkills(catalog: Catalog) {
   const { hub, collection, rowCache } = catalog;
   const { deliverables } = await deliverablesOf(catalog, SKILLS_TARGET);
   const skills = await skillsAmong(hub, collection, deliverables, rowCache);
@@ -33,11 +32,11 @@ async function fillShelf(catalog: Catalog) {
     return { name, description, content, bundleIds: [deliverable.bundle.id] };
   });
   const stubs = withdrawn.map(({ name }) => ({ name, ...stubOf(name), bundleIds: [] }));
-  const offered = byName(served);
-  return { offered, withStubs: stubs.length > 0 ? byName([...served, ...stubs]) : offered };
+  const delivered = byName(served);
+  return { delivered, withStubs: stubs.length > 0 ? byName([...served, ...stubs]) : delivered };
 }
 
 /** The collection's skills in one flat list, alone and with a stub for each withdrawn name. */
-export const shelfOf = perCatalog(fillShelf, ({ withStubs }) =>
+export const skillListingOf = perCatalog(listSkills, ({ withStubs }) =>
   sumOf(withStubs.values(), ({ description, content }) => description.length + bytesOfContent(content)),
 );

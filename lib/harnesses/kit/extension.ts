@@ -16,21 +16,21 @@ export interface MergedPlugin {
 }
 
 /** What one plugin adds to an extension. */
-export interface Share<File extends TreeEntry = TreeFile> {
-  /** At their paths in the extension. No other share has any of them. */
+export interface PluginPart<File extends TreeEntry = TreeFile> {
+  /** At their paths in the extension. No other part has any of them. */
   readonly files: readonly File[];
-  /** The folders that hold this share's files alone. None lies in another. */
+  /** The folders that hold this part's files alone. None lies in another. */
   readonly folders: readonly string[];
-  /** What it asks of the files that all shares have in common, as plain data that only the harness reads. */
+  /** What it asks of the files that all parts have in common, as plain data that only the harness reads. */
   readonly declared: unknown;
 }
 
-export interface Whole {
+export interface MergedCollection {
   /** `{team}-{collection}`. */
   readonly name: string;
   readonly description: string;
   /** In the order that their plugins joined the collection. There may be none. */
-  readonly shares: readonly Share<TreeEntry>[];
+  readonly parts: readonly PluginPart<TreeEntry>[];
 }
 
 /**
@@ -40,7 +40,7 @@ export interface Whole {
  */
 export interface Extension {
   namesIn(files: readonly TreeFile[]): NameInPlugin[];
-  shareOf(plugin: MergedPlugin, extensionName: string): Share;
+  partOf(plugin: MergedPlugin, extensionName: string): PluginPart;
   /** The same input must give the same bytes, and other bytes another version in the manifest. */
-  commonFiles(whole: Whole): TreeFile[];
+  commonFiles(whole: MergedCollection): TreeFile[];
 }

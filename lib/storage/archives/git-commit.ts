@@ -5,10 +5,8 @@ import { joinPath, parentOf, pathWithin, resolvePath } from "@/lib/core/files/fi
 import { pathError, showPath } from "@/lib/core/files/paths";
 import type { Upload } from "@/lib/core/files/upload";
 import type { Limits } from "@/lib/core/limits";
-import type { GitObject } from "@/lib/git/objects";
-import { damagedRepository } from "@/lib/git/objects";
-import type { GitObjects } from "@/lib/git/read-pack";
-import { readPack } from "@/lib/git/read-pack";
+import { damagedRepository, type GitObject } from "@/lib/git/objects";
+import { type GitObjects, readPack } from "@/lib/git/read-pack";
 import { readTree, type TreeChild, treeIdOf } from "@/lib/git/trees";
 import { Collector } from "./collector";
 import { modeOf, TYPE, typeOf } from "./modes";

@@ -15,9 +15,9 @@ const member = (name, source, prefix = "") => ({
 });
 
 function merged(...plugins) {
-  const shares = plugins.map((plugin) => extension.shareOf(plugin, "web-all"));
-  const common = extension.commonFiles({ name: "web-all", description: "All", shares });
-  const files = sortByPath([...shares.flatMap((share) => share.files), ...common]);
+  const parts = plugins.map((plugin) => extension.partOf(plugin, "web-all"));
+  const common = extension.commonFiles({ name: "web-all", description: "All", parts });
+  const files = sortByPath([...parts.flatMap((part) => part.files), ...common]);
   const text = (path) => decodeText(files.find((file) => file.path === path).bytes);
   return {
     files,

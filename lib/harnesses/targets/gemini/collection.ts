@@ -6,7 +6,13 @@ import type { DataRecord } from "@/lib/core/text/data-formats";
 import { isRecord, parseData, stringifyData } from "@/lib/core/text/data-formats";
 import { joinFrontmatter } from "@/lib/core/text/frontmatter";
 import { cleanText, escapeRegExp } from "@/lib/core/text/strings";
-import type { Extension, MergedPlugin, NameInPlugin, Share, Whole } from "@/lib/harnesses/kit/extension";
+import type {
+  Extension,
+  MergedCollection,
+  MergedPlugin,
+  NameInPlugin,
+  PluginPart,
+} from "@/lib/harnesses/kit/extension";
 import type { Harness } from "@/lib/harnesses/kit/harness";
 import { withRenamedServers } from "@/lib/harnesses/kit/hook-adapter/script";
 import { ConfigNode } from "@/lib/harnesses/kit/read/config-node";
@@ -57,7 +63,7 @@ class Member {
       .filter(([own, served]) => own !== served);
   }
 
-  share(): Share {
+  part(): PluginPart {
     const listed = (key: string) => [this.declared(key) ?? []].flat();
     const declared: Declared = {
       contextFileName: this.contextFiles().map((path) => `${this.folder}/${path}`),
@@ -185,7 +191,7 @@ function safePath(name: string): string {
   return name.replace(/[^\w.-]|^\./g, (character) => `_${character.codePointAt(0)?.toString(16)}`);
 }
 
-function mergedManifest({ name, description }: Whole, members: readonly Declared[]): DataRecord {
+function mergedManifest({ name, description }: MergedCollection, members: readonly Declared[]): DataRecord {
   const listed = (key: keyof Declared) => members.flatMap((member): unknown[] => member[key]);
   const variableOf = (setting: unknown) => (isRecord(setting) ? setting.envVar : undefined);
   const lists = {
@@ -225,14 +231,14 @@ export function collectionAsExtension(harness: Harness): Extension {
     );
   return {
     namesIn: (files) => read(files).model.components.flatMap((component) => nameOf(component) ?? []),
-    shareOf: (plugin, extensionName) => new Member(plugin, read(plugin.files), extensionName).share(),
+    partOf: (plugin, extensionName) => new Member(plugin, read(plugin.files), extensionName).part(),
     commonFiles(whole) {
-      const members = whole.shares.map(({ declared }) => declared as Declared);
+      const members = whole.parts.map(({ declared }) => declared as Declared);
       const hooks = mergedHooks(members);
       const manifest = mergedManifest(whole, members);
       const stamped = (version: string) =>
         makeFile(MANIFEST, stringifyData({ ...manifest, version }, "json"));
-      const others = [...whole.shares.flatMap(({ files }) => files), ...hooks];
+      const others = [...whole.parts.flatMap(({ files }) => files), ...hooks];
       return [...hooks, stampedManifest(others, "1.0.0", stamped)];
     },
   };
