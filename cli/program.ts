@@ -3,14 +3,14 @@ import { messageOf } from "@/lib/core/errors";
 import { version } from "@/package.json";
 import { defineCommands } from "./commands";
 import { HubRefusal } from "./hub/hub-refusal";
-import { type Context, EXIT, type ExitCode, type Input } from "./terminal/context";
+import { type Context, EXIT, type ExitCode, type Stdin } from "./terminal/context";
 import { type Environment, type Output, styled, Terminal } from "./terminal/terminal";
 import { withPlainPaths } from "./writes/install-root";
 
 export interface Process {
   readonly env: Environment;
   readonly platform: NodeJS.Platform;
-  readonly stdin: Input;
+  readonly stdin: Stdin;
   readonly stdout: Output;
   readonly stderr: Output;
   cwd(): string;

@@ -5,7 +5,7 @@ import { type Limits, limitsFrom } from "@/lib/core/limits";
 import { counted } from "@/lib/core/text/counted";
 import { type AnalysedPackage, analyseUpload } from "@/lib/harnesses";
 import { version } from "@/package.json";
-import { isLoss, shareNotes } from "../report/notes";
+import { groupNotes, isLoss } from "../report/notes";
 import { isRefused, refusalsIn } from "../report/refusals";
 import * as sections from "../report/sections";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
@@ -16,8 +16,8 @@ import { type Locate, locator } from "./locations";
 import { toSarif } from "./sarif";
 import { chooseForm } from "./targets";
 
-export const GATES = ["warning", "loss", "weakening"] as const;
-export type Gate = (typeof GATES)[number];
+export const FAIL_ON_KINDS = ["warning", "loss", "weakening"] as const;
+export type FailOnKind = (typeof FAIL_ON_KINDS)[number];
 
 export interface CheckOptions extends InputOptions {
   readonly json?: boolean;
@@ -25,7 +25,7 @@ export interface CheckOptions extends InputOptions {
   readonly verbose?: boolean;
   readonly target?: readonly string[];
   readonly form?: Form;
-  readonly failOn?: readonly Gate[];
+  readonly failOn?: readonly FailOnKind[];
 }
 
 /** The public part of an analysed package, for the targets and form that were asked about. */
@@ -56,11 +56,11 @@ function countFindings({ packages }: Report, severity: "error" | "warning"): num
 }
 
 /** Why the check fails, if it does. */
-function failuresOf(report: Report, gates: readonly Gate[]): string[] {
+function failuresOf(report: Report, failOn: readonly FailOnKind[]): string[] {
   const entries = report.packages.flatMap((found) => found.compatibility);
-  const notes = report.packages.flatMap((found) => shareNotes(found.compatibility)).map(({ note }) => note);
+  const notes = report.packages.flatMap((found) => groupNotes(found.compatibility)).map(({ note }) => note);
   const unsupported = entries.filter((entry) => entry.verdict === "unsupported");
-  const when = (gate: Gate, count: number) => (gates.includes(gate) ? count : 0);
+  const when = (kind: FailOnKind, count: number) => (failOn.includes(kind) ? count : 0);
   const counts: [count: number, noun: string, plural?: string][] = [
     [refusalsIn(report.skipped).length, "refused package"],
     [countFindings(report, "error"), "error"],
@@ -102,7 +102,7 @@ function readableReport(report: Report<InspectedPackage>, locate: Locate, option
 }
 
 function asksAboutTargets({ target, failOn = [] }: CheckOptions): boolean {
-  return target !== undefined || failOn.some((gate) => gate !== "warning");
+  return target !== undefined || failOn.some((kind) => kind !== "warning");
 }
 
 /** For the log of a CI job that sends the report itself to a file. */

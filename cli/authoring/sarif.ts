@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Finding, PackageReport, Report } from "@/lib/core/analysis/report";
-import { isLoss, shareNotes } from "../report/notes";
+import { groupNotes, isLoss } from "../report/notes";
 import { refusalsIn } from "../report/refusals";
 import type { Locate } from "./locations";
 
@@ -35,7 +35,7 @@ function findingResults({ root, findings }: PackageReport, locate: Locate): Resu
 }
 
 function lossResults({ root, compatibility, components }: PackageReport, locate: Locate): Result[] {
-  const losses = shareNotes(compatibility).filter(({ note }) => isLoss(note));
+  const losses = groupNotes(compatibility).filter(({ note }) => isLoss(note));
   return losses.map(({ note, targets }) => ({
     ruleId: note.weakens ? "compatibility_weakens" : `compatibility_${note.outcome}`,
     level: note.weakens ? "warning" : "note",

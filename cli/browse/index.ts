@@ -4,7 +4,7 @@ import { clip } from "@/lib/core/text/strings";
 import type { Hub } from "../hub/hub";
 import { hubFor } from "../hub/named-hub";
 import { PackageRecord, packagePath, VersionRecord } from "../hub/records";
-import { askOffers } from "../hub/resolve";
+import { resolveVersions } from "../hub/resolve";
 import { idOf, LATEST, parseSpec } from "../manifest/names";
 import { inventoryLines, matrixLines, noteLines } from "../report/sections";
 import type { Context, ExitCode } from "../terminal/context";
@@ -65,9 +65,13 @@ async function versionMeant(
     ? pkg.versions.find(({ version }) => version === asked)?.version
     : (pkg.latest ?? pkg.versions[0]?.version);
   if (known) return known;
-  const [offer] = (await askOffers(hub, "project", [{ id, version: asked ?? LATEST }])).packages;
-  if (offer && "version" in offer) return offer.version;
-  throw new AppError("not_found", "no_version", `${id}: ${offer?.problem.message ?? "It has no version."}`);
+  const [resolution] = (await resolveVersions(hub, "project", [{ id, version: asked ?? LATEST }])).packages;
+  if (resolution && "version" in resolution) return resolution.version;
+  throw new AppError(
+    "not_found",
+    "no_version",
+    `${id}: ${resolution?.problem.message ?? "It has no version."}`,
+  );
 }
 
 function infoLines(

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { packHeader } from "@/lib/core/install/protocol";
 import { ownFolder } from "../machine/folders";
 import type { Context } from "../terminal/context";
-import { readIfThere, sha256, unless } from "../writes/disk";
+import { ignoringCodes, readIfThere, sha256 } from "../writes/disk";
 
 /** A cache that cannot be used costs only speed. */
 export const UNUSABLE = ["EACCES", "EPERM", "EROFS", "ENOSPC", "ENOENT", "ENOTDIR", "EEXIST", "EISDIR"];
@@ -30,7 +30,7 @@ export function blobsIn(pack: Buffer): Blobs {
   return blobs;
 }
 
-function* inRuns(blobs: Blobs): Generator<Blobs> {
+function* inPackSizes(blobs: Blobs): Generator<Blobs> {
   let run: Blobs = new Map();
   let size = 0;
   for (const [hash, bytes] of blobs) {
@@ -78,7 +78,7 @@ export class BlobCache {
       this.held.set(hash, bytes);
       fresh.set(hash, bytes);
     }
-    for (const run of inRuns(fresh)) {
+    for (const run of inPackSizes(fresh)) {
       if (run.size < FEWEST_PACKED) write(this.loose, run);
       else write(this.packs, withIndex(packed(run), run));
     }
@@ -103,11 +103,11 @@ export class BlobCache {
 }
 
 function read(folder: string, name: string): Buffer | undefined {
-  return unless(UNUSABLE, () => readIfThere(join(folder, name)));
+  return ignoringCodes(UNUSABLE, () => readIfThere(join(folder, name)));
 }
 
 function write(folder: string, files: ReadonlyMap<string, Buffer>): void {
-  unless(UNUSABLE, () => {
+  ignoringCodes(UNUSABLE, () => {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     for (const [name, bytes] of files) writeFileSync(join(folder, name), bytes, { mode: 0o600 });
   });
@@ -132,7 +132,7 @@ function withIndex(pack: Buffer, blobs: Blobs): Map<string, Buffer> {
 /** The packs that claim each hash. There are several once a damaged copy has been fetched again. */
 function readIndexes(folder: string): Map<string, string[]> {
   const packsByHash = new Map<string, string[]>();
-  const names = unless(UNUSABLE, () => readdirSync(folder)) ?? [];
+  const names = ignoringCodes(UNUSABLE, () => readdirSync(folder)) ?? [];
   for (const name of names.filter((each) => each.endsWith(INDEX))) {
     const pack = [name.slice(0, -INDEX.length)];
     for (const hash of read(folder, name)?.toString("latin1").split("\n") ?? []) {

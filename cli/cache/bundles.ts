@@ -33,7 +33,7 @@ export interface BundleFile {
   readonly bytes: Uint8Array;
 }
 
-export interface Contents {
+export interface BundleContents {
   readonly files: readonly BundleFile[];
   readonly edits: readonly ConfigEdit[];
   readonly runs: readonly Run[];
@@ -44,7 +44,7 @@ function notUnderstood(pin: Pin): AppError {
   return new AppError("invalid", "bundle_unreadable", message);
 }
 
-function parseInstallFile(pin: Pin, file: BundleFile | undefined): Omit<Contents, "files"> {
+function parseInstallFile(pin: Pin, file: BundleFile | undefined): Omit<BundleContents, "files"> {
   if (!file) return { edits: [], runs: [] };
   try {
     return InstallFile.parse(JSON.parse(Buffer.from(file.bytes).toString()));
@@ -54,7 +54,7 @@ function parseInstallFile(pin: Pin, file: BundleFile | undefined): Omit<Contents
 }
 
 /** A bundle from the cache, if all of it is there. The pinned digest vouches for the listing, and that for each file. */
-function readBundle(cache: BlobCache, pin: Pin): Contents | undefined {
+function readBundle(cache: BlobCache, pin: Pin): BundleContents | undefined {
   const listing = cache.get(pin.digest.replace("sha256:", ""));
   if (!listing) return undefined;
   const files: BundleFile[] = [];
@@ -80,11 +80,11 @@ export function wholeFiles<T extends { path: string }>(
   return files.filter(({ path }) => path !== INSTALL_FILE && !edits.some(({ file }) => file === path));
 }
 
-const opened = new WeakMap<BlobCache, Map<string, Contents | undefined>>();
+const opened = new WeakMap<BlobCache, Map<string, BundleContents | undefined>>();
 
 /** As `readBundle`, but once for each digest: a run asks for every bundle several times. */
-export function openBundle(cache: BlobCache, pin: Pin): Contents | undefined {
-  const byDigest = opened.get(cache) ?? new Map<string, Contents | undefined>();
+export function openBundle(cache: BlobCache, pin: Pin): BundleContents | undefined {
+  const byDigest = opened.get(cache) ?? new Map<string, BundleContents | undefined>();
   const contents = byDigest.get(pin.digest) ?? readBundle(cache, pin);
   opened.set(cache, byDigest.set(pin.digest, contents));
   return contents;

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { check, GATES, type Gate } from "../authoring/check";
+import { check, FAIL_ON_KINDS, type FailOnKind } from "../authoring/check";
 import { exportBundles } from "../authoring/export";
 import { init } from "../authoring/init";
 import { publish } from "../authoring/publish";
@@ -8,10 +8,10 @@ import { FORMS } from "../report/sections";
 import type { Context } from "../terminal/context";
 import { type Finish, listOf, nonEmpty } from "./options";
 
-function parseGate(text: string): Gate {
-  const gate = GATES.find((known) => known === text);
-  if (!gate) throw new InvalidArgumentError(`Choose from ${GATES.join(", ")}.`);
-  return gate;
+function parseFailOn(text: string): FailOnKind {
+  const kind = FAIL_ON_KINDS.find((known) => known === text);
+  if (!kind) throw new InvalidArgumentError(`Choose from ${FAIL_ON_KINDS.join(", ")}.`);
+  return kind;
 }
 
 function commandWithInput(program: Command, name: string, description: string): Command {
@@ -36,7 +36,11 @@ export function define(program: Command, context: Context, finish: Finish): void
   commandWithInput(program, "check", "show what packages hold, run, and lose in each harness (offline)")
     .option("--target <targets>", "only these targets, comma-separated", listOf(parseTarget))
     .addOption(form("only this form"))
-    .option("--fail-on <kinds>", `fail on these as well as on errors: ${GATES.join(", ")}`, listOf(parseGate))
+    .option(
+      "--fail-on <kinds>",
+      `fail on these as well as on errors: ${FAIL_ON_KINDS.join(", ")}`,
+      listOf(parseFailOn),
+    )
     .option("--json", "print the report as JSON")
     .addOption(new Option("--sarif", "print findings as SARIF 2.1.0").conflicts("json"))
     .action(async (path, options) => finish(await check(path, options, context)));

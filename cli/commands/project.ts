@@ -32,7 +32,7 @@ function pairs(separator: RegExp) {
   };
 }
 
-function defineUpkeep(program: Command, context: Context, finish: Finish): void {
+function defineMaintenance(program: Command, context: Context, finish: Finish): void {
   projectCommand(program, "start", "set a project up with one source for all its tools")
     .option("--target <targets>", "comma-separated; default: those found on this machine", listOf(nonEmpty))
     .addOption(
@@ -162,6 +162,6 @@ function definePlugins(program: Command, context: Context, finish: Finish): void
 }
 
 export function define(program: Command, context: Context, finish: Finish): void {
-  for (const group of [defineUpkeep, defineServers, defineProfiles, definePlugins])
+  for (const group of [defineMaintenance, defineServers, defineProfiles, definePlugins])
     group(program, context, finish);
 }

@@ -17,16 +17,16 @@ const Found = z.object({
     z.union([z.object({ digest: Pinned.shape.digest, verdict: z.string() }), Problem]),
   ),
 });
-const Offer = z.union([Found, Problem.extend(named)]).refine(isWellNamed);
+const Resolution = z.union([Found, Problem.extend(named)]).refine(isWellNamed);
 const Answer = z.object({
-  packages: z.array(Offer),
-  collections: z.array(z.object({ ...named, packages: z.array(Offer) }).refine(isWellNamed)),
+  packages: z.array(Resolution),
+  collections: z.array(z.object({ ...named, packages: z.array(Resolution) }).refine(isWellNamed)),
 });
 
 /** What the hub would install for one package, or why it would not. */
-export type Offer = z.infer<typeof Offer>;
+export type Resolution = z.infer<typeof Resolution>;
 
-export interface Wish {
+export interface VersionRequest {
   readonly id: string;
   readonly version?: string;
   /** With none, the hub names only the version. */
@@ -34,11 +34,11 @@ export interface Wish {
 }
 
 /** Asks what packages and collections stand for now. The packages come back in the order that they were given. */
-export async function askOffers(
+export async function resolveVersions(
   hub: Hub,
   form: InstallForm,
-  packages: readonly Wish[],
-  collections: readonly Wish[] = [],
+  packages: readonly VersionRequest[],
+  collections: readonly VersionRequest[] = [],
 ) {
   const [first = [], ...rest] = batches(packages);
   const json = { form, packages: first.map(withRef), collections: collections.map(withRef) };

@@ -5,8 +5,8 @@ import { AGENTS_CONFIG } from "@/lib/harnesses/agents-folder/paths";
 import { HOME_VARIABLES } from "@/lib/harnesses/install/home-variables";
 import { MANIFEST } from "../manifest/names";
 import type { Context } from "../terminal/context";
-import { statOf, unless } from "../writes/disk";
-import type { Place } from "../writes/install-root";
+import { ignoringCodes, statOf } from "../writes/disk";
+import type { InstallRoot } from "../writes/install-root";
 import { fileAt, homePathOf } from "../writes/install-root";
 
 type Machine = Pick<Context, "env" | "platform">;
@@ -47,7 +47,7 @@ function projectRoot(cwd: string, home: string): string {
 
 /** The same before and after the folder is made. */
 function realFolder(folder: string): string {
-  const real = unless(["ENOENT", "ENOTDIR", "EACCES", "ELOOP"], () => realpathSync(folder));
+  const real = ignoringCodes(["ENOENT", "ENOTDIR", "EACCES", "ELOOP"], () => realpathSync(folder));
   return real ?? (folder === dirname(folder) ? folder : join(realFolder(dirname(folder)), basename(folder)));
 }
 
@@ -62,13 +62,13 @@ function homeVariables({ env }: Machine, home: string): Record<string, string> {
 }
 
 /** The project that the command runs in, or with `--user` the home folder. */
-export function placeOf(context: Context, { user = false }: { readonly user?: boolean }): Place {
+export function installRootOf(context: Context, { user = false }: { readonly user?: boolean }): InstallRoot {
   const named = homeOf(context);
   const home = statOf(named) ? realpathSync(named) : named;
-  const root = user ? home : projectRoot(realpathSync(context.cwd), home);
+  const folder = user ? home : projectRoot(realpathSync(context.cwd), home);
   return {
-    scope: root === home ? "user" : "project",
-    root,
+    scope: folder === home ? "user" : "project",
+    folder,
     home,
     platform: context.platform,
     variables: homeVariables(context, home),
@@ -76,5 +76,5 @@ export function placeOf(context: Context, { user = false }: { readonly user?: bo
 }
 
 /** Whether the project has a source of its own, which `skillcrib start` makes. */
-export const isSetUp = (place: Place) =>
-  place.scope === "project" && statOf(fileAt(place, AGENTS_CONFIG)) !== undefined;
+export const isSetUp = (root: InstallRoot) =>
+  root.scope === "project" && statOf(fileAt(root, AGENTS_CONFIG)) !== undefined;

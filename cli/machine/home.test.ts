@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { folderOf } from "@/test/folders";
 import { agentsJson, aProject, FILES_SERVER as files } from "@/test/projects";
 import { fileAt } from "../writes";
-import { placeOf } from "./folders";
+import { installRootOf } from "./folders";
 import { inHome } from "./home";
 
 test.each([
@@ -18,8 +18,8 @@ test.each([
   ["zed", "darwin", { XDG_CONFIG_HOME: "/x" }, ".config/zed/a", "/me/.config/zed/a"],
   ["zed", "win32", { APPDATA: "/x" }, ".config/zed/a", "/x/Zed/a"],
 ])("%s on %s with %j keeps %s at %s", (target, platform, env, path, file) => {
-  const place = placeOf({ env: { HOME: "/me", USERPROFILE: "/me", ...env }, platform }, { user: true });
-  expect(fileAt(place, inHome(place, target, path))).toBe(file);
+  const root = installRootOf({ env: { HOME: "/me", USERPROFILE: "/me", ...env }, platform }, { user: true });
+  expect(fileAt(root, inHome(root, target, path))).toBe(file);
 });
 
 test("a project's entries in global settings, and its trust, follow the variables", async () => {

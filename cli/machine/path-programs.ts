@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { posix, win32 } from "node:path";
 import type { Context } from "../terminal/context";
-import { statOf, unless } from "../writes/disk";
+import { ignoringCodes, statOf } from "../writes/disk";
 
 type Machine = Pick<Context, "env" | "platform">;
 
@@ -20,7 +20,7 @@ export function programFiles(program: string, machine: Machine): string[] {
 }
 
 export const exists = (file: string) =>
-  unless(["EACCES", "EPERM", "ELOOP"], () => statOf(file)) !== undefined;
+  ignoringCodes(["EACCES", "EPERM", "ELOOP"], () => statOf(file)) !== undefined;
 
 export function isOnPath(program: string, machine: Machine): boolean {
   return programFiles(program, machine).some(exists);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { projectOf } from "@/test/places";
+import { projectOf } from "@/test/install-roots";
 import { emptyLockfile, openDocuments } from "./files";
 import { LOCKFILE, MANIFEST } from "./names";
 

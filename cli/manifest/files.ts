@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { parseData, sameData } from "@/lib/core/text/data-formats";
-import { fileAt, type Place, type Saved } from "../writes";
+import { fileAt, type InstallRoot, type Saved } from "../writes";
 import { readIfThere } from "../writes/disk";
-import { Resolver } from "../writes/install-root";
+import { LinkResolver } from "../writes/install-root";
 import { decode } from "../writes/splice/encoding";
 import { JsonSyntax } from "../writes/splice/json";
 import { lineEndingOf } from "../writes/splice/lines";
@@ -44,8 +44,8 @@ export type Pinned = z.infer<typeof Pinned>;
 const SECTIONS = ["packages", "collections"] as const;
 
 /** One of the two committed files, as it is on disk. */
-function open<T>(place: Place, path: string, shape: z.ZodType<T>) {
-  const bytes = readIfThere(fileAt(place, new Resolver(place).through(path)));
+function open<T>(root: InstallRoot, path: string, shape: z.ZodType<T>) {
+  const bytes = readIfThere(fileAt(root, new LinkResolver(root).resolveAll(path)));
   const { text, encode } = decode(path, bytes);
   const conflict = text.search(/^<{7} /m);
   if (conflict >= 0)
@@ -98,7 +98,8 @@ function splicedManifest(text: string, before: Manifest, after: Manifest): strin
     if (sameData(was, value)) continue;
     if (was !== undefined) result = new JsonSyntax(result).remove(key);
     if (value !== undefined) result = new JsonSyntax(result).insert({ key, value, append: false }).text;
-    else if (key.length > 1) result = new JsonSyntax(result).dismantle({ key: key.slice(0, 1) }) ?? result;
+    else if (key.length > 1)
+      result = new JsonSyntax(result).removeCreatedParent({ key: key.slice(0, 1) }) ?? result;
   }
   return result;
 }
@@ -108,9 +109,9 @@ export function wantsNothing({ packages, collections }: Manifest): boolean {
 }
 
 /** A place's manifest and lockfile. A file that is absent is empty; one that does not parse stops the run. */
-export function openDocuments(place: Place) {
-  const manifest = open(place, MANIFEST, Manifest);
-  const lockfile = open(place, LOCKFILE, Lockfile);
+export function openDocuments(root: InstallRoot) {
+  const manifest = open(root, MANIFEST, Manifest);
+  const lockfile = open(root, LOCKFILE, Lockfile);
 
   function manifestBytes(next: Manifest): Buffer | undefined {
     if (sameData(next, manifest.data)) return manifest.bytes;

@@ -2,7 +2,7 @@
 import { AppError } from "@/lib/core/errors";
 import { own } from "@/lib/core/text/data-formats";
 import { detectTargets } from "../machine/detect-harnesses";
-import { placeOf } from "../machine/folders";
+import { installRootOf } from "../machine/folders";
 import { isOnPath } from "../machine/path-programs";
 import type { Manifest } from "../manifest/files";
 import { openDocuments } from "../manifest/files";
@@ -26,7 +26,7 @@ const syncWith = (intent: PackageIntent, options: SyncOptions, context: Context)
 function defaultTargets(manifest: Manifest, options: ChangeOptions, context: Context): string[] {
   const inUse = targetsIn(manifest);
   if (inUse.length > 0) return inUse;
-  const found = detectTargets(context, placeOf(context, options));
+  const found = detectTargets(context, installRootOf(context, options));
   if (found.length === 0) {
     throw new AppError(
       "invalid",
@@ -67,7 +67,7 @@ export function add(specs: readonly string[], options: ChangeOptions, context: C
 
 /** The collections through which a package came. */
 function collectionsWith(id: string, options: SyncOptions, context: Context): string[] {
-  const { collections } = openDocuments(placeOf(context, options)).lockfile;
+  const { collections } = openDocuments(installRootOf(context, options)).lockfile;
   return Object.entries(collections).flatMap(([name, { packages }]) => (own(packages, id) ? name : []));
 }
 
@@ -100,7 +100,7 @@ export function remove(
 }
 
 export function update(specs: readonly string[], options: SyncOptions, context: Context): Promise<ExitCode> {
-  const { manifest } = openDocuments(placeOf(context, options));
+  const { manifest } = openDocuments(installRootOf(context, options));
   const ids = specs.map(parseSpec).flatMap(({ id, version }) => {
     if (version)
       throw new AppError(

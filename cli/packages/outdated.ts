@@ -1,42 +1,46 @@
 import { own } from "@/lib/core/text/data-formats";
 import { Hub } from "../hub/hub";
-import type { Offer } from "../hub/resolve";
-import { askOffers } from "../hub/resolve";
-import { placeOf } from "../machine/folders";
+import type { Resolution } from "../hub/resolve";
+import { resolveVersions } from "../hub/resolve";
+import { installRootOf } from "../machine/folders";
 import { openDocuments, wantsNothing } from "../manifest/files";
 import { idOf, LATEST } from "../manifest/names";
 import { labelsIn, lockedPackages } from "../manifest/pins";
-import { standingsOf } from "../sources/packages/recalls";
+import { fetchStatuses } from "../sources/packages/recalls";
 import type { SyncOptions } from "../sources/source";
 import type { Context, ExitCode } from "../terminal/context";
 import { EXIT } from "../terminal/context";
 import { tableLines } from "../terminal/table";
 
-const versionsIn = (offers: readonly Offer[]) =>
-  new Map(offers.flatMap((offer) => ("version" in offer ? [[idOf(offer), offer.version]] : [])));
+const versionsIn = (resolutions: readonly Resolution[]) =>
+  new Map(
+    resolutions.flatMap((resolution) =>
+      "version" in resolution ? [[idOf(resolution), resolution.version]] : [],
+    ),
+  );
 
 async function findOutdated(options: SyncOptions, context: Context) {
-  const place = placeOf(context, options);
-  const { manifest, lockfile } = openDocuments(place);
+  const root = installRootOf(context, options);
+  const { manifest, lockfile } = openDocuments(root);
   if (wantsNothing(manifest)) return [];
   const hub = new Hub(context, { named: manifest.hub, token: "optional" });
   const locked = lockedPackages(lockfile);
 
   const direct = Object.entries(manifest.packages).map(([id, { version }]) => ({ id, version }));
-  const offers = await askOffers(
+  const resolutions = await resolveVersions(
     hub,
     "project",
     direct,
     Object.keys(manifest.collections).map((id) => ({ id })),
   );
-  const members = offers.collections
+  const members = resolutions.collections
     .flatMap(({ packages }) => packages)
-    .filter((offer) => !own(manifest.packages, idOf(offer)));
-  const wanted = versionsIn([...members, ...offers.packages]);
+    .filter((resolution) => !own(manifest.packages, idOf(resolution)));
+  const wanted = versionsIn([...members, ...resolutions.packages]);
   const ids = [...new Set([...locked.keys(), ...wanted.keys()])].sort();
   const newest = ids.map((id) => ({ id, version: LATEST }));
-  const latest = versionsIn((await askOffers(hub, "project", newest)).packages);
-  const { changed } = await standingsOf({ context, place, options }, hub, labelsIn(lockfile));
+  const latest = versionsIn((await resolveVersions(hub, "project", newest)).packages);
+  const { changed } = await fetchStatuses({ context, root, options }, hub, labelsIn(lockfile));
 
   const items = ids.map((id) => {
     const current = locked.get(id)?.version ?? null;

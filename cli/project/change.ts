@@ -1,4 +1,4 @@
-import { placeOf } from "../machine/folders";
+import { installRootOf } from "../machine/folders";
 import { allSources } from "../sources";
 import { openProject } from "../sources/project/config-files";
 import type { ProjectIntent } from "../sources/project/intent";
@@ -7,8 +7,8 @@ import { sync } from "../sync";
 import type { Context, ExitCode } from "../terminal/context";
 
 export function projectIn(context: Context) {
-  const place = placeOf(context, {});
-  return { place, ...openProject(place) };
+  const root = installRootOf(context, {});
+  return { root, ...openProject(root) };
 }
 
 /** Saves a change to the project's source and syncs, as one step. */

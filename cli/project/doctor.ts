@@ -5,7 +5,7 @@ import { counted } from "@/lib/core/text/counted";
 import { own } from "@/lib/core/text/data-formats";
 import { AGENTS_CONFIG, AGENTS_LOCAL, activeServers, findTarget } from "@/lib/harnesses";
 import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/paths";
-import { placeOf } from "../machine/folders";
+import { installRootOf } from "../machine/folders";
 import { allSources } from "../sources";
 import { openProject, openText, type Project, requireSetUp } from "../sources/project/config-files";
 import { localSkills } from "../sources/project/skills";
@@ -15,7 +15,14 @@ import { reconcile } from "../sync";
 import { canAsk } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { styled } from "../terminal/terminal";
-import { changeLines, describeObstacle, fileAt, gitStateOf, type Place, readLedger } from "../writes";
+import {
+  changeLines,
+  describeObstacle,
+  fileAt,
+  gitStateOf,
+  type InstallRoot,
+  readInstallRecord,
+} from "../writes";
 import { statOf } from "../writes/disk";
 import { withPlainPaths } from "../writes/install-root";
 import { withPlainPath } from "../writes/show";
@@ -23,7 +30,7 @@ import { prepareServer } from "./readiness";
 import { holdsSecret } from "./secret-values";
 import { skillFaults } from "./skill-faults";
 import { askForTrust, missingInstructions } from "./start";
-import { survey } from "./status";
+import { previewProject } from "./status";
 
 interface Problem {
   readonly severity: "error" | "warning";
@@ -35,33 +42,37 @@ const FIX = 'Run "skillcrib doctor --fix".';
 const error = (code: string, message: string): Problem => ({ severity: "error", code, message });
 const warning = (code: string, message: string): Problem => ({ severity: "warning", code, message });
 
-function isLocalReadable(place: Place): boolean {
-  const stats = statOf(fileAt(place, AGENTS_LOCAL));
-  return place.platform !== "win32" && Boolean(stats?.isFile() && stats.mode & 0o077);
+function isLocalReadable(root: InstallRoot): boolean {
+  const stats = statOf(fileAt(root, AGENTS_LOCAL));
+  return root.platform !== "win32" && Boolean(stats?.isFile() && stats.mode & 0o077);
 }
 
-function* fileProblems(place: Place, { config }: Project): Generator<Problem> {
-  if (!statOf(fileAt(place, config.instructionsPath)))
+function* fileProblems(root: InstallRoot, { config }: Project): Generator<Problem> {
+  if (!statOf(fileAt(root, config.instructionsPath)))
     yield error("no_instructions", `There is no ${config.instructionsPath}. ${FIX}`);
-  if (isLocalReadable(place)) yield error("secrets_readable", `Other users can read ${AGENTS_LOCAL}. ${FIX}`);
-  if (statOf(fileAt(place, AGENTS_LOCAL)) && gitStateOf(place, AGENTS_LOCAL) === "tracked")
+  if (isLocalReadable(root)) yield error("secrets_readable", `Other users can read ${AGENTS_LOCAL}. ${FIX}`);
+  if (statOf(fileAt(root, AGENTS_LOCAL)) && gitStateOf(root, AGENTS_LOCAL) === "tracked")
     yield error(
       "secret_in_git",
       `Git tracks ${AGENTS_LOCAL}. Run git rm --cached on it, and replace its secrets.`,
     );
-  if (lacksTrust(place, config.targets))
+  if (lacksTrust(root, config.targets))
     yield warning(
       "folder_untrusted",
       `${FOLDER_TRUST.target} ignores this folder until it is trusted. ${FIX}`,
     );
-  for (const skill of localSkills(place, readLedger(place))) {
+  for (const skill of localSkills(root, readInstallRecord(root))) {
     const path = `${skill}/SKILL.md`;
-    for (const fault of skillFaults(openText(place, path).text, baseName(skill)))
+    for (const fault of skillFaults(openText(root, path).text, baseName(skill)))
       yield error("invalid_skill", `${path}: ${fault}.`);
   }
 }
 
-function* serverProblems(context: Context, place: Place, { config, local }: Project): Generator<Problem> {
+function* serverProblems(
+  context: Context,
+  root: InstallRoot,
+  { config, local }: Project,
+): Generator<Problem> {
   for (const [name, { env, headers, targets = [], command, url }] of Object.entries(config.servers)) {
     for (const [key, value] of Object.entries({ ...env, ...headers })) {
       if (holdsSecret(key, value))
@@ -80,17 +91,17 @@ function* serverProblems(context: Context, place: Place, { config, local }: Proj
       yield warning("unknown_server", `The profile ${profile} names "${name}", which is not a server.`);
   }
   for (const [name, server] of Object.entries(activeServers(config, { local }))) {
-    const { obstacle } = prepareServer(server, context, place);
+    const { obstacle } = prepareServer(server, context, root);
     if (obstacle) yield warning("server_not_ready", `${name}: ${obstacle.message}`);
   }
 }
 
-async function examine(context: Context, place: Place): Promise<Problem[]> {
+async function examine(context: Context, root: InstallRoot): Promise<Problem[]> {
   const problems: Problem[] = [];
   try {
-    const project = openProject(place);
-    problems.push(...fileProblems(place, project), ...serverProblems(context, place, project));
-    const { status, notices, obstacles } = await survey(context, place);
+    const project = openProject(root);
+    problems.push(...fileProblems(root, project), ...serverProblems(context, root, project));
+    const { status, notices, obstacles } = await previewProject(context, root);
     for (const { level, code, message } of notices)
       problems.push((level === "failure" ? error : warning)(code, message));
     for (const each of obstacles)
@@ -105,24 +116,24 @@ async function examine(context: Context, place: Place): Promise<Problem[]> {
   return problems;
 }
 
-async function mend(options: SyncOptions, context: Context, place: Place) {
-  const { config } = openProject(place);
-  if (isLocalReadable(place) && !options.dryRun) chmodSync(fileAt(place, AGENTS_LOCAL), 0o600);
+async function fixProblems(options: SyncOptions, context: Context, root: InstallRoot) {
+  const { config } = openProject(root);
+  if (isLocalReadable(root) && !options.dryRun) chmodSync(fileAt(root, AGENTS_LOCAL), 0o600);
   const trust =
-    lacksTrust(place, config.targets) &&
-    (options.yes || (canAsk(context) && (await askForTrust(context, place))));
-  const intent = { saved: missingInstructions(place, config.instructionsPath), trust };
-  return (await reconcile({ context, place, options }, allSources(undefined, intent))).changes;
+    lacksTrust(root, config.targets) &&
+    (options.yes || (canAsk(context) && (await askForTrust(context, root))));
+  const intent = { saved: missingInstructions(root, config.instructionsPath), trust };
+  return (await reconcile({ context, root, options }, allSources(undefined, intent))).changes;
 }
 
 export async function doctor(
   options: SyncOptions & { readonly fix?: boolean },
   context: Context,
 ): Promise<ExitCode> {
-  const place = placeOf(context, {});
-  requireSetUp(place);
-  const changes = options.fix ? await mend(options, context, place) : [];
-  const problems = await examine(context, place);
+  const root = installRootOf(context, {});
+  requireSetUp(root);
+  const changes = options.fix ? await fixProblems(options, context, root) : [];
+  const problems = await examine(context, root);
   const lines = problems.map(({ severity, message }) => [
     styled(severity === "error" ? "red" : "yellow", `${severity}:`),
     ` ${message}`,
@@ -130,7 +141,7 @@ export async function doctor(
   const summary =
     problems.length > 0 ? `Found ${counted(problems.length, "problem")}.` : "Found no problems.";
   if (options.json)
-    context.out.printJson({ root: place.root, changes: changes.map(withPlainPath), problems });
+    context.out.printJson({ root: root.folder, changes: changes.map(withPlainPath), problems });
   else context.out.print([...changeLines(changes, options.verbose), ...lines, summary]);
   return problems.some(({ severity }) => severity === "error") ? EXIT.failed : EXIT.ok;
 }

@@ -6,7 +6,7 @@ import type { SyncOptions } from "../sources/source";
 import { agreesTo, unconfirmed } from "../sync/consent";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { tableLines } from "../terminal/table";
-import { readLedger } from "../writes";
+import { readInstallRecord } from "../writes";
 import { projectIn } from "./change";
 import { requireServers } from "./mcp-edit";
 import { prepareServer } from "./readiness";
@@ -39,27 +39,29 @@ async function checkServers(
   options: CheckOptions,
   context: Context,
 ): Promise<Checked[] | undefined> {
-  const { place, ...project } = projectIn(context);
+  const { root, ...project } = projectIn(context);
   const chosen = names.length > 0 ? { ...project.config, activeProfile: undefined } : project.config;
   const active = activeServers(chosen, { local: project.local, profile: options.profile });
   requireServers(names, active);
   const prepared = Object.entries(active)
     .filter(([name]) => names.length === 0 || names.includes(name))
-    .map(([name, server]) => ({ name, ...prepareServer(server, context, place) }));
+    .map(([name, server]) => ({ name, ...prepareServer(server, context, root) }));
   if (!options.runtime) return prepared.map(({ name, obstacle }) => ({ name, status: "ok", ...obstacle }));
 
   const starting = prepared.filter(({ obstacle }) => !obstacle).map(({ name }) => ownerOf(name));
   const runs = serverRuns(project).filter(({ owner }) => starting.includes(owner));
-  if (!(await agreesTo(unconfirmed(runs, readLedger(place)), { context, place, options }, "Start this?")))
+  if (
+    !(await agreesTo(unconfirmed(runs, readInstallRecord(root)), { context, root, options }, "Start this?"))
+  )
     return undefined;
-  const [{ probe }, { withHelpedHeaders }] = await Promise.all([import("./probe"), import("./remote")]);
-  const probing = { root: place.root, env: context.env, timeoutMs: Math.ceil(options.timeout * 1000) };
+  const [{ probe }, { withHelperHeaders }] = await Promise.all([import("./probe"), import("./remote")]);
+  const probing = { root: root.folder, env: context.env, timeoutMs: Math.ceil(options.timeout * 1000) };
   return Promise.all(
     prepared.map(async ({ name, server, obstacle }): Promise<Checked> => {
       if (obstacle) return { name, ...obstacle };
       let asSent = server;
       try {
-        asSent = await withHelpedHeaders(server, probing);
+        asSent = await withHelperHeaders(server, probing);
         return { name, status: "ok", ...(await probe(asSent, probing)) };
       } catch (error) {
         return { name, status: "failed", message: masked(messageOf(error), asSent) };

@@ -14,9 +14,9 @@ import { readFolder } from "@/lib/storage/archives/folder";
 import { fillFolder } from "../machine/out-folder";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { warningLine } from "../terminal/terminal";
-import { fileAt, readLedger } from "../writes";
+import { fileAt, readInstallRecord } from "../writes";
 import { statOf } from "../writes/disk";
-import { Resolver } from "../writes/install-root";
+import { LinkResolver } from "../writes/install-root";
 import { projectIn } from "./change";
 import { ServerFiles } from "./server-files";
 
@@ -48,15 +48,15 @@ async function replaceExport(folder: string, files: readonly TreeFile[]): Promis
 }
 
 export async function pluginExport(options: ExportOptions, context: Context): Promise<ExitCode> {
-  const { place, config } = projectIn(context);
-  const resolver = new Resolver(place);
-  const source = fileAt(place, resolver.through(AGENTS_SKILLS));
+  const { root, config } = projectIn(context);
+  const resolver = new LinkResolver(root);
+  const source = fileAt(root, resolver.resolveAll(AGENTS_SKILLS));
   const found = statOf(source) ? (await readFolder(source, { limits, gitignore: true })).files : [];
-  const installed = readLedger(place).paths;
+  const installed = readInstallRecord(root).paths;
   const skills = found.filter(({ path }) => !installed.has(`${AGENTS_SKILLS}/${path}`));
-  const named = new ServerFiles(place, new Set(skills.map(({ path }) => `${AGENTS_SKILLS}/${path}`)));
+  const named = new ServerFiles(root, new Set(skills.map(({ path }) => `${AGENTS_SKILLS}/${path}`)));
   const servers = await named.take(activeServers({ ...config, activeProfile: undefined }));
-  const name = slugify(options.name ?? basename(place.root));
+  const name = slugify(options.name ?? basename(root.folder));
   if (!name)
     throw new AppError("invalid", "invalid_name", "Give a --name with a Latin letter or a digit in it.");
   const files = exportPlugin(
@@ -68,7 +68,7 @@ export async function pluginExport(options: ExportOptions, context: Context): Pr
 
   const out = options.out
     ? resolve(context.cwd, options.out)
-    : fileAt(place, resolver.through("dist/agent-plugin"));
+    : fileAt(root, resolver.resolveAll("dist/agent-plugin"));
   if (!options.dryRun) await (statOf(join(out, EXPORT_INVENTORY)) ? replaceExport : fillFolder)(out, files);
   context.err.print(named.warnings.map(warningLine));
   if (options.json) context.out.printJson({ name, out, files: files.map(({ path }) => path) });

@@ -10,7 +10,7 @@ import { AGENTS_SKILLS, PLUGIN_SNAPSHOTS } from "@/lib/harnesses/agents-folder/p
 import { openInput } from "../authoring/input";
 import type { SyncOptions } from "../sources/source";
 import type { Context, ExitCode } from "../terminal/context";
-import { fileAt, type Place, type Saved } from "../writes";
+import { fileAt, type InstallRoot, type Saved } from "../writes";
 import { readIfThere, statOf } from "../writes/disk";
 import { filesUnder } from "../writes/links";
 import { valueAt } from "../writes/splice/syntax";
@@ -23,24 +23,24 @@ const savedAt = (path: string, { bytes, mode }: TreeFile): Saved => ({
 });
 
 /** What the last import of this plugin brought. */
-function lastImport(place: Place, { data }: AgentsConfig, name: string) {
+function lastImport(root: InstallRoot, { data }: AgentsConfig, name: string) {
   const [snapshot, servers] = ["snapshot", "servers"].map((key) => valueAt(data, ["plugins", name, key]));
   const folder = `${PLUGIN_SNAPSHOTS}/${name}/${/[0-9a-f]{16}$/.exec(String(snapshot))?.[0]}`;
   return {
     folder,
-    files: filesUnder(place, folder),
+    files: filesUnder(root, folder),
     servers: Array.isArray(servers) ? servers.map(String) : [],
   };
 }
 
 /** Skills are copied to where the project keeps its own. Only an unedited copy from the last import gives way. */
 function skillCopies(
-  place: Place,
+  root: InstallRoot,
   files: readonly TreeFile[],
   last: ReturnType<typeof lastImport>,
   force = false,
 ): Saved[] {
-  const read = (path: string) => readIfThere(fileAt(place, path));
+  const read = (path: string) => readIfThere(fileAt(root, path));
   const isUnedited = (path: string) => {
     const original = read(`${last.folder}/skills${path.slice(AGENTS_SKILLS.length)}`);
     return original && read(path)?.equals(original);
@@ -65,11 +65,11 @@ function skillCopies(
 }
 
 export async function pluginImport(path: string, options: SyncOptions, context: Context): Promise<ExitCode> {
-  const { place, config, local } = projectIn(context);
+  const { root, config, local } = projectIn(context);
   const from = resolve(context.cwd, path);
   const input = await openInput(from, { ignore: !statOf(join(from, EXPORT_INVENTORY)) });
   const { name, snapshot, files, servers } = importPlugin((await input.read(limits)).files, limits);
-  const last = lastImport(place, config, name);
+  const last = lastImport(root, config, name);
   const names = Object.keys(servers);
   const taken = names.find(
     (server) => own({ ...local, ...config.servers }, server) && !last.servers.includes(server),
@@ -95,7 +95,7 @@ export async function pluginImport(path: string, options: SyncOptions, context: 
   ];
   const saved = [
     ...files.map((file) => savedAt(`${snapshot}/${file.path}`, file)),
-    ...skillCopies(place, files, last, options.force),
+    ...skillCopies(root, files, last, options.force),
     ...(last.folder === snapshot ? [] : last.files.map((file) => ({ path: file }))),
   ];
   return change({ config: settings, saved }, options, context);

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { skillText } from "@/test/client";
-import { write } from "@/test/places";
+import { write } from "@/test/install-roots";
 import { agentsJson, aProject } from "@/test/projects";
 import { wantFile } from "../writes";
 
@@ -144,7 +144,9 @@ test("an export leaves out a named file that git ignores by other rules than a .
 test("an export says so when a server names a file of an installed package", async () => {
   const path = ".agents/skills/theirs/run.js";
   const { root, home, run, has } = aProject(agentsJson([], { own: { command: "node", args: [path] } }));
-  await write({ scope: "project", root, home, platform: "linux" }, [wantFile("team/theirs", path, "")]);
+  await write({ scope: "project", folder: root, home, platform: "linux" }, [
+    wantFile("team/theirs", path, ""),
+  ]);
   const { stderr } = await run("plugin export --name kit");
   expect(stderr).toContain(`own names ${path}, which is of no skill of the project's own`);
   expect(has(`${OUT}/skills`)).toBe(false);

@@ -1,6 +1,6 @@
 import { withoutUndefined } from "@/lib/core/text/data-formats";
 import { activeServers } from "@/lib/harnesses";
-import { placeOf } from "../machine/folders";
+import { installRootOf } from "../machine/folders";
 import { requireSetUp } from "../sources/project/config-files";
 import type { SyncOptions } from "../sources/source";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
@@ -46,7 +46,7 @@ export async function useProfile(
   options: SyncOptions,
   context: Context,
 ): Promise<ExitCode> {
-  requireSetUp(placeOf(context, {}));
+  requireSetUp(installRootOf(context, {}));
   return change({ config: [{ key: ACTIVE, value: name }] }, options, context);
 }
 

@@ -4,7 +4,7 @@ import { own } from "@/lib/core/text/data-formats";
 import { type AgentsServer, fillVariables } from "@/lib/harnesses";
 import { isOnPath } from "../machine/path-programs";
 import type { Context } from "../terminal/context";
-import type { Place } from "../writes";
+import type { InstallRoot } from "../writes";
 
 export interface Prepared {
   readonly server: AgentsServer;
@@ -13,10 +13,13 @@ export interface Prepared {
 }
 
 /** Fills in a server's variables, and checks what can be checked without starting it. */
-export function prepareServer(written: AgentsServer, context: Context, { root }: Place): Prepared {
+export function prepareServer(written: AgentsServer, context: Context, root: InstallRoot): Prepared {
   const { bearerTokenEnvVar: bearer, requiredEnv = [] } = written;
   const headers = bearer ? { Authorization: `Bearer \${${bearer}}`, ...written.headers } : written.headers;
-  const { server, missing } = fillVariables({ ...written, headers }, { ...context.env, PROJECT_ROOT: root });
+  const { server, missing } = fillVariables(
+    { ...written, headers },
+    { ...context.env, PROJECT_ROOT: root.folder },
+  );
   const unset = new Set([
     ...missing,
     ...requiredEnv.filter((name) => !context.env[name] && !own(server.env ?? {}, name)),
@@ -30,7 +33,7 @@ export function prepareServer(written: AgentsServer, context: Context, { root }:
       ? { server }
       : stop("failed", "Its url is not an HTTP address.");
   const isThere = /[\\/]/.test(command)
-    ? existsSync(resolve(root, cwd, command))
+    ? existsSync(resolve(root.folder, cwd, command))
     : isOnPath(command, context);
   return isThere ? { server } : stop("failed", `Its command ${written.command} was not found. Install it.`);
 }

@@ -18,7 +18,7 @@ export interface Probing {
 }
 
 /** The server with the headers that its helper prints. Neither the helper's output nor its errors are ever shown. */
-export async function withHelpedHeaders(server: AgentsServer, { root, env, timeoutMs }: Probing) {
+export async function withHelperHeaders(server: AgentsServer, { root, env, timeoutMs }: Probing) {
   if (!server.headersHelper || server.command !== undefined) return server;
   const options = { shell: true, cwd: root, env: env as NodeJS.ProcessEnv, timeout: timeoutMs };
   const running = promisify(execFile)(server.headersHelper, options);

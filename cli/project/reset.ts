@@ -1,18 +1,18 @@
 import { rmSync } from "node:fs";
 import { AppError } from "@/lib/core/errors";
 import { AGENTS_GENERATED, EDITOR_EXCLUDES } from "@/lib/harnesses/agents-folder/paths";
-import { placeOf } from "../machine/folders";
+import { installRootOf } from "../machine/folders";
 import { allSources } from "../sources";
 import { requireSetUp } from "../sources/project/config-files";
 import { GITIGNORE } from "../sources/project/support-files";
-import type { Source, SyncOptions, SyncRun } from "../sources/source";
+import type { SyncOptions, SyncRun, SyncSource } from "../sources/source";
 import { reconcile } from "../sync";
 import { report, type SyncResult } from "../sync/report";
 import { canAsk, confirm } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { type Change, fileAt } from "../writes";
 import { statOf } from "../writes/disk";
-import { Resolver } from "../writes/install-root";
+import { LinkResolver } from "../writes/install-root";
 
 interface ResetOptions extends SyncOptions {
   readonly localOnly?: boolean;
@@ -22,8 +22,8 @@ interface ResetOptions extends SyncOptions {
 const SOURCE = ["AGENTS.md", ".agents"];
 
 /** Takes back all that is ours but for the paths given. The sources say only what came with a clone. */
-function takeBack(run: SyncRun, kept: readonly string[]): Promise<SyncResult> {
-  const stripped = (source: Source): Source => ({
+function removeInstalled(run: SyncRun, kept: readonly string[]): Promise<SyncResult> {
+  const stripped = (source: SyncSource): SyncSource => ({
     fingerprint: async () => undefined,
     async collect(_, earlier) {
       const { wanted, formerly, released, seen } = await source.collect(run, earlier);
@@ -41,23 +41,26 @@ async function agreesToDelete({ context, options }: SyncRun): Promise<boolean> {
   throw new AppError("invalid", "confirmation_needed", `${what} To go on, add --yes.`);
 }
 
-function deleteAll({ place, options }: SyncRun, paths: readonly string[]): Change[] {
-  const present = paths.filter((path) => statOf(fileAt(place, new Resolver(place).beside(path))));
-  if (!options.dryRun) for (const path of present) rmSync(fileAt(place, path), { recursive: true });
+function deleteAll({ root, options }: SyncRun, paths: readonly string[]): Change[] {
+  const present = paths.filter((path) => statOf(fileAt(root, new LinkResolver(root).resolveFolders(path))));
+  if (!options.dryRun) for (const path of present) rmSync(fileAt(root, path), { recursive: true });
   return present.map((path) => ({ action: "remove", path, owners: [] }));
 }
 
 export async function reset(options: ResetOptions, context: Context): Promise<ExitCode> {
-  const run = { context, options, place: placeOf(context, {}) };
-  requireSetUp(run.place);
+  const run = { context, options, root: installRootOf(context, {}) };
+  requireSetUp(run.root);
   if (options.hard && !(await agreesToDelete(run))) {
     context.out.print(["Nothing was changed."]);
     return EXIT.failed;
   }
   // The ignore rules stay for as long as the secrets do, even those in a file that was edited and left alone.
-  const tools = await takeBack(run, options.localOnly ? [GITIGNORE, EDITOR_EXCLUDES.path] : [GITIGNORE]);
+  const tools = await removeInstalled(
+    run,
+    options.localOnly ? [GITIGNORE, EDITOR_EXCLUDES.path] : [GITIGNORE],
+  );
   if (options.localOnly || tools.obstacles.length > 0) return report(run, tools);
-  const rules = options.hard ? await takeBack(run, []) : tools;
+  const rules = options.hard ? await removeInstalled(run, []) : tools;
   const earlier = options.hard && !options.dryRun ? tools.changes : [];
   const changes = [
     ...earlier,

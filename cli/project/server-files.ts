@@ -8,32 +8,32 @@ import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/paths";
 import { PROJECT_ROOT } from "@/lib/harnesses/kit/parts/global-servers";
 import { GitIgnore } from "@/lib/storage/archives/gitignore";
 import { modeOf } from "@/lib/storage/archives/modes";
-import { fileAt, type Place } from "../writes";
+import { fileAt, type InstallRoot } from "../writes";
 import { statOf } from "../writes/disk";
-import { Resolver } from "../writes/install-root";
+import { LinkResolver } from "../writes/install-root";
 import { gitIgnores } from "../writes/secrets";
 
 const ROOT = `${PROJECT_ROOT}/`;
 const OPTION = /^--?[\w-]+=/;
 
 /** The `.gitignore` files are read here too, since they hold even where there is no repository. */
-async function isIgnored(place: Place, path: string): Promise<boolean> {
-  let rules = await GitIgnore.at(place.root);
+async function isIgnored(root: InstallRoot, path: string): Promise<boolean> {
+  let rules = await GitIgnore.at(root.folder);
   for (const folder of foldersAbove(path).toReversed().slice(1)) {
-    if (rules.ignores(fileAt(place, folder), true)) return true;
-    rules = await rules.enter(fileAt(place, folder));
+    if (rules.ignores(fileAt(root, folder), true)) return true;
+    rules = await rules.enter(fileAt(root, folder));
   }
-  return path === AGENTS_LOCAL || rules.ignores(fileAt(place, path), false) || gitIgnores(place, path);
+  return path === AGENTS_LOCAL || rules.ignores(fileAt(root, path), false) || gitIgnores(root, path);
 }
 
 /** A file of the project that may be shared, or the reason why the path is none. */
-async function shareable(place: Place, path: string): Promise<TreeFile | string> {
+async function shareable(root: InstallRoot, path: string): Promise<TreeFile | string> {
   try {
-    const real = new Resolver(place).through(path);
-    const stats = statOf(fileAt(place, real));
+    const real = new LinkResolver(root).resolveAll(path);
+    const stats = statOf(fileAt(root, real));
     if (!stats?.isFile()) return stats ? "is a folder" : "does not exist";
-    if ((await isIgnored(place, path)) || (await isIgnored(place, real))) return "git ignores";
-    return makeFile(path, readFileSync(fileAt(place, real)), modeOf(stats.mode));
+    if ((await isIgnored(root, path)) || (await isIgnored(root, real))) return "git ignores";
+    return makeFile(path, readFileSync(fileAt(root, real)), modeOf(stats.mode));
   } catch (error) {
     if (isAppError(error)) return "is not among the project's own files";
     throw error;
@@ -47,7 +47,7 @@ export class ServerFiles {
 
   /** `skillFiles` are exported in any case, as skills. */
   constructor(
-    private readonly place: Place,
+    private readonly root: InstallRoot,
     private readonly skillFiles: ReadonlySet<string>,
   ) {}
 
@@ -68,7 +68,7 @@ export class ServerFiles {
   /** Any argument could be a relative path. Only one that looks like a file, and is there, is taken for one. */
   private isMeantAsPath(text: string, path: string): boolean {
     const couldBePath = /[./]/.test(text) && text.length < 255 && !text.includes("\0");
-    return couldBePath && statOf(fileAt(this.place, path)) !== undefined;
+    return couldBePath && statOf(fileAt(this.root, path)) !== undefined;
   }
 
   private async word(server: string, word: string, folder: string | undefined): Promise<string> {
@@ -80,7 +80,7 @@ export class ServerFiles {
       : folder !== undefined && resolvePath(folder, text);
     if (!path || !(isRooted || this.isMeantAsPath(text, path))) return word;
     const isForeign = isWithin(path, AGENTS_SKILLS) && !this.skillFiles.has(path);
-    const shared = await shareable(this.place, path);
+    const shared = await shareable(this.root, path);
     const file = isForeign && typeof shared !== "string" ? "is of no skill of the project's own" : shared;
     if (typeof file === "string") {
       this.warnings.push(`${server} names ${path}, which ${file}, so the export does not hold it.`);

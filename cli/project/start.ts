@@ -2,14 +2,14 @@ import { AppError } from "@/lib/core/errors";
 import { AGENTS_SCHEMA_VERSION, findTarget } from "@/lib/harnesses";
 import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/paths";
 import { detectTargets } from "../machine/detect-harnesses";
-import { placeOf } from "../machine/folders";
+import { installRootOf } from "../machine/folders";
 import { checkTargets, openProject } from "../sources/project/config-files";
 import { HIDE_GENERATED, lacksTrust } from "../sources/project/support-files";
 import type { SyncOptions } from "../sources/source";
 import { ask, canAsk, confirm } from "../terminal/ask";
 import type { Context, ExitCode } from "../terminal/context";
 import { warningLine } from "../terminal/terminal";
-import { fileAt, type Place, type Saved } from "../writes";
+import { fileAt, type InstallRoot, type Saved } from "../writes";
 import { statOf } from "../writes/disk";
 import { valueAt } from "../writes/splice/syntax";
 import { change } from "./change";
@@ -26,30 +26,30 @@ interface StartOptions extends SyncOptions {
 const INSTRUCTIONS =
   "# Instructions\n\nSay how to build and test this project, and which conventions to follow.\n";
 
-export function missingInstructions(place: Place, path: string): Saved[] {
-  return statOf(fileAt(place, path)) ? [] : [{ path, content: INSTRUCTIONS }];
+export function missingInstructions(root: InstallRoot, path: string): Saved[] {
+  return statOf(fileAt(root, path)) ? [] : [{ path, content: INSTRUCTIONS }];
 }
 
-export function askForTrust(context: Context, { root }: Place): Promise<boolean> {
+export function askForTrust(context: Context, { folder }: InstallRoot): Promise<boolean> {
   const title = findTarget(FOLDER_TRUST.target)?.title;
   return confirm(
     context,
-    `${title} loads a project's servers, skills and hooks only in a trusted folder. Trust ${root}?`,
+    `${title} loads a project's servers, skills and hooks only in a trusted folder. Trust ${folder}?`,
   );
 }
 
 export async function start(options: StartOptions, context: Context): Promise<ExitCode> {
-  const place = placeOf(context, {});
-  if (place.scope === "user")
+  const root = installRootOf(context, {});
+  if (root.scope === "user")
     throw new AppError("invalid", "not_a_project", "This is your home folder. Run this in a project.");
-  const { config } = openProject(place, { config: [] });
+  const { config } = openProject(root, { config: [] });
   const asks = canAsk(context) && !options.yes;
   const answer = async (question: string, usual: string) =>
     (asks && (await ask(context, `${question} [${usual}]`))) || usual;
   const agrees = async (question: string, usual: boolean) =>
     /^y/i.test(await answer(question, usual ? "yes" : "no"));
 
-  const found = config.targets.length > 0 ? config.targets : detectTargets(context, place);
+  const found = config.targets.length > 0 ? config.targets : detectTargets(context, root);
   const targets =
     options.target ?? (await answer("Which tools?", found.join(","))).split(/[\s,]+/).filter(Boolean);
   if (targets.length === 0)
@@ -64,8 +64,8 @@ export async function start(options: StartOptions, context: Context): Promise<Ex
   const hides =
     options.hideGenerated ??
     (await agrees("Hide them in VS Code?", valueAt(config.data, HIDE_GENERATED) !== false));
-  const needsTrust = lacksTrust(place, targets);
-  const trust = needsTrust && (options.trust ?? (asks && (await askForTrust(context, place))));
+  const needsTrust = lacksTrust(root, targets);
+  const trust = needsTrust && (options.trust ?? (asks && (await askForTrust(context, root))));
   if (needsTrust && !trust)
     context.err.print([
       warningLine(`${FOLDER_TRUST.target} ignores this folder until it is trusted. To do that, add --trust.`),
@@ -82,7 +82,7 @@ export async function start(options: StartOptions, context: Context): Promise<Ex
     { key: HIDE_GENERATED, value: hides },
   ];
   return change(
-    { config: settings, saved: missingInstructions(place, config.instructionsPath), trust },
+    { config: settings, saved: missingInstructions(root, config.instructionsPath), trust },
     options,
     context,
   );

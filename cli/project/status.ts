@@ -11,32 +11,32 @@ import type { Context, ExitCode } from "../terminal/context";
 import { EXIT } from "../terminal/context";
 import { tableLines } from "../terminal/table";
 import { warningLine } from "../terminal/terminal";
-import type { Place } from "../writes";
-import { describeObstacle, readLedger } from "../writes";
+import type { InstallRoot } from "../writes";
+import { describeObstacle, readInstallRecord } from "../writes";
 import { projectIn } from "./change";
 
 /** What a sync would do and say. It takes no short cut, since a quick sync repeats no warning. */
-export function survey(context: Context, place: Place): Promise<SyncResult> {
-  return previewSync({ context, place, options: { check: true } }, allSources());
+export function previewProject(context: Context, root: InstallRoot): Promise<SyncResult> {
+  return previewSync({ context, root, options: { check: true } }, allSources());
 }
 
 export async function status(options: { readonly json?: boolean }, context: Context): Promise<ExitCode> {
-  const { place, config, local } = projectIn(context);
-  const installed = detectTargets(context, place);
+  const { root, config, local } = projectIn(context);
+  const installed = detectTargets(context, root);
   const tools = config.targets.map((target) => ({
     target,
     installed: installed.includes(target),
     servers: Object.keys(activeServers(config, { local, target })),
   }));
-  const skills = localSkills(place, readLedger(place)).map((folder) => baseName(folder));
-  const result = await survey(context, place);
+  const skills = localSkills(root, readInstallRecord(root)).map((folder) => baseName(folder));
+  const result = await previewProject(context, root);
   const { syncMode, activeProfile: profile = null } = config;
   if (options.json) {
-    context.out.printJson({ root: place.root, syncMode, profile, tools, skills, ...result });
+    context.out.printJson({ root: root.folder, syncMode, profile, tools, skills, ...result });
     return EXIT.ok;
   }
   const rows = tools.map(({ target, installed, servers }) => {
-    const { path = "", isPersonal } = serverLocation(target, config.options, place.root) ?? {};
+    const { path = "", isPersonal } = serverLocation(target, config.options, root.folder) ?? {};
     return [target, installed ? "yes" : "no", isPersonal ? "home folder" : path, servers.join(", ")];
   });
   const problems = [
@@ -45,7 +45,7 @@ export async function status(options: { readonly json?: boolean }, context: Cont
   ];
   context.err.print(problems.map(warningLine));
   context.out.print([
-    `${place.root}: ${syncMode}, ${counted(skills.length, "local skill")}${profile ? `, profile ${profile}` : ""}`,
+    `${root.folder}: ${syncMode}, ${counted(skills.length, "local skill")}${profile ? `, profile ${profile}` : ""}`,
     ...tableLines(["Tool", "Installed", "Settings", "Servers"], rows),
     result.status === "current" ? "Everything is up to date." : 'Out of date. Run "skillcrib sync".',
   ]);

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { messageOf } from "@/lib/core/errors";
-import { placeOf } from "../machine/folders";
+import { installRootOf } from "../machine/folders";
 import { LOCKFILE, MANIFEST } from "../manifest/names";
 import { requireSetUp } from "../sources/project/config-files";
 import { sourceFingerprint } from "../sources/project/source";
@@ -16,14 +16,14 @@ export async function watch(
   context: Context,
   stop: AbortSignal,
 ): Promise<ExitCode> {
-  const place = placeOf(context, {});
-  requireSetUp(place);
-  context.err.print([`Watching ${place.root}. Press Ctrl+C to stop.`]);
+  const root = installRootOf(context, {});
+  requireSetUp(root);
+  context.err.print([`Watching ${root.folder}. Press Ctrl+C to stop.`]);
   let synced: string | undefined;
   while (!stop.aborted) {
     try {
       const current =
-        sourceFingerprint({ context, place, options }) + fingerprintOf(place, [MANIFEST, LOCKFILE]);
+        sourceFingerprint({ context, root, options }) + fingerprintOf(root, [MANIFEST, LOCKFILE]);
       const hasChanged = current !== synced;
       synced = current;
       if (hasChanged) await sync(options, context);

@@ -1,7 +1,7 @@
 import type { Compatibility, Note } from "@/lib/core/analysis/report";
 
 /** One note, with every target that has it word for word. */
-export interface SharedNote {
+export interface NoteGroup {
   readonly note: Note;
   /** `codex`, or `codex (project)` where only one of a target's forms has the note. */
   readonly targets: readonly string[];
@@ -23,7 +23,7 @@ function nameTargets(having: readonly Compatibility[], all: readonly Compatibili
 }
 
 /** Merges the notes that targets share, and puts the gravest first. */
-export function shareNotes(compatibility: readonly Compatibility[]): SharedNote[] {
+export function groupNotes(compatibility: readonly Compatibility[]): NoteGroup[] {
   const groups = new Map<string, { note: Note; having: Compatibility[] }>();
   for (const entry of compatibility) {
     for (const note of entry.notes) {
@@ -41,7 +41,7 @@ export function shareNotes(compatibility: readonly Compatibility[]): SharedNote[
       groups.set(key, group);
     }
   }
-  const rank = ({ note }: SharedNote) => (note.weakens ? -1 : ORDER.indexOf(note.outcome));
+  const rank = ({ note }: NoteGroup) => (note.weakens ? -1 : ORDER.indexOf(note.outcome));
   return [...groups.values()]
     .map(({ note, having }) => ({ note, targets: nameTargets(having, compatibility) }))
     .sort((a, b) => rank(a) - rank(b));

@@ -4,7 +4,7 @@ import type { Skipped } from "@/lib/core/files/tree";
 import { counted } from "@/lib/core/text/counted";
 import type { Line, Span, Style } from "../terminal/terminal";
 import { styled } from "../terminal/terminal";
-import { isLoss, shareNotes } from "./notes";
+import { groupNotes, isLoss } from "./notes";
 import { isRefused, refusalsIn } from "./refusals";
 
 /** Where a path of one package is, for the reader. */
@@ -27,7 +27,7 @@ export function section(title: string, body: readonly Line[]): Line[] {
   return body.length === 0 ? [] : ["", ["  ", styled("bold", title)], ...body];
 }
 
-function place(
+function positionOf(
   where: Where,
   { path, line }: { path?: string | undefined; line?: number | undefined },
 ): string {
@@ -55,7 +55,7 @@ export function componentLines({ components }: PackageReport, where: Where): Lin
   const width = components.reduce((widest, { name }) => Math.max(widest, Math.min(name.length, 40)), 0);
   const lines = components.map((component) => [
     `    ${component.kind.padEnd(CELL_WIDTH)}${component.name.padEnd(width)}  `,
-    styled("dim", place(where, component)),
+    styled("dim", positionOf(where, component)),
   ]);
   return section("Components", lines);
 }
@@ -74,7 +74,7 @@ function reachLines({ path, scripts, reach, blindSpots }: InventoryItem, where: 
     ...lists
       .filter(([, entries]) => entries.length > 0)
       .map(([label, entries]) => `${label}: ${entries.join(", ")}`),
-    ...blindSpots.map((spot) => `Not followed: ${place(where, spot)}: ${spot.why}`),
+    ...blindSpots.map((spot) => `Not followed: ${positionOf(where, spot)}: ${spot.why}`),
   ];
 }
 
@@ -82,7 +82,7 @@ export function inventoryLines(inventory: readonly InventoryItem[], where: Where
   const lines = inventory.flatMap((run) => {
     const when = run.canRewrite ? `${run.when}; it can rewrite` : run.when;
     const details = [...run.command.split(/\r?\n/), ...reachLines(run, where).map((line) => `  ${line}`)];
-    return item(run.kind, "yellow", [place(where, run), "  ", styled("dim", when)], details);
+    return item(run.kind, "yellow", [positionOf(where, run), "  ", styled("dim", when)], details);
   });
   return section("What it runs or grants", lines);
 }
@@ -90,7 +90,7 @@ export function inventoryLines(inventory: readonly InventoryItem[], where: Where
 export function findingLines(findings: readonly Finding[], where: Where): Line[] {
   const lines = findings.flatMap((finding) => {
     const { severity, code, message, fix } = finding;
-    const heading = [place(where, finding), "  ", styled("dim", code)];
+    const heading = [positionOf(where, finding), "  ", styled("dim", code)];
     return item(severity, SEVERITY_STYLES[severity], heading, [message, fix && `Fix: ${fix}`]);
   });
   return section("Findings", lines);
@@ -124,14 +124,14 @@ export function matrixLines(compatibility: readonly Compatibility[]): Line[] {
 /** Notes about the same loss stand under one heading, with a line for each way that targets explain it. */
 export function noteLines(compatibility: readonly Compatibility[], where: Where): Line[] {
   const losses = new Map<string, { note: Note; reasons: string[] }>();
-  for (const { note, targets } of shareNotes(compatibility)) {
+  for (const { note, targets } of groupNotes(compatibility)) {
     const key = JSON.stringify([note.at, note.outcome, note.weakens, note.path, note.line, note.fix]);
     const loss = losses.get(key) ?? { note, reasons: [] };
     loss.reasons.push(compatibility.length > 1 ? `${targets.join(", ")}: ${note.why}` : note.why);
     losses.set(key, loss);
   }
   const lines = [...losses.values()].flatMap(({ note, reasons }) => {
-    const heading = [place(where, note) || where("."), "  ", styled("dim", note.at)];
+    const heading = [positionOf(where, note) || where("."), "  ", styled("dim", note.at)];
     if (note.weakens) heading.push(styled("red", "  weakens a restriction"));
     const details = [...reasons, note.fix && `Fix: ${note.fix}`];
     return item(note.outcome, isLoss(note) ? "yellow" : "cyan", heading, details);

@@ -3,7 +3,7 @@ import { makeFile } from "@/lib/core/files/tree";
 import { setupOf } from "@/lib/harnesses";
 import { Placement } from "./placement";
 
-const PLACE = { scope: "project", root: "/project", home: "/home/me", platform: "linux" };
+const ROOT = { scope: "project", folder: "/project", home: "/home/me", platform: "linux" };
 const withFile = (path) => ({ files: [makeFile(path, "x")], edits: [], runs: [] });
 const withEdit = (file, value = {}) => ({
   files: [],
@@ -23,13 +23,13 @@ test.each([
   ["user", withFile("bin/git")],
   ["user", withFile(".claude/.credentials.json")],
 ])("in a %s's folder, a hub cannot have us write %j", (scope, contents) => {
-  expect(() => new Placement({ ...PLACE, scope }, "claude").wanted("acme/a", contents)).toThrow(
+  expect(() => new Placement({ ...ROOT, scope }, "claude").wanted("acme/a", contents)).toThrow(
     expect.objectContaining({ code: "path_escapes" }),
   );
 });
 
 test("a script outside the harness's folders has to be agreed to", () => {
-  const placement = new Placement(PLACE, "claude");
+  const placement = new Placement(ROOT, "claude");
   expect(placement.runs("acme/a", withFile("scripts/a.sh"))).toMatchObject([
     { kind: "file", command: "scripts/a.sh" },
   ]);
@@ -41,7 +41,7 @@ test.each([
   ["win32", "~/AppData/Roaming/Claude/claude_desktop_config.json"],
 ])("on %s, a server in a file of the home folder gets the project's name and path", (platform, path) => {
   const [file] = setupOf("claude_desktop").globalFiles;
-  const placement = new Placement({ ...PLACE, platform }, "claude_desktop");
+  const placement = new Placement({ ...ROOT, platform }, "claude_desktop");
   expect(placement.wanted("acme/a", withEdit(file, { args: ["${PROJECT_ROOT}/a.js"] }))).toMatchObject([
     {
       path,

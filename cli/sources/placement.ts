@@ -8,9 +8,9 @@ import { harnessPaths, setupOf } from "@/lib/harnesses/install/installing";
 import type { ServerLocation } from "@/lib/harnesses/install/server-location";
 import { atServerLocation, serverLocation } from "@/lib/harnesses/install/server-location";
 import { PROJECT_ROOT } from "@/lib/harnesses/kit/parts/global-servers";
-import type { BundleFile, Contents } from "../cache/bundles";
+import type { BundleContents, BundleFile } from "../cache/bundles";
 import { bundleFileInHome, inHome } from "../machine/home";
-import type { Place, Wanted } from "../writes";
+import type { InstallRoot, Wanted } from "../writes";
 import { wantEdit } from "../writes";
 import { sha256 } from "../writes/disk";
 import { formOf } from "../writes/install-root";
@@ -27,13 +27,13 @@ function withRoot(value: unknown, root: string): unknown {
 }
 
 /** Begins the names of a project's entries in a file of the home folder. */
-export const projectPrefix = ({ root }: Place) => `agents__${sha256(root).slice(0, 8)}__`;
+export const projectPrefix = ({ folder }: InstallRoot) => `agents__${sha256(folder).slice(0, 8)}__`;
 
 /** All projects share a file in the home folder, so each one's entries carry a name of its own. */
-function forOneProject(edit: ConfigEdit, place: Place): ConfigEdit {
+function forOneProject(edit: ConfigEdit, root: InstallRoot): ConfigEdit {
   if (edit.op !== "set") return edit;
-  const name = projectPrefix(place) + edit.key.at(-1);
-  const value = withRoot(edit.value, place.root);
+  const name = projectPrefix(root) + edit.key.at(-1);
+  const value = withRoot(edit.value, root.folder);
   return {
     ...edit,
     key: edit.key.with(-1, name),
@@ -44,28 +44,28 @@ function forOneProject(edit: ConfigEdit, place: Place): ConfigEdit {
 /** Turns one target's bundles into what is wanted in a place, and refuses any path that the target has no use for. */
 export class Placement {
   /** Left out, since the target has no such place on this system. A teammate's system may have it. */
-  readonly unplaced = new Set<string>();
+  readonly leftOut = new Set<string>();
   /** Where the project keeps this target's servers. */
   readonly servers?: ServerLocation;
   private readonly isHarnessPath: (path: string) => boolean;
   private readonly globalFiles: readonly string[];
 
   constructor(
-    private readonly place: Place,
+    private readonly root: InstallRoot,
     private readonly target: string,
     toolOptions: DataRecord = {},
   ) {
-    if (place.scope === "project") this.servers = serverLocation(target, toolOptions, place.root);
-    this.isHarnessPath = harnessPaths(target, formOf(place));
-    this.globalFiles = place.scope === "project" ? (setupOf(target)?.globalFiles ?? []) : [];
+    if (root.scope === "project") this.servers = serverLocation(target, toolOptions, root.folder);
+    this.isHarnessPath = harnessPaths(target, formOf(root));
+    this.globalFiles = root.scope === "project" ? (setupOf(target)?.globalFiles ?? []) : [];
   }
 
-  wanted(owner: string, { files, edits }: Contents): Wanted[] {
+  wanted(owner: string, { files, edits }: BundleContents): Wanted[] {
     const whole = files.flatMap((file) => {
       this.check(owner, file.path, this.isLoose(file));
       const paths =
-        this.place.scope === "user" ? bundleFileInHome(this.place, this.target, file.path) : [file.path];
-      if (paths.length === 0) this.unplaced.add(file.path);
+        this.root.scope === "user" ? bundleFileInHome(this.root, this.target, file.path) : [file.path];
+      if (paths.length === 0) this.leftOut.add(file.path);
       const { mode, sha256 } = file;
       return paths.map(
         (path): Wanted => ({ kind: "file", owner, path, mode, sha256, read: () => file.bytes }),
@@ -73,10 +73,10 @@ export class Placement {
     });
     const parts = edits.flatMap((written) => {
       this.check(owner, written.file, false);
-      const named = this.globalFiles.includes(written.file) ? forOneProject(written, this.place) : written;
+      const named = this.globalFiles.includes(written.file) ? forOneProject(written, this.root) : written;
       const edit = this.servers ? atServerLocation(named, this.servers) : named;
       const file = this.locate(edit.file);
-      if (!file) this.unplaced.add(edit.file);
+      if (!file) this.leftOut.add(edit.file);
       return file ? wantEdit(owner, { ...edit, file }) : [];
     });
     return [...whole, ...parts];
@@ -85,13 +85,13 @@ export class Placement {
   /** Where a file that is edited lies. */
   locate(file: string): string | undefined {
     const isPersonal =
-      this.place.scope === "user" ||
+      this.root.scope === "user" ||
       this.globalFiles.includes(file) ||
       (this.servers?.isPersonal && file === this.servers.path);
-    return isPersonal ? inHome(this.place, this.target, file) : file;
+    return isPersonal ? inHome(this.root, this.target, file) : file;
   }
 
-  runs(owner: string, { files, runs }: Contents): Runnable[] {
+  runs(owner: string, { files, runs }: BundleContents): Runnable[] {
     const loose = files
       .filter((file) => this.isLoose(file))
       .map(({ path }) => ({
@@ -115,7 +115,7 @@ export class Placement {
 
   /** A package that was taken from a project puts its scripts back where they were. */
   private isLoose({ path }: BundleFile): boolean {
-    return this.place.scope === "project" && !/(^|\/)[.~]/.test(path) && !this.isHarnessPath(path);
+    return this.root.scope === "project" && !/(^|\/)[.~]/.test(path) && !this.isHarnessPath(path);
   }
 
   private check(owner: string, path: string, isLoose: boolean): void {

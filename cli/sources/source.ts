@@ -1,5 +1,5 @@
 import type { Context } from "../terminal/context";
-import type { Place, Saved, Wanted } from "../writes";
+import type { InstallRoot, Saved, Wanted } from "../writes";
 
 export interface SyncOptions {
   readonly user?: boolean;
@@ -20,7 +20,7 @@ export interface SyncOptions {
 
 export interface SyncRun {
   readonly context: Context;
-  readonly place: Place;
+  readonly root: InstallRoot;
   readonly options: SyncOptions;
 }
 
@@ -60,7 +60,7 @@ export interface Contribution {
 }
 
 /** One origin of what belongs in a place. */
-export interface Source {
+export interface SyncSource {
   /** Quick, and changes whenever `collect` would give something else. Nothing means "collect in any case". */
   fingerprint(run: SyncRun): Promise<string | undefined>;
   /** Everything that this source wants. `earlier` is what the sources before it want. */

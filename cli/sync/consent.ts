@@ -2,15 +2,15 @@ import { AppError } from "@/lib/core/errors";
 import type { Notice, Runnable, SyncRun } from "../sources/source";
 import { canAsk, confirm } from "../terminal/ask";
 import { type Line, styled } from "../terminal/terminal";
-import type { Ledger } from "../writes";
+import type { InstallRecord } from "../writes";
 
-export function unconfirmed(runs: readonly Runnable[], { confirmed }: Ledger): Runnable[] {
+export function unconfirmed(runs: readonly Runnable[], { confirmed }: InstallRecord): Runnable[] {
   const isNew = ({ owner, digest, isAgreed }: Runnable) =>
     !isAgreed && (!Object.hasOwn(confirmed, owner) || !confirmed[owner]?.includes(digest));
   return [...new Map(runs.filter(isNew).map((run) => [`${run.owner} ${run.digest}`, run])).values()];
 }
 
-export function asConfirmed(runs: readonly Runnable[]): Ledger["confirmed"] {
+export function asConfirmed(runs: readonly Runnable[]): InstallRecord["confirmed"] {
   const byOwner = new Map<string, string[]>();
   for (const { owner, digest } of runs)
     byOwner.set(owner, [...new Set([...(byOwner.get(owner) ?? []), digest])]);

@@ -1,5 +1,5 @@
-import type { Contribution, Source, SyncRun } from "../sources/source";
-import { applyPlan, planWrites, readLedger, refuseIfBlocked, withLock } from "../writes";
+import type { Contribution, SyncRun, SyncSource } from "../sources/source";
+import { applyPlan, planWrites, readInstallRecord, refuseIfBlocked, withLock } from "../writes";
 import type { KeepLock } from "../writes/lock";
 import { inputsOf, saveStamp } from "../writes/stamp";
 import { agreesTo, asConfirmed, runLines, unconfirmed, waitingNotice } from "./consent";
@@ -8,7 +8,7 @@ import type { SyncResult } from "./report";
 
 const UNATTENDED_WAIT_MS = 1000;
 
-async function prepare(run: SyncRun, sources: readonly Source[]) {
+async function prepare(run: SyncRun, sources: readonly SyncSource[]) {
   const parts: Contribution[] = [];
   const all = <T>(pick: (part: Contribution) => readonly T[] | undefined) =>
     parts.flatMap((part) => pick(part) ?? []);
@@ -20,9 +20,9 @@ async function prepare(run: SyncRun, sources: readonly Source[]) {
       ),
     );
 
-  const recorded = readLedger(run.place);
+  const recorded = readInstallRecord(run.root);
   const released = all((part) => part.released);
-  const ledger = {
+  const installRecord = {
     ...recorded,
     paths: new Map([...recorded.paths].filter(([path]) => !released.includes(path))),
   };
@@ -33,23 +33,24 @@ async function prepare(run: SyncRun, sources: readonly Source[]) {
     saved: all((part) => part.saved),
     force: run.options.force,
   };
-  const whole = planWrites(run.place, request, ledger);
+  const whole = planWrites(run.root, request, installRecord);
   const touched = new Set(whole.changes.flatMap(({ action, owners }) => (action === "remove" ? [] : owners)));
-  const unseen = unconfirmed(runs, ledger);
+  const unseen = unconfirmed(runs, installRecord);
   // What is on the disk already, as in a clone, raises no question. Nor does it count as agreed to.
   const open = unseen.filter(({ owner }) => touched.has(owner));
   // With nobody to ask, those owners wait, and the rest goes ahead: it may hold a recall.
   const paused =
     run.options.unattended && !run.options.yes ? [...new Set(open.map(({ owner }) => owner))] : [];
   const wanted = request.wanted.filter(({ owner }) => !paused.includes(owner));
-  const plan = paused.length > 0 ? planWrites(run.place, { ...request, wanted, paused }, ledger) : whole;
+  const plan =
+    paused.length > 0 ? planWrites(run.root, { ...request, wanted, paused }, installRecord) : whole;
   const asked = paused.length > 0 ? [] : open;
 
   const unasked = new Set(unseen.filter((each) => !asked.includes(each)).map(({ owner }) => owner));
   const confirmed = asConfirmed(runs.filter(({ owner }) => !unasked.has(owner)));
   const notices = [...all((part) => part.notices), ...paused.map(waitingNotice)];
   return {
-    plan: { ...plan, ledger: { ...plan.ledger, confirmed, seen: all((part) => part.seen) } },
+    plan: { ...plan, installRecord: { ...plan.installRecord, confirmed, seen: all((part) => part.seen) } },
     asked,
     fingerprints: parts.map((part) => part.fingerprint),
     result: { changes: plan.changes, obstacles: plan.obstacles, notices },
@@ -57,7 +58,7 @@ async function prepare(run: SyncRun, sources: readonly Source[]) {
 }
 
 /** Shows what a sync would do, and changes nothing. */
-export async function previewSync(run: SyncRun, sources: readonly Source[]): Promise<SyncResult> {
+export async function previewSync(run: SyncRun, sources: readonly SyncSource[]): Promise<SyncResult> {
   const { plan, asked, result } = await prepare(run, sources);
   if (run.options.dryRun) refuseIfBlocked(plan);
   run.context.err.print(runLines(asked));
@@ -66,7 +67,7 @@ export async function previewSync(run: SyncRun, sources: readonly Source[]): Pro
 
 async function askAndApply(
   run: SyncRun,
-  sources: readonly Source[],
+  sources: readonly SyncSource[],
   keepLock: KeepLock,
 ): Promise<SyncResult> {
   const { plan, asked, fingerprints, result } = await prepare(run, sources);
@@ -75,23 +76,23 @@ async function askAndApply(
   await applyPlan(plan, keepLock);
   const inputs = inputsOf(fingerprints);
   const isClean = plan.obstacles.length === 0 && result.notices.every(({ level }) => level !== "failure");
-  if (inputs && isClean) saveStamp(run.place, inputs, plan.paths);
+  if (inputs && isClean) saveStamp(run.root, inputs, plan.paths);
   return { status: plan.steps.length > 0 ? "applied" : "current", ...result };
 }
 
 /** A harness that starts a sync may lack the variables of the user's shell. That must not move another harness's files. */
 function withRecordedVariables(run: SyncRun): SyncRun {
-  const variables = run.options.unattended && readLedger(run.place).variables;
-  return variables ? { ...run, place: { ...run.place, variables } } : run;
+  const variables = run.options.unattended && readInstallRecord(run.root).variables;
+  return variables ? { ...run, root: { ...run.root, variables } } : run;
 }
 
-export async function fullSync(given: SyncRun, sources: readonly Source[]): Promise<SyncResult> {
+export async function fullSync(given: SyncRun, sources: readonly SyncSource[]): Promise<SyncResult> {
   const run = withRecordedVariables(given);
-  const { place, options } = run;
+  const { root, options } = run;
   if (options.dryRun || options.check) return previewSync(run, sources);
   const waitMs = options.unattended ? UNATTENDED_WAIT_MS : undefined;
   return withServersEnabled(
     run,
-    await withLock(place, (keepLock) => askAndApply(run, sources, keepLock), waitMs),
+    await withLock(root, (keepLock) => askAndApply(run, sources, keepLock), waitMs),
   );
 }

@@ -1,7 +1,7 @@
 import { messageOf } from "@/lib/core/errors";
-import { placeOf } from "../machine/folders";
+import { installRootOf } from "../machine/folders";
 import { allSources } from "../sources";
-import type { Source, SyncOptions, SyncRun } from "../sources/source";
+import type { SyncOptions, SyncRun, SyncSource } from "../sources/source";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { warningLine } from "../terminal/terminal";
 import { inputsOf, matchesStamp } from "../writes/stamp";
@@ -10,10 +10,10 @@ import { report, type SyncResult } from "./report";
 /** Collects what each source wants and applies it. It prints only the question about what runs. */
 export async function reconcile(
   run: SyncRun,
-  sources: readonly Source[] = allSources(),
+  sources: readonly SyncSource[] = allSources(),
 ): Promise<SyncResult> {
   const inputsNow = async () => inputsOf(await Promise.all(sources.map((source) => source.fingerprint(run))));
-  if (await matchesStamp(run.place, inputsNow))
+  if (await matchesStamp(run.root, inputsNow))
     return { status: "current", changes: [], obstacles: [], notices: [] };
   // Loaded only now, which keeps a sync with nothing to do quick.
   const { fullSync } = await import("./full");
@@ -24,9 +24,9 @@ export async function reconcile(
 export async function sync(
   options: SyncOptions,
   context: Context,
-  sources?: readonly Source[],
+  sources?: readonly SyncSource[],
 ): Promise<ExitCode> {
-  const run = { context, options, place: placeOf(context, options) };
+  const run = { context, options, root: installRootOf(context, options) };
   try {
     return report(run, await reconcile(run, sources));
   } catch (error) {

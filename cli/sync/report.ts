@@ -32,7 +32,7 @@ function hasFailed({ options }: SyncRun, { status, obstacles, notices }: SyncRes
 }
 
 export function report(run: SyncRun, result: SyncResult): ExitCode {
-  const { context, options, place } = run;
+  const { context, options, root } = run;
   const { changes, obstacles, notices } = result;
   const news = notices.filter(({ level }) => level === "info").map(({ message }) => message);
   const problems = notices.filter(({ level }) => level !== "info").map(({ message }) => message);
@@ -44,8 +44,8 @@ export function report(run: SyncRun, result: SyncResult): ExitCode {
   if (options.unattended) return EXIT.ok;
   if (options.json)
     context.out.printJson({
-      root: place.root,
-      scope: place.scope,
+      root: root.folder,
+      scope: root.scope,
       ...result,
       changes: changes.map(withPlainPath),
       obstacles: obstacles.map(withPlainPath),

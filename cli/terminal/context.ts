@@ -1,6 +1,6 @@
 import type { Environment, Terminal } from "./terminal";
 
-export type Input = NodeJS.ReadableStream & { readonly isTTY?: boolean };
+export type Stdin = NodeJS.ReadableStream & { readonly isTTY?: boolean };
 
 /** All that a command knows of the process it runs in. */
 export interface Context {
@@ -8,7 +8,7 @@ export interface Context {
   readonly cwd: string;
   readonly platform: NodeJS.Platform;
   /** A function, since merely opening the standard input takes time. */
-  stdin(): Input;
+  stdin(): Stdin;
   /** Results. */
   readonly out: Terminal;
   /** Errors and warnings, so that results can be piped. */

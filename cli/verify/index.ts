@@ -17,7 +17,7 @@ import type { Context, ExitCode } from "../terminal/context";
 import { EXIT } from "../terminal/context";
 import type { Line, Style } from "../terminal/terminal";
 import { styled } from "../terminal/terminal";
-import type { Candidate, Outcome } from "./load";
+import type { Candidate, LoadResult } from "./load";
 import { coverageOf, load } from "./load";
 
 export interface VerifyOptions {
@@ -35,7 +35,7 @@ type Skipped = Installed & { readonly why: string };
 /** Refusals that concern one target only. */
 const WITHHELD = ["losses_not_accepted", "render_failed"];
 
-const STATUS: Record<Outcome["status"], [Style, string]> = {
+const STATUS: Record<LoadResult["status"], [Style, string]> = {
   loaded: ["green", "loaded"],
   not_loaded: ["red", "not loaded"],
   skipped: ["yellow", "skipped"],
@@ -97,16 +97,20 @@ async function agrees(
   throw new AppError("invalid", "confirmation_needed", `${message} Read the list, then add --yes.`);
 }
 
-async function outcomeOf(
+async function tryLoading(
   item: Candidate | Skipped,
   { dryRun }: VerifyOptions,
   context: Context,
-): Promise<Outcome> {
+): Promise<LoadResult> {
   if ("why" in item) return { status: "skipped", detail: item.why };
   return dryRun ? { status: "planned", detail: coverageOf(item.plan, "To be listed") } : load(item, context);
 }
 
-function resultLines({ verifier }: Installed, { status, release, detail }: Outcome, posted: boolean): Line[] {
+function resultLines(
+  { verifier }: Installed,
+  { status, release, detail }: LoadResult,
+  posted: boolean,
+): Line[] {
   const harness = styled("bold", release ? `${verifier.title} ${release}` : verifier.title);
   return [
     [harness, ": ", styled(...STATUS[status]), styled("dim", posted ? " (posted)" : "")],
@@ -135,8 +139,8 @@ export async function verify(spec: string, options: VerifyOptions, context: Cont
     context.out.print([[styled("bold", `${subject.id}@${version}`), " ", styled("dim", digest)]]);
   const results = [];
   for (const item of prepared) {
-    const outcome = await outcomeOf(item, options, context);
-    const { status, release = null, detail } = outcome;
+    const result = await tryLoading(item, options, context);
+    const { status, release = null, detail } = result;
     const { target } = item.verifier;
     const bundleDigest = "plan" in item ? item.bundleDigest : null;
     const posted = options.post && release !== null;
@@ -144,7 +148,7 @@ export async function verify(spec: string, options: VerifyOptions, context: Cont
       const json = { target, release, bundleDigest, loaded: status === "loaded", detail };
       await hub.call(`${subject.path}/evidence`, z.looseObject({}), { json });
     }
-    if (!options.json) context.out.print(resultLines(item, outcome, posted));
+    if (!options.json) context.out.print(resultLines(item, result, posted));
     results.push({ target, program: item.program, release, bundleDigest, status, detail, posted });
   }
   if (options.json) context.out.printJson({ ...refOf(subject.id), version, digest, results });

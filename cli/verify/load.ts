@@ -2,8 +2,8 @@ import { basename } from "node:path";
 import { clip } from "@/lib/core/text/strings";
 import type { LoadCheckPlan, Verifier } from "@/lib/harnesses/install/verifying";
 import type { Context } from "../terminal/context";
-import type { Bench, Ran } from "./scratch-home";
-import { onBench } from "./scratch-home";
+import type { Ran, ScratchHome } from "./scratch-home";
+import { inScratchHome } from "./scratch-home";
 
 /** Well within what the hub keeps of a report. */
 const MAX_DETAIL = 3000;
@@ -17,7 +17,7 @@ export interface Candidate {
   readonly plan: LoadCheckPlan;
 }
 
-export type Outcome =
+export type LoadResult =
   | { readonly status: "loaded" | "not_loaded"; readonly release: string; readonly detail: string }
   | { readonly status: "skipped" | "planned"; readonly release?: undefined; readonly detail: string };
 
@@ -34,9 +34,9 @@ export function coverageOf({ checked, unchecked }: LoadCheckPlan, verb: string):
   return sentences.map((sentence) => clip(sentence, MAX_DETAIL / 2)).join("\n");
 }
 
-async function firstFaults({ program, plan }: Candidate, bench: Bench): Promise<string[]> {
-  for (const step of plan.steps(bench.locate)) {
-    const ran = await bench.run(program, step.args);
+async function firstFaults({ program, plan }: Candidate, scratch: ScratchHome): Promise<string[]> {
+  for (const step of plan.steps(scratch.locate)) {
+    const ran = await scratch.run(program, step.args);
     if (ran.failure) return [complaint(program, step.args, ran)];
     // Some programs print their listings to standard error.
     const faults = plan.faultsIn(step, ran.stdout.trim() || ran.stderr.trim());
@@ -46,20 +46,20 @@ async function firstFaults({ program, plan }: Candidate, bench: Bench): Promise<
 }
 
 /** Gives the bundle to the real program, and judges what that says. */
-export function load(candidate: Candidate, context: Context): Promise<Outcome> {
+export function load(candidate: Candidate, context: Context): Promise<LoadResult> {
   const { program, plan, verifier } = candidate;
-  return onBench(context, { files: plan.files, env: verifier.env }, async (bench) => {
+  return inScratchHome(context, { files: plan.files, env: verifier.env }, async (scratch) => {
     const tidy = (text: string) =>
-      clip(text.replaceAll(bench.locate(""), ".").replace(/[^\P{Cc}\n\t]/gu, ""), MAX_DETAIL);
+      clip(text.replaceAll(scratch.locate(""), ".").replace(/[^\P{Cc}\n\t]/gu, ""), MAX_DETAIL);
 
     // A program that does not start says nothing about the package, and evidence needs a release.
-    const asked = await bench.run(program, ["--version"]);
+    const asked = await scratch.run(program, ["--version"]);
     const [release] = (!asked.failure && RELEASE.exec(`${asked.stdout}\n${asked.stderr}`)) || [];
     if (!release) {
       const failure = asked.failure ?? "named no release";
       return { status: "skipped", detail: tidy(complaint(program, ["--version"], { ...asked, failure })) };
     }
-    const faults = await firstFaults(candidate, bench);
+    const faults = await firstFaults(candidate, scratch);
     if (faults.length > 0) return { status: "not_loaded", release, detail: tidy(faults.join("\n")) };
     return { status: "loaded", release, detail: tidy(coverageOf(plan, "Listed")) };
   });

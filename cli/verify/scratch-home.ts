@@ -30,7 +30,7 @@ export interface Ran {
 }
 
 /** A throwaway home and project, in which programs run with nothing of the user's environment but its PATH. */
-export interface Bench {
+export interface ScratchHome {
   locate(path: string): string;
   run(program: string, args: readonly string[]): Promise<Ran>;
 }
@@ -109,10 +109,10 @@ async function runIn(
   return { failure, stdout, stderr };
 }
 
-export async function onBench<T>(
+export async function inScratchHome<T>(
   context: Context,
   { files, env }: { files: readonly TreeFile[]; env: Readonly<Record<string, string>> },
-  work: (bench: Bench) => Promise<T>,
+  work: (scratch: ScratchHome) => Promise<T>,
 ): Promise<T> {
   const root = await realpath(await mkdtemp(join(context.env.TMPDIR || tmpdir(), "skillcrib-verify-")));
   try {

@@ -28,7 +28,7 @@ class Swapper {
       this.arrived.set(within, this.swapFolder(within, staged));
     }
     if (within && this.arrived.get(within)) return;
-    const [staged, file] = [stagedFile(this.plan.place, name), fileAt(this.plan.place, path)];
+    const [staged, file] = [stagedFile(this.plan.root, name), fileAt(this.plan.root, path)];
     if (write.kind === "remove") {
       retrying(() => unlinkSync(file));
       return;
@@ -44,12 +44,12 @@ class Swapper {
 
   /** Where the folder has appeared meanwhile, is on another disk or is held open, its files go one by one. */
   private swapFolder(path: string, name: string): boolean {
-    const { place } = this.plan;
-    const folder = fileAt(place, path);
+    const { root } = this.plan;
+    const folder = fileAt(root, path);
     this.makeFolderFor(folder);
     if (statOf(folder)) return false;
     try {
-      renameSync(stagedFile(place, name), folder);
+      renameSync(stagedFile(root, name), folder);
       return true;
     } catch {
       return false;
@@ -66,23 +66,23 @@ class Swapper {
     const stats = statOf(file);
     if (!stats) return;
     if (!stats.isDirectory()) throw changedMeanwhile(path);
-    const emptied = this.plan.ledger.folders.filter((folder) => `${folder}/`.startsWith(`${path}/`));
-    for (const folder of emptied.sort().reverse()) removeIfEmpty(fileAt(this.plan.place, folder));
+    const emptied = this.plan.installRecord.folders.filter((folder) => `${folder}/`.startsWith(`${path}/`));
+    for (const folder of emptied.sort().reverse()) removeIfEmpty(fileAt(this.plan.root, folder));
   }
 }
 
 /** Stages every write, then swaps them in. The caller has held the lock since before it planned. */
 export async function applyPlan(plan: Plan, keepLock: KeepLock): Promise<void> {
-  const { place, steps, ledger } = plan;
+  const { root, steps, installRecord } = plan;
   const checkUnchanged = ({ path, seen }: Step) => {
-    if (seen && seen !== signatureOf(statOf(fileAt(place, path)))) throw changedMeanwhile(path);
+    if (seen && seen !== signatureOf(statOf(fileAt(root, path)))) throw changedMeanwhile(path);
   };
   let outlook = "Nothing was changed.";
   try {
-    const staged = await stage(place, steps, keepLock);
+    const staged = await stage(root, steps, keepLock);
     steps.forEach(checkUnchanged);
     await keepLock();
-    if (steps.length > 0) writeJournal(place, ledger, staged);
+    if (steps.length > 0) writeJournal(root, installRecord, staged);
 
     outlook = 'Once that is put right, "skillcrib sync" finishes the work.';
     const swapper = new Swapper(plan);
@@ -94,7 +94,7 @@ export async function applyPlan(plan: Plan, keepLock: KeepLock): Promise<void> {
   } catch (error) {
     // Without the lock, the stage and the journal are the next run's to clear up.
     await keepLock();
-    recover(place);
+    recover(root);
     if (isAppError(error)) throw error;
     throw new AppError(
       "unavailable",
@@ -102,5 +102,5 @@ export async function applyPlan(plan: Plan, keepLock: KeepLock): Promise<void> {
       `A file cannot be written: ${messageOf(error)}. ${outlook}`,
     );
   }
-  closeJournal(place, ledger);
+  closeJournal(root, installRecord);
 }

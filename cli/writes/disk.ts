@@ -17,7 +17,7 @@ export function sha256(content: Uint8Array | string): string {
 }
 
 /** Returns nothing where the action fails with one of the codes. */
-export function unless<T>(codes: readonly string[], action: () => T): T | undefined {
+export function ignoringCodes<T>(codes: readonly string[], action: () => T): T | undefined {
   try {
     return action();
   } catch (error) {
@@ -27,11 +27,11 @@ export function unless<T>(codes: readonly string[], action: () => T): T | undefi
 }
 
 export function statOf(file: string): Stats | undefined {
-  return unless(["ENOTDIR"], () => lstatSync(file, { throwIfNoEntry: false }));
+  return ignoringCodes(["ENOTDIR"], () => lstatSync(file, { throwIfNoEntry: false }));
 }
 
 export function readIfThere(file: string): Buffer | undefined {
-  return unless(["ENOENT", "ENOTDIR"], () => readFileSync(file));
+  return ignoringCodes(["ENOENT", "ENOTDIR"], () => readFileSync(file));
 }
 
 /** Changes whenever the file does. */
@@ -66,6 +66,6 @@ export function replaceFile(file: string, content: string | Uint8Array, { flush 
 export function removeIfEmpty(folder: string): boolean {
   const stats = statOf(folder);
   if (!stats?.isDirectory()) return true;
-  unless(["ENOTEMPTY", "EEXIST", "ENOENT", ...LOCKED], () => rmdirSync(folder));
+  ignoringCodes(["ENOTEMPTY", "EEXIST", "ENOENT", ...LOCKED], () => rmdirSync(folder));
   return !statOf(folder);
 }

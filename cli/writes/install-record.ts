@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import { readIfThere, replaceFile } from "./disk";
-import { isInHome, type Place, STATE, sealOf, stateFile } from "./install-root";
+import { type InstallRoot, isInHome, STATE, stateFile, stateFolderId } from "./install-root";
 
 const owners = z.array(z.string()).readonly();
 const key = z.array(z.string()).readonly();
@@ -24,6 +24,7 @@ const PartRecord = z.object({
 const SharedRecord = z.object({
   kind: z.literal("shared"),
   parts: z.array(PartRecord).readonly(),
+  /** The parents that were created for our parts. */
   scaffolds: z.array(z.object({ key, was: z.string().optional() })).readonly(),
   /** What to leave when only white space remains: the file's own, or `null` for no file. */
   blank: z.string().nullish(),
@@ -31,7 +32,7 @@ const SharedRecord = z.object({
   untouched: z.string().optional(),
 });
 
-export const LedgerShape = z.object({
+export const StoredInstallRecord = z.object({
   format: z.literal(1),
   seal: z.string(),
   paths: z.record(z.string(), z.discriminatedUnion("kind", [FileRecord, LinkRecord, SharedRecord])),
@@ -52,18 +53,18 @@ export type SharedRecord = z.infer<typeof SharedRecord>;
 export type PathRecord = FileRecord | LinkRecord | SharedRecord;
 
 /** All that we have written into a place. It belongs to one machine, and is never committed. */
-export interface Ledger {
+export interface InstallRecord {
   readonly paths: ReadonlyMap<string, PathRecord>;
   readonly folders: readonly string[];
   readonly confirmed: Readonly<Record<string, string[]>>;
   readonly seen: readonly string[];
-  readonly variables?: Place["variables"];
+  readonly variables?: InstallRoot["variables"];
 }
 
-const LEDGER = "ledger.json";
+const RECORD_FILE = "ledger.json";
 
-export function readState<T>(place: Place, name: string, shape: z.ZodType<T>): T | undefined {
-  const bytes = readIfThere(stateFile(place, name));
+export function readState<T>(root: InstallRoot, name: string, shape: z.ZodType<T>): T | undefined {
+  const bytes = readIfThere(stateFile(root, name));
   try {
     return bytes && shape.parse(JSON.parse(bytes.toString()));
   } catch {
@@ -73,8 +74,8 @@ export function readState<T>(place: Place, name: string, shape: z.ZodType<T>): T
   }
 }
 
-export function fromStored(place: Place, stored: z.infer<typeof LedgerShape>): Ledger {
-  const isOwn = stored.seal === sealOf(place);
+export function fromStored(root: InstallRoot, stored: z.infer<typeof StoredInstallRecord>): InstallRecord {
+  const isOwn = stored.seal === stateFolderId(root);
   const believed = (path: string) => isOwn || !isInHome(path);
   return {
     paths: new Map(Object.entries(stored.paths).filter(([path]) => believed(path))),
@@ -86,27 +87,28 @@ export function fromStored(place: Place, stored: z.infer<typeof LedgerShape>): L
 }
 
 export function toStored(
-  place: Place,
-  { paths, folders, confirmed, seen }: Ledger,
-): z.infer<typeof LedgerShape> {
+  root: InstallRoot,
+  { paths, folders, confirmed, seen }: InstallRecord,
+): z.infer<typeof StoredInstallRecord> {
   return {
     format: 1,
-    seal: sealOf(place),
+    seal: stateFolderId(root),
     paths: Object.fromEntries(paths),
     folders: [...folders],
     seen: [...seen],
-    variables: place.variables,
+    variables: root.variables,
     confirmed,
   };
 }
 
-export function readSavedLedger(place: Place): Ledger {
-  const stored = readState(place, LEDGER, LedgerShape);
-  return stored ? fromStored(place, stored) : { paths: new Map(), folders: [], confirmed: {}, seen: [] };
+export function readSavedInstallRecord(root: InstallRoot): InstallRecord {
+  const stored = readState(root, RECORD_FILE, StoredInstallRecord);
+  return stored ? fromStored(root, stored) : { paths: new Map(), folders: [], confirmed: {}, seen: [] };
 }
 
-export function saveLedger(place: Place, ledger: Ledger): void {
-  const file = stateFile(place, LEDGER);
-  if (ledger.paths.size + ledger.folders.length + ledger.seen.length === 0) rmSync(file, { force: true });
-  else replaceFile(file, JSON.stringify(toStored(place, ledger)), { flush: true });
+export function saveInstallRecord(root: InstallRoot, installRecord: InstallRecord): void {
+  const file = stateFile(root, RECORD_FILE);
+  if (installRecord.paths.size + installRecord.folders.length + installRecord.seen.length === 0)
+    rmSync(file, { force: true });
+  else replaceFile(file, JSON.stringify(toStored(root, installRecord)), { flush: true });
 }

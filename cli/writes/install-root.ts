@@ -5,19 +5,19 @@ import { AppError } from "@/lib/core/errors";
 import { parentOf } from "@/lib/core/files/file-set";
 import { pathError } from "@/lib/core/files/paths";
 import type { InstallForm } from "@/lib/core/install/protocol";
-import { statOf, unless } from "./disk";
+import { ignoringCodes, statOf } from "./disk";
 
 /** A project or a home folder that things are installed into. Both folders are real paths. */
-export interface Place {
+export interface InstallRoot {
   readonly scope: "project" | "user";
-  readonly root: string;
+  readonly folder: string;
   readonly home: string;
   readonly platform: NodeJS.Platform;
   /** The folders to which the user's variables move harnesses' files, each as a path of this place. */
   readonly variables?: Readonly<Record<string, string>>;
 }
 
-export const formOf = ({ scope }: Place): InstallForm => (scope === "user" ? "home" : "project");
+export const formOf = ({ scope }: InstallRoot): InstallForm => (scope === "user" ? "home" : "project");
 
 export const STATE = ".skillcrib/state";
 const HOME = "~/";
@@ -46,28 +46,28 @@ export function homePathOf(home: string, folder: string): string {
 export const withPlainPaths = (text: string) => text.replace(new RegExp(ELSEWHERE, "g"), folderOf);
 
 /** Where a path of a place is on disk. */
-export function fileAt({ root, home }: Place, path: string): string {
+export function fileAt({ folder, home }: InstallRoot, path: string): string {
   const elsewhere = elsewhereOf(path);
   if (elsewhere) return join(folderOf(elsewhere), path.slice(elsewhere.length));
-  return isInHome(path) ? join(home, path.slice(HOME.length)) : join(root, path);
+  return isInHome(path) ? join(home, path.slice(HOME.length)) : join(folder, path);
 }
 
-export function stateFile(place: Place, name = ""): string {
-  return join(place.root, STATE, name);
+export function stateFile(root: InstallRoot, name = ""): string {
+  return join(root.folder, STATE, name);
 }
 
 /**
  * Tells this very state folder from a copy, such as one that came with a clone.
  * What a copy says about the home folder, or about what was confirmed, is not believed.
  */
-export function sealOf(place: Place): string {
-  const stats = statOf(stateFile(place));
+export function stateFolderId(root: InstallRoot): string {
+  const stats = statOf(stateFile(root));
   return `${stats?.ino} ${stats?.birthtimeMs}`;
 }
 
-export function checkStateFolder(place: Place): void {
+export function checkStateFolder(root: InstallRoot): void {
   for (const path of [".skillcrib", STATE]) {
-    if (statOf(fileAt(place, path))?.isDirectory() === false) {
+    if (statOf(fileAt(root, path))?.isDirectory() === false) {
       throw pathError("path_escapes", path, "should be a folder, not a link or a file. Move it away.");
     }
   }
@@ -81,33 +81,33 @@ function checkPlain(path: string, platform: NodeJS.Platform): void {
 }
 
 /** Follows the links along paths, so that each file has one name, and refuses those that lead outside. */
-export class Resolver {
+export class LinkResolver {
   private readonly known = new Map<string, string>();
   private readonly absent = new Set<string>();
 
   /** `ownLinks` are ours to replace, so they are not followed. */
   constructor(
-    private readonly place: Place,
+    private readonly root: InstallRoot,
     private readonly ownLinks: ReadonlySet<string> = new Set(),
   ) {}
 
   /** The path with the links among its folders followed. */
-  beside(written: string): string {
-    checkPlain(written, this.place.platform);
-    const path = this.place.scope === "user" ? written.replace(/^~\//, "") : written;
+  resolveFolders(written: string): string {
+    checkPlain(written, this.root.platform);
+    const path = this.root.scope === "user" ? written.replace(/^~\//, "") : written;
     const cut = path.lastIndexOf("/");
     if (cut < 0 || path.slice(0, cut + 1) === HOME) return path;
-    const folder = this.through(path.slice(0, cut));
+    const folder = this.resolveAll(path.slice(0, cut));
     const real = folder === "" ? path.slice(cut + 1) : folder + path.slice(cut);
-    if (real !== path) checkPlain(real, this.place.platform);
+    if (real !== path) checkPlain(real, this.root.platform);
     return real;
   }
 
   /** The same, and followed further if the path is itself a link. */
-  through(path: string): string {
+  resolveAll(path: string): string {
     const known = this.known.get(path);
     if (known !== undefined) return known;
-    const real = this.follow(this.beside(path));
+    const real = this.follow(this.resolveFolders(path));
     this.known.set(path, real);
     return real;
   }
@@ -115,7 +115,7 @@ export class Resolver {
   /** What is at a path. The disk is not asked about anything in a folder that was found missing. */
   statOf(path: string): Stats | undefined {
     if (this.absent.has(path) || this.absent.has(parentOf(path))) return undefined;
-    return statOf(fileAt(this.place, path));
+    return statOf(fileAt(this.root, path));
   }
 
   /** Whether the path lies beneath a link of ours, so that what is found there is the link's target. */
@@ -132,11 +132,11 @@ export class Resolver {
     const stats = this.statOf(path);
     if (!stats) this.absent.add(path);
     if (!stats?.isSymbolicLink()) return path;
-    const file = fileAt(this.place, path);
-    const target = unless(["ENOENT", "ELOOP", "ENOTDIR"], () => realpathSync(file));
+    const file = fileAt(this.root, path);
+    const target = ignoringCodes(["ENOENT", "ELOOP", "ENOTDIR"], () => realpathSync(file));
     if (!target) throw pathError("link_broken", path, "is a link that leads nowhere. Mend or remove it.");
     const top = isInHome(path) ? path.slice(0, path.indexOf("/") + 1 || undefined) : "";
-    const inside = relative(fileAt(this.place, top), target).split(sep).join("/");
+    const inside = relative(fileAt(this.root, top), target).split(sep).join("/");
     if (/^(\.\.|~)(\/|$)/.test(inside) || isInHome(inside) || isAbsolute(inside) || OFF_LIMITS.test(inside)) {
       const message = `${path} is a link to ${target}, where nothing may be written. Replace the link with a copy.`;
       throw new AppError("invalid", "path_escapes", message, { path });

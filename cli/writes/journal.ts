@@ -7,22 +7,22 @@ import { parentOf } from "@/lib/core/files/file-set";
 import { readIfThere, removeIfEmpty, replaceFile, statOf } from "./disk";
 import {
   fromStored,
-  type Ledger,
-  LedgerShape,
-  readSavedLedger,
+  type InstallRecord,
+  readSavedInstallRecord,
   readState,
-  saveLedger,
+  StoredInstallRecord,
+  saveInstallRecord,
   toStored,
 } from "./install-record";
 import {
   checkStateFolder,
   fileAt,
+  type InstallRoot,
   isInHome,
-  type Place,
-  Resolver,
+  LinkResolver,
   STATE,
-  sealOf,
   stateFile,
+  stateFolderId,
 } from "./install-root";
 import type { StagedStep } from "./path-plan";
 
@@ -32,7 +32,7 @@ const STAGE = "stage";
 export const PARTIAL = ".skillcrib-partial";
 
 const Journal = z.object({
-  next: LedgerShape,
+  next: StoredInstallRecord,
   steps: z.array(
     z.object({
       path: z.string(),
@@ -44,39 +44,39 @@ const Journal = z.object({
 });
 type Steps = z.infer<typeof Journal>["steps"];
 
-export const stagedFile = (place: Place, name: string) => fileAt(place, `${STATE}/${STAGE}/${name}`);
+export const stagedFile = (root: InstallRoot, name: string) => fileAt(root, `${STATE}/${STAGE}/${name}`);
 
-export function writeJournal(place: Place, next: Ledger, staged: readonly StagedStep[]): void {
+export function writeJournal(root: InstallRoot, next: InstallRecord, staged: readonly StagedStep[]): void {
   const steps: Steps = staged.map(({ path, write, name }) => ({
     path,
     removes: write.kind === "remove",
     staged: name,
   }));
-  replaceFile(stateFile(place, JOURNAL), JSON.stringify({ next: toStored(place, next), steps }), {
+  replaceFile(stateFile(root, JOURNAL), JSON.stringify({ next: toStored(root, next), steps }), {
     flush: true,
   });
 }
 
-function hasHappened(place: Place, step: Steps[number], index: number): boolean {
+function hasHappened(root: InstallRoot, step: Steps[number], index: number): boolean {
   const { path, removes, staged: name = String(index) } = step;
-  const target = statOf(fileAt(place, path));
+  const target = statOf(fileAt(root, path));
   if (removes) return !target;
-  const staged = statOf(stagedFile(place, name));
+  const staged = statOf(stagedFile(root, name));
   if (!staged?.isFile() || !target?.isFile()) return !staged;
-  const [ours, there] = [stagedFile(place, name), fileAt(place, path)].map(readIfThere);
+  const [ours, there] = [stagedFile(root, name), fileAt(root, path)].map(readIfThere);
   return Boolean(ours && there?.equals(ours));
 }
 
 /** What is ours in a place, counting what an interrupted run got done. It writes nothing. */
-export function readLedger(place: Place): Ledger {
-  checkStateFolder(place);
-  const saved = readSavedLedger(place);
-  const journal = readState(place, JOURNAL, Journal);
+export function readInstallRecord(root: InstallRoot): InstallRecord {
+  checkStateFolder(root);
+  const saved = readSavedInstallRecord(root);
+  const journal = readState(root, JOURNAL, Journal);
   if (!journal) return saved;
-  const next = fromStored(place, journal.next);
+  const next = fromStored(root, journal.next);
   const paths = new Map(next.paths);
   journal.steps.forEach((step, index) => {
-    if (hasHappened(place, step, index)) return;
+    if (hasHappened(root, step, index)) return;
     const earlier = saved.paths.get(step.path);
     if (earlier) paths.set(step.path, earlier);
     else paths.delete(step.path);
@@ -85,9 +85,9 @@ export function readLedger(place: Place): Ledger {
 }
 
 /** Whether a path from a state file is still what it says, with no link along it. */
-function isDirect(resolver: Resolver, path: string): boolean {
+function isDirect(resolver: LinkResolver, path: string): boolean {
   try {
-    return resolver.beside(path) === path;
+    return resolver.resolveFolders(path) === path;
   } catch (error) {
     if (isAppError(error)) return false;
     throw error;
@@ -95,40 +95,40 @@ function isDirect(resolver: Resolver, path: string): boolean {
 }
 
 /** Removes the folders that we made and that are empty now. Returns the others. */
-function pruneFolders(place: Place, { paths, folders }: Ledger): string[] {
+function pruneFolders(root: InstallRoot, { paths, folders }: InstallRecord): string[] {
   const inUse = new Set<string>();
   for (const path of paths.keys()) {
     for (let folder = parentOf(path); folder && !inUse.has(folder); folder = parentOf(folder))
       inUse.add(folder);
   }
-  const resolver = new Resolver(place);
+  const resolver = new LinkResolver(root);
   const stays = (folder: string) =>
-    inUse.has(folder) || (isDirect(resolver, folder) && !removeIfEmpty(fileAt(place, folder)));
+    inUse.has(folder) || (isDirect(resolver, folder) && !removeIfEmpty(fileAt(root, folder)));
   return folders.toSorted().reverse().filter(stays);
 }
 
 /** Ends a run, whether it finished or not. */
-export function closeJournal(place: Place, ledger: Ledger): void {
-  saveLedger(place, { ...ledger, folders: pruneFolders(place, ledger) });
-  rmSync(stateFile(place, JOURNAL), { force: true });
-  rmSync(stateFile(place, STAGE), { recursive: true, force: true });
+export function closeJournal(root: InstallRoot, installRecord: InstallRecord): void {
+  saveInstallRecord(root, { ...installRecord, folders: pruneFolders(root, installRecord) });
+  rmSync(stateFile(root, JOURNAL), { force: true });
+  rmSync(stateFile(root, STAGE), { recursive: true, force: true });
 }
 
 /** Clears up after an interrupted run. The caller holds the lock. */
-export function recover(place: Place): void {
-  const journal = readState(place, JOURNAL, Journal);
+export function recover(root: InstallRoot): void {
+  const journal = readState(root, JOURNAL, Journal);
   if (journal) {
-    const resolver = new Resolver(place);
+    const resolver = new LinkResolver(root);
     for (const { path } of journal.steps) {
-      const isBelieved = journal.next.seal === sealOf(place) || !isInHome(path);
-      const partial = fileAt(place, path + PARTIAL);
+      const isBelieved = journal.next.seal === stateFolderId(root) || !isInHome(path);
+      const partial = fileAt(root, path + PARTIAL);
       if (isBelieved && isDirect(resolver, path) && statOf(partial)) rmSync(partial);
     }
-    closeJournal(place, readLedger(place));
+    closeJournal(root, readInstallRecord(root));
   }
-  for (const name of readdirSync(stateFile(place))) {
+  for (const name of readdirSync(stateFile(root))) {
     // `lock.*` are the lock files of release 0.1.0.
     const isLeftOver = name === STAGE || name.endsWith(".partial") || name.startsWith("lock.");
-    if (isLeftOver) rmSync(stateFile(place, name), { recursive: true, force: true });
+    if (isLeftOver) rmSync(stateFile(root, name), { recursive: true, force: true });
   }
 }

@@ -5,7 +5,7 @@ import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { folderOf } from "@/test/folders";
 import { CHECKOUT } from "@/test/hub-process";
-import { block, entry, installed, projectOf, snapshot, write } from "@/test/places";
+import { block, entry, installed, projectOf, snapshot, write } from "@/test/install-roots";
 import { wantFile } from "./wanted";
 
 /** A real run, which sends itself SIGKILL before its nth change to the disk, or halfway through that write. */
@@ -13,7 +13,7 @@ const DOOMED = `
 import fs from "node:fs";
 import { applyPlan, planWrites, withLock } from "@/cli/writes";
 
-let { place, wanted, stepsLeft } = JSON.parse(process.argv[2]);
+let { root, wanted, stepsLeft } = JSON.parse(process.argv[2]);
 for (const name of ["writeFileSync", "renameSync", "mkdirSync", "unlinkSync", "rmSync", "rmdirSync", "symlinkSync", "chmodSync"]) {
   const real = fs[name];
   fs[name] = (...args) => {
@@ -23,7 +23,7 @@ for (const name of ["writeFileSync", "renameSync", "mkdirSync", "unlinkSync", "r
   };
 }
 wanted = wanted.map((item) => ({ ...item, read: () => (item.bytes ??= Buffer.from(item.content)) }));
-withLock(place, (keepLock) => applyPlan(planWrites(place, { wanted, links: true }), keepLock));
+withLock(root, (keepLock) => applyPlan(planWrites(root, { wanted, links: true }), keepLock));
 `;
 
 const FILES = { "settings.json": '{\r\n  // mine\r\n  "own": 1\r\n}', "source/a": "a" };
@@ -50,37 +50,37 @@ test.each([
     buildSync({ stdin, outfile, alias, bundle: true, platform: "node", mainFields: ["module", "main"] });
 
     const whole = projectOf(FILES);
-    const original = snapshot(whole.root);
+    const original = snapshot(whole.folder);
     const states = [];
     for (const wanted of [before, after]) {
       await write(whole, wanted);
-      states.push(installed(whole.root));
+      states.push(installed(whole.folder));
     }
 
     let kills = 0;
     for (; ; kills++) {
-      const place = projectOf(FILES);
-      await write(place, before);
-      const order = JSON.stringify({ place, wanted: after, stepsLeft: kills });
+      const root = projectOf(FILES);
+      await write(root, before);
+      const order = JSON.stringify({ root, wanted: after, stepsLeft: kills });
       const { signal, status, stderr } = spawnSync(process.execPath, [outfile, order]);
       if (status === 0) break;
       expect(signal, String(stderr)).toBe("SIGKILL");
 
-      for (const [path, content] of Object.entries(installed(place.root))) {
+      for (const [path, content] of Object.entries(installed(root.folder))) {
         expect(
           states.map((state) => state[path]),
           `${path} is whole`,
         ).toContain(content);
       }
       // As if the next run had waited for the heartbeat to grow old.
-      const lock = join(place.root, ".skillcrib/state/lock");
+      const lock = join(root.folder, ".skillcrib/state/lock");
       if (existsSync(lock)) utimesSync(lock, 0, 0);
       // The next run may want either state.
       const goesOn = kills % 2 === 0;
-      expect((await write(place, goesOn ? after : before)).obstacles).toEqual([]);
-      expect(installed(place.root), `after ${kills} steps`).toEqual(states[goesOn ? 1 : 0]);
-      await write(place, []);
-      expect(snapshot(place.root), `after ${kills} steps`).toEqual(original);
+      expect((await write(root, goesOn ? after : before)).obstacles).toEqual([]);
+      expect(installed(root.folder), `after ${kills} steps`).toEqual(states[goesOn ? 1 : 0]);
+      await write(root, []);
+      expect(snapshot(root.folder), `after ${kills} steps`).toEqual(original);
     }
     expect(kills).toBeGreaterThan(15);
   },

@@ -2,17 +2,17 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isWithin } from "@/lib/core/files/file-set";
-import { statOf, unless } from "./disk";
-import type { Ledger } from "./install-record";
-import { fileAt, type Place, Resolver, stateFile } from "./install-root";
+import { ignoringCodes, statOf } from "./disk";
+import type { InstallRecord } from "./install-record";
+import { fileAt, type InstallRoot, LinkResolver, stateFile } from "./install-root";
 import { type Wanted, type WantedFile, type WantedLink, wantFile } from "./wanted";
 
 /** Windows without Developer Mode cannot make links, nor can some shared and removable disks. */
-export function canLink(place: Place): boolean {
-  const near = statOf(stateFile(place)) ? stateFile(place) : tmpdir();
+export function canLink(root: InstallRoot): boolean {
+  const near = statOf(stateFile(root)) ? stateFile(root) : tmpdir();
   const folder = mkdtempSync(join(near, "skillcrib-"));
   try {
-    const made = unless(["EPERM", "EACCES", "ENOTSUP", "ENOSYS", "EINVAL", "EIO"], () => {
+    const made = ignoringCodes(["EPERM", "EACCES", "ENOTSUP", "ENOSYS", "EINVAL", "EIO"], () => {
       symlinkSync(".", join(folder, "link"), "dir");
       return true;
     });
@@ -23,26 +23,26 @@ export function canLink(place: Place): boolean {
 }
 
 /** The plain files at or beneath a path. Links are not followed. */
-export function filesUnder(place: Place, path: string, { withLinks = false } = {}): string[] {
-  const stats = statOf(fileAt(place, path));
+export function filesUnder(root: InstallRoot, path: string, { withLinks = false } = {}): string[] {
+  const stats = statOf(fileAt(root, path));
   if (!stats?.isDirectory()) return stats && (stats.isFile() || withLinks) ? [path] : [];
-  const names = readdirSync(fileAt(place, path)).filter((name) => withLinks || name !== ".git");
-  return names.flatMap((name) => filesUnder(place, `${path}/${name}`, { withLinks }));
+  const names = readdirSync(fileAt(root, path)).filter((name) => withLinks || name !== ".git");
+  return names.flatMap((name) => filesUnder(root, `${path}/${name}`, { withLinks }));
 }
 
 /** What a link would show once the run is over: the user's files there, and ours as they will be. */
 export function copiesFor(
-  place: Place,
+  root: InstallRoot,
   link: WantedLink,
   wanted: readonly Wanted[],
-  ledger: Ledger,
+  installRecord: InstallRecord,
 ): WantedFile[] {
   const { owner, to } = link;
-  const real = new Resolver(place).through(to);
-  const theirs = filesUnder(place, real)
-    .filter((path) => ledger.paths.get(path)?.kind !== "file")
+  const real = new LinkResolver(root).resolveAll(to);
+  const theirs = filesUnder(root, real)
+    .filter((path) => installRecord.paths.get(path)?.kind !== "file")
     .map((path) => {
-      const file = fileAt(place, path);
+      const file = fileAt(root, path);
       const mode = (statOf(file)?.mode ?? 0) & 0o100 ? "755" : "644";
       return wantFile(owner, link.path + path.slice(real.length), readFileSync(file), mode);
     });

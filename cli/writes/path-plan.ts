@@ -1,7 +1,7 @@
 import type { Stats } from "node:fs";
 import type { PathRecord } from "./install-record";
-import type { Place } from "./install-root";
-import type { Claim } from "./wanted-paths";
+import type { InstallRoot } from "./install-root";
+import type { WantedPath } from "./wanted-paths";
 
 export interface Change {
   readonly action: "add" | "update" | "remove";
@@ -28,24 +28,24 @@ export type Write =
       /** Exact permissions, or those that the umask narrows. */
       readonly mode: number;
       /** It holds the user's own content: it keeps its mode, and is flushed to the disk before the swap. */
-      readonly precious?: boolean;
+      readonly isUsersFile?: boolean;
     };
 
 /** One path as the planner finds it. */
-export interface Situation {
-  readonly place: Place;
+export interface PathState {
+  readonly root: InstallRoot;
   readonly path: string;
   readonly stats: Stats | undefined;
-  readonly claim: Claim | undefined;
+  readonly wantedHere: WantedPath | undefined;
   readonly record: PathRecord | undefined;
   /** What an earlier install, perhaps on another machine, wanted here. */
-  readonly former: Claim | undefined;
+  readonly former: WantedPath | undefined;
   readonly force: boolean;
   isPaused(owners: readonly string[]): boolean;
 }
 
 /** What becomes of one path. */
-export interface Outcome {
+export interface PathPlan {
   readonly write?: Write;
   readonly record?: PathRecord;
   readonly changes?: readonly Change[];

@@ -3,13 +3,13 @@ import { pathError } from "@/lib/core/files/paths";
 import { sha256 } from "./disk";
 import type { PartRecord, SharedRecord } from "./install-record";
 import { fileAt } from "./install-root";
-import type { Change, Obstacle, Outcome, Situation, Write } from "./path-plan";
-import type { Sheet } from "./splice/editable-file";
+import type { Change, Obstacle, PathPlan, PathState, Write } from "./path-plan";
+import type { EditableFile } from "./splice/editable-file";
 import { describePart, identityOf } from "./splice/editable-file";
 import { decode } from "./splice/encoding";
-import { SettingsSheet } from "./splice/settings-file";
-import { TextSheet } from "./splice/text-file";
-import type { ClaimedPart } from "./wanted-paths";
+import { SettingsFile } from "./splice/settings-file";
+import { TextFile } from "./splice/text-file";
+import type { WantedPart } from "./wanted-paths";
 
 const recordOf = ({ op, key, digest, owners }: PartRecord): PartRecord => ({ op, key, digest, owners });
 
@@ -18,18 +18,18 @@ class Decisions {
   readonly changes: Change[] = [];
   readonly obstacles: Obstacle[] = [];
   readonly removals: PartRecord[] = [];
-  readonly insertions: ClaimedPart[] = [];
+  readonly insertions: WantedPart[] = [];
   readonly kept: PartRecord[] = [];
 
   constructor(
-    private readonly situation: Situation,
-    private readonly sheet: Sheet,
+    private readonly state: PathState,
+    private readonly editable: EditableFile,
     /** Our parts as they stand, if nobody else has written to the file. They are kept in a fresh install's order. */
     private readonly movable: readonly PartRecord[] | undefined,
   ) {}
 
-  want(part: ClaimedPart, ours: PartRecord | undefined): void {
-    const found = this.sheet.found(part);
+  want(part: WantedPart, ours: PartRecord | undefined): void {
+    const found = this.editable.found(part);
     if (found === undefined) {
       this.insertions.push(part);
       this.changes.push(this.change("add", part));
@@ -37,7 +37,7 @@ class Decisions {
       // The user's own identical entry stays theirs.
       if (ours && this.isOutOfOrder(ours)) this.replace(part);
       else if (ours) this.kept.push(recordOf(part));
-    } else if (found === ours?.digest || (this.situation.force && part.op !== "default")) {
+    } else if (found === ours?.digest || (this.state.force && part.op !== "default")) {
       this.replace(part);
       this.changes.push(this.change("update", part));
     } else if (part.op !== "default") {
@@ -48,11 +48,11 @@ class Decisions {
   }
 
   drop(ours: PartRecord): void {
-    const found = this.sheet.found(ours);
+    const found = this.editable.found(ours);
     if (found === undefined || (ours.op === "default" && found !== ours.digest)) return;
-    if (this.situation.isPaused(ours.owners)) {
+    if (this.state.isPaused(ours.owners)) {
       this.kept.push(ours);
-    } else if (found === ours.digest || this.situation.force) {
+    } else if (found === ours.digest || this.state.force) {
       this.removals.push(ours);
       this.changes.push(this.change("remove", ours));
     } else {
@@ -66,18 +66,18 @@ class Decisions {
     return this.insertions.length > 0 || this.movable[this.kept.length] !== ours;
   }
 
-  private replace(part: ClaimedPart): void {
+  private replace(part: WantedPart): void {
     this.removals.push(part);
     this.insertions.push(part);
   }
 
   private change(action: Change["action"], part: PartRecord): Change {
-    return { action, path: this.situation.path, part: describePart(part), owners: part.owners };
+    return { action, path: this.state.path, part: describePart(part), owners: part.owners };
   }
 }
 
 /** For parts that came with a clone, it is not known what was there before. Empty containers are taken to be ours. */
-function scaffoldsAround(parts: readonly PartRecord[]): SharedRecord["scaffolds"] {
+function parentsAround(parts: readonly PartRecord[]): SharedRecord["scaffolds"] {
   const keys = parts.flatMap(({ op, key }) =>
     [...key, ...(op === "append" ? [""] : [])].map((_, depth) => key.slice(0, depth)),
   );
@@ -85,55 +85,59 @@ function scaffoldsAround(parts: readonly PartRecord[]): SharedRecord["scaffolds"
 }
 
 /** Opens the file, and counts as ours what an earlier install wanted and is there exactly. */
-function open({ path, claim, former, stats }: Situation, text: string, record: SharedRecord | undefined) {
+function open(
+  { path, wantedHere, former, stats }: PathState,
+  text: string,
+  record: SharedRecord | undefined,
+) {
   const formerParts = [...(former?.parts.values() ?? [])];
-  const [first] = [...(claim?.parts.values() ?? []), ...(record?.parts ?? []), ...formerParts];
-  const sheet =
-    first?.op === "block" ? new TextSheet(path, text) : new SettingsSheet(path, text, record?.scaffolds);
-  const adopted = formerParts.filter((part) => sheet.found(part) === part.digest).map(recordOf);
+  const [first] = [...(wantedHere?.parts.values() ?? []), ...(record?.parts ?? []), ...formerParts];
+  const editable =
+    first?.op === "block" ? new TextFile(path, text) : new SettingsFile(path, text, record?.scaffolds);
+  const adopted = formerParts.filter((part) => editable.found(part) === part.digest).map(recordOf);
   const ours = new Map([...(record?.parts ?? []), ...adopted].map((part) => [identityOf(part), part]));
   const isInherited = !record && adopted.length > 0;
-  if (isInherited && sheet instanceof SettingsSheet) sheet.scaffolds = scaffoldsAround(adopted);
+  if (isInherited && editable instanceof SettingsFile) editable.createdParents = parentsAround(adopted);
   const ownBlank = text.trim() === "" ? text : undefined;
-  return { sheet, ours, blank: !stats || isInherited ? null : (ownBlank ?? record?.blank) };
+  return { editable, ours, blank: !stats || isInherited ? null : (ownBlank ?? record?.blank) };
 }
 
 /** Plans a file in which we own only some entries or blocks. */
-export function planShared(situation: Situation): Outcome {
-  const { place, path, stats, claim } = situation;
+export function planShared(state: PathState): PathPlan {
+  const { root, path, stats, wantedHere } = state;
   if (stats && !stats.isFile()) {
-    if (!claim) return {};
+    if (!wantedHere) return {};
     throw pathError("path_taken", path, "should be a file. Move it away.");
   }
-  const bytes = stats && readFileSync(fileAt(place, path));
+  const bytes = stats && readFileSync(fileAt(root, path));
   const { text, encode } = decode(path, bytes);
-  const record = situation.record?.kind === "shared" ? situation.record : undefined;
-  const { sheet, ours, blank } = open(situation, text, record);
+  const record = state.record?.kind === "shared" ? state.record : undefined;
+  const { editable, ours, blank } = open(state, text, record);
   const isUntouched = record && bytes ? record.untouched === sha256(bytes) : ours.size === 0 || !bytes;
 
-  const decisions = new Decisions(situation, sheet, isUntouched ? [...ours.values()] : undefined);
-  for (const [identity, part] of claim?.parts ?? []) decisions.want(part, ours.get(identity));
-  const unwanted = [...ours].filter(([identity]) => !claim?.parts.has(identity)).map(([, part]) => part);
+  const decisions = new Decisions(state, editable, isUntouched ? [...ours.values()] : undefined);
+  for (const [identity, part] of wantedHere?.parts ?? []) decisions.want(part, ours.get(identity));
+  const unwanted = [...ours].filter(([identity]) => !wantedHere?.parts.has(identity)).map(([, part]) => part);
   const { changes, obstacles, removals, insertions, kept } = decisions;
   // In a file that we began, the user's later entries rely on our defaults, such as its format's version.
   const leavesDefaults =
-    blank === null && sheet instanceof SettingsSheet && sheet.holdsMoreThan([...ours.values()]);
+    blank === null && editable instanceof SettingsFile && editable.holdsMoreThan([...ours.values()]);
   for (const part of unwanted) if (part.op !== "default" || !leavesDefaults) decisions.drop(part);
 
   if (changes.length > 0) {
-    for (const part of removals) sheet.remove(part);
-    sheet.tidy();
-    for (const part of insertions) sheet.insert(part, part.value);
+    for (const part of removals) editable.remove(part);
+    editable.removeEmptyParents();
+    for (const part of insertions) editable.insert(part, part.value);
   }
 
-  const result = sheet.text.trim() === "" && blank !== undefined ? blank : sheet.text;
+  const result = editable.text.trim() === "" && blank !== undefined ? blank : editable.text;
   let write: Write | undefined;
   if (changes.length > 0) {
-    const mode = stats ? stats.mode & 0o777 : claim?.secret ? 0o600 : 0o666;
+    const mode = stats ? stats.mode & 0o777 : wantedHere?.secret ? 0o600 : 0o666;
     write =
       result === null
         ? { kind: "remove" }
-        : { kind: "file", bytes: encode(result), mode, precious: Boolean(stats) };
+        : { kind: "file", bytes: encode(result), mode, isUsersFile: Boolean(stats) };
   }
   const parts = [...kept, ...insertions.map(recordOf)];
   if (parts.length === 0) return { write, changes, obstacles };
@@ -143,6 +147,6 @@ export function planShared(situation: Situation): Outcome {
     write,
     changes,
     obstacles,
-    record: { kind: "shared", parts, scaffolds: sheet.scaffolds, blank, untouched },
+    record: { kind: "shared", parts, scaffolds: editable.createdParents, blank, untouched },
   };
 }

@@ -6,9 +6,9 @@ import { isText } from "@/lib/core/text/strings";
 import { sha256 } from "./disk";
 import type { FileRecord, LinkRecord } from "./install-record";
 import { fileAt } from "./install-root";
-import type { Change, Outcome, Situation, Write } from "./path-plan";
+import type { Change, PathPlan, PathState, Write } from "./path-plan";
 import type { WantedFile } from "./wanted";
-import type { Claim } from "./wanted-paths";
+import type { WantedPath } from "./wanted-paths";
 
 type Whole = FileRecord | LinkRecord;
 
@@ -32,7 +32,11 @@ const permissionsOf = (mode: FileMode, secret: boolean) =>
   (mode === "755" ? 0o777 : 0o666) & (secret ? 0o700 : 0o777);
 
 /** A claim as the ledger would record it, and the write that fulfils it. */
-function fulfil({ whole, owners: names, secret }: Claim): { record: Whole; write: Write } | undefined {
+function recordAndWrite({
+  whole,
+  owners: names,
+  secret,
+}: WantedPath): { record: Whole; write: Write } | undefined {
   const owners = [...names];
   if (!whole) return undefined;
   if (whole.kind === "link") {
@@ -47,12 +51,12 @@ function fulfil({ whole, owners: names, secret }: Claim): { record: Whole; write
 }
 
 /** Returns a test of whether the path holds what a record describes. */
-function inspect({ place, path, stats }: Situation): (record: Whole | undefined) => boolean {
+function inspect({ root, path, stats }: PathState): (record: Whole | undefined) => boolean {
   if (!stats) return () => false;
-  const file = fileAt(place, path);
+  const file = fileAt(root, path);
   if (stats.isSymbolicLink()) {
     const target = resolve(dirname(file), readlinkSync(file));
-    return (record) => record?.kind === "link" && fileAt(place, record.to) === target;
+    return (record) => record?.kind === "link" && fileAt(root, record.to) === target;
   }
   if (!stats.isFile()) return () => false;
   const bytes = readFileSync(file);
@@ -60,37 +64,37 @@ function inspect({ place, path, stats }: Situation): (record: Whole | undefined)
   return (record) => record?.kind === "file" && (record.plain ?? record.sha256) === plain;
 }
 
-function isAsRecorded({ whole }: Claim, record: Whole | undefined): boolean {
+function isAsRecorded({ whole }: WantedPath, record: Whole | undefined): boolean {
   if (whole?.kind === "file") return record?.kind === "file" && record.sha256 === whole.sha256;
   return record?.kind === "link" && record.to === whole?.to;
 }
 
-function hasWantedMode({ place, stats, claim }: Situation): boolean {
-  if (place.platform === "win32" || claim?.whole?.kind !== "file" || !stats) return true;
-  return Boolean(stats.mode & 0o100) === (claim.whole.mode === "755");
+function hasWantedMode({ root, stats, wantedHere }: PathState): boolean {
+  if (root.platform === "win32" || wantedHere?.whole?.kind !== "file" || !stats) return true;
+  return Boolean(stats.mode & 0o100) === (wantedHere.whole.mode === "755");
 }
 
 /** Plans a path that is, or was, ours as a whole: a file or a link. */
-export function planWhole(situation: Situation): Outcome {
-  const { path, stats, claim, former, force } = situation;
-  const holds = inspect(situation);
-  const recorded = situation.record?.kind === "shared" ? undefined : situation.record;
-  const adopted = stats && former && !holds(recorded) ? fulfil(former)?.record : undefined;
+export function planWhole(state: PathState): PathPlan {
+  const { path, stats, wantedHere, former, force } = state;
+  const holds = inspect(state);
+  const recorded = state.record?.kind === "shared" ? undefined : state.record;
+  const adopted = stats && former && !holds(recorded) ? recordAndWrite(former)?.record : undefined;
   const record = holds(adopted) ? adopted : recorded;
   const isIntact = holds(record);
 
-  if (!claim) {
+  if (!wantedHere) {
     if (!record || !stats || stats.isDirectory()) return {};
-    if (situation.isPaused(record.owners)) return { record };
+    if (state.isPaused(record.owners)) return { record };
     const change: Change = { action: "remove", path, owners: record.owners };
     if (isIntact || force) return { write: { kind: "remove" }, changes: [change] };
     return { record, obstacles: [{ ...change, reason: "edited", blocks: false }] };
   }
 
-  const owners = [...claim.owners];
-  const isCurrent = isAsRecorded(claim, record);
-  if (record && isIntact && isCurrent && hasWantedMode(situation)) return { record: { ...record, owners } };
-  const next = fulfil(claim);
+  const owners = [...wantedHere.owners];
+  const isCurrent = isAsRecorded(wantedHere, record);
+  if (record && isIntact && isCurrent && hasWantedMode(state)) return { record: { ...record, owners } };
+  const next = recordAndWrite(wantedHere);
   const change: Change = { action: stats ? "update" : "add", path, owners };
   // The user's own identical file stays theirs, so that removing the package does not take it away.
   if (!isIntact && holds(next?.record)) return { record: record && next?.record };

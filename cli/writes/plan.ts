@@ -3,20 +3,20 @@ import { isAppError } from "@/lib/core/errors";
 import { foldersAbove, parentOf } from "@/lib/core/files/file-set";
 import { pathError } from "@/lib/core/files/paths";
 import { readIfThere, signatureOf, statOf } from "./disk";
-import type { Ledger, PathRecord } from "./install-record";
-import type { Place } from "./install-root";
-import { fileAt, Resolver } from "./install-root";
-import { readLedger } from "./journal";
+import type { InstallRecord, PathRecord } from "./install-record";
+import type { InstallRoot } from "./install-root";
+import { fileAt, LinkResolver } from "./install-root";
+import { readInstallRecord } from "./journal";
 import { canLink, copiesFor, filesUnder } from "./links";
-import type { Change, Obstacle, Outcome, Situation, Step } from "./path-plan";
+import type { Change, Obstacle, PathPlan, PathState, Step } from "./path-plan";
 import { planShared } from "./plan-shared";
 import { planWhole } from "./plan-whole";
-import { checkSecretPlace } from "./secrets";
+import { checkSecretPath } from "./secrets";
 import type { Saved, Wanted } from "./wanted";
-import type { Claim } from "./wanted-paths";
-import { claimsOf } from "./wanted-paths";
+import type { WantedPath } from "./wanted-paths";
+import { groupByPath } from "./wanted-paths";
 
-export interface Request {
+export interface WriteRequest {
   /** Everything that should be there. Whatever else is ours is removed. */
   readonly wanted: readonly Wanted[];
   /** What an install that the ledger has not seen wanted, as in a fresh clone. Where it is found exactly, it is ours. */
@@ -32,12 +32,12 @@ export interface Request {
 }
 
 export interface Plan {
-  readonly place: Place;
+  readonly root: InstallRoot;
   readonly changes: readonly Change[];
   readonly obstacles: readonly Obstacle[];
   readonly steps: readonly Step[];
   /** The ledger once the steps are done. */
-  readonly ledger: Ledger;
+  readonly installRecord: InstallRecord;
   /** Every path that the plan depends on. */
   readonly paths: readonly string[];
 }
@@ -53,37 +53,37 @@ class Planner {
   private readonly checkedFolders = new Set(["", "~"]);
 
   constructor(
-    private readonly place: Place,
-    private readonly before: Ledger,
-    private readonly resolver: Resolver,
+    private readonly root: InstallRoot,
+    private readonly before: InstallRecord,
+    private readonly resolver: LinkResolver,
   ) {
     this.folders = new Set(before.folders);
   }
 
-  plan(path: string, given: Pick<Situation, "claim" | "former" | "force" | "isPaused">): void {
-    const { claim, former, force, isPaused } = given;
+  plan(path: string, given: Pick<PathState, "wantedHere" | "former" | "force" | "isPaused">): void {
+    const { wantedHere, former, force, isPaused } = given;
     const record = this.before.paths.get(path);
-    const stats = this.look(path, Boolean(claim?.whole));
-    const situation = { place: this.place, path, stats, record, claim, former, force, isPaused };
-    const isWhole = claim || !record ? (claim ?? former)?.whole : record.kind !== "shared";
-    const outcome = isWhole ? planWhole(situation) : planShared(situation);
-    if (stats?.isDirectory() && outcome.write)
+    const stats = this.look(path, Boolean(wantedHere?.whole));
+    const state = { root: this.root, path, stats, record, wantedHere, former, force, isPaused };
+    const isWhole = wantedHere || !record ? (wantedHere ?? former)?.whole : record.kind !== "shared";
+    const pathPlan = isWhole ? planWhole(state) : planShared(state);
+    if (stats?.isDirectory() && pathPlan.write)
       throw pathError("path_taken", path, "is a folder. Move it away.");
     // Git keeps no empty folders, so those around what came with a clone are there for its sake.
-    if (former && !record && stats && (outcome.record || outcome.write)) this.adoptFolders(path);
-    this.take(path, stats, outcome);
+    if (former && !record && stats && (pathPlan.record || pathPlan.write)) this.adoptFolders(path);
+    this.take(path, stats, pathPlan);
   }
 
   save({ path: written, content, secret, executable }: Saved): string {
-    const path = this.resolver.through(written);
+    const path = this.resolver.resolveAll(written);
     const stats = this.look(path, false);
     const bytes = content === undefined ? undefined : Buffer.from(content);
     if (!bytes && stats) {
       if (this.before.paths.size === 0) this.adoptFolders(path);
       this.take(path, stats, { write: { kind: "remove" } });
-    } else if (bytes && !readIfThere(fileAt(this.place, path))?.equals(bytes)) {
+    } else if (bytes && !readIfThere(fileAt(this.root, path))?.equals(bytes)) {
       const mode = secret ? 0o600 : (stats?.mode ?? (executable ? 0o777 : 0o666)) & 0o777;
-      this.take(path, stats, { write: { kind: "file", bytes, mode, precious: Boolean(stats) } });
+      this.take(path, stats, { write: { kind: "file", bytes, mode, isUsersFile: Boolean(stats) } });
     }
     return path;
   }
@@ -93,7 +93,7 @@ class Planner {
     if (this.resolver.isBehindOwnLink(path)) return undefined;
     const stats = this.resolver.statOf(path);
     if (!replacesFolder || !stats?.isDirectory() || !this.folders.has(path)) return stats;
-    return filesUnder(this.place, path, { withLinks: true }).every((file) => this.isRemoved(file))
+    return filesUnder(this.root, path, { withLinks: true }).every((file) => this.isRemoved(file))
       ? undefined
       : stats;
   }
@@ -109,7 +109,7 @@ class Planner {
   private take(
     path: string,
     stats: Stats | undefined,
-    { write, record, changes = [], obstacles = [] }: Outcome,
+    { write, record, changes = [], obstacles = [] }: PathPlan,
   ) {
     this.changes.push(...changes);
     this.obstacles.push(...obstacles);
@@ -135,9 +135,9 @@ class Planner {
 function inNewFolders(
   steps: readonly Step[],
   missing: Set<string>,
-  keepsTurn: (step: Step) => boolean,
+  mustKeepOrder: (step: Step) => boolean,
 ): Step[] {
-  for (const { path } of steps.filter(keepsTurn)) {
+  for (const { path } of steps.filter(mustKeepOrder)) {
     for (const folder of foldersAbove(path)) missing.delete(folder);
   }
   return steps.map(({ path, write, seen }) => {
@@ -147,18 +147,22 @@ function inNewFolders(
   });
 }
 
-function withCopies(place: Place, { wanted, links }: Request, ledger: Ledger): readonly Wanted[] {
+function withCopies(
+  root: InstallRoot,
+  { wanted, links }: WriteRequest,
+  installRecord: InstallRecord,
+): readonly Wanted[] {
   if (!wanted.some(({ kind }) => kind === "link")) return wanted;
-  const mayLink = links ?? canLink(place);
+  const mayLink = links ?? canLink(root);
   return wanted.flatMap((item): Wanted | Wanted[] =>
-    item.kind === "link" && (item.copy || !mayLink) ? copiesFor(place, item, wanted, ledger) : item,
+    item.kind === "link" && (item.copy || !mayLink) ? copiesFor(root, item, wanted, installRecord) : item,
   );
 }
 
 /** What was wanted before may itself have been in conflict, which must not stand in the way of ending that. */
-function formerClaims(formerly: readonly Wanted[], resolver: Resolver): Map<string, Claim> {
+function formerPaths(formerly: readonly Wanted[], resolver: LinkResolver): Map<string, WantedPath> {
   try {
-    return claimsOf(formerly, resolver);
+    return groupByPath(formerly, resolver);
   } catch (error) {
     if (isAppError(error) && error.code === "install_conflict") return new Map();
     throw error;
@@ -166,46 +170,56 @@ function formerClaims(formerly: readonly Wanted[], resolver: Resolver): Map<stri
 }
 
 /** The ledger under today's names: a folder may have been moved since, and a link left in its place. */
-function relocated(ledger: Ledger, resolver: Resolver): Ledger {
-  const paths = Array.from(ledger.paths, ([path, record]) => {
-    return [record.kind === "shared" ? resolver.through(path) : resolver.beside(path), record] as const;
+function relocated(installRecord: InstallRecord, resolver: LinkResolver): InstallRecord {
+  const paths = Array.from(installRecord.paths, ([path, record]) => {
+    return [
+      record.kind === "shared" ? resolver.resolveAll(path) : resolver.resolveFolders(path),
+      record,
+    ] as const;
   });
-  return { ...ledger, paths: new Map(paths) };
+  return { ...installRecord, paths: new Map(paths) };
 }
 
 /** Works out every write in memory. It changes nothing, and throws if a file cannot be read or two owners clash. */
-export function planWrites(place: Place, request: Request, ledger = readLedger(place)): Plan {
+export function planWrites(
+  root: InstallRoot,
+  request: WriteRequest,
+  installRecord = readInstallRecord(root),
+): Plan {
   const isOwnLink = (path: string) =>
-    ledger.paths.get(path)?.kind === "link" && statOf(fileAt(place, path))?.isSymbolicLink();
-  const resolver = new Resolver(place, new Set([...ledger.paths.keys()].filter(isOwnLink)));
-  const before = relocated(ledger, resolver);
-  const wanted = withCopies(place, request, before);
-  const claims = claimsOf(wanted, resolver);
-  const former = formerClaims(request.formerly ?? [], resolver);
+    installRecord.paths.get(path)?.kind === "link" && statOf(fileAt(root, path))?.isSymbolicLink();
+  const resolver = new LinkResolver(root, new Set([...installRecord.paths.keys()].filter(isOwnLink)));
+  const before = relocated(installRecord, resolver);
+  const wanted = withCopies(root, request, before);
+  const wantedPaths = groupByPath(wanted, resolver);
+  const former = formerPaths(request.formerly ?? [], resolver);
 
   const force = Boolean(request.force);
   const isPaused = (owners: readonly string[]) => owners.some((owner) => request.paused?.includes(owner));
-  const planner = new Planner(place, before, resolver);
+  const planner = new Planner(root, before, resolver);
   const saved = (request.saved ?? []).map((file) => ({ ...file, path: planner.save(file) }));
-  const unwanted = new Set([...before.paths.keys(), ...former.keys()].filter((path) => !claims.has(path)));
-  for (const path of [...unwanted, ...claims.keys()]) {
-    planner.plan(path, { claim: claims.get(path), former: former.get(path), force, isPaused });
+  const unwanted = new Set(
+    [...before.paths.keys(), ...former.keys()].filter((path) => !wantedPaths.has(path)),
+  );
+  for (const path of [...unwanted, ...wantedPaths.keys()]) {
+    planner.plan(path, { wantedHere: wantedPaths.get(path), former: former.get(path), force, isPaused });
   }
 
   const { changes, obstacles, steps, records, folders, missing } = planner;
   const gitignore = steps.get(".gitignore")?.write;
   for (const path of steps.keys()) {
-    if (!claims.get(path)?.secret && !saved.some((file) => file.path === path && file.secret)) continue;
-    checkSecretPlace(place, path, gitignore?.kind === "file" ? Buffer.from(gitignore.bytes).toString() : "");
+    if (!wantedPaths.get(path)?.secret && !saved.some((file) => file.path === path && file.secret)) continue;
+    checkSecretPath(root, path, gitignore?.kind === "file" ? Buffer.from(gitignore.bytes).toString() : "");
   }
   // The user's documents go first, and a secret only after the rule that has git ignore it.
-  const keepsTurn = ({ path, write }: Step) => write.kind !== "file" || claims.get(path)?.secret !== false;
+  const mustKeepOrder = ({ path, write }: Step) =>
+    write.kind !== "file" || wantedPaths.get(path)?.secret !== false;
   return {
-    place,
+    root,
     changes,
     obstacles,
-    steps: inNewFolders([...steps.values()], missing, keepsTurn),
-    ledger: { ...before, paths: records, folders: [...folders] },
-    paths: [...claims.keys()],
+    steps: inNewFolders([...steps.values()], missing, mustKeepOrder),
+    installRecord: { ...before, paths: records, folders: [...folders] },
+    paths: [...wantedPaths.keys()],
   };
 }

@@ -6,7 +6,7 @@ import { applyKeyEdits } from "@/lib/core/install/config-edits";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { formatOf, parseData } from "@/lib/core/text/data-formats";
 import { cleanText } from "@/lib/core/text/strings";
-import { block, entry, installed, projectOf, snapshot, write } from "@/test/places";
+import { block, entry, installed, projectOf, snapshot, write } from "@/test/install-roots";
 import { wantFile } from "./wanted";
 
 const RUNS = { seed: 7, numRuns: 60 };
@@ -132,14 +132,14 @@ const dataIn = (bytes, path) =>
 
 test("after any installs, a second sync changes nothing and removal restores every byte", async () => {
   const property = fc.asyncProperty(projects, histories, async (files, history) => {
-    const place = projectOf(files);
-    const original = snapshot(place.root);
+    const root = projectOf(files);
+    const original = snapshot(root.folder);
     for (const wanted of history.map(wantedBy)) {
-      await write(place, wanted);
-      expect((await write(place, wanted)).steps).toEqual([]);
+      await write(root, wanted);
+      expect((await write(root, wanted)).steps).toEqual([]);
     }
-    await write(place, []);
-    expect(snapshot(place.root)).toEqual(original);
+    await write(root, []);
+    expect(snapshot(root.folder)).toEqual(original);
   });
   await fc.assert(property, RUNS);
 }, 120_000);
@@ -150,12 +150,12 @@ test("the files depend on what is wanted, not on the way there, and another pars
     const wanted = wantedBy(history.at(-1));
     for (const step of history) await write(travelled, wantedBy(step));
     await write(fresh, wanted);
-    expect(installed(travelled.root)).toEqual(installed(fresh.root));
+    expect(installed(travelled.folder)).toEqual(installed(fresh.folder));
 
     for (const path of wanted.length > 0 ? SETTINGS : []) {
       const edits = wanted.filter((item) => item.path === path);
       const expected = applyKeyEdits(dataIn(files[path], path) ?? {}, edits);
-      expect(dataIn(readFileSync(join(fresh.root, path)), path)).toEqual(expected);
+      expect(dataIn(readFileSync(join(fresh.folder, path)), path)).toEqual(expected);
     }
   });
   await fc.assert(property, { ...RUNS, numRuns: 40 });
@@ -165,20 +165,20 @@ test("what the user writes between add and remove is all that differs afterwards
   const comments = { json: "// later\n", toml: "# later\n", yaml: "# later\n" };
   const property = fc.asyncProperty(json, toml, yaml, async (...texts) => {
     const files = Object.fromEntries(SETTINGS.map((path, index) => [path, `\n${texts[index]}`]));
-    const [place, untouched] = [projectOf(files), projectOf(files)];
+    const [root, untouched] = [projectOf(files), projectOf(files)];
     await write(
-      place,
+      root,
       packageOf("a", "x").filter(({ op }) => op !== "default"),
     );
-    for (const { root } of [place, untouched]) {
+    for (const { folder } of [root, untouched]) {
       for (const path of SETTINGS) {
-        const text = readFileSync(join(root, path), "utf8");
-        rmSync(join(root, path));
-        writeFileSync(join(root, path), comments[formatOf(path)] + text);
+        const text = readFileSync(join(folder, path), "utf8");
+        rmSync(join(folder, path));
+        writeFileSync(join(folder, path), comments[formatOf(path)] + text);
       }
     }
-    await write(place, []);
-    expect(snapshot(place.root)).toEqual(snapshot(untouched.root));
+    await write(root, []);
+    expect(snapshot(root.folder)).toEqual(snapshot(untouched.folder));
   });
   await fc.assert(property, { ...RUNS, numRuns: 40 });
 }, 120_000);

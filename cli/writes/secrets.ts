@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import ignore from "ignore";
 import { pathError } from "@/lib/core/files/paths";
 import { statOf } from "./disk";
-import { fileAt, isInHome, type Place } from "./install-root";
+import { fileAt, type InstallRoot, isInHome } from "./install-root";
 
 function gitStatus(cwd: string, args: readonly string[]): number | null {
   // A repository's own settings could otherwise name a program for git to run.
@@ -11,13 +11,13 @@ function gitStatus(cwd: string, args: readonly string[]): number | null {
 }
 
 /** Whether git itself says so. It also knows the user's global rules and `.git/info/exclude`. */
-export function gitIgnores(place: Place, path: string): boolean {
-  return gitStatus(place.root, ["check-ignore", "--quiet", "--", fileAt(place, path)]) === 0;
+export function gitIgnores(root: InstallRoot, path: string): boolean {
+  return gitStatus(root.folder, ["check-ignore", "--quiet", "--", fileAt(root, path)]) === 0;
 }
 
 /** Whether git tracks a path, would take it with `git add`, or leaves it alone. */
-export function gitStateOf(place: Place, path: string): "tracked" | "untracked" | "ignored" {
-  const file = fileAt(place, path);
+export function gitStateOf(root: InstallRoot, path: string): "tracked" | "untracked" | "ignored" {
+  const file = fileAt(root, path);
   let folder = dirname(file);
   while (!statOf(folder)) folder = dirname(folder);
   const git = (...args: string[]) => gitStatus(folder, args);
@@ -30,8 +30,8 @@ export function gitStateOf(place: Place, path: string): "tracked" | "untracked" 
 }
 
 /** Refuses a secret for a file that git would take. `gitignore` is the place's own, as this run leaves it. */
-export function checkSecretPlace(place: Place, path: string, gitignore: string): void {
-  const state = gitStateOf(place, path);
+export function checkSecretPath(root: InstallRoot, path: string, gitignore: string): void {
+  const state = gitStateOf(root, path);
   if (state === "ignored") return;
   if (state === "untracked" && !isInHome(path) && ignore().add(gitignore).ignores(path)) return;
   const fix = `Use a \${VARIABLE} instead, or ${state === "tracked" ? "run git rm --cached on the file and " : ""}add it to .gitignore.`;

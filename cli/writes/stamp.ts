@@ -3,13 +3,13 @@
 import { rmSync } from "node:fs";
 import { version } from "@/package.json";
 import { readIfThere, replaceFile, sha256, signatureOf, statOf } from "./disk";
-import { fileAt, type Place, sealOf, stateFile } from "./install-root";
+import { fileAt, type InstallRoot, stateFile, stateFolderId } from "./install-root";
 
 const STAMP = "stamp.json";
 
 /** Changes whenever one of the paths does. A folder's changes when a name in it comes or goes. */
-export function fingerprintOf(place: Place, paths: readonly string[]): string {
-  return sha256(paths.map((path) => `${path} ${signatureOf(statOf(fileAt(place, path)))}`).join("\n"));
+export function fingerprintOf(root: InstallRoot, paths: readonly string[]): string {
+  return sha256(paths.map((path) => `${path} ${signatureOf(statOf(fileAt(root, path)))}`).join("\n"));
 }
 
 /** The same for files whose contents are at hand. */
@@ -22,34 +22,36 @@ export function inputsOf(fingerprints: readonly (string | undefined)[]): string 
   return fingerprints.includes(undefined) ? undefined : JSON.stringify([version, ...fingerprints]);
 }
 
-function stampFor(place: Place, inputs: string, paths: readonly string[]): string {
-  const fingerprint = fingerprintOf(place, paths);
+function stampFor(root: InstallRoot, inputs: string, paths: readonly string[]): string {
+  const fingerprint = fingerprintOf(root, paths);
   return sha256(
-    [sealOf(place), place.root, place.home, JSON.stringify(place.variables), inputs, fingerprint].join("\n"),
+    [stateFolderId(root), root.folder, root.home, JSON.stringify(root.variables), inputs, fingerprint].join(
+      "\n",
+    ),
   );
 }
 
 /** Records that `paths` are as they should be for these inputs. */
-export function saveStamp(place: Place, inputs: string, paths: readonly string[]): void {
-  const stamp = stampFor(place, inputs, paths);
-  replaceFile(stateFile(place, STAMP), JSON.stringify({ stamp, paths }));
+export function saveStamp(root: InstallRoot, inputs: string, paths: readonly string[]): void {
+  const stamp = stampFor(root, inputs, paths);
+  replaceFile(stateFile(root, STAMP), JSON.stringify({ stamp, paths }));
 }
 
-export function dropStamp(place: Place): void {
-  rmSync(stateFile(place, STAMP), { force: true });
+export function dropStamp(root: InstallRoot): void {
+  rmSync(stateFile(root, STAMP), { force: true });
 }
 
 /** Whether the last run had the inputs that `inputsNow` gives, and nothing that it wrote has been touched since. */
 export async function matchesStamp(
-  place: Place,
+  root: InstallRoot,
   inputsNow: () => Promise<string | undefined>,
 ): Promise<boolean> {
-  const saved = readIfThere(stateFile(place, STAMP));
+  const saved = readIfThere(stateFile(root, STAMP));
   const inputs = saved && (await inputsNow());
   if (!inputs) return false;
   try {
     const { stamp, paths } = JSON.parse(saved.toString());
-    return stamp === stampFor(place, inputs, paths);
+    return stamp === stampFor(root, inputs, paths);
   } catch {
     return false;
   }

@@ -3,22 +3,22 @@ import { parentOf } from "@/lib/core/files/file-set";
 import { foldPath, pathError } from "@/lib/core/files/paths";
 import { digestOf } from "@/lib/core/install/protocol";
 import type { PartRecord } from "./install-record";
-import type { Resolver } from "./install-root";
+import type { LinkResolver } from "./install-root";
 import { describePart, identityOf } from "./splice/editable-file";
 import { blockText } from "./splice/text-file";
 import type { Wanted, WantedBlock, WantedEntry, WantedFile, WantedLink } from "./wanted";
 
-export interface ClaimedPart extends PartRecord {
+export interface WantedPart extends PartRecord {
   readonly value: unknown;
 }
 
 /** All that is wanted of one path. */
-export interface Claim {
+export interface WantedPath {
   readonly owners: Set<string>;
   secret: boolean;
   readonly whole?: WantedFile | WantedLink;
   /** By identity, in the order in which they are written. */
-  readonly parts: Map<string, ClaimedPart>;
+  readonly parts: Map<string, WantedPart>;
 }
 
 function clash(what: string, owners: Iterable<string>): AppError {
@@ -35,7 +35,7 @@ function isSameWhole(a: WantedFile | WantedLink, b: Wanted): boolean {
   return b.kind === "file" && a.sha256 === b.sha256 && a.mode === b.mode;
 }
 
-function partOf(item: WantedEntry | WantedBlock): ClaimedPart {
+function partOf(item: WantedEntry | WantedBlock): WantedPart {
   const owners = [item.owner];
   if (item.kind === "block") {
     if (/[\r\n]|-->/.test(item.id))
@@ -50,7 +50,7 @@ function partOf(item: WantedEntry | WantedBlock): ClaimedPart {
   return { op: item.op, key: item.key, digest: digestOf(value), value, owners };
 }
 
-function addPart(path: string, { parts }: Claim, part: ClaimedPart): void {
+function addPart(path: string, { parts }: WantedPath, part: WantedPart): void {
   const same = parts.get(identityOf(part));
   if (!same) {
     parts.set(identityOf(part), part);
@@ -64,7 +64,7 @@ function addPart(path: string, { parts }: Claim, part: ClaimedPart): void {
 }
 
 /** An entry cannot lie inside a value that is owned as a whole. */
-function checkNesting(path: string, { parts, owners }: Claim): void {
+function checkNesting(path: string, { parts, owners }: WantedPath): void {
   const blocks = [...parts.values()].filter(({ op }) => op === "block").length;
   if (blocks > 0 && blocks < parts.size) throw clash(path, owners);
   for (const part of parts.values()) {
@@ -75,45 +75,46 @@ function checkNesting(path: string, { parts, owners }: Claim): void {
   }
 }
 
-function checkOverlaps(claims: ReadonlyMap<string, Claim>): void {
-  const folded = new Map<string, Claim>();
-  for (const [path, claim] of claims) {
+function checkOverlaps(wantedPaths: ReadonlyMap<string, WantedPath>): void {
+  const folded = new Map<string, WantedPath>();
+  for (const [path, wantedHere] of wantedPaths) {
     const key = foldPath(path);
     const other = folded.get(key);
-    if (other) throw clash(path, [...other.owners, ...claim.owners]);
-    folded.set(key, claim);
-    if (claim.parts.size > 0) checkNesting(path, claim);
+    if (other) throw clash(path, [...other.owners, ...wantedHere.owners]);
+    folded.set(key, wantedHere);
+    if (wantedHere.parts.size > 0) checkNesting(path, wantedHere);
   }
   const checked = new Set([""]);
-  for (const [path, claim] of folded) {
+  for (const [path, wantedHere] of folded) {
     for (let folder = parentOf(path); !checked.has(folder); folder = parentOf(folder)) {
       checked.add(folder);
       const other = folded.get(folder);
-      if (other) throw clash(folder, [...other.owners, ...claim.owners]);
+      if (other) throw clash(folder, [...other.owners, ...wantedHere.owners]);
     }
   }
 }
 
 /** Sorts what is wanted by its real path. What several owners or targets want alike is claimed once. */
-export function claimsOf(wanted: readonly Wanted[], resolver: Resolver): Map<string, Claim> {
-  const claims = new Map<string, Claim>();
+export function groupByPath(wanted: readonly Wanted[], resolver: LinkResolver): Map<string, WantedPath> {
+  const wantedPaths = new Map<string, WantedPath>();
   for (const item of wanted) {
     const isWhole = item.kind === "file" || item.kind === "link";
-    const path = isWhole ? resolver.beside(item.path) : resolver.through(item.path);
+    const path = isWhole ? resolver.resolveFolders(item.path) : resolver.resolveAll(item.path);
     // The user's own link already leads there.
-    if (item.kind === "link" && resolver.beside(item.to) === path) continue;
-    const claim = claims.get(path) ?? {
+    if (item.kind === "link" && resolver.resolveFolders(item.to) === path) continue;
+    const wantedHere = wantedPaths.get(path) ?? {
       owners: new Set(),
       secret: false,
       whole: isWhole ? item : undefined,
       parts: new Map(),
     };
-    claims.set(path, claim);
-    claim.owners.add(item.owner);
-    claim.secret ||= Boolean(item.secret);
-    if (claim.whole ? !isSameWhole(claim.whole, item) : isWhole) throw clash(path, claim.owners);
-    if (!isWhole) addPart(path, claim, partOf(item));
+    wantedPaths.set(path, wantedHere);
+    wantedHere.owners.add(item.owner);
+    wantedHere.secret ||= Boolean(item.secret);
+    if (wantedHere.whole ? !isSameWhole(wantedHere.whole, item) : isWhole)
+      throw clash(path, wantedHere.owners);
+    if (!isWhole) addPart(path, wantedHere, partOf(item));
   }
-  checkOverlaps(claims);
-  return claims;
+  checkOverlaps(wantedPaths);
+  return wantedPaths;
 }

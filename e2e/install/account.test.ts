@@ -7,8 +7,8 @@ import { claimLogin, decideLogin, startLogin } from "@/lib/services/identity/log
 import { folderOf } from "@/test/folders";
 import { skillNamed } from "@/test/hub";
 import { CLIENT_PROGRAM } from "@/test/hub-process";
+import { snapshot } from "@/test/install-roots";
 import { contextOfSecret } from "@/test/people";
-import { snapshot } from "@/test/places";
 import { openWorld, unique } from "../access/world";
 import { aDeveloper, pluginNamed } from "./developer";
 

@@ -4,7 +4,7 @@ import { join, relative } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { listBundleHashes } from "@/lib/services/distribution/installs/bundle-hashes";
 import { folderOf } from "@/test/folders";
-import { snapshot } from "@/test/places";
+import { snapshot } from "@/test/install-roots";
 import { openWorld } from "../access/world";
 import { aDeveloper, pluginNamed } from "./developer";
 

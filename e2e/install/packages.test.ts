@@ -9,7 +9,7 @@ import { moveTag } from "@/lib/services/packages/tags/move";
 import { yankVersion } from "@/lib/services/review/withdraw";
 import { folderOf } from "@/test/folders";
 import { addTeam, skillNamed } from "@/test/hub";
-import { installed, snapshot } from "@/test/places";
+import { installed, snapshot } from "@/test/install-roots";
 import { openWorld, unique } from "../access/world";
 import { aDeveloper, pluginNamed } from "./developer";
 

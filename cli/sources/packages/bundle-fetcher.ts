@@ -45,7 +45,7 @@ export class BundleFetcher {
     const hub = this.hub();
     for (const [index, batch] of batches(needed, PER_REQUEST).entries()) {
       err.progress("Downloading", index * PER_REQUEST, needed.length);
-      const json = { form: formOf(this.run.place), bundles: batch.map(withRef) };
+      const json = { form: formOf(this.run.root), bundles: batch.map(withRef) };
       const pack = await hub.download("installs/bundles", { json }).finally(() => err.progress("", 1, 1));
       const blobs = blobsIn(pack);
       for (const [hash, bytes] of blobs) if (sha256(bytes) !== hash) throw mismatch("a file");

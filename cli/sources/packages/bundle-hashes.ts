@@ -4,12 +4,12 @@ import { wholeFiles } from "@/cli/cache/bundles";
 import type { Hub } from "@/cli/hub/hub";
 import { batches, withRef } from "@/cli/manifest/names";
 import type { Pin } from "@/cli/manifest/pins";
-import type { Place, Wanted } from "@/cli/writes";
+import type { InstallRoot, Wanted } from "@/cli/writes";
 import { fileAt, wantFile } from "@/cli/writes";
 import { readIfThere, sha256, statOf } from "@/cli/writes/disk";
-import { formOf, isInHome, Resolver } from "@/cli/writes/install-root";
+import { formOf, isInHome, LinkResolver } from "@/cli/writes/install-root";
 import { plainHash } from "@/cli/writes/plan-whole";
-import { TextSheet } from "@/cli/writes/splice/text-file";
+import { TextFile } from "@/cli/writes/splice/text-file";
 import { treeDigest } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { digestOf } from "@/lib/core/install/protocol";
@@ -18,7 +18,7 @@ import { withoutSkipCheck } from "@/lib/harnesses/install/duplicate-hooks";
 import { Placement } from "../placement";
 import { openText, settingAt } from "../project/config-files";
 
-const Trace = z.object({
+const BundleHashes = z.object({
   digest: z.string(),
   files: z.array(
     z.object({ path: z.string(), mode: z.enum(["644", "755"]), sha256: z.string(), size: z.number() }),
@@ -32,22 +32,28 @@ const Trace = z.object({
     }),
   ),
 });
-type Trace = z.infer<typeof Trace>;
+type BundleHashes = z.infer<typeof BundleHashes>;
 
 /** By digest. A list of files that the pinned digest does not vouch for is left out. */
-async function askTraces(hub: Hub, place: Place, pins: readonly Pin[]): Promise<Map<string, Trace>> {
-  const traces: Trace[] = [];
+async function fetchHashes(
+  hub: Hub,
+  root: InstallRoot,
+  pins: readonly Pin[],
+): Promise<Map<string, BundleHashes>> {
+  const bundleHashes: BundleHashes[] = [];
   for (const batch of batches(pins)) {
-    const json = { form: formOf(place), bundles: batch.map(withRef) };
-    traces.push(...(await hub.call("installs/traces", z.object({ items: z.array(Trace) }), { json })).items);
+    const json = { form: formOf(root), bundles: batch.map(withRef) };
+    bundleHashes.push(
+      ...(await hub.call("installs/traces", z.object({ items: z.array(BundleHashes) }), { json })).items,
+    );
   }
-  return new Map(traces.map((trace) => [treeDigest(trace.files), trace]));
+  return new Map(bundleHashes.map((hashes) => [treeDigest(hashes.files), hashes]));
 }
 
 /** What a bundle would want, with a digest in place of each content. */
-function outline(placement: Placement, owner: string, trace: Trace): Wanted[] {
-  const files = wholeFiles(trace.files, trace.edits).map((file) => ({ ...file, bytes: new Uint8Array() }));
-  const edits = trace.edits.map(
+function outline(placement: Placement, owner: string, hashes: BundleHashes): Wanted[] {
+  const files = wholeFiles(hashes.files, hashes.edits).map((file) => ({ ...file, bytes: new Uint8Array() }));
+  const edits = hashes.edits.map(
     ({ op, file, key, digest }): ConfigEdit =>
       op === "section" ? { op, file, id: key.join(), text: digest } : { op, file, key, value: digest },
   );
@@ -55,20 +61,20 @@ function outline(placement: Placement, owner: string, trace: Trace): Wanted[] {
 }
 
 /** The item with the content that it has in the project, if that is the content that its digest stands for. */
-function found(place: Place, item: Wanted): Wanted[] {
+function found(root: InstallRoot, item: Wanted): Wanted[] {
   if (item.kind === "link") return [];
   if (item.kind === "file") {
-    const file = fileAt(place, new Resolver(place).beside(item.path));
+    const file = fileAt(root, new LinkResolver(root).resolveFolders(item.path));
     const bytes = statOf(file)?.isFile() && readIfThere(file);
     if (!bytes) return [];
     const isSame = sha256(bytes) === item.sha256 || plainHash(bytes) === item.sha256;
     return isSame ? [wantFile(item.owner, item.path, bytes, item.mode)] : [];
   }
   if (item.kind === "block") {
-    const text = new TextSheet(item.path, openText(place, item.path).text).bodyOf(item.id);
+    const text = new TextFile(item.path, openText(root, item.path).text).bodyOf(item.id);
     return text !== undefined && digestOf(text) === item.text ? [{ ...item, text }] : [];
   }
-  const there = settingAt(place, item.path, item.key);
+  const there = settingAt(root, item.path, item.key);
   const values: unknown[] = item.op === "append" && Array.isArray(there) ? there : [there ?? null];
   return values
     .filter((value) => [value, withoutSkipCheck(value)].some((each) => digestOf(each) === item.value))
@@ -76,14 +82,19 @@ function found(place: Place, item: Wanted): Wanted[] {
 }
 
 /** What the place holds of bundles that cannot be fetched, and the pins about which the hub tells nothing. */
-export async function traceBundles(hub: Hub, place: Place, toolOptions: DataRecord, pins: readonly Pin[]) {
-  const traces = await askTraces(hub, place, pins).catch(() => undefined);
+export async function findByHashes(
+  hub: Hub,
+  root: InstallRoot,
+  toolOptions: DataRecord,
+  pins: readonly Pin[],
+) {
+  const bundleHashes = await fetchHashes(hub, root, pins).catch(() => undefined);
   const wanted = pins.flatMap(({ id, target, digest }) => {
-    const trace = traces?.get(digest);
-    const items = trace ? outline(new Placement(place, target, toolOptions), id, trace) : [];
+    const hashes = bundleHashes?.get(digest);
+    const items = hashes ? outline(new Placement(root, target, toolOptions), id, hashes) : [];
     return items
-      .filter(({ path }) => place.scope === "user" || !isInHome(path))
-      .flatMap((item) => found(place, item));
+      .filter(({ path }) => root.scope === "user" || !isInHome(path))
+      .flatMap((item) => found(root, item));
   });
-  return { wanted, untraced: pins.filter(({ digest }) => !traces?.has(digest)) };
+  return { wanted, unknownPins: pins.filter(({ digest }) => !bundleHashes?.has(digest)) };
 }

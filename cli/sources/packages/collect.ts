@@ -3,8 +3,8 @@ import { openDocuments, wantsNothing } from "@/cli/manifest/files";
 import { MANIFEST } from "@/cli/manifest/names";
 import type { Pin } from "@/cli/manifest/pins";
 import { labelOf, labelsIn, pinsOf } from "@/cli/manifest/pins";
-import type { Place } from "@/cli/writes";
-import { readLedger } from "@/cli/writes";
+import type { InstallRoot } from "@/cli/writes";
+import { readInstallRecord } from "@/cli/writes";
 import { formOf } from "@/cli/writes/install-root";
 import { contentsFingerprint } from "@/cli/writes/stamp";
 import { AppError } from "@/lib/core/errors";
@@ -14,14 +14,14 @@ import type { ProjectIntent } from "../project/intent";
 import type { Contribution, Notice, SyncRun } from "../source";
 import { warning } from "../source";
 import { BundleFetcher } from "./bundle-fetcher";
-import { traceBundles } from "./bundle-hashes";
+import { findByHashes } from "./bundle-hashes";
 import type { HubSession } from "./hub-session";
-import { Gathered } from "./install-list";
+import { InstallList } from "./install-list";
 import type { PackageIntent } from "./intent";
-import { withdrawals } from "./recall-notices";
+import { recallNotices } from "./recall-notices";
 import { isRecalled } from "./recalls";
 import { addStartHooks } from "./start-hook";
-import { relock } from "./update-lockfile";
+import { updateLockfile } from "./update-lockfile";
 
 export function targetsIn({ packages, collections }: Manifest): string[] {
   return [
@@ -29,13 +29,13 @@ export function targetsIn({ packages, collections }: Manifest): string[] {
   ].sort();
 }
 
-function checkTargets(targets: readonly string[], place: Place): void {
-  const known = installTargets(formOf(place));
+function checkTargets(targets: readonly string[], root: InstallRoot): void {
+  const known = installTargets(formOf(root));
   const wrong = targets.find((target) => !known.includes(target));
   if (wrong === undefined) return;
   const title = titleOf(wrong);
   const problem = title
-    ? `Nothing can be installed into a ${formOf(place)} folder for ${title}`
+    ? `Nothing can be installed into a ${formOf(root)} folder for ${title}`
     : `"${wrong}" is not a target`;
   throw new AppError(
     "invalid",
@@ -44,8 +44,8 @@ function checkTargets(targets: readonly string[], place: Place): void {
   );
 }
 
-const markOf = (pin: Pin) => `${labelOf(pin)} ${pin.target} ${pin.digest.slice(7, 19)}`;
-const hookMarkOf = (target: string) => `syncAtStart ${target}`;
+const seenKeyOf = (pin: Pin) => `${labelOf(pin)} ${pin.target} ${pin.digest.slice(7, 19)}`;
+const hookSeenKeyOf = (target: string) => `syncAtStart ${target}`;
 const hookTargets = (manifest: Manifest) => (manifest.syncAtStart ? targetsIn(manifest) : []);
 
 function filesUnknown(label: string): Notice {
@@ -60,57 +60,63 @@ export async function collectPackages(
   intent?: PackageIntent,
   projectIntent?: ProjectIntent,
 ): Promise<Contribution> {
-  const { place, options } = run;
-  const documents = openDocuments(place);
+  const { root, options } = run;
+  const documents = openDocuments(root);
   let manifest = intent?.edit?.(documents.manifest) ?? documents.manifest;
   const named = manifest.hub;
   const hub = () => session.hub(run, named);
-  checkTargets(targetsIn(manifest), place);
+  checkTargets(targetsIn(manifest), root);
   if (intent && !wantsNothing(manifest)) manifest = { ...manifest, hub: named ?? hub().url };
 
-  const { lockfile, notices, offered } = await relock(run, hub, manifest, documents.lockfile, intent);
+  const { lockfile, notices, justResolved } = await updateLockfile(
+    run,
+    hub,
+    manifest,
+    documents.lockfile,
+    intent,
+  );
   // The hub offers nothing that it has recalled.
-  const standings = await session.standings(
+  const statuses = await session.statuses(
     run,
     named,
-    labelsIn(lockfile).filter((label) => !offered.has(label)),
+    labelsIn(lockfile).filter((label) => !justResolved.has(label)),
   );
-  const withdrawn = await withdrawals(run, hub, manifest, standings);
+  const recalls = await recallNotices(run, hub, manifest, statuses);
   const locked = pinsOf(lockfile);
-  const pins = locked.filter((pin) => !isRecalled(standings.changed.get(labelOf(pin))));
+  const pins = locked.filter((pin) => !isRecalled(statuses.changed.get(labelOf(pin))));
 
   // A hub that has just failed to answer is not waited for a second time.
-  const fetcher = new BundleFetcher(run, options.offline || standings.fault ? undefined : hub);
+  const fetcher = new BundleFetcher(run, options.offline || statuses.fault ? undefined : hub);
   const { cache } = fetcher;
-  const chosen = toolOptions(place, projectIntent);
+  const chosen = toolOptions(root, projectIntent);
   await fetcher.fetch(pins);
-  const gathered = new Gathered(place, chosen);
-  gathered.addPins(pins, cache);
+  const installList = new InstallList(root, chosen);
+  installList.addPins(pins, cache);
   const saved = documents.save(manifest, lockfile);
-  const hookless = addStartHooks(gathered, place, hookTargets(manifest));
+  const hookless = addStartHooks(installList, root, hookTargets(manifest));
 
   // What someone else locked may have come with the clone, already installed.
-  const seen = new Set(readLedger(place).seen);
-  const inherited = pinsOf(documents.lockfile).filter((pin) => !seen.has(markOf(pin)));
-  await fetcher.fetch(inherited.filter((pin) => !standings.changed.has(labelOf(pin)))).catch(() => {});
-  const inheritedHooks = hookTargets(documents.manifest).filter((target) => !seen.has(hookMarkOf(target)));
-  const former = new Gathered(place, chosen);
+  const seen = new Set(readInstallRecord(root).seen);
+  const inherited = pinsOf(documents.lockfile).filter((pin) => !seen.has(seenKeyOf(pin)));
+  await fetcher.fetch(inherited.filter((pin) => !statuses.changed.has(labelOf(pin)))).catch(() => {});
+  const inheritedHooks = hookTargets(documents.manifest).filter((target) => !seen.has(hookSeenKeyOf(target)));
+  const former = new InstallList(root, chosen);
   former.addPins(inherited, cache);
-  addStartHooks(former, place, inheritedHooks);
+  addStartHooks(former, root, inheritedHooks);
   const lost = fetcher.uncached(inherited);
-  const traced =
+  const recognised =
     lost.length > 0 && fetcher.hub
-      ? await traceBundles(hub(), place, chosen, lost)
-      : { wanted: [], untraced: lost };
-  const unknown = [...new Set(traced.untraced.map(labelOf))].map(filesUnknown);
+      ? await findByHashes(hub(), root, chosen, lost)
+      : { wanted: [], unknownPins: lost };
+  const unknown = [...new Set(recognised.unknownPins.map(labelOf))].map(filesUnknown);
 
   return {
-    wanted: gathered.wanted,
-    runs: gathered.runs,
-    formerly: [...former.wanted, ...former.unadjusted, ...traced.wanted],
-    seen: [...locked.map(markOf), ...hookTargets(manifest).map(hookMarkOf)],
+    wanted: installList.wanted,
+    runs: installList.runs,
+    formerly: [...former.wanted, ...former.unadjusted, ...recognised.wanted],
+    seen: [...locked.map(seenKeyOf), ...hookTargets(manifest).map(hookSeenKeyOf)],
     saved,
-    notices: [...notices, ...withdrawn, ...unknown, ...gathered.notices, ...(intent ? hookless : [])],
-    fingerprint: withdrawn.length > 0 ? undefined : contentsFingerprint(saved.map(({ content }) => content)),
+    notices: [...notices, ...recalls, ...unknown, ...installList.notices, ...(intent ? hookless : [])],
+    fingerprint: recalls.length > 0 ? undefined : contentsFingerprint(saved.map(({ content }) => content)),
   };
 }

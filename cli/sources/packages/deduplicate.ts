@@ -1,7 +1,7 @@
 // Where several targets of one package read the same folder.
 
-import type { BundleFile, Contents } from "@/cli/cache/bundles";
-import type { Place } from "@/cli/writes";
+import type { BundleContents, BundleFile } from "@/cli/cache/bundles";
+import type { InstallRoot } from "@/cli/writes";
 import type { ConfigEdit, KeyEdit } from "@/lib/core/install/config-edits";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { groupBy } from "@/lib/core/lists";
@@ -12,7 +12,7 @@ import { setupOf } from "@/lib/harnesses/install/installing";
 
 const COMMON_SKILLS = ".agents/skills/";
 
-export interface Rendering extends Contents {
+export interface TargetBundle extends BundleContents {
   readonly target: string;
 }
 
@@ -29,7 +29,7 @@ function covers(file: BundleFile, other: BundleFile): boolean {
 }
 
 /** Of several renderings of one document, the one with every field of the others, so that none loses a restriction. */
-function withFullestDocuments(renderings: readonly Rendering[]): readonly Rendering[] {
+function withFullestDocuments(renderings: readonly TargetBundle[]): readonly TargetBundle[] {
   const everything = renderings.flatMap(({ files }) => files);
   if (new Set(everything.map(({ path }) => path)).size === everything.length) return renderings;
   const documents = groupBy(
@@ -59,7 +59,7 @@ function skillsIn(files: readonly BundleFile[], folder: string): Map<string, str
 }
 
 /** A target needs no copy of its own of a skill that lies in another folder that it reads. */
-function withoutSecondCopies(renderings: readonly Rendering[]): Rendering[] {
+function withoutSecondCopies(renderings: readonly TargetBundle[]): TargetBundle[] {
   const everything = renderings.flatMap(({ files }) => files);
   return renderings.map((rendering) => {
     const setup = setupOf(rendering.target);
@@ -82,9 +82,9 @@ function withoutSecondCopies(renderings: readonly Rendering[]): Rendering[] {
 
 /** Of two targets' entries for one server in one file, both get that which names fewer of a harness's own variables. */
 function withOneEntryEach(
-  renderings: readonly Rendering[],
+  renderings: readonly TargetBundle[],
   serverFile: (target: string) => string | undefined,
-): readonly Rendering[] {
+): readonly TargetBundle[] {
   if (renderings.every(({ edits }) => edits.length === 0)) return renderings;
   const isServer = (edit: ConfigEdit, target: string): edit is KeyEdit =>
     edit.op === "set" && edit.file === serverFile(target);
@@ -102,12 +102,12 @@ function withOneEntryEach(
 }
 
 /** One package's renderings, changed so that each document, skill and server is installed once. */
-export function shared(
-  renderings: readonly Rendering[],
-  { scope }: Place,
+export function deduplicate(
+  renderings: readonly TargetBundle[],
+  { scope }: InstallRoot,
   serverFile = (target: string) => setupOf(target)?.project.mcp,
-): readonly Rendering[] {
+): readonly TargetBundle[] {
   if (renderings.length < 2) return renderings;
-  const agreed = withFullestDocuments(renderings);
-  return scope === "project" ? withOneEntryEach(withoutSecondCopies(agreed), serverFile) : agreed;
+  const deduplicated = withFullestDocuments(renderings);
+  return scope === "project" ? withOneEntryEach(withoutSecondCopies(deduplicated), serverFile) : deduplicated;
 }

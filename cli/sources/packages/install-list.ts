@@ -1,7 +1,7 @@
 import type { BlobCache } from "@/cli/cache/blob-cache";
 import { openBundle } from "@/cli/cache/bundles";
 import type { Pin } from "@/cli/manifest/pins";
-import type { Place, Wanted } from "@/cli/writes";
+import type { InstallRoot, Wanted } from "@/cli/writes";
 import { formOf } from "@/cli/writes/install-root";
 import { baseName } from "@/lib/core/files/file-set";
 import { groupBy } from "@/lib/core/lists";
@@ -10,11 +10,11 @@ import { withEachHookOnce } from "@/lib/harnesses/install/duplicate-hooks";
 import { Placement } from "../placement";
 import type { Notice, Runnable } from "../source";
 import { warning } from "../source";
-import type { Rendering } from "./deduplicate";
-import { shared } from "./deduplicate";
+import type { TargetBundle } from "./deduplicate";
+import { deduplicate } from "./deduplicate";
 
 /** Gathers what bundles want, target by target. */
-export class Gathered {
+export class InstallList {
   readonly wanted: Wanted[] = [];
   /** Hooks as their bundles have them, which is how a clone may have brought them. */
   readonly unadjusted: Wanted[] = [];
@@ -23,7 +23,7 @@ export class Gathered {
   private readonly placements = new Map<string, Placement>();
 
   constructor(
-    private readonly place: Place,
+    private readonly root: InstallRoot,
     private readonly toolOptions: DataRecord = {},
   ) {}
 
@@ -39,14 +39,14 @@ export class Gathered {
   }
 
   /** Adds one package, as each of its targets gets it. */
-  add(owner: string, given: readonly Rendering[]): void {
-    const agreed = shared(given, this.place, (target) => this.placementOf(target).servers?.path);
-    const { renderings, doubled } = withEachHookOnce(agreed, formOf(this.place));
+  add(owner: string, given: readonly TargetBundle[]): void {
+    const deduplicated = deduplicate(given, this.root, (target) => this.placementOf(target).servers?.path);
+    const { renderings, doubled } = withEachHookOnce(deduplicated, formOf(this.root));
     renderings.forEach((rendering, index) => {
       const placement = this.placementOf(rendering.target);
       this.wanted.push(...placement.wanted(owner, rendering));
       this.runs.push(...placement.runs(owner, rendering));
-      const plain = agreed[index]?.edits.filter((edit) => !rendering.edits.includes(edit)) ?? [];
+      const plain = deduplicated[index]?.edits.filter((edit) => !rendering.edits.includes(edit)) ?? [];
       this.unadjusted.push(...placement.wanted(owner, { files: [], edits: plain, runs: [] }));
     });
     for (const target of doubled) {
@@ -56,14 +56,14 @@ export class Gathered {
   }
 
   private placementOf(target: string): Placement {
-    const placement = this.placements.get(target) ?? new Placement(this.place, target, this.toolOptions);
+    const placement = this.placements.get(target) ?? new Placement(this.root, target, this.toolOptions);
     this.placements.set(target, placement);
     return placement;
   }
 
   get notices(): Notice[] {
-    const leftOut = [...this.placements].flatMap(([target, { unplaced }]) =>
-      Array.from(unplaced, (path): Notice => {
+    const leftOut = [...this.placements].flatMap(([target, { leftOut }]) =>
+      Array.from(leftOut, (path): Notice => {
         const message = `Where ${target} keeps ${baseName(path)} on this system is not known, so that was left out.`;
         return warning("no_place", message);
       }),

@@ -5,15 +5,15 @@ import { UNUSABLE } from "@/cli/cache/blob-cache";
 import { type Hub, isUnreachable, type Shape } from "@/cli/hub/hub";
 import { ownFolder } from "@/cli/machine/folders";
 import { batches, idOf, refOf } from "@/cli/manifest/names";
-import { readIfThere, replaceFile, sha256, unless } from "@/cli/writes/disk";
+import { ignoringCodes, readIfThere, replaceFile, sha256 } from "@/cli/writes/disk";
 import { messageOf } from "@/lib/core/errors";
 import type { SyncRun } from "../source";
 
-const PATIENCE_MS = 10_000;
-const PATIENCE_AT_START_MS = 1500;
+const TIMEOUT_MS = 10_000;
+const UNATTENDED_TIMEOUT_MS = 1500;
 
 /** A version that is no longer simply approved. */
-export interface Standing {
+export interface VersionStatus {
   readonly team: string;
   readonly name: string;
   readonly version: string;
@@ -21,26 +21,26 @@ export interface Standing {
   readonly reason: string | null;
 }
 
-export interface Standings {
+export interface VersionStatuses {
   /** By `team/name@version`. */
-  readonly changed: ReadonlyMap<string, Standing>;
+  readonly changed: ReadonlyMap<string, VersionStatus>;
   /** Why the hub could not be asked. */
   readonly fault?: string;
 }
 
-const Answer: Shape<Standing[]> = {
+const Answer: Shape<VersionStatus[]> = {
   safeParse(value) {
-    const items = (value as { items?: Partial<Standing>[] } | undefined)?.items;
+    const items = (value as { items?: Partial<VersionStatus>[] } | undefined)?.items;
     const isList = Array.isArray(items) && items.every((item) => typeof item?.state === "string");
-    return isList ? { success: true, data: items as Standing[] } : { success: false };
+    return isList ? { success: true, data: items as VersionStatus[] } : { success: false };
   },
 };
 
-export const isRecalled = (standing: Standing | undefined) =>
-  standing?.state === "revoked" || standing?.state === "purged";
-const labelOf = (standing: Standing) => `${idOf(standing)}@${standing.version}`;
+export const isRecalled = (status: VersionStatus | undefined) =>
+  status?.state === "revoked" || status?.state === "purged";
+const labelOf = (status: VersionStatus) => `${idOf(status)}@${status.version}`;
 
-function remembered(file: string): Standing[] {
+function remembered(file: string): VersionStatus[] {
   try {
     const parsed = Answer.safeParse(JSON.parse(String(readIfThere(file))));
     return parsed.success ? parsed.data : [];
@@ -50,20 +50,20 @@ function remembered(file: string): Standing[] {
 }
 
 /** Asks about each `team/name@version`. Recalls are remembered, so that the cache cannot bring one back offline. */
-export async function standingsOf(
+export async function fetchStatuses(
   { context, options }: SyncRun,
   hub: Hub,
   labels: readonly string[],
-): Promise<Standings> {
+): Promise<VersionStatuses> {
   const file = join(ownFolder("cache", context), "recalls", `${sha256(hub.address.href)}.json`);
   const known = remembered(file);
   const wanted = new Set(labels);
-  const among = (items: readonly Standing[]) =>
+  const among = (items: readonly VersionStatus[]) =>
     new Map(items.filter((item) => wanted.has(labelOf(item))).map((item) => [labelOf(item), item]));
   if (options.offline) return { changed: among(known) };
 
-  const items: Standing[] = [];
-  const timeoutMs = options.unattended ? PATIENCE_AT_START_MS : PATIENCE_MS;
+  const items: VersionStatus[] = [];
+  const timeoutMs = options.unattended ? UNATTENDED_TIMEOUT_MS : TIMEOUT_MS;
   try {
     for (const batch of batches([...wanted].map((label) => label.split("@")))) {
       const versions = batch.map(([id = "", version]) => ({ ...refOf(id), version }));
@@ -76,7 +76,7 @@ export async function standingsOf(
   const recalled = items.filter(isRecalled);
   if (recalled.length > 0 || among(known).size > 0) {
     const kept = [...known.filter((item) => !wanted.has(labelOf(item))), ...recalled];
-    unless(UNUSABLE, () => {
+    ignoringCodes(UNUSABLE, () => {
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       replaceFile(file, JSON.stringify({ items: kept }));
     });

@@ -11,10 +11,10 @@ test.each([
   [`/* Until May:\n"hub": "${OLD}", */ "hub": "${NEW}",`, NEW],
   [`// "hub": "${OLD}",\n`, undefined],
 ])("a quick sync asks no hub that only a comment names: %j", async (lines, hub) => {
-  const { root, home } = aProject({ [MANIFEST]: `{\n${lines} "format": 1 }` });
+  const { root: folder, home } = aProject({ [MANIFEST]: `{\n${lines} "format": 1 }` });
   const source = new HubSource();
-  const standings = vi.spyOn(HubSession.prototype, "standings");
-  const run = { place: { scope: "project", root, home } };
+  const statuses = vi.spyOn(HubSession.prototype, "statuses");
+  const run = { root: { scope: "project", folder, home } };
   await source.fingerprint(run);
-  expect(standings).toHaveBeenCalledWith(run, hub, []);
+  expect(statuses).toHaveBeenCalledWith(run, hub, []);
 });

@@ -5,7 +5,7 @@ import { readIfThere } from "@/cli/writes/disk";
 import { fileAt } from "@/cli/writes/install-root";
 import { contentsFingerprint } from "@/cli/writes/stamp";
 import type { ProjectIntent } from "../project/intent";
-import type { Contribution, Source, SyncRun } from "../source";
+import type { Contribution, SyncRun, SyncSource } from "../source";
 import { HubSession } from "./hub-session";
 import type { PackageIntent } from "./intent";
 import { isRecalled } from "./recalls";
@@ -13,7 +13,7 @@ import { isRecalled } from "./recalls";
 const HUB_OR_COMMENT = /"hub"\s*:\s*"([^"\\]+)"|\/\/.*|\/\*[\s\S]*?\*\//g;
 
 /** Reads both files without checking them. Only a full run explains what is wrong. */
-function glance([manifest, lockfile]: readonly (Buffer | undefined)[]) {
+function readUnchecked([manifest, lockfile]: readonly (Buffer | undefined)[]) {
   try {
     const locked: Lockfile = lockfile ? JSON.parse(lockfile.toString()) : { packages: {}, collections: {} };
     const labels = labelsIn(locked);
@@ -27,7 +27,7 @@ function glance([manifest, lockfile]: readonly (Buffer | undefined)[]) {
 }
 
 /** The packages of the hub that the manifest asks for, as the lockfile pins them. */
-export class HubSource implements Source {
+export class HubSource implements SyncSource {
   private readonly session = new HubSession();
 
   constructor(
@@ -37,10 +37,10 @@ export class HubSource implements Source {
 
   async fingerprint(run: SyncRun): Promise<string | undefined> {
     if (this.intent) return undefined;
-    const files = [MANIFEST, LOCKFILE].map((path) => readIfThere(fileAt(run.place, path)));
-    const seen = glance(files);
+    const files = [MANIFEST, LOCKFILE].map((path) => readIfThere(fileAt(run.root, path)));
+    const seen = readUnchecked(files);
     if (!seen) return undefined;
-    const { changed } = await this.session.standings(run, seen.named, seen.labels);
+    const { changed } = await this.session.statuses(run, seen.named, seen.labels);
     const needsTelling = [...changed.values()].some((each) => isRecalled(each) || each.state === "not_found");
     return needsTelling ? undefined : contentsFingerprint(files);
   }

@@ -1,21 +1,25 @@
-import type { Place } from "@/cli/writes";
+import type { InstallRoot } from "@/cli/writes";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { renderBundle } from "@/lib/harnesses";
 import { startHookPackage } from "@/lib/harnesses/install/start-hook";
 import type { Notice } from "../source";
-import type { Gathered } from "./install-list";
+import type { InstallList } from "./install-list";
 
 /** Adds the hook that syncs when a session starts, rendered like any package's. Tells of targets that have none. */
-export function addStartHooks(gathered: Gathered, place: Place, targets: readonly string[]): Notice[] {
+export function addStartHooks(
+  installList: InstallList,
+  root: InstallRoot,
+  targets: readonly string[],
+): Notice[] {
   if (targets.length === 0) return [];
-  const home = place.scope === "user";
+  const home = root.scope === "user";
   const input = { ...startHookPackage(`skillcrib sync --unattended${home ? " --user" : ""}`), home };
   const bundles = targets.map((target) => ({
     ...renderBundle(input, target, "project", DEFAULT_LIMITS),
     target,
   }));
   const lacking = bundles.filter(({ verdict }) => verdict === "unsupported");
-  gathered.add(
+  installList.add(
     "syncAtStart",
     bundles.filter((bundle) => !lacking.includes(bundle)),
   );

@@ -1,6 +1,6 @@
 import type { Hub } from "@/cli/hub/hub";
-import type { Offer, Wish } from "@/cli/hub/resolve";
-import { askOffers } from "@/cli/hub/resolve";
+import type { Resolution, VersionRequest } from "@/cli/hub/resolve";
+import { resolveVersions } from "@/cli/hub/resolve";
 import type { Lockfile, Manifest, Pinned } from "@/cli/manifest/files";
 import { emptyLockfile } from "@/cli/manifest/files";
 import { idOf, LOCKFILE, MANIFEST } from "@/cli/manifest/names";
@@ -22,18 +22,18 @@ function narrowed<T extends Pinned>(pinned: T, targets: readonly string[]): T {
 }
 
 /** Keeps what the lockfile already settles, and lists what the hub has to be asked. */
-function sortOut(manifest: Manifest, before: Lockfile, intent: PackageIntent | undefined) {
+function splitByLockfile(manifest: Manifest, before: Lockfile, intent: PackageIntent | undefined) {
   const lockfile = emptyLockfile();
-  const wishes = { packages: [] as Wish[], collections: [] as Wish[] };
+  const requests = { packages: [] as VersionRequest[], collections: [] as VersionRequest[] };
   for (const [id, { version, targets }] of Object.entries(manifest.packages)) {
     const locked = own(before.packages, id);
     const holds = locked?.requested === version && !intent?.refreshes?.("packages", id);
     const kept = locked?.requested === version ? narrowed(locked, targets) : undefined;
     if (kept) lockfile.packages[id] = kept;
-    if (!holds) wishes.packages.push({ id, version, targets });
+    if (!holds) requests.packages.push({ id, version, targets });
     // A new target gets the version that the others have.
     else if (!sameTargets(Object.keys(kept?.bundles ?? {}), targets))
-      wishes.packages.push({ id, version: locked.version, targets });
+      requests.packages.push({ id, version: locked.version, targets });
   }
   for (const [id, { targets }] of Object.entries(manifest.collections)) {
     const locked = own(before.collections, id);
@@ -50,23 +50,23 @@ function sortOut(manifest: Manifest, before: Lockfile, intent: PackageIntent | u
         targets: sameTargets(locked.targets, targets) ? locked.targets : targets.toSorted(),
         packages: Object.fromEntries(members),
       };
-    } else wishes.collections.push({ id, targets });
+    } else requests.collections.push({ id, targets });
   }
-  return { lockfile, wishes };
+  return { lockfile, requests };
 }
 
 /** An offer as the lockfile records it. `level` is how grave it is to get less than was asked for. */
-function pin(offer: Offer, level: Notice["level"], notices: Notice[]): Pinned | undefined {
-  const id = idOf(offer);
-  if ("problem" in offer) {
-    notices.push({ level, code: offer.problem.code, message: `${id}: ${offer.problem.message}` });
+function pin(resolution: Resolution, level: Notice["level"], notices: Notice[]): Pinned | undefined {
+  const id = idOf(resolution);
+  if ("problem" in resolution) {
+    notices.push({ level, code: resolution.problem.code, message: `${id}: ${resolution.problem.message}` });
     return undefined;
   }
-  const { version, digest, deprecation } = offer;
+  const { version, digest, deprecation } = resolution;
   const label = `${id}@${version}`;
   if (deprecation) notices.push(warning("deprecated", `${id} is deprecated: ${deprecation}`));
   const bundles: Pinned["bundles"] = {};
-  for (const [target, bundle] of Object.entries(offer.bundles)) {
+  for (const [target, bundle] of Object.entries(resolution.bundles)) {
     bundles[target] = "problem" in bundle ? null : bundle.digest;
     if ("problem" in bundle) {
       const { code, message } = bundle.problem;
@@ -83,7 +83,7 @@ function pin(offer: Offer, level: Notice["level"], notices: Notice[]): Pinned | 
   return { version, digest, bundles };
 }
 
-function movements(before: Lockfile, after: Lockfile): Notice[] {
+function versionChanges(before: Lockfile, after: Lockfile): Notice[] {
   const [was, now] = [lockedPackages(before), lockedPackages(after)];
   return [...new Set([...now.keys(), ...was.keys()])].flatMap((id): Notice[] => {
     const [from, to] = [was.get(id)?.version, now.get(id)?.version];
@@ -108,21 +108,21 @@ function stale(names: readonly string[], why: string): AppError {
  * The lockfile for a manifest. Only what is new, changed or to be refreshed is resolved again.
  * `offered` holds each `team/name@version` that the hub has just chosen.
  */
-export async function relock(
+export async function updateLockfile(
   run: SyncRun,
   hub: () => Hub,
   manifest: Manifest,
   before: Lockfile,
   intent?: PackageIntent,
 ) {
-  const { lockfile, wishes } = sortOut(manifest, before, intent);
-  const open = [...wishes.packages, ...wishes.collections].map(({ id }) => id);
-  const offered = new Set<string>();
-  if (open.length === 0 && sameData(lockfile, before)) return { lockfile: before, notices: [], offered };
+  const { lockfile, requests } = splitByLockfile(manifest, before, intent);
+  const open = [...requests.packages, ...requests.collections].map(({ id }) => id);
+  const justResolved = new Set<string>();
+  if (open.length === 0 && sameData(lockfile, before)) return { lockfile: before, notices: [], justResolved };
   if (run.options.frozen) {
     throw stale(open, 'Run "skillcrib install" without --frozen, and commit both.');
   }
-  if (open.length === 0) return { lockfile, notices: movements(before, lockfile), offered };
+  if (open.length === 0) return { lockfile, notices: versionChanges(before, lockfile), justResolved };
   if (run.options.offline)
     throw new AppError(
       "invalid",
@@ -131,14 +131,18 @@ export async function relock(
     );
 
   const notices: Notice[] = [];
-  const offers = await askOffers(hub(), formOf(run.place), wishes.packages, wishes.collections);
-  for (const offer of [...offers.packages, ...offers.collections.flatMap(({ packages }) => packages)]) {
-    if ("version" in offer) offered.add(labelOf({ id: idOf(offer), version: offer.version }));
+  const resolutions = await resolveVersions(hub(), formOf(run.root), requests.packages, requests.collections);
+  for (const resolution of [
+    ...resolutions.packages,
+    ...resolutions.collections.flatMap(({ packages }) => packages),
+  ]) {
+    if ("version" in resolution)
+      justResolved.add(labelOf({ id: idOf(resolution), version: resolution.version }));
   }
-  for (const offer of offers.packages) {
-    const id = idOf(offer);
+  for (const resolution of resolutions.packages) {
+    const id = idOf(resolution);
     const said: Notice[] = [];
-    const pinned = pin(offer, "failure", said);
+    const pinned = pin(resolution, "failure", said);
     const refusal = said.findLast(({ code }) => code !== "deprecated");
     if (
       refusal &&
@@ -152,13 +156,13 @@ export async function relock(
     if (pinned && requested !== undefined) lockfile.packages[id] = { requested, ...pinned };
     notices.push(...said);
   }
-  for (const collection of offers.collections) {
+  for (const collection of resolutions.collections) {
     const members = collection.packages.map(
-      (offer) => [idOf(offer), pin(offer, "warning", notices)] as const,
+      (resolution) => [idOf(resolution), pin(resolution, "warning", notices)] as const,
     );
     const targets = own(manifest.collections, idOf(collection))?.targets.toSorted();
     const packages = Object.fromEntries(members.flatMap(([id, pinned]) => (pinned ? [[id, pinned]] : [])));
     if (targets) lockfile.collections[idOf(collection)] = { targets, packages };
   }
-  return { lockfile, notices: [...movements(before, lockfile), ...notices], offered };
+  return { lockfile, notices: [...versionChanges(before, lockfile), ...notices], justResolved };
 }

@@ -1,4 +1,4 @@
-import { readLedger, type Wanted } from "@/cli/writes";
+import { readInstallRecord, type Wanted } from "@/cli/writes";
 import { AGENTS_CONFIG } from "@/lib/harnesses";
 import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/paths";
 import type { Contribution, Notice, SyncRun } from "../source";
@@ -6,7 +6,7 @@ import { openProject, type Project } from "./config-files";
 import { inherited } from "./inherited";
 import type { ProjectIntent } from "./intent";
 import { hiddenFiles, ServerWrites, serverRuns } from "./servers";
-import { localSkills, skillBridges } from "./skills";
+import { localSkills, skillLinks } from "./skills";
 import { dataFolders, editorExcludes, folderTrust, ignoreList, trustFile, wrapper } from "./support-files";
 
 /** In the ledger once this machine has synced the project's own source. */
@@ -37,18 +37,18 @@ export function collectProject(
   earlier: readonly Wanted[],
   intent: ProjectIntent = {},
 ): Contribution {
-  const { place } = run;
-  const project = openProject(place, intent);
+  const { root } = run;
+  const project = openProject(root, intent);
   const { config } = project;
-  const ledger = readLedger(place);
+  const installRecord = readInstallRecord(root);
 
-  const instructions = wrapper(place, config, ledger, earlier);
-  const ignored = ignoreList(place, config, instructions.isManaged);
+  const instructions = wrapper(root, config, installRecord, earlier);
+  const ignored = ignoreList(root, config, instructions.isManaged);
   const servers = new ServerWrites(run, project, ignored.isIgnored);
-  const skills = skillBridges(
-    place,
+  const skills = skillLinks(
+    root,
     config.targets,
-    skillsAfter(localSkills(place, ledger, earlier), intent),
+    skillsAfter(localSkills(root, installRecord, earlier), intent),
   );
   const wanted = [
     // First, so that no file with a secret is ever there without its rule.
@@ -57,17 +57,17 @@ export function collectProject(
     ...servers.wanted,
     ...skills.wanted,
     ...dataFolders(config),
-    ...editorExcludes(place, config),
+    ...editorExcludes(root, config),
   ];
-  const trust = folderTrust(place, config, ledger, intent.trust);
-  const left = ledger.seen.includes(SYNCED_HERE)
+  const trust = folderTrust(root, config, installRecord, intent.trust);
+  const left = installRecord.seen.includes(SYNCED_HERE)
     ? undefined
-    : inherited(place, project, { wanted, servers, ledger });
+    : inherited(root, project, { wanted, servers, installRecord });
   const isTrustGone = trust.length === 0 && config.targets.includes(FOLDER_TRUST.target);
   return {
     wanted: [...wanted, ...trust],
     formerly: left?.formerly,
-    released: [...(instructions.released ?? []), ...(isTrustGone ? [trustFile(place)] : [])],
+    released: [...(instructions.released ?? []), ...(isTrustGone ? [trustFile(root)] : [])],
     seen: [SYNCED_HERE],
     saved: [...(intent.saved ?? []), ...project.saved],
     runs: serverRuns(project, intent.typed),

@@ -1,9 +1,9 @@
 import { applyEdits, modify } from "jsonc-parser";
 import { isSetUp } from "@/cli/machine/folders";
-import type { Place, Saved } from "@/cli/writes";
+import type { InstallRoot, Saved } from "@/cli/writes";
 import { fileAt } from "@/cli/writes";
 import { readIfThere } from "@/cli/writes/disk";
-import { Resolver } from "@/cli/writes/install-root";
+import { LinkResolver } from "@/cli/writes/install-root";
 import { decode } from "@/cli/writes/splice/encoding";
 import { JsonSyntax } from "@/cli/writes/splice/json";
 import { parseSettings } from "@/cli/writes/splice/settings-file";
@@ -26,13 +26,13 @@ export interface Project {
   readonly migration: readonly MigrationStep[];
 }
 
-export function openText(place: Place, path: string) {
-  return decode(path, readIfThere(fileAt(place, new Resolver(place).through(path))));
+export function openText(root: InstallRoot, path: string) {
+  return decode(path, readIfThere(fileAt(root, new LinkResolver(root).resolveAll(path))));
 }
 
 /** What a settings file holds at a key now. */
-export function settingAt(place: Place, path: string, key: readonly string[]): unknown {
-  return valueAt(parseSettings(path, openText(place, path).text).data, key);
+export function settingAt(root: InstallRoot, path: string, key: readonly string[]): unknown {
+  return valueAt(parseSettings(path, openText(root, path).text).data, key);
 }
 
 function withSetting(text: string, { key, value }: Setting): string {
@@ -50,14 +50,14 @@ function withSetting(text: string, { key, value }: Setting): string {
 
 /** Reads a file, changes only the settings given, and reads the result. */
 function open<T>(
-  place: Place,
+  root: InstallRoot,
   path: string,
   read: (text: string) => T,
   settingsFor: (was: T) => readonly Setting[],
 ) {
-  const { text, encode } = openText(place, path);
+  const { text, encode } = openText(root, path);
   // An agents.json that is there but empty is half saved, and must not pass for a wish to remove everything.
-  const isBlank = text.trim() === "" && !(path === AGENTS_CONFIG && isSetUp(place));
+  const isBlank = text.trim() === "" && !(path === AGENTS_CONFIG && isSetUp(root));
   const before = isBlank ? "{}\n" : text;
   const was = read(before);
   const after = settingsFor(was).reduce(withSetting, before);
@@ -73,22 +73,22 @@ export function checkTargets(targets: readonly string[], where: string): void {
   throw new AppError("invalid", "unknown_target", message);
 }
 
-export function requireSetUp(place: Place): void {
-  if (isSetUp(place)) return;
+export function requireSetUp(root: InstallRoot): void {
+  if (isSetUp(root)) return;
   throw new AppError("invalid", "not_set_up", `There is no ${AGENTS_CONFIG} here. Run "skillcrib start".`);
 }
 
 /** The project's source, as it will be once the intent is saved. */
-export function openProject(place: Place, intent: ProjectIntent = {}): Project {
-  if (!intent.config) requireSetUp(place);
+export function openProject(root: InstallRoot, intent: ProjectIntent = {}): Project {
+  if (!intent.config) requireSetUp(root);
   const config = open(
-    place,
+    root,
     AGENTS_CONFIG,
     (text) => readAgentsConfig(text, DEFAULT_LIMITS),
     (was) => [...migrationSteps(was), ...(intent.config ?? [])],
   );
   const local = open(
-    place,
+    root,
     AGENTS_LOCAL,
     (text) => readAgentsLocal(text, DEFAULT_LIMITS),
     () => intent.local ?? [],
@@ -103,6 +103,6 @@ export function openProject(place: Place, intent: ProjectIntent = {}): Project {
 }
 
 /** `integrations.options`, which hold for packages too. */
-export function toolOptions(place: Place, intent?: ProjectIntent): DataRecord {
-  return intent?.config || isSetUp(place) ? openProject(place, intent).config.options : {};
+export function toolOptions(root: InstallRoot, intent?: ProjectIntent): DataRecord {
+  return intent?.config || isSetUp(root) ? openProject(root, intent).config.options : {};
 }

@@ -43,7 +43,7 @@ test("what the state files list is replaced or removed, and what was added by ha
     [state("vscode.settings")]: { managedPaths: ["**/.old"] },
     [state("zed")]: "{ damaged",
   });
-  const ours = `${projectPrefix({ root })}gone`;
+  const ours = `${projectPrefix({ folder: root })}gone`;
   write(WINDSURF, { mcpServers: { [ours]: older, mine, agents__00000000__other: older } });
   write(state("windsurf"), { managedNames: [ours, "mine", "agents__00000000__other"] });
 

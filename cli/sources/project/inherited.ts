@@ -1,6 +1,6 @@
 // What counts as ours at the first sync on a machine, since a clone or the `agents` CLI left it there.
 
-import type { Ledger, Place, Wanted } from "@/cli/writes";
+import type { InstallRecord, InstallRoot, Wanted } from "@/cli/writes";
 import { fileAt } from "@/cli/writes";
 import { statOf } from "@/cli/writes/disk";
 import { isInHome, withPlainPaths } from "@/cli/writes/install-root";
@@ -26,12 +26,12 @@ import { wasSynced } from "./support-files";
 
 const isEntry = (item: Wanted): item is WantedEntry => item.kind === "entry" && item.op === "set";
 
-function leftoversIn(place: Place): Leftovers {
+function leftoversIn(root: InstallRoot): Leftovers {
   return {
-    text: (path) => openText(place, path).text,
+    text: (path) => openText(root, path).text,
     data(path) {
       try {
-        return settingAt(place, path, []) as DataRecord;
+        return settingAt(root, path, []) as DataRecord;
       } catch (error) {
         if (isAppError(error)) return {};
         throw error;
@@ -41,16 +41,16 @@ function leftoversIn(place: Place): Leftovers {
 }
 
 /** By file, the entries that the `agents` CLI recorded as its own. */
-function recordedEntries(place: Place, files: Leftovers): Map<string, WantedEntry[]> {
+function recordedEntries(root: InstallRoot, files: Leftovers): Map<string, WantedEntry[]> {
   const byFile = new Map<string, WantedEntry[]>();
   for (const { target, options, names } of writtenServers(files)) {
-    const placement = new Placement(place, target, options);
+    const placement = new Placement(root, target, options);
     const sample = renderServer("sample", { command: "sample" }, target, DEFAULT_LIMITS);
     const entry = placement.wanted(AGENTS_CONFIG, sample).find(isEntry);
     if (!entry) continue;
     // A state file can come with a clone, so it is not believed about other projects' entries.
     const isForAllProjects = isInHome(entry.path) && placement.servers?.under.length === 0;
-    const own = names.filter((name) => !isForAllProjects || name.startsWith(projectPrefix(place)));
+    const own = names.filter((name) => !isForAllProjects || name.startsWith(projectPrefix(root)));
     byFile.set(
       entry.path,
       own.map((name) => ({ ...entry, owner: ownerOf(name), key: entry.key.with(-1, name) })),
@@ -60,13 +60,13 @@ function recordedEntries(place: Place, files: Leftovers): Map<string, WantedEntr
 }
 
 /** That CLI has run in this very folder, so its entries are ours however it spelt them, and so are those no longer wanted. */
-function leftHere(place: Place, servers: readonly Wanted[]): Wanted[] {
-  const files = leftoversIn(place);
-  const recorded = recordedEntries(place, files);
+function leftHere(root: InstallRoot, servers: readonly Wanted[]): Wanted[] {
+  const files = leftoversIn(root);
+  const recorded = recordedEntries(root, files);
   const unrecorded = servers.filter(({ path }) => isInHome(path) || !recorded.has(path));
   const asFound = (item: Wanted): Wanted[] => {
     if (!isEntry(item)) return [item];
-    const value = settingAt(place, item.path, item.key);
+    const value = settingAt(root, item.path, item.key);
     return value === undefined ? [] : [{ ...item, value }];
   };
   const { path, keys } = EDITOR_EXCLUDES;
@@ -86,9 +86,9 @@ function leftHere(place: Place, servers: readonly Wanted[]): Wanted[] {
   return [...entries.flatMap(asFound), ...excludes];
 }
 
-function namesakes(place: Place, bare: readonly Wanted[]): Notice[] {
+function sameNameNotices(root: InstallRoot, bare: readonly Wanted[]): Notice[] {
   return bare.filter(isEntry).flatMap(({ path, key, value }) => {
-    const found = settingAt(place, path, key);
+    const found = settingAt(root, path, key);
     const message = `${key.at(-1)} in ${withPlainPaths(path)} is not this project's server of that name, so it stays.`;
     return found === undefined || sameData(found, value) ? [] : warning("foreign_entry", message);
   });
@@ -96,21 +96,25 @@ function namesakes(place: Place, bare: readonly Wanted[]): Notice[] {
 
 /** With no sign of an earlier sync or of that CLI, whatever is there is the user's. */
 export function inherited(
-  place: Place,
+  root: InstallRoot,
   { config, migration }: Project,
-  { wanted, servers, ledger }: { wanted: readonly Wanted[]; servers: ServerWrites; ledger: Ledger },
+  {
+    wanted,
+    servers,
+    installRecord,
+  }: { wanted: readonly Wanted[]; servers: ServerWrites; installRecord: InstallRecord },
 ): { formerly: Wanted[]; notices: Notice[] } {
   const inProject = wanted
     .filter(({ path }) => !isInHome(path))
     .flatMap((item): Wanted[] =>
-      item.kind === "link" && item.copy ? copiesFor(place, item, [], ledger) : [item],
+      item.kind === "link" && item.copy ? copiesFor(root, item, [], installRecord) : [item],
     );
-  if (wasSynced(place)) return { formerly: inProject, notices: [] };
-  const hasRunHere = statOf(fileAt(place, AGENTS_GENERATED)) !== undefined;
+  if (wasSynced(root)) return { formerly: inProject, notices: [] };
+  const hasRunHere = statOf(fileAt(root, AGENTS_GENERATED)) !== undefined;
   if (!hasRunHere && !("lastSync" in config.data) && migration.length === 0)
     return { formerly: [], notices: [] };
   const ours = hasRunHere
-    ? [...inProject.filter((item) => !servers.wanted.includes(item)), ...leftHere(place, servers.wanted)]
+    ? [...inProject.filter((item) => !servers.wanted.includes(item)), ...leftHere(root, servers.wanted)]
     : inProject;
-  return { formerly: [...ours, ...servers.bare], notices: namesakes(place, servers.bare) };
+  return { formerly: [...ours, ...servers.bare], notices: sameNameNotices(root, servers.bare) };
 }

@@ -55,10 +55,10 @@ function withoutLocalValues(shared: AgentsServer, override: AgentsServer = {}): 
 }
 
 /** Tells of each file of servers that its target will overlook, whoever's the servers are. */
-export function hiddenFiles({ place }: SyncRun, { config }: Project, wanted: readonly Wanted[]): Notice[] {
+export function hiddenFiles({ root }: SyncRun, { config }: Project, wanted: readonly Wanted[]): Notice[] {
   const isWanted = (file: string) => wanted.some(({ path }) => path === file);
   return installTargets("project").flatMap((target) => {
-    const { path = "", hiddenBy } = serverLocation(target, config.options, place.root) ?? {};
+    const { path = "", hiddenBy } = serverLocation(target, config.options, root.folder) ?? {};
     const isHidden = hiddenBy && isWanted(path) && isWanted(hiddenBy);
     return isHidden
       ? warning("hidden_file", `${target} overlooks ${path} while there is a ${hiddenBy}.`)
@@ -80,23 +80,23 @@ export class ServerWrites {
     isIgnored: (path: string) => boolean,
   ) {
     const { config, local } = project;
-    const places = installTargets("project")
+    const locations = installTargets("project")
       .filter((target) => config.targets.includes(target))
-      .flatMap((target) => serverLocation(target, config.options, run.place.root) ?? []);
+      .flatMap((target) => serverLocation(target, config.options, run.root.folder) ?? []);
     // An unknown profile is an error even where no target takes servers.
     activeServers(config, { profile: run.options.profile });
-    for (const place of places) {
+    for (const location of locations) {
       const servers = Object.entries(
-        activeServers(config, { local, profile: run.options.profile, target: place.target }),
+        activeServers(config, { local, profile: run.options.profile, target: location.target }),
       );
       if (servers.length === 0) continue;
-      const readers = places.filter(({ path }) => path === place.path).map(({ target }) => target);
-      const isPrivate = place.isPersonal || isIgnored(place.path);
+      const readers = locations.filter(({ path }) => path === location.path).map(({ target }) => target);
+      const isPrivate = location.isPersonal || isIgnored(location.path);
       for (const [name, server] of servers) {
-        const forms = isPrivate ? this.privateForms(server) : this.publicForms(name, place, readers);
-        this.add(name, forms, place, isPrivate);
+        const forms = isPrivate ? this.privateForms(server) : this.publicForms(name, location, readers);
+        this.add(name, forms, location, isPrivate);
         if (server.targets?.length && readers.some((reader) => !server.targets?.includes(reader))) {
-          const message = `${readers.join(" and ")} both read ${place.path}, so the targets of ${name} cannot keep it from either.`;
+          const message = `${readers.join(" and ")} both read ${location.path}, so the targets of ${name} cannot keep it from either.`;
           this.notices.push(warning("shared_file", message));
         }
       }
@@ -105,11 +105,11 @@ export class ServerWrites {
 
   /** A variable stays a variable if the target can fill it in. Otherwise it gets this shell's value. */
   private privateForms(server: AgentsServer): AgentsServer[] {
-    const { context, place } = this.run;
+    const { context, root } = this.run;
     const defaulted = Array.from(JSON.stringify(server).matchAll(/\$\{(\w+):-/g), ([, name = ""]) => name);
     const some = Object.fromEntries(defaulted.map((name) => [name, context.env[name]]));
     return [some, context.env].map(
-      (values) => fillVariables(server, { ...values, PROJECT_ROOT: place.root }).server,
+      (values) => fillVariables(server, { ...values, PROJECT_ROOT: root.folder }).server,
     );
   }
 
@@ -130,34 +130,39 @@ export class ServerWrites {
   }
 
   /** Takes the first form that the target can hold. */
-  private add(name: string, forms: readonly AgentsServer[], place: ServerLocation, isPrivate: boolean): void {
+  private add(
+    name: string,
+    forms: readonly AgentsServer[],
+    location: ServerLocation,
+    isPrivate: boolean,
+  ): void {
     let bundle: Bundle | undefined;
     for (const form of forms) {
-      bundle = renderServer(name, form, place.target, DEFAULT_LIMITS);
+      bundle = renderServer(name, form, location.target, DEFAULT_LIMITS);
       if (bundle.verdict === "unsupported") continue;
       const holdsValues =
         own(this.project.local, name) ||
         form !== forms[0] ||
         /\$\{\w+:-/.test(JSON.stringify(own(this.project.config.servers, name)));
-      this.place(name, bundle, place, isPrivate && Boolean(holdsValues));
+      this.addBundle(name, bundle, location, isPrivate && Boolean(holdsValues));
       break;
     }
     for (const { outcome, weakens, why } of bundle?.notes ?? []) {
       if (outcome === "dropped" || weakens)
-        this.notices.push(warning("server_loss", `${name} for ${place.target}: ${why}`));
+        this.notices.push(warning("server_loss", `${name} for ${location.target}: ${why}`));
     }
   }
 
-  private place(
+  private addBundle(
     name: string,
     bundle: Bundle,
     { target, isPersonal, under }: ServerLocation,
     secret: boolean,
   ): void {
     const owner = ownerOf(name);
-    const placement = new Placement(this.run.place, target, this.project.config.options);
+    const placement = new Placement(this.run.root, target, this.project.config.options);
     const items = placement.wanted(owner, bundle);
-    if (placement.unplaced.size > 0)
+    if (placement.leftOut.size > 0)
       this.notices.push(warning("no_place", `Where ${target} keeps servers on this system is not known.`));
     for (const item of items) {
       const spot = JSON.stringify([item.path, item.kind === "entry" && item.key]);

@@ -1,29 +1,33 @@
 import { existsSync, readdirSync } from "node:fs";
-import { fileAt, type Ledger, type Place, type Wanted } from "@/cli/writes";
-import { unless } from "@/cli/writes/disk";
-import { Resolver } from "@/cli/writes/install-root";
+import { fileAt, type InstallRecord, type InstallRoot, type Wanted } from "@/cli/writes";
+import { ignoringCodes } from "@/cli/writes/disk";
+import { LinkResolver } from "@/cli/writes/install-root";
 import { AppError } from "@/lib/core/errors";
 import { baseName } from "@/lib/core/files/file-set";
 import { setupOf } from "@/lib/harnesses";
 import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/paths";
 import { type Notice, warning } from "../source";
 
-function skillsUnder(place: Place, folder: string): string[] {
-  const entries = unless(["ENOENT", "ENOTDIR"], () =>
-    readdirSync(fileAt(place, folder), { withFileTypes: true }),
+function skillsUnder(root: InstallRoot, folder: string): string[] {
+  const entries = ignoringCodes(["ENOENT", "ENOTDIR"], () =>
+    readdirSync(fileAt(root, folder), { withFileTypes: true }),
   );
   return (entries ?? []).flatMap((entry) => {
     const path = `${folder}/${entry.name}`;
     if (entry.name.startsWith(".")) return [];
-    if (existsSync(fileAt(place, `${path}/SKILL.md`))) return [path];
-    return entry.isDirectory() ? skillsUnder(place, path) : [];
+    if (existsSync(fileAt(root, `${path}/SKILL.md`))) return [path];
+    return entry.isDirectory() ? skillsUnder(root, path) : [];
   });
 }
 
 /** The folders of the project's own skills. Those that a package put beside them reach each target by its bundle. */
-export function localSkills(place: Place, ledger: Ledger, earlier: readonly Wanted[] = []): string[] {
-  const installed = new Set([...ledger.paths.keys(), ...earlier.map(({ path }) => path)]);
-  return skillsUnder(place, AGENTS_SKILLS)
+export function localSkills(
+  root: InstallRoot,
+  installRecord: InstallRecord,
+  earlier: readonly Wanted[] = [],
+): string[] {
+  const installed = new Set([...installRecord.paths.keys(), ...earlier.map(({ path }) => path)]);
+  return skillsUnder(root, AGENTS_SKILLS)
     .filter((folder) => !installed.has(`${folder}/SKILL.md`))
     .sort();
 }
@@ -39,17 +43,17 @@ function checkSkillNames(skills: readonly string[]): void {
 }
 
 /** One link or copy for each skill, so that the user's own and those of packages can lie beside them. */
-export function skillBridges(place: Place, targets: readonly string[], skills: readonly string[]) {
+export function skillLinks(root: InstallRoot, targets: readonly string[], skills: readonly string[]) {
   const notices: Notice[] = [];
   const copiesIn = new Map<string, boolean>();
   const grouped = skills.filter((skill) => skill !== `${AGENTS_SKILLS}/${baseName(skill)}`);
-  const resolver = new Resolver(place);
+  const resolver = new LinkResolver(root);
   for (const target of skills.length > 0 ? targets : []) {
     const setup = setupOf(target);
     const folder = setup?.project.skill?.replace(/\/$/, "");
     if (!setup?.skills || !folder) continue;
     const readsSource =
-      setup.skills === "direct" || resolver.through(folder) === resolver.through(AGENTS_SKILLS);
+      setup.skills === "direct" || resolver.resolveAll(folder) === resolver.resolveAll(AGENTS_SKILLS);
     if (!readsSource) copiesIn.set(folder, copiesIn.get(folder) || setup.skills === "copy");
     else if (setup.flatSkills && grouped.length > 0) {
       const message = `${target} loads only skills directly under ${AGENTS_SKILLS}, and overlooks ${grouped.join(", ")}.`;

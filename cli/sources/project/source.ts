@@ -7,27 +7,27 @@ import { filesUnder } from "@/cli/writes/links";
 import { fingerprintOf } from "@/cli/writes/stamp";
 import type { Wanted } from "@/cli/writes/wanted";
 import { AGENTS_CONFIG, AGENTS_LOCAL, AGENTS_SKILLS, WRAPPER } from "@/lib/harnesses/agents-folder/paths";
-import type { Contribution, Source, SyncRun } from "../source";
+import type { Contribution, SyncRun, SyncSource } from "../source";
 import type { ProjectIntent } from "./intent";
 
 const DOCUMENTS = [AGENTS_CONFIG, AGENTS_LOCAL];
 
 /** Changes whenever the project's source does, or a variable that it names. */
-export function sourceFingerprint({ place, context, options }: SyncRun): string {
-  if (!isSetUp(place)) return "none";
-  const texts = DOCUMENTS.map((path) => String(readIfThere(fileAt(place, path))));
+export function sourceFingerprint({ root, context, options }: SyncRun): string {
+  if (!isSetUp(root)) return "none";
+  const texts = DOCUMENTS.map((path) => String(readIfThere(fileAt(root, path))));
   const variables = Array.from(texts.join().matchAll(/\w+/g), ([word]) => context.env[word]);
-  const skills = filesUnder(place, AGENTS_SKILLS, { withLinks: true });
+  const skills = filesUnder(root, AGENTS_SKILLS, { withLinks: true });
   // Our own wrapper is among the stamped paths. The user's file matters only by being there.
-  const wrapper = statOf(fileAt(place, WRAPPER.path))?.isFile() && readIfThere(fileAt(place, WRAPPER.path));
+  const wrapper = statOf(fileAt(root, WRAPPER.path))?.isFile() && readIfThere(fileAt(root, WRAPPER.path));
   const hasOwnWrapper = Boolean(wrapper) && !/^@\S+\s*$/.test(String(wrapper));
   return sha256(
-    JSON.stringify([texts, variables, options.profile, fingerprintOf(place, skills), hasOwnWrapper]),
+    JSON.stringify([texts, variables, options.profile, fingerprintOf(root, skills), hasOwnWrapper]),
   );
 }
 
 /** The project's own instructions, skills and servers, under `.agents/`. */
-export class ProjectSource implements Source {
+export class ProjectSource implements SyncSource {
   constructor(private readonly intent?: ProjectIntent) {}
 
   async fingerprint(run: SyncRun): Promise<string | undefined> {
@@ -36,7 +36,7 @@ export class ProjectSource implements Source {
 
   async collect(run: SyncRun, earlier: readonly Wanted[]): Promise<Contribution> {
     const fingerprint = await this.fingerprint(run);
-    if (!this.intent && !isSetUp(run.place) && !run.options.profile) return { wanted: [], fingerprint };
+    if (!this.intent && !isSetUp(run.root) && !run.options.profile) return { wanted: [], fingerprint };
     const { collectProject } = await import("./collect");
     return { ...collectProject(run, earlier, this.intent), fingerprint };
   }

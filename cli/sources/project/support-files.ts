@@ -1,7 +1,14 @@
 // What a project needs around its servers and skills.
 import ignore from "ignore";
 import { inHome } from "@/cli/machine/home";
-import { fileAt, gitStateOf, type Ledger, type Place, type Wanted, wantFile } from "@/cli/writes";
+import {
+  fileAt,
+  gitStateOf,
+  type InstallRecord,
+  type InstallRoot,
+  type Wanted,
+  wantFile,
+} from "@/cli/writes";
 import { statOf } from "@/cli/writes/disk";
 import { parseSettings } from "@/cli/writes/splice/settings-file";
 import { valueAt } from "@/cli/writes/splice/syntax";
@@ -23,29 +30,29 @@ const owner = AGENTS_CONFIG;
 const OUR_BLOCKS = /^(?:<!--|#) skillcrib:start [\s\S]*?^(?:<!--|#) skillcrib:end .*$/gm;
 const DATA_FOLDER = /\$\{PROJECT_ROOT\}\/\.agents\/plugin-data\/(\w[\w.-]*)/g;
 
-const usersText = (place: Place, path: string) => openText(place, path).text.replace(OUR_BLOCKS, "").trim();
+const usersText = (root: InstallRoot, path: string) =>
+  openText(root, path).text.replace(OUR_BLOCKS, "").trim();
 
 /** Whether the project was synced before, here or where it was cloned from. */
-export const wasSynced = (place: Place) =>
-  /^# skillcrib:start project\b/m.test(openText(place, GITIGNORE).text);
+export const wasSynced = (root: InstallRoot) =>
+  /^# skillcrib:start project\b/m.test(openText(root, GITIGNORE).text);
 
 /** The file that imports the instructions, unless the user has one of their own. */
 export function wrapper(
-  place: Place,
+  root: InstallRoot,
   config: AgentsConfig,
-  ledger: Ledger,
+  installRecord: InstallRecord,
   earlier: readonly Wanted[],
 ): Contribution & { readonly isManaged?: boolean } {
   const { path, target } = WRAPPER;
-  if (statOf(fileAt(place, path))?.isSymbolicLink() || config.instructionsPath === path)
-    return { wanted: [] };
-  const kind = ledger.paths.get(path)?.kind;
+  if (statOf(fileAt(root, path))?.isSymbolicLink() || config.instructionsPath === path) return { wanted: [] };
+  const kind = installRecord.paths.get(path)?.kind;
   const text = WRAPPER.text(config.instructionsPath);
-  const found = usersText(place, path);
+  const found = usersText(root, path);
   const isUsers = found !== "" && found !== text.trim() && !(kind === "file" && /^@\S+$/.test(found));
   if (isUsers) return { wanted: [], released: kind === "file" ? [path] : [] };
   if (!config.targets.includes(target)) return { wanted: [] };
-  const isEmptyFile = !kind && found === "" && statOf(fileAt(place, path));
+  const isEmptyFile = !kind && found === "" && statOf(fileAt(root, path));
   const isShared = kind === "shared" || isEmptyFile || earlier.some((item) => item.path === path);
   if (!isShared) return { wanted: [wantFile(owner, path, text)], isManaged: true };
   return {
@@ -54,7 +61,7 @@ export function wrapper(
   };
 }
 
-export function ignoreList(place: Place, config: AgentsConfig, hasWrapper = false) {
+export function ignoreList(root: InstallRoot, config: AgentsConfig, hasWrapper = false) {
   const generated = [...generatedPaths(config.targets), ...(hasWrapper ? [WRAPPER.path] : [])];
   const paths = [
     AGENTS_LOCAL,
@@ -63,18 +70,18 @@ export function ignoreList(place: Place, config: AgentsConfig, hasWrapper = fals
     ...(config.syncMode === "source-only" ? generated : []),
   ];
   const text = paths.map((path) => `/${path}`).join("\n");
-  const rules = ignore().add(usersText(place, GITIGNORE)).add(text);
+  const rules = ignore().add(usersText(root, GITIGNORE)).add(text);
   const block: Wanted = { kind: "block", owner, path: GITIGNORE, id: "project", text };
   // A rule does nothing for a file that git already tracks.
-  return { block, isIgnored: (path: string) => rules.ignores(path) && gitStateOf(place, path) !== "tracked" };
+  return { block, isIgnored: (path: string) => rules.ignores(path) && gitStateOf(root, path) !== "tracked" };
 }
 
-export function editorExcludes(place: Place, { data }: AgentsConfig): Wanted[] {
+export function editorExcludes(root: InstallRoot, { data }: AgentsConfig): Wanted[] {
   const { path, keys, globs } = EDITOR_EXCLUDES;
   if (valueAt(data, HIDE_GENERATED) === false) return [];
   const listed = valueAt(data, ["workspace", "vscode", "hiddenPaths"]);
   const hidden = Array.isArray(listed) ? listed.map(String) : globs;
-  const settings = parseSettings(path, openText(place, path).text).data;
+  const settings = parseSettings(path, openText(root, path).text).data;
   return keys.flatMap((list) =>
     hidden.map((glob): Wanted => {
       const isUsersChoice = (valueAt(settings, [list, glob]) ?? true) !== true;
@@ -96,23 +103,23 @@ export function dataFolders({ servers }: AgentsConfig): Wanted[] {
   return [...names].map((name) => wantFile(owner, `${PLUGIN_DATA}/${name}/.gitignore`, "*\n"));
 }
 
-export const trustFile = (place: Place) =>
-  inHome(place, FOLDER_TRUST.target, FOLDER_TRUST.file) ?? `~/${FOLDER_TRUST.file}`;
-const trustEntry = (place: Place) => settingAt(place, trustFile(place), FOLDER_TRUST.key(place.root));
+export const trustFile = (root: InstallRoot) =>
+  inHome(root, FOLDER_TRUST.target, FOLDER_TRUST.file) ?? `~/${FOLDER_TRUST.file}`;
+const trustEntry = (root: InstallRoot) => settingAt(root, trustFile(root), FOLDER_TRUST.key(root.folder));
 
-export function lacksTrust(place: Place, targets: readonly string[]): boolean {
-  return targets.includes(FOLDER_TRUST.target) && !FOLDER_TRUST.isGranted(trustEntry(place));
+export function lacksTrust(root: InstallRoot, targets: readonly string[]): boolean {
+  return targets.includes(FOLDER_TRUST.target) && !FOLDER_TRUST.isGranted(trustEntry(root));
 }
 
 /** Granted only with consent, and from then on kept for as long as the user leaves it there. */
 export function folderTrust(
-  place: Place,
+  root: InstallRoot,
   { targets }: AgentsConfig,
-  ledger: Ledger,
+  installRecord: InstallRecord,
   consents = false,
 ): Wanted[] {
-  const path = trustFile(place);
-  if (!targets.includes(FOLDER_TRUST.target) || !(consents || ledger.paths.has(path))) return [];
-  const value = trustEntry(place) ?? (consents ? FOLDER_TRUST.grant(new Date()) : undefined);
-  return value ? [{ kind: "entry", owner, path, op: "set", key: FOLDER_TRUST.key(place.root), value }] : [];
+  const path = trustFile(root);
+  if (!targets.includes(FOLDER_TRUST.target) || !(consents || installRecord.paths.has(path))) return [];
+  const value = trustEntry(root) ?? (consents ? FOLDER_TRUST.grant(new Date()) : undefined);
+  return value ? [{ kind: "entry", owner, path, op: "set", key: FOLDER_TRUST.key(root.folder), value }] : [];
 }

@@ -1,4 +1,4 @@
-import type { Scaffold } from "./syntax";
+import type { CreatedParent } from "./syntax";
 
 /** Something of ours in a file that others write to as well. It holds no value, which may be a secret. */
 export interface Part {
@@ -9,15 +9,15 @@ export interface Part {
 }
 
 /** A shared file while it is being changed in memory. */
-export interface Sheet {
+export interface EditableFile {
   readonly text: string;
-  readonly scaffolds: readonly Scaffold[];
+  readonly createdParents: readonly CreatedParent[];
   /** The digest of what stands in the part's place. */
   found(part: Part): string | undefined;
   insert(part: Part, value: unknown): void;
   remove(part: Part): void;
   /** Takes away the scaffolds that are empty now. */
-  tidy(): void;
+  removeEmptyParents(): void;
 }
 
 /** Two parts with one identity stand in the same place. */

@@ -10,11 +10,11 @@ import type { KeyPath } from "@/lib/core/text/data-formats";
 import { addMember, type Brackets, isHollow, removeMember, type Stretch } from "./brackets";
 import { endOfLastLine, indentAt, insertLines, lineEndingOf, removeLines, splice } from "./lines";
 import {
+  type CreatedParent,
   existingDepth,
   type Inserted,
   type Insertion,
   memberAt,
-  type Scaffold,
   type Syntax,
   SyntaxFault,
 } from "./syntax";
@@ -54,14 +54,14 @@ export class JsonSyntax implements Syntax {
 
     const container = this.nodeAt(key);
     if (!container)
-      return { text: insertLines(text, endOfLastLine(text), filled("{", "}")), scaffold: { key } };
+      return { text: insertLines(text, endOfLastLine(text), filled("{", "}")), createdParent: { key } };
     const brackets = bracketsOf(container);
     if (!isHollow(text, brackets)) return { text: addMember(text, brackets, written(), written(unit)) };
 
     const was = text.slice(brackets.start, brackets.end);
     const lineBreak = lineEndingOf(text) + indentAt(text, brackets.start);
     const opened = filled(was.slice(0, 1), was.slice(-1)).replaceAll("\n", lineBreak);
-    return { text: splice(text, brackets.start, brackets.end, opened), scaffold: { key, was } };
+    return { text: splice(text, brackets.start, brackets.end, opened), createdParent: { key, was } };
   }
 
   remove(key: KeyPath): string {
@@ -72,7 +72,7 @@ export class JsonSyntax implements Syntax {
     return removeMember(this.text, bracketsOf(member.parent), member.parent.children?.indexOf(member) ?? -1);
   }
 
-  dismantle({ key, was }: Scaffold): string | undefined {
+  removeCreatedParent({ key, was }: CreatedParent): string | undefined {
     const node = this.nodeAt(key);
     if (!node?.children) return this.text;
     const stretch = stretchOf(node);

@@ -3,9 +3,9 @@ import { digestOf } from "@/lib/core/install/protocol";
 import type { KeyPath } from "@/lib/core/text/data-formats";
 import { formatOf, isRecord, sameData } from "@/lib/core/text/data-formats";
 import { lineFinder } from "@/lib/core/text/strings";
-import type { Part, Sheet } from "./editable-file";
+import type { EditableFile, Part } from "./editable-file";
 import { JsonSyntax } from "./json";
-import type { Scaffold, Syntax } from "./syntax";
+import type { CreatedParent, Syntax } from "./syntax";
 import { existingDepth, isEmpty, SyntaxFault, valueAt } from "./syntax";
 import { TomlSyntax } from "./toml";
 import { YamlSyntax } from "./yaml";
@@ -43,13 +43,13 @@ function without(data: unknown, [first, ...rest]: KeyPath): unknown {
 }
 
 /** A JSON, TOML or YAML file. Each splice is parsed again, and refused if it changed any other value. */
-export class SettingsSheet implements Sheet {
+export class SettingsFile implements EditableFile {
   private syntax: Syntax;
 
   constructor(
     private readonly path: string,
     public text: string,
-    public scaffolds: readonly Scaffold[] = [],
+    public createdParents: readonly CreatedParent[] = [],
   ) {
     this.syntax = parseSettings(path, text);
   }
@@ -69,7 +69,7 @@ export class SettingsSheet implements Sheet {
     const fits = depth === key.length ? Array.isArray(container) : isRecord(container);
     if (!fits && container !== null) throw this.unfit(key.slice(0, depth));
 
-    const { text, scaffold } = this.syntax.insert({ key, value, append });
+    const { text, createdParent } = this.syntax.insert({ key, value, append });
     this.become(text, key);
     const at = append ? [...key, Array.isArray(container) ? container.length : 0] : key;
     const isRight = this.found(part) === part.digest;
@@ -78,9 +78,9 @@ export class SettingsSheet implements Sheet {
     const made = key
       .map((_, index) => ({ key: key.slice(0, index + 1) }))
       .slice(depth, append ? undefined : -1);
-    for (const added of scaffold ? [scaffold, ...made] : made) {
-      if (!this.scaffolds.some((known) => sameData(known.key, added.key))) {
-        this.scaffolds = [...this.scaffolds, added];
+    for (const added of createdParent ? [createdParent, ...made] : made) {
+      if (!this.createdParents.some((known) => sameData(known.key, added.key))) {
+        this.createdParents = [...this.createdParents, added];
       }
     }
   }
@@ -96,12 +96,12 @@ export class SettingsSheet implements Sheet {
     if (!isGone || !sameData(without(this.syntax.data, left), expected)) throw this.unfit(part.key);
   }
 
-  tidy(): void {
-    for (const scaffold of this.scaffolds.toSorted((a, b) => b.key.length - a.key.length)) {
-      const text = this.syntax.dismantle(scaffold);
+  removeEmptyParents(): void {
+    for (const createdParent of this.createdParents.toSorted((a, b) => b.key.length - a.key.length)) {
+      const text = this.syntax.removeCreatedParent(createdParent);
       if (text === undefined) continue;
-      this.become(text, scaffold.key);
-      this.scaffolds = this.scaffolds.filter((other) => other !== scaffold);
+      this.become(text, createdParent.key);
+      this.createdParents = this.createdParents.filter((other) => other !== createdParent);
     }
   }
 

@@ -1,7 +1,7 @@
 import { isRecord, type KeyPath, own } from "@/lib/core/text/data-formats";
 
 /** A container that was made, or opened up, only to hold our entries. */
-export interface Scaffold {
+export interface CreatedParent {
   readonly key: readonly string[];
   /** How it was written while empty. Absent if it did not exist. */
   readonly was?: string;
@@ -16,7 +16,7 @@ export interface Insertion {
 
 export interface Inserted {
   readonly text: string;
-  readonly scaffold?: Scaffold;
+  readonly createdParent?: CreatedParent;
 }
 
 /** A parsed settings file. Each method returns the changed text, in which every other byte is kept. */
@@ -25,7 +25,7 @@ export interface Syntax {
   insert(insertion: Insertion): Inserted;
   remove(key: KeyPath): string;
   /** Takes a scaffold away. Returns nothing while it is in use. */
-  dismantle(scaffold: Scaffold): string | undefined;
+  removeCreatedParent(createdParent: CreatedParent): string | undefined;
 }
 
 export class SyntaxFault extends Error {

@@ -1,7 +1,7 @@
 import { sectionMarkers } from "@/lib/core/install/config-edits";
 import { digestOf } from "@/lib/core/install/protocol";
 import { escapeRegExp, lineFinder } from "@/lib/core/text/strings";
-import type { Part, Sheet } from "./editable-file";
+import type { EditableFile, Part } from "./editable-file";
 import { endOfLastLine, insertLines, removeLines } from "./lines";
 import { unreadable } from "./settings-file";
 
@@ -16,8 +16,8 @@ export function blockText(text: string): string {
 }
 
 /** A text file with marked blocks: HTML comments in Markdown, `#` comments elsewhere. */
-export class TextSheet implements Sheet {
-  readonly scaffolds = [];
+export class TextFile implements EditableFile {
+  readonly createdParents = [];
 
   constructor(
     private readonly path: string,
@@ -44,7 +44,7 @@ export class TextSheet implements Sheet {
     if (block) this.text = removeLines(this.text, block.start, block.end, 1);
   }
 
-  tidy(): void {}
+  removeEmptyParents(): void {}
 
   private markers({ key: [id = ""] }: Pick<Part, "key">) {
     if (MARKDOWN.test(this.path)) return sectionMarkers(id);

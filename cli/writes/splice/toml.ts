@@ -4,11 +4,11 @@ import { isRecord, type KeyPath } from "@/lib/core/text/data-formats";
 import { addMember, type Brackets, removeMember } from "./brackets";
 import { endOfLastLine, endOfLine, insertLines, prependLines, removeLines } from "./lines";
 import {
+  type CreatedParent,
   type Inserted,
   type Insertion,
   isEmpty,
   memberAt,
-  type Scaffold,
   type Syntax,
   SyntaxFault,
   valueAt,
@@ -111,7 +111,7 @@ export class TomlSyntax implements Syntax {
       .reduce((text, node) => removeLines(text, ...node.range, node.type === "TOMLTable" ? 1 : 0), this.text);
   }
 
-  dismantle({ key }: Scaffold): string | undefined {
+  removeCreatedParent({ key }: CreatedParent): string | undefined {
     const table = this.tables.find(({ resolvedKey }) => isSame(resolvedKey, key));
     if (table?.body.length === 0) return removeLines(this.text, ...table.range, 1);
     return isEmpty(valueAt(this.data, key)) ? this.remove(key) : undefined;
@@ -132,7 +132,7 @@ export class TomlSyntax implements Syntax {
     const isDotted = pairs.some((pair) => startsWith(getStaticTOMLValue(pair.key), parent.slice(depth)));
     if (depth < parent.length && !isDotted) {
       const lines = [`[${dotted(parent)}]`, `${dotted(key.slice(-1))} = ${inline(value)}`];
-      return { text: this.withTable(lines), scaffold: { key: parent } };
+      return { text: this.withTable(lines), createdParent: { key: parent } };
     }
     const line = `${dotted(key.slice(depth))} = ${inline(value)}`;
     const last = pairs.at(-1) ?? table;

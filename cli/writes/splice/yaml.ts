@@ -15,12 +15,12 @@ import type { KeyPath } from "@/lib/core/text/data-formats";
 import { addMember, type Brackets, removeMember, type Stretch } from "./brackets";
 import { endOfLastLine, endOfLine, insertLines, removeLines, startOfLine } from "./lines";
 import {
+  type CreatedParent,
   existingDepth,
   type Inserted,
   type Insertion,
   isEmpty,
   memberAt,
-  type Scaffold,
   type Syntax,
   SyntaxFault,
   valueAt,
@@ -87,7 +87,7 @@ export class YamlSyntax implements Syntax {
     return removeLines(this.text, start, end - 1);
   }
 
-  dismantle({ key }: Scaffold): string | undefined {
+  removeCreatedParent({ key }: CreatedParent): string | undefined {
     return isEmpty(valueAt(this.data, key)) ? this.remove(key) : undefined;
   }
 

@@ -7,7 +7,7 @@ import { folderOf } from "./folders";
 export function projectOf(entries = {}, homeEntries = {}) {
   return {
     scope: "project",
-    root: folderOf(entries),
+    folder: folderOf(entries),
     home: folderOf(homeEntries),
     platform: "linux",
   } as const;
@@ -31,9 +31,9 @@ export function snapshot(root: string, { skip = "" } = {}, folder = ""): Record<
 export const installed = (root: string) => snapshot(root, { skip: ".skillcrib" });
 
 /** Makes a place hold exactly what is wanted. */
-export function write(place, wanted, request = {}) {
-  return withLock(place, async (keepLock) => {
-    const plan = planWrites(place, { wanted, ...request });
+export function write(root, wanted, request = {}) {
+  return withLock(root, async (keepLock) => {
+    const plan = planWrites(root, { wanted, ...request });
     refuseIfBlocked(plan);
     await applyPlan(plan, keepLock);
     return plan;
