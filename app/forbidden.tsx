@@ -7,10 +7,10 @@ export default function Forbidden() {
     <EmptyState
       heading="h1"
       icon={Lock}
-      title="Your role does not reach this"
+      title="Your role does not allow this"
       actions={<ButtonLink href="/teams">See your teams and roles</ButtonLink>}
     >
-      An owner of the team, or an admin of the hub, can give you the role that this page takes.
+      An owner of the team, or an admin of the hub, can give you the role that this page needs.
     </EmptyState>
   );
 }

@@ -37,7 +37,7 @@ export function FirstSteps({ team }: { team?: string }) {
     <div className="space-y-6">
       <header className="card slats flex flex-col items-center gap-3 px-6 py-14 text-center">
         <Logo className="size-14" />
-        <h1 className="text-2xl font-semibold tracking-tight sm:text-3xl">Stock your crib</h1>
+        <h1 className="text-2xl font-semibold tracking-tight sm:text-3xl">Add your first package</h1>
         <p className="max-w-lg text-muted">
           There are no packages for you yet. Publish a skill once, review what it runs, and every harness on
           the team loads the approved version.
@@ -67,7 +67,7 @@ export function FirstSteps({ team }: { team?: string }) {
           className="card flex flex-wrap items-center justify-between gap-4 p-5"
         >
           <div className="min-w-0 flex-1 basis-72">
-            <h2 className="font-semibold">Nothing of your own to hand?</h2>
+            <h2 className="font-semibold">No package of your own yet?</h2>
             <p className="text-sm text-muted">
               Try a review on three small examples: a skill for commit messages, a read-only agent, and a hook
               that stops force pushes.

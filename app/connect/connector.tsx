@@ -56,7 +56,7 @@ export function Connector({ action, harnesses, remembered }: Props) {
       <div className="space-y-4 p-5">
         <h3 className="flex flex-wrap items-center gap-2 font-semibold">
           {harness.title}
-          {!harness.triedOn && <Badge tone="warn">Not tried on the real program</Badge>}
+          {!harness.triedOn && <Badge tone="warn">Not tested with this harness</Badge>}
         </h3>
         {harness.setupOptions.length > 1 && (
           <OptionButtons

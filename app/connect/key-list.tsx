@@ -60,7 +60,7 @@ function KeyRow({ pullKey, viewerId }: { pullKey: PullKey; viewerId?: string }) 
           action={revokeKeyAction.bind(null, keyRef)}
           verb="Revoke"
           what={name}
-          effect="A harness that uses it gets nothing more, not even a recall."
+          effect="A harness that uses this key will get no more updates or recalls."
         />
       </div>
       {(isOwn || isService) && <Rotation keyRef={keyRef} />}

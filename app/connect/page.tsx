@@ -73,8 +73,8 @@ export default async function Connect(props: PageProps) {
       )}
       <Section title="About the key">
         <p className="text-sm text-muted">
-          It reads the approved packages of this one collection, and works only while you may. Make one for
-          each machine, so that a recall can tell them apart.{" "}
+          It downloads the approved packages of this one collection, and stops working if you lose access.
+          Make one for each machine, so that after a recall you can see which machines have the version.{" "}
           <Link className="link" href="/settings/keys">
             Your keys
           </Link>

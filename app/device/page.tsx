@@ -22,7 +22,7 @@ const SCOPE_DESCRIPTIONS: Readonly<Record<Scope, string>> = {
 
 function Decided({ approved }: { approved: boolean }) {
   return (
-    <FormPage title={approved ? "The terminal is signed in" : "The terminal was turned away"}>
+    <FormPage title={approved ? "The terminal is signed in" : "The terminal's sign-in was denied"}>
       <p className="text-sm text-muted">
         You can close this tab.{" "}
         <Link className="link" href="/settings/tokens">

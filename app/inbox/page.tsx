@@ -68,7 +68,7 @@ export default async function Inbox() {
         <Section
           title="To approve for your team"
           count={toEndorse.length}
-          lead="Approved by their own teams, but short of your team's policy."
+          lead="Their own teams approved these, but your team's policy asks for more."
         >
           <Rows>
             {toEndorse.map((item) => (

@@ -50,7 +50,7 @@ export function SettingsFields({ settings, onChange, upload: { report, problem, 
           hint={
             several
               ? "Given to every package that you submit."
-              : "Otherwise the files' own, or the next free one."
+              : "Leave it empty to use the version in the files, or the next free number."
           }
           autoComplete="off"
           value={settings.version}
@@ -81,7 +81,7 @@ export function SettingsFields({ settings, onChange, upload: { report, problem, 
       {kept.length > 0 && (
         <Choice
           label="Carry over executable bits"
-          hint={`A browser drops them from a folder. As last approved: ${firstFew(kept, PATHS_NAMED)}`}
+          hint={`A browser does not upload them with a folder. In the last approved version: ${firstFew(kept, PATHS_NAMED)}`}
           checked={settings.keepModes}
           onChange={(event) => onChange({ keepModes: event.target.checked })}
         />
@@ -89,7 +89,7 @@ export function SettingsFields({ settings, onChange, upload: { report, problem, 
       {scripts.length > 0 && (
         <Choice
           label="Mark scripts as executable"
-          hint={`A browser does not say which files were. These start with #!: ${firstFew(scripts, PATHS_NAMED)}`}
+          hint={`A browser does not say which files were executable. These start with #!: ${firstFew(scripts, PATHS_NAMED)}`}
           checked={settings.markScripts}
           onChange={(event) => onChange({ markScripts: event.target.checked })}
         />

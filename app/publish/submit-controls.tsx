@@ -20,7 +20,7 @@ export function SubmitControls({ alone, checked, disabled, children }: Props) {
       <p className="min-w-0 flex-1 basis-64 text-sm text-muted">
         {children}
         {alone
-          ? "You are this hub's only person, so this also approves, and accepts every lost restriction. It is recorded as an override."
+          ? "You are the only person on this hub, so this also approves the version and accepts every lost restriction. It is recorded as an override."
           : "Nothing is delivered until a reviewer approves it."}
       </p>
     </div>

@@ -51,7 +51,7 @@ export function HeldBundles({ items, isAdmin }: { items: readonly HeldBundle[]; 
       <Section
         title="Held after an upgrade"
         count={items.length}
-        lead="The hub would now render these approved versions differently, in what runs or what is restricted. Harnesses get the old bundle until you release the new one."
+        lead="Since its upgrade, the hub converts these approved versions differently, which changes what runs or what is restricted. Harnesses get the old bundle until you release the new one."
         actions={<CheckAll name="id" />}
       >
         <Rows>

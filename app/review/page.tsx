@@ -24,7 +24,7 @@ function TextOnly({ items, isAdmin }: { items: readonly QueueItem[]; isAdmin: bo
     <Section
       title="Text only"
       count={items.length}
-      lead="Neither these nor what they replace run, grant or restrict anything. Their text still instructs an agent."
+      lead="These versions run no code, grant no access and set no restrictions, and neither do the versions that they replace. Their text still instructs an agent."
       actions={open.length > 0 && <CheckAll name="version" />}
     >
       <Rows>

@@ -128,11 +128,11 @@ test("a hook's second script is read, fixed and approved, and no change to it ta
     await reviewer.goto("/review/platform/guard/0.1.2");
     await expect(reviewer.getByText("Waiting for review")).toBeVisible();
     await expect(reviewer.locator("#runs")).toContainText(
-      /Reaches what 0\.1\.1 did not.*other\.example\.org/,
+      /New hosts or unpinned code since 0\.1\.1.*other\.example\.org/,
     );
     await reviewer.goto("/review/platform/guard/0.1.3");
     await expect(reviewer.getByText("Waiting for review")).toBeVisible();
-    await expect(reviewer.locator("#runs")).toContainText("Guards removed");
+    await expect(reviewer.locator("#runs")).toContainText("Restrictions removed");
     await expect(reviewer.locator("#runs article").first()).toContainText(/Removed.*Before a tool call/);
   });
 });
@@ -224,8 +224,8 @@ test("text is approved in bulk, a long version loads as it is read, and a strict
   await expect(page.getByText("Visibility saved.")).toBeVisible();
   await page.goto("/admin/policy");
   await page.getByLabel("Approvals needed").selectOption("2");
-  await press(page, "Save floor");
-  await expect(page.getByText("Floor saved.")).toBeVisible();
+  await press(page, "Save minimum");
+  await expect(page.getByText("Minimum saved.")).toBeVisible();
 
   const banker = await join(hub, browser, "bank", "Banker", "reviewer");
   await banker.goto("/review/docs/shared/0.1.0");

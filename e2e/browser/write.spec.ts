@@ -45,7 +45,7 @@ test("a skill is written from a template, published, and edited into a second ve
   await expect(page.locator(".cm-lint-marker")).toBeVisible();
   await page.getByLabel("Description").fill("Use when: a stand-up is due.");
   await expect(editorOf(page)).toContainText('description: "Use when: a stand-up is due."');
-  await expect(page.getByText("Nothing to mend.")).toBeVisible();
+  await expect(page.getByText("No problems found.")).toBeVisible();
   await page.getByLabel("Upload").setInputFiles({ name: "dot.png", mimeType: "image/png", buffer: PIXEL });
   await append(page, "\n<script>alert(1)</script>\n\n![far](https://example.com/a.png) ![near](dot.png)\n");
   await expectUsable(page);

@@ -75,12 +75,15 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
   return (
     <>
       {removedRestraints.length > 0 && (
-        <Notice tone="danger" title="Guards removed or changed">
+        <Notice tone="danger" title="Restrictions removed or changed">
           <RestrictionList restrictions={removedRestraints} />
         </Notice>
       )}
       {notable.hosts.length + notable.unpinned.length > 0 && (
-        <Notice tone="warn" title={from ? `Reaches what ${from} did not` : "Reaches beyond the machine"}>
+        <Notice
+          tone="warn"
+          title={from ? `New hosts or unpinned code since ${from}` : "Contacts hosts or runs unpinned code"}
+        >
           <ReachList reach={notable} />
         </Notice>
       )}
@@ -106,7 +109,7 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
         }}
       </ShowMoreList>
       {addedRestraints.length > 0 && (
-        <Notice tone="neutral" title={from ? "Guards added" : "Guards that it sets"}>
+        <Notice tone="neutral" title={from ? "Restrictions added" : "Restrictions that it sets"}>
           <RestrictionList restrictions={addedRestraints} />
         </Notice>
       )}

@@ -20,7 +20,7 @@ import type { Visibility } from "@/lib/core/access/permissions";
 import type { Verdict } from "@/lib/core/analysis/report";
 import type { VersionState } from "@/lib/core/publishing/version-states";
 import { Badge, type BadgeLook } from "../badge";
-import { capitalised } from "../format";
+import { capitalised, counted } from "../format";
 
 const STATES: Record<VersionState, BadgeLook & { label: string }> = {
   pending: { label: "Waiting for review", tone: "warn", icon: Clock },
@@ -34,9 +34,17 @@ const STATES: Record<VersionState, BadgeLook & { label: string }> = {
 
 export const VERDICTS: Record<Verdict, BadgeLook & { meaning: string }> = {
   native: { tone: "good", icon: CircleCheck, meaning: "Loads as written." },
-  adapted: { tone: "info", icon: Repeat2, meaning: "Spelt differently, with the same meaning." },
-  partial: { tone: "warn", icon: CircleDashed, meaning: "Something is lost or only advisory." },
-  unsupported: { tone: "neutral", icon: CircleSlash, meaning: "Nothing of it can be loaded." },
+  adapted: {
+    tone: "info",
+    icon: Repeat2,
+    meaning: "Converted to this harness's format, with the same meaning.",
+  },
+  partial: {
+    tone: "warn",
+    icon: CircleDashed,
+    meaning: "Some behaviour is lost, or is kept only as guidance.",
+  },
+  unsupported: { tone: "neutral", icon: CircleSlash, meaning: "This harness cannot load any part of it." },
 };
 
 export const AUDIENCES: Record<Visibility, BadgeLook & { label: string; meaning: string }> = {
@@ -84,7 +92,7 @@ export function RunsBadge({ count }: { count: number | null }) {
   if (!count) return null;
   return (
     <Badge tone="warn" icon={Terminal}>
-      Runs or grants {count}
+      Runs code or grants access in {counted(count, "place")}
     </Badge>
   );
 }

@@ -21,7 +21,7 @@ export function PolicyFields({ policy, fastLaneLabel }: { policy: Policy; fastLa
       </SelectField>
       <SelectField
         name="codeApprover"
-        label="Who approves what runs"
+        label="Who must approve versions that run code"
         hint="Unless a version is text-only, one of its approvals must come from them."
         defaultValue={policy.codeApprover}
       >

@@ -16,10 +16,10 @@ export default async function PolicyFloor() {
   });
   return (
     <AdminPage tab="Review policy">
-      <Section title="The floor for every team" lead="A team can ask for more than this, never for less.">
-        <ActionForm action={saveFloorAction} done="Floor saved." className="card max-w-xl space-y-5 p-5">
+      <Section title="The minimum for every team" lead="A team can ask for more than this, never for less.">
+        <ActionForm action={saveFloorAction} done="Minimum saved." className="card max-w-xl space-y-5 p-5">
           <PolicyFields policy={floor} fastLaneLabel="Teams may let text-only versions through unreviewed" />
-          <Submit>Save floor</Submit>
+          <Submit>Save minimum</Submit>
         </ActionForm>
       </Section>
     </AdminPage>

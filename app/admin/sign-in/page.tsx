@@ -96,7 +96,7 @@ function Provisioning({ url, tokens }: { url: string; tokens: readonly ScimToken
                   action={revokeScimTokenAction.bind(null, token.id)}
                   verb="Revoke"
                   what={token.name}
-                  effect="The provider can no longer end anyone's access with it."
+                  effect="The provider will no longer be able to add people or end their access with this token."
                 />
               }
             >

@@ -52,7 +52,7 @@ export function InstallPicker({ choices, remembered, detailsHref, connectHref }:
       <p aria-live="polite" className="text-sm text-muted">
         <VerdictBadge verdict={chosen.verdict} /> {chosen.withheld && <WithheldBadge />}{" "}
         {chosen.withheld
-          ? "It loses a restriction there, and no reviewer has accepted that."
+          ? "That harness cannot enforce one of the package's restrictions, and no reviewer has accepted the loss."
           : VERDICTS[chosen.verdict].meaning}{" "}
         <Link className="link" href={`${detailsHref}?target=${chosen.target}#notes`}>
           Details

@@ -18,7 +18,7 @@ export default async function OwnKeys() {
       <Section
         title="Your pull keys"
         count={items.length}
-        lead="Each reads the approved packages of one collection, and only while you may."
+        lead="A pull key downloads the approved packages of one collection. It stops working if you lose access to that collection."
         actions={
           <ButtonLink href="/connect">
             <Plug /> Connect a harness

@@ -17,7 +17,7 @@ export default async function Tokens() {
     <SettingsPage tab="API tokens">
       <Columns
         aside={
-          <Section title="New token" lead="It never does more than your roles allow.">
+          <Section title="New token" lead="A token can never do more than your roles allow.">
             <TokenForm teams={profile.teams.map((team) => team.slug)} isAdmin={profile.isAdmin} />
           </Section>
         }

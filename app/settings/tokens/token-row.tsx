@@ -22,10 +22,10 @@ export function TokenRow({ token }: { token: Token }) {
       {made && (
         <ActionForm
           action={revokeTokenAction.bind(null, token.id, true)}
-          confirm={`Revoke ${token.name}, and keep the ${made} made with it? Do not, if it may have leaked.`}
+          confirm={`Revoke ${token.name}, and keep the ${made} made with it? Do not keep them if the token may have leaked.`}
         >
-          <Submit small variant="secondary" aria-label={`Revoke alone: ${token.name}`}>
-            Revoke alone
+          <Submit small variant="secondary" aria-label={`Revoke only this token: ${token.name}`}>
+            Revoke only this token
           </Submit>
         </ActionForm>
       )}

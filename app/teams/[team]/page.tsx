@@ -143,7 +143,7 @@ export default async function Team({ params }: PageProps<{ team: string }>) {
             id="keys"
             title="Pull keys"
             count={keys.items.length}
-            lead="Each reads approved packages only, and only while its owner may."
+            lead="A pull key downloads only approved packages. It stops working when its owner loses access."
           >
             <KeyList keys={keys.items} viewerId={page.viewerId} />
           </Section>

@@ -25,7 +25,7 @@ export function CheckPanel({ check: { report, problem }, titles, onOpen }: Props
     <>
       <Section title="Findings" count={report.findings.length}>
         {report.findings.length === 0 ? (
-          <EmptyNote>Nothing to mend.</EmptyNote>
+          <EmptyNote>No problems found.</EmptyNote>
         ) : (
           <FindingList
             findings={report.findings}

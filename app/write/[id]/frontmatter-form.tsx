@@ -2,7 +2,9 @@ import { Choice, TextArea, TextField } from "@/app/_components/fields";
 import { capitalised } from "@/app/_components/format";
 import { fieldsOf, withField } from "./frontmatter-fields";
 
-const HINTS = new Map([["description", "An agent decides from this alone whether to use it."]]);
+const HINTS = new Map([
+  ["description", "An agent reads only this description when it decides whether to use it."],
+]);
 
 export function FrontmatterForm({ text, onChange }: { text: string; onChange: (text: string) => void }) {
   const fields = fieldsOf(text);

@@ -98,7 +98,7 @@ export function Submission({ store, alone, titles, onOpen, onDone }: Props) {
             <TextField
               name="version"
               label="Version (optional)"
-              hint="Otherwise the files' own, or the next free one."
+              hint="Leave it empty to use the version in the files, or the next free number."
               placeholder={found?.version}
               autoComplete="off"
               value={settings.version}

@@ -46,7 +46,9 @@ function WhileActive({ person, passwords }: { person: Person; passwords: boolean
         label={isAdmin ? "Remove admin" : "Make admin"}
         confirm={isAdmin ? `Take admin rights from ${name}?` : `Give ${name} control of the whole hub?`}
       >
-        {person.adminByGroup ? "A group makes them an admin." : "An admin governs the hub and every team."}
+        {person.adminByGroup
+          ? "They are an admin through a group at the sign-in provider."
+          : "An admin governs the hub and every team."}
       </Control>
       {passwords && (
         <SecretForm
@@ -86,7 +88,7 @@ function WhileActive({ person, passwords }: { person: Person; passwords: boolean
         label="Suspend"
         confirm={`Suspend ${name}? Their tokens and pull keys end for good.`}
       >
-        Ends their sign-ins, tokens and pull keys at once. Their roles wait for their return.
+        Ends their sign-ins, tokens and pull keys at once. They keep their roles, in case you reinstate them.
       </Control>
     </>
   );

@@ -17,7 +17,10 @@ export const metadata = { title: "Review policy" };
 
 const RULES: readonly { label: string; inWords(policy: Policy): string }[] = [
   { label: "Approvals", inWords: ({ approvals }) => String(approvals) },
-  { label: "What runs is approved by", inWords: ({ codeApprover }) => capitalised(APPROVERS[codeApprover]) },
+  {
+    label: "Versions that run code are approved by",
+    inWords: ({ codeApprover }) => capitalised(APPROVERS[codeApprover]),
+  },
   { label: "Text-only versions", inWords: ({ fastLane }) => (fastLane ? "Need no review" : "Are reviewed") },
   {
     label: "Remote MCP servers",
@@ -40,7 +43,7 @@ export default async function TeamPolicy({ params }: PageProps<{ team: string }>
       <div className="grid grid-cols-1 items-start gap-10 lg:grid-cols-2">
         <Section
           title="In force"
-          lead="For each rule, the stricter of the team's choice and the hub's floor."
+          lead="For each rule, the stricter of the team's choice and the hub's minimum applies."
         >
           <dl className="card divide-y text-sm">
             {RULES.map(({ label, inWords }) => (

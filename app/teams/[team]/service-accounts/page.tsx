@@ -106,7 +106,7 @@ export default async function ServiceAccounts({ params }: PageProps<{ team: stri
     <Page
       eyebrow={<Link href={`/teams/${team}`}>{team}</Link>}
       title="Service accounts"
-      lead="For CI. Their tokens outlive any one person. Whoever makes a token is an author of what it submits, and cannot approve that."
+      lead="For CI. Their tokens keep working when people leave the team. Whoever makes a token is an author of what it submits, and cannot approve that."
     >
       <Columns aside={aside}>
         {items.length === 0 && (

@@ -27,7 +27,8 @@ type Found = Awaited<ReturnType<typeof searchForCollection>>["items"][number];
 
 function Controls({ pkg, collection }: { pkg: Found; collection: CollectionRef }) {
   const label = labelOf(pkg);
-  if (!pkg.fits) return <span className="text-muted">Not every reader here may see it</span>;
+  if (!pkg.fits)
+    return <span className="text-muted">Some readers of this collection may not see this package</span>;
   return (
     <>
       <span role="status" className="flex gap-2">

@@ -31,7 +31,7 @@ const CHANGES: Record<Difference["change"], { label: string; tone: Tone }> = {
   added: { label: "Added", tone: "good" },
   removed: { label: "Removed", tone: "danger" },
   version: { label: "Other version", tone: "warn" },
-  selector: { label: "Same version, other rule", tone: "neutral" },
+  selector: { label: "Same version, different range, tag or pin", tone: "neutral" },
   none: { label: "Same", tone: "neutral" },
 };
 
@@ -97,7 +97,7 @@ function Promotion({ from, to, comparison }: PromotionProps) {
       <Choice
         name="pin"
         label="Pin every package at the version that was tried"
-        hint="Otherwise ranges and tags go on moving."
+        hint="Otherwise, entries with a range or a tag keep following new versions."
       />
       <Submit>Promote</Submit>
     </ActionForm>

@@ -112,7 +112,7 @@ function UnlistedFiles({ collection: { entries } }: { collection: CollectionDesc
     <Section
       title="Files left out of the skill indexes"
       count={paths.length}
-      lead="Their clients would drop the whole skill over a path that holds # or two dots. Plugins, zips and MCP carry these files."
+      lead="Programs that read these indexes drop a whole skill if one of its paths contains # or two dots. Plugins, zips and MCP carry these files."
     >
       <LongList>
         {paths.map((path) => (
@@ -141,7 +141,7 @@ export default async function Harnesses(props: PageProps<CollectionRef>) {
       <div className="grid grid-cols-1 gap-10 lg:grid-cols-[27rem_minmax(0,1fr)]">
         <Section
           title="What each target gets"
-          lead="In packages, and as a share of its room for listing skills."
+          lead="How many packages it gets, and how much of its space for listing skills they fill."
         >
           <TargetTable collection={collection} selected={selected} />
           <p className="text-xs text-muted">

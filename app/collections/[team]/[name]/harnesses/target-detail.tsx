@@ -136,7 +136,8 @@ export function TargetDetail({ collection, target }: { collection: CollectionDes
       {emptied.length > 0 && (
         <Disclosure summary={`${counted(emptied.length, "withdrawn name")} served empty`}>
           <p className="text-sm text-muted">
-            Some harnesses keep loading what leaves a catalog, so these stay in it with nothing inside:{" "}
+            Some harnesses keep loading a package after it is removed from a catalog. To stop that, the hub
+            serves these names with no content:{" "}
             <code className="text-code">{[...new Set(emptied)].join(", ")}</code>
           </p>
         </Disclosure>

@@ -21,7 +21,7 @@ export default async function CollectionKeys({ params }: PageProps<CollectionRef
       <Section
         title={collection.may.createServiceKey ? "Everyone's pull keys" : "Your pull keys"}
         count={items.length}
-        lead="Each reads this collection's approved packages, and only while its owner may."
+        lead="A pull key downloads this collection's approved packages. It stops working when its owner loses access."
       >
         {items.length > 0 ? (
           <KeyList keys={items} viewerId={viewerId} />

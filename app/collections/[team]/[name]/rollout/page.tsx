@@ -38,8 +38,8 @@ export default async function Rollout({ params }: PageProps<CollectionRef>) {
       >
         <NewKeyForm action={rolloutAction.bind(null, ref)} className="card space-y-4 p-5">
           <p className="max-w-3xl text-sm">
-            The key belongs to the team's service account, so it outlives your own. Everyone on those machines
-            can read it, and a recall sees them all as one.
+            The key belongs to the team's service account, so it keeps working after you leave. Everyone on
+            those machines can read the key, and a recall's report cannot tell the machines apart.
           </p>
           <div className="grid max-w-2xl items-end gap-3 sm:grid-cols-[minmax(0,1fr)_auto]">
             <TextField

@@ -47,8 +47,9 @@ export default async function CollectionSettings({ params }: PageProps<Collectio
               className="card space-y-4 border-danger/50 p-5"
             >
               <p className="text-sm">
-                Its keys and addresses end at once, and harnesses keep what they have. To take the packages
-                back, remove them first and let the subscribers update.
+                Its keys and addresses stop working at once, but harnesses keep the packages that they have
+                installed. To uninstall those, first remove them from the collection and wait for the
+                harnesses to update.
               </p>
               <Submit variant="danger">Delete collection</Submit>
             </ActionForm>

@@ -24,7 +24,7 @@ export function Preview({ pkg, range, preview }: { pkg: PackageRef; range: strin
     <Section
       id="preview"
       title={`What recalling ${range} would do`}
-      lead={`It revokes ${howMany}: ${versions.map(({ version }) => version).join(", ")}. A version that holds the same files as a recalled one goes with it.`}
+      lead={`It revokes ${howMany}: ${versions.map(({ version }) => version).join(", ")}. Any version with the same files as a recalled one is revoked too.`}
     >
       {collections.length > 0 ? (
         <Rows>

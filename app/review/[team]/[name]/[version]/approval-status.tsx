@@ -30,11 +30,11 @@ export function ApprovalStatus({ page: { review, ref } }: { page: ReviewPage }) 
   const openFindings = findings.filter(({ accepted, severity }) => !accepted && severity !== "info").length;
   const openThreads = threads.filter(({ resolved }) => !resolved).length;
   return (
-    <ul aria-label="Where it stands" className="space-y-1.5 text-sm">
+    <ul aria-label="Approval status" className="space-y-1.5 text-sm">
       {approvals.map(({ team, reviewer, standing, override, createdAt, lapsed }) => (
         <StatusLine key={`${team} ${reviewer.id}`} mark={lapsed ? "warning" : "done"}>
           {reviewer.name} approved for {team} as {standing} <Time at={createdAt} />.{" "}
-          {lapsed && "They could not approve it today, so this does not count."}
+          {lapsed && "They are no longer allowed to approve it, so this approval does not count."}
           {override && !lapsed && (
             <>
               <OverrideBadge /> {override}

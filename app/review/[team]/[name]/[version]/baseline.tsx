@@ -10,9 +10,11 @@ import type { ReviewPage } from "./read-review";
 /** What the page compares with, and the other choices. */
 export function Baseline({ page: { review, ref, sinceLook }, query }: { page: ReviewPage; query: Query }) {
   const { from, lastLook, lastApproved, newer } = review;
-  const guardsLost = review.behaviour.removedRestraints.length;
+  const restrictionsLost = review.behaviour.removedRestraints.length;
   const choices = [
-    ...(lastLook ? [{ since: "look", base: lastLook, label: `Since your last look, ${lastLook}` }] : []),
+    ...(lastLook
+      ? [{ since: "look", base: lastLook, label: `Since you last reviewed it, ${lastLook}` }]
+      : []),
     ...(lastApproved
       ? [{ since: "approved", base: lastApproved, label: `Since approved ${lastApproved}` }]
       : []),
@@ -43,9 +45,10 @@ export function Baseline({ page: { review, ref, sinceLook }, query }: { page: Re
           {sinceLook && (
             <p className="text-sm text-muted">
               {lastLook} is not approved, so your decision also covers what was already in it.{" "}
-              {guardsLost > 0 && (
+              {restrictionsLost > 0 && (
                 <strong className="text-danger">
-                  This version removes or changes {counted(guardsLost, "guard")} of {lastApproved}.
+                  This version removes or changes {counted(restrictionsLost, "restriction")} of {lastApproved}
+                  .
                 </strong>
               )}
             </p>

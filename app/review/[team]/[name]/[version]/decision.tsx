@@ -76,7 +76,7 @@ export function Decision({ page }: { page: ReviewPage }) {
   return (
     <ActionForm action={decideAction.bind(null, ref)} className="space-y-10">
       {losses.length > 0 && <Losses page={page} choosable={approves} />}
-      <Section id="decision" title={decides ? "Your decision" : "Where it stands"}>
+      <Section id="decision" title={decides ? "Your decision" : "Approval status"}>
         <div data-decision tabIndex={-1} className="card space-y-4 border-accent/50 p-5">
           <ApprovalStatus page={page} />
           {decides && undecided && <Progress />}

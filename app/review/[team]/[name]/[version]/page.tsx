@@ -32,7 +32,7 @@ function WhatRuns({ page: { review, unchanged, sinceLook, ref } }: { page: Revie
     <Section
       id="runs"
       title={review.from ? "What changed in what it runs" : "What it runs and grants"}
-      lead="On the machine of everyone who loads it. The hub lists what it finds, and calls nothing safe."
+      lead="This applies on the machine of everyone who loads the package. The hub lists what it finds, and does not judge whether that is safe."
     >
       <ReviewedBehaviour />
       {unchanged.length > 0 && (
@@ -116,7 +116,7 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
             <Section
               id="files"
               title="Other files"
-              lead="As source, with hidden characters spelt out. Scripts stand above, beneath what calls them."
+              lead="Shown as source, with hidden characters made visible. Scripts are in the section above, each under what calls it."
             >
               <ReviewedFiles />
             </Section>

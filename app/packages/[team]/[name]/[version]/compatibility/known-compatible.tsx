@@ -19,7 +19,7 @@ export function KnownCompatible({ reports }: { reports: readonly Evidence[] }) {
     <Section
       id="known-compatible"
       title="Known to load"
-      lead="Not computed: each row is someone's report that a real harness release was given these very files."
+      lead="Each row is someone's report of trying these exact files in a real harness release."
     >
       {reports.length > 0 ? (
         <Rows>

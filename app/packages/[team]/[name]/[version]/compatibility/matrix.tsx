@@ -18,7 +18,7 @@ function Cell({ entry }: { entry: Entry | undefined }) {
     return (
       <span className="pl-1.5 text-muted">
         <span aria-hidden="true">–</span>
-        <span className="sr-only">No such form</span>
+        <span className="sr-only">Not available</span>
       </span>
     );
   }

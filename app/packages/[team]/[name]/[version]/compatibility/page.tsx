@@ -90,7 +90,7 @@ export default async function Compatibility(props: PageProps<VersionRef>) {
           <Section
             id="notes"
             title={titleOf(selected)}
-            lead="What it receives differently from how the package was written."
+            lead="What changes or is lost when the package is converted for this target."
           >
             {entries.map((entry) => (
               <InForm key={entry.form} entry={entry} version={view.ref} />

@@ -23,7 +23,10 @@ const FORM = "card space-y-4 p-5";
 function PackageControls({ view: { pkg, ref }, allowPublic }: { view: View; allowPublic: boolean }) {
   return (
     <div className="space-y-8">
-      <Section title="Who can see this package" lead="Narrowing it withdraws it from wider collections.">
+      <Section
+        title="Who can see this package"
+        lead="If you restrict it, collections with a wider audience stop delivering it."
+      >
         <ActionForm action={setVisibilityAction.bind(null, ref)} done="Visibility saved." className={FORM}>
           <fieldset key={pkg.visibility} aria-label="Visibility" className="space-y-3">
             <VisibilityChoices chosen={pkg.visibility} allowPublic={allowPublic} />

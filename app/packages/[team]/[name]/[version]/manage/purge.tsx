@@ -22,7 +22,10 @@ function doneMessage({ purged, stillHeldBy }: Awaited<ReturnType<typeof purgeVer
   }
   return (
     <Notice tone="warn" role="status" title={`${title} Other versions still hold some of its files.`}>
-      <p>If what had to go is in one of these, purge that version too. This list is shown only now.</p>
+      <p>
+        If one of these files holds the content that you need to erase, purge that version too. This list is
+        shown only now.
+      </p>
       <ul className="mt-2 space-y-2">
         {stillHeldBy.map((holder) => (
           <li key={versionPath(holder)}>
@@ -57,8 +60,8 @@ export function Purge({ version, isPurged }: { version: VersionRef; isPurged: bo
         ) : (
           <>
             <Notice tone="danger" title="This erases its files, findings and comments for good.">
-              Versions of this package with the same files go with it. Copies in backups and on machines that
-              pulled it stay, so rotate any secret that it held.
+              Other versions of this package with the same files are purged too. Copies in backups and on
+              machines that pulled it stay, so rotate any secret that it held.
             </Notice>
             <TextField
               name="reason"

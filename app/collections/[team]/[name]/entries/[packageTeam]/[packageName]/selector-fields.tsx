@@ -17,10 +17,26 @@ interface Props {
 }
 
 const KINDS = [
-  { kind: "newest", label: "Newest", hint: "Each approved version in turn. After a recall it falls back." },
-  { kind: "range", label: "Range", hint: "The highest approved version in a range. It falls back too." },
-  { kind: "tag", label: "Tag", hint: "The version that a tag names. A recall withdraws the package." },
-  { kind: "pin", label: "Pin", hint: "One version, as for a rollback. A recall withdraws the package." },
+  {
+    kind: "newest",
+    label: "Newest",
+    hint: "Always the newest approved version. If that is recalled, the one before it.",
+  },
+  {
+    kind: "range",
+    label: "Range",
+    hint: "The highest approved version in a range. If that is recalled, the next highest.",
+  },
+  {
+    kind: "tag",
+    label: "Tag",
+    hint: "The version that a tag names. If that is recalled, the package is not delivered.",
+  },
+  {
+    kind: "pin",
+    label: "Pin",
+    hint: "One exact version, such as for a rollback. If it is recalled, the package is not delivered.",
+  },
 ];
 
 function optionsOf(options: readonly Option[]) {

@@ -22,7 +22,7 @@ export function CopyPicker({ copies, current }: Props) {
       }}
     >
       <select
-        aria-label="Whose files to show"
+        aria-label="Show the files for"
         className="control"
         value={chosen}
         onChange={(event) => setChosen(event.target.value)}
