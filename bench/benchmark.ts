@@ -16,7 +16,7 @@ export interface Section {
   readonly markdown: string;
 }
 
-export interface Stage {
+export interface BenchContext {
   /** A folder of the benchmark's own. */
   readonly scratch: string;
   /** A hub with its own Postgres, whose memory is watched. It is stopped when the benchmark ends. */
@@ -25,4 +25,4 @@ export interface Stage {
   say(step: string): void;
 }
 
-export type Benchmark = (stage: Stage) => Promise<Section>;
+export type Benchmark = (context: BenchContext) => Promise<Section>;

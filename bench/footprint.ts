@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ADMIN, type HubProcess } from "@/test/hub-process";
 import { signIn } from "@/test/sign-in";
-import type { Aim, Section, Stage } from "./benchmark";
+import type { Aim, BenchContext, Section } from "./benchmark";
 import { release, request, TEAM, untilIdle } from "./hub";
 import { type Memory, memoryNow, total } from "./memory";
 import { table } from "./report";
+import type { BenchResult } from "./run";
 import { generateSkills } from "./skills";
-import type { Outcome } from "./stage";
 
 const AIM_IDLE_BYTES = 300e6;
 const AIM_PEAK_BYTES = 768e6;
@@ -44,7 +44,7 @@ async function use(hub: HubProcess): Promise<void> {
     await (await request(`${hub.url}/c/${TEAM}/all/${path}`, hub.adminToken)).text();
 }
 
-export async function benchIdle({ startHub, say }: Stage): Promise<Section> {
+export async function benchIdle({ startHub, say }: BenchContext): Promise<Section> {
   const hub = await startHub();
   await sleep(SETTLE_SECONDS * 1000);
   const started = await memoryNow(hub.pid);
@@ -66,13 +66,13 @@ export async function benchIdle({ startHub, say }: Stage): Promise<Section> {
 ${figures}
 
 In between, ${SKILLS} skills are published and approved, a person signs in and opens ${PAGES.length} pages, and ${CATALOGS.length} catalogs are pulled.
-The hub's figure is its resident size. Postgres's is the summed proportional size of its processes, which counts their shared
-buffers once.`,
+The hub's figure is its resident size. Postgres's is the sum of its processes' proportional set sizes (PSS), so the
+memory that they share counts once.`,
   };
 }
 
-export function peakSection(outcomes: ReadonlyMap<string, Outcome>): Section {
-  const peaks = [...outcomes].map(([name, { peaks }]) => ({ name, peak: largest(peaks) }));
+export function peakSection(results: ReadonlyMap<string, BenchResult>): Section {
+  const peaks = [...results].map(([name, { peaks }]) => ({ name, peak: largest(peaks) }));
   const figures = table(
     ["Benchmark", "Hub", "Postgres", "Together"],
     peaks.map(({ name, peak }) => [`\`${name}\``, ...cells(peak)]),
@@ -85,7 +85,7 @@ export function peakSection(outcomes: ReadonlyMap<string, Outcome>): Section {
 ${figures}
 
 Each benchmark has its own hubs, watched from their start to their stop, so filling them counts too. The hub's figure is
-the kernel's high-water mark of its resident size. Postgres's is sampled twice a second.
+the largest resident size that the kernel recorded for it. Postgres's is sampled twice a second.
 The two peaks are added even where they did not coincide.`,
   };
 }

@@ -12,7 +12,7 @@ import { benchServing } from "./delivery/serving";
 import { benchIdle, peakSection } from "./footprint";
 import { benchPublish } from "./publish";
 import { page } from "./report";
-import { type Outcome, onStage } from "./stage";
+import { type BenchResult, runBenchmark } from "./run";
 import { benchUpload } from "./upload";
 
 const BENCHMARKS = new Map<string, Benchmark>([
@@ -35,10 +35,10 @@ if (unknown.length > 0) {
 }
 
 const [loadBefore = 0] = loadavg();
-const outcomes = new Map<string, Outcome>();
+const results = new Map<string, BenchResult>();
 for (const [name, benchmark] of BENCHMARKS) {
-  if (chosen.length === 0 || chosen.includes(name)) outcomes.set(name, await onStage(benchmark));
+  if (chosen.length === 0 || chosen.includes(name)) results.set(name, await runBenchmark(benchmark));
 }
-const text = page([...outcomes.values(), peakSection(outcomes)], loadBefore);
+const text = page([...results.values(), peakSection(results)], loadBefore);
 if (chosen.length === 0) await writeFile(join(CHECKOUT, "docs/performance.md"), text);
 process.stdout.write(text);

@@ -1,7 +1,3 @@
-// Made-up skills, the same in every run.
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-
 export interface Skill {
   readonly name: string;
   /** Text by path, within the skill's folder. */
@@ -58,11 +54,4 @@ export function filesOf(skills: readonly Skill[]): { path: string; text: string 
   return skills.flatMap(({ name, files }) =>
     Object.entries(files).map(([path, text]) => ({ path: `${name}/${path}`, text })),
   );
-}
-
-export async function writeSkills(folder: string, skills: readonly Skill[]): Promise<void> {
-  for (const { path, text } of filesOf(skills)) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), text);
-  }
 }

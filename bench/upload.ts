@@ -7,7 +7,7 @@ import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { zipSync } from "fflate";
 import type { HubProcess } from "@/test/hub-process";
-import type { Section, Stage } from "./benchmark";
+import type { BenchContext, Section } from "./benchmark";
 import { release, TEAM, untilIdle } from "./hub";
 import { duration, table } from "./report";
 import { generateSkills, writerFrom } from "./skills";
@@ -98,16 +98,18 @@ function sectionOf(idle: readonly number[], busy: readonly number[], uploads: re
   };
   const markdown = `## A catalog during a large upload
 
+This shows whether harnesses have to wait while the hub takes a large upload.
+
 ${figures}
 
 - The catalog is \`skills/index.json\` of ${CATALOG_SKILLS} skills. It is asked for every ${POLL_EVERY_MS} ms, without waiting for earlier answers.
 - The upload is a zip of ${PACKAGES} new packages: ${PACKAGES * (PAGES_EACH + 1)} Markdown files, and ${UPLOAD_BYTES / 1e6} MB of assets of which the largest has
   ${LARGEST_ASSET_BYTES / 1e6} MB. Sending, analysing and storing it took ${duration(median(uploads))} (median), and all of that time counts.
-- Idle spells and uploads take turns for ${ROUNDS} rounds.`;
+- Idle periods and uploads take turns for ${ROUNDS} rounds.`;
   return { aims: [aim], markdown };
 }
 
-export async function benchUpload({ scratch, startHub, say }: Stage): Promise<Section> {
+export async function benchUpload({ scratch, startHub, say }: BenchContext): Promise<Section> {
   const hub = await startHub();
   say(`Publishing ${CATALOG_SKILLS} skills`);
   await release(hub, generateSkills(CATALOG_SKILLS));

@@ -19,7 +19,7 @@ export interface Process {
 const EXIT_CODES = `
 Exit codes:
   0  success
-  1  the answer is no: a check failed, something was left out or left alone, or you declined
+  1  a check failed, something was not installed or not removed, or you declined
   2  the command could not run: wrong usage, unreadable input, or a refused request`;
 
 function contextOf(process: Process): Context {

@@ -1,7 +1,7 @@
 // Search and the package page, on a hub of a thousand packages and on one of ten thousand.
 import { ADMIN, type HubProcess } from "@/test/hub-process";
 import { signIn } from "@/test/sign-in";
-import type { Aim, Section, Stage } from "../benchmark";
+import type { Aim, BenchContext, Section } from "../benchmark";
 import { request, TEAM } from "../hub";
 import { duration, table } from "../report";
 import { type Dice, diceFrom } from "../skills";
@@ -112,7 +112,7 @@ ${figures}
   };
 }
 
-export async function benchBrowse({ startHub, say }: Stage): Promise<Section> {
+export async function benchBrowse({ startHub, say }: BenchContext): Promise<Section> {
   const visitors: Visitor[] = [];
   for (const size of SIZES) {
     say(`Filling a hub with ${size} packages`);

@@ -2,13 +2,12 @@ import type { Aim, Section } from "../benchmark";
 import { duration, spread, table } from "../report";
 import { filesOf, type Skill } from "../skills";
 import { median } from "../timing";
-import { HARNESSES, RULESYNC } from "./contenders";
+import { HARNESSES } from "./commands";
 
-const AIM_TIMES_FASTER = 10;
-const AIM_TIMES_BARE = 5;
+const AIM_TIMES = 5;
 
 /** Seconds, a sample for each round. */
-export type Installs = Record<"rulesync" | "firstAdd" | "warm" | "copy", number[]>;
+export type Installs = Record<"firstAdd" | "warm" | "copy", number[]>;
 export type Syncs = Record<"bare" | "online" | "offline", number[]>;
 
 interface Results {
@@ -24,7 +23,6 @@ function installing({ skills, rendering, installs }: Results): string {
   const figures = table(
     ["What is timed", "Median", "Range"],
     [
-      [`\`rulesync generate\`, version ${RULESYNC.version}`, ...spread(installs.rulesync)],
       row("`skillcrib add`, empty cache", installs.firstAdd),
       row("`skillcrib install --frozen`, warm cache", installs.warm),
       row("A script that only writes the same files", installs.copy),
@@ -37,19 +35,17 @@ function installing({ skills, rendering, installs }: Results): string {
 
 ${figures}
 
-The rows leave out the hub's first rendering of these ${skills.length * HARNESSES.length} bundles, which took **${duration(rendering)}** (one sample).
-The hub renders a version once for each target, so only the first person to add it waits for that as well.
+The times do not include the hub's first conversion of the skills into these ${skills.length * HARNESSES.length} bundles, which took **${duration(rendering)}** (one sample).
+The hub converts a version once for each harness, so only the first person to add it waits for that as well.
 
 - The skills are generated: ${files.length} Markdown files, ${megabytes.toFixed(1)} MB in all. Each skill is a package of its own.
 - The harnesses are ${harnesses}, each with its own copy. After every run, each file's text below its
   frontmatter is compared with the source, in all of their folders.
 - A time is the wall clock from a process's start to its exit, in a new project, with a throwaway home and no inherited
-  environment. The rows take turns for ${installs.rulesync.length} rounds, all on Node.js ${process.versions.node}.
-- rulesync converts local files, with \`--features skills\`. It asks for Node 22, and runs on 20 too. The client converts nothing: it installs what the hub rendered.
+  environment. The rows take turns for ${installs.firstAdd.length} rounds, all on Node.js ${process.versions.node}.
 - \`add\` resolves every package, downloads and verifies its bundles, fills the cache, and writes the files and the lockfile.
 - \`install --frozen\` starts from that manifest, lockfile and cache. It asks the hub about recalls, verifies the cached
-  files and writes them. Like rulesync it starts from local files, so this row compares like with like.
-- The client writes from two threads, and after a command's first run it starts from compiled code.`;
+  files and writes them.`;
 }
 
 function syncing({ syncs }: Results): string {
@@ -69,22 +65,20 @@ The project holds all of the skills above. A sync checks the size and times of e
 offline, asks the hub about recalls. The rows take turns for ${syncs.bare.length} rounds, on Node.js ${process.versions.node}.`;
 }
 
-function aimsOf({ installs, syncs }: Results): Aim[] {
-  const faster = (measure: string, samples: readonly number[]) => {
-    const ratio = median(installs.rulesync) / median(samples);
-    const aim = `${AIM_TIMES_FASTER} times as fast as rulesync`;
-    return { measure, aim, measured: `${ratio.toFixed(1)} times`, held: ratio >= AIM_TIMES_FASTER };
+function aimsOf({ skills, installs, syncs }: Results): Aim[] {
+  const against = (measure: string, ours: readonly number[], baseline: string, theirs: readonly number[]) => {
+    const ratio = median(ours) / median(theirs);
+    const aim = `at most ${AIM_TIMES} times ${baseline}`;
+    return { measure, aim, measured: `${ratio.toFixed(1)} times`, held: ratio <= AIM_TIMES };
   };
-  const timesBare = median(syncs.online) / median(syncs.bare);
   return [
-    faster("Client: `add`, empty cache", installs.firstAdd),
-    faster("Client: `install --frozen`, warm cache", installs.warm),
-    {
-      measure: "Client: a sync with nothing to do",
-      aim: `at most ${AIM_TIMES_BARE} times a bare Node start`,
-      measured: `${timesBare.toFixed(1)} times`,
-      held: timesBare <= AIM_TIMES_BARE,
-    },
+    against(
+      `Client: \`add\` of ${skills.length} skills`,
+      installs.firstAdd,
+      "a script that only writes the same files",
+      installs.copy,
+    ),
+    against("Client: a sync with nothing to do", syncs.online, "a bare Node start", syncs.bare),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
-import type { Section, Stage } from "../benchmark";
+import type { BenchContext, Section } from "../benchmark";
 import { untilIdle } from "../hub";
 import { spread, table } from "../report";
 import { startGitBackend } from "../rivals/git-backend";
@@ -45,6 +45,8 @@ function sectionOf(times: Times, plugins: readonly Plugin[], gitVersion: string)
     aims: [{ measure, aim, measured: `${ratio.toFixed(2)} times as long`, held: ratio <= 1 }],
     markdown: `## Cloning a marketplace
 
+Several harnesses install plugins by cloning a git repository. This compares the hub with git's own server.
+
 ${figures}
 
 - The marketplace holds ${PLUGINS} generated plugins: ${files.length} Markdown files, ${megabytes.toFixed(1)} MB in all.
@@ -55,7 +57,7 @@ ${figures}
   };
 }
 
-export async function benchClone({ scratch, startHub, say }: Stage): Promise<Section> {
+export async function benchClone({ scratch, startHub, say }: BenchContext): Promise<Section> {
   const plugins = generatePlugins(PLUGINS, SKILLS_EACH);
   const hub = await startHub();
   say(`Publishing ${PLUGINS} plugins`);

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import type { HubProcess } from "@/test/hub-process";
-import type { Aim, Section, Stage } from "../benchmark";
+import type { Aim, BenchContext, Section } from "../benchmark";
 import { inDatabase, untilIdle } from "../hub";
 import { spread, table } from "../report";
 import { median, timed } from "../timing";
@@ -19,7 +19,7 @@ function edited({ name, skills }: Plugin): Plugin {
   return { name, skills: skills.map((skill) => ({ ...skill, files: edit(skill.files["SKILL.md"]) })) };
 }
 
-async function measure({ scratch, startHub, say }: Stage): Promise<Map<Form, Times>> {
+async function measure({ scratch, startHub, say }: BenchContext): Promise<Map<Form, Times>> {
   const options = { dataDir: join(scratch, "hub") };
   let plugins = generatePlugins(PACKAGES, 1);
   let hub = await startHub(options);
@@ -63,8 +63,8 @@ function aimOf({ title }: Form, { cold, changed }: Times): Aim {
   };
 }
 
-export async function benchRebuild(stage: Stage): Promise<Section> {
-  const times = [...(await measure(stage))];
+export async function benchRebuild(context: BenchContext): Promise<Section> {
+  const times = [...(await measure(context))];
   const figures = table(
     ["Catalog", "Cold, median", "Range", "After a change, median", "Range"],
     times.map(([{ title }, { cold, changed }]) => [title, ...spread(cold), ...spread(changed)]),
@@ -72,6 +72,8 @@ export async function benchRebuild(stage: Stage): Promise<Section> {
   return {
     aims: times.map(([form, samples]) => aimOf(form, samples)),
     markdown: `## The first catalog after a change
+
+The hub keeps catalogs in memory. This compares building one from nothing with rebuilding it after one package changed.
 
 ${figures}
 

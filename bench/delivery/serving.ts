@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { HubProcess } from "@/test/hub-process";
 import { NGINX } from "@/test/tools";
-import type { Aim, Section, Stage } from "../benchmark";
+import type { Aim, BenchContext, Section } from "../benchmark";
 import { request, untilIdle } from "../hub";
 import { table } from "../report";
 import { startNginx } from "../rivals/nginx";
@@ -79,7 +79,7 @@ async function verdaccioTargets({ url, token, publish }: Verdaccio, indexBytes: 
   };
 }
 
-async function measure({ scratch, say }: Stage, targets: Targets): Promise<Map<Row, number[]>> {
+async function measure({ scratch, say }: BenchContext, targets: Targets): Promise<Map<Row, number[]>> {
   const load = await prepareLoad(scratch);
   say("Checking every answer under load");
   for (const row of ROWS) await load.check(targets[row], SECONDS);
@@ -134,11 +134,14 @@ function markdownOf(targets: Targets, rates: ReadonlyMap<Row, number[]>): string
   );
   return `## Serving
 
+Harnesses poll the hub for its catalogs and files. This is how many such requests it answers, beside Verdaccio (a private
+npm registry) and nginx. Git's ref advertisement is the first answer to every \`git fetch\`.
+
 ${figures}
 
 - wrk ${WRK.version} asks with one thread and ${CONNECTIONS} kept-alive connections, for plain bytes without \`If-None-Match\`. The rows take
   turns for ${ROUNDS} rounds of ${SECONDS} seconds.
-- A run before those warms each server, and compares every answer's status and bytes. Comparing slows wrk, so a timed run
+- An untimed run first warms each server up, and checks every answer's status and bytes. That check slows wrk, so a timed run
   checks only for errors, and that the bytes received fit the number of answers.
 - The hub has its default settings and log level, with metrics on. It checks a pull key and counts each request.
 - Verdaccio checks a signed token, its fastest kind, and logs only errors. Its metadata is one version with a long
@@ -147,21 +150,21 @@ ${figures}
 - The bare server sends one buffer with its length, and does nothing else. No hub on \`node:http\` can be faster.`;
 }
 
-export async function benchServing(stage: Stage): Promise<Section> {
-  const hub = await stage.startHub();
-  stage.say(`Publishing ${PLUGINS} plugins`);
+export async function benchServing(context: BenchContext): Promise<Section> {
+  const hub = await context.startHub();
+  context.say(`Publishing ${PLUGINS} plugins`);
   const ours = await hubTargets(hub);
   const { hubIndex, hubFile } = ours;
-  const verdaccio = await startVerdaccio(stage.scratch);
+  const verdaccio = await startVerdaccio(context.scratch);
   try {
     const theirs = await verdaccioTargets(verdaccio, hubIndex.body.length);
-    const nginx = await startNginx(stage.scratch, { index: hubIndex.body, file: hubFile.body });
+    const nginx = await startNginx(context.scratch, { index: hubIndex.body, file: hubFile.body });
     const nginxIndex = { ...hubIndex, url: `${nginx.url}/index` };
     const nginxFile = { ...hubFile, url: `${nginx.url}/file` };
-    const node = await startBareNode(stage.scratch, hubFile.body);
+    const node = await startBareNode(context.scratch, hubFile.body);
     const targets = { ...ours, ...theirs, nginxIndex, nginxFile, nodeFile: { ...hubFile, url: node.url } };
     const began = Date.now();
-    const rates = await measure(stage, targets).finally(() => Promise.all([nginx.stop(), node.stop()]));
+    const rates = await measure(context, targets).finally(() => Promise.all([nginx.stop(), node.stop()]));
     await checkCountedSince(hub, began);
     return { aims: aimsOf(rates), markdown: markdownOf(targets, rates) };
   } finally {

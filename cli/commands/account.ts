@@ -23,13 +23,13 @@ export function define(program: Command, context: Context, finish: Finish): void
 
   program
     .command("whoami")
-    .description("show who the hub takes you for")
+    .description("show the account that you are signed in with")
     .option("--json", "print the account as JSON")
     .action(async (options) => finish(await whoami(options, context)));
 
   program
     .command("credential")
-    .description("a git credential helper that answers with your login")
+    .description("act as a git credential helper, with your login")
     .argument("<operation>", "git passes get, store or erase")
     .action(async (operation) => finish(await gitCredential(operation, context)));
 

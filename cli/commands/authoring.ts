@@ -20,7 +20,7 @@ function commandWithInput(program: Command, name: string, description: string): 
     .description(description)
     .argument("<path>", "a folder, a zip, tar or tar.gz archive, or one Markdown file", nonEmpty)
     .option("--no-ignore", "also take the files that .gitignore names")
-    .option("--verbose", "shorten nothing in the output");
+    .option("--verbose", "print long lists in full");
 }
 
 export function define(program: Command, context: Context, finish: Finish): void {
@@ -29,7 +29,7 @@ export function define(program: Command, context: Context, finish: Finish): void
   program
     .command("init")
     .description("start a skill in a new folder")
-    .argument("<folder>", "its last name becomes the skill's", nonEmpty)
+    .argument("<folder>", "the folder's name becomes the skill's name", nonEmpty)
     .option("--description <text>", "what it does, and when to use it", nonEmpty)
     .action(async (folder, options) => finish(await init(folder, options, context)));
 

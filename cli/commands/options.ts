@@ -27,10 +27,10 @@ export function syncingCommand(
   const command = parent.command(name).description(description);
   if (hasUserScope) command.option("--user", "work on your home folder, not on the project");
   return command
-    .option("-y, --yes", "agree to whatever runs, without asking")
+    .option("-y, --yes", "accept new hooks, scripts and servers without asking")
     .option("--force", "overwrite local edits, and files or entries of your own")
     .option("--dry-run", "show what would change, and change nothing")
-    .option("--offline", "use only the cache, and ask the hub nothing")
+    .option("--offline", "use only the cache, and do not contact the hub")
     .option("--json", "print the result as JSON")
-    .option("--verbose", "shorten nothing in the output");
+    .option("--verbose", "print long lists in full");
 }

@@ -15,24 +15,28 @@ export function define(program: Command, context: Context, finish: Finish): void
     .option("--collection", "the names are collections")
     .action(async (names, options) => finish(await add(names, options, context)));
 
-  syncingCommand(program, "remove", "take packages or collections out, and restore your files")
+  syncingCommand(program, "remove", "uninstall packages or collections, and restore your files")
     .argument("<names...>", "team/name")
     .option("--target <targets>", "only for these targets", listOf(nonEmpty))
-    .option("--collection", "the collection, where a package has the same name")
+    .option("--collection", "the names are collections, not packages of the same name")
     .action(async (names, options) => finish(await remove(names, options, context)));
 
-  syncingCommand(program, "update", "move to what each range, tag and collection stands for now")
+  syncingCommand(
+    program,
+    "update",
+    "install the newest versions that your ranges, tags and collections allow",
+  )
     .argument("[names...]", "default: everything")
     .action(async (names, options) => finish(await update(names, options, context)));
 
   program
     .command("outdated")
-    .description("list the packages that have another version")
+    .description("list the installed packages that have a newer version")
     .option("--user", "look in your home folder, not in the project")
     .option("--json", "print the list as JSON")
     .action(async (options) => finish(await outdated(options, context)));
 
-  syncingCommand(program, "autosync", "sync whenever a harness starts, so that recalls arrive")
+  syncingCommand(program, "autosync", "sync whenever a harness starts, so that revoked versions are removed")
     .addArgument(new Argument("<setting>").choices(["on", "off"]))
     .action(async (setting, options) => finish(await autosync(setting, options, context)));
 }

@@ -33,7 +33,7 @@ function pairs(separator: RegExp) {
 }
 
 function defineMaintenance(program: Command, context: Context, finish: Finish): void {
-  projectCommand(program, "start", "set a project up with one source for all its tools")
+  projectCommand(program, "start", "set up .agents/ as the one source for all of this project's harnesses")
     .option("--target <targets>", "comma-separated; default: those found on this machine", listOf(nonEmpty))
     .addOption(
       new Option("--git-mode <mode>", "whether git takes the generated files").choices([
@@ -43,8 +43,8 @@ function defineMaintenance(program: Command, context: Context, finish: Finish): 
     )
     .option("--hide-generated", "hide the generated files in VS Code")
     .option("--no-hide-generated", "leave VS Code's settings alone")
-    .option("--trust", "record the folder as trusted, for a tool that needs it")
-    .option("--no-trust", "do not")
+    .option("--trust", "record the folder as trusted, for a harness that needs it")
+    .option("--no-trust", "do not record the folder as trusted")
     .addOption(
       new Option("--claude-scope <scope>", "where Claude Code's servers go").choices(
         TOOL_OPTIONS.claudeScope,
@@ -59,20 +59,20 @@ function defineMaintenance(program: Command, context: Context, finish: Finish): 
 
   program
     .command("status")
-    .description("show the project's tools and servers, and whether they are in step")
+    .description("show the project's harnesses and servers, and whether their files are up to date")
     .option(...JSON_FLAG)
     .action(async (options) => finish(await status(options, context)));
 
-  projectCommand(program, "doctor", "look for faults in the project's source and its tools' files")
-    .option("--fix", "mend what can be mended")
+  projectCommand(program, "doctor", "look for problems in .agents/ and in the files generated from it")
+    .option("--fix", "fix the problems that can be fixed automatically")
     .action(async (options) => finish(await doctor(options, context)));
 
-  projectCommand(program, "reset", "take back what was generated, and keep the source")
-    .addOption(new Option("--local-only", "only the tools' files and links").conflicts("hard"))
+  projectCommand(program, "reset", "remove the generated files, and keep .agents/")
+    .addOption(new Option("--local-only", "only the harnesses' files and links").conflicts("hard"))
     .option("--hard", "also delete .agents and AGENTS.md, and the ignore rules")
     .action(async (options) => finish(await reset(options, context)));
 
-  projectCommand(program, "watch", "sync whenever the project's source changes")
+  projectCommand(program, "watch", "sync whenever something in .agents/ changes")
     .option("--interval <ms>", "how often to look", positive, 500)
     .option("--profile <name>", "only the servers of this profile")
     .action(async (options) => {
@@ -96,9 +96,9 @@ function defineServers(program: Command, context: Context, finish: Finish): void
       listOf(nonEmpty),
     )
     .option("--sse", "the URL speaks the older SSE transport")
-    .option("--target <targets>", "only for these tools", listOf(nonEmpty))
+    .option("--target <targets>", "only for these harnesses", listOf(nonEmpty))
     .action(async (words, options) => finish(await addServer(words, options, context)));
-  projectCommand(mcp, "remove", "take a server out, with its secrets")
+  projectCommand(mcp, "remove", "remove a server and its secrets")
     .argument("<name>")
     .action(async (name, options) => finish(await removeServer(name, options, context)));
 
@@ -145,7 +145,7 @@ function defineProfiles(program: Command, context: Context, finish: Finish): voi
 function definePlugins(program: Command, context: Context, finish: Finish): void {
   const plugin = program
     .command("plugin")
-    .description("exchange the project's source as an Agent Plugins package");
+    .description("export or import the project's skills and servers as an Agent Plugins package");
   plugin
     .command("export")
     .description("package the project's skills and servers, without secrets")

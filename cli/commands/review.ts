@@ -16,7 +16,7 @@ export function define(program: Command, context: Context, finish: Finish): void
 
   review
     .command("list", { isDefault: true })
-    .description("list what waits in the teams where you review")
+    .description("list the versions that wait for your review")
     .option("--json", JSON_HELP)
     .action(async (options) => finish(await listReviews(options, context)));
 
@@ -28,10 +28,10 @@ export function define(program: Command, context: Context, finish: Finish): void
     .option("--digest <digest>", "the digest that you read; without it, the review is shown first", nonEmpty)
     .option(
       "--accept-losses [targets]",
-      "deliver it where it loses a restriction: everywhere, or there",
+      "deliver it although a restriction is lost, for all targets or only for these",
       listOf(nonEmpty),
     )
-    .option("--override <reason>", "an admin's reason for approving their own", nonEmpty)
+    .option("--override <reason>", "an admin's reason for approving their own version", nonEmpty)
     .action(async (name, options) => finish(await approve(name, options, context)));
 
   const refusals = [

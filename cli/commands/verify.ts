@@ -19,9 +19,9 @@ export function define(program: Command, context: Context, finish: Finish): void
     .description("load a version in the harnesses on this machine, and post the result")
     .argument("<name>", "team/name@version; without a version, the newest approved one")
     .option("--target <targets>", `only these of ${TARGETS.join(", ")}`, listOf(parseTarget))
-    .option("-y, --yes", "agree to whatever runs, without asking")
+    .option("-y, --yes", "accept new hooks, scripts and servers without asking")
     .option("--dry-run", "show what would be tried, and start no harness")
-    .option("--no-post", "load it, and tell the hub nothing")
+    .option("--no-post", "load it, but do not post the result to the hub")
     .option("--json", "print the result as JSON")
     .action(async (name, options) => finish(await verify(name, options, context)));
 }

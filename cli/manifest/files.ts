@@ -108,7 +108,7 @@ export function wantsNothing({ packages, collections }: Manifest): boolean {
   return Object.keys({ ...packages, ...collections }).length === 0;
 }
 
-/** A place's manifest and lockfile. A file that is absent is empty; one that does not parse stops the run. */
+/** An install root's manifest and lockfile. A file that is absent is empty; one that does not parse stops the run. */
 export function openDocuments(root: InstallRoot) {
   const manifest = open(root, MANIFEST, Manifest);
   const lockfile = open(root, LOCKFILE, Lockfile);

@@ -75,7 +75,7 @@ function notAdded(id: string, options: SyncOptions, context: Context): AppError 
   const [collection] = collectionsWith(id, options, context);
   const hint = collection
     ? `It comes with the collection ${collection}.`
-    : "--user looks in your home folder's.";
+    : "To look in your home folder, add --user.";
   return new AppError("not_found", "not_added", `${id} is not in ${MANIFEST}. ${hint}`);
 }
 

@@ -108,7 +108,8 @@ async function examine(context: Context, root: InstallRoot): Promise<Problem[]> 
       problems.push(
         error("local_changes", `${describeObstacle(each)}. "skillcrib sync --force" overwrites it.`),
       );
-    if (status === "pending") problems.push(error("out_of_date", `The tools' files are out of date. ${FIX}`));
+    if (status === "pending")
+      problems.push(error("out_of_date", `The harnesses' files are out of date. ${FIX}`));
   } catch (fault) {
     if (!isAppError(fault)) throw fault;
     problems.push(error(fault.code, withPlainPaths(fault.message)));

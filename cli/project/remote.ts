@@ -43,7 +43,7 @@ function refusal({ statusCode, headers }: IncomingMessage, sent: Headers): strin
   if (sent.has("authorization"))
     return `It refused its Authorization header (${statusCode}). Check the token.`;
   if (/resource_metadata=|realm="OAuth"/i.test(headers["www-authenticate"] ?? ""))
-    return "It wants you to sign in by OAuth, which each tool does for itself. To check it here, give it an Authorization header or a headersHelper.";
+    return "It wants you to sign in by OAuth, which each harness does for itself. To check it here, give it an Authorization header or a headersHelper.";
   return `It wants credentials (${statusCode}). Check its headers.`;
 }
 

@@ -21,7 +21,7 @@ interface ResetOptions extends SyncOptions {
 
 const SOURCE = ["AGENTS.md", ".agents"];
 
-/** Takes back all that is ours but for the paths given. The sources say only what came with a clone. */
+/** Removes all that is ours, except for the paths given. The sources say only what came with a clone. */
 function removeInstalled(run: SyncRun, kept: readonly string[]): Promise<SyncResult> {
   const stripped = (source: SyncSource): SyncSource => ({
     fingerprint: async () => undefined,

@@ -22,7 +22,7 @@ const RULES: readonly (readonly [field: string, fits: (value: unknown) => boolea
   ["allowed-tools", optional((value) => [value].flat().every(isText)), "text, or a list of texts"],
 ];
 
-/** Why some tool would not load this SKILL.md from a folder of this name. */
+/** Why some harness would not load this SKILL.md from a folder of this name. */
 export function skillFaults(text: string, folder: string): string[] {
   const { frontmatter } = splitFrontmatter(text);
   if (!frontmatter) return ["it has no frontmatter"];

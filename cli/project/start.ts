@@ -51,7 +51,7 @@ export async function start(options: StartOptions, context: Context): Promise<Ex
 
   const found = config.targets.length > 0 ? config.targets : detectTargets(context, root);
   const targets =
-    options.target ?? (await answer("Which tools?", found.join(","))).split(/[\s,]+/).filter(Boolean);
+    options.target ?? (await answer("Which harnesses?", found.join(","))).split(/[\s,]+/).filter(Boolean);
   if (targets.length === 0)
     throw new AppError(
       "invalid",

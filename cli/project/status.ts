@@ -46,7 +46,7 @@ export async function status(options: { readonly json?: boolean }, context: Cont
   context.err.print(problems.map(warningLine));
   context.out.print([
     `${root.folder}: ${syncMode}, ${counted(skills.length, "local skill")}${profile ? `, profile ${profile}` : ""}`,
-    ...tableLines(["Tool", "Installed", "Settings", "Servers"], rows),
+    ...tableLines(["Harness", "Installed", "Settings", "Servers"], rows),
     result.status === "current" ? "Everything is up to date." : 'Out of date. Run "skillcrib sync".',
   ]);
   return EXIT.ok;

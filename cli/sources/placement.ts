@@ -41,9 +41,9 @@ function forOneProject(edit: ConfigEdit, root: InstallRoot): ConfigEdit {
   };
 }
 
-/** Turns one target's bundles into what is wanted in a place, and refuses any path that the target has no use for. */
+/** Says where one target's bundles go in an install root, and refuses any path that the target does not load. */
 export class Placement {
-  /** Left out, since the target has no such place on this system. A teammate's system may have it. */
+  /** Paths for which the target has no known folder on this operating system. */
   readonly leftOut = new Set<string>();
   /** Where the project keeps this target's servers. */
   readonly servers?: ServerLocation;

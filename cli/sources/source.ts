@@ -45,10 +45,12 @@ export interface Runnable {
   readonly isAgreed?: boolean;
 }
 
+/** All that one source adds to a sync. */
 export interface Contribution {
   readonly wanted: readonly Wanted[];
+  /** What a clone may have brought along. Where it is found unchanged, it counts as ours. */
   readonly formerly?: readonly Wanted[];
-  /** Marks for the installs in `wanted`. The ledger keeps them, to tell which are `formerly`. */
+  /** A key for each install in `wanted`. The install record keeps them, to tell later which installs came with a clone. */
   readonly seen?: readonly string[];
   /** Paths that were ours, and are the user's from now on. */
   readonly released?: readonly string[];
@@ -59,7 +61,7 @@ export interface Contribution {
   readonly fingerprint?: string;
 }
 
-/** One origin of what belongs in a place. */
+/** One origin of what a sync installs: the hub's packages, or the project's own `.agents/`. */
 export interface SyncSource {
   /** Quick, and changes whenever `collect` would give something else. Nothing means "collect in any case". */
   fingerprint(run: SyncRun): Promise<string | undefined>;

@@ -11,7 +11,7 @@ const TIMEOUT_MS = 20_000;
 /** Anything else could be taken for an option, or mean something to the shell that Windows needs for a `.cmd` file. */
 const PLAIN_NAME = /^\w[\w.-]*$/;
 
-/** Tells a tool to use the servers that this run wrote for it. The user has agreed to each of them. */
+/** Tells a harness to use the servers that this run wrote for it. The user has agreed to each of them. */
 export function withServersEnabled(run: SyncRun, result: SyncResult): SyncResult {
   const { context, root, options } = run;
   const { target, program, key, args, option } = SERVER_APPROVAL;

@@ -123,7 +123,7 @@ export async function verify(spec: string, options: VerifyOptions, context: Cont
   const hub = hubFor(context);
   const subject = await findVersion(hub, spec);
   if (options.post && !options.dryRun && !subject.mayPost) {
-    const message = `Only who may publish ${subject.id} can post evidence. Add --no-post to try it for yourself.`;
+    const message = `Only someone who may publish ${subject.id} can post evidence. Add --no-post to try it for yourself.`;
     throw new AppError("forbidden", "forbidden", message);
   }
   const prepared: (Candidate | Skipped)[] = [];

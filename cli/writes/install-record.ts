@@ -34,6 +34,7 @@ const SharedRecord = z.object({
 
 export const StoredInstallRecord = z.object({
   format: z.literal(1),
+  /** See `stateFolderId`. */
   seal: z.string(),
   paths: z.record(z.string(), z.discriminatedUnion("kind", [FileRecord, LinkRecord, SharedRecord])),
   /** The folders that we made. */
@@ -42,7 +43,7 @@ export const StoredInstallRecord = z.object({
   confirmed: z.record(z.string(), z.array(z.string())),
   /** The installs that were planned on this machine, so that what they left to the user is not adopted later. */
   seen: z.array(z.string()),
-  /** The place's variables, as they were then. */
+  /** The harnesses' folder variables at the last sync. */
   variables: z.record(z.string(), z.string()).optional(),
 });
 
@@ -52,7 +53,7 @@ export type PartRecord = z.infer<typeof PartRecord>;
 export type SharedRecord = z.infer<typeof SharedRecord>;
 export type PathRecord = FileRecord | LinkRecord | SharedRecord;
 
-/** All that we have written into a place. It belongs to one machine, and is never committed. */
+/** All that we have written into an install root. It belongs to one machine, and is never committed. */
 export interface InstallRecord {
   readonly paths: ReadonlyMap<string, PathRecord>;
   readonly folders: readonly string[];

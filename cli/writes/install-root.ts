@@ -13,7 +13,7 @@ export interface InstallRoot {
   readonly folder: string;
   readonly home: string;
   readonly platform: NodeJS.Platform;
-  /** The folders to which the user's variables move harnesses' files, each as a path of this place. */
+  /** The folders to which the user's variables move harnesses' files, each as a path that `fileAt` takes. */
   readonly variables?: Readonly<Record<string, string>>;
 }
 
@@ -25,7 +25,7 @@ const OFF_LIMITS = /(^|\/)(\.git|git~1|\.skillcrib\/state)[. ]*(\/|$)/i;
 /** An empty name, `.` or `..`, or a character that no name has. */
 const ODD_NAME = /(^|\/)\.{0,2}(\/|$)|[\\\0]/;
 
-/** A folder outside the home folder stands first in a path, as `~` and its encoded name. So a ledger can name it for good. */
+/** A folder outside the home folder stands first in a path, as `~` and its encoded name. So the install record still finds it after the variable has changed. */
 const ELSEWHERE = /~(?:%2F|%5C|[A-Za-z]%3A)[\w.!~*'()%-]*/;
 const STARTS_ELSEWHERE = new RegExp(`^${ELSEWHERE.source}`);
 
@@ -35,7 +35,7 @@ const folderOf = (elsewhere: string) => percentDecoded(elsewhere.slice(1));
 /** Whether a path is one of the user's own: in the home folder, or in a folder that stands in for part of it. */
 export const isInHome = (path: string) => path.startsWith(HOME) || elsewhereOf(path) !== undefined;
 
-/** A real folder of the user's, as a path of a place. */
+/** A real folder of the user's, as a path that `fileAt` takes. */
 export function homePathOf(home: string, folder: string): string {
   const inside = relative(home, folder).split(sep).join("/");
   if (/^\.\.(\/|$)/.test(inside) || isAbsolute(inside)) return `~${encodeURIComponent(folder)}`;
@@ -45,7 +45,7 @@ export function homePathOf(home: string, folder: string): string {
 /** A path, or a message that holds some, as people know it. */
 export const withPlainPaths = (text: string) => text.replace(new RegExp(ELSEWHERE, "g"), folderOf);
 
-/** Where a path of a place is on disk. */
+/** Where a path is on disk. It is relative to the install root, or after `~/` to the home folder. */
 export function fileAt({ folder, home }: InstallRoot, path: string): string {
   const elsewhere = elsewhereOf(path);
   if (elsewhere) return join(folderOf(elsewhere), path.slice(elsewhere.length));
@@ -76,7 +76,7 @@ export function checkStateFolder(root: InstallRoot): void {
 function checkPlain(path: string, platform: NodeJS.Platform): void {
   const isOdd = ODD_NAME.test(path) || (platform === "win32" && path.includes(":"));
   if (path === "~" || isOdd || OFF_LIMITS.test(path)) {
-    throw pathError("path_escapes", path, "is not a place that may be written to.");
+    throw pathError("path_escapes", path, "is not a path that may be written to.");
   }
 }
 

@@ -1,4 +1,4 @@
-// Before the first swap, the journal records the ledger as it will be, and each step. A step has happened
+// Before the first swap, the journal holds the install record as it will be, and each step. A step has happened
 // if its staged file has left, so whoever comes next can tell what is ours without repeating anything.
 import { readdirSync, rmSync } from "node:fs";
 import { z } from "zod";
@@ -67,7 +67,7 @@ function hasHappened(root: InstallRoot, step: Steps[number], index: number): boo
   return Boolean(ours && there?.equals(ours));
 }
 
-/** What is ours in a place, counting what an interrupted run got done. It writes nothing. */
+/** What is ours in an install root, counting what an interrupted run got done. It writes nothing. */
 export function readInstallRecord(root: InstallRoot): InstallRecord {
   checkStateFolder(root);
   const saved = readSavedInstallRecord(root);

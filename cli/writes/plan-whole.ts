@@ -31,7 +31,7 @@ function verified(file: WantedFile): Uint8Array {
 const permissionsOf = (mode: FileMode, secret: boolean) =>
   (mode === "755" ? 0o777 : 0o666) & (secret ? 0o700 : 0o777);
 
-/** A claim as the ledger would record it, and the write that fulfils it. */
+/** The record that a wanted file or link will have, and the write that makes it. */
 function recordAndWrite({
   whole,
   owners: names,

@@ -19,7 +19,7 @@ import { groupByPath } from "./wanted-paths";
 export interface WriteRequest {
   /** Everything that should be there. Whatever else is ours is removed. */
   readonly wanted: readonly Wanted[];
-  /** What an install that the ledger has not seen wanted, as in a fresh clone. Where it is found exactly, it is ours. */
+  /** What an install wanted that this machine has no record of, as in a fresh clone. Where it is found exactly, it is ours. */
   readonly formerly?: readonly Wanted[];
   /** Saved first, so that a run that is killed is finished by the next. */
   readonly saved?: readonly Saved[];
@@ -36,7 +36,7 @@ export interface Plan {
   readonly changes: readonly Change[];
   readonly obstacles: readonly Obstacle[];
   readonly steps: readonly Step[];
-  /** The ledger once the steps are done. */
+  /** The install record once the steps are done. */
   readonly installRecord: InstallRecord;
   /** Every path that the plan depends on. */
   readonly paths: readonly string[];
@@ -169,7 +169,7 @@ function formerPaths(formerly: readonly Wanted[], resolver: LinkResolver): Map<s
   }
 }
 
-/** The ledger under today's names: a folder may have been moved since, and a link left in its place. */
+/** The install record under today's names: a folder may have been moved since, and a link left in its place. */
 function relocated(installRecord: InstallRecord, resolver: LinkResolver): InstallRecord {
   const paths = Array.from(installRecord.paths, ([path, record]) => {
     return [

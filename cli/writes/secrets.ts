@@ -29,7 +29,7 @@ export function gitStateOf(root: InstallRoot, path: string): "tracked" | "untrac
   return "ignored";
 }
 
-/** Refuses a secret for a file that git would take. `gitignore` is the place's own, as this run leaves it. */
+/** Refuses a secret for a file that git would take. `gitignore` is the install root's own, as this run leaves it. */
 export function checkSecretPath(root: InstallRoot, path: string, gitignore: string): void {
   const state = gitStateOf(root, path);
   if (state === "ignored") return;

@@ -94,7 +94,7 @@ function checkOverlaps(wantedPaths: ReadonlyMap<string, WantedPath>): void {
   }
 }
 
-/** Sorts what is wanted by its real path. What several owners or targets want alike is claimed once. */
+/** Groups what is wanted by its real path. What several owners or targets want alike appears once. */
 export function groupByPath(wanted: readonly Wanted[], resolver: LinkResolver): Map<string, WantedPath> {
   const wantedPaths = new Map<string, WantedPath>();
   for (const item of wanted) {

@@ -5,7 +5,7 @@ import { sha256 } from "./disk";
 interface Owned {
   /** Who wants it, as people should read it: `team/name`, or `.agents/agents.json`. */
   readonly owner: string;
-  /** `/`-separated and relative to the place. After `~/` it is relative to the home folder. */
+  /** `/`-separated and relative to the install root. After `~/` it is relative to the home folder. */
   readonly path: string;
   /** It holds a secret: refused where git would take it, and a new file is readable by its owner only. */
   readonly secret?: boolean;
@@ -22,7 +22,7 @@ export interface WantedFile extends Owned {
 /** A symbolic link, or a copy where links cannot be made. Nothing else may be wanted beneath it. */
 export interface WantedLink extends Owned {
   readonly kind: "link";
-  /** A file or folder, relative to the place. */
+  /** A file or folder, relative to the install root. */
   readonly to: string;
   /** Always copy, for a harness that follows no links. */
   readonly copy?: boolean;

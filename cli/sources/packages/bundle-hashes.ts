@@ -81,7 +81,7 @@ function found(root: InstallRoot, item: Wanted): Wanted[] {
     .map((value) => ({ ...item, value }));
 }
 
-/** What the place holds of bundles that cannot be fetched, and the pins about which the hub tells nothing. */
+/** What the install root holds of bundles that cannot be fetched, and the pins about which the hub tells nothing. */
 export async function findByHashes(
   hub: Hub,
   root: InstallRoot,

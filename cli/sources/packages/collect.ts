@@ -75,7 +75,7 @@ export async function collectPackages(
     documents.lockfile,
     intent,
   );
-  // The hub offers nothing that it has recalled.
+  // The hub never resolves to a revoked version, so those need no second question.
   const statuses = await session.statuses(
     run,
     named,

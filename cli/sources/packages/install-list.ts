@@ -13,7 +13,7 @@ import { warning } from "../source";
 import type { TargetBundle } from "./deduplicate";
 import { deduplicate } from "./deduplicate";
 
-/** Gathers what bundles want, target by target. */
+/** The files and settings that a set of bundles installs, and what they run. */
 export class InstallList {
   readonly wanted: Wanted[] = [];
   /** Hooks as their bundles have them, which is how a clone may have brought them. */

@@ -26,6 +26,6 @@ export function addStartHooks(
   return lacking.map(({ target }) => ({
     level: "info",
     code: "no_start_hook",
-    message: `${target} has no hook for its start, so it does not sync by itself.`,
+    message: `${target} has no hook that runs when it starts, so it does not sync by itself.`,
   }));
 }

@@ -55,7 +55,7 @@ function splitByLockfile(manifest: Manifest, before: Lockfile, intent: PackageIn
   return { lockfile, requests };
 }
 
-/** An offer as the lockfile records it. `level` is how grave it is to get less than was asked for. */
+/** The hub's answer as the lockfile records it. `level` says how serious it is to get less than was asked for. */
 function pin(resolution: Resolution, level: Notice["level"], notices: Notice[]): Pinned | undefined {
   const id = idOf(resolution);
   if ("problem" in resolution) {

@@ -9,7 +9,7 @@ import { hiddenFiles, ServerWrites, serverRuns } from "./servers";
 import { localSkills, skillLinks } from "./skills";
 import { dataFolders, editorExcludes, folderTrust, ignoreList, trustFile, wrapper } from "./support-files";
 
-/** In the ledger once this machine has synced the project's own source. */
+/** In the install record once this machine has synced the project's own source. */
 const SYNCED_HERE = "agents.json";
 
 /** The local skills, once the intent has added and deleted its files. */

@@ -56,7 +56,7 @@ function open<T>(
   settingsFor: (was: T) => readonly Setting[],
 ) {
   const { text, encode } = openText(root, path);
-  // An agents.json that is there but empty is half saved, and must not pass for a wish to remove everything.
+  // An agents.json that is there but empty is half saved, and must not be read as an order to remove everything.
   const isBlank = text.trim() === "" && !(path === AGENTS_CONFIG && isSetUp(root));
   const before = isBlank ? "{}\n" : text;
   const was = read(before);

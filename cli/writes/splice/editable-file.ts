@@ -16,7 +16,7 @@ export interface EditableFile {
   found(part: Part): string | undefined;
   insert(part: Part, value: unknown): void;
   remove(part: Part): void;
-  /** Takes away the scaffolds that are empty now. */
+  /** Removes the created parents that are empty now. */
   removeEmptyParents(): void;
 }
 

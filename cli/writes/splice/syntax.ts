@@ -24,7 +24,7 @@ export interface Syntax {
   readonly data: unknown;
   insert(insertion: Insertion): Inserted;
   remove(key: KeyPath): string;
-  /** Takes a scaffold away. Returns nothing while it is in use. */
+  /** Removes a created parent. Returns nothing while it still holds something. */
   removeCreatedParent(createdParent: CreatedParent): string | undefined;
 }
 

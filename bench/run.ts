@@ -6,13 +6,13 @@ import type { Benchmark, Section } from "./benchmark";
 import { startBenchHub } from "./hub";
 import { type Memory, peakMemory } from "./memory";
 
-export interface Outcome extends Section {
+export interface BenchResult extends Section {
   /** One for each hub that the benchmark started. */
   readonly peaks: readonly Memory[];
 }
 
 /** Runs a benchmark, and clears up after it. */
-export async function onStage(benchmark: Benchmark): Promise<Outcome> {
+export async function runBenchmark(benchmark: Benchmark): Promise<BenchResult> {
   const scratch = await mkdtemp(join(tmpdir(), "skillcrib-bench-"));
   const hubs: HubProcess[] = [];
   const peaks: Promise<Memory>[] = [];
