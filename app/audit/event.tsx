@@ -4,11 +4,24 @@ import { Disclosure } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { withQuery } from "@/lib/api/url";
 import type { AuditEvent } from "@/lib/services/operations/audit/list";
-import { phraseOf, whoIn } from "./phrases";
+import { EVENTS, type EventType } from "@/lib/services/platform/events/types";
 
-function Facts({ actor, action, subject, team, credential, address, digest, details, id }: AuditEvent) {
+/** A newer release may have recorded an action that this one does not know. */
+function phraseOf(action: string): string {
+  return EVENTS[action as EventType]?.phrase ?? action;
+}
+
+function whoIn({ actor, credential }: AuditEvent): string {
+  if (actor) return actor.name;
+  if (credential?.startsWith("scim:")) return "The identity provider";
+  return credential === "operator" ? "The hub's operator" : "The hub";
+}
+
+function Facts(event: AuditEvent) {
+  const { actor, action, subject, team, credential, address, digest, details, id } = event;
   const facts = [
-    ...Object.entries({ event: id, action, credential, address, team }),
+    ...Object.entries({ event: id, action, "acted as": event.actorLabel, credential, address, team }),
+    ...(event.entityId ? [[`${event.entityType} id`, event.entityId]] : []),
     ...Object.entries(details),
   ];
   const related = [

@@ -10,10 +10,11 @@ import {
   json,
   pgTable,
   text,
+  uuid,
 } from "drizzle-orm/pg-core";
 import type { Policy } from "@/lib/core/publishing/review-policy";
 import { createdAt, moment } from "../columns";
-import { teamId, userId } from "./accounts";
+import { userId } from "./accounts";
 
 const onlyRow = () => integer().primaryKey().default(1);
 
@@ -50,12 +51,20 @@ export const auditEvents = pgTable(
     id: bigserial({ mode: "number" }).primaryKey(),
     at: createdAt(),
     action: text().notNull(),
-    /** Null when the hub itself acted. */
+    /** Null when the hub itself acted. Accounts are never deleted. */
     actorId: userId(),
+    /** This and the other labels are as they were at the time. */
+    actorLabel: text(),
     /** `session`, `token:` or `scim:` and the token's id, or `operator` for the hub's own command. */
     credential: text(),
     address: text(),
-    teamId: teamId(),
+    /** The team and the entity have no foreign key, since their events outlive them. */
+    teamId: uuid(),
+    teamLabel: text(),
+    /** Null in the rows of the first release. */
+    entityType: text(),
+    entityId: uuid(),
+    /** The entity's label. */
     subject: text().notNull(),
     /** The bytes that the event is about, if any. */
     digest: text(),

@@ -12,7 +12,7 @@ export const announcements = pgTable(
     /** The transaction that caused it. A batch is told as one message. */
     batch: text().notNull(),
     type: text().$type<WebhookEvent>().notNull(),
-    versionId: versionId().notNull(),
+    versionId: versionId({ onDelete: "cascade" }).notNull(),
     actorId: userId(),
     reason: text(),
     createdAt: createdAt(),

@@ -85,7 +85,7 @@ export const versions = pgTable(
   (t) => [uniqueIndex().on(t.packageId, t.version), index().on(t.state)],
 );
 
-export const versionId = () => uuid().references(() => versions.id);
+export const versionId = (actions?: { onDelete: "cascade" }) => uuid().references(() => versions.id, actions);
 
 export const analyses = pgTable(
   "analyses",

@@ -128,7 +128,7 @@ export const notices = pgTable(
     id: bigserial({ mode: "number" }).primaryKey(),
     userId: userId().notNull(),
     kind: text().$type<NoticeKind>().notNull(),
-    versionId: versionId().notNull(),
+    versionId: versionId({ onDelete: "cascade" }).notNull(),
     actorId: userId(),
     text: text(),
     createdAt: createdAt(),

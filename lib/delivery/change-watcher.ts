@@ -1,5 +1,5 @@
 import { AppError } from "@/lib/core/errors";
-import { readChanges } from "@/lib/services/platform/changes";
+import { readChanges } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 
 export interface Timing {

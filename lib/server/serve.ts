@@ -2,7 +2,7 @@ import { createDelivery } from "@/lib/delivery";
 import { prepareFirstAdmin } from "@/lib/services/identity/accounts/first-admin";
 import { startJobRunner } from "@/lib/services/operations/jobs/runner";
 import { readBacklog } from "@/lib/services/operations/status";
-import { readChanges } from "@/lib/services/platform/changes";
+import { readChanges } from "@/lib/services/platform/events/transaction";
 import { setRunningHub } from "@/lib/services/platform/hub";
 import { createFront } from "./front/front";
 import { listen } from "./front/listen";

@@ -6,7 +6,7 @@ import type { MailTopic } from "@/lib/core/publishing/notifications";
 import { MAIL_TOPICS } from "@/lib/core/publishing/notifications";
 import { authorizedAccount } from "../platform/authorize";
 import type { Context } from "../platform/context";
-import { audit } from "../platform/events/audit";
+import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
 import { mailIsSetUp } from "../platform/mail/queue";
 
@@ -27,17 +27,14 @@ export async function getMailPreferences({ hub, actor }: Context) {
 export async function changeMailPreferences(ctx: Context, raw: unknown) {
   const account = authorizedAccount(ctx.actor, "account.manage");
   const input = parseInput(MailChoices, raw);
-  await ctx.hub.db.transaction(async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const choices = { ...(await choicesOf(tx, account.id)), ...input };
     const muted = MAIL_TOPICS.filter((topic) => !choices[topic]);
     await tx
       .insert(mailPreferences)
       .values({ userId: account.id, muted })
       .onConflictDoUpdate({ target: mailPreferences.userId, set: { muted } });
-    await audit(tx, ctx, "mail.preferences_changed", {
-      subject: account.email ?? account.name,
-      details: { muted },
-    });
+    await tx.record("mail.preferences_changed", account, { muted });
   });
   return getMailPreferences(ctx);
 }

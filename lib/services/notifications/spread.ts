@@ -1,3 +1,5 @@
+import { ownContext } from "../platform/context";
+import { inTransaction } from "../platform/events/transaction";
 import type { Hub } from "../platform/hub";
 import { mailIsSetUp } from "../platform/mail/queue";
 import { takeBatch } from "./announcements/events";
@@ -6,7 +8,7 @@ import { queueDeliveries } from "./webhooks/queue";
 
 /** The job that turns one transaction's events into deliveries and mail, exactly once. */
 export function spreadBatch(hub: Hub, batch: string): Promise<void> {
-  return hub.db.transaction(async (tx) => {
+  return inTransaction(ownContext(hub), async (tx) => {
     const events = await takeBatch(tx, hub, batch);
     await queueDeliveries(tx, events);
     if (mailIsSetUp(hub)) await mailEvents(tx, hub, events);

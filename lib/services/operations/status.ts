@@ -8,7 +8,7 @@ import { ANALYSIS_REVISION } from "@/lib/harnesses";
 import { version as release } from "@/package.json";
 import { authorize } from "../platform/authorize";
 import type { Context } from "../platform/context";
-import { audit } from "../platform/events/audit";
+import { inTransaction } from "../platform/events/transaction";
 import { causeOf } from "../platform/outbound/health";
 
 /** The numbers that say whether the hub keeps up. They are the same on every replica. */
@@ -88,13 +88,13 @@ export async function getStatus({ hub, actor }: Context) {
 /** Gives the jobs that gave up a fresh start. */
 export async function retryFailedJobs(ctx: Context) {
   authorize(ctx.actor, "hub.manage");
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const retried = await tx
       .update(jobs)
       .set({ failedAt: null, attempts: 0, runAt: sql`now()` })
       .where(isNotNull(jobs.failedAt))
       .returning({ id: jobs.id });
-    await audit(tx, ctx, "hub.jobs_retried", { subject: "hub", details: { jobs: retried.length } });
+    await tx.record("hub.jobs_retried", null, { jobs: retried.length });
     return { retried: retried.length };
   });
 }

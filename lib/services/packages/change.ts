@@ -2,11 +2,9 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { packages } from "@/db/schema/packages";
 import { VISIBILITIES } from "@/lib/core/access/permissions";
-import { commitChange } from "../platform/changes";
 import type { Context } from "../platform/context";
-import { audit } from "../platform/events/audit";
+import { inTransaction } from "../platform/events/transaction";
 import { parseInput, Reason } from "../platform/input";
-import { labelOf } from "../platform/labels";
 import { checkVisibilityAllowed } from "../platform/settings";
 import type { PackageRef } from "./find";
 import { lockPackage } from "./find";
@@ -19,20 +17,16 @@ export const PackageChange = z.object({
 });
 
 export async function changePackage(ctx: Context, ref: PackageRef, raw: unknown) {
-  await commitChange(ctx.hub, async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const pkg = await lockPackage(tx, ctx.actor, ref, "package.curate");
     const { visibility = pkg.visibility, deprecation = pkg.deprecation } = parseInput(PackageChange, raw);
-    const about = { subject: labelOf(pkg), teamId: pkg.teamId };
     if (visibility !== pkg.visibility) {
       await checkVisibilityAllowed(tx, visibility);
-      await audit(tx, ctx, "package.visibility_changed", {
-        ...about,
-        details: { from: pkg.visibility, to: visibility },
-      });
+      await tx.record("package.visibility_changed", pkg, { from: pkg.visibility, to: visibility });
     }
     if (deprecation !== pkg.deprecation) {
       const action = deprecation ? "package.deprecated" : "package.undeprecated";
-      await audit(tx, ctx, action, { ...about, details: { message: deprecation } });
+      await tx.record(action, pkg, { message: deprecation });
     }
     await tx.update(packages).set({ visibility, deprecation }).where(eq(packages.id, pkg.id));
   });

@@ -2,9 +2,8 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { versions } from "@/db/schema/packages";
 import type { Context } from "../platform/context";
-import { audit } from "../platform/events/audit";
+import { inTransaction } from "../platform/events/transaction";
 import { parseInput, ReleaseNotes } from "../platform/input";
-import { labelOf } from "../platform/labels";
 import type { VersionRef } from "./find";
 import { lockVersion, refuseIfPurged } from "./find";
 import { getVersion } from "./read";
@@ -13,7 +12,7 @@ export const VersionChange = z.object({ releaseNotes: ReleaseNotes });
 
 /** Release notes are for people and reach no harness, so they are not frozen with the files. */
 export async function changeReleaseNotes(ctx: Context, ref: VersionRef, raw: unknown) {
-  await ctx.hub.db.transaction(async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const { pkg, version } = await lockVersion(tx, ctx.actor, ref, "version.comment");
     const { releaseNotes } = parseInput(VersionChange, raw);
     refuseIfPurged(version);
@@ -21,7 +20,7 @@ export async function changeReleaseNotes(ctx: Context, ref: VersionRef, raw: unk
       .update(versions)
       .set({ releaseNotes: releaseNotes || null })
       .where(eq(versions.id, version.id));
-    await audit(tx, ctx, "version.notes_changed", { subject: labelOf(pkg, version), teamId: pkg.teamId });
+    await tx.record("version.notes_changed", { pkg, version });
   });
   return getVersion(ctx, ref);
 }

@@ -7,9 +7,8 @@ import { packages } from "@/db/schema/packages";
 import type { Visibility } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorize } from "./authorize";
-import { commitChange } from "./changes";
 import type { Context } from "./context";
-import { audit } from "./events/audit";
+import { inTransaction } from "./events/transaction";
 import { parseInput } from "./input";
 
 type HubSettings = typeof hubSettings.$inferSelect;
@@ -47,13 +46,13 @@ export const HubSettingsInput = z.object({ allowPublic: z.boolean() });
 export async function changeHubSettings(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "hub.manage");
   const input = parseInput(HubSettingsInput, raw);
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     await tx.update(hubSettings).set(input);
     if (!input.allowPublic) {
       await tx.update(packages).set({ visibility: "hub" }).where(eq(packages.visibility, "public"));
       await tx.update(collections).set({ visibility: "hub" }).where(eq(collections.visibility, "public"));
     }
-    await audit(tx, ctx, "hub.settings_changed", { subject: "hub", details: input });
+    await tx.record("hub.settings_changed", null, input);
     return input;
   });
 }

@@ -7,18 +7,15 @@ import type { Account } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { comparePaths } from "@/lib/core/files/tree";
 import { isDeliverable, nextState } from "@/lib/core/publishing/version-states";
-import { followersOf } from "../packages/community/follow";
 import type { PackageVersion, VersionRef } from "../packages/find";
 import { lockVersion, versionResource } from "../packages/find";
-import { notify } from "../packages/notify";
 import { getVersion } from "../packages/read";
 import { refreshPackage } from "../packages/summary";
 import { authorize, authorizedAccount } from "../platform/authorize";
-import { authorsOf, checkNotOwn } from "../platform/authorship";
-import { commitChange } from "../platform/changes";
+import { checkNotOwn } from "../platform/authorship";
 import type { Context } from "../platform/context";
-import { announce } from "../platform/events/announce";
-import { audit } from "../platform/events/audit";
+import type { EventTransaction } from "../platform/events/transaction";
+import { inTransaction } from "../platform/events/transaction";
 import { parseInput, Reason } from "../platform/input";
 import { enqueue } from "../platform/job-queue";
 import { labelOf } from "../platform/labels";
@@ -66,7 +63,7 @@ interface Release {
 }
 
 /** Marks a locked version as approved, once its team's policy is met. */
-export async function release(tx: Transaction, ctx: Context, { pkg, version }: PackageVersion, how: Release) {
+export async function release(tx: EventTransaction, { pkg, version }: PackageVersion, how: Release) {
   const now = sql`now()`;
   await tx
     .update(versions)
@@ -81,15 +78,7 @@ export async function release(tx: Transaction, ctx: Context, { pkg, version }: P
     })
     .where(eq(versions.id, version.id));
   await refreshPackage(tx, pkg);
-  await audit(tx, ctx, "version.approved", {
-    subject: labelOf(pkg, version),
-    teamId: pkg.teamId,
-    details: how.details,
-  });
-  await notify(tx, ctx, "approved", { pkg, version });
-  const followers = (await followersOf(tx, pkg)).filter((id) => !authorsOf(version).includes(id));
-  await notify(tx, ctx, "released", { pkg, version }, { text: version.releaseNotes, only: followers });
-  await announce(tx, ctx, "version.approved", version);
+  await tx.record("version.approved", { pkg, version }, how.details);
   await enqueue(tx, "render", { versionId: version.id });
 }
 
@@ -104,7 +93,7 @@ function checkHostsAllowed(forbiddenHosts: readonly string[]): void {
  * again adds acceptances. Tells whether the version is now approved.
  */
 export async function approveLocked(
-  tx: Transaction,
+  tx: EventTransaction,
   ctx: Context,
   locked: PackageVersion,
   approval: z.output<typeof Approval>,
@@ -114,7 +103,7 @@ export async function approveLocked(
   const again = isDeliverable(version.state);
   if (!again) {
     nextState(version.state, "approve");
-    await settleApprovals(tx, ctx, pkg.teamId, locked);
+    await settleApprovals(tx, pkg.teamId, locked);
   }
   const { override, isNew } = await recordConsent(tx, reviewer, pkg.teamId, locked, approval);
   if (override) await tx.update(versions).set({ override }).where(eq(versions.id, version.id));
@@ -125,19 +114,18 @@ export async function approveLocked(
     const { textOnly, shortfall } = await standingOfVersion(tx, pkg, version);
     checkHostsAllowed(shortfall.forbiddenHosts);
     if (shortfall.met) {
-      await release(tx, ctx, locked, { textOnly, approvedBy: reviewer.id, details });
+      await release(tx, locked, { textOnly, approvedBy: reviewer.id, details });
       return true;
     }
   }
-  if (isNew || accepted.length > 0) {
-    const action = isNew ? "version.approval_added" : "version.losses_accepted";
-    await audit(tx, ctx, action, { subject: labelOf(pkg, version), teamId: pkg.teamId, details });
-  }
+  if (isNew) await tx.record("version.approval_added", locked, details);
+  else if (accepted.length > 0) await tx.record("version.losses_accepted", locked, details);
+  else await tx.record("version.approval_repeated", locked);
   return again;
 }
 
 export async function approveVersion(ctx: Context, ref: VersionRef, raw: unknown) {
-  await commitChange(ctx.hub, async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const locked = await lockVersion(tx, ctx.actor, ref, "version.review");
     await approveLocked(tx, ctx, locked, parseInput(Approval, raw));
   });
@@ -156,7 +144,7 @@ export const BulkApproval = z.object({
 export async function approveTextOnly(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "account.read");
   const { items, override } = parseInput(BulkApproval, raw);
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const results = [];
     // The order in which an upload locks packages.
     for (const item of items.toSorted((a, b) => comparePaths(labelOf(a), labelOf(b)))) {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, inArray, isNull, or, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
 import { users } from "@/db/schema/accounts";
@@ -11,13 +11,11 @@ import { listTree, listTrees } from "../packages/content/trees";
 import type { PackageVersion, Version, VersionRef } from "../packages/find";
 import { findVersion, historyOf, lockVersion, refuseIfPurged, versionResource } from "../packages/find";
 import { maskerFor } from "../packages/masking";
-import { notify } from "../packages/notify";
 import { authorizedAccount, notFound } from "../platform/authorize";
 import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
-import { audit } from "../platform/events/audit";
+import { inTransaction } from "../platform/events/transaction";
 import { isId, parseInput, prose } from "../platform/input";
-import { labelOf } from "../platform/labels";
 import { recordLook } from "./looks";
 import { lastApprovedBefore } from "./standing";
 
@@ -103,7 +101,7 @@ async function checkPlace(
 }
 
 export function addComment(ctx: Context, ref: VersionRef, raw: unknown) {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const locked = await lockVersion(tx, ctx.actor, ref, "version.comment");
     const { pkg, version } = locked;
     const author = authorizedAccount(ctx.actor, "account.read");
@@ -121,16 +119,7 @@ export function addComment(ctx: Context, ref: VersionRef, raw: unknown) {
     if (!isAuthor(author, version)) await recordLook(tx, author, version);
 
     const threadId = thread?.id ?? id;
-    const speakers = await tx
-      .select({ id: comments.authorId })
-      .from(comments)
-      .where(or(eq(comments.id, threadId), eq(comments.threadId, threadId)));
-    await notify(tx, ctx, "commented", locked, { text: body, others: speakers.map((speaker) => speaker.id) });
-    await audit(tx, ctx, "version.commented", {
-      subject: labelOf(pkg, version),
-      teamId: pkg.teamId,
-      details: { id },
-    });
+    await tx.record("version.commented", { pkg, version, threadId, body }, { id });
     return { id, threadId };
   });
 }
@@ -138,7 +127,7 @@ export function addComment(ctx: Context, ref: VersionRef, raw: unknown) {
 export const ThreadChange = z.object({ resolved: z.boolean() });
 
 export function resolveThread(ctx: Context, ref: VersionRef, id: string, raw: unknown): Promise<void> {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const { pkg, version } = await findVersion(tx, ctx.actor, ref, "version.comment");
     const { resolved } = parseInput(ThreadChange, raw);
     await findThread(tx, ctx.actor, { pkg, version }, id);
@@ -146,10 +135,6 @@ export function resolveThread(ctx: Context, ref: VersionRef, id: string, raw: un
       .update(comments)
       .set({ resolvedAt: resolved ? sql`now()` : null })
       .where(eq(comments.id, id));
-    await audit(tx, ctx, "version.thread_changed", {
-      subject: labelOf(pkg, version),
-      teamId: pkg.teamId,
-      details: { id, resolved },
-    });
+    await tx.record("version.thread_changed", { pkg, version }, { id, resolved });
   });
 }

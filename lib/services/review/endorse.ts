@@ -5,9 +5,8 @@ import { findTeam } from "../identity/find-team";
 import type { VersionRef } from "../packages/find";
 import { lockVersion } from "../packages/find";
 import { authorizedAccount } from "../platform/authorize";
-import { commitChange } from "../platform/changes";
 import type { Context } from "../platform/context";
-import { audit } from "../platform/events/audit";
+import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
 import { labelOf } from "../platform/labels";
 import { Consent, recordConsent } from "./approve";
@@ -18,7 +17,7 @@ export const Endorsement = Consent.extend({ team: z.string() });
 
 /** Approves another team's version for one's own team's collections, where its approval there falls short. */
 export function endorseVersion(ctx: Context, ref: VersionRef, raw: unknown) {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const locked = await lockVersion(tx, ctx.actor, ref, "version.read");
     const { pkg, version } = locked;
     const input = parseInput(Endorsement, raw);
@@ -40,11 +39,11 @@ export function endorseVersion(ctx: Context, ref: VersionRef, raw: unknown) {
       );
     }
     const shortfall = async () => (await shortfallsIn(tx, team.id, [pkg.id])).get(version.id) ?? null;
-    if (await shortfall()) await settleApprovals(tx, ctx, team.id, locked);
+    if (await shortfall()) await settleApprovals(tx, team.id, locked);
     const { override, isNew } = await recordConsent(tx, reviewer, team.id, locked, input);
     const details = { digest: version.digest, override };
-    if (isNew)
-      await audit(tx, ctx, "version.endorsed", { subject: labelOf(pkg, version), teamId: team.id, details });
+    if (isNew) await tx.record("version.endorsed", { ...locked, teamId: team.id }, details);
+    else await tx.record("version.approval_repeated", locked);
     return { team: team.slug, shortfall: await shortfall() };
   });
 }

@@ -1,8 +1,7 @@
-import type { Transaction } from "@/db/client";
 import type { Inspection } from "@/lib/core/analysis/inspection";
 import type { PackageVersion } from "../packages/find";
 import { historyOf } from "../packages/find";
-import type { Context } from "../platform/context";
+import type { EventTransaction } from "../platform/events/transaction";
 import { release } from "./approve";
 import { effectivePolicy } from "./policies";
 import { standingOfVersion } from "./standing";
@@ -11,12 +10,7 @@ import { standingOfVersion } from "./standing";
  * Approves a new text-only version where the team lets those through. A person still sees one with a finding,
  * and the first after one that a reviewer turned down, or a one-letter edit would undo that decision.
  */
-export async function tryFastLane(
-  tx: Transaction,
-  ctx: Context,
-  submitted: PackageVersion,
-  inspection: Inspection,
-) {
+export async function tryFastLane(tx: EventTransaction, submitted: PackageVersion, inspection: Inspection) {
   const { pkg, version } = submitted;
   if (!version.textOnly || !(await effectivePolicy(tx, pkg.teamId)).fastLane) return false;
   if (inspection.secrets.length > 0 || inspection.findings.some((finding) => finding.severity !== "info"))
@@ -27,6 +21,6 @@ export async function tryFastLane(
 
   const { textOnly, shortfall } = await standingOfVersion(tx, pkg, version, { fitsFastLane: true });
   if (shortfall.met)
-    await release(tx, ctx, submitted, { textOnly, details: { digest: version.digest, fastLane: true } });
+    await release(tx, submitted, { textOnly, details: { digest: version.digest, fastLane: true } });
   return shortfall.met;
 }

@@ -11,9 +11,8 @@ import { analysisOf, findReadableVersion, lockVersion } from "../packages/find";
 import { authorizedAccount, notFound } from "../platform/authorize";
 import { checkNotOwn } from "../platform/authorship";
 import type { Context } from "../platform/context";
-import { audit } from "../platform/events/audit";
+import { inTransaction } from "../platform/events/transaction";
 import { parseInput, Reason } from "../platform/input";
-import { labelOf } from "../platform/labels";
 
 /** The hub's own findings and those of outside scanners, each with its acceptance. */
 export async function findingsOf(db: Queryable, version: Version) {
@@ -63,7 +62,7 @@ export const FindingDecision = z.object({
 
 /** An accepted finding stays accepted in later versions for as long as its file is unchanged. */
 export function decideFinding(ctx: Context, ref: VersionRef, findingId: string, raw: unknown): Promise<void> {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const { pkg, version } = await lockVersion(tx, ctx.actor, ref, "version.review");
     const reviewer = authorizedAccount(ctx.actor, "account.read");
     const { accepted, reason, ...input } = parseInput(FindingDecision, raw);
@@ -82,10 +81,6 @@ export function decideFinding(ctx: Context, ref: VersionRef, findingId: string, 
         .where(and(eq(acceptedFindings.packageId, pkg.id), eq(acceptedFindings.findingId, findingId)));
     }
     const details = { code: finding.code, path: finding.path, line: finding.line, reason, override };
-    await audit(tx, ctx, accepted ? "finding.accepted" : "finding.reopened", {
-      subject: labelOf(pkg, version),
-      teamId: pkg.teamId,
-      details,
-    });
+    await tx.record(accepted ? "finding.accepted" : "finding.reopened", { pkg, version }, details);
   });
 }

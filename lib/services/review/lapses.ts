@@ -1,13 +1,11 @@
 import { and, eq, inArray } from "drizzle-orm";
-import type { Queryable, Transaction } from "@/db/client";
+import type { Queryable } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { acceptances, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
 import type { ApproverRole } from "@/lib/core/publishing/review-policy";
 import type { PackageVersion } from "../packages/find";
-import type { Context } from "../platform/context";
-import { audit } from "../platform/events/audit";
-import { labelOf } from "../platform/labels";
+import type { EventTransaction } from "../platform/events/transaction";
 
 /** What each approver of a version is in that team today, by id: null for one who could not approve it now. */
 export async function standingsToday(db: Queryable, versionId: string, teamId: string) {
@@ -31,8 +29,7 @@ export async function standingsToday(db: Queryable, versionId: string, teamId: s
  * policy then stay as they are for good, so that nobody's leaving withdraws what is delivered.
  */
 export async function settleApprovals(
-  tx: Transaction,
-  ctx: Context,
+  tx: EventTransaction,
   teamId: string,
   { pkg, version }: PackageVersion,
 ): Promise<void> {
@@ -55,7 +52,7 @@ export async function settleApprovals(
 
   const dropped = await tx.delete(approvals).where(givenBy(lapsed)).returning();
   const details = { digest: version.digest, reviewers: lapsed };
-  await audit(tx, ctx, "version.approvals_lapsed", { subject: labelOf(pkg, version), teamId, details });
+  await tx.record("version.approvals_lapsed", { pkg, version, teamId }, details);
   if (teamId !== pkg.teamId) return;
   // What an approver accepted or overrode was part of their approval.
   await tx

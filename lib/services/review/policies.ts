@@ -5,9 +5,8 @@ import { hubSettings } from "@/db/schema/hub";
 import { DEFAULT_FLOOR, DEFAULT_POLICY, Policy, stricterOf } from "@/lib/core/publishing/review-policy";
 import { findTeam } from "../identity/find-team";
 import { authorize } from "../platform/authorize";
-import { commitChange } from "../platform/changes";
 import type { Context } from "../platform/context";
-import { audit } from "../platform/events/audit";
+import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
 import { lockHubSettings, readHubSettings } from "../platform/settings";
 
@@ -34,7 +33,7 @@ export async function getTeamPolicy({ hub, actor }: Context, slug: string) {
 }
 
 export function changeTeamPolicy(ctx: Context, slug: string, raw: unknown) {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const { id } = await findTeam(tx, ctx.actor, slug, "team.manage");
     const change = parseInput(PolicyChange, raw);
     const [team] = await tx.select().from(teams).where(eq(teams.id, id)).for("no key update");
@@ -42,7 +41,7 @@ export function changeTeamPolicy(ctx: Context, slug: string, raw: unknown) {
       .update(teams)
       .set({ policy: { ...team?.policy, ...change } })
       .where(eq(teams.id, id));
-    await audit(tx, ctx, "team.policy_changed", { subject: slug, teamId: id, details: change });
+    await tx.record("team.policy_changed", { id, slug }, change);
     return policiesOf(tx, id);
   });
 }
@@ -53,12 +52,12 @@ export function getPolicyFloor(ctx: Context): Promise<Policy> {
 }
 
 export function changePolicyFloor(ctx: Context, raw: unknown): Promise<Policy> {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     authorize(ctx.actor, "hub.manage");
     const change = parseInput(PolicyChange, raw);
     const { policyFloor } = await lockHubSettings(tx);
     await tx.update(hubSettings).set({ policyFloor: { ...policyFloor, ...change } });
-    await audit(tx, ctx, "hub.policy_changed", { subject: "hub", details: change });
+    await tx.record("hub.policy_changed", null, change);
     return floorOf(tx);
   });
 }

@@ -12,8 +12,8 @@ import { sweepBlobs } from "../packages/content/sweep";
 import { historyOf, lockVersion, type Package, type VersionRef } from "../packages/find";
 import { storable } from "../packages/summary";
 import { authorize } from "../platform/authorize";
-import { commitChange } from "../platform/changes";
 import type { Context } from "../platform/context";
+import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
 import { enqueue } from "../platform/job-queue";
 import { moveLocked, WithReason } from "./withdraw";
@@ -106,33 +106,29 @@ function sharersOf(tx: Transaction, digest: string) {
  * another version also holds is kept, and `stillHeldBy` says where.
  */
 export async function purgeVersion(ctx: Context, ref: VersionRef, raw: unknown) {
-  const result = await commitChange(
-    ctx.hub,
-    async (tx) => {
-      const locked = await lockVersion(tx, ctx.actor, ref, "version.read");
-      authorize(ctx.actor, "hub.manage");
-      const { digest } = locked.version;
-      await moveLocked(tx, ctx, locked, "purge", parseInput(WithReason, raw).reason);
-      const purged = (await historyOf(tx, locked.pkg.id)).filter((each) => each.digest === digest);
-      const stillHeldBy = await sharersOf(tx, digest);
+  const result = await inTransaction(ctx, async (tx) => {
+    const locked = await lockVersion(tx, ctx.actor, ref, "version.read");
+    authorize(ctx.actor, "hub.manage");
+    const { digest } = locked.version;
+    await moveLocked(tx, ctx, locked, "purge", parseInput(WithReason, raw).reason);
+    const purged = (await historyOf(tx, locked.pkg.id)).filter((each) => each.digest === digest);
+    const stillHeldBy = await sharersOf(tx, digest);
 
-      await eraseOrigin(tx, locked.pkg);
-      const bundleDigests = await eraseDerived(
-        tx,
-        purged.map((each) => each.id),
-      );
-      for (const batch of batchesOf(await eraseTrees(tx, [digest, ...bundleDigests]))) {
-        await tx
-          .update(blobs)
-          .set({ leasedUntil: sql`now() - interval '1 second'` })
-          .where(inArray(blobs.sha256, batch));
-      }
-      // Finishes the erasing, should the sweep below fail or the hub stop first.
-      await enqueue(tx, "tidy", {});
-      return { purged: purged.map((each) => each.version), stillHeldBy };
-    },
-    { erases: true },
-  );
+    await eraseOrigin(tx, locked.pkg);
+    const bundleDigests = await eraseDerived(
+      tx,
+      purged.map((each) => each.id),
+    );
+    for (const batch of batchesOf(await eraseTrees(tx, [digest, ...bundleDigests]))) {
+      await tx
+        .update(blobs)
+        .set({ leasedUntil: sql`now() - interval '1 second'` })
+        .where(inArray(blobs.sha256, batch));
+    }
+    // Finishes the erasing, should the sweep below fail or the hub stop first.
+    await enqueue(tx, "tidy", {});
+    return { purged: purged.map((each) => each.version), stillHeldBy };
+  });
   await sweepBlobs(ctx.hub);
   return result;
 }

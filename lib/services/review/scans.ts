@@ -8,13 +8,12 @@ import { maskerFor } from "../packages/masking";
 import { storable } from "../packages/summary";
 import { authorizedAccount } from "../platform/authorize";
 import type { Context } from "../platform/context";
-import { audit } from "../platform/events/audit";
+import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
-import { labelOf } from "../platform/labels";
 
 /** Attaches an outside scanner's SARIF log, in place of the caller's earlier one from that tool. */
 export function attachScan(ctx: Context, ref: VersionRef, raw: unknown) {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const { pkg, version } = await lockVersion(tx, ctx.actor, ref, "version.comment");
     const { id: attachedBy } = authorizedAccount(ctx.actor, "account.read");
     const sarif = parseInput(Sarif, raw);
@@ -35,11 +34,7 @@ export function attachScan(ctx: Context, ref: VersionRef, raw: unknown) {
         });
       items.push({ tool, findings: findings.length });
     }
-    await audit(tx, ctx, "version.scanned", {
-      subject: labelOf(pkg, version),
-      teamId: pkg.teamId,
-      details: { scans: items },
-    });
+    await tx.record("version.scanned", { pkg, version }, { scans: items });
     return { items };
   });
 }

@@ -5,31 +5,27 @@ import { acceptances, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
 import type { Decision } from "@/lib/core/publishing/version-states";
 import { allows, nextState } from "@/lib/core/publishing/version-states";
-import { followersOf } from "../packages/community/follow";
 import type { PackageVersion, VersionRef } from "../packages/find";
 import { historyOf, lockVersion } from "../packages/find";
-import { notify } from "../packages/notify";
 import { getVersion } from "../packages/read";
 import { refreshPackage } from "../packages/summary";
-import { commitChange } from "../platform/changes";
 import type { Context } from "../platform/context";
-import { announce } from "../platform/events/announce";
-import type { AuditAction } from "../platform/events/audit";
-import { audit } from "../platform/events/audit";
+import type { EventTransaction } from "../platform/events/transaction";
+import { inTransaction } from "../platform/events/transaction";
+import type { EventType } from "../platform/events/types";
 import { parseInput, Reason } from "../platform/input";
-import { labelOf } from "../platform/labels";
 import { recordLook } from "./looks";
 
-const EVENTS = {
+const EVENT_OF = {
   requestChanges: "version.changes_requested",
   reject: "version.rejected",
   yank: "version.yanked",
   unyank: "version.unyanked",
   revoke: "version.revoked",
   purge: "version.purged",
-} as const satisfies Partial<Record<Decision, AuditAction>>;
+} as const satisfies Partial<Record<Decision, EventType>>;
 
-type Move = keyof typeof EVENTS;
+type Move = keyof typeof EVENT_OF;
 
 export const WithReason = z.object({ reason: Reason });
 
@@ -42,7 +38,7 @@ async function voidApprovals(tx: Transaction, versionId: string): Promise<void> 
 
 /** Moves a version of a locked package. Revoking or purging names the files, so their other versions here go with it. */
 export async function moveLocked(
-  tx: Transaction,
+  tx: EventTransaction,
   ctx: Context,
   { pkg, version }: PackageVersion,
   move: Move,
@@ -60,13 +56,7 @@ export async function moveLocked(
       .update(versions)
       .set({ state, stateReason: reason, stateChangedBy: ctx.actor?.id, stateChangedAt: sql`now()` })
       .where(eq(versions.id, each.id));
-    const details = { digest: each.digest, reason };
-    await audit(tx, ctx, EVENTS[move], { subject: labelOf(pkg, each), teamId: pkg.teamId, details });
-    if (move !== "unyank" && move !== "purge") await announce(tx, ctx, EVENTS[move], each, reason);
-    if (state === "changes_requested" || state === "rejected" || state === "revoked") {
-      const others = each.approvedAt ? await followersOf(tx, pkg) : [];
-      await notify(tx, ctx, state, { pkg, version: each }, { text: reason, others });
-    }
+    await tx.record(EVENT_OF[move], { pkg, version: each, reason }, { digest: each.digest, reason });
   }
   if (move === "requestChanges" || move === "reject") {
     await voidApprovals(tx, version.id);
@@ -77,7 +67,7 @@ export async function moveLocked(
 
 function verbFor(move: Move) {
   return async (ctx: Context, ref: VersionRef, raw?: unknown) => {
-    await commitChange(ctx.hub, async (tx) => {
+    await inTransaction(ctx, async (tx) => {
       const locked = await lockVersion(tx, ctx.actor, ref, "version.review");
       await moveLocked(tx, ctx, locked, move, move === "unyank" ? null : parseInput(WithReason, raw).reason);
     });

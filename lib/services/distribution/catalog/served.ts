@@ -1,10 +1,12 @@
 import { and, eq, gt, inArray, isNull, or, sql } from "drizzle-orm";
 import { batchesOf } from "@/db/batches";
-import type { Queryable, Transaction } from "@/db/client";
+import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { servedNames } from "@/db/schema/collections";
 import { bundles, packages, versions } from "@/db/schema/packages";
-import { commitChange } from "@/lib/services/platform/changes";
+import { ownContext } from "@/lib/services/platform/context";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { lockCollectionRow } from "../find-collection";
 import { type RowCache, reread, stampOf } from "../row-cache";
@@ -83,7 +85,7 @@ export async function recordServed(
     ([n, id]) => known.get(n)?.bundleId !== id || known.get(n)?.withdrawnAt,
   );
 
-  const write = async (tx: Transaction) => {
+  const write = async (tx: EventTransaction) => {
     await lockCollectionRow(tx, listing.collectionId);
     for (const batch of batchesOf(arriving)) {
       await tx
@@ -98,10 +100,9 @@ export async function recordServed(
       .update(servedNames)
       .set({ withdrawnAt: sql`now()` })
       .where(and(inListing(listing), inArray(name, leaving)));
+    if (arriving.some(([n]) => !known.has(n))) await tx.record("catalog.name_added", null);
   };
-  // A new name is a change: a replica that has already seen its recall must learn that it needs emptying.
-  if (arriving.some(([n]) => !known.has(n))) await commitChange(hub, write);
-  else if (arriving.length + leaving.length > 0) await hub.db.transaction(write);
+  if (arriving.length + leaving.length > 0) await inTransaction(ownContext(hub), write);
 
   if (gone.length === 0) return [];
   const goneNames = gone.map((row) => row.name);

@@ -3,15 +3,15 @@ import { z } from "zod";
 import { collections, pullKeys } from "@/db/schema/collections";
 import { VISIBILITIES } from "@/lib/core/access/permissions";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput, prose } from "@/lib/services/platform/input";
 import { checkVisibilityAllowed } from "@/lib/services/platform/settings";
 import { lockCollection } from "../find-collection";
 import { checkWidening } from "./audience";
 import { replaceEntries } from "./edit";
 import type { CollectionSummary } from "./record";
-import { auditCollection, refuseIfAutomatic, summaryOf } from "./record";
+import { refuseIfAutomatic, summaryOf } from "./record";
 
 export const CollectionChange = z.object({
   description: prose(300).optional(),
@@ -19,7 +19,7 @@ export const CollectionChange = z.object({
 });
 
 export function changeCollection(ctx: Context, ref: CollectionRef, raw: unknown): Promise<CollectionSummary> {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const collection = await lockCollection(tx, ctx.actor, ref, "collection.edit");
     const input = parseInput(CollectionChange, raw);
     const { description = collection.description, visibility = collection.visibility } = input;
@@ -29,14 +29,14 @@ export function changeCollection(ctx: Context, ref: CollectionRef, raw: unknown)
       await checkWidening(tx, collection, visibility);
     }
     await tx.update(collections).set({ description, visibility }).where(eq(collections.id, collection.id));
-    await auditCollection(tx, ctx, "changed", collection, input);
+    await tx.record("collection.changed", collection, input);
     return summaryOf(ctx, { ...collection, description, visibility });
   });
 }
 
 /** Ends its keys and its addresses at once. What harnesses have already fetched stays with them. */
 export function deleteCollection(ctx: Context, ref: CollectionRef): Promise<void> {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const collection = await lockCollection(tx, ctx.actor, ref, "collection.edit");
     refuseIfAutomatic(collection);
     await replaceEntries(tx, collection, []);
@@ -45,6 +45,6 @@ export function deleteCollection(ctx: Context, ref: CollectionRef): Promise<void
       .set({ revokedAt: sql`now()` })
       .where(and(eq(pullKeys.collectionId, collection.id), isNull(pullKeys.revokedAt)));
     await tx.update(collections).set({ deletedAt: sql`now()` }).where(eq(collections.id, collection.id));
-    await auditCollection(tx, ctx, "deleted", collection);
+    await tx.record("collection.deleted", collection);
   });
 }

@@ -9,8 +9,8 @@ import { findTeam } from "@/lib/services/identity/find-team";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { claimMarketplaceName } from "@/lib/services/identity/teams/collection-names";
 import { authorize } from "@/lib/services/platform/authorize";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput, prose, Slug } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { checkVisibilityAllowed } from "@/lib/services/platform/settings";
@@ -20,7 +20,7 @@ import { entriesOf } from "../gate/entries";
 import { checkWidening } from "./audience";
 import { replaceEntries } from "./edit";
 import type { CollectionSummary } from "./record";
-import { auditCollection, summaryOf } from "./record";
+import { summaryOf } from "./record";
 
 export const CollectionInput = z.object({
   team: Slug,
@@ -58,10 +58,10 @@ async function insertCollection(tx: Transaction, ctx: Context, input: z.output<t
 }
 
 export function createCollection(ctx: Context, raw: unknown): Promise<CollectionSummary> {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     authorize(ctx.actor, "account.read");
     const collection = await insertCollection(tx, ctx, parseInput(CollectionInput, raw));
-    await auditCollection(tx, ctx, "created", collection, { visibility: collection.visibility });
+    await tx.record("collection.created", collection, { visibility: collection.visibility });
     return summaryOf(ctx, collection);
   });
 }
@@ -79,7 +79,7 @@ async function copyNames(tx: Transaction, from: Collection, to: Collection, pack
 
 /** Makes a collection with the entries of another, by default in the same team. */
 export function copyCollection(ctx: Context, ref: CollectionRef, raw: unknown): Promise<CollectionSummary> {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const original = await findCollection(tx, ctx.actor, ref, "collection.read");
     authorize(ctx.actor, "account.read");
     const input = { team: original.team, ...parseInput(CollectionCopy, raw) };
@@ -87,7 +87,7 @@ export function copyCollection(ctx: Context, ref: CollectionRef, raw: unknown): 
     const entries = (await entriesOf(tx, original)).filter(({ pkg }) => readersMaySee(original, pkg));
     await replaceEntries(tx, copy, entries);
     await copyNames(tx, original, copy, new Set(entries.map(({ pkg }) => pkg.id)));
-    await auditCollection(tx, ctx, "created", copy, {
+    await tx.record("collection.created", copy, {
       visibility: copy.visibility,
       copyOf: labelOf(original),
     });

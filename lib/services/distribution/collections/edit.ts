@@ -8,8 +8,8 @@ import type { PackageRef } from "@/lib/services/packages/find";
 import { findPackage } from "@/lib/services/packages/find";
 import { SelectorInput } from "@/lib/services/packages/selector";
 import { notFound } from "@/lib/services/platform/authorize";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import type { Collection } from "../find-collection";
@@ -18,7 +18,7 @@ import type { Entry } from "../gate/entries";
 import { entriesOf } from "../gate/entries";
 import { resolveCollection } from "../gate/versions";
 import { checkReadersMaySee } from "./audience";
-import { auditCollection, refuseIfAutomatic } from "./record";
+import { refuseIfAutomatic } from "./record";
 
 async function writeEntries(tx: Transaction, collection: Collection, entries: readonly Entry[]) {
   const held = entries.map(({ pkg }) => pkg);
@@ -59,7 +59,7 @@ async function lockForEditing(tx: Transaction, ctx: Context, ref: CollectionRef)
 
 /** Adds a package, or changes how its version is chosen: `{range}`, `{tag}`, `{pin}`, or `{}` for the newest. */
 export function setEntry(ctx: Context, ref: CollectionRef, packageRef: PackageRef, raw: unknown = {}) {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const collection = await lockForEditing(tx, ctx, ref);
     const selector = parseInput(SelectorInput, raw);
     const pkg = await findPackage(tx, ctx.actor, packageRef, "package.read");
@@ -72,13 +72,13 @@ export function setEntry(ctx: Context, ref: CollectionRef, packageRef: PackageRe
       throw new AppError("conflict", "nothing_to_deliver", message, { field: selector.kind });
     }
     const details = { package: labelOf(pkg), from: before?.selector ?? null, to: selector };
-    await auditCollection(tx, ctx, "changed", collection, details);
+    await tx.record("collection.changed", collection, details);
     return { team: pkg.team, name: pkg.name, selector, version: entry?.version?.version ?? null };
   });
 }
 
 export function removeEntry(ctx: Context, ref: CollectionRef, packageRef: PackageRef): Promise<void> {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const collection = await lockForEditing(tx, ctx, ref);
     const entry = (await entriesOf(tx, collection)).find(({ pkg }) => labelOf(pkg) === labelOf(packageRef));
     if (!entry) throw notFound(ctx.actor);
@@ -88,6 +88,6 @@ export function removeEntry(ctx: Context, ref: CollectionRef, packageRef: Packag
         and(eq(collectionEntries.collectionId, collection.id), eq(collectionEntries.packageId, entry.pkg.id)),
       );
     const details = { package: labelOf(entry.pkg), from: entry.selector, to: null };
-    await auditCollection(tx, ctx, "changed", collection, details);
+    await tx.record("collection.changed", collection, details);
   });
 }

@@ -6,8 +6,8 @@ import { comparePaths, sha256Hex } from "@/lib/core/files/tree";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Selector } from "@/lib/services/packages/selector";
 import { authorize } from "@/lib/services/platform/authorize";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import type { Collection } from "../find-collection";
@@ -17,7 +17,7 @@ import type { ResolvedEntry } from "../gate/versions";
 import { resolveCollection } from "../gate/versions";
 import { seesEntry } from "./audience";
 import { replaceEntries } from "./edit";
-import { auditCollection, refuseIfAutomatic } from "./record";
+import { refuseIfAutomatic } from "./record";
 
 const OtherCollection = z
   .string()
@@ -98,7 +98,7 @@ function pinned({ pkg, selector, version }: ResolvedEntry): Entry {
 
 /** Gives another collection this one's entries, and returns what changed there. It keeps its keys and names. */
 export function promoteCollection(ctx: Context, ref: CollectionRef, raw: unknown): Promise<Comparison> {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const from = await findCollection(tx, ctx.actor, ref, "collection.read");
     authorize(ctx.actor, "account.read");
     const input = parseInput(PromoteInput, raw);
@@ -117,7 +117,7 @@ export function promoteCollection(ctx: Context, ref: CollectionRef, raw: unknown
     await replaceEntries(tx, to, input.pin ? proposed.map(pinned) : proposed);
     const items = differencesOf(before, await resolveCollection(tx, to));
     const changes = items.filter(({ change }) => change !== "none");
-    await auditCollection(tx, ctx, "promoted", to, { from: comparison.from, changes });
+    await tx.record("collection.promoted", to, { from: comparison.from, changes });
     return { ...comparison, items };
   });
 }

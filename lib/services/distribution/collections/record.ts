@@ -1,9 +1,7 @@
-import type { Transaction } from "@/db/client";
 import { can } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { ALL, marketplaceNameOf } from "@/lib/services/identity/teams/collection-names";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
 import { labelOf } from "@/lib/services/platform/labels";
 import type { Collection } from "../find-collection";
 import { collectionResource } from "../find-collection";
@@ -31,20 +29,6 @@ export function summaryOf({ actor, url }: Context, collection: Collection) {
 }
 
 export type CollectionSummary = ReturnType<typeof summaryOf>;
-
-export function auditCollection(
-  tx: Transaction,
-  ctx: Context,
-  event: "created" | "changed" | "promoted" | "deleted",
-  collection: Collection,
-  details?: Record<string, unknown>,
-) {
-  return audit(tx, ctx, `collection.${event}`, {
-    subject: labelOf(collection),
-    teamId: collection.teamId,
-    details,
-  });
-}
 
 export function refuseIfAutomatic(collection: Collection): void {
   if (collection.name !== ALL) return;

@@ -5,7 +5,8 @@ import { eq } from "drizzle-orm";
 import { bundles } from "@/db/schema/packages";
 import type { TreeFile } from "@/lib/core/files/tree";
 import { listTrees, loadTree } from "@/lib/services/packages/content/trees";
-import { commitChange } from "@/lib/services/platform/changes";
+import { ownContext } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { DeliverableBundle } from "./index";
 
@@ -23,9 +24,10 @@ export async function zipOfBundle(hub: Hub, bundle: DeliverableBundle): Promise<
   const zip = await hub.runTask("writeZip", { files: await loadBundle(hub, bundle) });
   const zipSha256 = createHash("sha256").update(zip).digest("hex");
   if (zipSha256 !== bundle.zipSha256) {
-    await commitChange(hub, (tx) =>
-      tx.update(bundles).set({ zipSha256 }).where(eq(bundles.digest, bundle.digest)),
-    );
+    await inTransaction(ownContext(hub), async (tx) => {
+      await tx.update(bundles).set({ zipSha256 }).where(eq(bundles.digest, bundle.digest));
+      await tx.record("bundle.repacked", null);
+    });
   }
   return zip;
 }

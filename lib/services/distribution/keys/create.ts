@@ -8,9 +8,8 @@ import { newSecret, storedFormOf } from "@/lib/services/identity/credentials/sec
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { daysFromNow, Label, parseInput } from "@/lib/services/platform/input";
-import { labelOf } from "@/lib/services/platform/labels";
 import type { Collection } from "../find-collection";
 import { collectionResource, lockCollection } from "../find-collection";
 import type { PullKey } from "./find";
@@ -56,7 +55,7 @@ async function serviceAccountOf(tx: Transaction, { teamId, team }: Collection): 
 }
 
 export function createKey(ctx: Context, ref: CollectionRef, raw: unknown = {}): Promise<IssuedKey> {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const collection = await lockCollection(tx, ctx.actor, ref, "key.create");
     const { name, service, expiresInDays } = parseInput(KeyInput, raw);
     const action = service ? "team.manage" : "key.create";
@@ -68,11 +67,7 @@ export function createKey(ctx: Context, ref: CollectionRef, raw: unknown = {}): 
       name,
       expiresAt: expiresInDays ? daysFromNow(expiresInDays) : null,
     });
-    await audit(tx, ctx, "key.created", {
-      subject: labelOf(collection),
-      teamId: collection.teamId,
-      details: { id: issued.id, name, service },
-    });
+    await tx.record("key.created", collection, { id: issued.id, name, service });
     return issued;
   });
 }

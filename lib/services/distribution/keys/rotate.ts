@@ -3,11 +3,9 @@ import { z } from "zod";
 import { pullKeys } from "@/db/schema/collections";
 import { AppError } from "@/lib/core/errors";
 import { makingToken } from "@/lib/services/identity/credentials/lineage";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
-import { labelOf } from "@/lib/services/platform/labels";
 import { type IssuedKey, issueKey } from "./create";
 import { type KeyRef, lockKey } from "./find";
 
@@ -26,7 +24,7 @@ export type RotatedKey = IssuedKey & { readonly replaces: { readonly id: string;
 
 /** Issues a key with the same owner, name and lifetime, and ends the old one after the overlap. */
 export function rotateKey(ctx: Context, ref: KeyRef, raw: unknown = {}): Promise<RotatedKey> {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const { collection, key } = await lockKey(tx, ctx.actor, ref);
     const { overlapHours } = parseInput(RotateInput, raw);
     if (key.owner.kind === "person" && key.owner.id !== ctx.actor?.id) {
@@ -54,11 +52,7 @@ export function rotateKey(ctx: Context, ref: KeyRef, raw: unknown = {}): Promise
       expiresAt: lifetime === null ? null : new Date(now + lifetime),
     });
     const replaces = { id: key.id, expiresAt };
-    await audit(tx, ctx, "key.rotated", {
-      subject: labelOf(collection),
-      teamId: collection.teamId,
-      details: { id: issued.id, name: key.name, replaces },
-    });
+    await tx.record("key.rotated", collection, { id: issued.id, name: key.name, replaces });
     return { ...issued, replaces };
   });
 }

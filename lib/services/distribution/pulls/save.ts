@@ -1,6 +1,8 @@
 import { type SQL, sql } from "drizzle-orm";
 import { pullKeys } from "@/db/schema/collections";
 import { pulls, refreshes } from "@/db/schema/pulls";
+import { ownContext } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { Usage } from "./tally";
 
@@ -65,7 +67,7 @@ function markKeysUsed(batch: readonly Usage[]): SQL {
 
 /** Adds a batch to the stored counts, whole or not at all. */
 export function saveUsage(hub: Hub, batch: readonly Usage[]): Promise<void> {
-  return hub.db.transaction(async (tx) => {
+  return inTransaction(ownContext(hub), async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(${SAVE_LOCK})`);
     for (const statementFor of [addPulls, addRefreshes, markKeysUsed]) await tx.execute(statementFor(batch));
   });

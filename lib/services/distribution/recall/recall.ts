@@ -9,8 +9,8 @@ import { allows } from "@/lib/core/publishing/version-states";
 import type { Package, PackageRef, Version } from "@/lib/services/packages/find";
 import { findPackage, historyOf, lockPackage } from "@/lib/services/packages/find";
 import { Range } from "@/lib/services/packages/selector";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput, Reason } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { moveLocked } from "@/lib/services/review/withdraw";
@@ -75,7 +75,7 @@ export async function previewRecall(
 
 /** Revokes every version in a range in one step, so that no collection falls back to another bad one. */
 export function recallVersions(ctx: Context, ref: PackageRef, raw: unknown): Promise<RecallPreview> {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const pkg = await lockPackage(tx, ctx.actor, ref, "version.review");
     const { range, reason } = parseInput(RecallInput, raw);
     const { doomed, preview } = await plan(tx, ctx.actor, pkg, range);

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { Transaction } from "@/db/client";
 import { hubSettings } from "@/db/schema/hub";
 import { SCOPES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import type { Context } from "@/lib/services/platform/context";
 import { ownContext } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { Email, parseInput } from "@/lib/services/platform/input";
 import { lockHubSettings, readHubSettings } from "@/lib/services/platform/settings";
@@ -29,14 +29,14 @@ const BootstrapSettings = z.object({
     .max(Password.maxLength ?? 1024),
 });
 
-async function createFirstAdmin(tx: Transaction, ctx: Context, person: z.output<typeof NewPerson>) {
+async function createFirstAdmin(tx: EventTransaction, person: z.output<typeof NewPerson>) {
   const admin = await createPerson(tx, person, { isAdmin: true, emailVerified: true });
   await tx.update(hubSettings).set({ setupSecret: null });
-  await audit(tx, ctx, "hub.set_up", { subject: admin.email, actorId: admin.id });
+  await tx.record("hub.set_up", admin, {}, { actorId: admin.id });
   return admin;
 }
 
-async function bootstrapAdmin(tx: Transaction, ctx: Context, bootstrap: Bootstrap) {
+async function bootstrapAdmin(tx: EventTransaction, ctx: Context, bootstrap: Bootstrap) {
   const { SKILLCRIB_BOOTSTRAP_EMAIL: email, SKILLCRIB_BOOTSTRAP_PASSWORD: password } = parseInput(
     BootstrapSettings,
     {
@@ -44,7 +44,7 @@ async function bootstrapAdmin(tx: Transaction, ctx: Context, bootstrap: Bootstra
       SKILLCRIB_BOOTSTRAP_PASSWORD: bootstrap.password,
     },
   );
-  const admin = await createFirstAdmin(tx, ctx, { name: email.replace(/@.*/, ""), email, password });
+  const admin = await createFirstAdmin(tx, { name: email.replace(/@.*/, ""), email, password });
   if (!bootstrap.token) return;
   const token = { name: "Bootstrap", scopes: [...SCOPES], teamId: null, days: MAX_TOKEN_DAYS };
   await insertToken(tx, ctx, admin.id, bootstrap.token, token);
@@ -52,7 +52,7 @@ async function bootstrapAdmin(tx: Transaction, ctx: Context, bootstrap: Bootstra
 
 /** Runs at every start. On a hub without people it creates the first admin, or gives the link that does. */
 export function prepareFirstAdmin(hub: Hub, bootstrap?: Bootstrap): Promise<{ setupPath?: string }> {
-  return hub.db.transaction(async (tx) => {
+  return inTransaction(ownContext(hub), async (tx) => {
     const secrets = { sessionSecret: newSecret("link"), setupSecret: newSecret("link") };
     await tx.insert(hubSettings).values(secrets).onConflictDoNothing();
     const { setupSecret } = await lockHubSettings(tx);
@@ -77,8 +77,8 @@ export async function checkSetupLink(ctx: Context, secret: string): Promise<void
 }
 
 export function completeSetup(ctx: Context, secret: string, raw: unknown) {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     checkSetupSecret((await lockHubSettings(tx)).setupSecret, secret);
-    return createFirstAdmin(tx, ctx, parseInput(NewPerson, raw));
+    return createFirstAdmin(tx, parseInput(NewPerson, raw));
   });
 }

@@ -7,7 +7,7 @@ import { passwordResets } from "@/db/schema/identity";
 import { AppError } from "@/lib/core/errors";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { daysFromNow, parseInput } from "@/lib/services/platform/input";
 import { labelOfUser } from "@/lib/services/platform/labels";
 import { makingToken } from "../credentials/lineage";
@@ -32,14 +32,13 @@ export async function insertResetLink(
 export async function createResetLink(ctx: Context, id: string) {
   const admin = authorizedAccount(ctx.actor, "hub.manage");
   await checkPasswordsOn(ctx.hub);
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const person = await findPerson(tx, admin, id);
-    const subject = labelOfUser(person);
     refuseIfDisabled(person);
     const madeWith = await makingToken(tx, admin);
     await tx.delete(passwordResets).where(eq(passwordResets.userId, id));
     const { path, expiresAt } = await insertResetLink(tx, id, { hours: 24, createdBy: admin.id, madeWith });
-    await audit(tx, ctx, "person.reset_link_made", { subject, details: { mailed: false, expiresAt } });
+    await tx.record("person.reset_link_made", person, { mailed: false, expiresAt });
     return { url: ctx.url + path, expiresAt };
   });
 }
@@ -68,24 +67,25 @@ async function personOfLink(db: Queryable, secret: string) {
       ),
     );
   if (!person) throw linkInvalid();
-  return { id: person.id, email: labelOfUser(person) };
+  return person;
 }
 
 export async function describeResetLink(ctx: Context, secret: string) {
-  return { email: (await personOfLink(ctx.hub.db, secret)).email };
+  return { email: labelOfUser(await personOfLink(ctx.hub.db, secret)) };
 }
 
 /** Signs out every browser. */
 export async function resetPassword(ctx: Context, secret: string, raw: unknown) {
-  const { id, email } = await personOfLink(ctx.hub.db, secret);
+  const person = await personOfLink(ctx.hub.db, secret);
+  const { id } = person;
   await checkPasswordsOn(ctx.hub);
   const passwordHash = await hashPassword(parseInput(z.object({ password: Password }), raw).password);
-  await ctx.hub.db.transaction(async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const taken = await tx.delete(passwordResets).where(eq(passwordResets.userId, id)).returning();
     if (!taken.some((link) => link.secretHash === hashSecret(secret))) throw linkInvalid();
     await tx.update(users).set({ passwordHash }).where(eq(users.id, id));
     await tx.delete(sessions).where(eq(sessions.userId, id));
-    await audit(tx, ctx, "user.password_changed", { subject: email, actorId: id, details: { byLink: true } });
+    await tx.record("user.password_changed", person, { byLink: true }, { actorId: id });
   });
-  return { email };
+  return { email: labelOfUser(person) };
 }

@@ -3,8 +3,7 @@ import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { isActivePerson, users } from "@/db/schema/accounts";
 import { hubSettings } from "@/db/schema/hub";
-import { commitChange } from "@/lib/services/platform/changes";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { Email, parseInput } from "@/lib/services/platform/input";
 import { lockHubSettings } from "@/lib/services/platform/settings";
@@ -16,7 +15,6 @@ import { reinstate } from "../people/state";
 import { insertResetLink } from "./password-reset";
 
 // Nothing here checks access: whoever can open the database already governs the hub.
-const OPERATOR = { actor: null, via: "operator" };
 
 export async function adminAddresses(db: Queryable) {
   const admins = await db
@@ -30,14 +28,14 @@ export async function adminAddresses(db: Queryable) {
 /** Makes this address an active admin who may use a password, and gives the link that sets one. */
 export async function recoverAdmin(hub: Pick<Hub, "db" | "events">, address: string) {
   const { email } = parseInput(z.object({ email: Email }), { email: address });
-  return commitChange(hub, async (tx) => {
+  return inTransaction({ hub, actor: null, via: "operator" }, async (tx) => {
     await lockPeople(tx);
     const passwordsWereOff = !(await lockHubSettings(tx)).allowPasswords;
     await tx.update(hubSettings).set({ allowPasswords: true, setupSecret: null });
 
     const existing = await personWithEmail(tx, email);
-    const person = existing ?? (await addPerson(tx, OPERATOR, { email }));
-    await reinstate(tx, OPERATOR, person);
+    const person = existing ?? (await addPerson(tx, { email }));
+    await reinstate(tx, person);
     // Whoever only typed this address must not become an admin with it.
     const isUnproven = existing !== undefined && !ownsAddress(existing);
     const ended = isUnproven ? await endCredentials(tx, person.id) : undefined;
@@ -46,7 +44,7 @@ export async function recoverAdmin(hub: Pick<Hub, "db" | "events">, address: str
       .set({ isAdmin: true, adminByGroup: false, ...(isUnproven && { passwordHash: null }) })
       .where(eq(users.id, person.id));
     const details = { created: !existing, wasAdmin: person.isAdmin, passwordsWereOff, ended };
-    await audit(tx, OPERATOR, "person.recovered", { subject: email, details });
+    await tx.record("person.recovered", person, details);
     return { email, ...details, ...(await insertResetLink(tx, person.id, { hours: 1 })) };
   });
 }

@@ -5,7 +5,7 @@ import { isActivePerson, users } from "@/db/schema/accounts";
 import { passwordResets } from "@/db/schema/identity";
 import { AppError } from "@/lib/core/errors";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { Email, parseInput } from "@/lib/services/platform/input";
 import { enqueue } from "@/lib/services/platform/job-queue";
@@ -46,7 +46,7 @@ function resetMail(hubUrl: string, path: string) {
 
 /** Only for people who have a password: a mailbox must not become a way round the provider. */
 function linkToMail(hub: Hub, { email, address }: ResetRequest) {
-  return hub.db.transaction(async (tx) => {
+  return inTransaction({ hub, actor: null, address }, async (tx) => {
     const [person] = await tx
       .select()
       .from(users)
@@ -62,7 +62,7 @@ function linkToMail(hub: Hub, { email, address }: ResetRequest) {
 
     const link = await insertResetLink(tx, person.id, { hours: 1 });
     const details = { mailed: true, expiresAt: link.expiresAt };
-    await audit(tx, { actor: null, address }, "person.reset_link_made", { subject: email, details });
+    await tx.record("person.reset_link_made", person, details);
     return link;
   });
 }

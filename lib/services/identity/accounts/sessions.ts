@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, lt, ne, sql } from "drizzle-orm";
 import { z } from "zod";
-import type { Transaction } from "@/db/client";
 import { isActivePerson, sessions, users } from "@/db/schema/accounts";
 import { signInAttempts } from "@/db/schema/hub";
 import { passwordResets } from "@/db/schema/identity";
@@ -9,10 +8,10 @@ import type { ProviderId } from "@/lib/core/access/identity";
 import { AppError } from "@/lib/core/errors";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { daysFromNow, Email, parseInput } from "@/lib/services/platform/input";
-import { labelOfUser } from "@/lib/services/platform/labels";
 import { hashPassword, Password, passwordMatches } from "../credentials/passwords";
 import { countSignIn } from "../credentials/rate-limits";
 import type { Person } from "../people/find";
@@ -20,19 +19,10 @@ import { checkPasswordsOn } from "../providers/passwords-switch";
 
 export const SESSION_DAYS = 30;
 
-export async function startSession(
-  tx: Transaction,
-  ctx: Context,
-  person: Person,
-  method: ProviderId | "password",
-) {
+export async function startSession(tx: EventTransaction, person: Person, method: ProviderId | "password") {
   const id = randomUUID();
   await tx.insert(sessions).values({ id, userId: person.id, method, expiresAt: daysFromNow(SESSION_DAYS) });
-  await audit(tx, ctx, "user.signed_in", {
-    subject: labelOfUser(person),
-    actorId: person.id,
-    details: { method },
-  });
+  await tx.record("user.signed_in", person, { method }, { actorId: person.id });
   return id;
 }
 
@@ -55,7 +45,7 @@ export async function signInWithPassword(ctx: Context, raw: unknown): Promise<{ 
   const user = await personWithPassword(ctx, email, password);
   if (!user)
     throw new AppError("unauthenticated", "wrong_password", "The email address or password is wrong.");
-  return { sessionId: await ctx.hub.db.transaction((tx) => startSession(tx, ctx, user, "password")) };
+  return { sessionId: await inTransaction(ctx, (tx) => startSession(tx, user, "password")) };
 }
 
 export async function endSession(hub: Hub, sessionId: string): Promise<void> {
@@ -75,13 +65,13 @@ export async function changePassword(ctx: Context, raw: unknown): Promise<void> 
     });
   }
   const passwordHash = await hashPassword(newPassword);
-  await ctx.hub.db.transaction(async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     await tx.update(users).set({ passwordHash }).where(eq(users.id, account.id));
     await tx
       .delete(sessions)
       .where(and(eq(sessions.userId, account.id), ne(sessions.id, account.credential.id)));
     await tx.delete(passwordResets).where(eq(passwordResets.userId, account.id));
-    await audit(tx, ctx, "user.password_changed", { subject: email });
+    await tx.record("user.password_changed", account);
   });
 }
 

@@ -3,9 +3,8 @@ import { z } from "zod";
 import { users } from "@/db/schema/accounts";
 import { AppError } from "@/lib/core/errors";
 import { authorize, authorizedAccount } from "@/lib/services/platform/authorize";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOfUser } from "@/lib/services/platform/labels";
 import { applyGroups } from "../people/apply-groups";
@@ -40,7 +39,7 @@ function checkAdminChange(person: Person, isAdmin: boolean | undefined): void {
 export async function changeUser(ctx: Context, id: string, raw: unknown) {
   authorize(ctx.actor, "hub.manage");
   const input = parseInput(UserChange, raw);
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     await keepingLeaders(tx, async () => {
       const person = await findPerson(tx, ctx.actor, id);
       checkAdminChange(person, input.isAdmin);
@@ -48,8 +47,8 @@ export async function changeUser(ctx: Context, id: string, raw: unknown) {
         .update(users)
         .set({ ...input, ...(input.isAdmin && { adminByGroup: false }) })
         .where(eq(users.id, id));
-      await audit(tx, ctx, "user.changed", { subject: labelOfUser(person), details: input });
-      await applyGroups(tx, ctx, [id]);
+      await tx.record("user.changed", person, input);
+      await applyGroups(tx, [id]);
     });
     const { name, email, isAdmin } = await findPerson(tx, ctx.actor, id);
     return { id, name, email, isAdmin };

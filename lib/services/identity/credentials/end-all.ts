@@ -5,7 +5,10 @@ import { pullKeys } from "@/db/schema/collections";
 import { passwordResets } from "@/db/schema/identity";
 import { deviceLogins } from "@/db/schema/logins";
 
-/** Ends for good everything that lets anyone act as this account. Call it within `commitChange`. */
+/**
+ * Ends for good everything that lets anyone act as this account.
+ * The caller must record an event that invalidates caches.
+ */
 export async function endCredentials(tx: Transaction, userId: string) {
   const revoked = { revokedAt: sql`now()` };
   // Before the tokens, since an approved login that is being collected becomes one.

@@ -71,7 +71,10 @@ export async function countMadeWith(db: Queryable, tokenIds: string[]): Promise<
   return (tokenId) => counts.get(tokenId) ?? { tokens: 0, keys: 0, links: 0 };
 }
 
-/** Ends what was made with a token that this transaction has revoked. Call it within `commitChange`. */
+/**
+ * Ends what was made with a token that this transaction has revoked.
+ * The caller must record an event that invalidates caches.
+ */
 export async function endMadeWith(tx: Transaction, tokenId: string): Promise<Made> {
   const made = workingOf(await familyOf(tx, tokenId, { lock: true }));
   const revoked = { revokedAt: sql`now()` };

@@ -1,15 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
-import type { Transaction } from "@/db/client";
 import { apiTokens, teams } from "@/db/schema/accounts";
 import type { Account, Credential, Scope } from "@/lib/core/access/permissions";
 import { SCOPES, teamLimitOf } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorize, authorizedAccount, notFound } from "@/lib/services/platform/authorize";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { daysFromNow, isId, Label, parseInput } from "@/lib/services/platform/input";
 import { findTeam } from "../find-team";
 import { countMadeWith, endMadeWith, makingToken } from "./lineage";
@@ -34,7 +33,7 @@ interface Grant {
 }
 
 export async function insertToken(
-  tx: Transaction,
+  tx: EventTransaction,
   ctx: Context,
   userId: string,
   secret: string,
@@ -56,12 +55,9 @@ export async function insertToken(
     madeWith: await makingToken(tx, ctx.actor),
     ...storedFormOf(secret),
   });
-  await audit(tx, ctx, "token.created", {
-    subject: name,
-    actorId: service?.madeBy ?? userId,
-    teamId: (service && teamId) ?? undefined,
-    details: { id, scopes, expiresAt, serviceAccount: service?.name },
-  });
+  const details = { id, scopes, expiresAt, serviceAccount: service?.name };
+  const actorId = service?.madeBy ?? userId;
+  await tx.record("token.created", { id, label: name, teamId: service && teamId }, details, { actorId });
   return { id, name, scopes, expiresAt };
 }
 
@@ -87,7 +83,7 @@ export async function createToken(ctx: Context, raw: unknown) {
   checkNoWider(account.credential, grant);
 
   const token = newSecret("token");
-  const created = await ctx.hub.db.transaction((tx) => insertToken(tx, ctx, account.id, token, grant));
+  const created = await inTransaction(ctx, (tx) => insertToken(tx, ctx, account.id, token, grant));
   return { ...created, team: team?.slug ?? null, token };
 }
 
@@ -127,7 +123,7 @@ export async function revokeToken(ctx: Context, id: string, { alone = false } = 
     );
   }
   if (!isId(id)) throw notFound(account);
-  await commitChange(ctx.hub, async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const [token] = await tx
       .update(apiTokens)
       .set({ revokedAt: sql`now()` })
@@ -135,6 +131,6 @@ export async function revokeToken(ctx: Context, id: string, { alone = false } = 
       .returning();
     if (!token) throw notFound(account);
     const ended = alone ? undefined : await endMadeWith(tx, id);
-    await audit(tx, ctx, "token.revoked", { subject: token.name, details: { id, ended } });
+    await tx.record("token.revoked", { id, label: token.name }, { id, ended });
   });
 }

@@ -6,6 +6,7 @@ import { SCOPES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorize, authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { Label, parseInput } from "@/lib/services/platform/input";
 import { hashSecret, newSecret } from "../credentials/secrets";
 import { insertToken } from "../credentials/tokens";
@@ -83,7 +84,7 @@ export async function decideLogin(ctx: Context, raw: unknown) {
 /** The client asks until someone has decided. The token is made now, so it is never stored, and given once. */
 export async function claimLogin(ctx: Context, raw: unknown) {
   const mine = and(eq(deviceLogins.secretHash, hashSecret(parseInput(ClaimInput, raw).secret)), isLive);
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction({ ...ctx, actor: null }, async (tx) => {
     const [login] = await tx.select().from(deviceLogins).where(mine).for("update");
     if (!login) throw expired();
     if (login.state !== "approved" || !login.userId) return { state: login.state };

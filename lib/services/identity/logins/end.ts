@@ -1,9 +1,8 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import { apiTokens } from "@/db/schema/accounts";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { endMadeWith } from "../credentials/lineage";
 import { hashSecret } from "../credentials/secrets";
@@ -15,11 +14,11 @@ export async function endLogin(ctx: Context, raw: unknown): Promise<void> {
   const { token } = parseInput(EndInput, raw);
   const held = and(eq(apiTokens.secretHash, hashSecret(token)), isNull(apiTokens.revokedAt));
   if ((await ctx.hub.db.$count(apiTokens, held)) === 0) return;
-  await commitChange(ctx.hub, async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const revoked = await tx.update(apiTokens).set({ revokedAt: sql`now()` }).where(held).returning();
     for (const { id, name, userId } of revoked) {
       const details = { id, ended: await endMadeWith(tx, id) };
-      await audit(tx, ctx, "token.revoked", { subject: name, actorId: userId, details });
+      await tx.record("token.revoked", { id, label: name }, details, { actorId: userId });
     }
   });
 }

@@ -1,13 +1,11 @@
 import { and, eq, inArray, isNull } from "drizzle-orm";
-import type { Queryable, Transaction } from "@/db/client";
+import type { Queryable } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { groupMappings, identities, scimGroupMembers, scimGroups } from "@/db/schema/identity";
 import type { GroupSource } from "@/lib/core/access/identity";
 import type { Role } from "@/lib/core/access/permissions";
 import { ROLES } from "@/lib/core/access/permissions";
-import type { Cause } from "@/lib/services/platform/events/audit";
-import { audit } from "@/lib/services/platform/events/audit";
-import { labelOfUser } from "@/lib/services/platform/labels";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import type { Person } from "./find";
 import { ownsAddress } from "./find";
 
@@ -48,16 +46,13 @@ function highest(roles: readonly (string | null | undefined)[]): Role | null {
   return ROLES.findLast((role) => roles.includes(role)) ?? null;
 }
 
-async function applyAdmin(tx: Transaction, cause: Cause, person: Person, earned: readonly Mapping[]) {
+async function applyAdmin(tx: EventTransaction, person: Person, earned: readonly Mapping[]) {
   const groups = earned.filter(({ role }) => role === "admin").map(({ group }) => group);
   const isAdmin = groups.length > 0;
   if (isAdmin ? person.isAdmin : !person.adminByGroup) return;
   await tx.update(users).set({ isAdmin, adminByGroup: isAdmin }).where(eq(users.id, person.id));
   const details = { from: isAdmin ? null : "admin", to: isAdmin ? "admin" : null, groups };
-  await audit(tx, cause, isAdmin ? "access.granted" : "access.ended", {
-    subject: labelOfUser(person),
-    details,
-  });
+  await tx.record(isAdmin ? "access.granted" : "access.ended", person, details);
 }
 
 interface Seat {
@@ -66,7 +61,7 @@ interface Seat {
   readonly earned: readonly Mapping[];
 }
 
-async function applySeat(tx: Transaction, cause: Cause, person: Person, { teamId, held, earned }: Seat) {
+async function applySeat(tx: EventTransaction, person: Person, { teamId, held, earned }: Seat) {
   const groupRole = highest(earned.map(({ role }) => role));
   if (groupRole === (held?.groupRole ?? null)) return;
   const byHand = held?.groupRole ? held.handRole : held?.role;
@@ -86,14 +81,14 @@ async function applySeat(tx: Transaction, cause: Cause, person: Person, { teamId
   if (role === held?.role) return;
   const details = { from: held?.role ?? null, to: role, groups: earned.map(({ group }) => group) };
   const change = held ? "access.changed" : "access.granted";
-  await audit(tx, cause, role ? change : "access.ended", { subject: labelOfUser(person), teamId, details });
+  await tx.record(role ? change : "access.ended", { ...person, teamId }, details);
 }
 
 /**
  * Brings these people's roles in line with their groups. What was given by hand stays.
- * Call it within `commitChange`, after `lockPeople`.
+ * Call it after `lockPeople`.
  */
-export async function applyGroups(tx: Transaction, cause: Cause, userIds: string[]): Promise<void> {
+export async function applyGroups(tx: EventTransaction, userIds: string[]): Promise<void> {
   const mappings = await tx.select().from(groupMappings);
   const people = await tx
     .select()
@@ -105,12 +100,12 @@ export async function applyGroups(tx: Transaction, cause: Cause, userIds: string
     const earned = mappings.filter((mapping) =>
       groups.some(({ source, group }) => source === mapping.source && group === mapping.group),
     );
-    await applyAdmin(tx, cause, person, earned);
+    await applyAdmin(tx, person, earned);
 
     const held = await tx.select().from(memberships).where(eq(memberships.userId, person.id));
     for (const teamId of new Set([...held, ...earned].flatMap((each) => each.teamId ?? []))) {
       const inTeam = (each: { teamId: string | null }) => each.teamId === teamId;
-      await applySeat(tx, cause, person, { teamId, held: held.find(inTeam), earned: earned.filter(inTeam) });
+      await applySeat(tx, person, { teamId, held: held.find(inTeam), earned: earned.filter(inTeam) });
     }
   }
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
 import { isActivePerson, users } from "@/db/schema/accounts";
 import { AppError } from "@/lib/core/errors";
-import { audit, type Cause } from "@/lib/services/platform/events/audit";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import { Email, Label } from "@/lib/services/platform/input";
 import { hashPassword, Password } from "../credentials/passwords";
 
@@ -20,23 +20,19 @@ export async function createPerson(
     .values({ name, email, isAdmin, emailVerified, passwordHash: await hashPassword(password) })
     .onConflictDoNothing()
     .returning({ id: users.id });
-  if (user) return { id: user.id, email };
+  if (user) return { id: user.id, name, email };
   const message = `${email} already has an account. Sign in, then open this link again.`;
   throw new AppError("conflict", "email_taken", message, { field: "email" });
 }
 
 /** An account without a password, for an address that a provider or the operator vouches for. */
-export async function addPerson(
-  tx: Transaction,
-  cause: Cause,
-  { email, name }: { email: string; name?: string },
-) {
+export async function addPerson(tx: EventTransaction, { email, name }: { email: string; name?: string }) {
   const [person] = await tx
     .insert(users)
     .values({ email, name: name ?? email.replace(/@.*/, ""), emailVerified: true })
     .returning();
   if (!person) throw new Error("Postgres returned no row for a new person.");
-  await audit(tx, cause, "person.created", { subject: email, details: { id: person.id } });
+  await tx.record("person.created", person, { id: person.id });
   return person;
 }
 

@@ -6,7 +6,7 @@ import { identities } from "@/db/schema/identity";
 import { AppError } from "@/lib/core/errors";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { parseInput } from "@/lib/services/platform/input";
 import { readHubSettings } from "@/lib/services/platform/settings";
@@ -47,14 +47,14 @@ export async function switchPasswords(ctx: Context, raw: unknown) {
     const message = "Sign in through single sign-on yourself first, so that an admin is sure to get back in.";
     throw new AppError("conflict", "would_lock_out", message);
   }
-  await ctx.hub.db.transaction(async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     await tx.update(hubSettings).set(input);
     if (!input.allowPasswords) {
       await tx
         .delete(sessions)
         .where(and(eq(sessions.method, "password"), ne(sessions.id, admin.credential.id)));
     }
-    await audit(tx, ctx, "hub.settings_changed", { subject: "hub", details: input });
+    await tx.record("hub.settings_changed", null, input);
   });
   return input;
 }

@@ -5,7 +5,6 @@ import type { Queryable, Transaction } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { groupMappings, scimGroupMembers, scimGroups } from "@/db/schema/identity";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
 import { isId, parseInput } from "@/lib/services/platform/input";
 import { applyGroups } from "../people/apply-groups";
 import { GroupName } from "../sso/mappings";
@@ -119,19 +118,19 @@ export const GROUPS: Endpoint = {
 
   read: async (db, ctx, id, query) => groupResource(db, ctx, await findGroup(db, id), query),
 
-  async create(tx, ctx, raw) {
+  async create(tx, raw) {
     const input = parseInput(GroupInput, raw);
     const { displayName, externalId } = input;
     const id = randomUUID();
     await checkNameFree(tx, id, displayName);
     await tx.insert(scimGroups).values({ id, displayName, externalId });
     const { added } = await saveMembers(tx, id, input);
-    await audit(tx, ctx, "scim_group.created", { subject: displayName, details: { id, added } });
-    await applyGroups(tx, ctx, added);
+    await tx.record("scim_group.created", { id, label: displayName }, { id, added });
+    await applyGroups(tx, added);
     return id;
   },
 
-  async replace(tx, ctx, id, raw) {
+  async replace(tx, id, raw) {
     const group = await findGroup(tx, id);
     const input = parseInput(GroupInput, raw);
     const { displayName, externalId = null } = input;
@@ -146,19 +145,16 @@ export const GROUPS: Endpoint = {
       .set({ displayName, externalId, changedAt: sql`now()` })
       .where(eq(scimGroups.id, id));
     if (formerName) await renameMappings(tx, formerName, displayName);
-    await audit(tx, ctx, "scim_group.changed", {
-      subject: displayName,
-      details: { id, added, removed, formerName },
-    });
+    await tx.record("scim_group.changed", { id, label: displayName }, { id, added, removed, formerName });
     const renamed = formerName ? (await membersOf(tx, id)).map(({ value }) => value) : [];
-    await applyGroups(tx, ctx, [...moved, ...renamed]);
+    await applyGroups(tx, [...moved, ...renamed]);
   },
 
-  async remove(tx, ctx, id) {
+  async remove(tx, id) {
     const { displayName } = await findGroup(tx, id);
     const removed = (await membersOf(tx, id)).map(({ value }) => value);
     await tx.delete(scimGroups).where(eq(scimGroups.id, id));
-    await audit(tx, ctx, "scim_group.deleted", { subject: displayName, details: { id, removed } });
-    await applyGroups(tx, ctx, removed);
+    await tx.record("scim_group.deleted", { id, label: displayName }, { id, removed });
+    await applyGroups(tx, removed);
   },
 };

@@ -1,7 +1,7 @@
-import type { Transaction } from "@/db/client";
 import { isAppError } from "@/lib/core/errors";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { reportIntegration } from "@/lib/services/platform/outbound/health";
 import { lockPeople } from "../people/leaders";
@@ -47,7 +47,7 @@ async function read(
 }
 
 async function write(
-  tx: Transaction,
+  tx: EventTransaction,
   ctx: Context,
   endpoint: Endpoint,
   method: string,
@@ -56,19 +56,14 @@ async function write(
 ): Promise<ScimAnswer> {
   await lockPeople(tx);
   if (method === "POST" && !id) {
-    return { status: 201, body: await endpoint.read(tx, ctx, await endpoint.create(tx, ctx, body)) };
+    return { status: 201, body: await endpoint.read(tx, ctx, await endpoint.create(tx, body)) };
   }
   if (method === "POST" || !id) throw noSuch("endpoint");
   if (method === "DELETE") {
-    await endpoint.remove(tx, ctx, id);
+    await endpoint.remove(tx, id);
     return { status: 204 };
   }
-  await endpoint.replace(
-    tx,
-    ctx,
-    id,
-    method === "PATCH" ? patched(await endpoint.read(tx, ctx, id), body) : body,
-  );
+  await endpoint.replace(tx, id, method === "PATCH" ? patched(await endpoint.read(tx, ctx, id), body) : body);
   return { status: 200, body: await endpoint.read(tx, ctx, id) };
 }
 
@@ -82,7 +77,7 @@ async function answer(ctx: Context, { method, path, query, json }: ScimRequest):
   }
   if (!endpoint) throw noSuch("endpoint");
   const body = await json();
-  return commitChange(ctx.hub, (tx) => write(tx, ctx, endpoint, method, id, body));
+  return inTransaction(ctx, (tx) => write(tx, ctx, endpoint, method, id, body));
 }
 
 /** Answers one SCIM 2.0 request, or throws its refusal. */

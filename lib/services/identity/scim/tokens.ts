@@ -5,7 +5,7 @@ import { scimTokens } from "@/db/schema/identity";
 import { AppError } from "@/lib/core/errors";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, Label, parseInput } from "@/lib/services/platform/input";
 import { secretIn } from "../credentials/authenticate";
 import { makingToken } from "../credentials/lineage";
@@ -19,10 +19,10 @@ export async function createScimToken(ctx: Context, raw: unknown) {
   const { name } = parseInput(ScimTokenInput, raw);
   const id = randomUUID();
   const token = newSecret("scim");
-  await ctx.hub.db.transaction(async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const madeWith = await makingToken(tx, ctx.actor);
     await tx.insert(scimTokens).values({ id, name, madeWith, ...storedFormOf(token) });
-    await audit(tx, ctx, "scim_token.created", { subject: name, details: { id } });
+    await tx.record("scim_token.created", { id, label: name }, { id });
   });
   return { id, name, token };
 }
@@ -39,10 +39,10 @@ export async function listScimTokens(ctx: Context) {
 
 export async function revokeScimToken(ctx: Context, id: string): Promise<void> {
   authorize(ctx.actor, "hub.manage");
-  await ctx.hub.db.transaction(async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const [token] = isId(id) ? await tx.delete(scimTokens).where(eq(scimTokens.id, id)).returning() : [];
     if (!token) throw notFound(ctx.actor);
-    await audit(tx, ctx, "scim_token.revoked", { subject: token.name, details: { id } });
+    await tx.record("scim_token.revoked", { id, label: token.name }, { id });
   });
 }
 

@@ -2,8 +2,7 @@ import { and, count, eq, isNotNull, isNull, ne, or, type SQL, sql } from "drizzl
 import type { Queryable, Transaction } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { passwordResets, scimGroupMembers, scimUsers } from "@/db/schema/identity";
-import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, parseInput } from "@/lib/services/platform/input";
 import { labelOfUser } from "@/lib/services/platform/labels";
 import { addPerson } from "../people/create";
@@ -38,7 +37,7 @@ async function isNameTaken(tx: Transaction, userName: string, person?: Person): 
   return (await tx.$count(scimUsers, and(same, person && ne(scimUsers.userId, person.id)))) > 0;
 }
 
-async function saveProfile(tx: Transaction, ctx: Context, person: Person, input: UserInput): Promise<void> {
+async function saveProfile(tx: EventTransaction, person: Person, input: UserInput): Promise<void> {
   const { userName, externalId = null, active, ...attributes } = input;
   const email = emailIn(input) ?? labelOfUser(person);
   const holder = await personWithEmail(tx, email);
@@ -66,17 +65,14 @@ async function saveProfile(tx: Transaction, ctx: Context, person: Person, input:
   await tx.update(users).set({ email, name }).where(eq(users.id, person.id));
   const formerEmail = email === person.email ? undefined : person.email;
   if (formerEmail) await tx.delete(passwordResets).where(eq(passwordResets.userId, person.id));
-  await audit(tx, ctx, "user.changed", {
-    subject: email,
-    details: { name, userName, externalId, formerEmail },
-  });
+  await tx.record("user.changed", { ...person, email }, { name, userName, externalId, formerEmail });
 }
 
 /** A deactivation is never refused, even of the last admin or of a team's last owner. */
-async function save(tx: Transaction, ctx: Context, person: Person, input: UserInput): Promise<void> {
-  if (input.active === false) await suspend(tx, ctx, person, "scim");
-  if (input.active === true && person.disabledBy === "scim") await reinstate(tx, ctx, person);
-  await saveProfile(tx, ctx, person, input);
+async function save(tx: EventTransaction, person: Person, input: UserInput): Promise<void> {
+  if (input.active === false) await suspend(tx, person, "scim");
+  if (input.active === true && person.disabledBy === "scim") await reinstate(tx, person);
+  await saveProfile(tx, person, input);
 }
 
 export const USERS: Endpoint = {
@@ -97,7 +93,7 @@ export const USERS: Endpoint = {
   read: async (db, ctx, id) => userResource(ctx.url, await findUser(db, id)),
 
   /** Takes over the account with that address, if the provider does not manage it yet. */
-  async create(tx, ctx, raw) {
+  async create(tx, raw) {
     const input = parseInput(UserInput, raw);
     const email = requiredEmailIn(input);
     const existing = await personWithEmail(tx, email);
@@ -107,17 +103,17 @@ export const USERS: Endpoint = {
     if (managed || (await isNameTaken(tx, input.userName))) {
       throw scimError("uniqueness", `${managed ? email : input.userName} already has an account.`);
     }
-    const person = existing ?? (await addPerson(tx, ctx, { email, name: nameIn(input) }));
-    await save(tx, ctx, person, { ...input, active: input.active ?? true });
+    const person = existing ?? (await addPerson(tx, { email, name: nameIn(input) }));
+    await save(tx, person, { ...input, active: input.active ?? true });
     return person.id;
   },
 
-  async replace(tx, ctx, id, raw) {
-    await save(tx, ctx, (await findUser(tx, id)).users, parseInput(UserInput, raw));
+  async replace(tx, id, raw) {
+    await save(tx, (await findUser(tx, id)).users, parseInput(UserInput, raw));
   },
 
-  async remove(tx, ctx, id) {
-    await offboard(tx, ctx, (await findUser(tx, id)).users, "scim");
+  async remove(tx, id) {
+    await offboard(tx, (await findUser(tx, id)).users, "scim");
     await tx.delete(scimGroupMembers).where(eq(scimGroupMembers.userId, id));
     const forgotten = { userName: null, externalId: null, attributes: {} };
     await tx

@@ -1,13 +1,13 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
-import type { Queryable, Transaction } from "@/db/client";
+import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { groupMappings } from "@/db/schema/identity";
 import { GROUP_SOURCES, MAPPED_ROLES } from "@/lib/core/access/identity";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, parseInput, prose } from "@/lib/services/platform/input";
 import { findTeam } from "../find-team";
 import type { Belonging } from "../people/apply-groups";
@@ -56,8 +56,8 @@ export async function listMappings({ hub, actor }: Context) {
   };
 }
 
-async function applyToMembers(tx: Transaction, ctx: Context, group: Group): Promise<void> {
-  await applyGroups(tx, ctx, membersOf(group, await groupsOf(tx)));
+async function applyToMembers(tx: EventTransaction, group: Group): Promise<void> {
+  await applyGroups(tx, membersOf(group, await groupsOf(tx)));
 }
 
 /** Takes effect at once for those already known to be in the group. Mapping it to the same team again changes the role. */
@@ -65,7 +65,7 @@ export async function createMapping(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "hub.manage");
   const { team = null, ...input } = parseInput(MappingInput, raw);
   const teamId = team ? (await findTeam(ctx.hub.db, ctx.actor, team, "team.manage")).id : undefined;
-  return commitChange(ctx.hub, (tx) =>
+  return inTransaction(ctx, (tx) =>
     keepingLeaders(tx, async () => {
       const [mapping] = await tx
         .insert(groupMappings)
@@ -77,8 +77,8 @@ export async function createMapping(ctx: Context, raw: unknown) {
         .returning();
       if (!mapping) throw new Error("Postgres returned no row for a mapping.");
       const details = { id: mapping.id, source: input.source, role: input.role };
-      await audit(tx, ctx, "mapping.created", { subject: input.group, teamId, details });
-      await applyToMembers(tx, ctx, input);
+      await tx.record("mapping.created", { id: mapping.id, label: input.group, teamId }, details);
+      await applyToMembers(tx, input);
       return { id: mapping.id, ...input, team };
     }),
   );
@@ -88,17 +88,13 @@ export async function createMapping(ctx: Context, raw: unknown) {
 export async function removeMapping(ctx: Context, id: string): Promise<void> {
   authorize(ctx.actor, "hub.manage");
   if (!isId(id)) throw notFound(ctx.actor);
-  await commitChange(ctx.hub, (tx) =>
+  await inTransaction(ctx, (tx) =>
     keepingLeaders(tx, async () => {
       const [mapping] = await tx.delete(groupMappings).where(eq(groupMappings.id, id)).returning();
       if (!mapping) throw notFound(ctx.actor);
       const { source, group, role, teamId } = mapping;
-      await audit(tx, ctx, "mapping.removed", {
-        subject: group,
-        teamId: teamId ?? undefined,
-        details: { id, source, role },
-      });
-      await applyToMembers(tx, ctx, mapping);
+      await tx.record("mapping.removed", { id, label: group, teamId }, { id, source, role });
+      await applyToMembers(tx, mapping);
     }),
   );
 }

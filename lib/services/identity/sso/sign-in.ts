@@ -3,12 +3,11 @@ import type { Transaction } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { groupMappings, identities } from "@/db/schema/identity";
 import { authorize } from "@/lib/services/platform/authorize";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Provider } from "@/lib/services/platform/config";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { Email, Label } from "@/lib/services/platform/input";
-import { labelOfUser } from "@/lib/services/platform/labels";
 import { readHubSettings } from "@/lib/services/platform/settings";
 import { startSession } from "../accounts/sessions";
 import { endCredentials } from "../credentials/end-all";
@@ -62,7 +61,7 @@ async function knownPerson(tx: Transaction, { provider, profile }: Arrival): Pro
  * Joins a first sign-in to the account with its address. Whoever made that account may only have typed the
  * address, so unless it is known to be theirs, its password and credentials end.
  */
-async function joinAccount(tx: Transaction, ctx: Context, person: Person, arrival: Arrival): Promise<void> {
+async function joinAccount(tx: EventTransaction, person: Person, arrival: Arrival): Promise<void> {
   if (person.disabledAt) throw refusal("account_disabled");
   // Providers give a leaver's address to a newcomer, who must not inherit the account.
   const sameIssuer = and(eq(identities.userId, person.id), eq(identities.issuer, arrival.provider.issuer));
@@ -74,11 +73,8 @@ async function joinAccount(tx: Transaction, ctx: Context, person: Person, arriva
     .set({ emailVerified: true, ...(!proven && { passwordHash: null }) })
     .where(eq(users.id, person.id));
   const ended = proven ? undefined : await endCredentials(tx, person.id);
-  await audit(tx, ctx, proven ? "person.connected" : "person.claimed", {
-    subject: labelOfUser(person),
-    actorId: person.id,
-    details: { provider: arrival.provider.id, ended },
-  });
+  const details = { provider: arrival.provider.id, ended };
+  await tx.record(proven ? "person.connected" : "person.claimed", person, details, { actorId: person.id });
 }
 
 /** Being known to a provider is not enough: the whole world is known to GitHub or Google. */
@@ -92,8 +88,7 @@ async function isExpected(tx: Transaction, { provider, profile, invitation }: Ar
 }
 
 async function personArriving(
-  tx: Transaction,
-  ctx: Context,
+  tx: EventTransaction,
   arrival: Arrival,
 ): Promise<{ person: Person; joined?: string }> {
   const emails = allowedEmails(arrival);
@@ -104,7 +99,7 @@ async function personArriving(
   for (const email of emails) {
     const person = await personWithEmail(tx, email);
     if (!person) continue;
-    await joinAccount(tx, ctx, person, arrival);
+    await joinAccount(tx, person, arrival);
     return { person };
   }
 
@@ -112,9 +107,9 @@ async function personArriving(
   if (!preferred) throw refusal("email_unverified");
   if (!(await isExpected(tx, arrival))) throw refusal("not_invited");
   const { name } = arrival.profile;
-  if (!arrival.invitation) return { person: await addPerson(tx, ctx, { email: preferred, name }) };
-  const { team, personId } = await redeemInvitation(tx, ctx, arrival.invitation, (invited) =>
-    addPerson(tx, ctx, { email: emails.find((email) => email === invited.email) ?? preferred, name }),
+  if (!arrival.invitation) return { person: await addPerson(tx, { email: preferred, name }) };
+  const { team, personId } = await redeemInvitation(tx, arrival.invitation, (invited) =>
+    addPerson(tx, { email: emails.find((email) => email === invited.email) ?? preferred, name }),
   );
   return { person: await findPerson(tx, null, personId), joined: team };
 }
@@ -123,10 +118,10 @@ async function personArriving(
 export function signInWithProvider(ctx: Context, given: Arrival) {
   const arrival = { ...given, profile: tidied(given.profile) };
   const { provider, profile } = arrival;
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     if ((await readHubSettings(tx)).setupSecret) throw refusal("not_set_up");
     await lockPeople(tx);
-    const { person, joined } = await personArriving(tx, ctx, arrival);
+    const { person, joined } = await personArriving(tx, arrival);
     const seen = { groups: [...profile.groups], lastUsedAt: new Date() };
     await tx
       .insert(identities)
@@ -138,8 +133,8 @@ export function signInWithProvider(ctx: Context, given: Arrival) {
         ...seen,
       })
       .onConflictDoUpdate({ target: [identities.issuer, identities.subject], set: seen });
-    const sessionId = await startSession(tx, ctx, person, provider.id);
-    await applyGroups(tx, ctx, [person.id]);
+    const sessionId = await startSession(tx, person, provider.id);
+    await applyGroups(tx, [person.id]);
     return { sessionId, joined };
   });
 }
@@ -147,13 +142,13 @@ export function signInWithProvider(ctx: Context, given: Arrival) {
 /** For a person whose account at the provider was made anew: their next sign-in joins by address again. */
 export async function disconnectProviders(ctx: Context, id: string): Promise<void> {
   authorize(ctx.actor, "hub.manage");
-  await commitChange(ctx.hub, (tx) =>
+  await inTransaction(ctx, (tx) =>
     keepingLeaders(tx, async () => {
       const person = await findPerson(tx, ctx.actor, id);
       const gone = await tx.delete(identities).where(eq(identities.userId, id)).returning();
       const details = { providers: gone.map(({ provider }) => provider) };
-      await audit(tx, ctx, "person.disconnected", { subject: labelOfUser(person), details });
-      await applyGroups(tx, ctx, [id]);
+      await tx.record("person.disconnected", person, details);
+      await applyGroups(tx, [id]);
     }),
   );
 }

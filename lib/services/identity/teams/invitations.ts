@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { and, desc, eq, gt, sql } from "drizzle-orm";
 import { z } from "zod";
-import type { Queryable, Transaction } from "@/db/client";
+import type { Queryable } from "@/db/client";
 import { invitations, isActivePerson, memberships, teams, users } from "@/db/schema/accounts";
 import { ROLES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { daysFromNow, Email, isId, parseInput } from "@/lib/services/platform/input";
 import { makingToken } from "../credentials/lineage";
 import { hashSecret, newSecret } from "../credentials/secrets";
@@ -26,7 +26,7 @@ export const InvitationInput = z.object({
 
 /** The result's `url` works once, and is shown this once. */
 export function createInvitation(ctx: Context, slug: string, raw: unknown) {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const team = await findTeam(tx, ctx.actor, slug, "team.manage");
     const inviter = authorizedAccount(ctx.actor, "account.read");
     const { role, email = null } = parseInput(InvitationInput, raw);
@@ -39,11 +39,8 @@ export function createInvitation(ctx: Context, slug: string, raw: unknown) {
       createdBy: inviter.id,
       madeWith: await makingToken(tx, inviter),
     });
-    await audit(tx, ctx, "invitation.created", {
-      subject: email ?? slug,
-      teamId: team.id,
-      details: invitation,
-    });
+    const label = email ?? slug;
+    await tx.record("invitation.created", { id: invitation.id, label, teamId: team.id }, invitation);
     return { ...invitation, url: `${ctx.url}/invite/${secret}` };
   });
 }
@@ -60,13 +57,12 @@ export async function listInvitations(ctx: Context, slug: string) {
 }
 
 export function withdrawInvitation(ctx: Context, slug: string, id: string): Promise<void> {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const team = await findTeam(tx, ctx.actor, slug, "team.manage");
     const where = and(eq(invitations.id, id), eq(invitations.teamId, team.id));
     const [invitation] = isId(id) ? await tx.delete(invitations).where(where).returning() : [];
     if (!invitation) throw notFound(ctx.actor);
-    const subject = invitation.email ?? slug;
-    await audit(tx, ctx, "invitation.withdrawn", { subject, teamId: team.id, details: { id } });
+    await tx.record("invitation.withdrawn", { id, label: invitation.email ?? slug, teamId: team.id }, { id });
   });
 }
 
@@ -97,10 +93,9 @@ export async function describeInvitation(ctx: Context, secret: string) {
 
 type Invitation = Awaited<ReturnType<typeof findInvitation>>;
 
-/** Uses the invitation up for the person that `who` finds or makes. Call it within `commitChange`. */
+/** Uses the invitation up for the person that `who` finds or makes. */
 export async function redeemInvitation(
-  tx: Transaction,
-  ctx: Context,
+  tx: EventTransaction,
   secret: string,
   who: (invitation: Invitation) => Promise<{ id: string; email: string | null }>,
 ) {
@@ -122,16 +117,16 @@ export async function redeemInvitation(
     const message = `You are already in ${team}. The link still works for someone else.`;
     throw new AppError("conflict", "already_member", message);
   }
-  const subject = person.email ?? person.id;
-  await audit(tx, ctx, "invitation.accepted", { subject, teamId, actorId: person.id, details: { id, role } });
+  const label = person.email ?? person.id;
+  await tx.record("invitation.accepted", { id, label, teamId }, { id, role }, { actorId: person.id });
   return { team, role, email: person.email, personId: person.id };
 }
 
 /** Adds the signed-in caller to the team, or else makes the account that `raw` describes and adds that. */
 export async function acceptInvitation(ctx: Context, secret: string, raw: unknown) {
   if (!ctx.actor) await checkPasswordsOn(ctx.hub);
-  const { team, role, email } = await commitChange(ctx.hub, (tx) =>
-    redeemInvitation(tx, ctx, secret, async ({ vouched }) =>
+  const { team, role, email } = await inTransaction(ctx, (tx) =>
+    redeemInvitation(tx, secret, async ({ vouched }) =>
       ctx.actor
         ? authorizedAccount(ctx.actor, "account.manage")
         : createPerson(tx, parseInput(NewPerson, raw), { emailVerified: vouched }),

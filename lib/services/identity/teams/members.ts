@@ -7,9 +7,8 @@ import type { Role } from "@/lib/core/access/permissions";
 import { atLeast, ROLES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, parseInput } from "@/lib/services/platform/input";
 import { labelOfUser } from "@/lib/services/platform/labels";
 import type { Team } from "../find-team";
@@ -53,7 +52,7 @@ const ServiceRoleChange = z.object({
 });
 
 export function changeRole(ctx: Context, slug: string, userId: string, raw: unknown) {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const team = await findTeam(tx, ctx.actor, slug, "team.manage");
     return keepingLeaders(tx, async () => {
       const member = await findMember(tx, ctx, team, userId);
@@ -63,7 +62,7 @@ export function changeRole(ctx: Context, slug: string, userId: string, raw: unkn
       const handRole = member.groupRole && role !== member.groupRole ? role : null;
       await tx.update(memberships).set({ role, handRole }).where(member.where);
       const details = { from: member.role, to: role };
-      await audit(tx, ctx, "member.role_changed", { subject: member.subject, teamId: team.id, details });
+      await tx.record("member.role_changed", { ...member.account, teamId: team.id }, details);
       return { id: userId, role };
     });
   });
@@ -71,15 +70,15 @@ export function changeRole(ctx: Context, slug: string, userId: string, raw: unkn
 
 /** An owner removes anyone; anyone may leave. */
 export function removeMember(ctx: Context, slug: string, userId: string): Promise<void> {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const team = await findTeam(tx, ctx.actor, slug, "team.read");
     authorize(ctx.actor, userId === ctx.actor?.id ? "account.manage" : "team.manage", { teamId: team.id });
     await keepingLeaders(tx, async () => {
       const member = await findMember(tx, ctx, team, userId);
-      if (member.account.kind === "service") return retireServiceAccount(tx, ctx, team, member.account);
+      if (member.account.kind === "service") return retireServiceAccount(tx, team, member.account);
       checkGroupAllows(member);
       await tx.delete(memberships).where(member.where);
-      await audit(tx, ctx, "member.removed", { subject: member.subject, teamId: team.id });
+      await tx.record("member.removed", { ...member.account, teamId: team.id });
     });
   });
 }

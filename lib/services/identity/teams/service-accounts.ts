@@ -7,9 +7,9 @@ import { SERVICE_ROLES } from "@/lib/core/access/identity";
 import type { Scope } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, parseInput, Slug } from "@/lib/services/platform/input";
 import { endCredentials } from "../credentials/end-all";
 import { newSecret } from "../credentials/secrets";
@@ -60,7 +60,7 @@ export const ServiceAccountInput = z.object({ name: Slug, role: z.enum(SERVICE_R
 
 /** It is named `team/name`, which reads as no person does wherever an author is shown. */
 export function createServiceAccount(ctx: Context, slug: string, raw: unknown) {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const team = await findTeam(tx, ctx.actor, slug, "team.manage");
     const { name: ownName, role } = parseInput(ServiceAccountInput, raw);
     const name = `${slug}/${ownName}`;
@@ -71,32 +71,27 @@ export function createServiceAccount(ctx: Context, slug: string, raw: unknown) {
     const id = randomUUID();
     await tx.insert(users).values({ id, kind: "service", name });
     await tx.insert(memberships).values({ teamId: team.id, userId: id, role });
-    await audit(tx, ctx, "service_account.created", {
-      subject: name,
-      teamId: team.id,
-      details: { id, role },
-    });
+    await tx.record("service_account.created", { id, name, email: null, teamId: team.id }, { id, role });
     return { id, name, role };
   });
 }
 
 /** A service account exists for its one team, so leaving that ends it. */
 export async function retireServiceAccount(
-  tx: Transaction,
-  ctx: Context,
+  tx: EventTransaction,
   team: Team,
   account: { id: string; name: string },
 ) {
   await tx.delete(memberships).where(eq(memberships.userId, account.id));
   await tx.update(users).set({ disabledAt: sql`now()` }).where(eq(users.id, account.id));
   const details = { id: account.id, ended: await endCredentials(tx, account.id) };
-  await audit(tx, ctx, "service_account.removed", { subject: account.name, teamId: team.id, details });
+  await tx.record("service_account.removed", { ...account, email: null, teamId: team.id }, details);
 }
 
 export function removeServiceAccount(ctx: Context, ref: ServiceAccountRef): Promise<void> {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const { team, account } = await lockServiceAccount(tx, ctx, ref);
-    await retireServiceAccount(tx, ctx, team, account);
+    await retireServiceAccount(tx, team, account);
   });
 }
 
@@ -107,7 +102,7 @@ export const ServiceTokenInput = TokenInput.pick({ name: true, expiresInDays: tr
  * an author of whatever it submits.
  */
 export function createServiceToken(ctx: Context, ref: ServiceAccountRef, raw: unknown) {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const { team, account } = await lockServiceAccount(tx, ctx, ref);
     const maker = authorizedAccount(ctx.actor, "account.read");
     const { name, expiresInDays: days } = parseInput(ServiceTokenInput, raw);
@@ -123,7 +118,7 @@ export function revokeServiceToken(
   ctx: Context,
   ref: ServiceAccountRef & { readonly tokenId: string },
 ): Promise<void> {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const { team, account } = await lockServiceAccount(tx, ctx, ref);
     const live = and(
       eq(apiTokens.id, ref.tokenId),
@@ -135,6 +130,6 @@ export function revokeServiceToken(
       : [];
     if (!token) throw notFound(ctx.actor);
     const details = { id: token.id, serviceAccount: account.name };
-    await audit(tx, ctx, "token.revoked", { subject: token.name, teamId: team.id, details });
+    await tx.record("token.revoked", { id: token.id, label: token.name, teamId: team.id }, details);
   });
 }

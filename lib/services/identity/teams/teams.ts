@@ -5,9 +5,8 @@ import { collections } from "@/db/schema/collections";
 import { roleIn, teamLimitOf, teamsWithRole } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorize, authorizedAccount } from "@/lib/services/platform/authorize";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput, prose, Slug } from "@/lib/services/platform/input";
 import { findTeam } from "../find-team";
 import { ALL, claimMarketplaceName } from "./collection-names";
@@ -31,7 +30,7 @@ export async function createTeam(ctx: Context, raw: unknown) {
     const message = `The hub keeps the name ${input.slug} for one of its pages. Choose another.`;
     throw new AppError("conflict", "name_reserved", message, { field: "slug" });
   }
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const [team] = await tx.insert(teams).values(input).onConflictDoNothing().returning();
     if (!team) {
       throw new AppError("conflict", "team_exists", `The name ${input.slug} is taken.`, { field: "slug" });
@@ -39,7 +38,7 @@ export async function createTeam(ctx: Context, raw: unknown) {
     await tx.insert(memberships).values({ teamId: team.id, userId: account.id, role: "owner" });
     await claimMarketplaceName(tx, { team: team.slug, name: ALL }, "slug");
     await tx.insert(collections).values({ teamId: team.id, name: ALL });
-    await audit(tx, ctx, "team.created", { subject: team.slug, teamId: team.id });
+    await tx.record("team.created", team);
     return { ...input, role: "owner" as const };
   });
 }
@@ -64,11 +63,11 @@ export async function getTeam(ctx: Context, slug: string) {
 export const TeamChange = z.object({ description: prose(300) });
 
 export async function changeTeam(ctx: Context, slug: string, raw: unknown) {
-  await ctx.hub.db.transaction(async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const team = await findTeam(tx, ctx.actor, slug, "team.manage");
     const input = parseInput(TeamChange, raw);
     await tx.update(teams).set(input).where(eq(teams.id, team.id));
-    await audit(tx, ctx, "team.changed", { subject: slug, teamId: team.id, details: input });
+    await tx.record("team.changed", team, input);
   });
   return getTeam(ctx, slug);
 }

@@ -14,6 +14,7 @@ import { findReadableVersion } from "@/lib/services/packages/find";
 import { inTeamsWithRole } from "@/lib/services/packages/visible";
 import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, PackageName, parseInput, prose } from "@/lib/services/platform/input";
 import type { UploadBody } from "../publish/spool";
 import { withSpooled } from "../publish/spool";
@@ -34,7 +35,7 @@ export async function startDraft(ctx: Context, team: Team, { name, baseVersionId
   const { id: ownerId } = authorizedAccount(ctx.actor, "package.publish", { teamId: team.id });
   checkFits(files, ctx.hub.config.limits);
   const id = randomUUID();
-  await ctx.hub.db.transaction(async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     if ((await tx.$count(drafts, eq(drafts.ownerId, ownerId))) >= MAX_DRAFTS) {
       throw new AppError(
         "conflict",
@@ -96,7 +97,7 @@ export async function getDraft({ hub, actor }: Context, id: string) {
 }
 
 export function readDraftFile(ctx: Context, id: string, path: string): Promise<TreeFile> {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const draft = await findDraft(tx, ctx.actor, id, { lock: true });
     const entry = (await entriesOfDraft(tx, draft)).find((each) => each.path === path.normalize("NFC"));
     const [file] = entry ? await loadDraftFiles(tx, ctx.hub, draft, [entry]) : [];

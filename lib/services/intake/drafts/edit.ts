@@ -9,6 +9,7 @@ import { entryOf, makeFile, totalSize, treeDigest } from "@/lib/core/files/tree"
 import type { Limits } from "@/lib/core/limits";
 import { enforceLimit } from "@/lib/core/limits";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import type { UploadBody } from "../publish/spool";
 import type { DraftEntry } from "./find";
@@ -71,7 +72,7 @@ type Edit = (
 ) => Promise<TreeFile | undefined>;
 
 function editFile(ctx: Context, id: string, path: string, replaces: string | undefined, edit: Edit) {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const draft = await findDraft(tx, ctx.actor, id, { lock: true });
     const entries = await entriesOfDraft(tx, draft);
     const current = entries.find((entry) => entry.path === path);

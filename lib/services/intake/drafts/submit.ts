@@ -4,13 +4,14 @@ import { drafts } from "@/db/schema/drafts";
 import { AppError } from "@/lib/core/errors";
 import { treeDigest } from "@/lib/core/files/tree";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { checkedOptions, PublishOptions, publishFound } from "../publish/publish";
 import { reportOf } from "../publish/report";
 import { entriesOfDraft, findDraft, loadDraftFiles } from "./find";
 
 async function analyseDraft({ hub, actor }: Context, id: string) {
-  const { draft, files } = await hub.db.transaction(async (tx) => {
+  const { draft, files } = await inTransaction({ hub, actor }, async (tx) => {
     const locked = await findDraft(tx, actor, id, { lock: true });
     return { draft: locked, files: await loadDraftFiles(tx, hub, locked, await entriesOfDraft(tx, locked)) };
   });

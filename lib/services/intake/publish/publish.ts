@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { Transaction } from "@/db/client";
 import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { parseTypedVersion } from "@/lib/core/publishing/version-numbers";
@@ -7,8 +6,8 @@ import type { Team } from "@/lib/services/identity/find-team";
 import { countPeople } from "@/lib/services/identity/people/create";
 import { storeBlobs } from "@/lib/services/packages/content/trees";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { Flag, ReleaseNotes } from "@/lib/services/platform/input";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
@@ -16,7 +15,7 @@ import { approveLocked } from "@/lib/services/review/approve";
 import { planSubmission } from "./plan";
 import { changesFromCurrent } from "./preview";
 import { reportOn } from "./report";
-import { inSubmission, submitPackages } from "./submit";
+import { submitPackages } from "./submit";
 
 export const PublishOptions = z.object({
   version: z.string().optional(),
@@ -80,8 +79,8 @@ export async function publishFound(
     hub,
     accepted.flatMap((found) => found.files),
   );
-  const record = async (tx: Transaction) => {
-    const { submitted, refused } = await submitPackages(tx, ctx, { author, team, terms }, accepted);
+  return inTransaction(ctx, async (tx) => {
+    const { submitted, refused } = await submitPackages(tx, { author, team, terms }, accepted);
     const packages: Published[] = [];
     for (const each of submitted) {
       const { version } = each;
@@ -95,10 +94,6 @@ export async function publishFound(
       const approved = approves && (await approveLocked(tx, ctx, each, approval));
       packages.push(reportOn(ctx, team, each, approved ? "approved" : version.state));
     }
-    return { submitted, packages, refused: [...plan.refused, ...refused] };
-  };
-  const { packages, refused } = await (options.approve
-    ? commitChange(hub, record)
-    : inSubmission(hub, record));
-  return { packages, refused };
+    return { packages, refused: [...plan.refused, ...refused] };
+  });
 }

@@ -10,12 +10,7 @@ import { factsOf, saveDerived } from "@/lib/services/packages/derived";
 import type { Package, Version } from "@/lib/services/packages/find";
 import { refreshPackage } from "@/lib/services/packages/summary";
 import { makersOf } from "@/lib/services/platform/authorship";
-import { commitChange } from "@/lib/services/platform/changes";
-import type { Context } from "@/lib/services/platform/context";
-import { announce } from "@/lib/services/platform/events/announce";
-import { audit } from "@/lib/services/platform/events/audit";
-import type { Hub } from "@/lib/services/platform/hub";
-import { labelOf } from "@/lib/services/platform/labels";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 import { tryFastLane } from "@/lib/services/review/fast-lane";
 import type { Accepted, Terms } from "./plan";
@@ -43,22 +38,15 @@ async function lockOrCreate(
   return locked;
 }
 
-async function noteOrigin(
-  tx: Transaction,
-  ctx: Context,
-  pkg: Package,
-  origin: string | undefined,
-): Promise<void> {
+async function noteOrigin(tx: EventTransaction, pkg: Package, origin: string | undefined): Promise<void> {
   if (!origin || origin === pkg.origin) return;
   await tx.update(packages).set({ origin }).where(eq(packages.id, pkg.id));
   if (!pkg.origin) return;
-  const details = { from: pkg.origin, to: origin };
-  await audit(tx, ctx, "package.origin_changed", { subject: labelOf(pkg), teamId: pkg.teamId, details });
+  await tx.record("package.origin_changed", pkg, { from: pkg.origin, to: origin });
 }
 
 async function addVersion(
-  tx: Transaction,
-  ctx: Context,
+  tx: EventTransaction,
   author: Account,
   pkg: Package,
   { found, choice }: Accepted,
@@ -83,33 +71,20 @@ async function addVersion(
     .returning();
   if (!version) throw new Error("Postgres returned no row for a new version.");
   await saveDerived(tx, version.id, found);
-  await noteOrigin(tx, ctx, pkg, originOf(found));
+  await noteOrigin(tx, pkg, originOf(found));
   await refreshPackage(tx, pkg);
-  const about = { subject: labelOf(pkg, version), teamId: pkg.teamId };
-  await audit(tx, ctx, "version.submitted", { ...about, details: { digest } });
+  await tx.record("version.submitted", { pkg, version }, { digest });
   const secrets = secretsOf(found);
-  if (secrets.length > 0)
-    await audit(tx, ctx, "version.secrets_marked", { ...about, details: { digest, secrets } });
-  await announce(tx, ctx, "review.requested", version);
-  const approved = await tryFastLane(tx, ctx, { pkg, version }, found.inspection);
+  if (secrets.length > 0) await tx.record("version.secrets_marked", { pkg, version }, { digest, secrets });
+  const approved = await tryFastLane(tx, { pkg, version }, found.inspection);
   return approved ? { ...version, state: "approved" as const } : version;
-}
-
-/** The transaction around `submitPackages`. A version that only waits for review changes nothing that is delivered. */
-export function inSubmission<T extends { readonly submitted: readonly Submitted[] }>(
-  hub: Hub,
-  record: (tx: Transaction) => Promise<T>,
-): Promise<T> {
-  const isReleased = ({ choice, version }: Submitted) => !choice.repeats && version.state === "approved";
-  return commitChange(hub, record, { onlyIf: ({ submitted }) => submitted.some(isReleased) });
 }
 
 export type Submitted = Accepted & { readonly pkg: Package; readonly version: Version };
 
 /** Records packages whose blobs are stored. It plans again under the locks, since others may have been quicker. */
 export async function submitPackages(
-  tx: Transaction,
-  ctx: Context,
+  tx: EventTransaction,
   { author, team, terms }: { author: Account; team: Team; terms: Terms },
   all: readonly FoundPackage[],
 ) {
@@ -124,7 +99,7 @@ export async function submitPackages(
   const submitted: Submitted[] = [];
   for (const each of accepted) {
     const pkg = locked.get(each.found.name);
-    if (pkg) submitted.push({ ...each, pkg, version: await addVersion(tx, ctx, author, pkg, each, terms) });
+    if (pkg) submitted.push({ ...each, pkg, version: await addVersion(tx, author, pkg, each, terms) });
   }
   return { submitted, refused };
 }

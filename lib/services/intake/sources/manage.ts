@@ -9,7 +9,7 @@ import { findTeam } from "@/lib/services/identity/find-team";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import { makersOf } from "@/lib/services/platform/authorship";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { PackageName, parseInput, prose } from "@/lib/services/platform/input";
 import { checkHost } from "@/lib/services/platform/outbound/allowed-hosts";
@@ -79,7 +79,7 @@ export async function addSource(ctx: Context, teamSlug: string, raw: unknown) {
   const place = { url: input.url.address, ref: input.ref ?? "", path: input.path ?? "" };
   checkHost(hub.config.allowedHosts, new URL(place.url));
 
-  const id = await hub.db.transaction(async (tx) => {
+  const id = await inTransaction(ctx, async (tx) => {
     await checkFree(tx, teamId, place);
     const { pollSeconds = DEFAULT_POLL_SECONDS, exampleSecrets } = input;
     const sealedCredential = await sealed(tx, hub, input.credential ?? input.url.credential);
@@ -90,7 +90,7 @@ export async function addSource(ctx: Context, teamSlug: string, raw: unknown) {
     if (!source) throw new Error("Postgres returned no row for a new source.");
     await makeDue(tx, source, { inFull: true });
     const details = { id: source.id, hasCredential: Boolean(sealedCredential), pollSeconds, exampleSecrets };
-    await audit(tx, ctx, "source.created", { subject: labelOfSource(place), teamId, details });
+    await tx.record("source.created", { id: source.id, label: labelOfSource(place), teamId }, details);
     return source.id;
   });
   return getSource(ctx, { team: teamSlug, id });
@@ -99,7 +99,7 @@ export async function addSource(ctx: Context, teamSlug: string, raw: unknown) {
 /** Whoever changes a source becomes its maker. A new address drops the credential, unless it brings its own. */
 export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
   const { hub } = ctx;
-  await hub.db.transaction(async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const source = await lockOwnSource(tx, ctx.actor, ref);
     const { id, teamId } = source;
     const maker = authorizedAccount(ctx.actor, "package.publish", { teamId });
@@ -130,23 +130,26 @@ export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
     await makeDue(tx, { id, ...place }, { inFull: true });
     await forgetIntegration(tx, integrationOfSource(source));
     const credentialChange = credential === undefined ? undefined : credential ? "replaced" : "removed";
-    const details = { id, from: labelOfSource(source), credential: credentialChange };
-    await audit(tx, ctx, "source.changed", {
-      subject: labelOfSource(place),
-      teamId,
-      details: { ...details, pollSeconds, exampleSecrets, confirmOrigin },
-    });
+    const details = {
+      id,
+      from: labelOfSource(source),
+      credential: credentialChange,
+      pollSeconds,
+      exampleSecrets,
+      confirmOrigin,
+    };
+    await tx.record("source.changed", { id, label: labelOfSource(place), teamId }, details);
   });
   return getSource(ctx, ref);
 }
 
 /** Its packages, and the record of where each version came from, stay. */
 export function removeSource(ctx: Context, ref: SourceRef): Promise<void> {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const source = await lockOwnSource(tx, ctx.actor, ref);
     const { id, teamId } = source;
     await tx.delete(sources).where(eq(sources.id, id));
     await forgetIntegration(tx, integrationOfSource(source));
-    await audit(tx, ctx, "source.removed", { subject: labelOfSource(source), teamId, details: { id } });
+    await tx.record("source.removed", { id, label: labelOfSource(source), teamId }, { id });
   });
 }

@@ -4,7 +4,8 @@ import { sources } from "@/db/schema/sources";
 import { AppError } from "@/lib/core/errors";
 import { hashSecret, newSecret } from "@/lib/services/identity/credentials/secrets";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { ownContext } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { isId } from "@/lib/services/platform/input";
 import { vaultOf } from "@/lib/services/platform/outbound/sealed";
@@ -22,17 +23,13 @@ export interface Push {
 
 /** Makes the secret of the source's push webhook, in place of any earlier one. It is shown once. */
 export function makePushSecret(ctx: Context, ref: SourceRef) {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const source = await lockOwnSource(tx, ctx.actor, ref);
     const { id, teamId } = source;
     const secret = newSecret("link");
     const sealedPushSecret = (await vaultOf(tx, ctx.hub.config)).seal(secret);
     await tx.update(sources).set({ sealedPushSecret }).where(eq(sources.id, id));
-    await audit(tx, ctx, "source.push_secret_made", {
-      subject: labelOfSource(source),
-      teamId,
-      details: { id },
-    });
+    await tx.record("source.push_secret_made", { id, label: labelOfSource(source), teamId }, { id });
     return { secret };
   });
 }
@@ -64,5 +61,5 @@ export async function receivePush(hub: Hub, id: string, push: Push): Promise<voi
     const message = "There is no such source, or the request is not signed with its push secret.";
     throw new AppError("unauthenticated", "invalid_signature", message);
   }
-  await hub.db.transaction((tx) => makeDue(tx, source));
+  await inTransaction(ownContext(hub), (tx) => makeDue(tx, source));
 }

@@ -3,6 +3,7 @@ import type { Queryable } from "@/db/client";
 import { sources } from "@/db/schema/sources";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { enqueue } from "@/lib/services/platform/job-queue";
 import { findSource, getSource, type SourceRef } from "./find";
@@ -35,6 +36,6 @@ export async function pollSources(hub: Hub): Promise<void> {
 export async function requestSync(ctx: Context, ref: SourceRef) {
   const source = await findSource(ctx.hub.db, ctx.actor, ref);
   authorize(ctx.actor, "package.publish", { teamId: source.teamId });
-  await ctx.hub.db.transaction((tx) => makeDue(tx, source, { inFull: true }));
+  await inTransaction(ctx, (tx) => makeDue(tx, source, { inFull: true }));
   return getSource(ctx, ref);
 }

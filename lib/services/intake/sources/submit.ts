@@ -10,12 +10,13 @@ import { loadAccount } from "@/lib/services/identity/credentials/authenticate";
 import { findTeam } from "@/lib/services/identity/find-team";
 import { storeBlobs } from "@/lib/services/packages/content/trees";
 import { ownContext } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { FoundPackage, Tasks } from "@/lib/services/platform/tasks";
 import type { Plan } from "../publish/plan";
 import { planEach } from "../publish/plan";
 import type { Submitted } from "../publish/submit";
-import { inSubmission, submitPackages } from "../publish/submit";
+import { submitPackages } from "../publish/submit";
 import { originOfSource, shownUrl } from "./address";
 import type { Source } from "./find";
 
@@ -94,10 +95,10 @@ export async function submitCommit(hub: Hub, source: Source, fetched: Fetched): 
     accepted.flatMap(({ files }) => files),
   );
 
-  await inSubmission(hub, async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const [current] = await tx.select().from(sources).where(untouched(source)).for("no key update");
-    if (!current) return { submitted: [] };
-    const { submitted, refused } = await submitPackages(tx, ctx, { author, team, terms }, accepted);
+    if (!current) return;
+    const { submitted, refused } = await submitPackages(tx, { author, team, terms }, accepted);
     const { commit, skipped, remoteEntries } = fetched;
     await recordProvenance(tx, source, commit, submitted);
     const packages = outcomes(source, fetched, submitted, [...plan.refused, ...refused]);
@@ -110,6 +111,5 @@ export async function submitCommit(hub: Hub, source: Source, fetched: Fetched): 
         confirmedNames: [],
       })
       .where(eq(sources.id, source.id));
-    return { submitted };
   });
 }

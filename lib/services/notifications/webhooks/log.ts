@@ -5,6 +5,7 @@ import { webhookDeliveries } from "@/db/schema/notifications";
 import { AppError } from "@/lib/core/errors";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { Cursor, PageSize, parseInput } from "@/lib/services/platform/input";
 import { pageById } from "@/lib/services/platform/paging";
 import { findWebhook, type Webhook, type WebhookRef } from "./find";
@@ -36,7 +37,7 @@ async function findActiveWebhook(db: Queryable, { actor }: Context, ref: Webhook
 }
 
 export function pingWebhook(ctx: Context, ref: WebhookRef) {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const { id, format, team } = await findActiveWebhook(tx, ctx, ref);
     return queueDelivery(tx, id, pingFor(format, team));
   });
@@ -44,7 +45,7 @@ export function pingWebhook(ctx: Context, ref: WebhookRef) {
 
 /** Sends the same message again, under the same message id, as a new entry in the log. */
 export function redeliver(ctx: Context, ref: WebhookRef, deliveryId: string) {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const webhook = await findActiveWebhook(tx, ctx, ref);
     const { id, webhookId } = webhookDeliveries;
     const [delivery] = /^\d{1,15}$/.test(deliveryId)

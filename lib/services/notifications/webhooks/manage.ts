@@ -6,7 +6,7 @@ import { AppError } from "@/lib/core/errors";
 import { WEBHOOK_EVENTS, WEBHOOK_FORMATS } from "@/lib/core/publishing/notifications";
 import { findTeam } from "@/lib/services/identity/find-team";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { parseInput, prose } from "@/lib/services/platform/input";
 import { checkHost } from "@/lib/services/platform/outbound/allowed-hosts";
@@ -68,11 +68,11 @@ export async function createWebhook(ctx: Context, teamSlug: string, raw: unknown
     format,
     events,
   };
-  const id = await hub.db.transaction(async (tx) => {
+  const id = await inTransaction(ctx, async (tx) => {
     const [webhook] = await tx.insert(webhooks).values(values).returning();
     if (!webhook) throw new Error("Postgres returned no row for a new webhook.");
     const details = { id: webhook.id, format, events };
-    await audit(tx, ctx, "webhook.created", { subject: addressOf(webhook), teamId, details });
+    await tx.record("webhook.created", { id: webhook.id, label: addressOf(webhook), teamId }, details);
     return webhook.id;
   });
   return { ...(await getWebhook(ctx, { team: teamSlug, id })), secret };
@@ -80,7 +80,7 @@ export async function createWebhook(ctx: Context, teamSlug: string, raw: unknown
 
 export async function changeWebhook(ctx: Context, ref: WebhookRef, raw: unknown) {
   const { hub } = ctx;
-  await hub.db.transaction(async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const webhook = await findWebhook(tx, ctx.actor, ref);
     const { id, teamId } = webhook;
     const { url, ...settings } = parseInput(WebhookChange, raw);
@@ -92,30 +92,30 @@ export async function changeWebhook(ctx: Context, ref: WebhookRef, raw: unknown)
       .where(eq(webhooks.id, id));
     if (moved || settings.active === false) await forgetIntegration(tx, integrationOfWebhook(webhook));
     const details = { id, ...settings, address: moved && addressOf(moved) };
-    await audit(tx, ctx, "webhook.changed", { subject: addressOf(webhook), teamId, details });
+    await tx.record("webhook.changed", { id, label: addressOf(webhook), teamId }, details);
   });
   return getWebhook(ctx, ref);
 }
 
 /** From now on every attempt is signed with the new secret alone. It is shown once. */
 export function rotateWebhookSecret(ctx: Context, ref: WebhookRef) {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const webhook = await findWebhook(tx, ctx.actor, ref);
     const { id, teamId } = webhook;
     const secret = newSigningSecret();
     const sealedSecret = (await vaultOf(tx, ctx.hub.config)).seal(secret);
     await tx.update(webhooks).set({ sealedSecret }).where(eq(webhooks.id, id));
-    await audit(tx, ctx, "webhook.secret_rotated", { subject: addressOf(webhook), teamId, details: { id } });
+    await tx.record("webhook.secret_rotated", { id, label: addressOf(webhook), teamId }, { id });
     return { secret };
   });
 }
 
 export function removeWebhook(ctx: Context, ref: WebhookRef): Promise<void> {
-  return ctx.hub.db.transaction(async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const webhook = await findWebhook(tx, ctx.actor, ref);
     const { id, teamId } = webhook;
     await tx.delete(webhooks).where(eq(webhooks.id, id));
     await forgetIntegration(tx, integrationOfWebhook(webhook));
-    await audit(tx, ctx, "webhook.removed", { subject: addressOf(webhook), teamId, details: { id } });
+    await tx.record("webhook.removed", { id, label: addressOf(webhook), teamId }, { id });
   });
 }

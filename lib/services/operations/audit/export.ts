@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import { z } from "zod";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { type AuditEvent, AuditFilter, readableEvents, selectEvents } from "./list";
 
@@ -50,9 +50,7 @@ export async function exportAuditEvents(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "account.read");
   const { format, ...filter } = parseInput(ExportQuery, raw);
   const where = await readableEvents(ctx, filter);
-  await ctx.hub.db.transaction((tx) =>
-    audit(tx, ctx, "audit.exported", { subject: format, details: { filter } }),
-  );
+  await inTransaction(ctx, (tx) => tx.record("audit.exported", { id: null, label: format }, { filter }));
 
   const { type, head, write } = FORMATS[format];
   async function* chunks(): AsyncGenerator<string> {

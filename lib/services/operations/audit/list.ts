@@ -1,5 +1,5 @@
 import type { SQL } from "drizzle-orm";
-import { and, desc, eq, gte, inArray, like, lt, or } from "drizzle-orm";
+import { and, desc, eq, gte, inArray, like, lt, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
@@ -98,9 +98,13 @@ export function selectEvents(
       at: auditEvents.at,
       action: auditEvents.action,
       actor: { id: users.id, name: users.name, email: users.email },
+      actorLabel: auditEvents.actorLabel,
       credential: auditEvents.credential,
       address: auditEvents.address,
-      team: teams.slug,
+      // A replica of the first release writes no label, also during an upgrade.
+      team: sql<string | null>`coalesce(${auditEvents.teamLabel}, ${teams.slug})`,
+      entityType: auditEvents.entityType,
+      entityId: auditEvents.entityId,
       subject: auditEvents.subject,
       digest: auditEvents.digest,
       details: auditEvents.details,

@@ -9,6 +9,7 @@ import { USABLE_VERDICTS } from "@/lib/services/packages/search-entry";
 import { visiblePackages } from "@/lib/services/packages/visible";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { Cursor, PageSize, parseInput, prose } from "@/lib/services/platform/input";
 import { readHubSettings } from "@/lib/services/platform/settings";
 import { matching, type Tier } from "./matching";
@@ -61,7 +62,7 @@ const THROUGH_INDEXES = sql`select set_config('enable_seqscan', 'off', true), se
 
 /** The ids of the first `count` results. */
 function bestOf({ hub, actor }: Context, query: z.output<typeof SearchQuery>, count: number) {
-  return hub.db.transaction(async (tx) => {
+  return inTransaction({ hub, actor }, async (tx) => {
     if (query.q) await tx.execute(THROUGH_INDEXES);
     const best: string[] = [];
     for (const { where, order } of query.q ? matching(query.q) : [NEWEST_FIRST]) {

@@ -2,6 +2,8 @@ import { and, eq } from "drizzle-orm";
 import { bundles } from "@/db/schema/packages";
 import type { StoredForm } from "@/lib/core/install/protocol";
 import { TARGETS } from "@/lib/harnesses";
+import { ownContext } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { loadSource, recordBundles, renderAll, type Source } from "./render";
 
@@ -16,7 +18,8 @@ export async function renderAndRecord(
   form: StoredForm,
 ): Promise<Map<string, string>> {
   const { rendered, failures } = await renderAll(hub, source, targets, form);
-  if (rendered.length > 0) await hub.db.transaction((tx) => recordBundles(tx, rendered, "current"));
+  if (rendered.length > 0)
+    await inTransaction(ownContext(hub), (tx) => recordBundles(tx, rendered, "current"));
   return failures;
 }
 

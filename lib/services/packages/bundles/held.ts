@@ -6,11 +6,9 @@ import { acceptances, bundles, packages, versions } from "@/db/schema/packages";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import { authorize, authorizedAccount, notFound } from "@/lib/services/platform/authorize";
 import { checkNotOwn } from "@/lib/services/platform/authorship";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput, Reason } from "@/lib/services/platform/input";
-import { labelOf } from "@/lib/services/platform/labels";
 import { listTrees } from "../content/trees";
 import { lockVersionById, versionResource } from "../find";
 import { inTeamsWithRole } from "../visible";
@@ -80,7 +78,7 @@ export const ReleaseInput = z.object({
 export async function releaseHeldBundles(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "account.read");
   const { ids, override } = parseInput(ReleaseInput, raw);
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const chosen = await tx
       .select({ held: bundles })
       .from(bundles)
@@ -118,11 +116,7 @@ export async function releaseHeldBundles(ctx: Context, raw: unknown) {
         override: overridden,
         losses: held.losses.map((note) => note.id),
       };
-      await audit(tx, ctx, "bundle.released", {
-        subject: labelOf(pkg, version),
-        teamId: pkg.teamId,
-        details,
-      });
+      await tx.record("bundle.released", { pkg, version }, details);
     }
     return { released: chosen.length };
   });

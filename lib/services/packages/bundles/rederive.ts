@@ -5,11 +5,9 @@ import type { Run } from "@/lib/core/analysis/report";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import { ANALYSIS_REVISION, findTarget } from "@/lib/harnesses";
-import { commitChange } from "@/lib/services/platform/changes";
 import { ownContext } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
-import { labelOf } from "@/lib/services/platform/labels";
 import { listTree } from "../content/trees";
 import { factsOf, saveDerived } from "../derived";
 import { lockVersionById } from "../find";
@@ -45,7 +43,7 @@ export function sameSlotAs(bundle: Pick<Bundle, "versionId" | "target" | "form">
 
 async function rerender(hub: Hub, source: Source, old: Bundle): Promise<void> {
   const next = await render(hub, source, old.target, old.form);
-  await commitChange(hub, async (tx) => {
+  await inTransaction(ownContext(hub), async (tx) => {
     const { pkg, version } = await lockVersionById(tx, old.versionId);
     const checked = await tx
       .update(bundles)
@@ -61,27 +59,25 @@ async function rerender(hub: Hub, source: Source, old: Bundle): Promise<void> {
     if (!held && next.digest === old.digest) {
       const { verdict, losses, skills, zipSha256 } = next;
       await tx.update(bundles).set({ verdict, losses, skills, zipSha256 }).where(eq(bundles.id, old.id));
-      return;
+      return tx.record("bundle.rechecked", { pkg, version });
     }
     if (!held) await tx.update(bundles).set({ status: "superseded" }).where(eq(bundles.id, old.id));
     await recordBundles(tx, [next], held ? "held" : "current");
-    await audit(tx, ownContext(hub), held ? "bundle.held" : "bundle.replaced", {
-      subject: labelOf(pkg, version),
-      teamId: pkg.teamId,
-      details: { target: old.target, form: old.form, from: old.digest, to: next.digest },
-    });
+    const details = { target: old.target, form: old.form, from: old.digest, to: next.digest };
+    await tx.record(held ? "bundle.held" : "bundle.replaced", { pkg, version }, details);
   });
 }
 
 async function reanalyse(hub: Hub, { versionId, name, files }: Source): Promise<void> {
   const derived = await hub.runTask("analysePackage", { name, files, limits: hub.config.limits });
-  await commitChange(hub, async (tx) => {
-    const { pkg } = await lockVersionById(tx, versionId);
+  await inTransaction(ownContext(hub), async (tx) => {
+    const { pkg, version } = await lockVersionById(tx, versionId);
     const outdated = and(eq(analyses.versionId, versionId), lt(analyses.revision, ANALYSIS_REVISION));
     if ((await tx.$count(analyses, outdated)) === 0) return;
     await saveDerived(tx, versionId, derived);
     await tx.update(versions).set(factsOf(derived)).where(eq(versions.id, versionId));
     await refreshPackage(tx, pkg);
+    await tx.record("version.reanalysed", { pkg, version });
   });
 }
 

@@ -1,12 +1,12 @@
-import { and, desc, eq, exists, or } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
-import { isActivePerson, memberships, teams, users } from "@/db/schema/accounts";
+import { teams } from "@/db/schema/accounts";
 import { follows } from "@/db/schema/community";
 import { packages, versions } from "@/db/schema/packages";
 import type { Actor } from "@/lib/core/access/permissions";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import type { Package, PackageRef } from "../find";
+import type { PackageRef } from "../find";
 import { findPackage } from "../find";
 import { visiblePackages } from "../visible";
 
@@ -27,21 +27,6 @@ export async function setFollowing(
 
 export async function isFollowing(db: Queryable, actor: Actor, packageId: string): Promise<boolean> {
   return actor !== null && (await db.$count(follows, followOf(actor.id, packageId))) > 0;
-}
-
-/** The followers who may still see the package. */
-export async function followersOf(db: Queryable, pkg: Package): Promise<string[]> {
-  const membership = db
-    .select()
-    .from(memberships)
-    .where(and(eq(memberships.userId, users.id), eq(memberships.teamId, pkg.teamId)));
-  const maySee = pkg.visibility === "team" ? or(eq(users.isAdmin, true), exists(membership)) : undefined;
-  const rows = await db
-    .select({ id: users.id })
-    .from(follows)
-    .innerJoin(users, eq(users.id, follows.userId))
-    .where(and(eq(follows.packageId, pkg.id), isActivePerson, maySee));
-  return rows.map((row) => row.id);
 }
 
 export async function listFollowed({ hub, actor }: Context) {

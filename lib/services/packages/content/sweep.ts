@@ -1,12 +1,14 @@
 import { eq, inArray, lt, sql } from "drizzle-orm";
 import { blobs, treeFiles } from "@/db/schema/content";
+import { ownContext } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 
 const BATCH = 200;
 
 /** Locks the rows while it deletes their bytes, so a publisher who wants one waits and then writes it again. */
 function sweepBatch(hub: Hub): Promise<number> {
-  return hub.db.transaction(async (tx) => {
+  return inTransaction(ownContext(hub), async (tx) => {
     // The locks must outlast the slowest call to the store, or a late delete could take a blob that was written again.
     await tx.execute(sql`set local idle_in_transaction_session_timeout = '3min'`);
     const lapsed = await tx

@@ -6,7 +6,7 @@ import { AppError } from "@/lib/core/errors";
 import { inWords, isDeliverable } from "@/lib/core/publishing/version-states";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { Label, parseInput, prose } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { requireTarget } from "../bundles/targets";
@@ -27,7 +27,7 @@ export const EvidenceInput = z.object({
 
 /** Records that a real harness did or did not load a version. The hub takes the word of whoever may publish it. */
 export async function recordEvidence(ctx: Context, ref: VersionRef, raw: unknown) {
-  await ctx.hub.db.transaction(async (tx) => {
+  await inTransaction(ctx, async (tx) => {
     const { pkg, version } = await lockVersion(tx, ctx.actor, ref, "package.publish");
     const account = authorizedAccount(ctx.actor, "account.read");
     const input = parseInput(EvidenceInput, raw);
@@ -49,7 +49,7 @@ export async function recordEvidence(ctx: Context, ref: VersionRef, raw: unknown
 
     await tx.insert(evidence).values({ ...input, versionId: version.id, reportedBy: account.id });
     const details = { digest: version.digest, target, release, bundleDigest, loaded };
-    await audit(tx, ctx, "version.verified", { subject, teamId: pkg.teamId, details });
+    await tx.record("version.verified", { pkg, version }, details);
   });
   return listEvidence(ctx, ref);
 }

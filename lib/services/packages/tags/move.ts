@@ -1,13 +1,12 @@
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
-import type { Transaction } from "@/db/client";
 import { tagMoves, tags } from "@/db/schema/tags";
 import { AppError } from "@/lib/core/errors";
 import { inWords } from "@/lib/core/publishing/version-states";
 import { notFound } from "@/lib/services/platform/authorize";
-import { commitChange } from "@/lib/services/platform/changes";
 import type { Context } from "@/lib/services/platform/context";
-import { audit } from "@/lib/services/platform/events/audit";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import type { Package, Version } from "../find";
@@ -19,7 +18,7 @@ import { tagsOf } from "./list";
 export const TagInput = z.object({ version: ExactVersion });
 
 async function recordMove(
-  tx: Transaction,
+  tx: EventTransaction,
   ctx: Context,
   pkg: Package,
   tag: string,
@@ -30,16 +29,13 @@ async function recordMove(
   await tx
     .insert(tagMoves)
     .values({ packageId: pkg.id, name: tag, versionId: to?.id, movedBy: ctx.actor.id });
-  await audit(tx, ctx, to ? "tag.moved" : "tag.removed", {
-    subject: labelOf(pkg),
-    teamId: pkg.teamId,
-    details: { tag, from: from?.version ?? null, to: to?.version ?? null },
-  });
+  const details = { tag, from: from?.version ?? null, to: to?.version ?? null };
+  await tx.record(to ? "tag.moved" : "tag.removed", pkg, details);
 }
 
 /** Makes a tag, or moves it. Every collection that follows it delivers the version at once. */
 export function moveTag(ctx: Context, ref: TagRef, raw: unknown) {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const pkg = await lockPackage(tx, ctx.actor, ref, "package.curate");
     const { tag } = parseInput(z.object({ tag: TagName }), ref);
     const input = parseInput(TagInput, raw);
@@ -66,7 +62,7 @@ export function moveTag(ctx: Context, ref: TagRef, raw: unknown) {
 
 /** Every collection that follows the tag withdraws the package. */
 export function removeTag(ctx: Context, ref: TagRef): Promise<void> {
-  return commitChange(ctx.hub, async (tx) => {
+  return inTransaction(ctx, async (tx) => {
     const pkg = await lockPackage(tx, ctx.actor, ref, "package.curate");
     const from = (await tagsOf(tx, pkg.id)).find(({ name }) => name === ref.tag);
     if (!from) throw notFound(ctx.actor);

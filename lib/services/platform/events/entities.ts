@@ -1,0 +1,59 @@
+import type { packages, versions } from "@/db/schema/packages";
+import { labelOf, labelOfUser } from "../labels";
+
+/** What an event is about, with the name that it had at the time. */
+export interface Entity {
+  readonly type: string;
+  /** Null for what has no row, such as the hub. */
+  readonly id: string | null;
+  readonly label: string;
+  /** Lets that team's owners read the event. */
+  readonly teamId?: string | null;
+}
+
+interface InTeam {
+  readonly id: string;
+  readonly teamId: string;
+  readonly team: string;
+  readonly name: string;
+}
+
+interface User {
+  readonly id: string;
+  readonly email: string | null;
+  readonly name: string;
+}
+
+export interface VersionSubject {
+  readonly pkg: typeof packages.$inferSelect & { readonly team: string };
+  readonly version: typeof versions.$inferSelect;
+  /** The team that reviews it, where that is not the package's own. */
+  readonly teamId?: string;
+}
+
+// Each of these turns what a verb has in hand into the entity of its event.
+
+export const hub = (_: null): Entity => ({ type: "hub", id: null, label: "hub" });
+
+export function user(user: User & { readonly teamId?: string }): Entity {
+  return { type: "user", id: user.id, label: labelOfUser(user), teamId: user.teamId };
+}
+
+export function team({ id, slug }: { readonly id: string; readonly slug: string }): Entity {
+  return { type: "team", id, label: slug, teamId: id };
+}
+
+export function pkg(pkg: InTeam): Entity {
+  return { type: "package", id: pkg.id, label: labelOf(pkg), teamId: pkg.teamId };
+}
+
+export function version({ pkg, version, teamId = pkg.teamId }: VersionSubject): Entity {
+  return { type: "version", id: version.id, label: labelOf(pkg, version), teamId };
+}
+
+export const collection = (collection: InTeam): Entity => ({ ...pkg(collection), type: "collection" });
+
+/** For an entity whose label the verb gives. */
+export function labelled(type: string) {
+  return ({ id, label, teamId }: Omit<Entity, "type">): Entity => ({ type, id, label, teamId });
+}

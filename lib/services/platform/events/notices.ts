@@ -1,0 +1,82 @@
+import { and, eq, exists, inArray, or } from "drizzle-orm";
+import type { Queryable } from "@/db/client";
+import { isActivePerson, memberships, users } from "@/db/schema/accounts";
+import { follows } from "@/db/schema/community";
+import { versions } from "@/db/schema/packages";
+import { comments, type NoticeKind } from "@/db/schema/review";
+import { authorsOf } from "../authorship";
+import type { VersionSubject } from "./entities";
+
+/** One message for the inboxes of several people. */
+export interface Notice {
+  readonly kind: NoticeKind;
+  readonly to: readonly string[];
+  readonly text?: string | null;
+}
+
+export type Notices<Subject> = (db: Queryable, subject: Subject) => Promise<Notice[]>;
+
+type With<Fields> = VersionSubject & Readonly<Fields>;
+
+const idsOf = (rows: readonly { id: string }[]) => rows.map((row) => row.id);
+
+/** The followers who may still see the package. */
+async function followersOf(db: Queryable, pkg: VersionSubject["pkg"]): Promise<string[]> {
+  const membership = db
+    .select()
+    .from(memberships)
+    .where(and(eq(memberships.userId, users.id), eq(memberships.teamId, pkg.teamId)));
+  const maySee = pkg.visibility === "team" ? or(eq(users.isAdmin, true), exists(membership)) : undefined;
+  const rows = await db
+    .select({ id: users.id })
+    .from(follows)
+    .innerJoin(users, eq(users.id, follows.userId))
+    .where(and(eq(follows.packageId, pkg.id), isActivePerson, maySee));
+  return idsOf(rows);
+}
+
+/** Authors hear of the approval, and other followers get the release notes. */
+export const ofApproval: Notices<VersionSubject> = async (db, { pkg, version }) => {
+  const authors = authorsOf(version);
+  const followers = (await followersOf(db, pkg)).filter((id) => !authors.includes(id));
+  return [
+    { kind: "approved", to: authors },
+    { kind: "released", to: followers, text: version.releaseNotes },
+  ];
+};
+
+/** To the authors, and to the followers of a version that was once approved. */
+export function ofDecision(kind: NoticeKind): Notices<With<{ reason: string | null }>> {
+  return async (db, { pkg, version, reason }) => {
+    const followers = version.approvedAt ? await followersOf(db, pkg) : [];
+    return [{ kind, to: [...authorsOf(version), ...followers], text: reason }];
+  };
+}
+
+/** To the authors, and to everyone who wrote in the thread. */
+export const ofComment: Notices<With<{ threadId: string; body: string }>> = async (db, comment) => {
+  const writers = await db
+    .select({ id: comments.authorId })
+    .from(comments)
+    .where(or(eq(comments.id, comment.threadId), eq(comments.threadId, comment.threadId)));
+  return [{ kind: "commented", to: [...authorsOf(comment.version), ...idsOf(writers)], text: comment.body }];
+};
+
+/** To the team's owners, and to its members who have published a version of the package. */
+export const ofFeedback: Notices<With<{ body: string }>> = async (db, { pkg, body }) => {
+  const submitters = db
+    .select({ id: versions.submittedBy })
+    .from(versions)
+    .where(eq(versions.packageId, pkg.id));
+  const maintains = or(eq(memberships.role, "owner"), inArray(memberships.userId, submitters));
+  const maintainers = await db
+    .select({ id: memberships.userId })
+    .from(memberships)
+    .where(and(eq(memberships.teamId, pkg.teamId), maintains));
+  return [{ kind: "feedback", to: idsOf(maintainers), text: body }];
+};
+
+/** To whoever sent the feedback. */
+export const ofAnswer: Notices<With<{ senderId: string; answer: string | null }>> = async (_, feedback) => [
+  { kind: "feedback_closed", to: [feedback.senderId], text: feedback.answer },
+];

@@ -1,0 +1,180 @@
+import type { WebhookEvent } from "@/lib/core/publishing/notifications";
+import {
+  collection,
+  type Entity,
+  hub,
+  labelled,
+  pkg,
+  team,
+  user,
+  type VersionSubject,
+  version,
+} from "./entities";
+import { type Notices, ofAnswer, ofApproval, ofComment, ofDecision, ofFeedback } from "./notices";
+
+/** What becomes of delivery's caches. `erase` also drops cached file contents, which otherwise outlive a change. */
+export type CacheEffect = "keep" | "invalidate" | "erase";
+
+interface Audience<Subject> {
+  readonly inbox: Notices<Subject> | null;
+  /** The event that webhooks and mail report it as. */
+  readonly webhook: WebhookEvent | null;
+}
+
+export interface EventRule<Subject> {
+  readonly entityOf: (subject: Subject) => Entity;
+  /** What the audit page says between the actor and the entity's label. Null where no audit row is written. */
+  readonly phrase: string | null;
+  readonly caches: CacheEffect;
+  readonly audience: Audience<Subject> | null;
+}
+
+/** Only an event about a version has an audience, since inboxes and webhooks list versions. */
+function event<Subject>(
+  entityOf: EventRule<Subject>["entityOf"],
+  phrase: string | null,
+  caches: CacheEffect,
+  audience: (Audience<Subject> & (Subject extends VersionSubject ? unknown : never)) | null,
+): EventRule<Subject> {
+  return { entityOf, phrase, caches, audience };
+}
+
+const NOT_AUDITED = null;
+const NOBODY = null;
+
+const token = labelled("token");
+const invitation = labelled("invitation");
+const mapping = labelled("mapping");
+const scimToken = labelled("scim_token");
+const scimGroup = labelled("scim_group");
+const source = labelled("source");
+const webhook = labelled("webhook");
+
+/** Everything that can happen, and what follows from it. A key is the audit log's `action`, so it never changes. */
+export const EVENTS = {
+  "hub.set_up": event(user, "set up the hub as", "keep", NOBODY),
+  "hub.settings_changed": event(hub, "changed the settings of the", "invalidate", NOBODY),
+  "hub.policy_changed": event(hub, "changed the review policy of the", "invalidate", NOBODY),
+  "hub.jobs_retried": event(hub, "retried the failed jobs of the", "keep", NOBODY),
+  "audit.exported": event(labelled("export"), "exported the audit log as", "keep", NOBODY),
+
+  "user.signed_in": event(user, "signed in as", "keep", NOBODY),
+  "user.password_changed": event(user, "changed the password of", "keep", NOBODY),
+  "user.changed": event(user, "changed the account", "invalidate", NOBODY),
+  "mail.preferences_changed": event(user, "changed which mail goes to", "keep", NOBODY),
+  "person.created": event(user, "made an account for", "invalidate", NOBODY),
+  "person.connected": event(user, "connected single sign-on to", "invalidate", NOBODY),
+  "person.disconnected": event(user, "disconnected single sign-on from", "invalidate", NOBODY),
+  "person.claimed": event(user, "proved the address and ended the credentials of", "invalidate", NOBODY),
+  "person.suspended": event(user, "suspended", "invalidate", NOBODY),
+  "person.reinstated": event(user, "reinstated", "invalidate", NOBODY),
+  "person.offboarded": event(user, "offboarded", "invalidate", NOBODY),
+  "person.reset_link_made": event(user, "made a password reset link for", "keep", NOBODY),
+  "person.recovered": event(user, "restored admin access for", "invalidate", NOBODY),
+  "token.created": event(token, "created token", "keep", NOBODY),
+  "token.revoked": event(token, "revoked token", "invalidate", NOBODY),
+
+  "access.granted": event(user, "gave a role through a group to", "invalidate", NOBODY),
+  "access.changed": event(user, "changed through a group the role of", "invalidate", NOBODY),
+  "access.ended": event(user, "ended the role that a group gave to", "invalidate", NOBODY),
+  "mapping.created": event(mapping, "mapped the group", "invalidate", NOBODY),
+  "mapping.removed": event(mapping, "removed a mapping of the group", "invalidate", NOBODY),
+  "scim_token.created": event(scimToken, "created SCIM token", "keep", NOBODY),
+  "scim_token.revoked": event(scimToken, "revoked SCIM token", "keep", NOBODY),
+  "scim_group.created": event(scimGroup, "created SCIM group", "invalidate", NOBODY),
+  "scim_group.changed": event(scimGroup, "changed SCIM group", "invalidate", NOBODY),
+  "scim_group.deleted": event(scimGroup, "deleted SCIM group", "invalidate", NOBODY),
+
+  "team.created": event(team, "created team", "invalidate", NOBODY),
+  "team.changed": event(team, "changed team", "keep", NOBODY),
+  "team.policy_changed": event(team, "changed the review policy of", "invalidate", NOBODY),
+  "invitation.created": event(invitation, "made an invitation for", "keep", NOBODY),
+  "invitation.withdrawn": event(invitation, "withdrew an invitation for", "keep", NOBODY),
+  "invitation.accepted": event(invitation, "accepted an invitation as", "invalidate", NOBODY),
+  "member.role_changed": event(user, "changed the role of", "invalidate", NOBODY),
+  "member.removed": event(user, "removed member", "invalidate", NOBODY),
+  "service_account.created": event(user, "created service account", "keep", NOBODY),
+  "service_account.removed": event(user, "removed service account", "invalidate", NOBODY),
+
+  "package.visibility_changed": event(pkg, "changed who can see", "invalidate", NOBODY),
+  "package.origin_changed": event(pkg, "confirmed a new origin for", "keep", NOBODY),
+  "package.deprecated": event(pkg, "deprecated package", "invalidate", NOBODY),
+  "package.undeprecated": event(pkg, "undeprecated package", "invalidate", NOBODY),
+  "tag.moved": event(pkg, "moved a tag of", "invalidate", NOBODY),
+  "tag.removed": event(pkg, "removed a tag of", "invalidate", NOBODY),
+
+  "version.submitted": event(version, "submitted version", "keep", {
+    inbox: null,
+    webhook: "review.requested",
+  }),
+  "version.secrets_marked": event(version, "marked secrets as examples in", "keep", NOBODY),
+  "version.notes_changed": event(version, "changed the release notes of", "keep", NOBODY),
+  "version.commented": event(version, "commented on", "keep", { inbox: ofComment, webhook: null }),
+  "version.thread_changed": event(version, "resolved or reopened a thread on", "keep", NOBODY),
+  "version.scanned": event(version, "attached a scan to", "keep", NOBODY),
+  "version.verified": event(version, "reported a harness's test of", "keep", NOBODY),
+  "finding.accepted": event(version, "accepted a finding in", "keep", NOBODY),
+  "finding.reopened": event(version, "reopened a finding in", "keep", NOBODY),
+  "feedback.sent": event(version, "sent feedback on", "keep", { inbox: ofFeedback, webhook: null }),
+  "feedback.closed": event(version, "closed feedback on", "keep", { inbox: ofAnswer, webhook: null }),
+
+  "version.approval_added": event(version, "added an approval to", "invalidate", NOBODY),
+  // Approving again records each approver's present role, which can be what a policy was waiting for.
+  "version.approval_repeated": event(version, NOT_AUDITED, "invalidate", NOBODY),
+  "version.approvals_lapsed": event(version, "removed expired approvals from", "invalidate", NOBODY),
+  "version.losses_accepted": event(version, "accepted lost restrictions in", "invalidate", NOBODY),
+  "version.endorsed": event(version, "endorsed version", "invalidate", NOBODY),
+  "version.approved": event(version, "approved version", "invalidate", {
+    inbox: ofApproval,
+    webhook: "version.approved",
+  }),
+  "version.changes_requested": event(version, "asked for changes to", "invalidate", {
+    inbox: ofDecision("changes_requested"),
+    webhook: "version.changes_requested",
+  }),
+  "version.rejected": event(version, "rejected version", "invalidate", {
+    inbox: ofDecision("rejected"),
+    webhook: "version.rejected",
+  }),
+  "version.revoked": event(version, "revoked version", "invalidate", {
+    inbox: ofDecision("revoked"),
+    webhook: "version.revoked",
+  }),
+  "version.yanked": event(version, "yanked version", "invalidate", {
+    inbox: null,
+    webhook: "version.yanked",
+  }),
+  "version.unyanked": event(version, "restored version", "invalidate", NOBODY),
+  "version.purged": event(version, "purged version", "erase", NOBODY),
+
+  "version.reanalysed": event(version, NOT_AUDITED, "invalidate", NOBODY),
+  "bundle.rechecked": event(version, NOT_AUDITED, "invalidate", NOBODY),
+  "bundle.repacked": event(hub, NOT_AUDITED, "invalidate", NOBODY),
+  "bundle.replaced": event(version, "replaced a bundle of", "invalidate", NOBODY),
+  "bundle.held": event(version, "held a new bundle of", "invalidate", NOBODY),
+  "bundle.released": event(version, "released a held bundle of", "invalidate", NOBODY),
+
+  "collection.created": event(collection, "created collection", "invalidate", NOBODY),
+  "collection.changed": event(collection, "changed collection", "invalidate", NOBODY),
+  "collection.promoted": event(collection, "promoted entries to", "invalidate", NOBODY),
+  "collection.deleted": event(collection, "deleted collection", "invalidate", NOBODY),
+  // A replica that has already seen a recall must learn that this name needs emptying.
+  "catalog.name_added": event(hub, NOT_AUDITED, "invalidate", NOBODY),
+  "key.created": event(collection, "made a pull key for", "keep", NOBODY),
+  "key.rotated": event(collection, "rotated a pull key for", "invalidate", NOBODY),
+  "key.revoked": event(collection, "revoked a pull key for", "invalidate", NOBODY),
+
+  "source.created": event(source, "added the git source", "keep", NOBODY),
+  "source.changed": event(source, "changed the git source", "keep", NOBODY),
+  "source.removed": event(source, "removed the git source", "keep", NOBODY),
+  "source.push_secret_made": event(source, "made a push secret for", "keep", NOBODY),
+  "webhook.created": event(webhook, "created webhook", "keep", NOBODY),
+  "webhook.changed": event(webhook, "changed webhook", "keep", NOBODY),
+  "webhook.removed": event(webhook, "removed webhook", "keep", NOBODY),
+  "webhook.secret_rotated": event(webhook, "replaced the signing secret of", "keep", NOBODY),
+};
+
+export type EventType = keyof typeof EVENTS;
+
+/** What a verb passes to say what an event of this type is about. */
+export type SubjectOf<Type extends EventType> = Parameters<(typeof EVENTS)[Type]["entityOf"]>[0];
