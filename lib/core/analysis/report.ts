@@ -3,12 +3,20 @@ import type { Component } from "../model/schema";
 
 export type ComponentKind = Component["kind"];
 
-export interface ComponentSummary {
+/** Enough of a component to decide whether it is delivered. */
+export interface ComponentRef {
   readonly kind: ComponentKind;
   readonly name: string;
+  /** It is a guard, or a set of deny or ask rules: it restricts the whole package. */
+  readonly restricts?: true;
+}
+
+export interface ComponentSummary extends ComponentRef {
   readonly path: string;
   readonly line?: number;
   readonly description?: string;
+  /** The ids of the other components that it names or loads. */
+  readonly refersTo?: readonly string[];
 }
 
 /** Something in a package that runs code or grants a permission. */
@@ -41,9 +49,13 @@ export interface Note {
   readonly id: string;
   /** The component and field, such as `skill:deploy/manualOnly`. */
   readonly at: string;
+  /** The id of the component that it is about, such as `skill:deploy`. Absent where it is about none. */
+  readonly component?: string;
   readonly outcome: NoteOutcome;
-  /** A restriction is lost, so an approver must accept it before this target gets the version. */
+  /** A restriction is lost. Until an approver accepts that, the component or the package is withheld. */
   readonly weakens: boolean;
+  /** The target gets the files that the author wrote for it. Nothing was converted, so nothing is withheld. */
+  readonly ownFiles?: true;
   readonly why: string;
   readonly path?: string;
   readonly line?: number;
@@ -55,6 +67,10 @@ export interface Compatibility {
   readonly form: Form;
   readonly verdict: Verdict;
   readonly notes: readonly Note[];
+  /** The ids of the package's components that do not reach the target. */
+  readonly missing?: readonly string[];
+  /** Components that only the package's own files for the target have. */
+  readonly extra?: readonly ComponentRef[];
 }
 
 /** What derives from one package's tree. Paths are relative to the package root. */
