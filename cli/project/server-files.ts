@@ -81,8 +81,7 @@ export class ServerFiles {
     if (!path || !(isRooted || this.isMeantAsPath(text, path))) return word;
     const isForeign = isWithin(path, AGENTS_SKILLS) && !this.skillFiles.has(path);
     const shared = await shareable(this.root, path);
-    const file =
-      isForeign && typeof shared !== "string" ? "belongs to none of the project's own skills" : shared;
+    const file = isForeign && typeof shared !== "string" ? "is of no skill of the project's own" : shared;
     if (typeof file === "string") {
       this.warnings.push(`${server} names ${path}, which ${file}, so the export does not hold it.`);
       return word;
