@@ -1,7 +1,9 @@
 import { spawn } from "node:child_process";
 import { hostname } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
-import { z } from "zod";
+import { GET_PROFILE } from "@/lib/api/calls/account";
+import { CLAIM_LOGIN, END_LOGIN, START_LOGIN } from "@/lib/api/calls/logins";
+import type { CallInput, ParsedResponse } from "@/lib/api/contract";
 import { AppError, messageOf } from "@/lib/core/errors";
 import { type Hub, isUnreachable } from "../hub/hub";
 import { loginsFile, readLogins, saveLogin } from "../hub/logins";
@@ -10,29 +12,9 @@ import { canAsk } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { styled, warningLine } from "../terminal/terminal";
 
-const Started = z.object({
-  secret: z.string(),
-  code: z.string(),
-  url: z.string(),
-  expiresIn: z.number(),
-  interval: z.number().min(1),
-});
-const Claimed = z.object({
-  state: z.string(),
-  token: z
-    .string()
-    .regex(/^[!-~]+$/)
-    .optional(),
-});
-const Me = z.looseObject({
-  name: z.string(),
-  email: z.string().nullable(),
-  token: z.looseObject({ scopes: z.array(z.string()), expiresAt: z.string() }).nullable(),
-  teams: z.array(z.looseObject({ slug: z.string(), role: z.string() })),
-});
-
 export interface LoginOptions {
-  readonly scope?: readonly string[];
+  /** As typed: the hub refuses an unknown one. */
+  readonly scope?: CallInput<typeof START_LOGIN>["body"]["scopes"];
   readonly browser?: boolean;
 }
 
@@ -54,10 +36,10 @@ function openBrowser(hub: Hub, code: string, { platform, env }: Context): void {
   child.on("error", () => {}).unref();
 }
 
-async function awaitToken(hub: Hub, { secret, expiresIn, interval }: z.infer<typeof Started>) {
+async function awaitToken(hub: Hub, { secret, expiresIn, interval }: ParsedResponse<typeof START_LOGIN>) {
   for (const deadline = Date.now() + expiresIn * 1000; Date.now() < deadline; ) {
     await pause(interval * 1000);
-    const answer = await hub.call("logins/claim", Claimed, { json: { secret } }).catch((error) => {
+    const answer = await hub.call(CLAIM_LOGIN, { body: { secret } }).catch((error) => {
       if (!isUnreachable(error)) throw error;
     });
     if (answer && answer.state !== "pending") return answer.token;
@@ -69,7 +51,7 @@ async function awaitToken(hub: Hub, { secret, expiresIn, interval }: z.infer<typ
   );
 }
 
-const revoke = (hub: Hub, token: string) => hub.download("logins/end", { json: { token } });
+const revoke = (hub: Hub, token: string) => hub.download(END_LOGIN, { body: { token } });
 const storedToken = (hub: Hub, context: Context) =>
   readLogins(context).find(({ url }) => url === hub.address.href)?.token;
 
@@ -80,8 +62,8 @@ export async function login(
 ): Promise<ExitCode> {
   const hub = hubFor(context, { typed, token: "none" });
   const earlier = storedToken(hub, context);
-  const json = { name: `skillcrib on ${hostname()}`.slice(0, 100), scopes: options.scope };
-  const started = await hub.call("logins", Started, { json });
+  const body = { name: `skillcrib on ${hostname()}`.slice(0, 100), scopes: options.scope };
+  const started = await hub.call(START_LOGIN, { body });
   context.err.print([
     ["Open ", styled("cyan", started.url)],
     ["and approve the code ", styled("bold", started.code)],
@@ -122,7 +104,7 @@ export async function logout(typed: string | undefined, context: Context): Promi
 
 export async function whoami(options: { readonly json?: boolean }, context: Context): Promise<ExitCode> {
   const hub = hubFor(context);
-  const me = await hub.call("me", Me);
+  const me = await hub.call(GET_PROFILE, {});
   if (options.json) context.out.printJson({ hub: hub.url, ...me });
   else {
     context.out.print([

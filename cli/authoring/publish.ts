@@ -1,5 +1,7 @@
 import { openAsBlob } from "node:fs";
-import { z } from "zod";
+import { GET_PROFILE } from "@/lib/api/calls/account";
+import { PUBLISH_UPLOAD } from "@/lib/api/calls/publishing";
+import type { ParsedResponse } from "@/lib/api/contract";
 import { atLeast, ROLES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { type Skipped, sortByPath } from "@/lib/core/files/tree";
@@ -9,7 +11,6 @@ import { writeZip } from "@/lib/storage/archives/write";
 import type { Hub } from "../hub/hub";
 import { HubRefusal } from "../hub/hub-refusal";
 import { hubFor } from "../hub/named-hub";
-import { Finding } from "../hub/records";
 import { refusalsIn } from "../report/refusals";
 import { failureLine, findingLines, skippedLines } from "../report/sections";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
@@ -26,30 +27,14 @@ export interface PublishOptions extends InputOptions {
   readonly verbose?: boolean;
 }
 
-// Loose, so that `--json` passes on whatever a newer hub adds.
-const Me = z.object({ teams: z.array(z.object({ slug: z.string(), role: z.string() })) });
-const Published = z.looseObject({
-  team: z.string(),
-  name: z.string(),
-  root: z.string(),
-  version: z.string(),
-  state: z.string(),
-  created: z.boolean(),
-  versionNote: z.string().nullish(),
-  url: z.string().nullish(),
-  findings: z.array(Finding),
-});
-const Receipt = z.looseObject({
-  packages: z.array(Published),
-  skipped: z.array(z.looseObject({ path: z.string(), reason: z.string(), code: z.string().optional() })),
-});
+type Published = ParsedResponse<typeof PUBLISH_UPLOAD>["packages"][number];
 
 const ORIGIN_CHANGED = "origin_changed";
 const ORIGIN_HINT = "To confirm the new origin, add --new-origin.";
 
 async function onlyTeam(hub: Hub): Promise<string> {
-  const { teams } = await hub.call("me", Me);
-  const mayPublish = (name: string) => ROLES.some((role) => role === name && atLeast(role, "publisher"));
+  const { teams } = await hub.call(GET_PROFILE, {});
+  const mayPublish = (name?: string) => ROLES.some((role) => role === name && atLeast(role, "publisher"));
   const slugs = teams.filter(({ role }) => mayPublish(role)).map(({ slug }) => slug);
   const [only] = slugs;
   if (only === undefined) {
@@ -81,14 +66,14 @@ async function submit(
     confirmOrigin: options.newOrigin ? "1" : undefined,
   };
   try {
-    return await hub.call(`teams/${encodeURIComponent(team)}/uploads`, Receipt, { query, body: file.body });
+    return await hub.call(PUBLISH_UPLOAD, { params: { team }, query, body: file.body });
   } catch (error) {
     if (!(error instanceof HubRefusal) || error.code !== ORIGIN_CHANGED) throw error;
     throw new HubRefusal(error.code, `${error.message} ${ORIGIN_HINT}`);
   }
 }
 
-function publishedLines(found: z.infer<typeof Published>, locate: Locate, dryRun: boolean): Line[] {
+function publishedLines(found: Published, locate: Locate, dryRun: boolean): Line[] {
   const { team, name, version, state, created, versionNote, url, root } = found;
   const verb = dryRun ? "Would publish" : "Published";
   const status = state === "pending" ? "pending review" : state;

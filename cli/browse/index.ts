@@ -1,11 +1,11 @@
-import { z } from "zod";
+import { SEARCH_PACKAGES } from "@/lib/api/calls/search";
 import { AppError } from "@/lib/core/errors";
 import { clip } from "@/lib/core/text/strings";
 import type { Hub } from "../hub/hub";
 import { hubFor } from "../hub/named-hub";
-import { PackageRecord, packagePath, VersionRecord } from "../hub/records";
+import { fetchPackage, fetchVersion, type PackageRecord, type VersionRecord } from "../hub/records";
 import { resolveVersions } from "../hub/resolve";
-import { idOf, LATEST, parseSpec } from "../manifest/names";
+import { idOf, LATEST, parseSpec, refOf } from "../manifest/names";
 import { inventoryLines, matrixLines, noteLines } from "../report/sections";
 import type { Context, ExitCode } from "../terminal/context";
 import { EXIT } from "../terminal/context";
@@ -21,17 +21,6 @@ export interface BrowseOptions {
 }
 
 const VERSIONS_SHOWN = 10;
-const Found = z.looseObject({
-  items: z.array(
-    z.looseObject({
-      team: z.string(),
-      name: z.string(),
-      version: z.string().nullish(),
-      description: z.string(),
-    }),
-  ),
-  nextCursor: z.string().nullable(),
-});
 
 export async function search(
   words: readonly string[],
@@ -39,7 +28,7 @@ export async function search(
   context: Context,
 ): Promise<ExitCode> {
   const { json, ...filters } = options;
-  const found = await hubFor(context, { token: "optional" }).call("search", Found, {
+  const found = await hubFor(context, { token: "optional" }).call(SEARCH_PACKAGES, {
     query: { q: words.join(" "), ...filters },
   });
   const rows = found.items.map((item) => [
@@ -55,12 +44,7 @@ export async function search(
 }
 
 /** An exact version in any state, or what `add` would choose. */
-async function versionMeant(
-  hub: Hub,
-  id: string,
-  asked: string | undefined,
-  pkg: z.infer<typeof PackageRecord>,
-) {
+async function versionMeant(hub: Hub, id: string, asked: string | undefined, pkg: PackageRecord) {
   const known = asked
     ? pkg.versions.find(({ version }) => version === asked)?.version
     : (pkg.latest ?? pkg.versions[0]?.version);
@@ -74,12 +58,7 @@ async function versionMeant(
   );
 }
 
-function infoLines(
-  id: string,
-  pkg: z.infer<typeof PackageRecord>,
-  record: z.infer<typeof VersionRecord>,
-  target?: string,
-): Line[] {
+function infoLines(id: string, pkg: PackageRecord, record: VersionRecord, target?: string): Line[] {
   const versions = pkg.versions.map(({ version, state }) =>
     state === "approved" ? version : `${version} (${state})`,
   );
@@ -108,8 +87,11 @@ function infoLines(
 export async function info(spec: string, options: BrowseOptions, context: Context): Promise<ExitCode> {
   const { id, version } = parseSpec(spec);
   const hub = hubFor(context, { token: "optional" });
-  const pkg = await hub.call(packagePath(id), PackageRecord);
-  const record = await hub.call(packagePath(id, await versionMeant(hub, id, version, pkg)), VersionRecord);
+  const pkg = await fetchPackage(hub, id);
+  const record = await fetchVersion(hub, {
+    ...refOf(id),
+    version: await versionMeant(hub, id, version, pkg),
+  });
   if (options.json) context.out.printJson({ package: pkg, version: record });
   else context.out.print(infoLines(id, pkg, record, options.target));
   return EXIT.ok;

@@ -3,6 +3,8 @@ import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { skillcrib, skillText } from "@/test/client";
 import { folderOf } from "@/test/folders";
+import { Hub } from "./hub";
+import { resolveVersions } from "./resolve";
 
 // What stands between a user and the hub: settings, proxies and wrong addresses. e2e/client.test.ts has the real hub.
 
@@ -52,4 +54,49 @@ test.each([
   const { url, paths } = await serve(answer);
   expectOneLine(await publish({ SKILLCRIB_URL: `${url}/prefix//` }), mention);
   expect(paths).toEqual(["/prefix/api/v1/teams/acme/uploads"]);
+});
+
+const DIGEST = `sha256:${"a".repeat(64)}`;
+const WHEN = "2026-05-04T09:30:00.000Z";
+
+test("a later hub's new fields and values are shown, and passed on with --json", async () => {
+  const common = { team: "acme", name: "lint", description: "Lints.", futureField: 1 };
+  const pkg = { ...common, visibility: "partners", deprecation: null, updatedAt: WHEN, origin: null };
+  const version = {
+    ...{ version: "1.0.0", digest: DIGEST, state: "quarantined", stateReason: null, releaseNotes: null },
+    ...{ submittedBy: null, submittedAt: WHEN, approvedBy: null, approvedAt: null },
+    ...{ override: null, fastLane: false, readable: true },
+  };
+  const may = { publish: false, curate: false };
+  const compatibility = [
+    { target: "claude", form: "plugin", verdict: "emulated", notes: [], unaccepted: [] },
+  ];
+  const sent = {
+    package: { ...pkg, following: false, latest: "1.0.0", versions: [version], may },
+    version: { ...common, ...version, components: [], inventory: [], compatibility },
+  };
+  const { url } = await serve((response) =>
+    response.end(JSON.stringify(response.req.url.includes("/versions/") ? sent.version : sent.package)),
+  );
+  const info = (...flags) => skillcrib(["info", "acme/lint", ...flags], { env: { SKILLCRIB_URL: url } });
+  expect((await info()).stdout).toMatch(/\(quarantined\)[\s\S]*emulated/);
+  expect((await info("--json")).json()).toEqual(sent);
+});
+
+test.each([
+  { name: "../lint" },
+  { version: "1.0.0/../.." },
+  { digest: "sha256:../../x" },
+  { bundles: { claude: { digest: "../x", verdict: "native" } } },
+])("a resolution that is unsafe to write down is refused: %j", async (change) => {
+  const sound = { team: "acme", name: "lint", version: "1.0.0", digest: DIGEST, bundles: {} };
+  const resolve = async (resolution) => {
+    const { url } = await serve((response) =>
+      response.end(JSON.stringify({ packages: [resolution], collections: [] })),
+    );
+    const hub = new Hub({ env: { SKILLCRIB_URL: url, SKILLCRIB_TOKEN: TOKEN } });
+    return resolveVersions(hub, "project", [{ id: "acme/lint" }]);
+  };
+  expect((await resolve(sound)).packages).toEqual([sound]);
+  await expect(resolve({ ...sound, ...change })).rejects.toThrow("not as a Skillcrib hub");
 });

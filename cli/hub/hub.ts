@@ -1,3 +1,6 @@
+import type { z } from "zod";
+import type { CallInput, Contract, ParsedResponse } from "@/lib/api/contract";
+import { fillEndpoint } from "@/lib/api/url";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { version } from "@/package.json";
 import type { Context } from "../terminal/context";
@@ -6,18 +9,7 @@ import { badSetting, bodyOf, faultOf, isLoopback, parseJson, send } from "./http
 import { HubRefusal } from "./hub-refusal";
 import { readLogins } from "./logins";
 
-export interface Request {
-  readonly query?: Readonly<Record<string, string | undefined>>;
-  readonly body?: Blob;
-  /** A body to POST as JSON. */
-  readonly json?: unknown;
-  readonly timeoutMs?: number;
-}
-
-/** A zod schema, or a hand-written check where loading zod would be the slowest part of a command. */
-export interface Shape<T> {
-  safeParse(value: unknown): { success: true; data: T } | { success: false };
-}
+type Request<C extends Contract> = CallInput<C> & { readonly timeoutMs?: number };
 
 export interface HubChoice {
   /** An address that the user typed. It comes before every setting. */
@@ -87,16 +79,19 @@ export class Hub {
     return this.address.href.replace(/\/$/, "");
   }
 
-  /** `path` follows `/api/v1/`. */
-  async call<T>(path: string, answer: Shape<T>, request: Request = {}): Promise<T> {
-    const parsed = answer.safeParse(parseJson(await this.download(path, request)));
-    if (parsed.success) return parsed.data;
-    throw this.unexpected("answered, but not as a Skillcrib hub. Check its address.");
+  /** Makes a call, and checks its JSON response against the contract. */
+  async call<C extends Contract & { response: z.ZodType }>(contract: C, request: Request<C>) {
+    const parsed = contract.response.safeParse(parseJson(await this.download<C>(contract, request)));
+    if (parsed.success) return parsed.data as ParsedResponse<C>;
+    throw this.malformedResponse();
   }
 
-  /** The whole body of a successful answer. */
-  async download(path: string, request: Request = {}): Promise<Buffer> {
-    const { response, body } = await this.exchange(path, request);
+  /** Makes a call, and gives its whole response unparsed. That takes only the endpoint, and no schema. */
+  async download<C extends Contract>(
+    contract: C | Pick<C, "endpoint">,
+    request: Request<C>,
+  ): Promise<Buffer> {
+    const { response, body } = await this.exchange(fillEndpoint(contract.endpoint, request), request);
     const { statusCode: status = 0, headers } = response;
     if (status < 300) return body;
     if (headers.location) {
@@ -111,22 +106,27 @@ export class Hub {
     throw this.unexpected(`answered with status ${status}, but not as a Skillcrib hub. ${advice}`);
   }
 
+  malformedResponse(): AppError {
+    return this.unexpected("answered, but not as a Skillcrib hub. Check its address.");
+  }
+
   private get signInAdvice(): string {
     return `Set SKILLCRIB_TOKEN and SKILLCRIB_URL, or run "skillcrib login ${this.url}".`;
   }
 
-  private async exchange(path: string, { query = {}, json, timeoutMs, ...request }: Request) {
-    const url = new URL(`api/v1/${path}`, this.address);
-    for (const [name, value] of Object.entries(query)) {
-      if (value !== undefined) url.searchParams.set(name, value);
-    }
-    const body = json === undefined ? request.body : Buffer.from(JSON.stringify(json));
+  private async exchange(
+    { method, url: path }: { method: string; url: string },
+    { body: content, timeoutMs }: { body?: unknown; timeoutMs?: number },
+  ) {
+    // Relative, because a hub may stand under a path of its own.
+    const url = new URL(`.${path}`, this.address);
+    const isJson = content !== undefined && !(content instanceof Blob);
+    const body = isJson ? Buffer.from(JSON.stringify(content)) : content;
     const headers = {
       "user-agent": `skillcrib/${version}`,
       ...(this.token && { authorization: `Bearer ${this.token}` }),
-      ...(json !== undefined && { "content-type": "application/json" }),
+      ...(isJson && { "content-type": "application/json" }),
     };
-    const method = body ? "POST" : "GET";
     try {
       const response = await send(url, { method, headers, body, timeoutMs }, this.context.env);
       return { response, body: await bodyOf(response) };

@@ -1,72 +1,19 @@
-// The hub's records as the client reads them. They are loose, so that `--json` passes on what a newer hub adds.
-import { z } from "zod";
+import { GET_PACKAGE, GET_VERSION } from "@/lib/api/calls/packages";
+import type { ParsedResponse, PathParams } from "@/lib/api/contract";
 import { refOf } from "../manifest/names";
+import type { Hub } from "./hub";
 
-const words = z.array(z.string());
+export type VersionParams = PathParams<typeof GET_VERSION>;
+export type PackageRecord = ParsedResponse<typeof GET_PACKAGE>;
+export type VersionRecord = Awaited<ReturnType<typeof fetchVersion>>;
 
-export const Finding = z.looseObject({
-  code: z.string(),
-  severity: z.enum(["error", "warning", "info"]),
-  path: z.string(),
-  line: z.number(),
-  message: z.string(),
-  fix: z.string(),
-});
+export function fetchPackage(hub: Hub, id: string): Promise<PackageRecord> {
+  return hub.call(GET_PACKAGE, { params: refOf(id) });
+}
 
-export const InventoryItem = z.looseObject({
-  key: z.string(),
-  fingerprint: z.string(),
-  kind: z.string(),
-  path: z.string(),
-  line: z.number().optional(),
-  command: z.string(),
-  when: z.string(),
-  canBlock: z.boolean(),
-  canRewrite: z.boolean(),
-  scripts: z.array(z.looseObject({ path: z.string(), from: z.string() })),
-  reach: z.looseObject({ programs: words, hosts: words, variables: words, paths: words, unpinned: words }),
-  blindSpots: z.array(z.looseObject({ path: z.string(), line: z.number().optional(), why: z.string() })),
-});
-
-const Note = z.looseObject({
-  id: z.string(),
-  at: z.string(),
-  outcome: z.enum(["adapted", "advisory", "dropped", "unknown"]),
-  weakens: z.boolean(),
-  why: z.string(),
-  path: z.string().optional(),
-  line: z.number().optional(),
-  fix: z.string().optional(),
-});
-
-export const VersionRecord = z.looseObject({
-  version: z.string(),
-  digest: z.string(),
-  state: z.string(),
-  stateReason: z.string().nullish(),
-  components: z.array(z.looseObject({ kind: z.string(), name: z.string() })).default([]),
-  inventory: z.array(InventoryItem).default([]),
-  compatibility: z
-    .array(
-      z.looseObject({
-        target: z.string(),
-        form: z.enum(["plugin", "project"]),
-        verdict: z.enum(["native", "adapted", "partial", "unsupported"]),
-        notes: z.array(Note),
-        unaccepted: words,
-      }),
-    )
-    .default([]),
-});
-
-export const PackageRecord = z.looseObject({
-  description: z.string(),
-  deprecation: z.string().nullish(),
-  latest: z.string().nullable(),
-  versions: z.array(z.looseObject({ version: z.string(), state: z.string() })),
-});
-
-export function packagePath(id: string, version?: string): string {
-  const { team, name } = refOf(id);
-  return `packages/${team}/${name}${version ? `/versions/${encodeURIComponent(version)}` : ""}`;
+/** The lists are empty where the caller may not read the version's files. */
+export async function fetchVersion(hub: Hub, params: VersionParams) {
+  const record = await hub.call(GET_VERSION, { params });
+  const { components = [], inventory = [], compatibility = [] } = record;
+  return { ...record, components, inventory, compatibility };
 }

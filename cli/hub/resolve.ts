@@ -1,30 +1,11 @@
-import { z } from "zod";
+import { RESOLVE_INSTALL } from "@/lib/api/calls/installs";
+import type { ParsedResponse } from "@/lib/api/contract";
 import type { InstallForm } from "@/lib/core/install/protocol";
-import { Pinned } from "../manifest/files";
-import { batches, ID, idOf, withRef } from "../manifest/names";
+import { batches, withRef } from "../manifest/names";
 import type { Hub } from "./hub";
 
-const Problem = z.object({ problem: z.object({ code: z.string(), message: z.string() }) });
-const named = { team: z.string(), name: z.string() };
-const isWellNamed = (ref: { team: string; name: string }) => ID.test(idOf(ref));
-const Found = z.object({
-  ...named,
-  version: Pinned.shape.version,
-  digest: Pinned.shape.digest,
-  deprecation: z.string().nullish(),
-  bundles: z.record(
-    z.string(),
-    z.union([z.object({ digest: Pinned.shape.digest, verdict: z.string() }), Problem]),
-  ),
-});
-const Resolution = z.union([Found, Problem.extend(named)]).refine(isWellNamed);
-const Answer = z.object({
-  packages: z.array(Resolution),
-  collections: z.array(z.object({ ...named, packages: z.array(Resolution) }).refine(isWellNamed)),
-});
-
 /** What the hub would install for one package, or why it would not. */
-export type Resolution = z.infer<typeof Resolution>;
+export type Resolution = ParsedResponse<typeof RESOLVE_INSTALL>["packages"][number];
 
 export interface VersionRequest {
   readonly id: string;
@@ -41,11 +22,11 @@ export async function resolveVersions(
   collections: readonly VersionRequest[] = [],
 ) {
   const [first = [], ...rest] = batches(packages);
-  const json = { form, packages: first.map(withRef), collections: collections.map(withRef) };
-  const answer = await hub.call("installs/resolve", Answer, { json });
+  const body = { form, packages: first.map(withRef), collections: collections.map(withRef) };
+  const resolved = await hub.call(RESOLVE_INSTALL, { body });
   for (const batch of rest) {
-    const more = await hub.call("installs/resolve", Answer, { json: { form, packages: batch.map(withRef) } });
-    answer.packages.push(...more.packages);
+    const more = await hub.call(RESOLVE_INSTALL, { body: { form, packages: batch.map(withRef) } });
+    resolved.packages.push(...more.packages);
   }
-  return answer;
+  return resolved;
 }

@@ -1,28 +1,26 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { z } from "zod";
+import { DOWNLOAD_BUNDLE } from "@/lib/api/calls/packages";
 import { AppError } from "@/lib/core/errors";
 import type { TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
 import type { Verifier } from "@/lib/harnesses/install/verifying";
 import { readUploadFile } from "@/lib/storage/archives/read";
-import { parseSpec } from "../manifest/names";
+import { parseSpec, refOf } from "../manifest/names";
 import type { Hub } from "./hub";
-import { PackageRecord, packagePath, VersionRecord } from "./records";
-
-const Package = PackageRecord.extend({ may: z.looseObject({ publish: z.boolean() }) });
+import { fetchPackage, fetchVersion } from "./records";
 
 /** The version that a spec names, by default the newest approved one. */
 export async function findVersion(hub: Hub, spec: string) {
   const { id, version: typed } = parseSpec(spec);
-  const { latest, may } = await hub.call(packagePath(id), Package);
+  const { latest, may } = await fetchPackage(hub, id);
   const version = typed ?? latest;
   if (!version) {
     throw new AppError("conflict", "not_approved", `${id} has no approved version, so it has no bundles.`);
   }
-  const path = packagePath(id, version);
-  return { id, path, mayPost: may.publish, record: await hub.call(path, VersionRecord) };
+  const params = { ...refOf(id), version };
+  return { id, params, mayPost: may.publish, record: await fetchVersion(hub, params) };
 }
 
 export type Subject = Awaited<ReturnType<typeof findVersion>>;
@@ -30,11 +28,14 @@ export type Subject = Awaited<ReturnType<typeof findVersion>>;
 /** The very files that the hub delivers. It takes evidence only for a digest that it has itself. */
 export async function fetchBundle(
   hub: Hub,
-  { path }: Subject,
+  { params }: Subject,
   { target, form }: Verifier,
   limits: Limits,
 ): Promise<readonly TreeFile[]> {
-  const zip = await hub.download(`${path}/bundles/${target}.zip`, { query: { form } });
+  const zip = await hub.download(DOWNLOAD_BUNDLE, {
+    params: { ...params, file: `${target}.zip` },
+    query: { form },
+  });
   const folder = await mkdtemp(join(tmpdir(), "skillcrib-bundle-"));
   try {
     const file = join(folder, "bundle.zip");

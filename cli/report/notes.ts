@@ -1,20 +1,27 @@
-import type { Compatibility, Note } from "@/lib/core/analysis/report";
+import type { GET_VERSION } from "@/lib/api/calls/packages";
+import type { DeepReadonly, ParsedResponse } from "@/lib/api/contract";
+
+// A report may come from a later hub, so these allow verdicts, outcomes and severities that this client does not know.
+type Version = DeepReadonly<Required<ParsedResponse<typeof GET_VERSION>>>;
+export type ShownCompatibility = Omit<Version["compatibility"][number], "unaccepted">;
+export type ShownNote = ShownCompatibility["notes"][number];
+export type ShownFinding = Version["findings"][number];
 
 /** One note, with every target that has it word for word. */
 export interface NoteGroup {
-  readonly note: Note;
+  readonly note: ShownNote;
   /** `codex`, or `codex (project)` where only one of a target's forms has the note. */
   readonly targets: readonly string[];
 }
 
-const ORDER: readonly Note["outcome"][] = ["dropped", "unknown", "advisory", "adapted"];
+const ORDER = ["dropped", "unknown", "advisory", "adapted"];
 
 /** The target gets less than was written, or may. */
-export function isLoss(note: Note): boolean {
+export function isLoss(note: ShownNote): boolean {
   return note.weakens || note.outcome !== "adapted";
 }
 
-function nameTargets(having: readonly Compatibility[], all: readonly Compatibility[]): string[] {
+function nameTargets(having: readonly ShownCompatibility[], all: readonly ShownCompatibility[]): string[] {
   const names = having.map(({ target, form }) => {
     const inEveryForm = all.every((other) => other.target !== target || having.includes(other));
     return inEveryForm ? target : `${target} (${form})`;
@@ -23,8 +30,8 @@ function nameTargets(having: readonly Compatibility[], all: readonly Compatibili
 }
 
 /** Merges the notes that targets share, and puts the gravest first. */
-export function groupNotes(compatibility: readonly Compatibility[]): NoteGroup[] {
-  const groups = new Map<string, { note: Note; having: Compatibility[] }>();
+export function groupNotes(compatibility: readonly ShownCompatibility[]): NoteGroup[] {
+  const groups = new Map<string, { note: ShownNote; having: ShownCompatibility[] }>();
   for (const entry of compatibility) {
     for (const note of entry.notes) {
       const key = JSON.stringify([

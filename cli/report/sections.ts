@@ -1,9 +1,10 @@
 import type { InventoryItem } from "@/lib/core/analysis/inspection";
-import type { Compatibility, Finding, Form, Note, PackageReport, Verdict } from "@/lib/core/analysis/report";
+import type { Form, PackageReport } from "@/lib/core/analysis/report";
 import type { Skipped } from "@/lib/core/files/tree";
 import { counted } from "@/lib/core/text/counted";
 import type { Line, Span, Style } from "../terminal/terminal";
 import { styled } from "../terminal/terminal";
+import type { ShownCompatibility, ShownFinding, ShownNote } from "./notes";
 import { groupNotes, isLoss } from "./notes";
 import { isRefused, refusalsIn } from "./refusals";
 
@@ -11,13 +12,13 @@ import { isRefused, refusalsIn } from "./refusals";
 export type Where = (path: string) => string;
 
 export const FORMS: readonly Form[] = ["plugin", "project"];
-const VERDICT_STYLES: Record<Verdict, Style> = {
+const VERDICT_STYLES: Record<string, Style> = {
   native: "green",
   adapted: "cyan",
   partial: "yellow",
   unsupported: "red",
 };
-const SEVERITY_STYLES: Record<Finding["severity"], Style> = { error: "red", warning: "yellow", info: "cyan" };
+const SEVERITY_STYLES: Record<string, Style> = { error: "red", warning: "yellow", info: "cyan" };
 const LABEL_WIDTH = 10;
 const CELL_WIDTH = 13;
 const TARGETS_PER_ROW = 6;
@@ -47,8 +48,8 @@ function item(
   return [["    ", styled(style, `${label} `.padEnd(LABEL_WIDTH)), ...heading], ...hanging];
 }
 
-export function verdictSpan(verdict: Verdict, width = 0): Span {
-  return styled(VERDICT_STYLES[verdict], verdict.padEnd(width));
+export function verdictSpan(verdict: string, width = 0): Span {
+  return styled(VERDICT_STYLES[verdict] ?? "dim", verdict.padEnd(width));
 }
 
 export function componentLines({ components }: PackageReport, where: Where): Line[] {
@@ -87,17 +88,17 @@ export function inventoryLines(inventory: readonly InventoryItem[], where: Where
   return section("What it runs or grants", lines);
 }
 
-export function findingLines(findings: readonly Finding[], where: Where): Line[] {
+export function findingLines(findings: readonly ShownFinding[], where: Where): Line[] {
   const lines = findings.flatMap((finding) => {
     const { severity, code, message, fix } = finding;
     const heading = [positionOf(where, finding), "  ", styled("dim", code)];
-    return item(severity, SEVERITY_STYLES[severity], heading, [message, fix && `Fix: ${fix}`]);
+    return item(severity, SEVERITY_STYLES[severity] ?? "dim", heading, [message, fix && `Fix: ${fix}`]);
   });
   return section("Findings", lines);
 }
 
 /** Targets with the same verdicts share a row, which keeps two dozen of them to a few lines. */
-export function matrixLines(compatibility: readonly Compatibility[]): Line[] {
+export function matrixLines(compatibility: readonly ShownCompatibility[]): Line[] {
   const rows = new Map<string, { cells: Span[]; targets: string[] }>();
   for (const target of new Set(compatibility.map((entry) => entry.target))) {
     const verdicts = FORMS.map(
@@ -122,8 +123,8 @@ export function matrixLines(compatibility: readonly Compatibility[]): Line[] {
 }
 
 /** Notes about the same loss stand under one heading, with a line for each way that targets explain it. */
-export function noteLines(compatibility: readonly Compatibility[], where: Where): Line[] {
-  const losses = new Map<string, { note: Note; reasons: string[] }>();
+export function noteLines(compatibility: readonly ShownCompatibility[], where: Where): Line[] {
+  const losses = new Map<string, { note: ShownNote; reasons: string[] }>();
   for (const { note, targets } of groupNotes(compatibility)) {
     const key = JSON.stringify([note.at, note.outcome, note.weakens, note.path, note.line, note.fix]);
     const loss = losses.get(key) ?? { note, reasons: [] };

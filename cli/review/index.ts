@@ -1,8 +1,10 @@
-import { z } from "zod";
+import { ADD_COMMENT } from "@/lib/api/calls/comments";
+import { APPROVE_VERSION, LIST_REVIEW_QUEUE, REJECT_VERSION, REQUEST_CHANGES } from "@/lib/api/calls/review";
+import type { ParsedResponse } from "@/lib/api/contract";
 import { AppError } from "@/lib/core/errors";
 import { hubFor } from "../hub/named-hub";
-import { PackageRecord, packagePath, VersionRecord } from "../hub/records";
-import { idOf, parseSpec } from "../manifest/names";
+import { fetchPackage } from "../hub/records";
+import { idOf, parseSpec, refOf } from "../manifest/names";
 import { canAsk, confirm } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { tableLines } from "../terminal/table";
@@ -25,29 +27,12 @@ export interface CommentOptions extends Output {
   readonly replyTo?: string;
 }
 
-const Queue = z.object({
-  items: z.array(
-    z.looseObject({
-      team: z.string(),
-      name: z.string(),
-      version: z.string(),
-      submittedBy: z.looseObject({ name: z.string() }),
-      submittedAt: z.string(),
-      textOnly: z.boolean(),
-      isMine: z.boolean(),
-    }),
-  ),
-  nextCursor: z.string().nullable(),
-});
-
 /** Without a version, the package's only pending one. */
 async function locate(spec: string, context: Context) {
   const hub = hubFor(context);
   let { id, version } = parseSpec(spec);
   if (!version) {
-    const pending = (await hub.call(packagePath(id), PackageRecord)).versions.filter(
-      ({ state }) => state === "pending",
-    );
+    const pending = (await fetchPackage(hub, id)).versions.filter(({ state }) => state === "pending");
     if (pending.length !== 1) {
       const found = pending.map((each) => each.version).join(", ") || "none";
       throw new AppError(
@@ -56,9 +41,9 @@ async function locate(spec: string, context: Context) {
         `Name a version, as in ${id}@1.0.0. Pending: ${found}.`,
       );
     }
-    version = pending[0]?.version;
+    version = pending[0]?.version ?? "";
   }
-  return { hub, label: `${id}@${version}`, path: packagePath(id, version) };
+  return { hub, label: `${id}@${version}`, params: { ...refOf(id), version } };
 }
 
 function answer({ out }: Context, options: Output, data: unknown, line: string): ExitCode {
@@ -69,10 +54,10 @@ function answer({ out }: Context, options: Output, data: unknown, line: string):
 
 export async function listReviews(options: Output, context: Context): Promise<ExitCode> {
   const hub = hubFor(context);
-  const items: z.infer<typeof Queue>["items"] = [];
+  const items: ParsedResponse<typeof LIST_REVIEW_QUEUE>["items"] = [];
   let cursor: string | undefined;
   do {
-    const page = await hub.call("reviews", Queue, { query: { limit: "200", cursor } });
+    const page = await hub.call(LIST_REVIEW_QUEUE, { query: { limit: "200", cursor } });
     items.push(...page.items);
     cursor = page.nextCursor ?? undefined;
   } while (cursor);
@@ -89,8 +74,8 @@ export async function listReviews(options: Output, context: Context): Promise<Ex
 }
 
 export async function showReview(spec: string, options: Output, context: Context): Promise<ExitCode> {
-  const { hub, path, label } = await locate(spec, context);
-  const review = await openReview(hub, path);
+  const { hub, params, label } = await locate(spec, context);
+  const review = await openReview(hub, params);
   if (options.json) context.out.printJson(review);
   else
     context.out.print([
@@ -103,7 +88,7 @@ export async function showReview(spec: string, options: Output, context: Context
 
 /** An approval names a digest: one that was typed, or one that has just been shown. */
 export async function approve(spec: string, options: ApproveOptions, context: Context): Promise<ExitCode> {
-  const { hub, path, label } = await locate(spec, context);
+  const { hub, params, label } = await locate(spec, context);
   let { digest } = options;
   if (!digest) {
     if (!canAsk(context)) {
@@ -113,13 +98,13 @@ export async function approve(spec: string, options: ApproveOptions, context: Co
         `Read "skillcrib review show ${label}", then give its digest with --digest.`,
       );
     }
-    const review = await openReview(hub, path);
+    const review = await openReview(hub, params);
     context.err.print([...reviewLines(review), ""]);
     if (!(await confirm(context, `Approve ${label}?`))) return EXIT.failed;
     digest = review.digest;
   }
-  const json = { digest, override: options.override, acceptLosses: options.acceptLosses };
-  const record = await hub.call(`${path}/approve`, VersionRecord, { json });
+  const body = { digest, override: options.override, acceptLosses: options.acceptLosses };
+  const record = await hub.call(APPROVE_VERSION, { params, body });
   const line =
     record.state === "pending"
       ? `Your approval of ${label} is recorded. The team's policy asks for more.`
@@ -133,8 +118,9 @@ export async function turnDown(
   options: Output & { readonly reason: string },
   context: Context,
 ) {
-  const { hub, path, label } = await locate(spec, context);
-  const record = await hub.call(`${path}/${verb}`, VersionRecord, { json: { reason: options.reason } });
+  const { hub, params, label } = await locate(spec, context);
+  const contract = verb === "reject" ? REJECT_VERSION : REQUEST_CHANGES;
+  const record = await hub.call(contract, { params, body: { reason: options.reason } });
   return answer(
     context,
     options,
@@ -144,13 +130,8 @@ export async function turnDown(
 }
 
 export async function comment(spec: string, options: CommentOptions, context: Context): Promise<ExitCode> {
-  const { hub, path, label } = await locate(spec, context);
+  const { hub, params, label } = await locate(spec, context);
   const line = options.line === undefined ? undefined : Number(options.line);
-  const json = { body: options.message, path: options.path, line, replyTo: options.replyTo };
-  return answer(
-    context,
-    options,
-    await hub.call(`${path}/comments`, z.looseObject({}), { json }),
-    `Commented on ${label}.`,
-  );
+  const body = { body: options.message, path: options.path, line, replyTo: options.replyTo };
+  return answer(context, options, await hub.call(ADD_COMMENT, { params, body }), `Commented on ${label}.`);
 }

@@ -1,58 +1,19 @@
 import pMap from "p-map";
-import { z } from "zod";
+import { DIFF_FILE } from "@/lib/api/calls/packages";
+import { OPEN_REVIEW } from "@/lib/api/calls/review";
 import type { Hub } from "../hub/hub";
-import { Finding, InventoryItem, VersionRecord } from "../hub/records";
+import { fetchVersion, type VersionParams } from "../hub/records";
 import { findingLines, inventoryLines, section } from "../report/sections";
 import { type Line, styled } from "../terminal/terminal";
 
-const Entry = z.looseObject({ mode: z.string() }).optional();
-const Thread = z.looseObject({
-  id: z.string(),
-  path: z.string().nullable(),
-  line: z.number().nullable(),
-  resolved: z.boolean(),
-  comments: z.array(z.looseObject({ author: z.looseObject({ name: z.string() }), body: z.string() })),
-});
-const Review = z.looseObject({
-  team: z.string(),
-  name: z.string(),
-  version: z.string(),
-  digest: z.string(),
-  state: z.string(),
-  from: z.string().nullable(),
-  newer: z.string().nullable(),
-  behaviour: z.looseObject({
-    added: z.array(InventoryItem),
-    altered: z.array(z.looseObject({ after: InventoryItem })),
-    removed: z.array(InventoryItem),
-    removedRestraints: z.array(z.looseObject({ path: z.string(), what: z.string() })),
-  }),
-  files: z.array(z.looseObject({ path: z.string(), change: z.string(), before: Entry, after: Entry })),
-  findings: z.array(Finding),
-  threads: z.array(Thread),
-});
-const Diff = z.looseObject({
-  omitted: z.string().nullable(),
-  hunks: z.array(
-    z.array(
-      z.looseObject({
-        change: z.string(),
-        before: z.number().nullable(),
-        after: z.number().nullable(),
-        text: z.string(),
-      }),
-    ),
-  ),
-});
-
 /** All that a decision rests on, compared with the last approved version. */
-export async function openReview(hub: Hub, path: string) {
-  const review = await hub.call(`${path}/review`, Review, { query: { since: "approved" } });
-  const { compatibility } = await hub.call(path, VersionRecord);
+export async function openReview(hub: Hub, params: VersionParams) {
+  const review = await hub.call(OPEN_REVIEW, { params, query: { since: "approved" } });
+  const { compatibility } = await fetchVersion(hub, params);
   const withDiff = async (file: (typeof review.files)[number]) => {
-    const name = file.path.split("/").map(encodeURIComponent).join("/");
-    const { hunks, omitted } = await hub.call(`${path}/diff/${name}`, Diff, {
-      query: { from: review.from ?? undefined },
+    const { hunks, omitted } = await hub.call(DIFF_FILE, {
+      params: { ...params, path: file.path },
+      query: { from: review.from },
     });
     return { ...file, hunks, omitted };
   };
@@ -83,7 +44,7 @@ function fileLines({ path, change, before, after, hunks, omitted }: Opened["file
   ];
 }
 
-function threadLines({ id, path, line, resolved, comments }: z.infer<typeof Thread>): Line[] {
+function threadLines({ id, path, line, resolved, comments }: Opened["threads"][number]): Line[] {
   const where = path ? `${path}${line ? `:${line}` : ""}` : "The version";
   const said = comments.flatMap(({ author, body }) =>
     body.split("\n").map((text) => `      ${author.name} | ${text}`),

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { RECORD_EVIDENCE } from "@/lib/api/calls/evidence";
 import { AppError } from "@/lib/core/errors";
 import { treeDigest } from "@/lib/core/files/tree";
 import { limitsFrom } from "@/lib/core/limits";
@@ -143,10 +143,10 @@ export async function verify(spec: string, options: VerifyOptions, context: Cont
     const { status, release = null, detail } = result;
     const { target } = item.verifier;
     const bundleDigest = "plan" in item ? item.bundleDigest : null;
-    const posted = options.post && release !== null;
+    const posted = options.post && release !== null && bundleDigest !== null;
     if (posted) {
-      const json = { target, release, bundleDigest, loaded: status === "loaded", detail };
-      await hub.call(`${subject.path}/evidence`, z.looseObject({}), { json });
+      const body = { target, release, bundleDigest, loaded: status === "loaded", detail };
+      await hub.call(RECORD_EVIDENCE, { params: subject.params, body });
     }
     if (!options.json) context.out.print(resultLines(item, result, posted));
     results.push({ target, program: item.program, release, bundleDigest, status, detail, posted });

@@ -5,6 +5,7 @@ import { batches, withRef } from "@/cli/manifest/names";
 import { labelOf, type Pin } from "@/cli/manifest/pins";
 import { sha256 } from "@/cli/writes/disk";
 import { formOf } from "@/cli/writes/install-root";
+import { PACK_BUNDLES } from "@/lib/api/calls/installs";
 import { AppError } from "@/lib/core/errors";
 import type { SyncRun } from "../source";
 
@@ -45,8 +46,8 @@ export class BundleFetcher {
     const hub = this.hub();
     for (const [index, batch] of batches(needed, PER_REQUEST).entries()) {
       err.progress("Downloading", index * PER_REQUEST, needed.length);
-      const json = { form: formOf(this.run.root), bundles: batch.map(withRef) };
-      const pack = await hub.download("installs/bundles", { json }).finally(() => err.progress("", 1, 1));
+      const body = { form: formOf(this.run.root), bundles: batch.map(withRef) };
+      const pack = await hub.download(PACK_BUNDLES, { body }).finally(() => err.progress("", 1, 1));
       const blobs = blobsIn(pack);
       for (const [hash, bytes] of blobs) if (sha256(bytes) !== hash) throw mismatch("a file");
       this.cache.putAll(blobs);

@@ -1,5 +1,5 @@
 // A clone may hold a version that the hub no longer delivers. The hub still tells its hashes, by which it is found.
-import { z } from "zod";
+
 import { wholeFiles } from "@/cli/cache/bundles";
 import type { Hub } from "@/cli/hub/hub";
 import { batches, withRef } from "@/cli/manifest/names";
@@ -10,6 +10,8 @@ import { readIfThere, sha256, statOf } from "@/cli/writes/disk";
 import { formOf, isInHome, LinkResolver } from "@/cli/writes/install-root";
 import { plainHash } from "@/cli/writes/plan-whole";
 import { TextFile } from "@/cli/writes/splice/text-file";
+import { LIST_BUNDLE_HASHES } from "@/lib/api/calls/installs";
+import type { ParsedResponse } from "@/lib/api/contract";
 import { treeDigest } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { digestOf } from "@/lib/core/install/protocol";
@@ -18,21 +20,7 @@ import { withoutSkipCheck } from "@/lib/harnesses/install/duplicate-hooks";
 import { Placement } from "../placement";
 import { openText, settingAt } from "../project/config-files";
 
-const BundleHashes = z.object({
-  digest: z.string(),
-  files: z.array(
-    z.object({ path: z.string(), mode: z.enum(["644", "755"]), sha256: z.string(), size: z.number() }),
-  ),
-  edits: z.array(
-    z.object({
-      op: z.enum(["set", "append", "default", "section"]),
-      file: z.string(),
-      key: z.array(z.string()),
-      digest: z.string(),
-    }),
-  ),
-});
-type BundleHashes = z.infer<typeof BundleHashes>;
+type BundleHashes = ParsedResponse<typeof LIST_BUNDLE_HASHES>["items"][number];
 
 /** By digest. A list of files that the pinned digest does not vouch for is left out. */
 async function fetchHashes(
@@ -42,10 +30,8 @@ async function fetchHashes(
 ): Promise<Map<string, BundleHashes>> {
   const bundleHashes: BundleHashes[] = [];
   for (const batch of batches(pins)) {
-    const json = { form: formOf(root), bundles: batch.map(withRef) };
-    bundleHashes.push(
-      ...(await hub.call("installs/traces", z.object({ items: z.array(BundleHashes) }), { json })).items,
-    );
+    const body = { form: formOf(root), bundles: batch.map(withRef) };
+    bundleHashes.push(...(await hub.call(LIST_BUNDLE_HASHES, { body })).items);
   }
   return new Map(bundleHashes.map((hashes) => [treeDigest(hashes.files), hashes]));
 }

@@ -1,11 +1,15 @@
 // On the path of a sync with nothing to do, so it loads no parser.
-import { mkdirSync } from "node:fs";
+
+import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { UNUSABLE } from "@/cli/cache/blob-cache";
-import { type Hub, isUnreachable, type Shape } from "@/cli/hub/hub";
+import { parseJson } from "@/cli/hub/http";
+import { type Hub, isUnreachable } from "@/cli/hub/hub";
 import { ownFolder } from "@/cli/machine/folders";
 import { batches, idOf, refOf } from "@/cli/manifest/names";
-import { ignoringCodes, readIfThere, replaceFile, sha256 } from "@/cli/writes/disk";
+import { ignoringCodes, replaceFile, sha256 } from "@/cli/writes/disk";
+import type { GET_INSTALL_STATUS } from "@/lib/api/calls/installs";
+import type { ParsedResponse } from "@/lib/api/contract";
 import { messageOf } from "@/lib/core/errors";
 import type { SyncRun } from "../source";
 
@@ -13,13 +17,7 @@ const TIMEOUT_MS = 10_000;
 const UNATTENDED_TIMEOUT_MS = 1500;
 
 /** A version that is no longer simply approved. */
-export interface VersionStatus {
-  readonly team: string;
-  readonly name: string;
-  readonly version: string;
-  readonly state: string;
-  readonly reason: string | null;
-}
+export type VersionStatus = ParsedResponse<typeof GET_INSTALL_STATUS>["items"][number];
 
 export interface VersionStatuses {
   /** By `team/name@version`. */
@@ -28,13 +26,11 @@ export interface VersionStatuses {
   readonly fault?: string;
 }
 
-const Answer: Shape<VersionStatus[]> = {
-  safeParse(value) {
-    const items = (value as { items?: Partial<VersionStatus>[] } | undefined)?.items;
-    const isList = Array.isArray(items) && items.every((item) => typeof item?.state === "string");
-    return isList ? { success: true, data: items as VersionStatus[] } : { success: false };
-  },
-};
+/** Reads the hub's response, or the file that remembers it. Checked by hand, as loading zod would slow every sync. */
+function statusesIn(json: Buffer): VersionStatus[] | undefined {
+  const items: unknown = parseJson(json)?.items;
+  return Array.isArray(items) && items.every((item) => typeof item?.state === "string") ? items : undefined;
+}
 
 export const isRecalled = (status: VersionStatus | undefined) =>
   status?.state === "revoked" || status?.state === "purged";
@@ -42,8 +38,7 @@ const labelOf = (status: VersionStatus) => `${idOf(status)}@${status.version}`;
 
 function remembered(file: string): VersionStatus[] {
   try {
-    const parsed = Answer.safeParse(JSON.parse(String(readIfThere(file))));
-    return parsed.success ? parsed.data : [];
+    return statusesIn(readFileSync(file)) ?? [];
   } catch {
     return [];
   }
@@ -66,8 +61,14 @@ export async function fetchStatuses(
   const timeoutMs = options.unattended ? UNATTENDED_TIMEOUT_MS : TIMEOUT_MS;
   try {
     for (const batch of batches([...wanted].map((label) => label.split("@")))) {
-      const versions = batch.map(([id = "", version]) => ({ ...refOf(id), version }));
-      items.push(...(await hub.call("installs/status", Answer, { json: { versions }, timeoutMs })));
+      const versions = batch.map(([id = "", version = ""]) => ({ ...refOf(id), version }));
+      const response = await hub.download<typeof GET_INSTALL_STATUS>(
+        { endpoint: "POST /installs/status" },
+        { body: { versions }, timeoutMs },
+      );
+      const statuses = statusesIn(response);
+      if (!statuses) throw hub.malformedResponse();
+      items.push(...statuses);
     }
   } catch (error) {
     if (!isUnreachable(error) && !options.unattended) throw error;
