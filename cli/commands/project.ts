@@ -1,5 +1,6 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { TOOL_OPTIONS } from "@/lib/harnesses/agents-folder/paths";
+import type { Command } from "commander";
+import { InvalidArgumentError, Option } from "commander";
+import { targetsWith } from "@/lib/harnesses/install/installing";
 import { doctor } from "../project/doctor";
 import { budget, testServers } from "../project/mcp-check";
 import { addServer, removeServer } from "../project/mcp-edit";
@@ -10,8 +11,10 @@ import { reset } from "../project/reset";
 import { start } from "../project/start";
 import { status } from "../project/status";
 import { watch } from "../project/watch";
-import { type Context, EXIT } from "../terminal/context";
-import { type Finish, listOf, nonEmpty, syncingCommand } from "./options";
+import type { Context } from "../terminal/context";
+import { EXIT } from "../terminal/context";
+import type { Finish } from "./options";
+import { listOf, nonEmpty, syncingCommand } from "./options";
 
 const JSON_FLAG = ["--json", "print the result as JSON"] as const;
 
@@ -33,7 +36,11 @@ function pairs(separator: RegExp) {
 }
 
 function defineMaintenance(program: Command, context: Context, finish: Finish): void {
-  projectCommand(program, "start", "set up .agents/ as the one source for all of this project's harnesses")
+  const startCommand = projectCommand(
+    program,
+    "start",
+    "set up .agents/ as the one source for all of this project's harnesses",
+  )
     .option("--target <targets>", "comma-separated; default: those found on this machine", listOf(nonEmpty))
     .addOption(
       new Option("--git-mode <mode>", "whether git takes the generated files").choices([
@@ -45,17 +52,9 @@ function defineMaintenance(program: Command, context: Context, finish: Finish): 
     .option("--no-hide-generated", "leave VS Code's settings alone")
     .option("--trust", "record the folder as trusted, for a harness that needs it")
     .option("--no-trust", "do not record the folder as trusted")
-    .addOption(
-      new Option("--claude-scope <scope>", "where Claude Code's servers go").choices(
-        TOOL_OPTIONS.claudeScope,
-      ),
-    )
-    .addOption(
-      new Option("--copilot-cli-path <file>", "where Copilot CLI's servers go").choices(
-        TOOL_OPTIONS.copilotCliPath,
-      ),
-    )
     .action(async (options) => finish(await start(options, context)));
+  for (const { flag, title, choices } of targetsWith("serverOption"))
+    startCommand.addOption(new Option(flag, `where ${title}'s servers go`).choices(choices));
 
   program
     .command("status")

@@ -2,7 +2,6 @@ import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, posix, win32 } from "node:path";
 import { AGENTS_CONFIG } from "@/lib/harnesses/agents-folder/paths";
-import { HOME_VARIABLES } from "@/lib/harnesses/install/home-variables";
 import { MANIFEST } from "../manifest/names";
 import type { Context } from "../terminal/context";
 import { ignoringCodes, statOf } from "../writes/disk";
@@ -52,13 +51,14 @@ function realFolder(folder: string): string {
 }
 
 /** A relative value is passed over: it would mean another folder wherever the harness is started. */
-function homeVariables({ env }: Machine, home: string): Record<string, string> {
-  return Object.fromEntries(
-    HOME_VARIABLES.flatMap(({ name }) => {
-      const folder = env[name];
-      return folder && isAbsolute(folder) ? [[name, homePathOf(home, realFolder(folder))]] : [];
-    }),
-  );
+function folderLookup({ env }: Machine, home: string): InstallRoot["folderNamedBy"] {
+  const found = new Map<string, string>();
+  return (variable) => {
+    const folder = env[variable];
+    if (!folder || !isAbsolute(folder)) return undefined;
+    if (!found.has(folder)) found.set(folder, homePathOf(home, realFolder(folder)));
+    return found.get(folder);
+  };
 }
 
 /** The project that the command runs in, or with `--user` the home folder. */
@@ -71,7 +71,7 @@ export function installRootOf(context: Context, { user = false }: { readonly use
     folder,
     home,
     platform: context.platform,
-    variables: homeVariables(context, home),
+    folderNamedBy: folderLookup(context, home),
   };
 }
 

@@ -1,6 +1,5 @@
 import { isWithin } from "@/lib/core/files/file-set";
 import type { System } from "@/lib/harnesses";
-import { HOME_VARIABLES } from "@/lib/harnesses/install/home-variables";
 import { homePathOn, setupOf } from "@/lib/harnesses/install/installing";
 import type { InstallRoot } from "../writes";
 
@@ -13,9 +12,9 @@ export function inHome(root: InstallRoot, target: string, written: string): stri
   const system = systemOf(root);
   const path = homePathOn(system, target, written);
   if (path === undefined) return undefined;
-  for (const { name, targets, moves, to, systems = [system] } of HOME_VARIABLES) {
-    const folder = root.variables?.[name];
-    if (!folder || !targets.includes(target) || !systems.includes(system)) continue;
+  for (const { name, moves, to, systems = [system] } of setupOf(target)?.homeVariables ?? []) {
+    const folder = root.folderNamedBy?.(name);
+    if (!folder || !systems.includes(system)) continue;
     if (isWithin(path, moves)) return (to ? `${folder}/${to}` : folder) + path.slice(moves.length);
   }
   return `~/${path}`;

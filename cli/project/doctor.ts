@@ -4,25 +4,20 @@ import { baseName } from "@/lib/core/files/file-set";
 import { counted } from "@/lib/core/text/counted";
 import { own } from "@/lib/core/text/data-formats";
 import { AGENTS_CONFIG, AGENTS_LOCAL, activeServers, findTarget } from "@/lib/harnesses";
-import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/paths";
 import { installRootOf } from "../machine/folders";
 import { allSources } from "../sources";
-import { openProject, openText, type Project, requireSetUp } from "../sources/project/config-files";
+import type { Project } from "../sources/project/config-files";
+import { openProject, openText, requireSetUp } from "../sources/project/config-files";
 import { localSkills } from "../sources/project/skills";
-import { lacksTrust } from "../sources/project/support-files";
+import { lackingTrust } from "../sources/project/support-files";
 import type { SyncOptions } from "../sources/source";
 import { reconcile } from "../sync";
 import { canAsk } from "../terminal/ask";
-import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import type { Context, ExitCode } from "../terminal/context";
+import { EXIT } from "../terminal/context";
 import { styled } from "../terminal/terminal";
-import {
-  changeLines,
-  describeObstacle,
-  fileAt,
-  gitStateOf,
-  type InstallRoot,
-  readInstallRecord,
-} from "../writes";
+import type { InstallRoot } from "../writes";
+import { changeLines, describeObstacle, fileAt, gitStateOf, readInstallRecord } from "../writes";
 import { statOf } from "../writes/disk";
 import { withPlainPaths } from "../writes/install-root";
 import { withPlainPath } from "../writes/show";
@@ -56,11 +51,8 @@ function* fileProblems(root: InstallRoot, { config }: Project): Generator<Proble
       "secret_in_git",
       `Git tracks ${AGENTS_LOCAL}. Run git rm --cached on it, and replace its secrets.`,
     );
-  if (lacksTrust(root, config.targets))
-    yield warning(
-      "folder_untrusted",
-      `${FOLDER_TRUST.target} ignores this folder until it is trusted. ${FIX}`,
-    );
+  for (const target of lackingTrust(root, config.targets))
+    yield warning("folder_untrusted", `${target} ignores this folder until it is trusted. ${FIX}`);
   for (const skill of localSkills(root, readInstallRecord(root))) {
     const path = `${skill}/SKILL.md`;
     for (const fault of skillFaults(openText(root, path).text, baseName(skill)))
@@ -120,9 +112,9 @@ async function examine(context: Context, root: InstallRoot): Promise<Problem[]> 
 async function fixProblems(options: SyncOptions, context: Context, root: InstallRoot) {
   const { config } = openProject(root);
   if (isLocalReadable(root) && !options.dryRun) chmodSync(fileAt(root, AGENTS_LOCAL), 0o600);
+  const lacking = lackingTrust(root, config.targets);
   const trust =
-    lacksTrust(root, config.targets) &&
-    (options.yes || (canAsk(context) && (await askForTrust(context, root))));
+    lacking.length > 0 && (options.yes || (canAsk(context) && (await askForTrust(context, root, lacking))));
   const intent = { saved: missingInstructions(root, config.instructionsPath), trust };
   return (await reconcile({ context, root, options }, allSources(undefined, intent))).changes;
 }

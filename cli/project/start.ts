@@ -1,15 +1,16 @@
 import { AppError } from "@/lib/core/errors";
 import { AGENTS_SCHEMA_VERSION, findTarget } from "@/lib/harnesses";
-import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/paths";
+import { targetsWith } from "@/lib/harnesses/install/installing";
 import { detectTargets } from "../machine/detect-harnesses";
 import { installRootOf } from "../machine/folders";
 import { checkTargets, openProject } from "../sources/project/config-files";
-import { HIDE_GENERATED, lacksTrust } from "../sources/project/support-files";
+import { HIDE_GENERATED, lackingTrust } from "../sources/project/support-files";
 import type { SyncOptions } from "../sources/source";
 import { ask, canAsk, confirm } from "../terminal/ask";
 import type { Context, ExitCode } from "../terminal/context";
 import { warningLine } from "../terminal/terminal";
-import { fileAt, type InstallRoot, type Saved } from "../writes";
+import type { InstallRoot, Saved } from "../writes";
+import { fileAt } from "../writes";
 import { statOf } from "../writes/disk";
 import { valueAt } from "../writes/splice/syntax";
 import { change } from "./change";
@@ -19,8 +20,6 @@ interface StartOptions extends SyncOptions {
   readonly gitMode?: string;
   readonly hideGenerated?: boolean;
   readonly trust?: boolean;
-  readonly claudeScope?: string;
-  readonly copilotCliPath?: string;
 }
 
 const INSTRUCTIONS =
@@ -30,8 +29,12 @@ export function missingInstructions(root: InstallRoot, path: string): Saved[] {
   return statOf(fileAt(root, path)) ? [] : [{ path, content: INSTRUCTIONS }];
 }
 
-export function askForTrust(context: Context, { folder }: InstallRoot): Promise<boolean> {
-  const title = findTarget(FOLDER_TRUST.target)?.title;
+export function askForTrust(
+  context: Context,
+  { folder }: InstallRoot,
+  targets: readonly string[],
+): Promise<boolean> {
+  const title = targets.map((target) => findTarget(target)?.title).join(" or ");
   return confirm(
     context,
     `${title} loads a project's servers, skills and hooks only in a trusted folder. Trust ${folder}?`,
@@ -64,19 +67,20 @@ export async function start(options: StartOptions, context: Context): Promise<Ex
   const hides =
     options.hideGenerated ??
     (await agrees("Hide them in VS Code?", valueAt(config.data, HIDE_GENERATED) !== false));
-  const needsTrust = lacksTrust(root, targets);
-  const trust = needsTrust && (options.trust ?? (asks && (await askForTrust(context, root))));
-  if (needsTrust && !trust)
+  const lacking = lackingTrust(root, targets);
+  const trust =
+    lacking.length > 0 && (options.trust ?? (asks && (await askForTrust(context, root, lacking))));
+  for (const target of trust ? [] : lacking)
     context.err.print([
-      warningLine(`${FOLDER_TRUST.target} ignores this folder until it is trusted. To do that, add --trust.`),
+      warningLine(`${target} ignores this folder until it is trusted. To do that, add --trust.`),
     ]);
 
-  const { claudeScope, copilotCliPath } = options;
+  const serverOptions = targetsWith("serverOption").map(({ name }) => name);
   const settings = [
     { key: ["schemaVersion"], value: AGENTS_SCHEMA_VERSION },
     { key: ["integrations", "enabled"], value: [...new Set(targets)] },
-    ...Object.entries({ claudeScope, copilotCliPath }).flatMap(([name, value]) =>
-      value ? { key: ["integrations", "options", name], value } : [],
+    ...Object.entries(options).flatMap(([name, value]) =>
+      serverOptions.includes(name) && value ? { key: ["integrations", "options", name], value } : [],
     ),
     { key: ["syncMode"], value: syncMode },
     { key: HIDE_GENERATED, value: hides },

@@ -54,6 +54,8 @@ export interface Contribution {
   readonly seen?: readonly string[];
   /** Paths that were ours, and are the user's from now on. */
   readonly released?: readonly string[];
+  /** Paths that it read. If one changes, the next run is a full one. */
+  readonly watched?: readonly string[];
   readonly saved?: readonly Saved[];
   readonly runs?: readonly Runnable[];
   readonly notices?: readonly Notice[];

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { SERVER_APPROVAL } from "@/lib/harnesses/agents-folder/paths";
+import { targetsWith } from "@/lib/harnesses/install/installing";
 import { serverLocation } from "@/lib/harnesses/install/server-location";
+import type { Setup } from "@/lib/harnesses/kit/harness";
 import { findProgram } from "../machine/path-programs";
 import { toolOptions } from "../sources/project/config-files";
 import type { Notice, SyncRun } from "../sources/source";
@@ -11,20 +12,26 @@ const TIMEOUT_MS = 20_000;
 /** Anything else could be taken for an option, or mean something to the shell that Windows needs for a `.cmd` file. */
 const PLAIN_NAME = /^\w[\w.-]*$/;
 
-/** Tells a harness to use the servers that this run wrote for it. The user has agreed to each of them. */
+type Approval = NonNullable<Setup["serverApproval"]> & { readonly target: string };
+
+/** Tells harnesses to use the servers that this run wrote for them. The user has agreed to each server. */
 export function withServersEnabled(run: SyncRun, result: SyncResult): SyncResult {
-  const { context, root, options } = run;
-  const { target, program, key, args, option } = SERVER_APPROVAL;
-  if (result.status !== "applied" || root.scope !== "project" || options.unattended) return result;
+  if (result.status !== "applied" || run.root.scope !== "project" || run.options.unattended) return result;
+  const notices = targetsWith("serverApproval").flatMap((approval) => enableServers(approval, run, result));
+  return { ...result, notices: [...result.notices, ...notices] };
+}
+
+function enableServers(approval: Approval, { context, root }: SyncRun, result: SyncResult): Notice[] {
+  const { target, program, key, args, option } = approval;
   const file = serverLocation(target, {}, root.folder)?.path;
   const names = result.changes.flatMap(({ action, path, part }) =>
     action !== "remove" && path === file && part?.startsWith(`${key}.`) ? part.slice(key.length + 1) : [],
   );
   const found = names.length > 0 && toolOptions(root)[option] !== false && findProgram(program, context);
-  if (!found) return result;
+  if (!found) return [];
 
   const shell = root.platform === "win32";
-  const notices = names.map((name): Notice => {
+  return names.map((name): Notice => {
     const ran =
       PLAIN_NAME.test(name) &&
       spawnSync(shell ? `"${found}"` : found, [...args, name], {
@@ -42,5 +49,4 @@ export function withServersEnabled(run: SyncRun, result: SyncResult): SyncResult
       `${name} could not be enabled in ${target}. Try "${command}" with its name.`,
     );
   });
-  return { ...result, notices: [...result.notices, ...notices] };
 }

@@ -1,3 +1,4 @@
+import { HOME_VARIABLE_NAMES } from "@/lib/harnesses/install/installing";
 import type { Contribution, SyncRun, SyncSource } from "../sources/source";
 import { applyPlan, planWrites, readInstallRecord, refuseIfBlocked, withLock } from "../writes";
 import type { KeepLock } from "../writes/lock";
@@ -52,6 +53,7 @@ async function prepare(run: SyncRun, sources: readonly SyncSource[]) {
   return {
     plan: { ...plan, installRecord: { ...plan.installRecord, confirmed, seen: all((part) => part.seen) } },
     asked,
+    watched: all((part) => part.watched),
     fingerprints: parts.map((part) => part.fingerprint),
     result: { changes: plan.changes, obstacles: plan.obstacles, notices },
   };
@@ -70,20 +72,20 @@ async function askAndApply(
   sources: readonly SyncSource[],
   keepLock: KeepLock,
 ): Promise<SyncResult> {
-  const { plan, asked, fingerprints, result } = await prepare(run, sources);
+  const { plan, asked, fingerprints, watched, result } = await prepare(run, sources);
   if (!run.options.unattended) refuseIfBlocked(plan);
   if (!(await agreesTo(asked, run))) return { status: "declined", changes: [], obstacles: [], notices: [] };
   await applyPlan(plan, keepLock);
   const inputs = inputsOf(fingerprints);
   const isClean = plan.obstacles.length === 0 && result.notices.every(({ level }) => level !== "failure");
-  if (inputs && isClean) saveStamp(run.root, inputs, plan.paths);
+  if (inputs && isClean) saveStamp(run.root, inputs, [...plan.paths, ...watched], HOME_VARIABLE_NAMES);
   return { status: plan.steps.length > 0 ? "applied" : "current", ...result };
 }
 
 /** A harness that starts a sync may lack the variables of the user's shell. That must not move another harness's files. */
 function withRecordedVariables(run: SyncRun): SyncRun {
   const variables = run.options.unattended && readInstallRecord(run.root).variables;
-  return variables ? { ...run, root: { ...run.root, variables } } : run;
+  return variables ? { ...run, root: { ...run.root, folderNamedBy: (name) => variables[name] } } : run;
 }
 
 export async function fullSync(given: SyncRun, sources: readonly SyncSource[]): Promise<SyncResult> {

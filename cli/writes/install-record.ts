@@ -1,8 +1,10 @@
 import { rmSync } from "node:fs";
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
+import { HOME_VARIABLE_NAMES } from "@/lib/harnesses/install/installing";
 import { readIfThere, replaceFile } from "./disk";
-import { type InstallRoot, isInHome, STATE, stateFile, stateFolderId } from "./install-root";
+import type { InstallRoot } from "./install-root";
+import { foldersNamedBy, isInHome, STATE, stateFile, stateFolderId } from "./install-root";
 
 const owners = z.array(z.string()).readonly();
 const key = z.array(z.string()).readonly();
@@ -43,7 +45,7 @@ export const StoredInstallRecord = z.object({
   confirmed: z.record(z.string(), z.array(z.string())),
   /** The installs that were planned on this machine, so that what they left to the user is not adopted later. */
   seen: z.array(z.string()),
-  /** The harnesses' folder variables at the last sync. */
+  /** The folders to which the user's variables moved harnesses' files at that time. */
   variables: z.record(z.string(), z.string()).optional(),
 });
 
@@ -59,10 +61,10 @@ export interface InstallRecord {
   readonly folders: readonly string[];
   readonly confirmed: Readonly<Record<string, string[]>>;
   readonly seen: readonly string[];
-  readonly variables?: InstallRoot["variables"];
+  readonly variables?: Readonly<Record<string, string>>;
 }
 
-const RECORD_FILE = "ledger.json";
+const RECORD_FILE = "installRecord.json";
 
 export function readState<T>(root: InstallRoot, name: string, shape: z.ZodType<T>): T | undefined {
   const bytes = readIfThere(stateFile(root, name));
@@ -97,7 +99,7 @@ export function toStored(
     paths: Object.fromEntries(paths),
     folders: [...folders],
     seen: [...seen],
-    variables: root.variables,
+    variables: foldersNamedBy(root, HOME_VARIABLE_NAMES),
     confirmed,
   };
 }

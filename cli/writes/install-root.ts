@@ -1,4 +1,5 @@
-import { realpathSync, type Stats } from "node:fs";
+import type { Stats } from "node:fs";
+import { realpathSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { AppError } from "@/lib/core/errors";
@@ -13,8 +14,8 @@ export interface InstallRoot {
   readonly folder: string;
   readonly home: string;
   readonly platform: NodeJS.Platform;
-  /** The folders to which the user's variables move harnesses' files, each as a path that `fileAt` takes. */
-  readonly variables?: Readonly<Record<string, string>>;
+  /** The folder that one of the user's variables names, as a path that `fileAt` takes. Some move a harness's files. */
+  folderNamedBy?(variable: string): string | undefined;
 }
 
 export const formOf = ({ scope }: InstallRoot): InstallForm => (scope === "user" ? "home" : "project");
@@ -40,6 +41,16 @@ export function homePathOf(home: string, folder: string): string {
   const inside = relative(home, folder).split(sep).join("/");
   if (/^\.\.(\/|$)/.test(inside) || isAbsolute(inside)) return `~${encodeURIComponent(folder)}`;
   return inside === "" ? "~" : HOME + inside;
+}
+
+/** The folder that each of these variables names. Those that name none are left out. */
+export function foldersNamedBy(root: InstallRoot, variables: readonly string[]): Record<string, string> {
+  return Object.fromEntries(
+    variables.flatMap((name) => {
+      const folder = root.folderNamedBy?.(name);
+      return folder ? [[name, folder]] : [];
+    }),
+  );
 }
 
 /** A path, or a message that holds some, as people know it. */

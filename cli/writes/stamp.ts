@@ -3,7 +3,8 @@
 import { rmSync } from "node:fs";
 import { version } from "@/package.json";
 import { readIfThere, replaceFile, sha256, signatureOf, statOf } from "./disk";
-import { fileAt, type InstallRoot, stateFile, stateFolderId } from "./install-root";
+import type { InstallRoot } from "./install-root";
+import { fileAt, foldersNamedBy, stateFile, stateFolderId } from "./install-root";
 
 const STAMP = "stamp.json";
 
@@ -22,19 +23,29 @@ export function inputsOf(fingerprints: readonly (string | undefined)[]): string 
   return fingerprints.includes(undefined) ? undefined : JSON.stringify([version, ...fingerprints]);
 }
 
-function stampFor(root: InstallRoot, inputs: string, paths: readonly string[]): string {
+function stampFor(
+  root: InstallRoot,
+  inputs: string,
+  paths: readonly string[],
+  variables: readonly string[],
+): string {
+  const folders = JSON.stringify(foldersNamedBy(root, variables));
   const fingerprint = fingerprintOf(root, paths);
-  return sha256(
-    [stateFolderId(root), root.folder, root.home, JSON.stringify(root.variables), inputs, fingerprint].join(
-      "\n",
-    ),
-  );
+  return sha256([stateFolderId(root), root.folder, root.home, folders, inputs, fingerprint].join("\n"));
 }
 
-/** Records that `paths` are as they should be for these inputs. */
-export function saveStamp(root: InstallRoot, inputs: string, paths: readonly string[]): void {
-  const stamp = stampFor(root, inputs, paths);
-  replaceFile(stateFile(root, STAMP), JSON.stringify({ stamp, paths }));
+/**
+ * Records that `paths` are as they should be for these inputs and variables.
+ * The stamp lists the paths and variables, so that checking it need not load the harnesses.
+ */
+export function saveStamp(
+  root: InstallRoot,
+  inputs: string,
+  paths: readonly string[],
+  variables: readonly string[] = [],
+): void {
+  const stamp = stampFor(root, inputs, paths, variables);
+  replaceFile(stateFile(root, STAMP), JSON.stringify({ stamp, paths, variables }));
 }
 
 export function dropStamp(root: InstallRoot): void {
@@ -50,8 +61,8 @@ export async function matchesStamp(
   const inputs = saved && (await inputsNow());
   if (!inputs) return false;
   try {
-    const { stamp, paths } = JSON.parse(saved.toString());
-    return stamp === stampFor(root, inputs, paths);
+    const { stamp, paths, variables } = JSON.parse(saved.toString());
+    return stamp === stampFor(root, inputs, paths, variables);
   } catch {
     return false;
   }

@@ -1,5 +1,4 @@
 import type { Component } from "@/lib/core/model/schema";
-import { HOME_VARIABLES } from "./install/home-variables";
 import type { Harness, Layout, Setup } from "./kit/harness";
 import { outputPathsOf } from "./kit/output-paths";
 import type { LayoutKind } from "./kit/read/reader";
@@ -72,7 +71,7 @@ function pathsTable(harness: Harness): string[] {
     : [table(["Component", ...layouts.map(([kind]) => LAYOUT_TITLES[kind])], rows)];
 }
 
-function otherSystems({ id, setup }: Harness): string[] {
+function otherSystems({ setup }: Harness): string[] {
   const sentences = Object.entries(setup?.homeFolders ?? {}).flatMap(([folder, systems]) =>
     Object.entries(systems).map(([system, moved]) =>
       moved
@@ -80,8 +79,7 @@ function otherSystems({ id, setup }: Harness): string[] {
         : `Its folder on ${SYSTEMS[system]} is not known.`,
     ),
   );
-  for (const { name, targets, moves, to, systems } of HOME_VARIABLES) {
-    if (!targets.includes(id)) continue;
+  for (const { name, moves, to, systems } of setup?.homeVariables ?? []) {
     const where = systems ? `On ${systems.map((system) => SYSTEMS[system]).join(" and ")}, where` : "Where";
     sentences.push(
       `${where} it is set, ${code(`$${name}${to ? `/${to}` : ""}`)} stands for ${code(`~/${moves}`)}.`,

@@ -1,6 +1,8 @@
 import { agentsFolder } from "./agents-folder";
 import type { Harness, Layout } from "./kit/harness";
-import type { LayoutKind } from "./kit/read/reader";
+import type { LayoutKind, PackageTree } from "./kit/read/reader";
+import type { Reading } from "./kit/read/reading";
+import { readLayout } from "./kit/read-layout";
 import * as targets from "./targets";
 import { loneSkillLayout, skills } from "./targets/skills";
 
@@ -20,6 +22,13 @@ export interface HarnessLayout {
   readonly harness: Harness;
   readonly kind: LayoutKind;
   readonly layout: Layout;
+}
+
+const MANUAL_ONLY_MARKS = HARNESSES.flatMap(({ manualOnlyMark }) => manualOnlyMark ?? []);
+
+/** A tree as one harness sees it in one of its layouts. */
+export function readAs(input: PackageTree, { harness, kind, layout }: HarnessLayout): Reading {
+  return readLayout(input, harness, kind, layout, MANUAL_ONLY_MARKS);
 }
 
 function layoutsOf(harnesses: readonly Harness[]): HarnessLayout[] {

@@ -1,13 +1,15 @@
-import { readInstallRecord, type Wanted } from "@/cli/writes";
+import type { Wanted } from "@/cli/writes";
+import { readInstallRecord } from "@/cli/writes";
 import { AGENTS_CONFIG } from "@/lib/harnesses";
-import { FOLDER_TRUST } from "@/lib/harnesses/agents-folder/paths";
+import { targetsWith } from "@/lib/harnesses/install/installing";
 import type { Contribution, Notice, SyncRun } from "../source";
-import { openProject, type Project } from "./config-files";
+import type { Project } from "./config-files";
+import { openProject } from "./config-files";
 import { inherited } from "./inherited";
 import type { ProjectIntent } from "./intent";
 import { hiddenFiles, ServerWrites, serverRuns } from "./servers";
 import { localSkills, skillLinks } from "./skills";
-import { dataFolders, editorExcludes, folderTrust, ignoreList, trustFile, wrapper } from "./support-files";
+import { dataFolders, editorExcludes, folderTrust, ignoreList, wrapper } from "./support-files";
 
 /** In the install record once this machine has synced the project's own source. */
 const SYNCED_HERE = "agents.json";
@@ -42,8 +44,12 @@ export function collectProject(
   const { config } = project;
   const installRecord = readInstallRecord(root);
 
-  const instructions = wrapper(root, config, installRecord, earlier);
-  const ignored = ignoreList(root, config, instructions.isManaged);
+  const wrappers = targetsWith("wrapper").map((each) => wrapper(each, root, config, installRecord, earlier));
+  const ignored = ignoreList(
+    root,
+    config,
+    wrappers.flatMap(({ managed }) => managed ?? []),
+  );
   const servers = new ServerWrites(run, project, ignored.isIgnored);
   const skills = skillLinks(
     root,
@@ -53,7 +59,7 @@ export function collectProject(
   const wanted = [
     // First, so that no file with a secret is ever there without its rule.
     ignored.block,
-    ...instructions.wanted,
+    ...wrappers.flatMap((each) => each.wanted),
     ...servers.wanted,
     ...skills.wanted,
     ...dataFolders(config),
@@ -63,11 +69,11 @@ export function collectProject(
   const left = installRecord.seen.includes(SYNCED_HERE)
     ? undefined
     : inherited(root, project, { wanted, servers, installRecord });
-  const isTrustGone = trust.length === 0 && config.targets.includes(FOLDER_TRUST.target);
   return {
-    wanted: [...wanted, ...trust],
+    wanted: [...wanted, ...trust.flatMap((each) => each.wanted)],
     formerly: left?.formerly,
-    released: [...(instructions.released ?? []), ...(isTrustGone ? [trustFile(root)] : [])],
+    released: [...wrappers, ...trust].flatMap(({ released = [] }) => released),
+    watched: targetsWith("wrapper").map(({ path }) => path),
     seen: [SYNCED_HERE],
     saved: [...(intent.saved ?? []), ...project.saved],
     runs: serverRuns(project, intent.typed),

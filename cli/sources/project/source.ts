@@ -1,12 +1,12 @@
 // A sync with nothing to do loads this file. Keep its imports light.
 
 import { isSetUp } from "@/cli/machine/folders";
-import { readIfThere, sha256, statOf } from "@/cli/writes/disk";
+import { readIfThere, sha256 } from "@/cli/writes/disk";
 import { fileAt } from "@/cli/writes/install-root";
 import { filesUnder } from "@/cli/writes/links";
 import { fingerprintOf } from "@/cli/writes/stamp";
 import type { Wanted } from "@/cli/writes/wanted";
-import { AGENTS_CONFIG, AGENTS_LOCAL, AGENTS_SKILLS, WRAPPER } from "@/lib/harnesses/agents-folder/paths";
+import { AGENTS_CONFIG, AGENTS_LOCAL, AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/paths";
 import type { Contribution, SyncRun, SyncSource } from "../source";
 import type { ProjectIntent } from "./intent";
 
@@ -18,12 +18,7 @@ export function sourceFingerprint({ root, context, options }: SyncRun): string {
   const texts = DOCUMENTS.map((path) => String(readIfThere(fileAt(root, path))));
   const variables = Array.from(texts.join().matchAll(/\w+/g), ([word]) => context.env[word]);
   const skills = filesUnder(root, AGENTS_SKILLS, { withLinks: true });
-  // Our own wrapper is among the stamped paths. The user's file matters only by being there.
-  const wrapper = statOf(fileAt(root, WRAPPER.path))?.isFile() && readIfThere(fileAt(root, WRAPPER.path));
-  const hasOwnWrapper = Boolean(wrapper) && !/^@\S+\s*$/.test(String(wrapper));
-  return sha256(
-    JSON.stringify([texts, variables, options.profile, fingerprintOf(root, skills), hasOwnWrapper]),
-  );
+  return sha256(JSON.stringify([texts, variables, options.profile, fingerprintOf(root, skills)]));
 }
 
 /** The project's own instructions, skills and servers, under `.agents/`. */

@@ -1,26 +1,16 @@
 // What a project needs around its servers and skills.
+
 import ignore from "ignore";
 import { inHome } from "@/cli/machine/home";
-import {
-  fileAt,
-  gitStateOf,
-  type InstallRecord,
-  type InstallRoot,
-  type Wanted,
-  wantFile,
-} from "@/cli/writes";
+import type { InstallRecord, InstallRoot, Wanted } from "@/cli/writes";
+import { fileAt, gitStateOf, wantFile } from "@/cli/writes";
 import { statOf } from "@/cli/writes/disk";
 import { parseSettings } from "@/cli/writes/splice/settings-file";
 import { valueAt } from "@/cli/writes/splice/syntax";
-import { AGENTS_CONFIG, AGENTS_LOCAL, type AgentsConfig } from "@/lib/harnesses";
-import {
-  AGENTS_GENERATED,
-  EDITOR_EXCLUDES,
-  FOLDER_TRUST,
-  generatedPaths,
-  PLUGIN_DATA,
-  WRAPPER,
-} from "@/lib/harnesses/agents-folder/paths";
+import type { AgentsConfig } from "@/lib/harnesses";
+import { AGENTS_CONFIG, AGENTS_LOCAL } from "@/lib/harnesses";
+import { AGENTS_GENERATED, EDITOR_EXCLUDES, PLUGIN_DATA } from "@/lib/harnesses/agents-folder/paths";
+import { HIDDEN_IN_EDITOR, setupOf, targetsWith } from "@/lib/harnesses/install/installing";
 import type { Contribution } from "../source";
 import { openText, settingAt } from "./config-files";
 
@@ -39,30 +29,33 @@ export const wasSynced = (root: InstallRoot) =>
 
 /** The file that imports the instructions, unless the user has one of their own. */
 export function wrapper(
+  { path, target }: { readonly path: string; readonly target: string },
   root: InstallRoot,
   config: AgentsConfig,
   installRecord: InstallRecord,
   earlier: readonly Wanted[],
-): Contribution & { readonly isManaged?: boolean } {
-  const { path, target } = WRAPPER;
+): Contribution & { readonly managed?: string } {
   if (statOf(fileAt(root, path))?.isSymbolicLink() || config.instructionsPath === path) return { wanted: [] };
   const kind = installRecord.paths.get(path)?.kind;
-  const text = WRAPPER.text(config.instructionsPath);
+  const text = `@${config.instructionsPath}\n`;
   const found = usersText(root, path);
   const isUsers = found !== "" && found !== text.trim() && !(kind === "file" && /^@\S+$/.test(found));
   if (isUsers) return { wanted: [], released: kind === "file" ? [path] : [] };
   if (!config.targets.includes(target)) return { wanted: [] };
   const isEmptyFile = !kind && found === "" && statOf(fileAt(root, path));
   const isShared = kind === "shared" || isEmptyFile || earlier.some((item) => item.path === path);
-  if (!isShared) return { wanted: [wantFile(owner, path, text)], isManaged: true };
+  if (!isShared) return { wanted: [wantFile(owner, path, text)], managed: path };
   return {
     wanted: found === "" ? [{ kind: "block", owner, path, id: "project", text }] : [],
-    isManaged: true,
+    managed: path,
   };
 }
 
-export function ignoreList(root: InstallRoot, config: AgentsConfig, hasWrapper = false) {
-  const generated = [...generatedPaths(config.targets), ...(hasWrapper ? [WRAPPER.path] : [])];
+export function ignoreList(root: InstallRoot, config: AgentsConfig, wrappers: readonly string[] = []) {
+  const generated = [
+    ...new Set(config.targets.flatMap((target) => setupOf(target)?.gitIgnored ?? [])),
+    ...wrappers,
+  ];
   const paths = [
     AGENTS_LOCAL,
     `${AGENTS_GENERATED}/`,
@@ -77,7 +70,8 @@ export function ignoreList(root: InstallRoot, config: AgentsConfig, hasWrapper =
 }
 
 export function editorExcludes(root: InstallRoot, { data }: AgentsConfig): Wanted[] {
-  const { path, keys, globs } = EDITOR_EXCLUDES;
+  const { path, keys } = EDITOR_EXCLUDES;
+  const globs = [...HIDDEN_IN_EDITOR, AGENTS_GENERATED].map((hidden) => `**/${hidden}`);
   if (valueAt(data, HIDE_GENERATED) === false) return [];
   const listed = valueAt(data, ["workspace", "vscode", "hiddenPaths"]);
   const hidden = Array.isArray(listed) ? listed.map(String) : globs;
@@ -103,12 +97,22 @@ export function dataFolders({ servers }: AgentsConfig): Wanted[] {
   return [...names].map((name) => wantFile(owner, `${PLUGIN_DATA}/${name}/.gitignore`, "*\n"));
 }
 
-export const trustFile = (root: InstallRoot) =>
-  inHome(root, FOLDER_TRUST.target, FOLDER_TRUST.file) ?? `~/${FOLDER_TRUST.file}`;
-const trustEntry = (root: InstallRoot) => settingAt(root, trustFile(root), FOLDER_TRUST.key(root.folder));
+/** Each of the targets that needs the folder to be trusted, with what its file says now. */
+function trustEntries(root: InstallRoot, targets: readonly string[]) {
+  return targetsWith("folderTrust")
+    .filter(({ target }) => targets.includes(target))
+    .map((trust) => {
+      const path = inHome(root, trust.target, trust.file) ?? `~/${trust.file}`;
+      const key = trust.key(root.folder);
+      return { ...trust, path, key, entry: () => settingAt(root, path, key) };
+    });
+}
 
-export function lacksTrust(root: InstallRoot, targets: readonly string[]): boolean {
-  return targets.includes(FOLDER_TRUST.target) && !FOLDER_TRUST.isGranted(trustEntry(root));
+/** The targets that ignore this folder until it is trusted. */
+export function lackingTrust(root: InstallRoot, targets: readonly string[]): string[] {
+  return trustEntries(root, targets).flatMap(({ target, entry, isGranted }) =>
+    isGranted(entry()) ? [] : target,
+  );
 }
 
 /** Granted only with consent, and from then on kept for as long as the user leaves it there. */
@@ -117,9 +121,11 @@ export function folderTrust(
   { targets }: AgentsConfig,
   installRecord: InstallRecord,
   consents = false,
-): Wanted[] {
-  const path = trustFile(root);
-  if (!targets.includes(FOLDER_TRUST.target) || !(consents || installRecord.paths.has(path))) return [];
-  const value = trustEntry(root) ?? (consents ? FOLDER_TRUST.grant(new Date()) : undefined);
-  return value ? [{ kind: "entry", owner, path, op: "set", key: FOLDER_TRUST.key(root.folder), value }] : [];
+): Contribution[] {
+  return trustEntries(root, targets).map(({ path, key, entry, grant }) => {
+    const value = consents ? (entry() ?? grant(new Date())) : installRecord.paths.has(path) && entry();
+    return value
+      ? { wanted: [{ kind: "entry", owner, path, op: "set", key, value }] }
+      : { wanted: [], released: [path] };
+  });
 }

@@ -30,7 +30,7 @@ export interface AgentsConfig {
   readonly instructionsPath: string;
   /** The targets to keep in step. */
   readonly targets: readonly string[];
-  /** `integrations.options`, such as `claudeScope` and `copilotCliPath`. */
+  /** `integrations.options`. A harness's `setup` says which of them it reads. */
   readonly options: DataRecord;
   readonly syncMode: "source-only" | "commit-generated";
   readonly servers: AgentsServers;

@@ -1,7 +1,8 @@
 // What older releases of the `agents` CLI meant by their files, and what they recorded of their own writes.
+// The harnesses named here are those that these releases knew. A new harness adds nothing.
 import { type DataRecord, isRecord, sameData } from "@/lib/core/text/data-formats";
 import { AGENTS_SCHEMA_VERSION, type AgentsConfig } from "./config";
-import { AGENTS_GENERATED, TOOL_OPTIONS } from "./paths";
+import { AGENTS_GENERATED } from "./paths";
 
 const FIRST_TOOLS = ["codex", "claude", "gemini", "copilot_vscode"];
 const LATER_TOOLS = [...FIRST_TOOLS, "cursor", "antigravity"];
@@ -74,7 +75,7 @@ function inSharedFiles(files: Leftovers): WrittenServers[] {
   const { files: byFile, targetPath, managedNames } = stateOf(files, "project-mcp");
   return Object.entries(isRecord(byFile) ? byFile : { [String(targetPath)]: managedNames }).flatMap(
     ([file, all]) => {
-      const copilotCliPath = TOOL_OPTIONS.copilotCliPath.find((path) =>
+      const copilotCliPath = [".mcp.json", ".github/mcp.json"].find((path) =>
         file.replaceAll("\\", "/").endsWith(`/${path}`),
       );
       return copilotCliPath

@@ -9,9 +9,8 @@ import { filesFromEdits } from "@/lib/core/install/config-edits";
 import type { Limits } from "@/lib/core/limits";
 import type { PackageFiles } from "../import/open-package";
 import { openPackage } from "../import/open-package";
-import { readLayout } from "../kit/read-layout";
 import type { HarnessLayout } from "../registry";
-import { findHarness, HARNESSES } from "../registry";
+import { findHarness, HARNESSES, readAs } from "../registry";
 import { exportPackage } from "./export";
 
 export interface Bundle {
@@ -64,12 +63,7 @@ export function renderBundle(input: BundleInput, target: string, form: Form, lim
   const { notes, verdict, render } = exportPackage(read, chosen);
   const { files, edits } = render(input.version ?? read.main.model.metadata.version ?? "0.1.0");
   const tree = new FileSet(bundleFiles({ files, edits }));
-  const { model, runs } = readLayout(
-    { name: input.name, tree, limits },
-    chosen.harness,
-    chosen.kind,
-    chosen.layout,
-  );
+  const { model, runs } = readAs({ name: input.name, tree, limits }, chosen);
   const skills = model.components.flatMap((component) =>
     component.kind === "skill" ? { name: component.name, description: component.description ?? "" } : [],
   );

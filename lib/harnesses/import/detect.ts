@@ -16,8 +16,7 @@ import { enforceLimit } from "@/lib/core/limits";
 import { groupBy } from "@/lib/core/lists";
 import { ENTRY_FILE } from "../kit/manifest";
 import { isSkillFile, outermostSkills } from "../kit/parts/skills";
-import { readLayout } from "../kit/read-layout";
-import { MANIFEST_PATHS, SOURCE_LAYOUTS } from "../registry";
+import { MANIFEST_PATHS, readAs, SOURCE_LAYOUTS } from "../registry";
 import type { EntryFiles } from "./catalogs";
 import { filesOfEntry, findEntries } from "./catalogs";
 import { isMarked, likelyLayout } from "./read-package";
@@ -143,9 +142,7 @@ function findSkills(files: readonly TreeFile[]): Candidate[] {
 function projectAt(root: string, rest: FileSet, limits: Limits, skipped: Skipped[]): Candidate {
   const tree = rest.subtree(root);
   const layouts = PROJECTS.filter(({ layout }) => isMarked(tree, layout));
-  const readings = layouts.map(({ harness, kind, layout }) =>
-    readLayout({ name: "project", tree, limits }, harness, kind, layout),
-  );
+  const readings = layouts.map((layout) => readAs({ name: "project", tree, limits }, layout));
   const owned = layouts.flatMap(({ layout }) => [...layout.markers, ...(layout.owns ?? [])]);
   const personal = layouts.flatMap(({ layout }) => layout.personal ?? []);
   const used = new Set(readings.flatMap(({ definitions, needed }) => [...definitions, ...needed]));

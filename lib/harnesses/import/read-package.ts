@@ -12,9 +12,8 @@ import { isSkillFile, rootSkillFile, skillFoldersOf } from "../kit/parts/skills"
 import { recordAt } from "../kit/read/file-contents";
 import type { PackageTree } from "../kit/read/reader";
 import type { Reading } from "../kit/read/reading";
-import { readLayout } from "../kit/read-layout";
 import type { HarnessLayout } from "../registry";
-import { LONE_SKILL, SOURCE_LAYOUTS } from "../registry";
+import { LONE_SKILL, readAs, SOURCE_LAYOUTS } from "../registry";
 
 export interface ReadPackage {
   /** What conversions start from. */
@@ -134,9 +133,7 @@ function packageFindings(main: Reading, readings: readonly Reading[]): Finding[]
 
 /** Reads a package from its tree alone. Undefined if the tree is in no layout that we know. */
 export function readPackage(input: PackageTree): ReadPackage | undefined {
-  const readings = layoutsOf(input).map(({ harness, kind, layout }) =>
-    readLayout(input, harness, kind, layout),
-  );
+  const readings = layoutsOf(input).map((layout) => readAs(input, layout));
   const first =
     readings.find(({ model }) => model.components.length + model.native.length > 0) ?? readings[0];
   if (!first) return undefined;

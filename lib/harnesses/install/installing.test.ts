@@ -12,11 +12,11 @@ const KEYED = withServers({
   tracker: { type: "http", url: ENDPOINT, headers: { Authorization: "Bearer ${TOKEN}" } },
 });
 
-test("the targets are the documented ones, and each harness has the facts that the client needs", () => {
+test("the released targets are there, and each harness has the facts that the client needs", () => {
   const ids = TARGETS.map(({ id }) => id);
   const harnesses =
     "claude codex opencode opencode_v2 gemini cursor grok copilot_cli copilot_vscode hermes continue antigravity claude_desktop windsurf junie amp droid kilo devin zed goose";
-  expect(ids.toSorted()).toEqual([...harnesses.split(" "), "agent-plugins", "skills", "json"].toSorted());
+  expect(ids).toEqual(expect.arrayContaining([...harnesses.split(" "), "agent-plugins", "skills", "json"]));
   for (const id of harnesses.split(" ")) expect(setupOf(id), id).toBeDefined();
 });
 

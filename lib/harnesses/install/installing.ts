@@ -4,7 +4,7 @@ import type { InstallForm } from "@/lib/core/install/protocol";
 import type { Setup, System } from "../kit/harness";
 import type { OutputPaths } from "../kit/output-paths";
 import { outputPathsOf } from "../kit/output-paths";
-import { HARNESSES, hookDialectOf } from "../registry";
+import { findHarness, HARNESSES, hookDialectOf } from "../registry";
 
 export interface TargetSetup extends Setup {
   readonly project: OutputPaths;
@@ -13,14 +13,12 @@ export interface TargetSetup extends Setup {
   readonly homeSupport?: string;
 }
 
-const harnessOf = (target: string) => HARNESSES.find(({ id }) => id === target);
-
 /** The targets that the client can install for, in the registry's order. */
 export function installTargets(form: InstallForm): string[] {
   return HARNESSES.filter(({ layouts }) => layouts[form]).map(({ id }) => id);
 }
 
-export const titleOf = (target: string): string | undefined => harnessOf(target)?.title;
+export const titleOf = (target: string): string | undefined => findHarness(target)?.title;
 
 const SETUPS = new Map(
   HARNESSES.map(({ id, setup, layouts: { project, home } }) => [
@@ -37,6 +35,24 @@ const SETUPS = new Map(
 /** What the client must know to install for a target. Undefined for an open format. */
 export const setupOf = (target: string): TargetSetup | undefined => SETUPS.get(target);
 
+/** Each target that has this feature in its setup, with the feature's details. */
+export function targetsWith<K extends "wrapper" | "folderTrust" | "serverApproval" | "serverOption">(
+  feature: K,
+) {
+  return HARNESSES.flatMap(({ id, title, setup }) => {
+    const details = setup?.[feature];
+    return details ? [{ target: id, title, ...details }] : [];
+  });
+}
+
+export const HOME_VARIABLE_NAMES: readonly string[] = [
+  ...new Set(HARNESSES.flatMap(({ setup }) => setup?.homeVariables?.map(({ name }) => name) ?? [])),
+];
+
+export const HIDDEN_IN_EDITOR: readonly string[] = HARNESSES.flatMap(
+  ({ setup }) => setup?.hiddenInEditor ?? [],
+);
+
 /** The neutral name of one of a target's hook events, or its own where there is none. */
 export function neutralEvent(target: string, name: string): string {
   const events = Object.entries(hookDialectOf(target)?.events ?? {});
@@ -45,7 +61,7 @@ export function neutralEvent(target: string, name: string): string {
 
 /** Returns a test of whether a path is one that the target loads, or keeps a package's scripts in. */
 export function harnessPaths(target: string, form: InstallForm): (path: string) => boolean {
-  const layout = harnessOf(target)?.layouts[form];
+  const layout = findHarness(target)?.layouts[form];
   if (!layout) return () => false;
   const { parts, owns = [], support = ".skillcrib/packages", personal = [] } = layout;
   const listed = [...parts.flatMap(({ paths }) => paths), ...owns, `${support}/`];

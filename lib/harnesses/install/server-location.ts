@@ -1,45 +1,30 @@
 import { AppError } from "@/lib/core/errors";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import type { DataRecord } from "@/lib/core/text/data-formats";
-import { AGENTS_CONFIG, TOOL_OPTIONS } from "../agents-folder/paths";
+import { AGENTS_CONFIG } from "../agents-folder/paths";
+import type { ServerFile } from "../kit/harness";
 import { setupOf } from "./installing";
 
-/** Where a target's servers go in one project. */
-export interface ServerLocation {
+export interface ServerLocation extends ServerFile {
   readonly target: string;
-  /** A file, or a folder ending in `/`. */
-  readonly path: string;
-  /** The path starts from the home folder. */
-  readonly isPersonal: boolean;
-  /** The keys under which the target's usual ones go. */
-  readonly under: readonly string[];
-  /** A file that, where it exists, makes the target overlook this one. */
-  readonly hiddenBy?: string;
 }
 
-function chosen(options: DataRecord, name: keyof typeof TOOL_OPTIONS): string {
-  const allowed: readonly unknown[] = TOOL_OPTIONS[name];
-  const value = options[name] ?? allowed[0];
-  if (allowed.includes(value)) return String(value);
-  const message = `${AGENTS_CONFIG}: integrations.options.${name} must be ${allowed.join(" or ")}.`;
-  throw new AppError("invalid", "invalid_agents_config", message, { path: AGENTS_CONFIG });
-}
-
+/** Where a target's servers go in one project. `options` is its `integrations.options`. */
 export function serverLocation(
   target: string,
   options: DataRecord,
   root: string,
 ): ServerLocation | undefined {
-  const { project, globalFiles = [] } = setupOf(target) ?? {};
+  const { project, globalFiles = [], serverOption } = setupOf(target) ?? {};
   if (!project?.mcp) return undefined;
   const usual = { target, path: project.mcp, isPersonal: globalFiles.includes(project.mcp), under: [] };
-  if (target === "claude" && chosen(options, "claudeScope") === "local") {
-    // Where `claude mcp add -s local` puts them.
-    const folder = /^[A-Za-z]:\\/.test(root) ? root.replaceAll("\\", "/") : root;
-    return { target, path: ".claude.json", isPersonal: true, under: ["projects", folder] };
-  }
-  const path = target === "copilot_cli" ? chosen(options, "copilotCliPath") : usual.path;
-  return path === usual.path ? usual : { ...usual, path, hiddenBy: usual.path };
+  if (!serverOption) return usual;
+  const { name, choices } = serverOption;
+  const chosen = options[name] ?? choices[0];
+  if (chosen === choices[0]) return usual;
+  if (chosen === choices[1]) return { target, ...serverOption.otherFile(root) };
+  const message = `${AGENTS_CONFIG}: integrations.options.${name} must be ${choices.join(" or ")}.`;
+  throw new AppError("invalid", "invalid_agents_config", message, { path: AGENTS_CONFIG });
 }
 
 /** An edit of the target's usual file for servers, moved to the location that the project chose. */

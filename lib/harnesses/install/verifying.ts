@@ -11,9 +11,8 @@ import { formatOf, stringifyData } from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
 import type { Harness } from "../kit/harness";
 import type { LoadCheck, LoadCheckStep, Loaded } from "../kit/load-check";
-import { readLayout } from "../kit/read-layout";
 import { UNLIMITED } from "../kit/write/version-stamp";
-import { HARNESSES } from "../registry";
+import { HARNESSES, readAs } from "../registry";
 import { marketplaceFor } from "../serve/serving";
 
 const MARKETPLACE = "skillcrib-verify";
@@ -93,11 +92,9 @@ function planOf(
   const { form, home = {} } = loadCheck;
   const layout = harness.layouts[form];
   if (!layout) throw new Error(`${harness.title} has no ${form} form.`);
-  const { model, runs } = readLayout(
+  const { model, runs } = readAs(
     { name, tree: new FileSet(bundle), limits: UNLIMITED },
-    harness,
-    form,
-    layout,
+    { harness, kind: form, layout },
   );
   const isOff = (component: Component) => "disabled" in component && component.disabled;
   const expected = model.components.filter((component) => !isOff(component) && loadCheck.lists(component));

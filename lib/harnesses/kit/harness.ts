@@ -7,7 +7,7 @@ import type { DataRecord } from "@/lib/core/text/data-formats";
 import type { Extension } from "./extension";
 import type { HookDialect } from "./hook-dialect";
 import type { LoadCheck } from "./load-check";
-import type { HarnessName, LayoutKind, Reader } from "./read/reader";
+import type { HarnessName, LayoutKind, ManualOnlyMark, Reader } from "./read/reader";
 import type { BundleShape, Writer } from "./write/writer";
 
 /** Reads and writes one kind of component at one location, such as "commands in `commands/`". See `parts/`. */
@@ -122,6 +122,29 @@ export interface Fact {
 /** As Node.js names them. */
 export type System = "linux" | "darwin" | "win32";
 
+/** An environment variable by which a user moves the harness's files. */
+export interface HomeVariable {
+  readonly name: string;
+  /** A folder or file, from the home folder. */
+  readonly moves: string;
+  /** Its path inside the folder that the variable names. By default it is that folder. */
+  readonly to?: string;
+  /** By default all. */
+  readonly systems?: readonly System[];
+}
+
+/** Where a project's MCP servers go. */
+export interface ServerFile {
+  /** A file, or a folder ending in `/`. */
+  readonly path: string;
+  /** The path starts from the home folder. */
+  readonly isPersonal: boolean;
+  /** The keys under which the harness's usual ones go. */
+  readonly under: readonly string[];
+  /** A file that, where it exists, makes the harness overlook this one. */
+  readonly hiddenBy?: string;
+}
+
 /** What the client must know, beside the layouts, to find a harness on a machine and install for it. */
 export interface Setup {
   /** It is installed if one of these programs is on the PATH, or one of these paths is in the home folder. */
@@ -129,6 +152,39 @@ export interface Setup {
   readonly homeMarkers: readonly string[];
   /** Folders of the home layout that lie elsewhere in the home folder on a system. Null where that is not known. */
   readonly homeFolders?: Readonly<Record<string, Readonly<Partial<Record<System, string | null>>>>>;
+  /** The first that is set and covers a path decides. */
+  readonly homeVariables?: readonly HomeVariable[];
+  /** Paths in a project that git ignores if only the source is committed. Leave out settings that teams also edit. */
+  readonly gitIgnored?: readonly string[];
+  /** Paths in a project that VS Code hides, whether or not the project uses this harness. */
+  readonly hiddenInEditor?: readonly string[];
+  /** For a harness that does not read `AGENTS.md`: its own file, which imports that one with `@path`. */
+  readonly wrapper?: { readonly path: string };
+  /** For a harness that silently ignores a project until a file in the home folder lists the project as trusted. */
+  readonly folderTrust?: {
+    readonly file: string;
+    key(root: string): string[];
+    grant(now: Date): DataRecord;
+    isGranted(entry: unknown): boolean;
+  };
+  /** For a harness that uses a project's server only after a command has enabled it. */
+  readonly serverApproval?: {
+    /** The key above the servers in its file. */
+    readonly key: string;
+    /** The server's name follows the arguments. */
+    readonly program: string;
+    readonly args: readonly string[];
+    /** The key of `integrations.options` in `agents.json` that turns this off. */
+    readonly option: string;
+  };
+  /** A key of `integrations.options`, with its flag of `skillcrib start`, that chooses where a project's servers go. */
+  readonly serverOption?: {
+    readonly name: string;
+    readonly flag: string;
+    /** The value that means the usual file, and the one that means `otherFile`. */
+    readonly choices: readonly [usual: string, other: string];
+    otherFile(root: string): ServerFile;
+  };
   /**
    * Files that the project form edits, but that lie in the home folder. All projects share them, so the last
    * key of each edit takes a per-project prefix, as does a `name` in its value, and `${PROJECT_ROOT}` is filled in.
@@ -171,6 +227,8 @@ export interface Harness extends HarnessName {
   readonly setup?: Setup;
   /** Without one, hooks go to it and come from it without an adapter. */
   readonly hookDialect?: HookDialect;
+  /** For a harness that marks a manual-only skill otherwise than by `disable-model-invocation`. */
+  readonly manualOnlyMark?: ManualOnlyMark;
   readonly listingBudget?: ListingBudget;
   readonly catalog?: Catalog;
   /** For a harness without marketplaces. */

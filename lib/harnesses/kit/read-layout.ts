@@ -2,12 +2,18 @@ import { runsOf } from "@/lib/core/analysis/runs";
 import type { Component } from "@/lib/core/model/schema";
 import type { Harness, Layout } from "./harness";
 import { noteOtherManifestKeys, readManifest } from "./manifest";
-import type { LayoutKind } from "./read/reader";
+import type { LayoutKind, ManualOnlyMark } from "./read/reader";
 import { type PackageTree, Reader } from "./read/reader";
 import type { Reading } from "./read/reading";
 
-export function readLayout(input: PackageTree, harness: Harness, kind: LayoutKind, layout: Layout): Reading {
-  const reader = new Reader(input, harness, kind);
+export function readLayout(
+  input: PackageTree,
+  harness: Harness,
+  kind: LayoutKind,
+  layout: Layout,
+  manualOnlyMarks?: readonly ManualOnlyMark[],
+): Reading {
+  const reader = new Reader(input, harness, kind, manualOnlyMarks);
   if (layout.manifest) readManifest(reader, layout.manifest);
   for (const part of layout.parts) part.read(reader);
   if (layout.manifest) noteOtherManifestKeys(reader, layout.manifest);

@@ -10,9 +10,8 @@ import { exportPackage } from "../export/export";
 import type { Extension } from "../kit/extension";
 import type { CatalogInput, ConnectInput, ConnectSnippet } from "../kit/harness";
 import { recordOf } from "../kit/read/file-contents";
-import { readLayout } from "../kit/read-layout";
 import { UNLIMITED, withStampedManifest } from "../kit/write/version-stamp";
-import { findHarness, HARNESSES } from "../registry";
+import { findHarness, HARNESSES, readAs } from "../registry";
 
 export interface PluginTools {
   /** Manifests only. Harnesses that keep loading what has left a catalog do take an update to this. */
@@ -48,11 +47,9 @@ export function pluginToolsFor(target: string): PluginTools | undefined {
   };
   return {
     emptiedPlugin({ name, version, description }) {
-      const empty = readLayout(
+      const empty = readAs(
         { name, tree: new FileSet([]), limits: DEFAULT_LIMITS },
-        harness,
-        "plugin",
-        layout,
+        { harness, kind: "plugin", layout },
       );
       const main = { ...empty, model: { ...empty.model, metadata: { name, description } } };
       const read = { main, shipped: new Map(), runs: [], findings: [] };

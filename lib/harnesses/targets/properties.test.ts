@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { FileSet } from "@/lib/core/files/file-set";
+import { FileSet, isListed } from "@/lib/core/files/file-set";
 import { treeDigest } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS as limits } from "@/lib/core/limits";
 import { absenceWeakens, fieldRestricts } from "@/lib/core/model/fields";
@@ -8,8 +8,7 @@ import { sameData } from "@/lib/core/text/data-formats";
 import { KINDS, packageOf, sampleComponents } from "@/test/models";
 import { bundleFiles, renderBundle } from "../export/bundle";
 import { readPackage } from "../import/read-package";
-import { readLayout } from "../kit/read-layout";
-import { LAYOUTS } from "../registry";
+import { LAYOUTS, readAs } from "../registry";
 
 const SAMPLES = Number(process.env.SKILLCRIB_PROPERTY_SAMPLES ?? 20);
 const STRICTNESS = ["allow", undefined, "ask", "deny"];
@@ -19,11 +18,9 @@ function roundTrip(input, { harness, kind, layout }) {
   const form = kind === "plugin" ? "plugin" : "project";
   const bundle = renderBundle({ ...input, home: kind === "home" }, harness.id, form, limits);
   const files = bundleFiles(bundle);
-  const { model, findings } = readLayout(
+  const { model, findings } = readAs(
     { name: "demo", tree: new FileSet(files), limits },
-    harness,
-    kind,
-    layout,
+    { harness, kind, layout },
   );
   return { ...bundle, files, model, findings };
 }
@@ -136,6 +133,11 @@ const meaningsIn = (model) =>
     Object.fromEntries(fieldsOf(component).map(([field, value]) => [field, meaningOf(field, value)])),
   );
 
+function writesAMarker({ markers, manifest, parts }) {
+  const written = [manifest?.paths[0], ...parts.map((part) => part.write && part.paths[0])].filter(Boolean);
+  return written.some((path) => isListed(path, markers));
+}
+
 describe.each(LAYOUTS.map((target) => [target.harness.id, target.kind, target]))(
   "%s, %s",
   (id, layoutKind, target) => {
@@ -179,8 +181,8 @@ describe.each(LAYOUTS.map((target) => [target.harness.id, target.kind, target]))
 
     // A layout without markers is not one in which packages arrive.
     if (target.layout.markers.length === 0 || layoutKind === "home") return;
-    // These are written only files that they share with other harnesses, so nothing marks a bundle as theirs.
-    if (["hermes", "goose"].includes(id)) return;
+    // Nothing marks a bundle as a harness's own if it gets only files that other harnesses read too.
+    if (!writesAMarker(target.layout)) return;
     test("its own files keep their meaning", () => {
       let checked = 0;
       for (const component of KINDS.flatMap((kind) => sampleComponents(kind, id, SAMPLES / 4))) {

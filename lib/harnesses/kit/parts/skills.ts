@@ -11,7 +11,6 @@ import {
 } from "@/lib/core/files/file-set";
 import type { Command, Instruction, Model, Skill } from "@/lib/core/model/schema";
 import { isSlug, slugify } from "@/lib/core/text/slug";
-import { readBoolean } from "../fields/codecs";
 import type { DocumentFormat } from "../fields/documents";
 import { documentFields, readDocument, repairDocument, writeDocument } from "../fields/documents";
 import { ANY_SKILL } from "../fields/skill-fields";
@@ -25,8 +24,6 @@ import { Reader } from "../read/reader";
 import type { Writer } from "../write/writer";
 
 const MAX_DESCRIPTION = 1024;
-/** Codex keeps a skill's manual-only flag here, beside display settings. */
-export const POLICY_FILE = "agents/openai.yaml";
 
 export interface SkillsOptions extends FolderLocation {
   /** The keys that the harness reads. `name` and `description` are always written. */
@@ -75,15 +72,6 @@ function findSkills(reader: Reader, options: SkillsOptions): string[] {
   return root ? [root] : [...new Set(found)];
 }
 
-function isManualElsewhere(reader: Reader, file: MarkdownFile, folder: string | undefined): boolean {
-  if (readBoolean(file.node.at("metadata", "opencode/autoinvoke").value) === false) return true;
-  if (folder === undefined) return false;
-  const path = joinPath(folder, POLICY_FILE);
-  const policy = reader.config(path)?.at("policy", "allow_implicit_invocation");
-  reader.definitions.delete(path);
-  return readBoolean(policy?.value) === false;
-}
-
 function checkSkill(reader: Reader, file: MarkdownFile, skill: Skill, declaredName: string): void {
   const warn = (code: string, key: string, message: string, fix: string) =>
     reader.report("warning", code, file.node.at(key).source, message, fix);
@@ -120,13 +108,14 @@ export function readSkill(reader: Reader, path: string): void {
   const syntax = takesArguments ? SKILL_SYNTAX : { ...SKILL_SYNTAX, argument: undefined };
   const { draft, declaredName, original } = readDocument(reader, "skill", file, { ...ANY_SKILL, syntax });
   const name = slugify(declaredName) || slugify(baseName(folder ?? withoutExtension(path))) || reader.name;
+  const isMarkedManualOnly = reader.manualOnlyMarks.some((isMarked) => isMarked(file, folder, reader));
   const skill = reader.add<Skill>(
     {
       ...draft,
       name,
       folder,
       resources: resourcesOf(reader, folder, path),
-      manualOnly: isManualElsewhere(reader, file, folder) || draft.manualOnly,
+      manualOnly: isMarkedManualOnly || draft.manualOnly,
     },
     original,
   );

@@ -43,6 +43,9 @@ export interface MarkdownFile extends Original {
   readonly bodyLine: number;
 }
 
+/** Whether a skill has a harness's own mark for being manual-only. `folder` is the skill's, if it has one. */
+export type ManualOnlyMark = (file: MarkdownFile, folder: string | undefined, reader: Reader) => boolean;
+
 export interface PackageTree {
   readonly name: string;
   readonly tree: FileSet;
@@ -77,6 +80,8 @@ export class Reader {
     input: PackageTree,
     readonly harness: HarnessName,
     readonly layoutKind: LayoutKind,
+    /** Those of every harness, since harnesses load each other's skills. */
+    readonly manualOnlyMarks: readonly ManualOnlyMark[] = [],
   ) {
     ({ name: this.name, tree: this.tree, limits: this.limits } = input);
     this.metadata = { name: input.name };

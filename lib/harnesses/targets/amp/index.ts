@@ -25,7 +25,13 @@ export const amp: Harness = {
   title: "Amp",
   order: 170,
   facts: [read("Secrets", "`${VAR}` is filled in, without a default.")],
-  setup: { programs: ["amp"], homeMarkers: [".config/amp"], skills: "direct" },
+  setup: {
+    programs: ["amp"],
+    homeMarkers: [".config/amp"],
+    skills: "direct",
+    homeVariables: [{ name: "XDG_CONFIG_HOME", moves: ".config/amp", to: "amp" }],
+    hiddenInEditor: [".amp"],
+  },
   layouts: {
     project: {
       ...markedByServers(SETTINGS, KEY),

@@ -94,6 +94,8 @@ export const antigravity: Harness = {
     homeMarkers: [".gemini/antigravity", ".gemini/antigravity-cli"],
     skills: "copy",
     flatSkills: true,
+    gitIgnored: [".gemini/", ".agents/mcp_config.json", ".antigravity/"],
+    hiddenInEditor: [".antigravity", ".agents/mcp_config.json"],
   },
   layouts: {
     plugin,

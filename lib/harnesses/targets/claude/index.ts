@@ -77,6 +77,24 @@ export const claude: Harness = {
     skills: "link",
     flatSkills: true,
     hookVariable: "CLAUDECODE",
+    homeVariables: [
+      { name: "CLAUDE_CONFIG_DIR", moves: ".claude" },
+      { name: "CLAUDE_CONFIG_DIR", moves: ".claude.json", to: ".claude.json" },
+    ],
+    gitIgnored: [".claude/", ".mcp.json"],
+    hiddenInEditor: [".claude", ".mcp.json"],
+    wrapper: { path: "CLAUDE.md" },
+    serverOption: {
+      name: "claudeScope",
+      flag: "--claude-scope <scope>",
+      choices: ["project", "local"],
+      // Where `claude mcp add -s local` puts them.
+      otherFile: (root) => ({
+        path: ".claude.json",
+        isPersonal: true,
+        under: ["projects", /^[A-Za-z]:\\/.test(root) ? root.replaceAll("\\", "/") : root],
+      }),
+    },
   },
   catalog: {
     paths: [CATALOG],

@@ -29,6 +29,7 @@ export const claudeDesktop: Harness = {
     homeMarkers: [HOME],
     homeFolders: { [HOME]: { win32: "AppData/Roaming/Claude", linux: null } },
     globalFiles: CONFIG.files,
+    homeVariables: [{ name: "APPDATA", moves: "AppData/Roaming", systems: ["win32"] }],
   },
   layouts: {
     project: { markers: [], parts: [globalServersPart(CONFIG, servers)] },

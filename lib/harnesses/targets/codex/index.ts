@@ -10,6 +10,7 @@ import { codexLoadCheck } from "./load-check";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 import { codexRollout } from "./rollout";
+import { hasManualOnlyPolicy } from "./skills";
 
 const CATALOG = ".agents/plugins/marketplace.json";
 
@@ -64,8 +65,16 @@ export const codex: Harness = {
     read("Instructions", "Only the first 32 KiB of all `AGENTS.md` files are read."),
     read("Trust", "`.codex/` is read only in a trusted project."),
   ],
-  setup: { programs: ["codex"], homeMarkers: [".codex"], skills: "direct" },
+  setup: {
+    programs: ["codex"],
+    homeMarkers: [".codex"],
+    skills: "direct",
+    homeVariables: [{ name: "CODEX_HOME", moves: ".codex" }],
+    gitIgnored: [".codex/"],
+    hiddenInEditor: [".codex"],
+  },
   hookDialect: codexDialect,
+  manualOnlyMark: hasManualOnlyPolicy,
   listingBudget: {
     perDescription: 1024,
     unit: "characters",

@@ -2,13 +2,27 @@ import { joinPath, parentOf } from "@/lib/core/files/file-set";
 import type { Command, Instruction, Skill } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { isRecord, stringifyData } from "@/lib/core/text/data-formats";
+import { readBoolean } from "@/lib/harnesses/kit/fields/codecs";
 import { DESCRIPTIVE_SKILL_FIELDS } from "@/lib/harnesses/kit/fields/skill-fields";
 import type { Part } from "@/lib/harnesses/kit/harness";
 import type { SkillsOptions } from "@/lib/harnesses/kit/parts/skills";
-import { asSkillsPart, POLICY_FILE, skillsPart } from "@/lib/harnesses/kit/parts/skills";
+import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import { recordOf } from "@/lib/harnesses/kit/read/file-contents";
 import type { FolderLocation } from "@/lib/harnesses/kit/read/locations";
+import type { ManualOnlyMark } from "@/lib/harnesses/kit/read/reader";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
+
+/** Codex keeps a skill's manual-only flag here, beside display settings. */
+const POLICY_FILE = "agents/openai.yaml";
+
+export const hasManualOnlyPolicy: ManualOnlyMark = (_, folder, reader) => {
+  if (folder === undefined) return false;
+  const path = joinPath(folder, POLICY_FILE);
+  const policy = reader.config(path)?.at("policy", "allow_implicit_invocation");
+  // The file stays one of the skill's resources.
+  reader.definitions.delete(path);
+  return readBoolean(policy?.value) === false;
+};
 
 type Invocable = Skill | Command | Instruction;
 

@@ -146,7 +146,13 @@ export const continueDev: Harness = {
       "Its terminal program reads hooks in Claude Code's shape. How far they behave alike is not documented.",
     ),
   ],
-  setup: { programs: ["cn"], homeMarkers: [".continue"], skills: "link" },
+  setup: {
+    programs: ["cn"],
+    homeMarkers: [".continue"],
+    skills: "link",
+    homeVariables: [{ name: "CONTINUE_GLOBAL_DIR", moves: ".continue" }],
+    gitIgnored: [".continue/mcpServers/", ".continue/skills"],
+  },
   layouts: {
     project: {
       markers: [

@@ -94,6 +94,10 @@ export const copilotVscode: Harness = {
       [HOME]: { darwin: "Library/Application Support/Code/User", win32: "AppData/Roaming/Code/User" },
     },
     skills: "direct",
+    homeVariables: [
+      { name: "XDG_CONFIG_HOME", moves: ".config", systems: ["linux"] },
+      { name: "APPDATA", moves: "AppData/Roaming", systems: ["win32"] },
+    ],
   },
   layouts: {
     project: {

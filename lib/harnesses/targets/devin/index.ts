@@ -29,6 +29,12 @@ export const devin: Harness = {
     homeMarkers: [HOME],
     homeFolders: { [HOME]: { win32: "AppData/Roaming/devin" } },
     skills: "direct",
+    homeVariables: [
+      { name: "XDG_CONFIG_HOME", moves: ".config" },
+      { name: "APPDATA", moves: "AppData/Roaming", systems: ["win32"] },
+    ],
+    gitIgnored: [".devin/mcp_config.json"],
+    hiddenInEditor: [".devin"],
   },
   layouts: {
     project: {

@@ -30,7 +30,13 @@ export const droid: Harness = {
   title: "Factory Droid",
   order: 180,
   facts: [read("Secrets", "`${VAR}` is filled in within `env` and `headers` only.")],
-  setup: { programs: ["droid"], homeMarkers: [".factory"], skills: "direct" },
+  setup: {
+    programs: ["droid"],
+    homeMarkers: [".factory"],
+    skills: "direct",
+    gitIgnored: [".factory/mcp.json"],
+    hiddenInEditor: [".factory"],
+  },
   layouts: {
     project: {
       markers: [SERVERS],

@@ -70,6 +70,12 @@ export const goose: Harness = {
     homeFolders: { [HOME]: { win32: "AppData/Roaming/Block/goose/config" } },
     globalFiles: CONFIG.files,
     skills: "direct",
+    homeVariables: [
+      { name: "GOOSE_PATH_ROOT", moves: ".config/goose", to: "config" },
+      { name: "GOOSE_PATH_ROOT", moves: "AppData/Roaming/Block/goose", systems: ["win32"] },
+      { name: "XDG_CONFIG_HOME", moves: ".config" },
+      { name: "APPDATA", moves: "AppData/Roaming", systems: ["win32"] },
+    ],
   },
   layouts: {
     project: {

@@ -1,6 +1,6 @@
 import type { TreeFile } from "@/lib/core/files/tree";
 import { makeFile } from "@/lib/core/files/tree";
-import { stringifyData } from "@/lib/core/text/data-formats";
+import { isRecord, stringifyData } from "@/lib/core/text/data-formats";
 import { shellWord } from "@/lib/core/text/strings";
 import { read } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
@@ -69,6 +69,15 @@ export const grok: Harness = {
     alsoLoads: "claude",
     alsoRunsHooks: { of: ["claude", "cursor"], forms: ["project", "home"] },
     hookVariable: "GROK_HOOK_EVENT",
+    homeVariables: [{ name: "GROK_HOME", moves: ".grok" }],
+    gitIgnored: [".grok/config.toml"],
+    hiddenInEditor: [".grok"],
+    folderTrust: {
+      file: ".grok/trusted_folders.toml",
+      key: (root) => ["folders", root],
+      grant: (now) => ({ trusted: true, decided_at: Math.floor(now.getTime() / 1000) }),
+      isGranted: (entry) => isRecord(entry) && entry.trusted === true,
+    },
   },
   hookDialect: grokDialect,
   listingBudget: {

@@ -110,7 +110,13 @@ export const hermes: Harness = {
       "They are kept only in the home folder, and run without a shell. Only hooks written for Hermes reach it.",
     ),
   ],
-  setup: { programs: ["hermes"], homeMarkers: [".hermes"], globalFiles: [CONFIG], skills: "direct" },
+  setup: {
+    programs: ["hermes"],
+    homeMarkers: [".hermes"],
+    globalFiles: [CONFIG],
+    skills: "direct",
+    homeVariables: [{ name: "HERMES_HOME", moves: ".hermes" }],
+  },
   layouts: {
     plugin,
     project: {

@@ -16,7 +16,13 @@ export const junie: Harness = {
   title: "Junie",
   order: 160,
   facts: [read("Secrets", "No variable is filled in, so a server that needs a key is left out.")],
-  setup: { programs: ["junie"], homeMarkers: [".junie"], skills: "link" },
+  setup: {
+    programs: ["junie"],
+    homeMarkers: [".junie"],
+    skills: "link",
+    gitIgnored: [".junie/"],
+    hiddenInEditor: [".junie"],
+  },
   layouts: {
     project: {
       markers: [SERVERS, ...GUIDELINES],

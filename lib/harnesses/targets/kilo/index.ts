@@ -83,6 +83,9 @@ export const kilo: Harness = {
     homeMarkers: [".config/kilo", ".kilo"],
     skills: "link",
     findsSupportNearby: true,
+    homeVariables: [{ name: "XDG_CONFIG_HOME", moves: ".config" }],
+    gitIgnored: [".kilo/skills"],
+    hiddenInEditor: [".kilo", "kilo.jsonc"],
   },
   layouts: {
     project: {

@@ -1,4 +1,5 @@
 import { read } from "@/lib/harnesses/kit/facts";
+import { readBoolean } from "@/lib/harnesses/kit/fields/codecs";
 import type { Harness } from "@/lib/harnesses/kit/harness";
 import { inProjectConfig, inUserConfig, type SkillsSubscriber } from "../opencode/connect";
 import { opencodeLayouts } from "../opencode/layout";
@@ -32,7 +33,14 @@ export const opencodeV2: Harness = {
     read("Instructions", "Only `AGENTS.md` is read: neither `CLAUDE.md` nor the `instructions` list."),
   ],
   // Its program and folders have the names of OpenCode 1's, so it has to be asked for.
-  setup: { programs: [], homeMarkers: [], skills: "direct" },
+  setup: {
+    programs: [],
+    homeMarkers: [],
+    skills: "direct",
+    homeVariables: [{ name: "XDG_CONFIG_HOME", moves: ".config" }],
+    gitIgnored: [".opencode/", "opencode.json"],
+  },
+  manualOnlyMark: ({ node }) => readBoolean(node.at("metadata", "opencode/autoinvoke").value) === false,
   layouts: opencodeLayouts({ major: 2 }),
   connect: (input) => [inUserConfig(subscriber, input), ...inProjectConfig(subscriber, input)],
 };

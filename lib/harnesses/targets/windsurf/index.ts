@@ -31,7 +31,14 @@ export const windsurf: Harness = {
     read("MCP", "They are kept only in the home folder. `${env:VAR}` is filled in."),
     read("Rules", "A rule or workflow may have 12,000 characters."),
   ],
-  setup: { programs: ["windsurf"], homeMarkers: [HOME], globalFiles: CONFIG.files, skills: "link" },
+  setup: {
+    programs: ["windsurf"],
+    homeMarkers: [HOME],
+    globalFiles: CONFIG.files,
+    skills: "link",
+    gitIgnored: [".windsurf/"],
+    hiddenInEditor: [".windsurf"],
+  },
   layouts: {
     project: {
       markers: [".windsurf/rules/", ".windsurf/workflows/", ".windsurfrules"],

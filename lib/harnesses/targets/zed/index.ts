@@ -36,6 +36,11 @@ export const zed: Harness = {
     homeFolders: { ".config/zed": { win32: "AppData/Roaming/Zed" } },
     skills: "direct",
     flatSkills: true,
+    homeVariables: [
+      { name: "XDG_CONFIG_HOME", moves: ".config", systems: ["linux"] },
+      { name: "APPDATA", moves: "AppData/Roaming", systems: ["win32"] },
+    ],
+    hiddenInEditor: [".zed"],
   },
   layouts: {
     project: {
