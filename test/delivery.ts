@@ -32,7 +32,7 @@ export async function serveDelivery(hub, timing = {}) {
 
 /** Another process on the same database and blobs: it hears of changes only by polling. */
 export function replicaOf(hub, overrides = {}) {
-  return { ...hub, events: new EventTarget(), ...overrides };
+  return { ...hub, signals: new EventTarget(), ...overrides };
 }
 
 /** Asks for paths under one collection's address. */

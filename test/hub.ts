@@ -33,7 +33,7 @@ export async function openHub({ limits = {} } = {}) {
       spoolDir: dir,
       allowedHosts: [],
     },
-    events: new EventTarget(),
+    signals: new EventTarget(),
   };
   const { setupPath } = await prepareFirstAdmin(hub);
   return {

@@ -5,7 +5,7 @@ import { teamId, userId } from "./accounts";
 import { versionId } from "./packages";
 
 /** Events that wait to be turned into webhook deliveries and mail. */
-export const announcements = pgTable(
+export const outbox = pgTable(
   "announcements",
   {
     id: bigserial({ mode: "number" }).primaryKey(),

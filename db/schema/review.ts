@@ -22,7 +22,7 @@ export const approvals = pgTable(
     /** The team that it was given for: the package's own, or one whose collection wants the version. */
     teamId: teamId().notNull(),
     reviewerId: userId().notNull(),
-    /** What the reviewer was in that team at the time. */
+    /** The reviewer's role in that team when the approval was last counted. */
     standing: text().$type<ApproverRole>().notNull(),
     override: text(),
     createdAt: createdAt(),
@@ -48,7 +48,7 @@ export const comments = pgTable(
 );
 
 /** The last version of a package that a reviewer gave a verdict or a comment on. */
-export const lastLooks = pgTable(
+export const lastReviewed = pgTable(
   "last_looks",
   { userId: userId().notNull(), packageId: packageId().notNull(), versionId: versionId().notNull() },
   (t) => [primaryKey({ columns: [t.userId, t.packageId] })],
@@ -70,7 +70,7 @@ export const acceptedFindings = pgTable(
   "accepted_findings",
   {
     packageId: packageId().notNull(),
-    /** Made from the finding and its file's bytes, so it lapses when the file changes. */
+    /** Made from the finding and its file's bytes, so it expires when the file changes. */
     findingId: text().notNull(),
     reason: text(),
     acceptedBy: userId().notNull(),

@@ -58,7 +58,7 @@ test("after one package changes, only its files are read again", async () => {
   await world.release(pluginNamed("moving", { b: "Before." }));
   const read = [];
   const blobs = watched(world.hub.blobs, (text) => read.push(text));
-  const replica = await aReplica(world, { blobs, events: world.hub.events });
+  const replica = await aReplica(world, { blobs, signals: world.hub.signals });
   await replica.clone("claude");
 
   await world.release(pluginNamed("moving", { b: "After." }));
@@ -74,7 +74,7 @@ test("a load that a revocation overtakes is not sent, and not kept", async () =>
   await world.client.skillNames();
   let revoking = null;
   const blobs = watched(world.hub.blobs, () => (revoking ??= world.reviewer.revoke(bad)));
-  const replica = await aReplica(world, { blobs, events: world.hub.events });
+  const replica = await aReplica(world, { blobs, signals: world.hub.signals });
 
   expect(await replica.status("skills/lint/SKILL.md")).toBe(404);
   expect(revoking).not.toBeNull();

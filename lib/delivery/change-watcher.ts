@@ -45,7 +45,7 @@ export class ChangeWatcher<State> {
     private readonly newState: (erasedAt: number) => State,
     private readonly timing: Timing,
   ) {
-    hub.events.addEventListener("change", this.#drop);
+    hub.signals.addEventListener("change", this.#drop);
     this.#timer = setInterval(() => this.#tick(), timing.pollMs).unref();
     this.#tick();
   }
@@ -75,7 +75,7 @@ export class ChangeWatcher<State> {
 
   close(): void {
     clearInterval(this.#timer);
-    this.hub.events.removeEventListener("change", this.#drop);
+    this.hub.signals.removeEventListener("change", this.#drop);
   }
 
   #hasGivenUp(): boolean {

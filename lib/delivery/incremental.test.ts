@@ -55,7 +55,7 @@ test("after one package changes, only its rows are fetched again", async () => {
   const queries = [];
   const logger = { logQuery: (query, params) => queries.push({ query, params }) };
   const db = drizzle(world.sql, { casing: "snake_case", logger });
-  const { origin } = await serveDelivery(replicaOf(world.hub, { db, events: world.hub.events }));
+  const { origin } = await serveDelivery(replicaOf(world.hub, { db, signals: world.hub.signals }));
   const client = clientOf(`${origin}/k/${world.client.key.key}`);
   await catalogsOf(client);
   await catalogsOf(client);

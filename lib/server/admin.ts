@@ -13,7 +13,7 @@ async function listAdmins(db: Database): Promise<string[]> {
 }
 
 async function recover(db: Database, email: string, hubUrl: string): Promise<string[]> {
-  const done = await recoverAdmin({ db, events: new EventTarget() }, email);
+  const done = await recoverAdmin({ db, signals: new EventTarget() }, email);
   return [
     done.created ? `Created the admin ${done.email}.` : `${done.email} is an admin.`,
     ...(done.ended

@@ -56,7 +56,7 @@ export async function openHub(startup: Startup, localUrl: string): Promise<Hub> 
     runTask: pool.run,
     log,
     config,
-    events: new EventTarget(),
+    signals: new EventTarget(),
   };
 }
 

@@ -25,7 +25,7 @@ export async function diffReader(
   ref: VersionRef,
   { from, whole }: { from: string | null; whole?: boolean },
 ): Promise<(path: string) => Promise<ShownDiff>> {
-  forgetOnChange(ctx.hub.events);
+  forgetOnChange(ctx.hub.signals);
   const diff = await openDiff(ctx, ref, { from: from ?? undefined, context: whole ? EVERY_LINE : undefined });
   return async (path) => {
     const { hunks, omitted } = await diff.linesOf(path);

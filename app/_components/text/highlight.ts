@@ -47,8 +47,8 @@ function forget(): void {
 }
 
 /** Makes any change on this replica, a purge among them, empty the cache. Call it before reading text to show. */
-export function forgetOnChange(events: EventTarget): void {
-  events.addEventListener("change", forget);
+export function forgetOnChange(signals: EventTarget): void {
+  signals.addEventListener("change", forget);
 }
 
 /** What `highlight` takes for a file: the program of its `#!` line, or else its extension. */

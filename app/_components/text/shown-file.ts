@@ -15,6 +15,6 @@ export async function readShownFile(
   query: Query = {},
 ): Promise<ShownFile> {
   if (entry.size > MAX_SHOWN_BYTES) return entry;
-  forgetOnChange(ctx.hub.events);
+  forgetOnChange(ctx.hub.signals);
   return readShown(ctx, ref, entry.path, query.target ?? undefined, query);
 }

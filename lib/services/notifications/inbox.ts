@@ -6,8 +6,8 @@ import { packages, versions } from "@/db/schema/packages";
 import type { NoticeKind } from "@/db/schema/review";
 import { notices } from "@/db/schema/review";
 import type { Account } from "@/lib/core/access/permissions";
-import { listEndorsementsWanted } from "../distribution/collections/carriers";
-import { approvalMarks } from "../packages/approval-marks";
+import { listEndorsementsNeeded } from "../distribution/collections/carriers";
+import { approvalShortcuts } from "../packages/approval-marks";
 import { inTeamsWithRole, visiblePackages } from "../packages/visible";
 import { authorizedAccount } from "../platform/authorize";
 import type { Context } from "../platform/context";
@@ -20,7 +20,7 @@ const FOR_READERS: NoticeKind[] = ["released", "revoked", "feedback_closed"];
 const ref = { team: teams.slug, name: packages.name, version: versions.version };
 
 /** Losing sight of a package takes its notices out of sight. */
-function isInSight(account: Account) {
+function isVisibleTo(account: Account) {
   const isForReaders = and(inArray(notices.kind, FOR_READERS), visiblePackages(account));
   return and(eq(notices.userId, account.id), or(inTeamsWithRole(account, "reader"), isForReaders));
 }
@@ -28,13 +28,13 @@ function isInSight(account: Account) {
 function noticesFor({ hub }: Context, account: Account, { unread = false } = {}) {
   const { id, kind, text, createdAt, readAt } = notices;
   return hub.db
-    .select({ id, kind, ...ref, ...approvalMarks, by: users.name, text, createdAt, readAt })
+    .select({ id, kind, ...ref, ...approvalShortcuts, by: users.name, text, createdAt, readAt })
     .from(notices)
     .innerJoin(versions, eq(versions.id, notices.versionId))
     .innerJoin(packages, eq(packages.id, versions.packageId))
     .innerJoin(teams, eq(teams.id, packages.teamId))
     .leftJoin(users, eq(users.id, notices.actorId))
-    .where(and(isInSight(account), unread ? isNull(readAt) : undefined))
+    .where(and(isVisibleTo(account), unread ? isNull(readAt) : undefined))
     .orderBy(desc(id))
     .limit(SHOWN);
 }
@@ -73,7 +73,7 @@ export async function getInbox(ctx: Context) {
   const account = authorizedAccount(ctx.actor, "account.read");
   return {
     toReview: await listToReview(ctx, SHOWN),
-    toEndorse: await listEndorsementsWanted(ctx),
+    toEndorse: await listEndorsementsNeeded(ctx),
     submitted: await openSubmissions(ctx, account),
     notices: await noticesFor(ctx, account),
   };
@@ -98,7 +98,7 @@ export async function markRead({ hub, actor }: Context, raw: unknown): Promise<v
     .where(
       and(
         eq(versions.id, notices.versionId),
-        isInSight(account),
+        isVisibleTo(account),
         lte(notices.id, upTo),
         isNull(notices.readAt),
       ),

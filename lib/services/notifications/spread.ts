@@ -7,7 +7,7 @@ import { mailEvents } from "./announcements/mail";
 import { queueDeliveries } from "./webhooks/queue";
 
 /** The job that turns one transaction's events into deliveries and mail, exactly once. */
-export function spreadBatch(hub: Hub, batch: string): Promise<void> {
+export function dispatchBatch(hub: Hub, batch: string): Promise<void> {
   return inTransaction(ownContext(hub), async (tx) => {
     const events = await takeBatch(tx, hub, batch);
     await queueDeliveries(tx, events);

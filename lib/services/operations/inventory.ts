@@ -5,7 +5,7 @@ import { teams } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { inventory } from "@/db/schema/review";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
-import { carriersOf } from "../distribution/collections/carriers";
+import { collectionsServing } from "../distribution/collections/carriers";
 import { visiblePackages } from "../packages/visible";
 import { authorize } from "../platform/authorize";
 import type { Context } from "../platform/context";
@@ -78,14 +78,14 @@ export async function searchInventory(ctx: Context, raw: unknown = {}) {
     .limit(limit + 1);
 
   const page = rows.slice(0, limit);
-  const carriers = await carriersOf(
+  const serving = await collectionsServing(
     ctx,
     page.map((row) => row.packageId),
   );
   const items = page.map(({ packageId, ...row }) => ({
     ...row,
     versions: [...new Set(row.versions)],
-    collections: carriers
+    collections: serving
       .filter((each) => each.packageId === packageId && row.versions.includes(each.version))
       .map((each) => each.collection),
   }));

@@ -14,7 +14,7 @@ export interface Hub {
   readonly log: Logger;
   readonly config: HubConfig;
   /** Signals `change` after this replica commits something that delivery must notice at once. */
-  readonly events: EventTarget;
+  readonly signals: EventTarget;
 }
 
 // The HTTP front and Next load separate copies of this module; only `globalThis` is shared.

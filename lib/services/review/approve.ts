@@ -19,16 +19,16 @@ import { inTransaction } from "../platform/events/transaction";
 import { parseInput, Reason } from "../platform/input";
 import { enqueue } from "../platform/job-queue";
 import { labelOf } from "../platform/labels";
-import { settleApprovals } from "./lapses";
-import { recordLook } from "./looks";
+import { refreshApprovals } from "./lapses";
+import { recordLastReviewed } from "./looks";
 import { acceptLosses, LossChoice } from "./losses";
-import { standingOf, standingOfVersion } from "./standing";
+import { approverRoleOf, checkAgainstPolicy } from "./standing";
 
 export const Consent = z.object({ digest: z.string(), override: Reason.optional() });
 export const Approval = Consent.extend(LossChoice.shape);
 
 /** Records one person's approval for one team. `isNew` is false where they had given it before. */
-export async function recordConsent(
+export async function recordApproval(
   tx: Transaction,
   reviewer: Account,
   teamId: string,
@@ -46,12 +46,12 @@ export async function recordConsent(
       versionId: version.id,
       teamId,
       reviewerId: reviewer.id,
-      standing: standingOf(reviewer, teamId),
+      standing: approverRoleOf(reviewer, teamId),
       override,
     })
     .onConflictDoNothing()
     .returning();
-  await recordLook(tx, reviewer, version);
+  await recordLastReviewed(tx, reviewer, version);
   return { override, isNew: added.length > 0 };
 }
 
@@ -103,15 +103,15 @@ export async function approveLocked(
   const again = isDeliverable(version.state);
   if (!again) {
     nextState(version.state, "approve");
-    await settleApprovals(tx, pkg.teamId, locked);
+    await refreshApprovals(tx, pkg.teamId, locked);
   }
-  const { override, isNew } = await recordConsent(tx, reviewer, pkg.teamId, locked, approval);
+  const { override, isNew } = await recordApproval(tx, reviewer, pkg.teamId, locked, approval);
   if (override) await tx.update(versions).set({ override }).where(eq(versions.id, version.id));
   const accepted = await acceptLosses(tx, version.id, reviewer.id, approval);
   const details = { digest: version.digest, override, accepted };
 
   if (!again) {
-    const { textOnly, shortfall } = await standingOfVersion(tx, pkg, version);
+    const { textOnly, shortfall } = await checkAgainstPolicy(tx, pkg, version);
     checkHostsAllowed(shortfall.forbiddenHosts);
     if (shortfall.met) {
       await release(tx, locked, { textOnly, approvedBy: reviewer.id, details });
@@ -149,7 +149,7 @@ export async function approveTextOnly(ctx: Context, raw: unknown) {
     // The order in which an upload locks packages.
     for (const item of items.toSorted((a, b) => comparePaths(labelOf(a), labelOf(b)))) {
       const locked = await lockVersion(tx, ctx.actor, item, "version.review");
-      if (!(await standingOfVersion(tx, locked.pkg, locked.version)).textOnly) {
+      if (!(await checkAgainstPolicy(tx, locked.pkg, locked.version)).textOnly) {
         const message = `${labelOf(item, item)} changes what runs, grants or restricts, so it needs a review of its own.`;
         throw new AppError("conflict", "not_text_only", message);
       }

@@ -16,7 +16,7 @@ import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 import { isId, parseInput, prose } from "../platform/input";
-import { recordLook } from "./looks";
+import { recordLastReviewed } from "./looks";
 import { lastApprovedBefore } from "./standing";
 
 export const CommentInput = z.object({
@@ -116,7 +116,7 @@ export function addComment(ctx: Context, ref: VersionRef, raw: unknown) {
       ? { versionId: thread.versionId, threadId: thread.id }
       : { versionId: version.id, path: input.path, line: input.line };
     await tx.insert(comments).values({ id, body, authorId: author.id, ...place });
-    if (!isAuthor(author, version)) await recordLook(tx, author, version);
+    if (!isAuthor(author, version)) await recordLastReviewed(tx, author, version);
 
     const threadId = thread?.id ?? id;
     await tx.record("version.commented", { pkg, version, threadId, body }, { id });

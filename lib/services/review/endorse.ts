@@ -9,8 +9,8 @@ import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
 import { labelOf } from "../platform/labels";
-import { Consent, recordConsent } from "./approve";
-import { settleApprovals } from "./lapses";
+import { Consent, recordApproval } from "./approve";
+import { refreshApprovals } from "./lapses";
 import { shortfallsIn } from "./other-teams";
 
 export const Endorsement = Consent.extend({ team: z.string() });
@@ -39,8 +39,8 @@ export function endorseVersion(ctx: Context, ref: VersionRef, raw: unknown) {
       );
     }
     const shortfall = async () => (await shortfallsIn(tx, team.id, [pkg.id])).get(version.id) ?? null;
-    if (await shortfall()) await settleApprovals(tx, team.id, locked);
-    const { override, isNew } = await recordConsent(tx, reviewer, team.id, locked, input);
+    if (await shortfall()) await refreshApprovals(tx, team.id, locked);
+    const { override, isNew } = await recordApproval(tx, reviewer, team.id, locked, input);
     const details = { digest: version.digest, override };
     if (isNew) await tx.record("version.endorsed", { ...locked, teamId: team.id }, details);
     else await tx.record("version.approval_repeated", locked);

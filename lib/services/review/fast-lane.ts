@@ -4,7 +4,7 @@ import { historyOf } from "../packages/find";
 import type { EventTransaction } from "../platform/events/transaction";
 import { release } from "./approve";
 import { effectivePolicy } from "./policies";
-import { standingOfVersion } from "./standing";
+import { checkAgainstPolicy } from "./standing";
 
 /**
  * Approves a new text-only version where the team lets those through. A person still sees one with a finding,
@@ -19,7 +19,7 @@ export async function tryFastLane(tx: EventTransaction, submitted: PackageVersio
   const lastDecided = decided.toSorted((a, b) => Number(a.stateChangedAt) - Number(b.stateChangedAt)).at(-1);
   if (lastDecided && lastDecided.state !== "approved") return false;
 
-  const { textOnly, shortfall } = await standingOfVersion(tx, pkg, version, { fitsFastLane: true });
+  const { textOnly, shortfall } = await checkAgainstPolicy(tx, pkg, version, { fitsFastLane: true });
   if (shortfall.met)
     await release(tx, submitted, { textOnly, details: { digest: version.digest, fastLane: true } });
   return shortfall.met;

@@ -20,7 +20,7 @@ test.each([
   ["left the team", ({ owner, reviewer }) => owner.does(removeMember, "acme", reviewer.id)],
   ["lost the role", ({ owner, reviewer }) => owner.does(changeRole, "acme", reviewer.id, { role: "reader" })],
   ["been suspended", ({ admin, reviewer }) => admin.does(suspendPerson, reviewer.id)],
-])("an approval and its accepted losses lapse once the reviewer has %s", async (_, leave) => {
+])("an approval and its accepted losses expire once the reviewer has %s", async (_, leave) => {
   const world = await aTeamWith({ approvals: 2 });
   const { publisher, reviewer, owner, admin, auditActions } = world;
   const submitted = await publisher.submit("acme", hookedPlugin());
@@ -56,7 +56,7 @@ test("an owner who becomes a reviewer counts as a reviewer", async () => {
   });
 });
 
-test("an override lapses with the admin's rights", async () => {
+test("an override expires with the admin's rights", async () => {
   const { admin, reviewer, owner } = await aTeamWith({ approvals: 2 });
   await admin.does(changeUser, reviewer.id, { isAdmin: true });
   const submitted = await reviewer.submit("acme", skillNamed("lint"));
@@ -65,7 +65,7 @@ test("an override lapses with the admin's rights", async () => {
   expect(await owner.approve(submitted)).toMatchObject({ state: "pending", override: null });
 });
 
-test("another team's approvals lapse only until its policy is met, and a release stays", async () => {
+test("another team's approvals expire only until its policy is met, and a release stays", async () => {
   const world = await aTeam();
   const strict = await addTeam(world, "strict");
   await strict.owner.does(changeTeamPolicy, "strict", { approvals: 3 });

@@ -8,56 +8,56 @@ import type { PackageVersion } from "../packages/find";
 import type { EventTransaction } from "../platform/events/transaction";
 
 /** What each approver of a version is in that team today, by id: null for one who could not approve it now. */
-export async function standingsToday(db: Queryable, versionId: string, teamId: string) {
+export async function currentApproverRoles(db: Queryable, versionId: string, teamId: string) {
   const rows = await db
     .select({ person: users, role: memberships.role, override: approvals.override })
     .from(approvals)
     .innerJoin(users, eq(users.id, approvals.reviewerId))
     .leftJoin(memberships, and(eq(memberships.userId, users.id), eq(memberships.teamId, teamId)))
     .where(and(eq(approvals.versionId, versionId), eq(approvals.teamId, teamId)));
-  const standingOf = ({ person, role, override }: (typeof rows)[number]): ApproverRole | null => {
+  const roleOf = ({ person, role, override }: (typeof rows)[number]): ApproverRole | null => {
     if (person.disabledAt) return null;
     if (person.isAdmin) return "admin";
     // Only an admin approves their own version.
     return !override && (role === "owner" || role === "reviewer") ? role : null;
   };
-  return new Map(rows.map((row) => [row.person.id, standingOf(row)]));
+  return new Map(rows.map((row) => [row.person.id, roleOf(row)]));
 }
 
 /**
  * Brings one team's approvals of a locked version up to date, before another is added. Those that meet the
  * policy then stay as they are for good, so that nobody's leaving withdraws what is delivered.
  */
-export async function settleApprovals(
+export async function refreshApprovals(
   tx: EventTransaction,
   teamId: string,
   { pkg, version }: PackageVersion,
 ): Promise<void> {
-  const lapsed: string[] = [];
+  const expired: string[] = [];
   const givenBy = (ids: string[]) =>
     and(
       eq(approvals.versionId, version.id),
       eq(approvals.teamId, teamId),
       inArray(approvals.reviewerId, ids),
     );
-  for (const [id, standing] of await standingsToday(tx, version.id, teamId)) {
-    if (standing)
+  for (const [id, role] of await currentApproverRoles(tx, version.id, teamId)) {
+    if (role)
       await tx
         .update(approvals)
-        .set({ standing })
+        .set({ standing: role })
         .where(givenBy([id]));
-    else lapsed.push(id);
+    else expired.push(id);
   }
-  if (lapsed.length === 0) return;
+  if (expired.length === 0) return;
 
-  const dropped = await tx.delete(approvals).where(givenBy(lapsed)).returning();
-  const details = { digest: version.digest, reviewers: lapsed };
+  const dropped = await tx.delete(approvals).where(givenBy(expired)).returning();
+  const details = { digest: version.digest, reviewers: expired };
   await tx.record("version.approvals_lapsed", { pkg, version, teamId }, details);
   if (teamId !== pkg.teamId) return;
   // What an approver accepted or overrode was part of their approval.
   await tx
     .delete(acceptances)
-    .where(and(eq(acceptances.versionId, version.id), inArray(acceptances.acceptedBy, lapsed)));
+    .where(and(eq(acceptances.versionId, version.id), inArray(acceptances.acceptedBy, expired)));
   if (dropped.some(({ override }) => override)) {
     const left = await tx.select().from(approvals).where(eq(approvals.versionId, version.id));
     const override = left.find((each) => each.override)?.override ?? null;

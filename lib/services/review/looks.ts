@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import type { Queryable } from "@/db/client";
-import { lastLooks, viewedFiles } from "@/db/schema/review";
+import { lastReviewed, viewedFiles } from "@/db/schema/review";
 import type { Account } from "@/lib/core/access/permissions";
 import { listTree } from "../packages/content/trees";
 import type { Version, VersionRef } from "../packages/find";
@@ -13,23 +13,27 @@ import { parseInput, prose } from "../platform/input";
 /** Stands for the bytes of a file that the version removed. */
 export const REMOVED = "removed";
 
-export async function recordLook(db: Queryable, reviewer: Account, { id: versionId, packageId }: Version) {
+export async function recordLastReviewed(
+  db: Queryable,
+  reviewer: Account,
+  { id: versionId, packageId }: Version,
+) {
   await db
-    .insert(lastLooks)
+    .insert(lastReviewed)
     .values({ userId: reviewer.id, packageId, versionId })
-    .onConflictDoUpdate({ target: [lastLooks.userId, lastLooks.packageId], set: { versionId } });
+    .onConflictDoUpdate({ target: [lastReviewed.userId, lastReviewed.packageId], set: { versionId } });
 }
 
-export async function lastLookOf(
+export async function lastReviewedBy(
   db: Queryable,
   userId: string,
   packageId: string,
 ): Promise<string | undefined> {
-  const [look] = await db
+  const [last] = await db
     .select()
-    .from(lastLooks)
-    .where(and(eq(lastLooks.userId, userId), eq(lastLooks.packageId, packageId)));
-  return look?.versionId;
+    .from(lastReviewed)
+    .where(and(eq(lastReviewed.userId, userId), eq(lastReviewed.packageId, packageId)));
+  return last?.versionId;
 }
 
 /** The bytes that each marked file had when it was marked, by path. */

@@ -10,14 +10,14 @@ import type { Context } from "../platform/context";
 import { parseInput } from "../platform/input";
 import { threadsOf } from "./comments";
 import { findingsOf } from "./findings";
-import { standingsToday } from "./lapses";
-import { lastLookOf, REMOVED, viewedBy } from "./looks";
+import { currentApproverRoles } from "./lapses";
+import { lastReviewedBy, REMOVED, viewedBy } from "./looks";
 import { openLossesOf } from "./losses";
 import { effectivePolicy } from "./policies";
-import { approvalsOf, lastApprovedBefore, standingOfVersion } from "./standing";
+import { approvalsOf, checkAgainstPolicy, lastApprovedBefore } from "./standing";
 
 export const ReviewQuery = z.object({
-  /** `look` shows what is new since the caller's last look, where there was one; `start` compares with nothing. */
+  /** `look` shows what is new since the version that the caller last reviewed, if any; `start` compares with nothing. */
   since: z.enum(["look", "approved", "start"]).default("look"),
 });
 
@@ -31,15 +31,15 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
 
   const history = await historyOf(db, pkg.id);
   const lastApproved = lastApprovedBefore(history, version);
-  const lookedId = await lastLookOf(db, account.id, pkg.id);
+  const lastReviewedId = await lastReviewedBy(db, account.id, pkg.id);
   const threads = await threadsOf(db, actor, { pkg, version });
-  // A comment on this version replaces the stored look, and must not change what the page compares with.
+  // A comment on this version replaces the one last reviewed, and must not change what the page compares with.
   const begun = threads.filter(({ comments }) => comments[0]?.author.id === account.id);
   const wasLookedAt = (each: Version) =>
-    each.id === lookedId ||
+    each.id === lastReviewedId ||
     (!isAuthor(account, each) &&
       (each.stateChangedBy === account.id || begun.some((thread) => thread.version === each.version)));
-  const lastLook = history.findLast(
+  const lastReviewed = history.findLast(
     (each) =>
       wasLookedAt(each) &&
       each.sequence < version.sequence &&
@@ -47,7 +47,7 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
       mayReadContent(actor, pkg, each),
   );
   const baseline = since === "start" ? undefined : lastApproved;
-  const from = (since === "look" && lastLook) || baseline;
+  const from = (since === "look" && lastReviewed) || baseline;
 
   const viewed = await viewedBy(db, account.id, pkg.id);
   const files = (await fileChanges(hub, from, version)).map((file) => ({
@@ -55,9 +55,9 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
     viewed: viewed.get(file.path) === (file.after?.sha256 ?? REMOVED),
   }));
   const { items, restraints } = await inspectionOf(db, version.id);
-  const { textOnly, shortfall } = await standingOfVersion(db, pkg, version);
-  const today = version.approvedAt ? undefined : await standingsToday(db, version.id, pkg.teamId);
-  const hasLapsed = (reviewerId: string) => today?.get(reviewerId) === null;
+  const { textOnly, shortfall } = await checkAgainstPolicy(db, pkg, version);
+  const today = version.approvedAt ? undefined : await currentApproverRoles(db, version.id, pkg.teamId);
+  const hasExpired = (reviewerId: string) => today?.get(reviewerId) === null;
   const approvals = (await approvalsOf(db, [version.id]))
     .filter(
       (approval) => approval.teamId === pkg.teamId || can(actor, "team.read", { teamId: approval.teamId }),
@@ -66,7 +66,7 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
       ...approval,
       standing: today?.get(approval.reviewer.id) ?? approval.standing,
       /** Its giver could not approve today, so it does not count. */
-      lapsed: hasLapsed(approval.reviewer.id),
+      lapsed: hasExpired(approval.reviewer.id),
     }));
   const inTeam = can(actor, "team.read", { teamId: pkg.teamId });
 
@@ -77,15 +77,15 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
     digest: version.digest,
     state: version.state,
     lastApproved: lastApproved?.version ?? null,
-    lastLook: lastLook?.version ?? null,
+    lastLook: lastReviewed?.version ?? null,
     /** What `files` is compared with. */
     from: from?.version ?? null,
     newer:
       history.findLast((each) => each.sequence > version.sequence && mayReadContent(actor, pkg, each))
         ?.version ?? null,
-    /** Never against the last look: an approval covers all of it, not only the latest fix. */
+    /** Never against the version last reviewed: an approval covers all of it, not only the latest fix. */
     behaviour: await behaviourChanges(hub, baseline, version),
-    behaviourSinceLook: lastLook ? await behaviourChanges(hub, lastLook, version) : null,
+    behaviourSinceLook: lastReviewed ? await behaviourChanges(hub, lastReviewed, version) : null,
     inventory: items,
     restraints,
     textOnly,
@@ -93,7 +93,7 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
     findings: await findingsOf(db, version),
     threads,
     approvals,
-    losses: await openLossesOf(db, version.id, hasLapsed),
+    losses: await openLossesOf(db, version.id, hasExpired),
     policy: inTeam ? await effectivePolicy(db, pkg.teamId) : null,
     shortfall: inTeam && !version.approvedAt ? shortfall : null,
     isAuthor: isAuthor(account, version),

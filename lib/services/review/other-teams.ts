@@ -5,7 +5,7 @@ import { groupBy } from "@/lib/core/lists";
 import { type Shortfall, shortfallOf } from "@/lib/core/publishing/review-policy";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import { effectivePolicy } from "./policies";
-import { approvalsOf, standingsIn } from "./standing";
+import { approvalsOf, approverRolesIn } from "./standing";
 
 /**
  * The approved versions of other teams' packages that fall short of this team's policy, by id. A team's own
@@ -39,7 +39,7 @@ export async function shortfallsIn(
 
   for (const row of rows) {
     const isText = row.textOnly && row.textOnlyChange === true;
-    const approverRoles = standingsIn(teamId, row.homeTeamId, byVersion.get(row.id) ?? []);
+    const approverRoles = approverRolesIn(teamId, row.homeTeamId, byVersion.get(row.id) ?? []);
     const shortfall = shortfallOf(policy, {
       textOnly: isText,
       fitsFastLane: isText,

@@ -82,7 +82,7 @@ async function eraseTrees(tx: Transaction, digests: string[]): Promise<string[]>
 }
 
 /** The other versions that hold any of a tree's files, with those files. */
-function sharersOf(tx: Transaction, digest: string) {
+function versionsSharingFiles(tx: Transaction, digest: string) {
   const hashes = tx.select({ sha256: treeFiles.sha256 }).from(treeFiles).where(eq(treeFiles.digest, digest));
   return tx
     .select({
@@ -112,7 +112,7 @@ export async function purgeVersion(ctx: Context, ref: VersionRef, raw: unknown) 
     const { digest } = locked.version;
     await moveLocked(tx, ctx, locked, "purge", parseInput(WithReason, raw).reason);
     const purged = (await historyOf(tx, locked.pkg.id)).filter((each) => each.digest === digest);
-    const stillHeldBy = await sharersOf(tx, digest);
+    const stillHeldBy = await versionsSharingFiles(tx, digest);
 
     await eraseOrigin(tx, locked.pkg);
     const bundleDigests = await eraseDerived(

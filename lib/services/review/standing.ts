@@ -14,10 +14,10 @@ import {
 import { highestFirst, newestApproved } from "@/lib/core/publishing/version-numbers";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { historyOf, type Package, type Version } from "../packages/find";
-import { standingsToday } from "./lapses";
+import { currentApproverRoles } from "./lapses";
 import { effectivePolicy } from "./policies";
 
-export function standingOf(reviewer: Account, teamId: string): ApproverRole {
+export function approverRoleOf(reviewer: Account, teamId: string): ApproverRole {
   if (reviewer.isAdmin) return "admin";
   return roleIn(reviewer, teamId) === "owner" ? "owner" : "reviewer";
 }
@@ -44,7 +44,7 @@ export function approvalsOf(db: Queryable, versionIds: readonly string[]) {
 export type GivenApproval = Awaited<ReturnType<typeof approvalsOf>>[number];
 
 /** The approvals that count in a team: its own and those of the package's team, whose owners are not its own. */
-export function standingsIn(
+export function approverRolesIn(
   teamId: string,
   homeTeamId: string,
   given: readonly GivenApproval[],
@@ -52,12 +52,11 @@ export function standingsIn(
   const best = new Map<string, ApproverRole>();
   for (const approval of given) {
     if (approval.teamId !== teamId && approval.teamId !== homeTeamId) continue;
-    const standing =
-      approval.teamId !== teamId && approval.standing === "owner" ? "reviewer" : approval.standing;
-    const known = best.get(approval.reviewer.id) ?? standing;
+    const role = approval.teamId !== teamId && approval.standing === "owner" ? "reviewer" : approval.standing;
+    const known = best.get(approval.reviewer.id) ?? role;
     best.set(
       approval.reviewer.id,
-      APPROVER_ROLES.indexOf(known) > APPROVER_ROLES.indexOf(standing) ? known : standing,
+      APPROVER_ROLES.indexOf(known) > APPROVER_ROLES.indexOf(role) ? known : role,
     );
   }
   return [...best.values()];
@@ -83,15 +82,15 @@ export function isTextOnlyChange(history: readonly Version[], version: Version):
   return version.textOnly && replaced.every((each) => each?.textOnly ?? true);
 }
 
-/** Where an undecided version stands under its own team's policy. The fast lane is decided at submission alone. */
-export async function standingOfVersion(
+/** What an undecided version lacks under its own team's policy. The fast lane is decided at submission alone. */
+export async function checkAgainstPolicy(
   db: Queryable,
   pkg: Package,
   version: Version,
   { fitsFastLane = false } = {},
 ): Promise<Pick<ReviewFacts, "textOnly"> & { shortfall: Shortfall }> {
   const textOnly = isTextOnlyChange(await historyOf(db, pkg.id), version);
-  const approverRoles = [...(await standingsToday(db, version.id, pkg.teamId)).values()].filter(
+  const approverRoles = [...(await currentApproverRoles(db, version.id, pkg.teamId)).values()].filter(
     (each) => each !== null,
   );
   const facts = {

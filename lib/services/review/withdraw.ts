@@ -14,7 +14,7 @@ import type { EventTransaction } from "../platform/events/transaction";
 import { inTransaction } from "../platform/events/transaction";
 import type { EventType } from "../platform/events/types";
 import { parseInput, Reason } from "../platform/input";
-import { recordLook } from "./looks";
+import { recordLastReviewed } from "./looks";
 
 const EVENT_OF = {
   requestChanges: "version.changes_requested",
@@ -60,7 +60,7 @@ export async function moveLocked(
   }
   if (move === "requestChanges" || move === "reject") {
     await voidApprovals(tx, version.id);
-    if (ctx.actor) await recordLook(tx, ctx.actor, version);
+    if (ctx.actor) await recordLastReviewed(tx, ctx.actor, version);
   }
   await refreshPackage(tx, pkg);
 }

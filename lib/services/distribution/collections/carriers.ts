@@ -12,33 +12,33 @@ import { resolveCollection } from "../gate/versions";
 import { visibleCollections } from "./list";
 
 /** Which version of each of these packages is delivered by each collection that the caller may read. */
-export async function carriersOf({ hub: { db }, actor }: Context, packageIds: readonly string[]) {
+export async function collectionsServing({ hub: { db }, actor }: Context, packageIds: readonly string[]) {
   const ids = [...new Set(packageIds)];
   const withEntry = db
     .select({ id: collectionEntries.collectionId })
     .from(collectionEntries)
     .where(inArray(collectionEntries.packageId, ids));
   const homeTeams = db.select({ id: packages.teamId }).from(packages).where(inArray(packages.id, ids));
-  const asks = or(
+  const mayHold = or(
     inArray(collections.id, withEntry),
     and(eq(collections.name, ALL), inArray(collections.teamId, homeTeams)),
   );
 
-  const carriers = [];
-  for (const collection of await selectCollections(db, and(visibleCollections(actor), asks))) {
+  const serving = [];
+  for (const collection of await selectCollections(db, and(visibleCollections(actor), mayHold))) {
     for (const { pkg, version } of await resolveCollection(db, collection)) {
       if (!version || !ids.includes(pkg.id)) continue;
-      carriers.push({
+      serving.push({
         packageId: pkg.id,
         version: version.version,
         collection: { team: collection.team, name: collection.name },
       });
     }
   }
-  return carriers;
+  return serving;
 }
 
-interface WantedEndorsement {
+interface NeededEndorsement {
   readonly team: string;
   readonly name: string;
   readonly version: string;
@@ -50,7 +50,7 @@ interface WantedEndorsement {
 }
 
 /** Other teams' versions that a collection would deliver if the caller's team approved them too. */
-export async function listEndorsementsWanted({ hub: { db }, actor }: Context): Promise<WantedEndorsement[]> {
+export async function listEndorsementsNeeded({ hub: { db }, actor }: Context): Promise<NeededEndorsement[]> {
   const withForeignEntry = db
     .select({ id: collectionEntries.collectionId })
     .from(collectionEntries)
@@ -61,7 +61,7 @@ export async function listEndorsementsWanted({ hub: { db }, actor }: Context): P
     inArray(collections.id, withForeignEntry),
   );
 
-  const wanted = new Map<string, WantedEndorsement>();
+  const needed = new Map<string, NeededEndorsement>();
   for (const collection of await selectCollections(db, where)) {
     const entries = await resolveCollection(db, collection, { ignorePolicy: true });
     const shortfalls = await shortfallsIn(
@@ -74,10 +74,10 @@ export async function listEndorsementsWanted({ hub: { db }, actor }: Context): P
       if (!version || !shortfall) continue;
       const key = `${collection.team} ${labelOf(pkg, version)}`;
       const about = { team: pkg.team, name: pkg.name, version: version.version, digest: version.digest };
-      const item = wanted.get(key) ?? { ...about, forTeam: collection.team, collections: [], shortfall };
+      const item = needed.get(key) ?? { ...about, forTeam: collection.team, collections: [], shortfall };
       item.collections.push(collection.name);
-      wanted.set(key, item);
+      needed.set(key, item);
     }
   }
-  return [...wanted.values()];
+  return [...needed.values()];
 }

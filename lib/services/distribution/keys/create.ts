@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
-import { makingToken } from "@/lib/services/identity/credentials/lineage";
+import { lockCallersToken } from "@/lib/services/identity/credentials/lineage";
 import { newSecret, storedFormOf } from "@/lib/services/identity/credentials/secrets";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
@@ -63,7 +63,7 @@ export function createKey(ctx: Context, ref: CollectionRef, raw: unknown = {}): 
     const issued = await issueKey(tx, {
       collectionId: collection.id,
       ownerId: service ? await serviceAccountOf(tx, collection) : account.id,
-      madeWith: await makingToken(tx, account),
+      madeWith: await lockCallersToken(tx, account),
       name,
       expiresAt: expiresInDays ? daysFromNow(expiresInDays) : null,
     });

@@ -2,7 +2,7 @@ import { and, eq, isNull } from "drizzle-orm";
 import { z } from "zod";
 import { pullKeys } from "@/db/schema/collections";
 import { AppError } from "@/lib/core/errors";
-import { makingToken } from "@/lib/services/identity/credentials/lineage";
+import { lockCallersToken } from "@/lib/services/identity/credentials/lineage";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
@@ -35,7 +35,7 @@ export function rotateKey(ctx: Context, ref: KeyRef, raw: unknown = {}): Promise
       );
     }
 
-    const madeWith = await makingToken(tx, ctx.actor);
+    const madeWith = await lockCallersToken(tx, ctx.actor);
     const now = Date.now();
     const expiresAt = new Date(Math.min(now + overlapHours * HOUR_MS, key.expiresAt?.getTime() ?? Infinity));
     await tx

@@ -23,7 +23,7 @@ export const TOLD_SCOPE = "client/";
 
 export function countInstall({ hub, actor }: Context, collectionId: string, fetched: Fetched): void {
   const detail: Installed = { actor, collectionId, fetched };
-  hub.events.dispatchEvent(new CustomEvent(INSTALLED, { detail }));
+  hub.signals.dispatchEvent(new CustomEvent(INSTALLED, { detail }));
 }
 
 /** The API and delivery are bundled apart, so an install reaches the tally as an event. */
@@ -32,5 +32,5 @@ export function tallyInstalls(hub: Hub, tally: Tally, signal: AbortSignal): void
     const { actor, collectionId, fetched } = (event as CustomEvent<Installed>).detail;
     tally.add(actor, collectionId, fetched);
   };
-  hub.events.addEventListener(INSTALLED, add, { signal });
+  hub.signals.addEventListener(INSTALLED, add, { signal });
 }

@@ -32,7 +32,7 @@ const BEYOND_REACH = [
 export const ReachQuery = z.object({ range: Range.default("*"), cursor: Cursor, limit: PageSize });
 
 /** Each credential, collection and target through which a recalled version was fetched. */
-function exposures(db: Queryable, actor: Actor, versionIds: string[]) {
+function pullsOfVersions(db: Queryable, actor: Actor, versionIds: string[]) {
   return db
     .select({
       credential: pulls.credential,
@@ -81,7 +81,7 @@ export async function recallReach({ hub, actor }: Context, ref: PackageRef, raw:
   const history = await historyOf(hub.db, pkg.id);
   const recalled = versionsInRange(history, range).filter(({ state }) => state === "revoked");
   const recalledIds = recalled.map(({ id }) => id);
-  const exposure = exposures(hub.db, actor, recalledIds);
+  const exposure = pullsOfVersions(hub.db, actor, recalledIds);
   const since = fetchedSince(pkg.id);
 
   const [totals = { fetched: 0, fetchedSince: 0 }] = await hub.db

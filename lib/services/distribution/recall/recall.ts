@@ -31,8 +31,8 @@ export function versionsInRange(history: readonly Version[], range: string): Ver
 }
 
 /** What each collection that the actor may read delivers of the package, now and after the recall. */
-async function fallbacksOf(db: Queryable, actor: Actor, pkg: Package, doomed: readonly Version[]) {
-  const recalling = new Set(doomed.map(({ id }) => id));
+async function fallbacksOf(db: Queryable, actor: Actor, pkg: Package, toRevoke: readonly Version[]) {
+  const recalling = new Set(toRevoke.map(({ id }) => id));
   const fallbacks = [];
   for (const collection of await collectionsHolding(db, actor, pkg)) {
     const [before] = await resolveCollection(db, collection, { packageId: pkg.id });
@@ -51,14 +51,14 @@ async function fallbacksOf(db: Queryable, actor: Actor, pkg: Package, doomed: re
 }
 
 async function plan(db: Queryable, actor: Actor, pkg: Package, range: string) {
-  const doomed = versionsInRange(await historyOf(db, pkg.id), range).filter(({ state }) =>
+  const toRevoke = versionsInRange(await historyOf(db, pkg.id), range).filter(({ state }) =>
     allows(state, "revoke"),
   );
   const preview = {
-    versions: doomed.map(({ version, digest, state }) => ({ version, digest, state })),
-    collections: await fallbacksOf(db, actor, pkg, doomed),
+    versions: toRevoke.map(({ version, digest, state }) => ({ version, digest, state })),
+    collections: await fallbacksOf(db, actor, pkg, toRevoke),
   };
-  return { doomed, preview };
+  return { toRevoke, preview };
 }
 
 export type RecallPreview = Awaited<ReturnType<typeof plan>>["preview"];
@@ -78,13 +78,13 @@ export function recallVersions(ctx: Context, ref: PackageRef, raw: unknown): Pro
   return inTransaction(ctx, async (tx) => {
     const pkg = await lockPackage(tx, ctx.actor, ref, "version.review");
     const { range, reason } = parseInput(RecallInput, raw);
-    const { doomed, preview } = await plan(tx, ctx.actor, pkg, range);
-    if (doomed.length === 0) {
+    const { toRevoke, preview } = await plan(tx, ctx.actor, pkg, range);
+    if (toRevoke.length === 0) {
       const message = `${labelOf(pkg)} has no version in ${range} that is left to recall.`;
       throw new AppError("conflict", "nothing_to_recall", message, { field: "range" });
     }
     // Revoking one version takes with it the others that hold the same files.
-    for (const version of uniqueBy(doomed, ({ digest }) => digest)) {
+    for (const version of uniqueBy(toRevoke, ({ digest }) => digest)) {
       await moveLocked(tx, ctx, { pkg, version }, "revoke", reason);
     }
     return preview;

@@ -10,7 +10,7 @@ import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { daysFromNow, parseInput } from "@/lib/services/platform/input";
 import { labelOfUser } from "@/lib/services/platform/labels";
-import { makingToken } from "../credentials/lineage";
+import { lockCallersToken } from "../credentials/lineage";
 import { hashPassword, Password } from "../credentials/passwords";
 import { hashSecret, newSecret } from "../credentials/secrets";
 import { findPerson, refuseIfDisabled } from "../people/find";
@@ -35,7 +35,7 @@ export async function createResetLink(ctx: Context, id: string) {
   return inTransaction(ctx, async (tx) => {
     const person = await findPerson(tx, admin, id);
     refuseIfDisabled(person);
-    const madeWith = await makingToken(tx, admin);
+    const madeWith = await lockCallersToken(tx, admin);
     await tx.delete(passwordResets).where(eq(passwordResets.userId, id));
     const { path, expiresAt } = await insertResetLink(tx, id, { hours: 24, createdBy: admin.id, madeWith });
     await tx.record("person.reset_link_made", person, { mailed: false, expiresAt });

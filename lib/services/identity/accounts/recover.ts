@@ -26,7 +26,7 @@ export async function adminAddresses(db: Queryable) {
 }
 
 /** Makes this address an active admin who may use a password, and gives the link that sets one. */
-export async function recoverAdmin(hub: Pick<Hub, "db" | "events">, address: string) {
+export async function recoverAdmin(hub: Pick<Hub, "db" | "signals">, address: string) {
   const { email } = parseInput(z.object({ email: Email }), { email: address });
   return inTransaction({ hub, actor: null, via: "operator" }, async (tx) => {
     await lockPeople(tx);

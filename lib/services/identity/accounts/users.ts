@@ -10,7 +10,7 @@ import { labelOfUser } from "@/lib/services/platform/labels";
 import { applyGroups } from "../people/apply-groups";
 import type { Person } from "../people/find";
 import { findPerson, refuseIfDisabled } from "../people/find";
-import { keepingLeaders } from "../people/leaders";
+import { keepingAdminAndOwners } from "../people/leaders";
 import { listTeams } from "../teams/teams";
 
 export async function getProfile(ctx: Context) {
@@ -40,7 +40,7 @@ export async function changeUser(ctx: Context, id: string, raw: unknown) {
   authorize(ctx.actor, "hub.manage");
   const input = parseInput(UserChange, raw);
   return inTransaction(ctx, async (tx) => {
-    await keepingLeaders(tx, async () => {
+    await keepingAdminAndOwners(tx, async () => {
       const person = await findPerson(tx, ctx.actor, id);
       checkAdminChange(person, input.isAdmin);
       await tx

@@ -12,7 +12,7 @@ import { isWorkingKey, isWorkingToken } from "./working";
  * The token that a new credential is made with, if any. Its row is held to the commit, so that a revocation
  * either finds the new credential or stops it.
  */
-export async function makingToken(tx: Transaction, actor: Actor): Promise<string | null> {
+export async function lockCallersToken(tx: Transaction, actor: Actor): Promise<string | null> {
   if (actor?.credential.kind !== "token") return null;
   const { id } = actor.credential;
   const [token] = await tx.select().from(apiTokens).where(eq(apiTokens.id, id)).for("share");
@@ -21,35 +21,35 @@ export async function makingToken(tx: Transaction, actor: Actor): Promise<string
 }
 
 /** A token and those made with it, at any remove. Revoked ones are included: what they made may live on. */
-async function familyOf(db: Queryable, tokenId: string, { lock = false } = {}): Promise<string[]> {
-  const family: string[] = [];
+async function tokenAndDescendants(db: Queryable, tokenId: string, { lock = false } = {}): Promise<string[]> {
+  const tokenIds: string[] = [];
   for (let generation = [tokenId]; generation.length > 0; ) {
-    family.push(...generation);
+    tokenIds.push(...generation);
     const query = db
       .select({ id: apiTokens.id })
       .from(apiTokens)
       .where(inArray(apiTokens.madeWith, generation));
     generation = (await (lock ? query.for("no key update") : query)).map(({ id }) => id);
   }
-  return family;
+  return tokenIds;
 }
 
-function workingOf(family: string[]) {
+function workingMadeWith(tokenIds: string[]) {
   const now = sql`now()`;
   return {
-    tokens: and(inArray(apiTokens.madeWith, family), isWorkingToken),
-    keys: and(inArray(pullKeys.madeWith, family), isWorkingKey),
-    scimTokens: inArray(scimTokens.madeWith, family),
-    invitations: and(inArray(invitations.madeWith, family), gt(invitations.expiresAt, now)),
-    resets: and(inArray(passwordResets.madeWith, family), gt(passwordResets.expiresAt, now)),
+    tokens: and(inArray(apiTokens.madeWith, tokenIds), isWorkingToken),
+    keys: and(inArray(pullKeys.madeWith, tokenIds), isWorkingKey),
+    scimTokens: inArray(scimTokens.madeWith, tokenIds),
+    invitations: and(inArray(invitations.madeWith, tokenIds), gt(invitations.expiresAt, now)),
+    resets: and(inArray(passwordResets.madeWith, tokenIds), gt(passwordResets.expiresAt, now)),
   };
 }
 
 /** Working credentials, counted by kind. `links` are invitations and password reset links. */
-export type Made = Record<"tokens" | "keys" | "links", number>;
+export type CredentialCounts = Record<"tokens" | "keys" | "links", number>;
 
-async function countFor(db: Queryable, tokenId: string): Promise<Made> {
-  const made = workingOf(await familyOf(db, tokenId));
+async function countFor(db: Queryable, tokenId: string): Promise<CredentialCounts> {
+  const made = workingMadeWith(await tokenAndDescendants(db, tokenId));
   return {
     tokens: (await db.$count(apiTokens, made.tokens)) + (await db.$count(scimTokens, made.scimTokens)),
     keys: await db.$count(pullKeys, made.keys),
@@ -58,7 +58,10 @@ async function countFor(db: Queryable, tokenId: string): Promise<Made> {
 }
 
 /** What would end with each of these tokens. Most have made nothing, which one query tells. */
-export async function countMadeWith(db: Queryable, tokenIds: string[]): Promise<(tokenId: string) => Made> {
+export async function countMadeWith(
+  db: Queryable,
+  tokenIds: string[],
+): Promise<(tokenId: string) => CredentialCounts> {
   const makersIn = (table: PgTable & { madeWith: PgColumn }) =>
     db.select({ id: table.madeWith }).from(table).where(inArray(table.madeWith, tokenIds));
   const makers = await union(
@@ -66,7 +69,7 @@ export async function countMadeWith(db: Queryable, tokenIds: string[]): Promise<
     makersIn(pullKeys),
     ...[scimTokens, invitations, passwordResets].map(makersIn),
   );
-  const counts = new Map<unknown, Made>();
+  const counts = new Map<unknown, CredentialCounts>();
   for (const { id } of makers) counts.set(id, await countFor(db, String(id)));
   return (tokenId) => counts.get(tokenId) ?? { tokens: 0, keys: 0, links: 0 };
 }
@@ -75,8 +78,8 @@ export async function countMadeWith(db: Queryable, tokenIds: string[]): Promise<
  * Ends what was made with a token that this transaction has revoked.
  * The caller must record an event that invalidates caches.
  */
-export async function endMadeWith(tx: Transaction, tokenId: string): Promise<Made> {
-  const made = workingOf(await familyOf(tx, tokenId, { lock: true }));
+export async function endMadeWith(tx: Transaction, tokenId: string): Promise<CredentialCounts> {
+  const made = workingMadeWith(await tokenAndDescendants(tx, tokenId, { lock: true }));
   const revoked = { revokedAt: sql`now()` };
   const tokens = await tx.update(apiTokens).set(revoked).where(made.tokens);
   const keys = await tx.update(pullKeys).set(revoked).where(made.keys);

@@ -10,7 +10,7 @@ import { hashSecret } from "./secrets";
 type Rate = "signInsPerMinute" | "writesPerMinute";
 
 /** One account from any address, or any account from one address, gets this many times the limit. */
-const SPREAD = 10;
+const WIDER_LIMIT_FACTOR = 10;
 
 function rateExceeded(rate: Rate, value: number, limit: number, waitMs: number): AppError {
   const { setting, unit } = LIMITS[rate];
@@ -25,8 +25,8 @@ export async function countSignIn(ctx: Context, email: string): Promise<() => Pr
   const limit = config.limits.signInsPerMinute;
   const budgets = [
     { key: hashSecret(`pair ${email} ${ctx.address}`), limit },
-    { key: hashSecret(`account ${email}`), limit: limit * SPREAD },
-    { key: hashSecret(`address ${ctx.address}`), limit: limit * SPREAD },
+    { key: hashSecret(`account ${email}`), limit: limit * WIDER_LIMIT_FACTOR },
+    { key: hashSecret(`address ${ctx.address}`), limit: limit * WIDER_LIMIT_FACTOR },
   ];
   const { count, expiresAt } = signInAttempts;
   const nextMinute = sql`now() + interval '1 minute'`;

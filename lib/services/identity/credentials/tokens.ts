@@ -11,7 +11,7 @@ import type { EventTransaction } from "@/lib/services/platform/events/transactio
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { daysFromNow, isId, Label, parseInput } from "@/lib/services/platform/input";
 import { findTeam } from "../find-team";
-import { countMadeWith, endMadeWith, makingToken } from "./lineage";
+import { countMadeWith, endMadeWith, lockCallersToken } from "./lineage";
 import { newSecret, storedFormOf } from "./secrets";
 
 export const MAX_TOKEN_DAYS = 366;
@@ -52,7 +52,7 @@ export async function insertToken(
     teamId,
     expiresAt,
     madeBy: service?.madeBy,
-    madeWith: await makingToken(tx, ctx.actor),
+    madeWith: await lockCallersToken(tx, ctx.actor),
     ...storedFormOf(secret),
   });
   const details = { id, scopes, expiresAt, serviceAccount: service?.name };

@@ -12,7 +12,7 @@ import { ownsAddress } from "./find";
 type Mapping = typeof groupMappings.$inferSelect;
 type Membership = typeof memberships.$inferSelect;
 
-export interface Belonging {
+export interface GroupMembership {
   readonly userId: string;
   readonly source: GroupSource;
   /** Lower case. */
@@ -20,7 +20,7 @@ export interface Belonging {
 }
 
 /** The groups that the providers last reported for these people, or for everyone. */
-export async function groupsOf(db: Queryable, userIds?: string[]): Promise<Belonging[]> {
+export async function groupsOf(db: Queryable, userIds?: string[]): Promise<GroupMembership[]> {
   const signedIn = await db
     .select()
     .from(identities)
@@ -55,13 +55,13 @@ async function applyAdmin(tx: EventTransaction, person: Person, earned: readonly
   await tx.record(isAdmin ? "access.granted" : "access.ended", person, details);
 }
 
-interface Seat {
+interface TeamRoles {
   readonly teamId: string;
   readonly held?: Membership;
   readonly earned: readonly Mapping[];
 }
 
-async function applySeat(tx: EventTransaction, person: Person, { teamId, held, earned }: Seat) {
+async function applyTeamRole(tx: EventTransaction, person: Person, { teamId, held, earned }: TeamRoles) {
   const groupRole = highest(earned.map(({ role }) => role));
   if (groupRole === (held?.groupRole ?? null)) return;
   const byHand = held?.groupRole ? held.handRole : held?.role;
@@ -105,7 +105,7 @@ export async function applyGroups(tx: EventTransaction, userIds: string[]): Prom
     const held = await tx.select().from(memberships).where(eq(memberships.userId, person.id));
     for (const teamId of new Set([...held, ...earned].flatMap((each) => each.teamId ?? []))) {
       const inTeam = (each: { teamId: string | null }) => each.teamId === teamId;
-      await applySeat(tx, person, { teamId, held: held.find(inTeam), earned: earned.filter(inTeam) });
+      await applyTeamRole(tx, person, { teamId, held: held.find(inTeam), earned: earned.filter(inTeam) });
     }
   }
 }

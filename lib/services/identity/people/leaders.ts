@@ -28,7 +28,7 @@ const countAdmins = (db: Queryable) => db.$count(users, and(eq(users.isAdmin, tr
  * Wraps a change made by hand, and refuses it if it takes the hub's last admin or a team's last owner.
  * A provider's changes are not wrapped: when it says that someone has left, their access must end.
  */
-export async function keepingLeaders<T>(tx: Transaction, change: () => Promise<T>): Promise<T> {
+export async function keepingAdminAndOwners<T>(tx: Transaction, change: () => Promise<T>): Promise<T> {
   await lockPeople(tx);
   const hadAdmin = (await countAdmins(tx)) > 0;
   const ownedBefore = await ownedTeams(tx);

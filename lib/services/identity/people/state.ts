@@ -12,7 +12,7 @@ import { endCredentials } from "../credentials/end-all";
 import { applyGroups } from "./apply-groups";
 import type { Person } from "./find";
 import { findPerson, stateOf } from "./find";
-import { keepingLeaders } from "./leaders";
+import { keepingAdminAndOwners } from "./leaders";
 
 type Decider = NonNullable<Person["disabledBy"]>;
 
@@ -74,7 +74,7 @@ function changeState(
 ) {
   authorize(ctx.actor, "hub.manage");
   return inTransaction(ctx, async (tx) => {
-    await keepingLeaders(tx, async () => change(tx, await findPerson(tx, ctx.actor, id)));
+    await keepingAdminAndOwners(tx, async () => change(tx, await findPerson(tx, ctx.actor, id)));
     return { id, state: stateOf(await findPerson(tx, ctx.actor, id)) };
   });
 }

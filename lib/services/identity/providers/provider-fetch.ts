@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { Provider } from "@/lib/services/platform/config";
 
-const Complaint = z.object({ error: z.string(), error_description: z.string().optional() });
+const ProviderError = z.object({ error: z.string(), error_description: z.string().optional() });
 
 /** OAuth's own words for a refusal, which GitHub sends with status 200. */
-function complaintIn(body: string): string | undefined {
+function errorIn(body: string): string | undefined {
   try {
-    const { error, error_description: description } = Complaint.parse(JSON.parse(body));
+    const { error, error_description: description } = ProviderError.parse(JSON.parse(body));
     return description ? `${error} (${description})` : error;
   } catch {
     return undefined;
@@ -30,7 +30,7 @@ export function fetchFrom({ timeoutSeconds }: Provider): typeof fetch {
         cause: error instanceof Error ? (error.cause ?? error) : error,
       });
     }
-    const complaint = complaintIn(body);
+    const complaint = errorIn(body);
     if (response.status === 200 && !complaint) return new Response(body, { headers: response.headers });
     throw new Error(`${place} answered ${complaint ?? `with status ${response.status}`}`);
   };

@@ -1,6 +1,6 @@
 import type { Provider } from "@/lib/services/platform/config";
 import type { Hub } from "@/lib/services/platform/hub";
-import type { Outcome } from "@/lib/services/platform/outbound/health";
+import type { IntegrationResult } from "@/lib/services/platform/outbound/health";
 import { reportIntegration } from "@/lib/services/platform/outbound/health";
 
 /** What a provider says of the person who just signed in there. */
@@ -24,7 +24,7 @@ export function callbackUrlOf(hubUrl: string, { id }: Provider): string {
   return `${hubUrl}/api/auth/callback/${id}`;
 }
 
-export function reportProvider(hub: Hub, { id }: Provider, outcome: Outcome): Promise<void> {
+export function reportProvider(hub: Hub, { id }: Provider, outcome: IntegrationResult): Promise<void> {
   const name = id === "github" ? "Sign-in with GitHub" : "Sign-in with OpenID Connect";
   return reportIntegration(hub, name, { ...outcome, path: "/admin/sign-in" });
 }

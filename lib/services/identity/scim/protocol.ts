@@ -47,18 +47,18 @@ export function attributes<Shape extends z.ZodRawShape>(shape: Shape) {
 export const Text = prose(512);
 
 /** Entra writes "True" and "False". */
-export const Truth = z.union(
+export const ScimBoolean = z.union(
   [z.boolean(), z.stringbool({ truthy: ["true"], falsy: ["false"] })],
   "must be true or false",
 );
 
-const whole = z.coerce.number().int();
+const wholeNumber = z.coerce.number().int();
 
 /** Values out of range are moved into it, as RFC 7644 asks. */
 export const ListQuery = attributes({
   filter: z.string().max(2000).optional(),
-  startIndex: whole.default(1).transform((index) => Math.max(1, index)),
-  count: whole.default(100).transform((count) => Math.min(Math.max(0, count), MAX_RESULTS)),
+  startIndex: wholeNumber.default(1).transform((index) => Math.max(1, index)),
+  count: wholeNumber.default(100).transform((count) => Math.min(Math.max(0, count), MAX_RESULTS)),
   excludedAttributes: z.string().default(""),
 });
 

@@ -8,7 +8,7 @@ import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, Label, parseInput } from "@/lib/services/platform/input";
 import { secretIn } from "../credentials/authenticate";
-import { makingToken } from "../credentials/lineage";
+import { lockCallersToken } from "../credentials/lineage";
 import { hashSecret, newSecret, storedFormOf } from "../credentials/secrets";
 
 export const ScimTokenInput = z.object({ name: Label.default("Identity provider") });
@@ -20,7 +20,7 @@ export async function createScimToken(ctx: Context, raw: unknown) {
   const id = randomUUID();
   const token = newSecret("scim");
   await inTransaction(ctx, async (tx) => {
-    const madeWith = await makingToken(tx, ctx.actor);
+    const madeWith = await lockCallersToken(tx, ctx.actor);
     await tx.insert(scimTokens).values({ id, name, madeWith, ...storedFormOf(token) });
     await tx.record("scim_token.created", { id, label: name }, { id });
   });

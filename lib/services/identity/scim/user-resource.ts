@@ -5,18 +5,18 @@ import { scimUsers } from "@/db/schema/identity";
 import { Email } from "@/lib/services/platform/input";
 import type { Person } from "../people/find";
 import type { Searchable } from "./filter";
-import { attributes, metaOf, type Resource, scimError, Text, Truth, URNS } from "./protocol";
+import { attributes, metaOf, type Resource, ScimBoolean, scimError, Text, URNS } from "./protocol";
 
 const optionalText = Text.optional();
 
 export const UserInput = attributes({
   userName: Text.min(1, "must not be empty"),
   externalId: optionalText,
-  active: Truth.optional(),
+  active: ScimBoolean.optional(),
   displayName: optionalText,
   name: attributes({ formatted: optionalText, givenName: optionalText, familyName: optionalText }).optional(),
   emails: z
-    .array(attributes({ value: optionalText, type: optionalText, primary: Truth.optional() }))
+    .array(attributes({ value: optionalText, type: optionalText, primary: ScimBoolean.optional() }))
     .max(50)
     .optional(),
 });

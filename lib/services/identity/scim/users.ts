@@ -14,12 +14,12 @@ import { whereOf } from "./filter";
 import { noSuch, scimError } from "./protocol";
 import { emailIn, nameIn, requiredEmailIn, USER_SEARCH, UserInput, userResource } from "./user-resource";
 
-const told = eq(scimUsers.userId, users.id);
+const scimRowOfUser = eq(scimUsers.userId, users.id);
 /** Everyone but service accounts and those whom the provider has deleted. */
 const isListed = and(eq(users.kind, "person"), or(isNull(scimUsers.userId), isNotNull(scimUsers.userName)));
 
 function selectUsers(db: Queryable, where: SQL | undefined) {
-  return db.select().from(users).leftJoin(scimUsers, told).where(and(isListed, where));
+  return db.select().from(users).leftJoin(scimUsers, scimRowOfUser).where(and(isListed, where));
 }
 
 export async function listedUserIds(db: Queryable, where: SQL): Promise<string[]> {
@@ -81,7 +81,7 @@ export const USERS: Endpoint = {
     const [found] = await db
       .select({ total: count() })
       .from(users)
-      .leftJoin(scimUsers, told)
+      .leftJoin(scimUsers, scimRowOfUser)
       .where(and(isListed, where));
     const rows = await selectUsers(db, where)
       .orderBy(users.createdAt, users.id)

@@ -10,9 +10,9 @@ import type { EventTransaction } from "@/lib/services/platform/events/transactio
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, parseInput, prose } from "@/lib/services/platform/input";
 import { findTeam } from "../find-team";
-import type { Belonging } from "../people/apply-groups";
+import type { GroupMembership } from "../people/apply-groups";
 import { applyGroups, groupsOf } from "../people/apply-groups";
-import { keepingLeaders } from "../people/leaders";
+import { keepingAdminAndOwners } from "../people/leaders";
 
 export const GroupName = prose(512).min(1, "must not be empty");
 
@@ -29,10 +29,10 @@ export const MappingInput = z
     error: "must be left out for admins, who govern every team",
   });
 
-type Group = Pick<Belonging, "source" | "group">;
+type Group = Pick<GroupMembership, "source" | "group">;
 
-function membersOf({ source, group }: Group, belongings: readonly Belonging[]): string[] {
-  const members = belongings.filter((each) => each.source === source && each.group === group);
+function membersOf({ source, group }: Group, groupMembers: readonly GroupMembership[]): string[] {
+  const members = groupMembers.filter((each) => each.source === source && each.group === group);
   return [...new Set(members.map(({ userId }) => userId))];
 }
 
@@ -48,11 +48,11 @@ function selectMappings(db: Queryable) {
 /** `people` counts those known to be in the group, which shows a misspelt name. */
 export async function listMappings({ hub, actor }: Context) {
   authorize(actor, "hub.manage");
-  const belongings = await groupsOf(hub.db);
+  const groupMembers = await groupsOf(hub.db);
   const mappings = await selectMappings(hub.db);
   return {
-    items: mappings.map((mapping) => ({ ...mapping, people: membersOf(mapping, belongings).length })),
-    knownGroups: [...new Set(belongings.map(({ group }) => group))].sort(),
+    items: mappings.map((mapping) => ({ ...mapping, people: membersOf(mapping, groupMembers).length })),
+    knownGroups: [...new Set(groupMembers.map(({ group }) => group))].sort(),
   };
 }
 
@@ -66,7 +66,7 @@ export async function createMapping(ctx: Context, raw: unknown) {
   const { team = null, ...input } = parseInput(MappingInput, raw);
   const teamId = team ? (await findTeam(ctx.hub.db, ctx.actor, team, "team.manage")).id : undefined;
   return inTransaction(ctx, (tx) =>
-    keepingLeaders(tx, async () => {
+    keepingAdminAndOwners(tx, async () => {
       const [mapping] = await tx
         .insert(groupMappings)
         .values({ ...input, teamId })
@@ -89,7 +89,7 @@ export async function removeMapping(ctx: Context, id: string): Promise<void> {
   authorize(ctx.actor, "hub.manage");
   if (!isId(id)) throw notFound(ctx.actor);
   await inTransaction(ctx, (tx) =>
-    keepingLeaders(tx, async () => {
+    keepingAdminAndOwners(tx, async () => {
       const [mapping] = await tx.delete(groupMappings).where(eq(groupMappings.id, id)).returning();
       if (!mapping) throw notFound(ctx.actor);
       const { source, group, role, teamId } = mapping;

@@ -15,13 +15,13 @@ import { applyGroups } from "../people/apply-groups";
 import { addPerson } from "../people/create";
 import type { Person } from "../people/find";
 import { findPerson, ownsAddress, personWithEmail } from "../people/find";
-import { keepingLeaders, lockPeople } from "../people/leaders";
+import { keepingAdminAndOwners, lockPeople } from "../people/leaders";
 import type { Profile } from "../providers/providers";
 import { redeemInvitation } from "../teams/invitations";
 import { GroupName } from "./mappings";
 import { refusal } from "./refusals";
 
-interface Arrival {
+interface ProviderSignIn {
   readonly provider: Provider;
   readonly profile: Profile;
   /** The secret of the invitation from whose page the person set out. */
@@ -31,7 +31,7 @@ interface Arrival {
 }
 
 /** Leaves out what cannot be stored, rather than refusing a person over one odd group. */
-function tidied({ subject, name, emails, groups }: Profile): Profile {
+function storableProfile({ subject, name, emails, groups }: Profile): Profile {
   return {
     subject,
     name: Label.safeParse(name).data,
@@ -40,7 +40,10 @@ function tidied({ subject, name, emails, groups }: Profile): Profile {
   };
 }
 
-function allowedEmails({ provider: { allowedDomains }, profile: { emails } }: Arrival): readonly string[] {
+function allowedEmails({
+  provider: { allowedDomains },
+  profile: { emails },
+}: ProviderSignIn): readonly string[] {
   if (allowedDomains.length === 0 || allowedDomains.includes("*")) return emails;
   if (emails.length === 0) throw refusal("email_unverified");
   const allowed = emails.filter((email) => allowedDomains.some((domain) => email.endsWith(`@${domain}`)));
@@ -48,7 +51,10 @@ function allowedEmails({ provider: { allowedDomains }, profile: { emails } }: Ar
   return allowed;
 }
 
-async function knownPerson(tx: Transaction, { provider, profile }: Arrival): Promise<Person | undefined> {
+async function knownPerson(
+  tx: Transaction,
+  { provider, profile }: ProviderSignIn,
+): Promise<Person | undefined> {
   const [known] = await tx
     .select()
     .from(identities)
@@ -61,24 +67,27 @@ async function knownPerson(tx: Transaction, { provider, profile }: Arrival): Pro
  * Joins a first sign-in to the account with its address. Whoever made that account may only have typed the
  * address, so unless it is known to be theirs, its password and credentials end.
  */
-async function joinAccount(tx: EventTransaction, person: Person, arrival: Arrival): Promise<void> {
+async function joinAccount(tx: EventTransaction, person: Person, signIn: ProviderSignIn): Promise<void> {
   if (person.disabledAt) throw refusal("account_disabled");
   // Providers give a leaver's address to a newcomer, who must not inherit the account.
-  const sameIssuer = and(eq(identities.userId, person.id), eq(identities.issuer, arrival.provider.issuer));
+  const sameIssuer = and(eq(identities.userId, person.id), eq(identities.issuer, signIn.provider.issuer));
   if ((await tx.$count(identities, sameIssuer)) > 0) throw refusal("identity_conflict");
 
-  const proven = ownsAddress(person) || arrival.signedInAs === person.id;
+  const proven = ownsAddress(person) || signIn.signedInAs === person.id;
   await tx
     .update(users)
     .set({ emailVerified: true, ...(!proven && { passwordHash: null }) })
     .where(eq(users.id, person.id));
   const ended = proven ? undefined : await endCredentials(tx, person.id);
-  const details = { provider: arrival.provider.id, ended };
+  const details = { provider: signIn.provider.id, ended };
   await tx.record(proven ? "person.connected" : "person.claimed", person, details, { actorId: person.id });
 }
 
 /** Being known to a provider is not enough: the whole world is known to GitHub or Google. */
-async function isExpected(tx: Transaction, { provider, profile, invitation }: Arrival): Promise<boolean> {
+async function isExpected(
+  tx: Transaction,
+  { provider, profile, invitation }: ProviderSignIn,
+): Promise<boolean> {
   if (invitation || provider.allowedDomains.length > 0) return true;
   const mapped = and(
     eq(groupMappings.source, provider.id),
@@ -87,41 +96,41 @@ async function isExpected(tx: Transaction, { provider, profile, invitation }: Ar
   return (await tx.$count(groupMappings, mapped)) > 0;
 }
 
-async function personArriving(
+async function findOrCreatePerson(
   tx: EventTransaction,
-  arrival: Arrival,
+  signIn: ProviderSignIn,
 ): Promise<{ person: Person; joined?: string }> {
-  const emails = allowedEmails(arrival);
-  const known = await knownPerson(tx, arrival);
+  const emails = allowedEmails(signIn);
+  const known = await knownPerson(tx, signIn);
   if (known?.disabledAt) throw refusal("account_disabled");
   if (known) return { person: known };
 
   for (const email of emails) {
     const person = await personWithEmail(tx, email);
     if (!person) continue;
-    await joinAccount(tx, person, arrival);
+    await joinAccount(tx, person, signIn);
     return { person };
   }
 
   const [preferred] = emails;
   if (!preferred) throw refusal("email_unverified");
-  if (!(await isExpected(tx, arrival))) throw refusal("not_invited");
-  const { name } = arrival.profile;
-  if (!arrival.invitation) return { person: await addPerson(tx, { email: preferred, name }) };
-  const { team, personId } = await redeemInvitation(tx, arrival.invitation, (invited) =>
+  if (!(await isExpected(tx, signIn))) throw refusal("not_invited");
+  const { name } = signIn.profile;
+  if (!signIn.invitation) return { person: await addPerson(tx, { email: preferred, name }) };
+  const { team, personId } = await redeemInvitation(tx, signIn.invitation, (invited) =>
     addPerson(tx, { email: emails.find((email) => email === invited.email) ?? preferred, name }),
   );
   return { person: await findPerson(tx, null, personId), joined: team };
 }
 
 /** Signs in the person whom a provider vouches for. `joined` is the team whose invitation made their account. */
-export function signInWithProvider(ctx: Context, given: Arrival) {
-  const arrival = { ...given, profile: tidied(given.profile) };
-  const { provider, profile } = arrival;
+export function signInWithProvider(ctx: Context, given: ProviderSignIn) {
+  const signIn = { ...given, profile: storableProfile(given.profile) };
+  const { provider, profile } = signIn;
   return inTransaction(ctx, async (tx) => {
     if ((await readHubSettings(tx)).setupSecret) throw refusal("not_set_up");
     await lockPeople(tx);
-    const { person, joined } = await personArriving(tx, arrival);
+    const { person, joined } = await findOrCreatePerson(tx, signIn);
     const seen = { groups: [...profile.groups], lastUsedAt: new Date() };
     await tx
       .insert(identities)
@@ -143,7 +152,7 @@ export function signInWithProvider(ctx: Context, given: Arrival) {
 export async function disconnectProviders(ctx: Context, id: string): Promise<void> {
   authorize(ctx.actor, "hub.manage");
   await inTransaction(ctx, (tx) =>
-    keepingLeaders(tx, async () => {
+    keepingAdminAndOwners(tx, async () => {
       const person = await findPerson(tx, ctx.actor, id);
       const gone = await tx.delete(identities).where(eq(identities.userId, id)).returning();
       const details = { providers: gone.map(({ provider }) => provider) };

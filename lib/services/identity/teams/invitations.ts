@@ -10,7 +10,7 @@ import type { Context } from "@/lib/services/platform/context";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { daysFromNow, Email, isId, parseInput } from "@/lib/services/platform/input";
-import { makingToken } from "../credentials/lineage";
+import { lockCallersToken } from "../credentials/lineage";
 import { hashSecret, newSecret } from "../credentials/secrets";
 import { findTeam } from "../find-team";
 import { createPerson, NewPerson } from "../people/create";
@@ -37,7 +37,7 @@ export function createInvitation(ctx: Context, slug: string, raw: unknown) {
       secretHash: hashSecret(secret),
       teamId: team.id,
       createdBy: inviter.id,
-      madeWith: await makingToken(tx, inviter),
+      madeWith: await lockCallersToken(tx, inviter),
     });
     const label = email ?? slug;
     await tx.record("invitation.created", { id: invitation.id, label, teamId: team.id }, invitation);

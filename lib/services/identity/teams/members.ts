@@ -13,7 +13,7 @@ import { isId, parseInput } from "@/lib/services/platform/input";
 import { labelOfUser } from "@/lib/services/platform/labels";
 import type { Team } from "../find-team";
 import { findTeam } from "../find-team";
-import { keepingLeaders } from "../people/leaders";
+import { keepingAdminAndOwners } from "../people/leaders";
 import { retireServiceAccount } from "./service-accounts";
 
 export async function listMembers(ctx: Context, slug: string) {
@@ -54,7 +54,7 @@ const ServiceRoleChange = z.object({
 export function changeRole(ctx: Context, slug: string, userId: string, raw: unknown) {
   return inTransaction(ctx, async (tx) => {
     const team = await findTeam(tx, ctx.actor, slug, "team.manage");
-    return keepingLeaders(tx, async () => {
+    return keepingAdminAndOwners(tx, async () => {
       const member = await findMember(tx, ctx, team, userId);
       const { role } = parseInput(member.account.kind === "service" ? ServiceRoleChange : RoleChange, raw);
       checkGroupAllows(member, role);
@@ -73,7 +73,7 @@ export function removeMember(ctx: Context, slug: string, userId: string): Promis
   return inTransaction(ctx, async (tx) => {
     const team = await findTeam(tx, ctx.actor, slug, "team.read");
     authorize(ctx.actor, userId === ctx.actor?.id ? "account.manage" : "team.manage", { teamId: team.id });
-    await keepingLeaders(tx, async () => {
+    await keepingAdminAndOwners(tx, async () => {
       const member = await findMember(tx, ctx, team, userId);
       if (member.account.kind === "service") return retireServiceAccount(tx, team, member.account);
       checkGroupAllows(member);

@@ -10,7 +10,7 @@ import type { Version } from "@/lib/services/packages/find";
 import { storable } from "@/lib/services/packages/summary";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 
-export interface Terms {
+export interface SubmissionOptions {
   readonly typed?: string;
   readonly releaseNotes?: string;
   /** For all packages, or for those named. */
@@ -37,7 +37,7 @@ export function secretsOf({ inspection }: FoundPackage) {
   return inspection.secrets.map(({ id, kind, path, line }) => ({ id, kind, path, line }));
 }
 
-function checkSecrets(found: FoundPackage, { exampleSecrets }: Terms): void {
+function checkSecrets(found: FoundPackage, { exampleSecrets }: SubmissionOptions): void {
   const secrets = secretsOf(found).filter(({ id }) => !exampleSecrets.includes(id));
   if (secrets.length === 0) return;
   const places = secrets
@@ -69,7 +69,7 @@ async function existingByName(db: Queryable, team: Team, names: readonly string[
   return existing;
 }
 
-function choose(team: Team, found: FoundPackage, pkg: Existing | undefined, terms: Terms) {
+function choose(team: Team, found: FoundPackage, pkg: Existing | undefined, terms: SubmissionOptions) {
   const { name, digest } = found;
   const { declaredVersion } = found.analysis;
   const history = pkg?.history ?? [];
@@ -92,7 +92,7 @@ export async function planEach(
   db: Queryable,
   team: Team,
   all: readonly FoundPackage[],
-  terms: Terms,
+  terms: SubmissionOptions,
 ): Promise<Plan> {
   const plan: Plan = { accepted: [], refused: [] };
   const existing = await existingByName(
@@ -116,7 +116,7 @@ export async function planSubmission(
   db: Queryable,
   team: Team,
   all: readonly FoundPackage[],
-  terms: Terms,
+  terms: SubmissionOptions,
 ): Promise<Plan> {
   const plan = await planEach(db, team, all, terms);
   if (plan.accepted.length === 0 && plan.refused[0]) throw plan.refused[0].error;

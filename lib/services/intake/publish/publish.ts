@@ -34,7 +34,7 @@ export const PublishOptions = z.object({
 type Options = z.output<typeof PublishOptions>;
 type Published = ReturnType<typeof reportOn> & { current?: Awaited<ReturnType<typeof changesFromCurrent>> };
 
-const ALONE = "The only person on this hub.";
+const ONLY_PERSON_REASON = "The only person on this hub.";
 
 export async function mayApproveAlone({ hub, actor }: { hub: Hub; actor: Actor }): Promise<boolean> {
   return actor?.isAdmin === true && (await countPeople(hub.db)) === 1;
@@ -87,7 +87,7 @@ export async function publishFound(
       const approves = options.approve && version.state === "pending";
       const approval = {
         digest: version.digest,
-        override: ALONE,
+        override: ONLY_PERSON_REASON,
         acceptLosses: options.acceptLosses,
         acceptNotes: [],
       };

@@ -13,7 +13,7 @@ import { makersOf } from "@/lib/services/platform/authorship";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 import { tryFastLane } from "@/lib/services/review/fast-lane";
-import type { Accepted, Terms } from "./plan";
+import type { Accepted, SubmissionOptions } from "./plan";
 import { originOf, planSubmission, secretsOf } from "./plan";
 
 /** In name order, so that two uploads that share packages cannot each wait for the other. */
@@ -38,7 +38,7 @@ async function lockOrCreate(
   return locked;
 }
 
-async function noteOrigin(tx: EventTransaction, pkg: Package, origin: string | undefined): Promise<void> {
+async function updateOrigin(tx: EventTransaction, pkg: Package, origin: string | undefined): Promise<void> {
   if (!origin || origin === pkg.origin) return;
   await tx.update(packages).set({ origin }).where(eq(packages.id, pkg.id));
   if (!pkg.origin) return;
@@ -50,7 +50,7 @@ async function addVersion(
   author: Account,
   pkg: Package,
   { found, choice }: Accepted,
-  { releaseNotes }: Terms,
+  { releaseNotes }: SubmissionOptions,
 ) {
   if (choice.repeats) return choice.repeats;
   const { digest } = found;
@@ -71,7 +71,7 @@ async function addVersion(
     .returning();
   if (!version) throw new Error("Postgres returned no row for a new version.");
   await saveDerived(tx, version.id, found);
-  await noteOrigin(tx, pkg, originOf(found));
+  await updateOrigin(tx, pkg, originOf(found));
   await refreshPackage(tx, pkg);
   await tx.record("version.submitted", { pkg, version }, { digest });
   const secrets = secretsOf(found);
@@ -85,7 +85,7 @@ export type Submitted = Accepted & { readonly pkg: Package; readonly version: Ve
 /** Records packages whose blobs are stored. It plans again under the locks, since others may have been quicker. */
 export async function submitPackages(
   tx: EventTransaction,
-  { author, team, terms }: { author: Account; team: Team; terms: Terms },
+  { author, team, terms }: { author: Account; team: Team; terms: SubmissionOptions },
   all: readonly FoundPackage[],
 ) {
   const locked = await lockOrCreate(

@@ -4,7 +4,7 @@ import { prose } from "@/lib/services/platform/input";
 
 const PULL_KEY = /\/k\/sck_[^/]+/;
 
-export interface Place {
+export interface SourceLocation {
   readonly url: string;
   readonly ref: string;
   readonly path: string;
@@ -40,16 +40,16 @@ export function shownUrl(url: string): string {
 }
 
 /** What its packages remember as their origin. Another branch of the same folder is the same origin. */
-export function originOfSource({ url, path }: Pick<Place, "url" | "path">): string {
+export function originOfSource({ url, path }: Pick<SourceLocation, "url" | "path">): string {
   const repository = shownUrl(url).replace(/\.git$/, "");
   return path ? `${repository}//${path}` : repository;
 }
 
-export function labelOfSource(place: Place): string {
+export function labelOfSource(place: SourceLocation): string {
   return originOfSource(place) + (place.ref ? `#${place.ref}` : "");
 }
 
 /** Names a package at the top that has no name of its own. */
-export function nameOfSource(place: Place): string | undefined {
+export function nameOfSource(place: SourceLocation): string | undefined {
   return originOfSource(place).split("/").at(-1);
 }

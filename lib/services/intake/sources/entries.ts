@@ -7,7 +7,7 @@ import { COMMIT_ID } from "@/lib/git/objects";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
-import type { Source, SourceRef } from "./find";
+import type { GitSource, SourceRef } from "./find";
 import { findSource, selectSources } from "./find";
 import { addSource, changeSource, NewSource } from "./manage";
 
@@ -19,7 +19,7 @@ export type EntryResult = { readonly name: string } & (
   | { readonly outcome: "failed"; readonly code: string; readonly message: string }
 );
 
-async function addEntry(ctx: Context, marketplace: Source, entry: RemoteEntry | undefined) {
+async function addEntry(ctx: Context, marketplace: GitSource, entry: RemoteEntry | undefined) {
   if (!entry)
     throw new AppError("invalid", "unknown_entry", "The marketplace has no remote entry of this name.");
   if (!entry.url) throw new AppError("invalid", "not_in_git", "This entry is not in a git repository.");

@@ -26,22 +26,22 @@ export function selectSources(db: Queryable, where: SQL | undefined) {
     .orderBy(sources.url, sources.path, sources.ref);
 }
 
-export type Source = Awaited<ReturnType<typeof selectSources>>[number];
+export type GitSource = Awaited<ReturnType<typeof selectSources>>[number];
 
 export function pathOfSource({ team, id }: SourceRef): string {
   return `/teams/${team}/sources/${id}`;
 }
 
-export function integrationOfSource(source: Source): string {
+export function integrationOfSource(source: GitSource): string {
   return `Git source of ${source.team}: ${labelOfSource(source)}`;
 }
 
 /** A source's credential is its maker's, so other publishers may not point it elsewhere. */
-function actionToManage(actor: Actor, source: Source) {
+function actionToManage(actor: Actor, source: GitSource) {
   return source.madeBy === actor?.id ? "package.publish" : "team.manage";
 }
 
-export async function findSource(db: Queryable, actor: Actor, ref: SourceRef): Promise<Source> {
+export async function findSource(db: Queryable, actor: Actor, ref: SourceRef): Promise<GitSource> {
   const team = await findTeam(db, actor, ref.team, "source.read");
   const [source] = isId(ref.id)
     ? await selectSources(db, and(eq(sources.id, ref.id), eq(sources.teamId, team.id)))
@@ -51,7 +51,7 @@ export async function findSource(db: Queryable, actor: Actor, ref: SourceRef): P
 }
 
 /** Locks a source that the actor may change or remove. */
-export async function lockOwnSource(tx: Queryable, actor: Actor, ref: SourceRef): Promise<Source> {
+export async function lockOwnSource(tx: Queryable, actor: Actor, ref: SourceRef): Promise<GitSource> {
   const { id } = await findSource(tx, actor, ref);
   const [source] = await selectSources(tx, eq(sources.id, id)).for("no key update", { of: sources });
   if (!source) throw notFound(actor);
@@ -59,7 +59,7 @@ export async function lockOwnSource(tx: Queryable, actor: Actor, ref: SourceRef)
   return source;
 }
 
-function stateOf({ requestedAt, error, contents }: Source) {
+function stateOf({ requestedAt, error, contents }: GitSource) {
   if (requestedAt) return "syncing";
   if (error) return "failed";
   const troubled =
@@ -68,7 +68,7 @@ function stateOf({ requestedAt, error, contents }: Source) {
   return troubled ? "partial" : "synced";
 }
 
-function summaryOf(source: Source) {
+function summaryOf(source: GitSource) {
   const { id, team, pollSeconds, exampleSecrets, createdAt, checkedAt, syncedAt, commit, error } = source;
   return {
     id,

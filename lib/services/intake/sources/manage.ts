@@ -15,7 +15,7 @@ import { PackageName, parseInput, prose } from "@/lib/services/platform/input";
 import { checkHost } from "@/lib/services/platform/outbound/allowed-hosts";
 import { forgetIntegration } from "@/lib/services/platform/outbound/health";
 import { vaultOf } from "@/lib/services/platform/outbound/sealed";
-import type { Place } from "./address";
+import type { SourceLocation } from "./address";
 import { Folder, labelOfSource, Ref, RepositoryUrl } from "./address";
 import type { SourceRef } from "./find";
 import { getSource, integrationOfSource, lockOwnSource } from "./find";
@@ -52,13 +52,18 @@ async function sealed(tx: Transaction, hub: Hub, credential: GitCredential | nul
 }
 
 /** Holds the team's row, so that two requests cannot both find the place free. */
-async function checkFree(tx: Transaction, teamId: string, { url, ref, path }: Place, except?: string) {
+async function checkFree(
+  tx: Transaction,
+  teamId: string,
+  { url, ref, path }: SourceLocation,
+  except?: string,
+) {
   await tx.select().from(teams).where(eq(teams.id, teamId)).for("no key update");
-  const samePlace = and(eq(sources.url, url), eq(sources.ref, ref), eq(sources.path, path));
+  const sameLocation = and(eq(sources.url, url), eq(sources.ref, ref), eq(sources.path, path));
   const [other] = await tx
     .select({ id: sources.id })
     .from(sources)
-    .where(and(eq(sources.teamId, teamId), samePlace, except ? ne(sources.id, except) : undefined));
+    .where(and(eq(sources.teamId, teamId), sameLocation, except ? ne(sources.id, except) : undefined));
   if (!other) return;
   const message = "The team already has a source with this address, branch and folder.";
   throw new AppError("conflict", "source_exists", message, { field: "url", id: other.id });
@@ -76,21 +81,21 @@ export async function addSource(ctx: Context, teamSlug: string, raw: unknown) {
   const { id: teamId } = await findTeam(hub.db, ctx.actor, teamSlug, "package.publish");
   const maker = authorizedAccount(ctx.actor, "package.publish", { teamId });
   const input = parseInput(NewSource, raw);
-  const place = { url: input.url.address, ref: input.ref ?? "", path: input.path ?? "" };
-  checkHost(hub.config.allowedHosts, new URL(place.url));
+  const location = { url: input.url.address, ref: input.ref ?? "", path: input.path ?? "" };
+  checkHost(hub.config.allowedHosts, new URL(location.url));
 
   const id = await inTransaction(ctx, async (tx) => {
-    await checkFree(tx, teamId, place);
+    await checkFree(tx, teamId, location);
     const { pollSeconds = DEFAULT_POLL_SECONDS, exampleSecrets } = input;
     const sealedCredential = await sealed(tx, hub, input.credential ?? input.url.credential);
     const [source] = await tx
       .insert(sources)
-      .values({ teamId, ...place, ...authorship(maker), sealedCredential, pollSeconds, exampleSecrets })
+      .values({ teamId, ...location, ...authorship(maker), sealedCredential, pollSeconds, exampleSecrets })
       .returning();
     if (!source) throw new Error("Postgres returned no row for a new source.");
     await makeDue(tx, source, { inFull: true });
     const details = { id: source.id, hasCredential: Boolean(sealedCredential), pollSeconds, exampleSecrets };
-    await tx.record("source.created", { id: source.id, label: labelOfSource(place), teamId }, details);
+    await tx.record("source.created", { id: source.id, label: labelOfSource(location), teamId }, details);
     return source.id;
   });
   return getSource(ctx, { team: teamSlug, id });
@@ -104,21 +109,21 @@ export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
     const { id, teamId } = source;
     const maker = authorizedAccount(ctx.actor, "package.publish", { teamId });
     const { pollSeconds, exampleSecrets, confirmOrigin, ...input } = parseInput(SourceChange, raw);
-    const place = {
+    const location = {
       url: input.url?.address ?? source.url,
       ref: input.ref === undefined ? source.ref : (input.ref ?? ""),
       path: input.path === undefined ? source.path : (input.path ?? ""),
     };
-    const moved = place.url !== source.url;
-    if (moved) checkHost(hub.config.allowedHosts, new URL(place.url));
-    await checkFree(tx, teamId, place, id);
+    const moved = location.url !== source.url;
+    if (moved) checkHost(hub.config.allowedHosts, new URL(location.url));
+    await checkFree(tx, teamId, location, id);
     const dropsCredential = moved || input.credential === null;
     const credential = input.credential ?? input.url?.credential ?? (dropsCredential ? null : undefined);
 
     await tx
       .update(sources)
       .set({
-        ...place,
+        ...location,
         ...authorship(maker, [source.madeBy, ...source.otherAuthors]),
         sealedCredential: await sealed(tx, hub, credential),
         pollSeconds,
@@ -127,7 +132,7 @@ export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
         revision: source.revision + 1,
       })
       .where(eq(sources.id, id));
-    await makeDue(tx, { id, ...place }, { inFull: true });
+    await makeDue(tx, { id, ...location }, { inFull: true });
     await forgetIntegration(tx, integrationOfSource(source));
     const credentialChange = credential === undefined ? undefined : credential ? "replaced" : "removed";
     const details = {
@@ -138,7 +143,7 @@ export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
       exampleSecrets,
       confirmOrigin,
     };
-    await tx.record("source.changed", { id, label: labelOfSource(place), teamId }, details);
+    await tx.record("source.changed", { id, label: labelOfSource(location), teamId }, details);
   });
   return getSource(ctx, ref);
 }

@@ -18,12 +18,12 @@ import { planEach } from "../publish/plan";
 import type { Submitted } from "../publish/submit";
 import { submitPackages } from "../publish/submit";
 import { originOfSource, shownUrl } from "./address";
-import type { Source } from "./find";
+import type { GitSource } from "./find";
 
-export type Fetched = Awaited<ReturnType<Tasks["analyseCommit"]>> & { readonly commit: string };
+export type FetchedCommit = Awaited<ReturnType<Tasks["analyseCommit"]>> & { readonly commit: string };
 
 /** The source's maker as they stand now, able to publish in its team and to do nothing else. */
-export async function makerOf(hub: Hub, source: Source): Promise<Account> {
+export async function makerOf(hub: Hub, source: GitSource): Promise<Account> {
   const { id, teamId, otherAuthors } = source;
   const maker = await loadAccount(hub, source.madeBy, { kind: "source", id, otherAuthors });
   if (maker && can(maker, "package.publish", { teamId })) return maker;
@@ -32,13 +32,13 @@ export async function makerOf(hub: Hub, source: Source): Promise<Account> {
 }
 
 /** Matches the source only while nobody has changed or removed it since it was read. */
-export function untouched(source: Source) {
+export function unchangedSource(source: GitSource) {
   return and(eq(sources.id, source.id), eq(sources.revision, source.revision));
 }
 
 function outcomes(
-  source: Source,
-  fetched: Fetched,
+  source: GitSource,
+  fetched: FetchedCommit,
   submitted: readonly Submitted[],
   refused: Plan["refused"],
 ) {
@@ -65,7 +65,12 @@ function outcomes(
   return [...present, ...gone];
 }
 
-async function recordProvenance(tx: Transaction, source: Source, commit: string, all: readonly Submitted[]) {
+async function recordProvenance(
+  tx: Transaction,
+  source: GitSource,
+  commit: string,
+  all: readonly Submitted[],
+) {
   const from = { sourceId: source.id, url: shownUrl(source.url), ref: source.ref, commit };
   for (const { found, choice, version } of all) {
     if (choice.repeats) continue;
@@ -75,7 +80,7 @@ async function recordProvenance(tx: Transaction, source: Source, commit: string,
 }
 
 /** Compares with what this source last gave, so that a version uploaded since is not overridden by an old tree. */
-function changedIn(source: Source, { packages }: Fetched): FoundPackage[] {
+function changedIn(source: GitSource, { packages }: FetchedCommit): FoundPackage[] {
   const last = new Map(source.contents?.packages.map(({ name, digest }) => [name, digest]));
   return packages
     .filter(({ name, digest }) => last.get(name) !== digest)
@@ -83,7 +88,7 @@ function changedIn(source: Source, { packages }: Fetched): FoundPackage[] {
 }
 
 /** Submits a commit's changed packages as the source's maker, and records the result with them. */
-export async function submitCommit(hub: Hub, source: Source, fetched: Fetched): Promise<void> {
+export async function submitCommit(hub: Hub, source: GitSource, fetched: FetchedCommit): Promise<void> {
   const author = await makerOf(hub, source);
   const ctx = { ...ownContext(hub), actor: author };
   const team = await findTeam(hub.db, author, source.team, "package.publish");
@@ -96,7 +101,7 @@ export async function submitCommit(hub: Hub, source: Source, fetched: Fetched): 
   );
 
   await inTransaction(ctx, async (tx) => {
-    const [current] = await tx.select().from(sources).where(untouched(source)).for("no key update");
+    const [current] = await tx.select().from(sources).where(unchangedSource(source)).for("no key update");
     if (!current) return;
     const { submitted, refused } = await submitPackages(tx, { author, team, terms }, accepted);
     const { commit, skipped, remoteEntries } = fetched;

@@ -10,19 +10,19 @@ import { withDeadline } from "@/lib/services/platform/outbound/request";
 import { vaultOf } from "@/lib/services/platform/outbound/sealed";
 import { withSpooled } from "../publish/spool";
 import { nameOfSource } from "./address";
-import type { Source } from "./find";
+import type { GitSource } from "./find";
 import { integrationOfSource, pathOfSource, selectSources } from "./find";
 import type { Tip } from "./git/remote";
 import { findTip } from "./git/remote";
 import type { GitCredential } from "./git/transport";
 import { Transport } from "./git/transport";
-import type { Fetched } from "./submit";
-import { makerOf, submitCommit, untouched } from "./submit";
+import type { FetchedCommit } from "./submit";
+import { makerOf, submitCommit, unchangedSource } from "./submit";
 
 const RETRY_SECONDS = 300;
 const SERVER_FAULTS = ["access_denied", "not_a_repository", "repository_not_found", "repository_damaged"];
 
-async function credentialOf(hub: Hub, { sealedCredential }: Source): Promise<GitCredential | undefined> {
+async function credentialOf(hub: Hub, { sealedCredential }: GitSource): Promise<GitCredential | undefined> {
   return sealedCredential
     ? JSON.parse((await vaultOf(hub.db, hub.config)).open(sealedCredential))
     : undefined;
@@ -33,13 +33,13 @@ function faultOf(commit: string, { code, message }: Pick<AppError, "code" | "mes
   return new AppError("invalid", code, message, { commit });
 }
 
-function needsReading({ requestedAt, error, commit }: Source, tip: string): boolean {
+function needsReading({ requestedAt, error, commit }: GitSource, tip: string): boolean {
   if (requestedAt) return true;
   if (error?.commit === tip) throw faultOf(tip, error);
   return error !== null || commit !== tip;
 }
 
-async function read(hub: Hub, source: Source, { commit, pack }: Tip): Promise<Fetched> {
+async function read(hub: Hub, source: GitSource, { commit, pack }: Tip): Promise<FetchedCommit> {
   const options = { commit, folder: source.path, name: nameOfSource(source), limits: hub.config.limits };
   try {
     const analyse = (path: string) => hub.runTask("analyseCommit", { path, ...options });
@@ -51,7 +51,11 @@ async function read(hub: Hub, source: Source, { commit, pack }: Tip): Promise<Fe
 }
 
 /** Gives nothing where the branch still stands at a commit that needs no second reading. */
-async function fetchChanges(hub: Hub, source: Source, shutdown: AbortSignal): Promise<Fetched | undefined> {
+async function fetchChanges(
+  hub: Hub,
+  source: GitSource,
+  shutdown: AbortSignal,
+): Promise<FetchedCommit | undefined> {
   const { limits, allowedHosts: allowed } = hub.config;
   const credential = await credentialOf(hub, source);
   const { host } = new URL(source.url);
@@ -69,7 +73,7 @@ async function fetchChanges(hub: Hub, source: Source, shutdown: AbortSignal): Pr
 }
 
 /** Gives the refusal or outage that stopped it. A fault of the hub's own is thrown, and the job is tried again. */
-async function attempt(hub: Hub, source: Source, shutdown: AbortSignal): Promise<AppError | undefined> {
+async function attempt(hub: Hub, source: GitSource, shutdown: AbortSignal): Promise<AppError | undefined> {
   try {
     await makerOf(hub, source);
     const fetched = await fetchChanges(hub, source, shutdown);
@@ -84,7 +88,7 @@ async function attempt(hub: Hub, source: Source, shutdown: AbortSignal): Promise
   }
 }
 
-async function recordCheck(hub: Hub, source: Source, failure: AppError | undefined): Promise<void> {
+async function recordCheck(hub: Hub, source: GitSource, failure: AppError | undefined): Promise<void> {
   const { requestedAt } = source;
   const commit = failure?.details.commit as string | undefined;
   const [recorded] = await hub.db
@@ -100,7 +104,7 @@ async function recordCheck(hub: Hub, source: Source, failure: AppError | undefin
           ? sql`least(${sources.dueAt}, ${inSeconds(RETRY_SECONDS)})`
           : undefined,
     })
-    .where(untouched(source))
+    .where(unchangedSource(source))
     .returning({ id: sources.id });
   if (!recorded) return;
   const outcome = failure ? { ok: false as const, cause: failure } : { ok: true as const };
@@ -116,6 +120,6 @@ export async function syncSource(hub: Hub, sourceId: string, shutdown: AbortSign
   await hub.db
     .update(sources)
     .set({ dueAt: polls ? inSeconds(source.pollSeconds) : null })
-    .where(untouched(source));
+    .where(unchangedSource(source));
   await recordCheck(hub, source, await attempt(hub, source, shutdown));
 }

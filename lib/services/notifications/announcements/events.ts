@@ -1,13 +1,13 @@
 import { eq } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
-import { announcements } from "@/db/schema/notifications";
+import { outbox } from "@/db/schema/notifications";
 import { packages, versions } from "@/db/schema/packages";
 import type { WebhookEvent } from "@/lib/core/publishing/notifications";
 import type { PackageVersion } from "@/lib/services/packages/find";
 import type { Hub } from "@/lib/services/platform/hub";
 
-export interface Announced extends PackageVersion {
+export interface OutboxEvent extends PackageVersion {
   readonly type: WebhookEvent;
   readonly at: Date;
   /** Null where the hub itself acted. */
@@ -17,24 +17,24 @@ export interface Announced extends PackageVersion {
 }
 
 /** Removes one transaction's events from the outbox and gives them, in order. */
-export async function takeBatch(tx: Transaction, hub: Hub, batch: string): Promise<Announced[]> {
+export async function takeBatch(tx: Transaction, hub: Hub, batch: string): Promise<OutboxEvent[]> {
   const rows = await tx
     .select({
-      event: announcements,
+      event: outbox,
       pkg: packages,
       team: teams.slug,
       version: versions,
       actor: { id: users.id, name: users.name },
     })
-    .from(announcements)
-    .innerJoin(versions, eq(versions.id, announcements.versionId))
+    .from(outbox)
+    .innerJoin(versions, eq(versions.id, outbox.versionId))
     .innerJoin(packages, eq(packages.id, versions.packageId))
     .innerJoin(teams, eq(teams.id, packages.teamId))
-    .leftJoin(users, eq(users.id, announcements.actorId))
-    .where(eq(announcements.batch, batch))
-    .orderBy(announcements.id)
-    .for("update", { of: announcements });
-  await tx.delete(announcements).where(eq(announcements.batch, batch));
+    .leftJoin(users, eq(users.id, outbox.actorId))
+    .where(eq(outbox.batch, batch))
+    .orderBy(outbox.id)
+    .for("update", { of: outbox });
+  await tx.delete(outbox).where(eq(outbox.batch, batch));
 
   const events = rows.map(({ event: { type, createdAt, reason }, pkg, team, version, actor }) => {
     const page = type === "review.requested" ? "review" : "packages";

@@ -11,13 +11,13 @@ import { authorsOf } from "@/lib/services/platform/authorship";
 import type { Hub } from "@/lib/services/platform/hub";
 import { labelOf } from "@/lib/services/platform/labels";
 import { enqueueMail } from "@/lib/services/platform/mail/queue";
-import type { Announced } from "./events";
-import type { Story } from "./words";
-import { headlineOf, particularsOf, storiesOf } from "./words";
+import type { OutboxEvent } from "./events";
+import type { EventGroup } from "./words";
+import { factsOfGroup, groupByType, headlineOf } from "./words";
 
 const LISTED = 100;
 
-async function pullersOf(tx: Transaction, events: readonly Announced[]) {
+async function pullersOf(tx: Transaction, events: readonly OutboxEvent[]) {
   const recalled = events.filter(({ type }) => type === "version.revoked").map(({ version }) => version.id);
   return tx
     .selectDistinct({ userId: pulls.userId, versionId: bundles.versionId })
@@ -27,7 +27,7 @@ async function pullersOf(tx: Transaction, events: readonly Announced[]) {
 }
 
 /** Everyone with a mailbox whom these events could concern. */
-async function audienceOf(tx: Transaction, events: readonly Announced[]) {
+async function audienceOf(tx: Transaction, events: readonly OutboxEvent[]) {
   const teamIds = [...new Set(events.map(({ pkg }) => pkg.teamId))];
   const members = await tx.select().from(memberships).where(inArray(memberships.teamId, teamIds));
   const pullers = await pullersOf(tx, events);
@@ -40,11 +40,11 @@ async function audienceOf(tx: Transaction, events: readonly Announced[]) {
     .from(users)
     .leftJoin(mailPreferences, eq(mailPreferences.userId, users.id))
     .where(and(inArray(users.id, [...new Set(ids)]), isNull(users.disabledAt)));
-  const seatsOf = groupBy(members, ({ userId }) => userId);
+  const membershipsOf = groupBy(members, ({ userId }) => userId);
   const pullsOf = groupBy(pullers, ({ userId }) => userId);
   return people.map((person) => ({
     ...person,
-    roles: new Map(seatsOf.get(person.id)?.map(({ teamId, role }) => [teamId, role])),
+    roles: new Map(membershipsOf.get(person.id)?.map(({ teamId, role }) => [teamId, role])),
     pulled: new Set(pullsOf.get(person.id)?.map(({ versionId }) => versionId)),
   }));
 }
@@ -52,7 +52,7 @@ async function audienceOf(tx: Transaction, events: readonly Announced[]) {
 type Person = Awaited<ReturnType<typeof audienceOf>>[number];
 
 /** Why this person would hear of the event. Nobody hears of their own doing, or of what they may not see. */
-function topicFor(person: Person, { type, pkg, version, actor }: Announced): MailTopic | undefined {
+function topicFor(person: Person, { type, pkg, version, actor }: OutboxEvent): MailTopic | undefined {
   if (person.id === actor?.id) return undefined;
   const role = person.isAdmin ? "owner" : person.roles.get(pkg.teamId);
   const isAuthor = role !== undefined && authorsOf(version).includes(person.id);
@@ -72,30 +72,30 @@ function topicFor(person: Person, { type, pkg, version, actor }: Announced): Mai
   }
 }
 
-function textOf(hub: Hub, story: Story): string {
-  const listed = story.slice(0, LISTED).map(({ pkg, version, url }) => `${labelOf(pkg, version)}\n${url}`);
+function textOf(hub: Hub, group: EventGroup): string {
+  const listed = group.slice(0, LISTED).map(({ pkg, version, url }) => `${labelOf(pkg, version)}\n${url}`);
   const paragraphs = [
-    `${headlineOf(story)}.`,
-    particularsOf(story)
+    `${headlineOf(group)}.`,
+    factsOfGroup(group)
       .map(([label, text]) => `${label}: ${text}`)
       .join("\n"),
     ...listed,
-    story.length > LISTED ? `And ${story.length - LISTED} more.` : "",
+    group.length > LISTED ? `And ${group.length - LISTED} more.` : "",
     `-- \nChoose which mail you get: ${hub.config.url}/settings/notifications`,
   ];
   return paragraphs.filter(Boolean).join("\n\n");
 }
 
 /** One message a person for each kind of event in the batch, however many versions it covers. */
-export async function mailEvents(tx: Transaction, hub: Hub, events: readonly Announced[]): Promise<void> {
+export async function mailEvents(tx: Transaction, hub: Hub, events: readonly OutboxEvent[]): Promise<void> {
   for (const person of await audienceOf(tx, events)) {
     if (!person.email) continue;
     const wanted = events.filter((event) => {
       const topic = topicFor(person, event);
       return topic !== undefined && !person.muted?.includes(topic);
     });
-    for (const story of storiesOf(wanted)) {
-      await enqueueMail(tx, { to: person.email, subject: headlineOf(story), text: textOf(hub, story) });
+    for (const group of groupByType(wanted)) {
+      await enqueueMail(tx, { to: person.email, subject: headlineOf(group), text: textOf(hub, group) });
     }
   }
 }

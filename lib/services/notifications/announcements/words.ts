@@ -1,10 +1,10 @@
 import { groupBy } from "@/lib/core/lists";
 import type { WebhookEvent } from "@/lib/core/publishing/notifications";
 import { labelOf } from "@/lib/services/platform/labels";
-import type { Announced } from "./events";
+import type { OutboxEvent } from "./events";
 
 /** What is said of one version, and of several. */
-const PREDICATES: Readonly<Record<WebhookEvent, readonly [string, string]>> = {
+const PHRASES: Readonly<Record<WebhookEvent, readonly [string, string]>> = {
   "review.requested": ["waits for review", "wait for review"],
   "version.approved": ["was approved", "were approved"],
   "version.changes_requested": ["needs changes", "need changes"],
@@ -14,29 +14,28 @@ const PREDICATES: Readonly<Record<WebhookEvent, readonly [string, string]>> = {
 };
 
 /** Events of one type, from one transaction, and so with one actor and one reason. */
-export type Story = readonly [Announced, ...Announced[]];
+export type EventGroup = readonly [OutboxEvent, ...OutboxEvent[]];
 
-export function storiesOf(events: readonly Announced[]): Story[] {
+export function groupByType(events: readonly OutboxEvent[]): EventGroup[] {
   const groups = groupBy(events, ({ type }) => type);
-  return [...groups.values()].flatMap(([first, ...rest]): Story[] => (first ? [[first, ...rest]] : []));
+  return [...groups.values()].flatMap(([first, ...rest]): EventGroup[] => (first ? [[first, ...rest]] : []));
 }
 
 /** Holds only names that the hub has checked, never free text. */
-export function headlineOf(story: Story): string {
-  const [{ type, pkg, version }] = story;
-  const [one, several] = PREDICATES[type];
-  if (story.length === 1) return `${labelOf(pkg, version)} ${one}`;
-  const oneTeam = story.every((event) => event.pkg.team === pkg.team);
-  return `${story.length} versions${oneTeam ? ` in ${pkg.team}` : ""} ${several}`;
+export function headlineOf(group: EventGroup): string {
+  const [{ type, pkg, version }] = group;
+  const [one, several] = PHRASES[type];
+  if (group.length === 1) return `${labelOf(pkg, version)} ${one}`;
+  const oneTeam = group.every((event) => event.pkg.team === pkg.team);
+  return `${group.length} versions${oneTeam ? ` in ${pkg.team}` : ""} ${several}`;
 }
 
 /** Pairs of a label and free text. */
-export function particularsOf([{ type, actor, reason, version }]: Story): [string, string][] {
-  const particulars: [string, string][] = [];
+export function factsOfGroup([{ type, actor, reason, version }]: EventGroup): [string, string][] {
+  const facts: [string, string][] = [];
   // In the fast lane, the actor is the submitter and nobody approved.
   const unreviewed = type === "version.approved" && version.approvedBy === null;
-  if (actor)
-    particulars.push([type === "review.requested" || unreviewed ? "Submitted by" : "By", actor.name]);
-  if (reason) particulars.push(["Reason", reason]);
-  return particulars;
+  if (actor) facts.push([type === "review.requested" || unreviewed ? "Submitted by" : "By", actor.name]);
+  if (reason) facts.push(["Reason", reason]);
+  return facts;
 }

@@ -13,7 +13,7 @@ const SECONDS = 15;
 const DEADLINE = { seconds: SECONDS, overdue: `The receiver did not answer within ${SECONDS} seconds.` };
 const GONE = 410;
 
-type Answer = Pick<DeliveryAttempt, "status" | "error">;
+type AttemptResult = Pick<DeliveryAttempt, "status" | "error">;
 
 /** As Standard Webhooks has it. The time is the attempt's own, so that a retry is not taken for a replay. */
 function signedHeaders(secret: string, { messageId, body }: Delivery): Record<string, string> {
@@ -29,14 +29,19 @@ function signedHeaders(secret: string, { messageId, body }: Delivery): Record<st
   };
 }
 
-function answerOf(status = 0): Answer {
+function resultOf(status = 0): AttemptResult {
   if (status >= 200 && status < 300) return { status };
   const redirect = status >= 300 && status < 400 ? ", and a webhook follows no redirect" : "";
   return { status, error: `The receiver answered ${status}${redirect}.` };
 }
 
 /** The answer's body is never read, so the log cannot be used to read a server's pages. */
-async function post(hub: Hub, webhook: Webhook, delivery: Delivery, shutdown: AbortSignal): Promise<Answer> {
+async function post(
+  hub: Hub,
+  webhook: Webhook,
+  delivery: Delivery,
+  shutdown: AbortSignal,
+): Promise<AttemptResult> {
   const vault = await vaultOf(hub.db, hub.config);
   try {
     const url = new URL(vault.open(webhook.sealedUrl));
@@ -48,7 +53,7 @@ async function post(hub: Hub, webhook: Webhook, delivery: Delivery, shutdown: Ab
       send({ allowed: hub.config.allowedHosts, signal }, url, message),
     );
     response.destroy();
-    return answerOf(response.statusCode);
+    return resultOf(response.statusCode);
   } catch (error) {
     if (shutdown.aborted) throw error;
     return { error: causeOf(error) };

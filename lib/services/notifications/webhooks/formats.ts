@@ -1,8 +1,8 @@
 import type { WebhookEvent, WebhookFormat } from "@/lib/core/publishing/notifications";
 import { labelOf } from "@/lib/services/platform/labels";
-import type { Announced } from "../announcements/events";
-import type { Story } from "../announcements/words";
-import { headlineOf, particularsOf, storiesOf } from "../announcements/words";
+import type { OutboxEvent } from "../announcements/events";
+import type { EventGroup } from "../announcements/words";
+import { factsOfGroup, groupByType, headlineOf } from "../announcements/words";
 
 const LISTED = 20;
 const QUOTED_LENGTH = 500;
@@ -14,7 +14,7 @@ export interface WebhookMessage {
   readonly body: string;
 }
 
-function jsonMessage({ type, at, pkg, version, actor, reason, url }: Announced): WebhookMessage {
+function jsonMessage({ type, at, pkg, version, actor, reason, url }: OutboxEvent): WebhookMessage {
   const { digest, runCount } = version;
   const data = {
     team: pkg.team,
@@ -40,21 +40,21 @@ function slackBody(lines: readonly string[]): string {
   return JSON.stringify({ text: lines.join("\n"), unfurl_links: false, unfurl_media: false });
 }
 
-function slackMessage(story: Story): WebhookMessage {
-  const subject = headlineOf(story);
-  const links = story.slice(0, LISTED).map(({ pkg, version, url }) => `• <${url}|${labelOf(pkg, version)}>`);
+function slackMessage(group: EventGroup): WebhookMessage {
+  const subject = headlineOf(group);
+  const links = group.slice(0, LISTED).map(({ pkg, version, url }) => `• <${url}|${labelOf(pkg, version)}>`);
   const lines = [
-    story.length === 1 ? `<${story[0].url}|${subject}>` : subject,
-    ...particularsOf(story).map(([label, text]) => `${label}: ${quoted(text)}`),
-    ...(story.length > 1 ? links : []),
-    ...(story.length > LISTED ? [`And ${story.length - LISTED} more.`] : []),
+    group.length === 1 ? `<${group[0].url}|${subject}>` : subject,
+    ...factsOfGroup(group).map(([label, text]) => `${label}: ${quoted(text)}`),
+    ...(group.length > 1 ? links : []),
+    ...(group.length > LISTED ? [`And ${group.length - LISTED} more.`] : []),
   ];
-  return { type: story[0].type, subject, body: slackBody(lines) };
+  return { type: group[0].type, subject, body: slackBody(lines) };
 }
 
 /** A program gets each event by itself. A chat gets one message for all of a kind. */
-export function messagesFor(format: WebhookFormat, events: readonly Announced[]): WebhookMessage[] {
-  return format === "slack" ? storiesOf(events).map(slackMessage) : events.map(jsonMessage);
+export function messagesFor(format: WebhookFormat, events: readonly OutboxEvent[]): WebhookMessage[] {
+  return format === "slack" ? groupByType(events).map(slackMessage) : events.map(jsonMessage);
 }
 
 export function pingFor(format: WebhookFormat, team: string): WebhookMessage {

@@ -3,7 +3,7 @@ import type { Transaction } from "@/db/client";
 import { webhookDeliveries, webhooks } from "@/db/schema/notifications";
 import type { Hub } from "@/lib/services/platform/hub";
 import { enqueue } from "@/lib/services/platform/job-queue";
-import type { Announced } from "../announcements/events";
+import type { OutboxEvent } from "../announcements/events";
 import { messagesFor, type WebhookMessage } from "./formats";
 
 export const LOG_DAYS = 30;
@@ -23,7 +23,7 @@ export async function queueDelivery(
 }
 
 /** A webhook hears only of its own team's packages, and only of what happened after it was added. */
-export async function queueDeliveries(tx: Transaction, events: readonly Announced[]): Promise<void> {
+export async function queueDeliveries(tx: Transaction, events: readonly OutboxEvent[]): Promise<void> {
   const teamIds = [...new Set(events.map(({ pkg }) => pkg.teamId))];
   const listening = await tx
     .select()

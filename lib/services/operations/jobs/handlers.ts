@@ -3,7 +3,7 @@ import { mailResetLink, ResetRequest } from "@/lib/services/identity/accounts/re
 import { forgetExpiredSignIns } from "@/lib/services/identity/accounts/sessions";
 import { pollSources } from "@/lib/services/intake/sources/schedule";
 import { syncSource } from "@/lib/services/intake/sources/sync";
-import { spreadBatch } from "@/lib/services/notifications/spread";
+import { dispatchBatch } from "@/lib/services/notifications/spread";
 import { deliver } from "@/lib/services/notifications/webhooks/deliver";
 import { forgetOldDeliveries } from "@/lib/services/notifications/webhooks/queue";
 import { renderAhead } from "@/lib/services/packages/bundles/ensure";
@@ -41,7 +41,9 @@ export const HANDLERS: Readonly<Record<JobKind, JobHandler>> = {
       syncSource(hub, z.object({ sourceId: z.uuid() }).parse(payload).sourceId, signal),
   },
   poll: { everySeconds: 5, lane: "poll", run: pollSources },
-  announce: { run: (hub, payload) => spreadBatch(hub, z.object({ batch: z.string() }).parse(payload).batch) },
+  announce: {
+    run: (hub, payload) => dispatchBatch(hub, z.object({ batch: z.string() }).parse(payload).batch),
+  },
   webhook: {
     atOnce: 32,
     run: (hub, payload, signal) =>

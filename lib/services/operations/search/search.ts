@@ -4,7 +4,7 @@ import { among } from "@/db/among";
 import { teams } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { searchEntries } from "@/db/schema/search";
-import { approvalMarks } from "@/lib/services/packages/approval-marks";
+import { approvalShortcuts } from "@/lib/services/packages/approval-marks";
 import { USABLE_VERDICTS } from "@/lib/services/packages/search-entry";
 import { visiblePackages } from "@/lib/services/packages/visible";
 import { authorize } from "@/lib/services/platform/authorize";
@@ -104,7 +104,7 @@ export async function searchPackages(ctx: Context, raw: unknown) {
       version: versions.version,
       componentCounts: versions.componentCounts,
       runCount: versions.runCount,
-      ...approvalMarks,
+      ...approvalShortcuts,
     })
     .from(packages)
     .innerJoin(teams, eq(teams.id, packages.teamId))

@@ -5,7 +5,7 @@ import { TARGETS } from "@/lib/harnesses";
 import { ownContext } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
-import { loadSource, recordBundles, renderAll, type Source } from "./render";
+import { loadSource, type RenderSource, recordBundles, renderAll } from "./render";
 
 /**
  * Renders one version for several targets, with one commit. Gives the reason for each target that it
@@ -13,7 +13,7 @@ import { loadSource, recordBundles, renderAll, type Source } from "./render";
  */
 export async function renderAndRecord(
   hub: Hub,
-  source: Source,
+  source: RenderSource,
   targets: readonly string[],
   form: StoredForm,
 ): Promise<Map<string, string>> {

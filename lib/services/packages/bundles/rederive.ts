@@ -13,7 +13,7 @@ import { factsOf, saveDerived } from "../derived";
 import { lockVersionById } from "../find";
 import { refreshPackage } from "../summary";
 import { loadAcceptances } from "./losses";
-import { type Bundle, loadSource, type Rendering, recordBundles, render, type Source } from "./render";
+import { type Bundle, loadSource, type Rendering, type RenderSource, recordBundles, render } from "./render";
 
 const CODE = /\.([cm]?[jt]s|sh|py|ps1)$/;
 
@@ -41,7 +41,7 @@ export function sameSlotAs(bundle: Pick<Bundle, "versionId" | "target" | "form">
   );
 }
 
-async function rerender(hub: Hub, source: Source, old: Bundle): Promise<void> {
+async function rerender(hub: Hub, source: RenderSource, old: Bundle): Promise<void> {
   const next = await render(hub, source, old.target, old.form);
   await inTransaction(ownContext(hub), async (tx) => {
     const { pkg, version } = await lockVersionById(tx, old.versionId);
@@ -68,7 +68,7 @@ async function rerender(hub: Hub, source: Source, old: Bundle): Promise<void> {
   });
 }
 
-async function reanalyse(hub: Hub, { versionId, name, files }: Source): Promise<void> {
+async function reanalyse(hub: Hub, { versionId, name, files }: RenderSource): Promise<void> {
   const derived = await hub.runTask("analysePackage", { name, files, limits: hub.config.limits });
   await inTransaction(ownContext(hub), async (tx) => {
     const { pkg, version } = await lockVersionById(tx, versionId);

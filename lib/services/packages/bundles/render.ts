@@ -12,7 +12,7 @@ import { loadTree, recordTrees, storeBlobs } from "../content/trees";
 
 export type Bundle = typeof bundles.$inferSelect;
 
-export interface Source {
+export interface RenderSource {
   readonly versionId: string;
   readonly name: string;
   readonly version: string;
@@ -21,7 +21,7 @@ export interface Source {
   mask<T>(value: T): T;
 }
 
-export async function loadSource(hub: Hub, versionId: string): Promise<Source> {
+export async function loadSource(hub: Hub, versionId: string): Promise<RenderSource> {
   const [row] = await hub.db
     .select({
       name: packages.name,
@@ -48,7 +48,7 @@ export async function loadSource(hub: Hub, versionId: string): Promise<Source> {
 /** Gives the reason for each target that it cannot be rendered for. A fault of the hub's is thrown instead. */
 async function renderAllInMemory(
   hub: Hub,
-  { versionId, mask: _, ...pkg }: Source,
+  { versionId, mask: _, ...pkg }: RenderSource,
   targets: readonly string[],
   form: StoredForm,
 ) {
@@ -71,12 +71,17 @@ function theOnly<T>({ rendered: [only], failures }: { rendered: T[]; failures: M
   return only;
 }
 
-export async function renderInMemory(hub: Hub, source: Source, target: string, form: StoredForm) {
+export async function renderInMemory(hub: Hub, source: RenderSource, target: string, form: StoredForm) {
   return theOnly(await renderAllInMemory(hub, source, [target], form));
 }
 
 /** Renders bundles and stores their new files' bytes, ready for `recordBundles`. */
-export async function renderAll(hub: Hub, source: Source, targets: readonly string[], form: StoredForm) {
+export async function renderAll(
+  hub: Hub,
+  source: RenderSource,
+  targets: readonly string[],
+  form: StoredForm,
+) {
   const { rendered, failures } = await renderAllInMemory(hub, source, targets, form);
   await storeBlobs(
     hub,
@@ -91,7 +96,7 @@ export async function renderAll(hub: Hub, source: Source, targets: readonly stri
   return { rendered: rendered.map(toRecord), failures };
 }
 
-export async function render(hub: Hub, source: Source, target: string, form: StoredForm) {
+export async function render(hub: Hub, source: RenderSource, target: string, form: StoredForm) {
   return theOnly(await renderAll(hub, source, [target], form));
 }
 

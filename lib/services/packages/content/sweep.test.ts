@@ -5,16 +5,16 @@ import { sweepBlobs } from "./sweep";
 import { loadTree, storeBlobs } from "./trees";
 
 const orphan = makeFile("left.txt", "left behind");
-const lapseLeases = (sql) => sql`update blobs set leased_until = now() - interval '1 second'`;
+const expireLeases = (sql) => sql`update blobs set leased_until = now() - interval '1 second'`;
 
-test("a blob in no tree is swept once its lease lapses, and a version's are kept", async () => {
+test("a blob in no tree is swept once its lease expires, and a version's are kept", async () => {
   const { hub, sql, publisher } = await aTeam();
   const { digest } = await publisher.submit("acme", skillNamed("lint"));
   await storeBlobs(hub, [orphan]);
   await sweepBlobs(hub);
   expect(await hub.blobs.get(orphan.sha256)).toHaveLength(orphan.size);
 
-  await lapseLeases(sql);
+  await expireLeases(sql);
   await sweepBlobs(hub);
   await expect(hub.blobs.get(orphan.sha256)).rejects.toMatchObject({ code: "blob_missing" });
   expect(await loadTree(hub, digest)).toHaveLength(1);
@@ -23,7 +23,7 @@ test("a blob in no tree is swept once its lease lapses, and a version's are kept
 test("a publisher who wants a blob that is being swept waits, then writes it again", async () => {
   const { hub, sql } = await aTeam();
   await storeBlobs(hub, [orphan]);
-  await lapseLeases(sql);
+  await expireLeases(sql);
 
   let storing;
   const waitingForLock = () =>

@@ -11,13 +11,13 @@ function sweepBatch(hub: Hub): Promise<number> {
   return inTransaction(ownContext(hub), async (tx) => {
     // The locks must outlast the slowest call to the store, or a late delete could take a blob that was written again.
     await tx.execute(sql`set local idle_in_transaction_session_timeout = '3min'`);
-    const lapsed = await tx
+    const expired = await tx
       .select({ sha256: blobs.sha256 })
       .from(blobs)
       .where(lt(blobs.leasedUntil, sql`now()`))
       .limit(BATCH)
       .for("update", { skipLocked: true });
-    const hashes = lapsed.map((blob) => blob.sha256);
+    const hashes = expired.map((blob) => blob.sha256);
     // A second statement, so that it sees any tree committed before the locks were taken.
     const used = await tx
       .selectDistinct({ sha256: treeFiles.sha256 })

@@ -8,7 +8,7 @@ import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { Cursor, isSlug, PageSize, parseInput } from "@/lib/services/platform/input";
 import { pageById } from "@/lib/services/platform/paging";
-import { approvalMarks } from "../approval-marks";
+import { approvalShortcuts } from "../approval-marks";
 import { findPackage, type PackageRef } from "../find";
 
 export interface TagRef extends PackageRef {
@@ -21,7 +21,7 @@ export function tagsOf(db: Queryable, packageId: string) {
       name: tags.name,
       version: versions.version,
       state: versions.state,
-      ...approvalMarks,
+      ...approvalShortcuts,
       movedAt: tags.movedAt,
     })
     .from(tags)

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { auditEvents } from "@/db/schema/hub";
-import { announcements } from "@/db/schema/notifications";
+import { outbox } from "@/db/schema/notifications";
 import { notices } from "@/db/schema/review";
 import type { WebhookEvent } from "@/lib/core/publishing/notifications";
 import type { Context } from "../context";
@@ -64,9 +64,9 @@ async function writeOutbox(
   type: WebhookEvent,
 ) {
   const [row] = await tx
-    .insert(announcements)
+    .insert(outbox)
     .values({ batch: sql`pg_current_xact_id()::text`, type, versionId, actorId, reason: details.reason })
-    .returning({ batch: announcements.batch });
+    .returning({ batch: outbox.batch });
   if (row) await enqueue(tx, "announce", row, { key: `announce:${row.batch}`, lane: "announce" });
 }
 

@@ -29,7 +29,7 @@ async function countChange(tx: Transaction, erases: boolean): Promise<void> {
  * drop before it resolves, and the others see the change counter move.
  */
 export async function inTransaction<T>(
-  ctx: Cause & { readonly hub: Pick<Hub, "db" | "events"> },
+  ctx: Cause & { readonly hub: Pick<Hub, "db" | "signals"> },
   work: (tx: EventTransaction) => Promise<T>,
 ): Promise<T> {
   const effects = new Set<CacheEffect>();
@@ -45,7 +45,7 @@ export async function inTransaction<T>(
     if (invalidates()) await countChange(tx, effects.has("erase"));
     return result;
   });
-  if (invalidates()) ctx.hub.events.dispatchEvent(new Event("change"));
+  if (invalidates()) ctx.hub.signals.dispatchEvent(new Event("change"));
   return result;
 }
 

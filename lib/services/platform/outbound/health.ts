@@ -8,7 +8,7 @@ import type { Hub } from "../hub";
 const MAX_CAUSE_LENGTH = 500;
 const URL_CREDENTIALS = /(:\/\/)[^\s/]+@/g;
 
-export type Outcome = ({ readonly ok: true } | { readonly ok: false; readonly cause: unknown }) & {
+export type IntegrationResult = ({ readonly ok: true } | { readonly ok: false; readonly cause: unknown }) & {
   /** The hub's page about this integration, such as `/admin/sign-in`. */
   readonly path?: string;
 };
@@ -34,7 +34,7 @@ export function causeOf(cause: unknown): string {
  * Notes how a contact with an outside system went, for the admin's page. `name` is both its key and its label,
  * such as "Mail". Call it outside any transaction. It never throws.
  */
-export async function reportIntegration(hub: Hub, name: string, outcome: Outcome): Promise<void> {
+export async function reportIntegration(hub: Hub, name: string, outcome: IntegrationResult): Promise<void> {
   const now = sql`now()`;
   const cause = outcome.ok ? undefined : causeOf(outcome.cause);
   if (!outcome.ok) hub.log.warn({ integration: name, cause }, "An integration failed");
