@@ -5,7 +5,7 @@ import { teams } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { inventory } from "@/db/schema/review";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
-import { collectionsServing } from "../distribution/collections/carriers";
+import { collectionsServing } from "../distribution/collections/serving";
 import { visiblePackages } from "../packages/visible";
 import { authorize } from "../platform/authorize";
 import type { Context } from "../platform/context";

@@ -19,10 +19,10 @@ import { inTransaction } from "../platform/events/transaction";
 import { parseInput, Reason } from "../platform/input";
 import { enqueue } from "../platform/job-queue";
 import { labelOf } from "../platform/labels";
-import { refreshApprovals } from "./lapses";
-import { recordLastReviewed } from "./looks";
+import { approverRoleOf, checkAgainstPolicy } from "./approvals";
+import { refreshApprovals } from "./expired-approvals";
+import { recordLastReviewed } from "./last-reviewed";
 import { acceptLosses, LossChoice } from "./losses";
-import { approverRoleOf, checkAgainstPolicy } from "./standing";
 
 export const Consent = z.object({ digest: z.string(), override: Reason.optional() });
 export const Approval = Consent.extend(LossChoice.shape);

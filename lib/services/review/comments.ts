@@ -16,8 +16,8 @@ import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 import { isId, parseInput, prose } from "../platform/input";
-import { recordLastReviewed } from "./looks";
-import { lastApprovedBefore } from "./standing";
+import { lastApprovedBefore } from "./approvals";
+import { recordLastReviewed } from "./last-reviewed";
 
 export const CommentInput = z.object({
   body: prose(10_000).min(1, "must not be empty"),

@@ -10,7 +10,7 @@ import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
 import { labelOf } from "../platform/labels";
 import { Consent, recordApproval } from "./approve";
-import { refreshApprovals } from "./lapses";
+import { refreshApprovals } from "./expired-approvals";
 import { shortfallsIn } from "./other-teams";
 
 export const Endorsement = Consent.extend({ team: z.string() });

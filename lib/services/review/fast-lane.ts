@@ -2,9 +2,9 @@ import type { Inspection } from "@/lib/core/analysis/inspection";
 import type { PackageVersion } from "../packages/find";
 import { historyOf } from "../packages/find";
 import type { EventTransaction } from "../platform/events/transaction";
+import { checkAgainstPolicy } from "./approvals";
 import { release } from "./approve";
 import { effectivePolicy } from "./policies";
-import { checkAgainstPolicy } from "./standing";
 
 /**
  * Approves a new text-only version where the team lets those through. A person still sees one with a finding,

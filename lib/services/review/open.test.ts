@@ -10,7 +10,7 @@ import { diffFile } from "../packages/diff";
 import { listAdapters } from "./adapters";
 import { addComment, listThreads, resolveThread } from "./comments";
 import { decideFinding, listFindings } from "./findings";
-import { markViewed } from "./looks";
+import { markViewed } from "./last-reviewed";
 import { openReview } from "./open";
 import { attachScan } from "./scans";
 import { requestChanges } from "./withdraw";

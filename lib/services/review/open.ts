@@ -8,13 +8,13 @@ import { authorizedAccount } from "../platform/authorize";
 import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { parseInput } from "../platform/input";
+import { approvalsOf, checkAgainstPolicy, lastApprovedBefore } from "./approvals";
 import { threadsOf } from "./comments";
+import { currentApproverRoles } from "./expired-approvals";
 import { findingsOf } from "./findings";
-import { currentApproverRoles } from "./lapses";
-import { lastReviewedBy, REMOVED, viewedBy } from "./looks";
+import { lastReviewedBy, REMOVED, viewedBy } from "./last-reviewed";
 import { openLossesOf } from "./losses";
 import { effectivePolicy } from "./policies";
-import { approvalsOf, checkAgainstPolicy, lastApprovedBefore } from "./standing";
 
 export const ReviewQuery = z.object({
   /** `look` shows what is new since the version that the caller last reviewed, if any; `start` compares with nothing. */

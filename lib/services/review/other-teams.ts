@@ -4,8 +4,8 @@ import { packages, versions } from "@/db/schema/packages";
 import { groupBy } from "@/lib/core/lists";
 import { type Shortfall, shortfallOf } from "@/lib/core/publishing/review-policy";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
+import { approvalsOf, approverRolesIn } from "./approvals";
 import { effectivePolicy } from "./policies";
-import { approvalsOf, approverRolesIn } from "./standing";
 
 /**
  * The approved versions of other teams' packages that fall short of this team's policy, by id. A team's own

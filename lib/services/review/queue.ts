@@ -11,7 +11,7 @@ import { authorize } from "../platform/authorize";
 import type { Context } from "../platform/context";
 import { Cursor, PageSize, parseInput } from "../platform/input";
 import { pageById } from "../platform/paging";
-import { isTextOnlyChange } from "./standing";
+import { isTextOnlyChange } from "./approvals";
 
 export const QueueQuery = z.object({ cursor: Cursor, limit: PageSize });
 

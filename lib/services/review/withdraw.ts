@@ -14,7 +14,7 @@ import type { EventTransaction } from "../platform/events/transaction";
 import { inTransaction } from "../platform/events/transaction";
 import type { EventType } from "../platform/events/types";
 import { parseInput, Reason } from "../platform/input";
-import { recordLastReviewed } from "./looks";
+import { recordLastReviewed } from "./last-reviewed";
 
 const EVENT_OF = {
   requestChanges: "version.changes_requested",

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
-import { lockCallersToken } from "@/lib/services/identity/credentials/lineage";
+import { lockCallersToken } from "@/lib/services/identity/credentials/made-with";
 import { newSecret, storedFormOf } from "@/lib/services/identity/credentials/secrets";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { authorizedAccount } from "@/lib/services/platform/authorize";

@@ -2,7 +2,7 @@ import { and, eq, isNull } from "drizzle-orm";
 import { z } from "zod";
 import { pullKeys } from "@/db/schema/collections";
 import { AppError } from "@/lib/core/errors";
-import { lockCallersToken } from "@/lib/services/identity/credentials/lineage";
+import { lockCallersToken } from "@/lib/services/identity/credentials/made-with";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";

@@ -10,7 +10,7 @@ import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { daysFromNow, parseInput } from "@/lib/services/platform/input";
 import { labelOfUser } from "@/lib/services/platform/labels";
-import { lockCallersToken } from "../credentials/lineage";
+import { lockCallersToken } from "../credentials/made-with";
 import { hashPassword, Password } from "../credentials/passwords";
 import { hashSecret, newSecret } from "../credentials/secrets";
 import { findPerson, refuseIfDisabled } from "../people/find";

@@ -10,7 +10,7 @@ import { lockHubSettings } from "@/lib/services/platform/settings";
 import { endCredentials } from "../credentials/end-all";
 import { addPerson } from "../people/create";
 import { ownsAddress, personWithEmail } from "../people/find";
-import { lockPeople } from "../people/leaders";
+import { lockPeople } from "../people/last-owner";
 import { reinstate } from "../people/state";
 import { insertResetLink } from "./password-reset";
 

@@ -10,7 +10,7 @@ import { labelOfUser } from "@/lib/services/platform/labels";
 import { applyGroups } from "../people/apply-groups";
 import type { Person } from "../people/find";
 import { findPerson, refuseIfDisabled } from "../people/find";
-import { keepingAdminAndOwners } from "../people/leaders";
+import { keepingAdminAndOwners } from "../people/last-owner";
 import { listTeams } from "../teams/teams";
 
 export async function getProfile(ctx: Context) {

@@ -11,7 +11,7 @@ import type { EventTransaction } from "@/lib/services/platform/events/transactio
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { daysFromNow, isId, Label, parseInput } from "@/lib/services/platform/input";
 import { findTeam } from "../find-team";
-import { countMadeWith, endMadeWith, lockCallersToken } from "./lineage";
+import { countMadeWith, endMadeWith, lockCallersToken } from "./made-with";
 import { newSecret, storedFormOf } from "./secrets";
 
 export const MAX_TOKEN_DAYS = 366;

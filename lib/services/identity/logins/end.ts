@@ -4,7 +4,7 @@ import { apiTokens } from "@/db/schema/accounts";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
-import { endMadeWith } from "../credentials/lineage";
+import { endMadeWith } from "../credentials/made-with";
 import { hashSecret } from "../credentials/secrets";
 
 export const EndInput = z.object({ token: z.string().max(1000) });

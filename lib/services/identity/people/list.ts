@@ -10,7 +10,7 @@ import { nextOffset } from "@/lib/services/platform/paging";
 import { isWorkingKey, isWorkingToken } from "../credentials/working";
 import { groupsOf } from "./apply-groups";
 import { findPerson, ownsAddress, PERSON_STATES, type Person, stateOf } from "./find";
-import { ownedTeams } from "./leaders";
+import { ownedTeams } from "./last-owner";
 
 const IN_STATE = {
   active: isActivePerson,

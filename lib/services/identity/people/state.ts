@@ -12,7 +12,7 @@ import { endCredentials } from "../credentials/end-all";
 import { applyGroups } from "./apply-groups";
 import type { Person } from "./find";
 import { findPerson, stateOf } from "./find";
-import { keepingAdminAndOwners } from "./leaders";
+import { keepingAdminAndOwners } from "./last-owner";
 
 type Decider = NonNullable<Person["disabledBy"]>;
 

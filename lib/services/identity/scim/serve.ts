@@ -4,7 +4,7 @@ import type { EventTransaction } from "@/lib/services/platform/events/transactio
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { reportIntegration } from "@/lib/services/platform/outbound/health";
-import { lockPeople } from "../people/leaders";
+import { lockPeople } from "../people/last-owner";
 import { discover } from "./discovery";
 import type { Endpoint } from "./endpoint";
 import { GROUPS } from "./groups";

@@ -8,7 +8,7 @@ import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, Label, parseInput } from "@/lib/services/platform/input";
 import { secretIn } from "../credentials/authenticate";
-import { lockCallersToken } from "../credentials/lineage";
+import { lockCallersToken } from "../credentials/made-with";
 import { hashSecret, newSecret, storedFormOf } from "../credentials/secrets";
 
 export const ScimTokenInput = z.object({ name: Label.default("Identity provider") });

@@ -12,7 +12,7 @@ import { isId, parseInput, prose } from "@/lib/services/platform/input";
 import { findTeam } from "../find-team";
 import type { GroupMembership } from "../people/apply-groups";
 import { applyGroups, groupsOf } from "../people/apply-groups";
-import { keepingAdminAndOwners } from "../people/leaders";
+import { keepingAdminAndOwners } from "../people/last-owner";
 
 export const GroupName = prose(512).min(1, "must not be empty");
 

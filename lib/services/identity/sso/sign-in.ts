@@ -15,7 +15,7 @@ import { applyGroups } from "../people/apply-groups";
 import { addPerson } from "../people/create";
 import type { Person } from "../people/find";
 import { findPerson, ownsAddress, personWithEmail } from "../people/find";
-import { keepingAdminAndOwners, lockPeople } from "../people/leaders";
+import { keepingAdminAndOwners, lockPeople } from "../people/last-owner";
 import type { Profile } from "../providers/providers";
 import { redeemInvitation } from "../teams/invitations";
 import { GroupName } from "./mappings";

@@ -10,7 +10,7 @@ import type { Context } from "@/lib/services/platform/context";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { daysFromNow, Email, isId, parseInput } from "@/lib/services/platform/input";
-import { lockCallersToken } from "../credentials/lineage";
+import { lockCallersToken } from "../credentials/made-with";
 import { hashSecret, newSecret } from "../credentials/secrets";
 import { findTeam } from "../find-team";
 import { createPerson, NewPerson } from "../people/create";

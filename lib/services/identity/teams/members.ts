@@ -13,7 +13,7 @@ import { isId, parseInput } from "@/lib/services/platform/input";
 import { labelOfUser } from "@/lib/services/platform/labels";
 import type { Team } from "../find-team";
 import { findTeam } from "../find-team";
-import { keepingAdminAndOwners } from "../people/leaders";
+import { keepingAdminAndOwners } from "../people/last-owner";
 import { retireServiceAccount } from "./service-accounts";
 
 export async function listMembers(ctx: Context, slug: string) {

@@ -16,7 +16,7 @@ import { newSecret } from "../credentials/secrets";
 import { checkNoWider, insertToken, TokenInput } from "../credentials/tokens";
 import type { Team } from "../find-team";
 import { findTeam } from "../find-team";
-import { lockPeople } from "../people/leaders";
+import { lockPeople } from "../people/last-owner";
 
 export interface ServiceAccountRef {
   readonly team: string;

@@ -1,8 +1,8 @@
 import type { WebhookEvent, WebhookFormat } from "@/lib/core/publishing/notifications";
 import { labelOf } from "@/lib/services/platform/labels";
-import type { OutboxEvent } from "../announcements/events";
-import type { EventGroup } from "../announcements/words";
-import { factsOfGroup, groupByType, headlineOf } from "../announcements/words";
+import type { OutboxEvent } from "../outbox";
+import type { EventGroup } from "../wording";
+import { factsOfGroup, groupByType, headlineOf } from "../wording";
 
 const LISTED = 20;
 const QUOTED_LENGTH = 500;

@@ -3,7 +3,7 @@ import type { Transaction } from "@/db/client";
 import { webhookDeliveries, webhooks } from "@/db/schema/notifications";
 import type { Hub } from "@/lib/services/platform/hub";
 import { enqueue } from "@/lib/services/platform/job-queue";
-import type { OutboxEvent } from "../announcements/events";
+import type { OutboxEvent } from "../outbox";
 import { messagesFor, type WebhookMessage } from "./formats";
 
 export const LOG_DAYS = 30;

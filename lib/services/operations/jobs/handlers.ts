@@ -3,7 +3,7 @@ import { mailResetLink, ResetRequest } from "@/lib/services/identity/accounts/re
 import { forgetExpiredSignIns } from "@/lib/services/identity/accounts/sessions";
 import { pollSources } from "@/lib/services/intake/sources/schedule";
 import { syncSource } from "@/lib/services/intake/sources/sync";
-import { dispatchBatch } from "@/lib/services/notifications/spread";
+import { dispatchBatch } from "@/lib/services/notifications/dispatch";
 import { deliver } from "@/lib/services/notifications/webhooks/deliver";
 import { forgetOldDeliveries } from "@/lib/services/notifications/webhooks/queue";
 import { renderAhead } from "@/lib/services/packages/bundles/ensure";

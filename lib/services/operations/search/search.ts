@@ -4,7 +4,7 @@ import { among } from "@/db/among";
 import { teams } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { searchEntries } from "@/db/schema/search";
-import { approvalShortcuts } from "@/lib/services/packages/approval-marks";
+import { approvalShortcuts } from "@/lib/services/packages/approval-shortcuts";
 import { USABLE_VERDICTS } from "@/lib/services/packages/search-entry";
 import { visiblePackages } from "@/lib/services/packages/visible";
 import { authorize } from "@/lib/services/platform/authorize";

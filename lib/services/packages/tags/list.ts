@@ -8,7 +8,7 @@ import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { Cursor, isSlug, PageSize, parseInput } from "@/lib/services/platform/input";
 import { pageById } from "@/lib/services/platform/paging";
-import { approvalShortcuts } from "../approval-marks";
+import { approvalShortcuts } from "../approval-shortcuts";
 import { findPackage, type PackageRef } from "../find";
 
 export interface TagRef extends PackageRef {

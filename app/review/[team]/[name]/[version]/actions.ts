@@ -9,7 +9,7 @@ import { approveVersion } from "@/lib/services/review/approve";
 import { addComment, CommentInput, resolveThread } from "@/lib/services/review/comments";
 import { endorseVersion } from "@/lib/services/review/endorse";
 import { decideFinding } from "@/lib/services/review/findings";
-import { markViewed } from "@/lib/services/review/looks";
+import { markViewed } from "@/lib/services/review/last-reviewed";
 import { rejectVersion, requestChanges } from "@/lib/services/review/withdraw";
 import { lossesIn } from "./loss-groups";
 

@@ -14,7 +14,7 @@ import {
 import { highestFirst, newestApproved } from "@/lib/core/publishing/version-numbers";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { historyOf, type Package, type Version } from "../packages/find";
-import { currentApproverRoles } from "./lapses";
+import { currentApproverRoles } from "./expired-approvals";
 import { effectivePolicy } from "./policies";
 
 export function approverRoleOf(reviewer: Account, teamId: string): ApproverRole {

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { removeMember } from "@/lib/services/identity/teams/members";
-import { createTeam } from "@/lib/services/identity/teams/teams";
-import { requestChanges } from "@/lib/services/review/withdraw";
 import { aHub, aTeam, skillNamed } from "@/test/hub";
 import { aMailServer } from "@/test/receivers";
-import { changeMailPreferences } from "../mail-preferences";
+import { removeMember } from "../identity/teams/members";
+import { createTeam } from "../identity/teams/teams";
+import { requestChanges } from "../review/withdraw";
+import { changeMailPreferences } from "./mail-preferences";
 
 async function withMail(world) {
   const server = await aMailServer();

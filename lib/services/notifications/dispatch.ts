@@ -2,8 +2,8 @@ import { ownContext } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 import type { Hub } from "../platform/hub";
 import { mailIsSetUp } from "../platform/mail/queue";
-import { takeBatch } from "./announcements/events";
-import { mailEvents } from "./announcements/mail";
+import { mailEvents } from "./mail";
+import { takeBatch } from "./outbox";
 import { queueDeliveries } from "./webhooks/queue";
 
 /** The job that turns one transaction's events into deliveries and mail, exactly once. */

@@ -1,7 +1,7 @@
 import { groupBy } from "@/lib/core/lists";
 import type { WebhookEvent } from "@/lib/core/publishing/notifications";
-import { labelOf } from "@/lib/services/platform/labels";
-import type { OutboxEvent } from "./events";
+import { labelOf } from "../platform/labels";
+import type { OutboxEvent } from "./outbox";
 
 /** What is said of one version, and of several. */
 const PHRASES: Readonly<Record<WebhookEvent, readonly [string, string]>> = {

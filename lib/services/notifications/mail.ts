@@ -7,13 +7,13 @@ import { pulls } from "@/db/schema/pulls";
 import { atLeast } from "@/lib/core/access/permissions";
 import { groupBy } from "@/lib/core/lists";
 import type { MailTopic } from "@/lib/core/publishing/notifications";
-import { authorsOf } from "@/lib/services/platform/authorship";
-import type { Hub } from "@/lib/services/platform/hub";
-import { labelOf } from "@/lib/services/platform/labels";
-import { enqueueMail } from "@/lib/services/platform/mail/queue";
-import type { OutboxEvent } from "./events";
-import type { EventGroup } from "./words";
-import { factsOfGroup, groupByType, headlineOf } from "./words";
+import { authorsOf } from "../platform/authorship";
+import type { Hub } from "../platform/hub";
+import { labelOf } from "../platform/labels";
+import { enqueueMail } from "../platform/mail/queue";
+import type { OutboxEvent } from "./outbox";
+import type { EventGroup } from "./wording";
+import { factsOfGroup, groupByType, headlineOf } from "./wording";
 
 const LISTED = 100;
 

@@ -4,8 +4,8 @@ import { teams, users } from "@/db/schema/accounts";
 import { outbox } from "@/db/schema/notifications";
 import { packages, versions } from "@/db/schema/packages";
 import type { WebhookEvent } from "@/lib/core/publishing/notifications";
-import type { PackageVersion } from "@/lib/services/packages/find";
-import type { Hub } from "@/lib/services/platform/hub";
+import type { PackageVersion } from "../packages/find";
+import type { Hub } from "../platform/hub";
 
 export interface OutboxEvent extends PackageVersion {
   readonly type: WebhookEvent;
