@@ -495,8 +495,8 @@
       cause: There is a folder where the client needs a file, or a file where it needs a folder.
       fix: Move it away, and run the command again.
     place_locked:
-      cause: Another run of the client is changing the same project or home folder.
-      fix: Wait for that run to end, then try again.
+      cause: Another run of the client is changing the same project or home folder, or took over the lock of this one.
+      fix: Wait for that run to end, then try again. The lock of a run that was killed expires by itself.
     removed:
       cause: A package was taken out of the lockfile. This is not a fault.
       fix: Commit the change.
