@@ -1,5 +1,4 @@
-import type { Command } from "commander";
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { targetsWith } from "@/lib/harnesses/install/installing";
 import { doctor } from "../project/doctor";
 import { budget, testServers } from "../project/mcp-check";
@@ -11,10 +10,8 @@ import { reset } from "../project/reset";
 import { start } from "../project/start";
 import { status } from "../project/status";
 import { watch } from "../project/watch";
-import type { Context } from "../terminal/context";
-import { EXIT } from "../terminal/context";
-import type { Finish } from "./options";
-import { listOf, nonEmpty, syncingCommand } from "./options";
+import { type Context, EXIT } from "../terminal/context";
+import { type Finish, listOf, nonEmpty, syncingCommand } from "./options";
 
 const JSON_FLAG = ["--json", "print the result as JSON"] as const;
 

@@ -5,8 +5,7 @@ import { AGENTS_CONFIG } from "@/lib/harnesses/agents-folder/paths";
 import { MANIFEST } from "../manifest/names";
 import type { Context } from "../terminal/context";
 import { ignoringCodes, statOf } from "../writes/disk";
-import type { InstallRoot } from "../writes/install-root";
-import { fileAt, homePathOf } from "../writes/install-root";
+import { fileAt, homePathOf, type InstallRoot } from "../writes/install-root";
 
 type Machine = Pick<Context, "env" | "platform">;
 

@@ -7,12 +7,10 @@ import { requireSetUp } from "../sources/project/config-files";
 import { sourceFingerprint } from "../sources/project/source";
 import type { SyncOptions } from "../sources/source";
 import { sync } from "../sync";
-import type { Context, ExitCode } from "../terminal/context";
-import { EXIT } from "../terminal/context";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { warningLine } from "../terminal/terminal";
 import { readIfThere, statOf } from "../writes/disk";
-import type { InstallRoot } from "../writes/install-root";
-import { fileAt } from "../writes/install-root";
+import { fileAt, type InstallRoot } from "../writes/install-root";
 import { fingerprintOf } from "../writes/stamp";
 
 /** Whether the user has a file of their own in place of each wrapper. Writing ours is no reason to sync again. */

@@ -4,8 +4,7 @@ import { serverLocation } from "@/lib/harnesses/install/server-location";
 import type { Setup } from "@/lib/harnesses/kit/harness";
 import { findProgram } from "../machine/path-programs";
 import { toolOptions } from "../sources/project/config-files";
-import type { Notice, SyncRun } from "../sources/source";
-import { warning } from "../sources/source";
+import { type Notice, type SyncRun, warning } from "../sources/source";
 import type { SyncResult } from "./report";
 
 const TIMEOUT_MS = 20_000;

@@ -3,8 +3,7 @@ import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import { HOME_VARIABLE_NAMES } from "@/lib/harnesses/install/installing";
 import { readIfThere, replaceFile } from "./disk";
-import type { InstallRoot } from "./install-root";
-import { foldersNamedBy, isInHome, STATE, stateFile, stateFolderId } from "./install-root";
+import { foldersNamedBy, type InstallRoot, isInHome, STATE, stateFile, stateFolderId } from "./install-root";
 
 const owners = z.array(z.string()).readonly();
 const key = z.array(z.string()).readonly();

@@ -1,5 +1,4 @@
-import type { Stats } from "node:fs";
-import { realpathSync } from "node:fs";
+import { realpathSync, type Stats } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { AppError } from "@/lib/core/errors";

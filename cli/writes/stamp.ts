@@ -3,8 +3,7 @@
 import { rmSync } from "node:fs";
 import { version } from "@/package.json";
 import { readIfThere, replaceFile, sha256, signatureOf, statOf } from "./disk";
-import type { InstallRoot } from "./install-root";
-import { fileAt, foldersNamedBy, stateFile, stateFolderId } from "./install-root";
+import { fileAt, foldersNamedBy, type InstallRoot, stateFile, stateFolderId } from "./install-root";
 
 const STAMP = "stamp.json";
 

@@ -24,11 +24,12 @@ const INTRODUCTION = `# Harnesses
 
 <!-- Generated from lib/harnesses by \`npm run docs:harnesses\`. -->
 
-Where each target gets each kind of component, and what else is known of it. [Formats](authors/formats.md) explains notes and
-verdicts, and \`skillcrib check PATH\` gives them for your own package.
+For each harness, this page lists where Skillcrib puts each kind of component, and how the harness behaves.
+[Formats](authors/formats.md) explains what happens to a component that a harness cannot take.
+\`skillcrib check PATH\` tells you that for your own package.
 
-A fact marked *tried* was seen on the real program, in the release named. One marked *read* comes from documentation,
-source code or another tool's adapter, and has not been run. For a target with no tried release, the places too were only read.`;
+A fact marked *tried* was seen on the real program, in the release named. A fact marked *read* comes from documentation,
+source code or another tool's adapter, and has not been tested. Where no release was tried, the same goes for the paths.`;
 
 const code = (text: string) => `\`${text}\``;
 
@@ -80,10 +81,9 @@ function otherSystems({ setup }: Harness): string[] {
     ),
   );
   for (const { name, moves, to, systems } of setup?.homeVariables ?? []) {
-    const where = systems ? `On ${systems.map((system) => SYSTEMS[system]).join(" and ")}, where` : "Where";
-    sentences.push(
-      `${where} it is set, ${code(`$${name}${to ? `/${to}` : ""}`)} stands for ${code(`~/${moves}`)}.`,
-    );
+    const where = systems ? `On ${systems.map((system) => SYSTEMS[system]).join(" and ")}, if` : "If";
+    const moved = code(`$${name}${to ? `/${to}` : ""}`);
+    sentences.push(`${where} ${code(name)} is set, ${moved} is used in place of ${code(`~/${moves}`)}.`);
   }
   return sentences.length === 0 ? [] : [sentences.join("\n")];
 }
@@ -112,7 +112,7 @@ export function harnessManual(): string {
     harness.triedOn ?? "None",
   ]);
   const legend =
-    "Where a table below has no place for a component, it arrives another way or is left out, and its note says which.\nCommands and instructions often become skills, and foreign hooks may run through a generated plugin.";
+    "A component with no path in a table below is either converted or left out, and `skillcrib check` says which.\nFor example, commands and instructions often become skills, and another harness's hooks may run through a generated plugin.";
   const blocks = [INTRODUCTION, table(["Target", "Harness", "Layouts", "Tried release"], overview), legend];
   return `${[...blocks, ...HARNESSES.flatMap(section)].join("\n\n")}\n`;
 }

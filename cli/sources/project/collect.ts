@@ -1,10 +1,8 @@
-import type { Wanted } from "@/cli/writes";
-import { readInstallRecord } from "@/cli/writes";
+import { readInstallRecord, type Wanted } from "@/cli/writes";
 import { AGENTS_CONFIG } from "@/lib/harnesses";
 import { targetsWith } from "@/lib/harnesses/install/installing";
 import type { Contribution, Notice, SyncRun } from "../source";
-import type { Project } from "./config-files";
-import { openProject } from "./config-files";
+import { openProject, type Project } from "./config-files";
 import { inherited } from "./inherited";
 import type { ProjectIntent } from "./intent";
 import { hiddenFiles, ServerWrites, serverRuns } from "./servers";

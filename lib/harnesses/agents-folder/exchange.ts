@@ -2,8 +2,7 @@
 import { AppError } from "@/lib/core/errors";
 import { foldersAbove, resolvePath } from "@/lib/core/files/file-set";
 import { pathError } from "@/lib/core/files/paths";
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile, sortByPath, treeDigest } from "@/lib/core/files/tree";
+import { makeFile, sortByPath, type TreeFile, treeDigest } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { isRecord, parseData, stringifyData, withoutUndefined } from "@/lib/core/text/data-formats";

@@ -1,5 +1,4 @@
-import type { FileSet } from "@/lib/core/files/file-set";
-import { resolvePath } from "@/lib/core/files/file-set";
+import { type FileSet, resolvePath } from "@/lib/core/files/file-set";
 import type { Limits } from "@/lib/core/limits";
 import { isRecord } from "@/lib/core/text/data-formats";
 import { duration, flag, list, template, text } from "../kit/fields/codecs";
@@ -8,8 +7,7 @@ import { DOLLAR_ENV, word } from "../kit/fields/syntax";
 import type { Harness, Layout, Part } from "../kit/harness";
 import { contextFilesPart } from "../kit/parts/context-files";
 import { PROJECT_ROOT } from "../kit/parts/global-servers";
-import type { McpFormat } from "../kit/parts/mcp";
-import { mcpPart, standardMcpFields } from "../kit/parts/mcp";
+import { type McpFormat, mcpPart, standardMcpFields } from "../kit/parts/mcp";
 import { otherSettingsPart } from "../kit/parts/native";
 import { skillsPart } from "../kit/parts/skills";
 import { recordAt } from "../kit/read/file-contents";

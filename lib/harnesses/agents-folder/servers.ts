@@ -1,6 +1,5 @@
 import { FileSet } from "@/lib/core/files/file-set";
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile } from "@/lib/core/files/tree";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
 import type { McpServer } from "@/lib/core/model/schema";
 import { stringifyData } from "@/lib/core/text/data-formats";

@@ -2,15 +2,11 @@ import type { Form, Note, Run, Verdict } from "@/lib/core/analysis/report";
 import { scriptRuns } from "@/lib/core/analysis/runs";
 import { AppError } from "@/lib/core/errors";
 import { FileSet } from "@/lib/core/files/file-set";
-import type { TreeFile } from "@/lib/core/files/tree";
-import { sortByPath } from "@/lib/core/files/tree";
-import type { ConfigEdit } from "@/lib/core/install/config-edits";
-import { filesFromEdits } from "@/lib/core/install/config-edits";
+import { sortByPath, type TreeFile } from "@/lib/core/files/tree";
+import { type ConfigEdit, filesFromEdits } from "@/lib/core/install/config-edits";
 import type { Limits } from "@/lib/core/limits";
-import type { PackageFiles } from "../import/open-package";
-import { openPackage } from "../import/open-package";
-import type { HarnessLayout } from "../registry";
-import { findHarness, HARNESSES, readAs } from "../registry";
+import { openPackage, type PackageFiles } from "../import/open-package";
+import { findHarness, HARNESSES, type HarnessLayout, readAs } from "../registry";
 import { exportPackage } from "./export";
 
 export interface Bundle {

@@ -1,23 +1,18 @@
 import type { Note, Verdict } from "@/lib/core/analysis/report";
 import { isListed } from "@/lib/core/files/file-set";
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile, sortByPath } from "@/lib/core/files/tree";
-import type { ConfigEdit } from "@/lib/core/install/config-edits";
-import { applyKeyEdits, filesFromEdits } from "@/lib/core/install/config-edits";
+import { makeFile, sortByPath, type TreeFile } from "@/lib/core/files/tree";
+import { applyKeyEdits, type ConfigEdit, filesFromEdits } from "@/lib/core/install/config-edits";
 import { groupBy, uniqueBy } from "@/lib/core/lists";
 import { fieldRestricts, isInert } from "@/lib/core/model/fields";
-import type { Component } from "@/lib/core/model/schema";
-import { fieldsOf } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { formatOf, sameData, stringifyData } from "@/lib/core/text/data-formats";
+import { type Component, fieldsOf } from "@/lib/core/model/schema";
+import { type DataRecord, formatOf, sameData, stringifyData } from "@/lib/core/text/data-formats";
 import type { ReadPackage } from "../import/read-package";
 import type { Layout } from "../kit/harness";
 import { ENTRY_FILE, metadataFor } from "../kit/manifest";
 import type { Reading } from "../kit/read/reading";
 import { withStampedManifest } from "../kit/write/version-stamp";
 import { Writer } from "../kit/write/writer";
-import type { HarnessLayout } from "../registry";
-import { HARNESSES, hookDialectOf } from "../registry";
+import { HARNESSES, type HarnessLayout, hookDialectOf } from "../registry";
 import { convert, loseNative, partFor } from "./convert";
 
 export interface Export {

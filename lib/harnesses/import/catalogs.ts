@@ -8,11 +8,9 @@ import {
   referenceTo,
   resolvePath,
 } from "@/lib/core/files/file-set";
-import type { Skipped, TreeFile } from "@/lib/core/files/tree";
-import { makeFile } from "@/lib/core/files/tree";
+import { makeFile, type Skipped, type TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { stringifyData } from "@/lib/core/text/data-formats";
+import { type DataRecord, stringifyData } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
 import type { Harness } from "../kit/harness";
 import { COMMON_METADATA, ENTRY_FILE } from "../kit/manifest";

@@ -9,16 +9,13 @@ import {
   pathWithin,
   rebase,
 } from "@/lib/core/files/file-set";
-import type { Skipped, TreeFile } from "@/lib/core/files/tree";
-import { totalSize } from "@/lib/core/files/tree";
-import type { Limits } from "@/lib/core/limits";
-import { enforceLimit } from "@/lib/core/limits";
+import { type Skipped, type TreeFile, totalSize } from "@/lib/core/files/tree";
+import { enforceLimit, type Limits } from "@/lib/core/limits";
 import { groupBy } from "@/lib/core/lists";
 import { ENTRY_FILE } from "../kit/manifest";
 import { isSkillFile, outermostSkills } from "../kit/parts/skills";
 import { MANIFEST_PATHS, readAs, SOURCE_LAYOUTS } from "../registry";
-import type { EntryFiles } from "./catalogs";
-import { filesOfEntry, findEntries } from "./catalogs";
+import { type EntryFiles, filesOfEntry, findEntries } from "./catalogs";
 import { isMarked, likelyLayout } from "./read-package";
 
 /** A package found in an upload. `root` is "" for the upload itself. */

@@ -1,7 +1,6 @@
 import type { Finding, Run } from "@/lib/core/analysis/report";
 import { scriptRuns } from "@/lib/core/analysis/runs";
-import type { FileSet } from "@/lib/core/files/file-set";
-import { isWithinAny } from "@/lib/core/files/file-set";
+import { type FileSet, isWithinAny } from "@/lib/core/files/file-set";
 import { uniqueBy } from "@/lib/core/lists";
 import type { Component, Model } from "@/lib/core/model/schema";
 import { NamePool } from "@/lib/core/text/slug";
@@ -12,8 +11,7 @@ import { isSkillFile, rootSkillFile, skillFoldersOf } from "../kit/parts/skills"
 import { recordAt } from "../kit/read/file-contents";
 import type { PackageTree } from "../kit/read/reader";
 import type { Reading } from "../kit/read/reading";
-import type { HarnessLayout } from "../registry";
-import { LONE_SKILL, readAs, SOURCE_LAYOUTS } from "../registry";
+import { type HarnessLayout, LONE_SKILL, readAs, SOURCE_LAYOUTS } from "../registry";
 
 export interface ReadPackage {
   /** What conversions start from. */

@@ -20,7 +20,7 @@ function installed(hooks, targets, form = "project") {
   return { before: given.map(entries), after: renderings.map(entries), doubled };
 }
 
-test("Copilot CLI keeps its own copy, and Claude Code's passes by keys that only Copilot CLI reads", () => {
+test("Copilot CLI keeps its own copy, and Claude Code's is switched off by keys that only Copilot CLI reads", () => {
   const { before, after, doubled } = installed(ECHO, ["claude", "copilot_cli", "codex"]);
   expect(after[0]).toEqual([hook({ command: "echo ran", bash: "exit 0", powershell: "exit 0" })]);
   expect(after.slice(1)).toEqual(before.slice(1));
@@ -45,14 +45,18 @@ test("Cursor's copy does nothing in Grok Build, and each entry can be traced bac
 });
 
 test.each([
-  ["no target borrows", ["claude", "codex"], "project"],
-  ["it is in the home folder, where Copilot CLI does not borrow", ["claude", "copilot_cli"], "home"],
+  ["no target runs another's hooks", ["claude", "codex"], "project"],
+  [
+    "it is in the home folder, where Copilot CLI does not run Claude Code's hooks",
+    ["claude", "copilot_cli"],
+    "home",
+  ],
 ])("a hook stays as it is where %s", (_, targets, form) => {
   const { before, after } = installed(ECHO, targets, form);
   expect(after).toEqual(before);
 });
 
-test("a borrower that lacks a copy of a hook goes on running the lender's", () => {
+test("a harness that has no copy of a hook goes on running the owner's", () => {
   const PreToolUse = [...ECHO.PreToolUse, hook({ command: "echo web" }, "WebFetch")];
   const { before, after, doubled } = installed({ PreToolUse }, ["claude", "cursor"]);
   expect(before[1]).toHaveLength(1);
@@ -60,7 +64,7 @@ test("a borrower that lacks a copy of a hook goes on running the lender's", () =
   expect(doubled).toEqual(["cursor"]);
 });
 
-test("a hook that no shell starts cannot pass by a variable, which is reported", () => {
+test("a hook that no shell starts cannot be skipped by a variable, which is reported", () => {
   const hooks = { PreToolUse: [hook({ command: "echo", args: ["ran"] })] };
   const { after, doubled } = installed(hooks, ["claude", "copilot_cli", "grok"]);
   expect(after[0][0].hooks[0]).toMatchObject({ command: "echo", args: ["ran"], bash: "exit 0" });

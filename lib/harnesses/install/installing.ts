@@ -2,8 +2,7 @@
 import { baseName, isListed, isWithin, joinPath, pathWithin } from "@/lib/core/files/file-set";
 import type { InstallForm } from "@/lib/core/install/protocol";
 import type { Setup, System } from "../kit/harness";
-import type { OutputPaths } from "../kit/output-paths";
-import { outputPathsOf } from "../kit/output-paths";
+import { type OutputPaths, outputPathsOf } from "../kit/output-paths";
 import { findHarness, HARNESSES, hookDialectOf } from "../registry";
 
 export interface TargetSetup extends Setup {

@@ -2,8 +2,7 @@ import { runsOf } from "@/lib/core/analysis/runs";
 import type { Component } from "@/lib/core/model/schema";
 import type { Harness, Layout } from "./harness";
 import { noteOtherManifestKeys, readManifest } from "./manifest";
-import type { LayoutKind, ManualOnlyMark } from "./read/reader";
-import { type PackageTree, Reader } from "./read/reader";
+import { type LayoutKind, type ManualOnlyMark, type PackageTree, Reader } from "./read/reader";
 import type { Reading } from "./read/reading";
 
 export function readLayout(

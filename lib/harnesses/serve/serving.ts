@@ -1,9 +1,7 @@
 import { FileSet } from "@/lib/core/files/file-set";
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile, sortByPath } from "@/lib/core/files/tree";
+import { makeFile, sortByPath, type TreeFile } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { formatOf, stringifyData } from "@/lib/core/text/data-formats";
+import { type DataRecord, formatOf, stringifyData } from "@/lib/core/text/data-formats";
 import { joinFrontmatter, parseFrontmatter, splitFrontmatter } from "@/lib/core/text/frontmatter";
 import { cleanText } from "@/lib/core/text/strings";
 import { exportPackage } from "../export/export";

@@ -5,10 +5,8 @@ import { frontmatterAdvice, isPlainYaml, joinFrontmatter } from "@/lib/core/text
 import { cleanText, clip, isClean } from "@/lib/core/text/strings";
 import type { MarkdownFile, Reader } from "../read/reader";
 import type { Writer } from "../write/writer";
-import type { RecordFormat } from "./fields";
-import { fieldNames, loseFields, readFields, writeFields } from "./fields";
-import type { Syntax } from "./syntax";
-import { toNeutral } from "./syntax";
+import { fieldNames, loseFields, type RecordFormat, readFields, writeFields } from "./fields";
+import { type Syntax, toNeutral } from "./syntax";
 import { translateBody } from "./translate";
 
 /** A file that holds one skill, command, agent or rule. */

@@ -1,8 +1,6 @@
 import { alwaysRestricts, isInert } from "@/lib/core/model/fields";
-import type { Component, Extra } from "@/lib/core/model/schema";
-import { fieldsOf } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { isRecord, own, sameData } from "@/lib/core/text/data-formats";
+import { type Component, type Extra, fieldsOf } from "@/lib/core/model/schema";
+import { type DataRecord, isRecord, own, sameData } from "@/lib/core/text/data-formats";
 import type { Original, Reader } from "../read/reader";
 import type { Writer } from "../write/writer";
 

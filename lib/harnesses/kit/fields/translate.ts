@@ -11,8 +11,7 @@ import {
 } from "@/lib/core/model/placeholders";
 import type { Prose } from "@/lib/core/model/schema";
 import type { Writer } from "../write/writer";
-import type { Syntax } from "./syntax";
-import { SKILL_SYNTAX } from "./syntax";
+import { SKILL_SYNTAX, type Syntax } from "./syntax";
 
 /** Points paths beneath the package's folder at where those files are in the bundle. */
 export function followMoves(text: string, out: Writer): string {

@@ -7,8 +7,7 @@ import { followMoves } from "../fields/translate";
 import type { Part } from "../harness";
 import type { HookDialect } from "../hook-dialect";
 import type { Writer } from "../write/writer";
-import type { ForeignHook, HookPlan } from "./plan";
-import { ADAPTED_FIELDS, planHook } from "./plan";
+import { ADAPTED_FIELDS, type ForeignHook, type HookPlan, planHook } from "./plan";
 import { adapterCommand, adapterScript } from "./script";
 
 /** The hooks that each bundle's one adapter runs, in the order of its table. */

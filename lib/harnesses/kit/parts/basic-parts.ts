@@ -9,8 +9,7 @@ import type { Writer } from "../write/writer";
 import { contextFilesPart } from "./context-files";
 import { changingServers, withoutDefaultValues } from "./fallbacks";
 import { adviseRules } from "./guidance";
-import type { SettingsOptions } from "./native";
-import { otherSettingsPart } from "./native";
+import { otherSettingsPart, type SettingsOptions } from "./native";
 import { isConditional } from "./prompts";
 import { asSkillsPart, skillsPart } from "./skills";
 

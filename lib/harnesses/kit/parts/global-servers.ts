@@ -1,10 +1,8 @@
 import type { McpServer } from "@/lib/core/model/schema";
-import type { Syntax } from "../fields/syntax";
-import { word } from "../fields/syntax";
+import { type Syntax, word } from "../fields/syntax";
 import type { Part } from "../harness";
 import type { ConfigLocation } from "../read/locations";
-import type { McpFormat } from "./mcp";
-import { mcpPart } from "./mcp";
+import { type McpFormat, mcpPart } from "./mcp";
 
 /** In a file that all projects share, the client puts the project's absolute path in place of this. */
 export const PROJECT_ROOT = "${PROJECT_ROOT}";

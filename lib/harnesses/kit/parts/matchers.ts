@@ -2,8 +2,7 @@ import { showTool } from "@/lib/core/analysis/runs";
 import type { BuiltinTool, Hook, SourceLocation } from "@/lib/core/model/schema";
 import { escapeRegExp } from "@/lib/core/text/strings";
 import { isToolEvent } from "../fields/hook-events";
-import type { ToolNames } from "../fields/tools";
-import { readTool, writeTool } from "../fields/tools";
+import { readTool, type ToolNames, writeTool } from "../fields/tools";
 import type { Reader } from "../read/reader";
 import type { Writer } from "../write/writer";
 

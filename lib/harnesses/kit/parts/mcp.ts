@@ -1,15 +1,12 @@
 import { placeholder, placeholdersIn } from "@/lib/core/model/placeholders";
 import type { McpServer } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { own } from "@/lib/core/text/data-formats";
+import { type DataRecord, own } from "@/lib/core/text/data-formats";
 import { template, templateList, templateMap } from "../fields/codecs";
-import type { RecordFormat } from "../fields/fields";
-import { fieldNames, loseFields, readFields, writeFields } from "../fields/fields";
+import { fieldNames, loseFields, type RecordFormat, readFields, writeFields } from "../fields/fields";
 import type { Syntax } from "../fields/syntax";
 import type { Part } from "../harness";
 import type { ConfigNode } from "../read/config-node";
-import type { ConfigLocation } from "../read/locations";
-import { configFile, configPaths, sections } from "../read/locations";
+import { type ConfigLocation, configFile, configPaths, sections } from "../read/locations";
 import { anchorPaths, checkNamedFiles } from "../read/package-paths";
 import type { Reader } from "../read/reader";
 import { readServerBundles } from "../read/server-bundles";

@@ -3,11 +3,9 @@ import { baseName } from "@/lib/core/files/file-set";
 import type { TreeFile } from "@/lib/core/files/tree";
 import type { BuiltinTool, Component, Permissions, Rule } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
-import type { ToolNames } from "../fields/tools";
-import { noteWidening, readTool, readToolUse, writeToolUse } from "../fields/tools";
+import { noteWidening, readTool, readToolUse, type ToolNames, writeToolUse } from "../fields/tools";
 import type { Part } from "../harness";
-import type { ConfigLocation } from "../read/locations";
-import { configFile, configPaths, sections } from "../read/locations";
+import { type ConfigLocation, configFile, configPaths, sections } from "../read/locations";
 import type { Writer } from "../write/writer";
 
 type Effect = Rule["effect"];

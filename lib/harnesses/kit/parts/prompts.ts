@@ -12,8 +12,7 @@ import {
 import type { Part } from "../harness";
 import { readEmbeddedRuns } from "../read/embedded-runs";
 import { inlineImports } from "../read/imports";
-import type { FolderLocation } from "../read/locations";
-import { folderPaths, locations } from "../read/locations";
+import { type FolderLocation, folderPaths, locations } from "../read/locations";
 import type { MarkdownFile, Reader } from "../read/reader";
 import type { Writer } from "../write/writer";
 

@@ -17,10 +17,8 @@ import { ANY_SKILL } from "../fields/skill-fields";
 import { SKILL_SYNTAX } from "../fields/syntax";
 import type { Part } from "../harness";
 import { readEmbeddedRuns } from "../read/embedded-runs";
-import type { FolderLocation } from "../read/locations";
-import { folderPaths, locations } from "../read/locations";
-import type { MarkdownFile } from "../read/reader";
-import { Reader } from "../read/reader";
+import { type FolderLocation, folderPaths, locations } from "../read/locations";
+import { type MarkdownFile, Reader } from "../read/reader";
 import type { Writer } from "../write/writer";
 
 const MAX_DESCRIPTION = 1024;

@@ -1,6 +1,5 @@
 import { shebangOf } from "@/lib/core/analysis/runs";
-import type { FileSet } from "@/lib/core/files/file-set";
-import { baseName } from "@/lib/core/files/file-set";
+import { baseName, type FileSet } from "@/lib/core/files/file-set";
 import { rootPathsIn } from "@/lib/core/model/placeholders";
 import type { Hook } from "@/lib/core/model/schema";
 import type { Reader } from "../read/reader";

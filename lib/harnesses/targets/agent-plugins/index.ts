@@ -72,7 +72,10 @@ export const agentPlugins: Harness = {
   order: 900,
   facts: [
     read("Components", "Version 1.0.0 has skills and MCP servers only."),
-    read("Secrets", "No variable of the user's is filled in, so a server that needs a key is left out."),
+    read(
+      "Secrets",
+      "The format has no way to refer to the user's environment variables, so a server that needs a secret is left out.",
+    ),
     tried("Clients", "Codex and Copilot CLI load its skills and servers; Claude Code only its skills."),
   ],
   triedOn: "Codex 0.177.3, Copilot CLI 1.0.102, Claude Code 2.1.358",

@@ -3,8 +3,7 @@ import { ROOT } from "@/lib/core/model/placeholders";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { template, templateList, templateMap } from "@/lib/harnesses/kit/fields/codecs";
 import type { Field } from "@/lib/harnesses/kit/fields/fields";
-import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
-import { word } from "@/lib/harnesses/kit/fields/syntax";
+import { type Syntax, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { McpFormat } from "@/lib/harnesses/kit/parts/mcp";
 
 const SYNTAX: Syntax = { root: word("${PLUGIN_ROOT}"), data: word("${PLUGIN_DATA}") };

@@ -24,7 +24,9 @@ export const amp: Harness = {
   id: "amp",
   title: "Amp",
   order: 170,
-  facts: [read("Secrets", "`${VAR}` is filled in, without a default.")],
+  facts: [
+    read("Secrets", "`${VAR}` is replaced by that environment variable. It cannot have a default value."),
+  ],
   setup: {
     programs: ["amp"],
     homeMarkers: [".config/amp"],

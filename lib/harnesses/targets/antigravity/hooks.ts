@@ -2,8 +2,7 @@ import type { Hook } from "@/lib/core/model/schema";
 import { duration, template } from "@/lib/harnesses/kit/fields/codecs";
 import { isToolEvent } from "@/lib/harnesses/kit/fields/hook-events";
 import type { Part } from "@/lib/harnesses/kit/harness";
-import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
-import { hookFields, readHooks, writeHook } from "@/lib/harnesses/kit/parts/hooks";
+import { type HookFormat, hookFields, readHooks, writeHook } from "@/lib/harnesses/kit/parts/hooks";
 import { onlyOwnHooks } from "@/lib/harnesses/kit/parts/own-hooks";
 import { sections } from "@/lib/harnesses/kit/read/locations";
 

@@ -80,14 +80,17 @@ export const antigravity: Harness = {
     ),
     read(
       "Skills",
-      "A project's skills are read from `.gemini/skills` and `.agents/skills`, but not from grouping folders.",
+      "A project's skills are read from `.gemini/skills` and `.agents/skills`, but not from subfolders that group several skills.",
     ),
-    read("Rules", "A rule or workflow may have 12,000 characters."),
+    read("Rules", "A rule or workflow may have at most 12,000 characters."),
     read(
       "Secrets",
-      "No variable is documented, so a server that needs a key, or a file of its plugin, is left out.",
+      "No variables are documented for its MCP settings, so a server that needs a secret, or a file of its plugin, is left out.",
     ),
-    read("Hooks", "Only hooks written for Antigravity reach it."),
+    read(
+      "Hooks",
+      "It gets only hooks that were written for Antigravity. Other harnesses' hooks are left out.",
+    ),
   ],
   setup: {
     programs: ["agy", "antigravity"],

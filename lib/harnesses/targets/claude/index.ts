@@ -1,5 +1,4 @@
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile } from "@/lib/core/files/tree";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { stringifyData } from "@/lib/core/text/data-formats";
 import { shellWord } from "@/lib/core/text/strings";
 import { read, tried } from "@/lib/harnesses/kit/facts";
@@ -51,10 +50,10 @@ export const claude: Harness = {
   triedOn: "2.1.358",
   facts: [
     tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),
-    tried("Updates", "An update is taken only when the version string differs."),
+    tried("Updates", "A plugin is updated only when its version string has changed."),
     tried(
       "Hooks",
-      "Exit code 2 and `hookSpecificOutput` both deny a tool call. A hook that crashes lets it through.",
+      "Exit code 2 and `hookSpecificOutput` both deny a tool call. If a hook crashes, the call goes ahead.",
     ),
     read(
       "Plugins",

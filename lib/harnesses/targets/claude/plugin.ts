@@ -1,7 +1,6 @@
 import { isWithin, resolvePath, withoutExtension } from "@/lib/core/files/file-set";
 import type { Agent, Command } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import type { Layout, Part } from "@/lib/harnesses/kit/harness";
 import { COMMON_METADATA } from "@/lib/harnesses/kit/manifest";
 import { changingServers, withPathsFromRoot } from "@/lib/harnesses/kit/parts/fallbacks";

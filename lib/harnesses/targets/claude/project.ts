@@ -12,8 +12,7 @@ import { ruleListsPart } from "@/lib/harnesses/kit/parts/permissions";
 import { isConditional, isLocalAgent, promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import { textAt } from "@/lib/harnesses/kit/read/file-contents";
-import type { Condition } from "@/lib/harnesses/kit/write/conditions";
-import { noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
+import { type Condition, noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { claudeFormats, permissionsFormat, ruleFormat } from "./formats";
 

@@ -11,7 +11,7 @@ function subscription({ baseUrl, marketplace, plugins }: ConnectInput): string {
 }
 
 const UPDATES =
-  "An interactive session takes updates and recalls by itself, and the next one uses them. A run with -p does not, and installs only with CLAUDE_CODE_SYNC_PLUGIN_INSTALL=1.";
+  "An interactive session fetches updates and recalls by itself, and the next session uses them. A run with -p fetches none, and installs plugins only with CLAUDE_CODE_SYNC_PLUGIN_INSTALL=1.";
 const ADDITIONS =
   "A package that is added to the collection later needs a line of its own under enabledPlugins.";
 
@@ -39,11 +39,11 @@ export function claudeRollout(input: ConnectInput): ConnectSnippet {
     text: subscription(input),
   };
   const cautions = [
-    "On macOS the file lies in /Library/Application Support/ClaudeCode/, on Windows in C:\\Program Files\\ClaudeCode\\.",
+    "On macOS the file is in /Library/Application Support/ClaudeCode/, on Windows in C:\\Program Files\\ClaudeCode\\.",
     "These keys were tried in a user's settings. The managed file follows Claude Code's documentation, and was not tried.",
     UPDATES,
     ADDITIONS,
-    "To forbid other marketplaces, also list this source under strictKnownMarketplaces. During a rotation, list both addresses.",
+    "To forbid other marketplaces, also list this source under strictKnownMarketplaces. While you rotate the pull key, list both addresses.",
   ];
   return { target: "claude", title: "Claude Code", steps: [step], cautions };
 }

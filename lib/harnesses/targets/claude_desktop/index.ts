@@ -19,10 +19,13 @@ export const claudeDesktop: Harness = {
   facts: [
     read(
       "Components",
-      "Its file holds local MCP servers only. Remote servers and skills are added in the app.",
+      "Its config file holds local MCP servers only. Remote servers and skills are added in the app.",
     ),
     read("MCP", "A server may start in any folder, so its paths must be absolute."),
-    read("Secrets", "No variable is known to be filled in, so a server that needs a key is left out."),
+    read(
+      "Secrets",
+      "It is not known to replace environment variables in its config, so a server that needs a secret is left out.",
+    ),
   ],
   setup: {
     programs: [],

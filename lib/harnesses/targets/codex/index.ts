@@ -1,5 +1,4 @@
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile } from "@/lib/core/files/tree";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { stringifyData } from "@/lib/core/text/data-formats";
 import { shellWord } from "@/lib/core/text/strings";
 import { read, tried } from "@/lib/harnesses/kit/facts";
@@ -47,20 +46,41 @@ export const codex: Harness = {
   facts: [
     tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),
     tried("Updates", "A new commit is fetched when a session starts, and used by the next session."),
-    tried("Recall", "A plugin that leaves the catalog keeps loading. An emptied one does not."),
+    tried(
+      "Recall",
+      "An installed plugin keeps loading after it has left the catalog. An update to an empty plugin stops it.",
+    ),
     tried("Plugins", "A plugin's agents and `AGENTS.md` are not loaded."),
     tried(
       "Skills",
-      "`disable-model-invocation` is ignored. The policy in `agents/openai.yaml` hides a skill.",
+      "`disable-model-invocation` is ignored. A skill is hidden from the model by the policy in its `agents/openai.yaml`.",
     ),
     tried("Listing", "By default the model sees the names of skills, without their descriptions."),
-    read("Listing", "A description has at most 1,024 characters, and the list 2% of the context."),
-    tried("Hooks", "A hook is skipped until the user trusts it. An `ask` answer lets the tool run."),
-    tried("Hooks", "Files are read through the shell, so a guard on reading has no tool to watch."),
-    tried("MCP", "No placeholder is filled in. A plugin's server finds its files through a relative `cwd`."),
-    tried("MCP", "A project's server starts in the session's folder, which may be below the project's."),
+    read(
+      "Listing",
+      "A description has at most 1,024 characters, and the list of skills takes at most 2% of the model's context.",
+    ),
+    tried(
+      "Hooks",
+      "A hook is skipped until the user trusts it. If a hook answers `ask`, the tool runs without a question.",
+    ),
+    tried(
+      "Hooks",
+      "Codex reads files with shell commands, so a guard that watches only the read tool never fires.",
+    ),
+    tried(
+      "MCP",
+      "No variable is replaced in a server's settings. A plugin's server finds its files through a relative `cwd`.",
+    ),
+    tried(
+      "MCP",
+      "A project's server starts in the session's folder, which may be a subfolder of the project.",
+    ),
     tried("Permissions", "A `forbidden` prefix rule stops a shell command."),
-    read("Permissions", "An `allow` rule lifts the sandbox, so another harness's are left out."),
+    read(
+      "Permissions",
+      "An `allow` rule runs the command outside the sandbox, so `allow` rules written for other harnesses are left out.",
+    ),
     read("Agents", "An agent has a sandbox mode but no list of tools."),
     read("Instructions", "Only the first 32 KiB of all `AGENTS.md` files are read."),
     read("Trust", "`.codex/` is read only in a trusted project."),

@@ -1,10 +1,8 @@
 import { joinPath, referenceTo, resolvePath } from "@/lib/core/files/file-set";
 import type { McpServer } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import { duration, flag, list, template, templateList, templateMap } from "@/lib/harnesses/kit/fields/codecs";
-import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
-import { DOLLAR_ENV, word } from "@/lib/harnesses/kit/fields/syntax";
+import { DOLLAR_ENV, type Syntax, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { McpFormat } from "@/lib/harnesses/kit/parts/mcp";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 

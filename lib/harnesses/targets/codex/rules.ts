@@ -6,8 +6,7 @@ import { adviseRules } from "@/lib/harnesses/kit/parts/guidance";
 import { copyRules, noteLostExceptions, ruleCode, rulesPath } from "@/lib/harnesses/kit/parts/permissions";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
-import type { Literal, Statement } from "./starlark";
-import { parseStatements } from "./starlark";
+import { type Literal, parseStatements, type Statement } from "./starlark";
 
 const FOLDER = ".codex/rules";
 /** The strictest first, which is the one that wins. */

@@ -1,12 +1,10 @@
 import { joinPath, parentOf } from "@/lib/core/files/file-set";
 import type { Command, Instruction, Skill } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { isRecord, stringifyData } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, stringifyData } from "@/lib/core/text/data-formats";
 import { readBoolean } from "@/lib/harnesses/kit/fields/codecs";
 import { DESCRIPTIVE_SKILL_FIELDS } from "@/lib/harnesses/kit/fields/skill-fields";
 import type { Part } from "@/lib/harnesses/kit/harness";
-import type { SkillsOptions } from "@/lib/harnesses/kit/parts/skills";
-import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
+import { asSkillsPart, type SkillsOptions, skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import { recordOf } from "@/lib/harnesses/kit/read/file-contents";
 import type { FolderLocation } from "@/lib/harnesses/kit/read/locations";
 import type { ManualOnlyMark } from "@/lib/harnesses/kit/read/reader";

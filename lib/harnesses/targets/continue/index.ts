@@ -1,6 +1,5 @@
 import type { Command, Instruction, McpServer } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
 import { read } from "@/lib/harnesses/kit/facts";
 import { duration, list, readBoolean, template, text } from "@/lib/harnesses/kit/fields/codecs";
@@ -139,11 +138,11 @@ export const continueDev: Harness = {
   title: "Continue",
   order: 120,
   facts: [
-    read("Releases", "Version 2.0.0 was its last. It has no plugins."),
-    read("Secrets", "`${{ secrets.NAME }}` is filled in from `.env` files."),
+    read("Releases", "Version 2.0.0 was its last release. It has no plugins."),
+    read("Secrets", "`${{ secrets.NAME }}` is replaced by a value from a `.env` file."),
     read(
       "Hooks",
-      "Its terminal program reads hooks in Claude Code's shape. How far they behave alike is not documented.",
+      "Its terminal program reads hooks in Claude Code's format. It is not documented whether they behave as they do in Claude Code.",
     ),
   ],
   setup: {

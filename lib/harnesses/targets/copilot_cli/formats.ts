@@ -9,19 +9,15 @@ import {
   text,
 } from "@/lib/harnesses/kit/fields/codecs";
 import type { DocumentFormat } from "@/lib/harnesses/kit/fields/documents";
-import type { Field } from "@/lib/harnesses/kit/fields/fields";
-import { INVALID } from "@/lib/harnesses/kit/fields/fields";
+import { type Field, INVALID } from "@/lib/harnesses/kit/fields/fields";
 import {
   DESCRIPTIVE_SKILL_FIELDS,
   INVOCATION_FIELDS,
   STANDARD_SKILL_FIELDS,
 } from "@/lib/harnesses/kit/fields/skill-fields";
-import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
-import { DOLLAR_ENV, word } from "@/lib/harnesses/kit/fields/syntax";
-import type { ToolNames } from "@/lib/harnesses/kit/fields/tools";
-import { toolList } from "@/lib/harnesses/kit/fields/tools";
-import type { McpFormat } from "@/lib/harnesses/kit/parts/mcp";
-import { standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
+import { DOLLAR_ENV, type Syntax, word } from "@/lib/harnesses/kit/fields/syntax";
+import { type ToolNames, toolList } from "@/lib/harnesses/kit/fields/tools";
+import { type McpFormat, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
 
 const { description, argumentHint, manualOnly, modelOnly } = INVOCATION_FIELDS;
 

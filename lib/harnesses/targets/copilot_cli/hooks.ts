@@ -2,13 +2,10 @@ import { joinPath } from "@/lib/core/files/file-set";
 import { ROOT } from "@/lib/core/model/placeholders";
 import type { Hook } from "@/lib/core/model/schema";
 import { duration, template, templateMap } from "@/lib/harnesses/kit/fields/codecs";
-import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
-import { DOLLAR_ENV, shellVariable, word } from "@/lib/harnesses/kit/fields/syntax";
+import { DOLLAR_ENV, type Syntax, shellVariable, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { Part } from "@/lib/harnesses/kit/harness";
-import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
-import { hooksPart, readHooks } from "@/lib/harnesses/kit/parts/hooks";
-import type { ConfigLocation } from "@/lib/harnesses/kit/read/locations";
-import { sections } from "@/lib/harnesses/kit/read/locations";
+import { type HookFormat, hooksPart, readHooks } from "@/lib/harnesses/kit/parts/hooks";
+import { type ConfigLocation, sections } from "@/lib/harnesses/kit/read/locations";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { claudeFormats } from "../claude/formats";
 

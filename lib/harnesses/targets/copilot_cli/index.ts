@@ -30,24 +30,33 @@ export const copilotCli: Harness = {
   facts: [
     tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),
     tried("Updates", "Updates arrive only with `copilot plugin update`."),
-    tried("Recall", "A plugin that leaves the catalog keeps loading. An emptied one does not."),
+    tried(
+      "Recall",
+      "An installed plugin keeps loading after it has left the catalog. An update to an empty plugin stops it.",
+    ),
     tried("Plugins", "A plugin's `AGENTS.md` and `rules/` are not loaded, nor are commands in subfolders."),
-    tried("Skills", "Commands load as skills. When the model loads one, no placeholder is filled in."),
-    tried("Skills", "`allowed-tools` approved no shell command in an unattended run."),
+    tried(
+      "Skills",
+      "Commands load as skills. When the model loads one, placeholders such as `$ARGUMENTS` stay as they are.",
+    ),
+    tried("Skills", "In a non-interactive run, a skill's `allowed-tools` did not approve any shell command."),
     tried("Prompts", "`.github/prompts/` is not loaded, so a project gets commands as skills."),
     tried("Agents", "An agent has only the tools in its list. `edit` also lets it create files."),
-    read("Agents", "An agent's instructions may have 30,000 characters."),
+    read("Agents", "An agent's instructions may have at most 30,000 characters."),
     tried("Hooks", "A tool hook that fails denies the call. A plugin's hooks start in the plugin's folder."),
     tried(
       "Hooks",
-      "Under Claude Code's event names a file is sent as `path`, so hooks get camelCase events.",
+      "A hook registered under Claude Code's event names gets a file's name as `path`, not `file_path`. So Skillcrib registers hooks under Copilot CLI's own camelCase names.",
     ),
     tried(
       "Hooks",
-      "It runs the hooks of a project's `.claude/settings.json` too, and there prefers `bash` to `command`.",
+      "It also runs the hooks in a project's `.claude/settings.json`. If such a hook has a `bash` key, it runs that in place of `command`.",
     ),
-    tried("MCP", "`${VAR}` and a plugin's root are filled in. `.mcp.json` hides `.github/mcp.json`."),
-    read("Permissions", "Only rules for addresses can stand in a file. Rules for tools are flags."),
+    tried(
+      "MCP",
+      "`${VAR}` and the variable for a plugin's folder are replaced. If `.mcp.json` exists, `.github/mcp.json` is not read.",
+    ),
+    read("Permissions", "Only rules for URLs can be set in a file. Rules for tools are command-line flags."),
     read(
       "Projects",
       "It also loads `AGENTS.md`, `CLAUDE.md` and `.claude/`, so what is there may load twice.",

@@ -82,7 +82,10 @@ export const copilotVscode: Harness = {
   title: "Copilot in VS Code",
   order: 100,
   facts: [
-    read("MCP", "The key is `servers`. `${env:VAR}` is filled in, and `${input:id}` is asked of the user."),
+    read(
+      "MCP",
+      "Servers are listed under the key `servers`. `${env:VAR}` is replaced by that environment variable, and for `${input:id}` the user is asked for a value.",
+    ),
     read("Projects", "It shares skills, agents and instructions in `.github/` with Copilot CLI."),
     read("Plugins", "It loads Agent Plugins packages. For those, use the target `agent-plugins`."),
     read("Trust", "A server starts once the user has trusted it."),

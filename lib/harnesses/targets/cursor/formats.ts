@@ -8,8 +8,7 @@ import { SKILL_FIELDS, STANDARD_SKILL_FIELDS } from "@/lib/harnesses/kit/fields/
 import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
 import { startedByUserOnly } from "@/lib/harnesses/kit/parts/fallbacks";
 import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
-import type { McpFormat } from "@/lib/harnesses/kit/parts/mcp";
-import { standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
+import { type McpFormat, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 
 const { allowedTools: _, ...standardFields } = STANDARD_SKILL_FIELDS;

@@ -1,5 +1,4 @@
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile } from "@/lib/core/files/tree";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { stringifyData } from "@/lib/core/text/data-formats";
 import { shellWord } from "@/lib/core/text/strings";
 import { read } from "@/lib/harnesses/kit/facts";
@@ -59,22 +58,22 @@ export const cursor: Harness = {
     ),
     read(
       "Rules",
-      "A rule applies always, by its globs, by its description or only when mentioned. A home folder has none.",
+      "A rule applies always, by its globs, by its description or only when mentioned. Rules cannot be kept in the home folder.",
     ),
     read("Agents", "An agent can be read-only, but has no list of tools."),
     read("Commands", "A command has no placeholders for its arguments."),
     read(
       "Hooks",
-      "A hook that crashes lets the call through unless it sets `failClosed`. The start hook is not awaited.",
+      "A hook that crashes lets the call through unless it sets `failClosed`. A session starts without waiting for its start hook.",
     ),
-    read("Permissions", "Only the CLI has permission rules, and none of them can ask."),
+    read("Permissions", "Only the CLI has permission rules, and they can allow or deny, but not ask."),
     read(
       "Claude Code",
       "With third-party settings switched on, it also runs the hooks of `.claude/settings.json`.",
     ),
     read(
       "MCP",
-      "A project writes `${env:NAME}`. In a plugin `${NAME}` is a setting that the manifest declares.",
+      "In a project, `${env:NAME}` is an environment variable. In a plugin `${NAME}` is a setting that the manifest declares.",
     ),
   ],
   setup: {

@@ -1,8 +1,7 @@
 import type { Permissions } from "@/lib/core/model/schema";
 import { own } from "@/lib/core/text/data-formats";
 import type { Part } from "@/lib/harnesses/kit/harness";
-import type { RuleListsFormat } from "@/lib/harnesses/kit/parts/permissions";
-import { noteSharedRule, ruleListsPart } from "@/lib/harnesses/kit/parts/permissions";
+import { noteSharedRule, type RuleListsFormat, ruleListsPart } from "@/lib/harnesses/kit/parts/permissions";
 
 const EVERYTHING: Readonly<Record<string, string>> = {
   Shell: "Shell(*)",

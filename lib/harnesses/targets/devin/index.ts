@@ -21,7 +21,7 @@ export const devin: Harness = {
   title: "Devin CLI",
   order: 190,
   facts: [
-    read("Secrets", "`${env:VAR}` is filled in, without a default."),
+    read("Secrets", "`${env:VAR}` is replaced by that environment variable. It cannot have a default value."),
     read("Devin Desktop", "Its current agent reads the same servers in the home folder."),
   ],
   setup: {

@@ -29,7 +29,12 @@ export const droid: Harness = {
   id: "droid",
   title: "Factory Droid",
   order: 180,
-  facts: [read("Secrets", "`${VAR}` is filled in within `env` and `headers` only.")],
+  facts: [
+    read(
+      "Secrets",
+      "`${VAR}` is replaced by that environment variable, but only in a server's `env` and `headers`.",
+    ),
+  ],
   setup: {
     programs: ["droid"],
     homeMarkers: [".factory"],

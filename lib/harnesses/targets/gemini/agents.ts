@@ -1,7 +1,6 @@
 import { baseName, withoutExtension } from "@/lib/core/files/file-set";
 import type { Agent } from "@/lib/core/model/schema";
-import type { DataRecord, KeyPath } from "@/lib/core/text/data-formats";
-import { parseData } from "@/lib/core/text/data-formats";
+import { type DataRecord, type KeyPath, parseData } from "@/lib/core/text/data-formats";
 import { splitFrontmatter } from "@/lib/core/text/frontmatter";
 import { duration, number, ownName, readList, text } from "@/lib/harnesses/kit/fields/codecs";
 import type { DocumentFormat } from "@/lib/harnesses/kit/fields/documents";

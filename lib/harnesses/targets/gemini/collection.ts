@@ -1,9 +1,7 @@
 import { baseName, FileSet, joinPath, parentOf, resolvePath } from "@/lib/core/files/file-set";
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile } from "@/lib/core/files/tree";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import type { Agent, Component, Skill } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { isRecord, parseData, stringifyData } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, parseData, stringifyData } from "@/lib/core/text/data-formats";
 import { joinFrontmatter } from "@/lib/core/text/frontmatter";
 import { cleanText, escapeRegExp } from "@/lib/core/text/strings";
 import type {
@@ -22,8 +20,8 @@ import { stampedManifest, UNLIMITED } from "@/lib/harnesses/kit/write/version-st
 import { EXTENSION_PATH } from "./formats";
 import { CONTEXT, HOOKS, MANIFEST, mapTexts, pluginLayout } from "./plugin";
 
-// Each plugin lies whole in `plugins/<name>/`, where its scripts find each other as before.
-// What Gemini CLI looks for at fixed places is repeated there, under its served name.
+// Each plugin is copied whole to `plugins/<name>/`, where its scripts find each other as before.
+// What Gemini CLI looks for at fixed paths is also copied to those paths, under its name in the collection.
 
 const NAMED_KINDS: Partial<Record<Component["kind"], string>> = {
   skill: "skill",

@@ -1,6 +1,5 @@
 import type { Skill } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { withoutUndefined } from "@/lib/core/text/data-formats";
+import { type DataRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import { duration, flag, list, template, text } from "@/lib/harnesses/kit/fields/codecs";
 import type { DocumentFormat } from "@/lib/harnesses/kit/fields/documents";
 import type { Field } from "@/lib/harnesses/kit/fields/fields";
@@ -9,8 +8,7 @@ import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
 import { between, DOLLAR_ENV, either, shellVariable, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { ToolNames } from "@/lib/harnesses/kit/fields/tools";
 import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
-import type { McpFormat } from "@/lib/harnesses/kit/parts/mcp";
-import { standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
+import { type McpFormat, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
 
 export const EXTENSION_PATH = "${extensionPath}";
 

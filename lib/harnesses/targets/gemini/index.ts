@@ -25,14 +25,23 @@ const harness: Harness = {
   triedOn: "0.72.0",
   facts: [
     tried("Install", "There is no marketplace. A collection installs from git as one extension."),
-    tried("Updates", "An update waits for the user's consent. Without input it changes nothing."),
+    tried("Updates", "An update waits for the user's consent. If nobody answers, nothing is updated."),
     read("Updates", "With `--auto-update` an interactive session looks for updates when it starts."),
-    read("Skills", "The model may use every skill, so a manual-only one without files becomes a command."),
-    read("Commands", "A command has `{{args}}` but no single arguments, and no variable for its extension."),
+    read(
+      "Skills",
+      "The model may use every skill, so a manual-only skill that has no other files is delivered as a command.",
+    ),
+    read(
+      "Commands",
+      "A command has `{{args}}` for all its arguments, but no placeholder for one argument or for its extension's folder.",
+    ),
     tried("Agents", "A project's agent is not offered until the user has acknowledged it."),
     read("Agents", "An agent with an unknown key or tool is skipped."),
-    tried("Hooks", "A denial in `hookSpecificOutput` is ignored. An `ask` stalls an unattended run."),
-    read("Hooks", "Times are in milliseconds, and plain output goes to the user rather than the model."),
+    tried(
+      "Hooks",
+      "A denial in `hookSpecificOutput` is ignored. If a hook answers `ask`, a non-interactive run hangs.",
+    ),
+    read("Hooks", "Timeouts are in milliseconds, and plain output goes to the user rather than the model."),
     tried("Permissions", "An extension's policy can deny a command or a path."),
     read("Permissions", "An extension's `allow` rules and a project's policies are not loaded."),
     read("Trust", "`.gemini/` and local MCP servers need a trusted folder."),

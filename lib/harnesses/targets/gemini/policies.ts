@@ -1,8 +1,7 @@
 import { baseName, parentOf, withoutExtension } from "@/lib/core/files/file-set";
 import type { TreeFile } from "@/lib/core/files/tree";
 import type { Permissions, Rule, SourceLocation } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { own, parseData, stringifyData } from "@/lib/core/text/data-formats";
+import { type DataRecord, own, parseData, stringifyData } from "@/lib/core/text/data-formats";
 import { cleanText, escapeRegExp } from "@/lib/core/text/strings";
 import { readTool, writeTool } from "@/lib/harnesses/kit/fields/tools";
 import type { Part } from "@/lib/harnesses/kit/harness";

@@ -1,6 +1,5 @@
 import type { Permissions, Rule } from "@/lib/core/model/schema";
-import type { ToolNames } from "@/lib/harnesses/kit/fields/tools";
-import { readToolUse, writeToolUse } from "@/lib/harnesses/kit/fields/tools";
+import { readToolUse, type ToolNames, writeToolUse } from "@/lib/harnesses/kit/fields/tools";
 import type { Part } from "@/lib/harnesses/kit/harness";
 import { adviseRules } from "@/lib/harnesses/kit/parts/guidance";
 import { noteLostExceptions, STRICTEST_FIRST } from "@/lib/harnesses/kit/parts/permissions";

@@ -1,15 +1,12 @@
 import { placeholder, placeholdersIn } from "@/lib/core/model/placeholders";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import { read } from "@/lib/harnesses/kit/facts";
 import { duration, flag, template, templateList, templateMap, text } from "@/lib/harnesses/kit/fields/codecs";
-import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
-import { between } from "@/lib/harnesses/kit/fields/syntax";
+import { between, type Syntax } from "@/lib/harnesses/kit/fields/syntax";
 import type { Harness } from "@/lib/harnesses/kit/harness";
 import { basicParts } from "@/lib/harnesses/kit/parts/basic-parts";
 import { globalServersPart } from "@/lib/harnesses/kit/parts/global-servers";
-import type { McpFormat } from "@/lib/harnesses/kit/parts/mcp";
-import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
+import { type McpFormat, mcpPart } from "@/lib/harnesses/kit/parts/mcp";
 
 const HOME = ".config/goose";
 const CONFIG = { files: [`${HOME}/config.yaml`], key: ["extensions"] } as const;
@@ -60,8 +57,11 @@ export const goose: Harness = {
   title: "Goose",
   order: 210,
   facts: [
-    read("MCP", "They are kept only in the home folder, as `extensions`."),
-    read("Secrets", "`env_keys` names them, and a server gets each under that same name."),
+    read("MCP", "Servers can be configured only in the home folder, under `extensions`."),
+    read(
+      "Secrets",
+      "`env_keys` lists a server's secrets. The server gets each as a variable of the same name.",
+    ),
     read("Skills", "A skill loads only if its `name` is that of its folder."),
   ],
   setup: {

@@ -1,6 +1,5 @@
 import type { Agent, Command, Skill, ToolUse } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { isRecord, own, sameData } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, own, sameData } from "@/lib/core/text/data-formats";
 import {
   choice,
   duration,
@@ -18,14 +17,11 @@ import { COMMON_MATCHER_EVENTS, commonEventsWithout } from "@/lib/harnesses/kit/
 import { INVOCATION_FIELDS, SKILL_FIELDS } from "@/lib/harnesses/kit/fields/skill-fields";
 import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
 import { DOLLAR_ENV, SKILL_SYNTAX, shellVariable, word } from "@/lib/harnesses/kit/fields/syntax";
-import type { ToolNames } from "@/lib/harnesses/kit/fields/tools";
-import { COMMON_TOOLS, toolList } from "@/lib/harnesses/kit/fields/tools";
+import { COMMON_TOOLS, type ToolNames, toolList } from "@/lib/harnesses/kit/fields/tools";
 import { WORKING_FOLDER } from "@/lib/harnesses/kit/parts/fallbacks";
 import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
-import type { McpFormat } from "@/lib/harnesses/kit/parts/mcp";
-import { standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
-import type { RuleListsFormat } from "@/lib/harnesses/kit/parts/permissions";
-import { noteSharedRule } from "@/lib/harnesses/kit/parts/permissions";
+import { type McpFormat, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
+import { noteSharedRule, type RuleListsFormat } from "@/lib/harnesses/kit/parts/permissions";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 
 /** Hook matchers and agents may also use Claude Code's names. */

@@ -1,5 +1,4 @@
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile } from "@/lib/core/files/tree";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { isRecord, stringifyData } from "@/lib/core/text/data-formats";
 import { shellWord } from "@/lib/core/text/strings";
 import { read } from "@/lib/harnesses/kit/facts";
@@ -45,20 +44,20 @@ export const grok: Harness = {
     read("Install", "Plugins install from a git marketplace or a folder, and only with `--trust`."),
     read(
       "Trust",
-      "A project's skills, instructions, hooks and servers load only in a trusted folder. An unattended run skips them silently.",
+      "A project's skills, instructions, hooks and servers load only in a trusted folder. A non-interactive run skips them silently.",
     ),
-    read("Listing", "A skill's description and `when-to-use` share 400 bytes."),
+    read("Listing", "A skill's description and `when-to-use` may have at most 400 bytes together."),
     read(
       "Hooks",
       "Events have Claude Code's names, but stdin has other keys, and the default timeout is 5 seconds. Release 1.0.34 was reported not to run a plugin's hooks.",
     ),
     read(
       "Hook output",
-      "Text from the start and prompt hooks is ignored. Text from a hook before a tool arrives after the tool has run. It is clipped at 10,000 characters.",
+      "Text from the start and prompt hooks is ignored. Text from a hook that runs before a tool reaches the model only after the tool has run. It is cut at 10,000 characters.",
     ),
     read(
       "Agents",
-      "One unknown name voids an agent's whole list of tools, and the list does not limit MCP tools.",
+      "If an agent's list of tools has one unknown name, the whole list is ignored. The list never restricts MCP tools.",
     ),
     read("Claude Code", "It also reads `.claude/`, and runs the hooks there and in `.cursor/hooks.json`."),
   ],

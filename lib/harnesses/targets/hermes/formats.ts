@@ -1,16 +1,12 @@
 import type { Hook, Skill } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import { duration, flag, list, template } from "@/lib/harnesses/kit/fields/codecs";
 import type { DocumentFormat } from "@/lib/harnesses/kit/fields/documents";
-import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
-import { between, either, word } from "@/lib/harnesses/kit/fields/syntax";
+import { between, either, type Syntax, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { Part } from "@/lib/harnesses/kit/harness";
 import { BASIC_SKILL } from "@/lib/harnesses/kit/parts/basic-parts";
-import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
-import { hooksPart, writeHook } from "@/lib/harnesses/kit/parts/hooks";
-import type { McpFormat } from "@/lib/harnesses/kit/parts/mcp";
-import { standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
+import { type HookFormat, hooksPart, writeHook } from "@/lib/harnesses/kit/parts/hooks";
+import { type McpFormat, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
 import { onlyOwnHooks } from "@/lib/harnesses/kit/parts/own-hooks";
 
 export const CONFIG = ".hermes/config.yaml";

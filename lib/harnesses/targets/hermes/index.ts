@@ -8,8 +8,7 @@ import { globalServersPart } from "@/lib/harnesses/kit/parts/global-servers";
 import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
 import { declared } from "@/lib/harnesses/kit/read/locations";
 import { terminalStep } from "@/lib/harnesses/kit/subscribing";
-import type { Condition } from "@/lib/harnesses/kit/write/conditions";
-import { noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
+import { type Condition, noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
 import { mcpFormat } from "../agent-plugins/mcp";
 import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../agent-plugins/schemas";
 import { CONFIG, serverFormat, shellHooks, skillFormat } from "./formats";
@@ -88,7 +87,7 @@ function connect({ baseUrl, skills = [] }: ConnectInput): ConnectSnippet[] {
     "The address holds your pull key, and Hermes stores it with each skill.",
     'Updates and recalls arrive with "hermes skills update".',
     "A skill that is added to the collection later has to be installed by name.",
-    "Hermes gets only skills from this address. These commands follow its documentation, and are untried.",
+    "This address gives Hermes skills and nothing else. These commands follow its documentation, and have not been tried on the real program.",
   ];
   return [{ target: "hermes", title: "Hermes", steps: [step], cautions }];
 }
@@ -104,10 +103,13 @@ export const hermes: Harness = {
     ),
     read("Trust", "A project's skills load after `hermes skills trust`."),
     read("Instructions", "A project's `.hermes.md` is read in place of its `AGENTS.md`."),
-    read("MCP", "They are kept only in the home folder. `${VAR}` is filled in, without a default."),
+    read(
+      "MCP",
+      "Servers can be configured only in the home folder. `${VAR}` is replaced by that environment variable. It cannot have a default value.",
+    ),
     read(
       "Hooks",
-      "They are kept only in the home folder, and run without a shell. Only hooks written for Hermes reach it.",
+      "Hooks can be configured only in the home folder, and run without a shell. It gets only hooks that were written for Hermes.",
     ),
   ],
   setup: {

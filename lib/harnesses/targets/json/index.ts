@@ -1,6 +1,5 @@
 import { joinPath, resolvePath } from "@/lib/core/files/file-set";
-import type { Component, Model } from "@/lib/core/model/schema";
-import { blocksAt, ComponentSchema, ModelSchema } from "@/lib/core/model/schema";
+import { blocksAt, type Component, ComponentSchema, type Model, ModelSchema } from "@/lib/core/model/schema";
 import { withoutUndefined } from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
 import type { Harness, Part } from "@/lib/harnesses/kit/harness";

@@ -15,7 +15,12 @@ export const junie: Harness = {
   id: "junie",
   title: "Junie",
   order: 160,
-  facts: [read("Secrets", "No variable is filled in, so a server that needs a key is left out.")],
+  facts: [
+    read(
+      "Secrets",
+      "It does not replace environment variables in its config, so a server that needs a secret is left out.",
+    ),
+  ],
   setup: {
     programs: ["junie"],
     homeMarkers: [".junie"],

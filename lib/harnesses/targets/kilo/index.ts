@@ -4,8 +4,7 @@ import type { Harness } from "@/lib/harnesses/kit/harness";
 import { importOnly } from "@/lib/harnesses/kit/parts/part-variants";
 import { promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
-import type { SkillsSubscriber } from "../opencode/connect";
-import { inUserConfig } from "../opencode/connect";
+import { inUserConfig, type SkillsSubscriber } from "../opencode/connect";
 import { opencodeDialect } from "../opencode/hook-dialect";
 import { layoutOf } from "../opencode/layout";
 
@@ -55,7 +54,7 @@ const subscriber: SkillsSubscriber = {
   file: `~/${HOME}/kilo.json`,
   config: (url) => ({ skills: { urls: [url] } }),
   cautions: [
-    "Kilo refuses variables in a project's config, so there is no form of this that can be committed.",
+    "Kilo refuses variables in a project's config, so this setting cannot be committed without its key.",
   ],
 };
 
@@ -67,15 +66,15 @@ export const kilo: Harness = {
   facts: [
     tried(
       "Install",
-      "It reads the same skill index as OpenCode, but sends no `user:password` from the address.",
+      "It reads the same skill index as OpenCode, but ignores a `user:password` in the index's URL.",
     ),
     tried(
       "Formats",
-      "Skills, commands, agents, permissions, servers and plugin code are those of OpenCode 1, in `.kilo/`.",
+      "Skills, commands, agents, permissions, servers and plugin code have the same formats as in OpenCode 1, and are kept in `.kilo/`.",
     ),
     read(
       "MCP",
-      "`{env:NAME}` is an error in a project's config, so a server that needs a variable reaches only the home folder.",
+      "`{env:NAME}` is an error in a project's config, so a server that needs a variable can be installed only in the home folder.",
     ),
   ],
   setup: {

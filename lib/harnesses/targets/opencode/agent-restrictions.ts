@@ -3,16 +3,13 @@
 
 import { showTool } from "@/lib/core/analysis/runs";
 import { uniqueBy } from "@/lib/core/lists";
-import type { Agent, Rule, ToolUse } from "@/lib/core/model/schema";
-import { TOOLS } from "@/lib/core/model/schema";
+import { type Agent, type Rule, TOOLS, type ToolUse } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { noteWidening } from "@/lib/harnesses/kit/fields/tools";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
-import type { Entry } from "./permissions";
-import { entriesOf, permissionMap, writeRules } from "./permissions";
+import { type Entry, entriesOf, permissionMap, writeRules } from "./permissions";
 import { ANY_MCP_TOOL, PERMISSION_NAMES } from "./tools";
-import type { Major } from "./variant";
-import { isOfFamily } from "./variant";
+import { isOfFamily, type Major } from "./variant";
 
 type Restrictions = Pick<Agent, "tools" | "deniedTools" | "rules">;
 

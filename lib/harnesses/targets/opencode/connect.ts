@@ -1,5 +1,4 @@
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { stringifyData } from "@/lib/core/text/data-formats";
+import { type DataRecord, stringifyData } from "@/lib/core/text/data-formats";
 import { shellWord } from "@/lib/core/text/strings";
 import type { ConnectInput, ConnectSnippet } from "@/lib/harnesses/kit/harness";
 
@@ -16,7 +15,7 @@ export interface SkillsSubscriber {
 function sharedCautions({ target, title, cautions }: SkillsSubscriber): string[] {
   return [
     ...cautions,
-    `${title} gets skills only from this address, and checks for new versions at every start. For commands, agents, hooks and servers, run "skillcrib add TEAM/NAME --target ${target}".`,
+    `${title} gets skills and nothing else from this address, and checks for new versions at every start. For commands, agents, hooks and servers, run "skillcrib add TEAM/NAME --target ${target}".`,
     "Scripts arrive without their executable bit, so a skill should run them through an interpreter.",
   ];
 }
@@ -61,7 +60,7 @@ export function inProjectConfig(
         text: `export ${variable}=${shellWord(key)}`,
       },
     ],
-    cautions: [`Whoever has not set ${variable} gets none of these skills.`, ...sharedCautions(client)],
+    cautions: [`Anyone who has not set ${variable} gets none of these skills.`, ...sharedCautions(client)],
   };
   return [snippet];
 }

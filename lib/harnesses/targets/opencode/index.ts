@@ -26,7 +26,7 @@ export const opencode: Harness = {
     ),
     tried(
       "Updates",
-      "The index is read at every start. If that fails, none of its skills load, and nothing says so.",
+      "The index is read at every start. If that fails, none of its skills load, and no error is shown.",
     ),
     tried(
       "Hooks",
@@ -36,19 +36,22 @@ export const opencode: Harness = {
       "Skills",
       "A skill has no manual-only flag. A `skill` permission hides it from the model, and it stays a slash command.",
     ),
-    tried("Commands", "Arguments count from `$1`, and the highest takes all that follow it."),
+    tried(
+      "Commands",
+      "Arguments count from `$1`, and the highest number in a command also takes all later arguments.",
+    ),
     tried(
       "Permissions",
       "The last rule that matches wins. An agent that is denied a tool is not offered it.",
     ),
     read(
       "Defaults",
-      "What no rule names is allowed. A package's rules outrank the user's earlier ones, and an agent's outrank both. One permission covers writing and editing, and a rule for `read` does not bind `grep` or the shell.",
+      "Anything that no rule matches is allowed. A package's rules override the user's earlier ones, and an agent's rules override both. One permission covers writing and editing, and a rule for `read` does not apply to `grep` or the shell.",
     ),
     read("Instructions", "`CLAUDE.md` is read only where there is no `AGENTS.md`."),
     read(
       "MCP",
-      "`{env:NAME}` has no default value. A server's relative paths hold only when OpenCode starts at the top of the project.",
+      "`{env:NAME}` has no default value. A server's relative paths work only when OpenCode starts at the top of the project.",
     ),
   ],
   setup: {

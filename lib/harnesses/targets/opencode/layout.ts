@@ -12,8 +12,7 @@ import { serversPart } from "./mcp";
 import { permissionsPart } from "./permissions";
 import { codeParts } from "./plugin-code";
 import { agentParts, commandParts, skillParts } from "./prompts";
-import type { Variant } from "./variant";
-import { subfolders } from "./variant";
+import { subfolders, type Variant } from "./variant";
 
 /** Whether a path fits a glob with at most one run of `*` in its file name, which is what configs use. */
 function fits(path: string, glob: string): boolean {

@@ -1,9 +1,7 @@
 import type { McpServer, Rule } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import { duration, flag, template, templateMap } from "@/lib/harnesses/kit/fields/codecs";
-import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
-import { between, word } from "@/lib/harnesses/kit/fields/syntax";
+import { between, type Syntax, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { Part } from "@/lib/harnesses/kit/harness";
 import type { ServerChange } from "@/lib/harnesses/kit/parts/fallbacks";
 import {
@@ -12,8 +10,7 @@ import {
   withoutDefaultValues,
   withPathsFromCwd,
 } from "@/lib/harnesses/kit/parts/fallbacks";
-import type { McpFormat } from "@/lib/harnesses/kit/parts/mcp";
-import { mcpPart, readServer, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
+import { type McpFormat, mcpPart, readServer, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
 import { sections } from "@/lib/harnesses/kit/read/locations";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { addEntries, entriesOf } from "./permissions";

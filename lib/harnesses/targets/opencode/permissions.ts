@@ -1,8 +1,7 @@
 import { showTool } from "@/lib/core/analysis/runs";
 import { uniqueBy } from "@/lib/core/lists";
 import type { Component, Permissions, Rule } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { isRecord, sameData } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, sameData } from "@/lib/core/text/data-formats";
 import { readBoolean } from "@/lib/harnesses/kit/fields/codecs";
 import { noteWidening } from "@/lib/harnesses/kit/fields/tools";
 import type { Part } from "@/lib/harnesses/kit/harness";
@@ -12,8 +11,7 @@ import { sections } from "@/lib/harnesses/kit/read/locations";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { nameOf, PERMISSION_NAMES, readPattern, takesPatterns, toolsNamed, writePatterns } from "./tools";
-import type { Major, Variant } from "./variant";
-import { isOfFamily } from "./variant";
+import { isOfFamily, type Major, type Variant } from "./variant";
 
 /** One rule as version 2 writes it. In a list of these the last match wins. */
 export interface Entry {

@@ -6,8 +6,7 @@ import type { Part } from "@/lib/harnesses/kit/harness";
 import { hookPluginPart } from "@/lib/harnesses/kit/hook-adapter/bundle";
 import { nativeFilesPart } from "@/lib/harnesses/kit/parts/native";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
-import type { Variant } from "./variant";
-import { subfolders } from "./variant";
+import { subfolders, type Variant } from "./variant";
 
 /** The code that another harness's plugin brings for this one, in the place where a project would have it. */
 function shippedCode(out: Writer, variant: Variant): TreeFile[] {

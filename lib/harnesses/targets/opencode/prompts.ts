@@ -18,8 +18,7 @@ import { sections } from "@/lib/harnesses/kit/read/locations";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
 import { RESTRICTING_KEYS, restrictionsFrom, writeRestrictions } from "./agent-restrictions";
 import { addEntries, readRules } from "./permissions";
-import type { Variant } from "./variant";
-import { isOfFamily, subfolders } from "./variant";
+import { isOfFamily, subfolders, type Variant } from "./variant";
 
 /** Unlike Claude Code's, it runs in the middle of a word too, and across lines. */
 const SHELL = between("!`", "`", "[^`]{1,20000}");

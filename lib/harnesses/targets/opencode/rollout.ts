@@ -9,8 +9,8 @@ export function opencodeRollout({ baseUrl }: ConnectInput): ConnectSnippet {
     text: stringifyData({ skills: { urls: [`${baseUrl}/skills/`] } }, "json"),
   };
   const cautions = [
-    "On macOS the file lies in /Library/Application Support/opencode/, on Windows in %ProgramData%\\opencode\\.",
-    "This key was tried in a user's config. The managed file follows OpenCode's documentation, and was not tried. It outranks a user's own skills.urls.",
+    "On macOS the file is in /Library/Application Support/opencode/, on Windows in %ProgramData%\\opencode\\.",
+    "This key was tried in a user's config. The managed file follows OpenCode's documentation, and was not tried. It overrides a user's own skills.urls.",
     "OpenCode gets skills only. Updates, recalls and later additions arrive at its next start.",
   ];
   return { target: "opencode", title: "OpenCode", steps: [step], cautions };

@@ -1,5 +1,4 @@
-import type { BuiltinTool, ToolUse } from "@/lib/core/model/schema";
-import { TOOLS } from "@/lib/core/model/schema";
+import { type BuiltinTool, TOOLS, type ToolUse } from "@/lib/core/model/schema";
 import type { ToolNames } from "@/lib/harnesses/kit/fields/tools";
 import type { Major } from "./variant";
 

@@ -27,9 +27,9 @@ export const opencodeV2: Harness = {
     ),
     read(
       "Hooks",
-      "Hooks are plugin code, with another API than OpenCode 1's. No other harness's hook is carried over.",
+      "Hooks are plugin code, with a different API from OpenCode 1's. Hooks written for other harnesses are left out.",
     ),
-    read("Permissions", "The last rule that matches wins, and `*` crosses folders."),
+    read("Permissions", "The last rule that matches wins, and `*` also matches `/`."),
     read("Instructions", "Only `AGENTS.md` is read: neither `CLAUDE.md` nor the `instructions` list."),
   ],
   // Its program and folders have the names of OpenCode 1's, so it has to be asked for.

@@ -28,8 +28,11 @@ export const windsurf: Harness = {
       "Releases",
       "Cascade, which reads these servers, was removed in Devin Desktop 3.9.19. For later releases use `devin`.",
     ),
-    read("MCP", "They are kept only in the home folder. `${env:VAR}` is filled in."),
-    read("Rules", "A rule or workflow may have 12,000 characters."),
+    read(
+      "MCP",
+      "Servers can be configured only in the home folder. `${env:VAR}` is replaced by that environment variable.",
+    ),
+    read("Rules", "A rule or workflow may have at most 12,000 characters."),
   ],
   setup: {
     programs: ["windsurf"],

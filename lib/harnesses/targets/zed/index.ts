@@ -28,7 +28,10 @@ export const zed: Harness = {
   facts: [
     read("Skills", "Only skills directly inside `.agents/skills` load."),
     read("Instructions", "A project's `.rules` file is read in place of its `AGENTS.md`."),
-    read("Secrets", "No variable is filled in, so a server that needs a key is left out."),
+    read(
+      "Secrets",
+      "It does not replace environment variables in its config, so a server that needs a secret is left out.",
+    ),
   ],
   setup: {
     programs: ["zed", "zeditor"],
