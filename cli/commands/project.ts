@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { TOOL_OPTIONS } from "@/lib/harnesses/agents-folder/paths";
+import { targetsWith } from "@/lib/harnesses/install/installing";
 import { doctor } from "../project/doctor";
 import { budget, testServers } from "../project/mcp-check";
 import { addServer, removeServer } from "../project/mcp-edit";
@@ -33,7 +33,11 @@ function pairs(separator: RegExp) {
 }
 
 function defineMaintenance(program: Command, context: Context, finish: Finish): void {
-  projectCommand(program, "start", "set up .agents/ as the one source for all of this project's harnesses")
+  const startCommand = projectCommand(
+    program,
+    "start",
+    "set up .agents/ as the one source for all of this project's harnesses",
+  )
     .option("--target <targets>", "comma-separated; default: those found on this machine", listOf(nonEmpty))
     .addOption(
       new Option("--git-mode <mode>", "whether git takes the generated files").choices([
@@ -45,17 +49,9 @@ function defineMaintenance(program: Command, context: Context, finish: Finish): 
     .option("--no-hide-generated", "leave VS Code's settings alone")
     .option("--trust", "record the folder as trusted, for a harness that needs it")
     .option("--no-trust", "do not record the folder as trusted")
-    .addOption(
-      new Option("--claude-scope <scope>", "where Claude Code's servers go").choices(
-        TOOL_OPTIONS.claudeScope,
-      ),
-    )
-    .addOption(
-      new Option("--copilot-cli-path <file>", "where Copilot CLI's servers go").choices(
-        TOOL_OPTIONS.copilotCliPath,
-      ),
-    )
     .action(async (options) => finish(await start(options, context)));
+  for (const { flag, title, choices } of targetsWith("serverOption"))
+    startCommand.addOption(new Option(flag, `where ${title}'s servers go`).choices(choices));
 
   program
     .command("status")

@@ -9,17 +9,13 @@ import {
   pathWithin,
   rebase,
 } from "@/lib/core/files/file-set";
-import type { Skipped, TreeFile } from "@/lib/core/files/tree";
-import { totalSize } from "@/lib/core/files/tree";
-import type { Limits } from "@/lib/core/limits";
-import { enforceLimit } from "@/lib/core/limits";
+import { type Skipped, type TreeFile, totalSize } from "@/lib/core/files/tree";
+import { enforceLimit, type Limits } from "@/lib/core/limits";
 import { groupBy } from "@/lib/core/lists";
 import { ENTRY_FILE } from "../kit/manifest";
 import { isSkillFile, outermostSkills } from "../kit/parts/skills";
-import { readLayout } from "../kit/read-layout";
-import { MANIFEST_PATHS, SOURCE_LAYOUTS } from "../registry";
-import type { EntryFiles } from "./catalogs";
-import { filesOfEntry, findEntries } from "./catalogs";
+import { MANIFEST_PATHS, readAs, SOURCE_LAYOUTS } from "../registry";
+import { type EntryFiles, filesOfEntry, findEntries } from "./catalogs";
 import { isMarked, likelyLayout } from "./read-package";
 
 /** A package found in an upload. `root` is "" for the upload itself. */
@@ -143,9 +139,7 @@ function findSkills(files: readonly TreeFile[]): Candidate[] {
 function projectAt(root: string, rest: FileSet, limits: Limits, skipped: Skipped[]): Candidate {
   const tree = rest.subtree(root);
   const layouts = PROJECTS.filter(({ layout }) => isMarked(tree, layout));
-  const readings = layouts.map(({ harness, kind, layout }) =>
-    readLayout({ name: "project", tree, limits }, harness, kind, layout),
-  );
+  const readings = layouts.map((layout) => readAs({ name: "project", tree, limits }, layout));
   const owned = layouts.flatMap(({ layout }) => [...layout.markers, ...(layout.owns ?? [])]);
   const personal = layouts.flatMap(({ layout }) => layout.personal ?? []);
   const used = new Set(readings.flatMap(({ definitions, needed }) => [...definitions, ...needed]));

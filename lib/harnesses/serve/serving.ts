@@ -1,18 +1,15 @@
 import { FileSet } from "@/lib/core/files/file-set";
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile, sortByPath } from "@/lib/core/files/tree";
+import { makeFile, sortByPath, type TreeFile } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { formatOf, stringifyData } from "@/lib/core/text/data-formats";
+import { type DataRecord, formatOf, stringifyData } from "@/lib/core/text/data-formats";
 import { joinFrontmatter, parseFrontmatter, splitFrontmatter } from "@/lib/core/text/frontmatter";
 import { cleanText } from "@/lib/core/text/strings";
 import { exportPackage } from "../export/export";
 import type { Extension } from "../kit/extension";
 import type { CatalogInput, ConnectInput, ConnectSnippet } from "../kit/harness";
 import { recordOf } from "../kit/read/file-contents";
-import { readLayout } from "../kit/read-layout";
 import { UNLIMITED, withStampedManifest } from "../kit/write/version-stamp";
-import { findHarness, HARNESSES } from "../registry";
+import { findHarness, HARNESSES, readAs } from "../registry";
 
 export interface PluginTools {
   /** Manifests only. Harnesses that keep loading what has left a catalog do take an update to this. */
@@ -48,11 +45,9 @@ export function pluginToolsFor(target: string): PluginTools | undefined {
   };
   return {
     emptiedPlugin({ name, version, description }) {
-      const empty = readLayout(
+      const empty = readAs(
         { name, tree: new FileSet([]), limits: DEFAULT_LIMITS },
-        harness,
-        "plugin",
-        layout,
+        { harness, kind: "plugin", layout },
       );
       const main = { ...empty, model: { ...empty.model, metadata: { name, description } } };
       const read = { main, shipped: new Map(), runs: [], findings: [] };

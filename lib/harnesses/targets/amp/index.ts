@@ -24,8 +24,16 @@ export const amp: Harness = {
   id: "amp",
   title: "Amp",
   order: 170,
-  facts: [read("Secrets", "`${VAR}` is filled in, without a default.")],
-  setup: { programs: ["amp"], homeMarkers: [".config/amp"], skills: "direct" },
+  facts: [
+    read("Secrets", "`${VAR}` is replaced by that environment variable. It cannot have a default value."),
+  ],
+  setup: {
+    programs: ["amp"],
+    homeMarkers: [".config/amp"],
+    skills: "direct",
+    homeVariables: [{ name: "XDG_CONFIG_HOME", moves: ".config/amp", to: "amp" }],
+    hiddenInEditor: [".amp"],
+  },
   layouts: {
     project: {
       ...markedByServers(SETTINGS, KEY),

@@ -1,5 +1,4 @@
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile } from "@/lib/core/files/tree";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { stringifyData } from "@/lib/core/text/data-formats";
 import { shellWord } from "@/lib/core/text/strings";
 import { read, tried } from "@/lib/harnesses/kit/facts";
@@ -51,10 +50,10 @@ export const claude: Harness = {
   triedOn: "2.1.358",
   facts: [
     tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),
-    tried("Updates", "An update is taken only when the version string differs."),
+    tried("Updates", "A plugin is updated only when its version string has changed."),
     tried(
       "Hooks",
-      "Exit code 2 and `hookSpecificOutput` both deny a tool call. A hook that crashes lets it through.",
+      "Exit code 2 and `hookSpecificOutput` both deny a tool call. If a hook crashes, the call goes ahead.",
     ),
     read(
       "Plugins",
@@ -77,6 +76,24 @@ export const claude: Harness = {
     skills: "link",
     flatSkills: true,
     hookVariable: "CLAUDECODE",
+    homeVariables: [
+      { name: "CLAUDE_CONFIG_DIR", moves: ".claude" },
+      { name: "CLAUDE_CONFIG_DIR", moves: ".claude.json", to: ".claude.json" },
+    ],
+    gitIgnored: [".claude/", ".mcp.json"],
+    hiddenInEditor: [".claude", ".mcp.json"],
+    wrapper: { path: "CLAUDE.md" },
+    serverOption: {
+      name: "claudeScope",
+      flag: "--claude-scope <scope>",
+      choices: ["project", "local"],
+      // Where `claude mcp add -s local` puts them.
+      otherFile: (root) => ({
+        path: ".claude.json",
+        isPersonal: true,
+        under: ["projects", /^[A-Za-z]:\\/.test(root) ? root.replaceAll("\\", "/") : root],
+      }),
+    },
   },
   catalog: {
     paths: [CATALOG],

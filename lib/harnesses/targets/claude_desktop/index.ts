@@ -19,16 +19,20 @@ export const claudeDesktop: Harness = {
   facts: [
     read(
       "Components",
-      "Its file holds local MCP servers only. Remote servers and skills are added in the app.",
+      "Its config file holds local MCP servers only. Remote servers and skills are added in the app.",
     ),
     read("MCP", "A server may start in any folder, so its paths must be absolute."),
-    read("Secrets", "No variable is known to be filled in, so a server that needs a key is left out."),
+    read(
+      "Secrets",
+      "It is not known to replace environment variables in its config, so a server that needs a secret is left out.",
+    ),
   ],
   setup: {
     programs: [],
     homeMarkers: [HOME],
     homeFolders: { [HOME]: { win32: "AppData/Roaming/Claude", linux: null } },
     globalFiles: CONFIG.files,
+    homeVariables: [{ name: "APPDATA", moves: "AppData/Roaming", systems: ["win32"] }],
   },
   layouts: {
     project: { markers: [], parts: [globalServersPart(CONFIG, servers)] },

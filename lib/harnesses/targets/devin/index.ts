@@ -21,7 +21,7 @@ export const devin: Harness = {
   title: "Devin CLI",
   order: 190,
   facts: [
-    read("Secrets", "`${env:VAR}` is filled in, without a default."),
+    read("Secrets", "`${env:VAR}` is replaced by that environment variable. It cannot have a default value."),
     read("Devin Desktop", "Its current agent reads the same servers in the home folder."),
   ],
   setup: {
@@ -29,6 +29,12 @@ export const devin: Harness = {
     homeMarkers: [HOME],
     homeFolders: { [HOME]: { win32: "AppData/Roaming/devin" } },
     skills: "direct",
+    homeVariables: [
+      { name: "XDG_CONFIG_HOME", moves: ".config" },
+      { name: "APPDATA", moves: "AppData/Roaming", systems: ["win32"] },
+    ],
+    gitIgnored: [".devin/mcp_config.json"],
+    hiddenInEditor: [".devin"],
   },
   layouts: {
     project: {

@@ -1,6 +1,5 @@
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile } from "@/lib/core/files/tree";
-import { stringifyData } from "@/lib/core/text/data-formats";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
+import { isRecord, stringifyData } from "@/lib/core/text/data-formats";
 import { shellWord } from "@/lib/core/text/strings";
 import { read } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
@@ -45,20 +44,20 @@ export const grok: Harness = {
     read("Install", "Plugins install from a git marketplace or a folder, and only with `--trust`."),
     read(
       "Trust",
-      "A project's skills, instructions, hooks and servers load only in a trusted folder. An unattended run skips them silently.",
+      "A project's skills, instructions, hooks and servers load only in a trusted folder. A non-interactive run skips them silently.",
     ),
-    read("Listing", "A skill's description and `when-to-use` share 400 bytes."),
+    read("Listing", "A skill's description and `when-to-use` may have at most 400 bytes together."),
     read(
       "Hooks",
       "Events have Claude Code's names, but stdin has other keys, and the default timeout is 5 seconds. Release 1.0.34 was reported not to run a plugin's hooks.",
     ),
     read(
       "Hook output",
-      "Text from the start and prompt hooks is ignored. Text from a hook before a tool arrives after the tool has run. It is clipped at 10,000 characters.",
+      "Text from the start and prompt hooks is ignored. Text from a hook that runs before a tool reaches the model only after the tool has run. It is cut at 10,000 characters.",
     ),
     read(
       "Agents",
-      "One unknown name voids an agent's whole list of tools, and the list does not limit MCP tools.",
+      "If an agent's list of tools has one unknown name, the whole list is ignored. The list never restricts MCP tools.",
     ),
     read("Claude Code", "It also reads `.claude/`, and runs the hooks there and in `.cursor/hooks.json`."),
   ],
@@ -69,6 +68,15 @@ export const grok: Harness = {
     alsoLoads: "claude",
     alsoRunsHooks: { of: ["claude", "cursor"], forms: ["project", "home"] },
     hookVariable: "GROK_HOOK_EVENT",
+    homeVariables: [{ name: "GROK_HOME", moves: ".grok" }],
+    gitIgnored: [".grok/config.toml"],
+    hiddenInEditor: [".grok"],
+    folderTrust: {
+      file: ".grok/trusted_folders.toml",
+      key: (root) => ["folders", root],
+      grant: (now) => ({ trusted: true, decided_at: Math.floor(now.getTime() / 1000) }),
+      isGranted: (entry) => isRecord(entry) && entry.trusted === true,
+    },
   },
   hookDialect: grokDialect,
   listingBudget: {

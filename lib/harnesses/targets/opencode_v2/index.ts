@@ -1,4 +1,5 @@
 import { read } from "@/lib/harnesses/kit/facts";
+import { readBoolean } from "@/lib/harnesses/kit/fields/codecs";
 import type { Harness } from "@/lib/harnesses/kit/harness";
 import { inProjectConfig, inUserConfig, type SkillsSubscriber } from "../opencode/connect";
 import { opencodeLayouts } from "../opencode/layout";
@@ -26,13 +27,20 @@ export const opencodeV2: Harness = {
     ),
     read(
       "Hooks",
-      "Hooks are plugin code, with another API than OpenCode 1's. No other harness's hook is carried over.",
+      "Hooks are plugin code, with a different API from OpenCode 1's. Hooks written for other harnesses are left out.",
     ),
-    read("Permissions", "The last rule that matches wins, and `*` crosses folders."),
+    read("Permissions", "The last rule that matches wins, and `*` also matches `/`."),
     read("Instructions", "Only `AGENTS.md` is read: neither `CLAUDE.md` nor the `instructions` list."),
   ],
   // Its program and folders have the names of OpenCode 1's, so it has to be asked for.
-  setup: { programs: [], homeMarkers: [], skills: "direct" },
+  setup: {
+    programs: [],
+    homeMarkers: [],
+    skills: "direct",
+    homeVariables: [{ name: "XDG_CONFIG_HOME", moves: ".config" }],
+    gitIgnored: [".opencode/", "opencode.json"],
+  },
+  manualOnlyMark: ({ node }) => readBoolean(node.at("metadata", "opencode/autoinvoke").value) === false,
   layouts: opencodeLayouts({ major: 2 }),
   connect: (input) => [inUserConfig(subscriber, input), ...inProjectConfig(subscriber, input)],
 };

@@ -28,10 +28,20 @@ export const windsurf: Harness = {
       "Releases",
       "Cascade, which reads these servers, was removed in Devin Desktop 3.9.19. For later releases use `devin`.",
     ),
-    read("MCP", "They are kept only in the home folder. `${env:VAR}` is filled in."),
-    read("Rules", "A rule or workflow may have 12,000 characters."),
+    read(
+      "MCP",
+      "Servers can be configured only in the home folder. `${env:VAR}` is replaced by that environment variable.",
+    ),
+    read("Rules", "A rule or workflow may have at most 12,000 characters."),
   ],
-  setup: { programs: ["windsurf"], homeMarkers: [HOME], globalFiles: CONFIG.files, skills: "link" },
+  setup: {
+    programs: ["windsurf"],
+    homeMarkers: [HOME],
+    globalFiles: CONFIG.files,
+    skills: "link",
+    gitIgnored: [".windsurf/"],
+    hiddenInEditor: [".windsurf"],
+  },
   layouts: {
     project: {
       markers: [".windsurf/rules/", ".windsurf/workflows/", ".windsurfrules"],

@@ -28,7 +28,10 @@ export const zed: Harness = {
   facts: [
     read("Skills", "Only skills directly inside `.agents/skills` load."),
     read("Instructions", "A project's `.rules` file is read in place of its `AGENTS.md`."),
-    read("Secrets", "No variable is filled in, so a server that needs a key is left out."),
+    read(
+      "Secrets",
+      "It does not replace environment variables in its config, so a server that needs a secret is left out.",
+    ),
   ],
   setup: {
     programs: ["zed", "zeditor"],
@@ -36,6 +39,11 @@ export const zed: Harness = {
     homeFolders: { ".config/zed": { win32: "AppData/Roaming/Zed" } },
     skills: "direct",
     flatSkills: true,
+    homeVariables: [
+      { name: "XDG_CONFIG_HOME", moves: ".config", systems: ["linux"] },
+      { name: "APPDATA", moves: "AppData/Roaming", systems: ["win32"] },
+    ],
+    hiddenInEditor: [".zed"],
   },
   layouts: {
     project: {

@@ -10,7 +10,7 @@ import { lockHubSettings } from "@/lib/services/platform/settings";
 import { endCredentials } from "../credentials/end-all";
 import { addPerson } from "../people/create";
 import { ownsAddress, personWithEmail } from "../people/find";
-import { lockPeople } from "../people/leaders";
+import { lockPeople } from "../people/last-owner";
 import { reinstate } from "../people/state";
 import { insertResetLink } from "./password-reset";
 
@@ -26,7 +26,7 @@ export async function adminAddresses(db: Queryable) {
 }
 
 /** Makes this address an active admin who may use a password, and gives the link that sets one. */
-export async function recoverAdmin(hub: Pick<Hub, "db" | "events">, address: string) {
+export async function recoverAdmin(hub: Pick<Hub, "db" | "signals">, address: string) {
   const { email } = parseInput(z.object({ email: Email }), { email: address });
   return inTransaction({ hub, actor: null, via: "operator" }, async (tx) => {
     await lockPeople(tx);
