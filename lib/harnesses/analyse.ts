@@ -1,3 +1,4 @@
+import { referenceFinder } from "@/lib/core/analysis/refers-to";
 import type { Analysis, ComponentSummary, Form, PackageReport, Report } from "@/lib/core/analysis/report";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { baseName, FileSet, foldersAbove, joinPath } from "@/lib/core/files/file-set";
@@ -5,13 +6,17 @@ import { checkNoCollisions, checkPath } from "@/lib/core/files/paths";
 import type { Skipped, TreeFile } from "@/lib/core/files/tree";
 import { comparePaths, sortByPath, totalSize, treeDigest } from "@/lib/core/files/tree";
 import type { Upload } from "@/lib/core/files/upload";
-import { enforceLimit, type Limits } from "@/lib/core/limits";
+import type { Limits } from "@/lib/core/limits";
+import { enforceLimit } from "@/lib/core/limits";
 import type { Component, Model } from "@/lib/core/model/schema";
 import { withoutUndefined } from "@/lib/core/text/data-formats";
 import { NamePool, slugify } from "@/lib/core/text/slug";
 import { exportPackage } from "./export/export";
-import { type Candidate, findPackages } from "./import/detect";
-import { noPackages, openPackage, type PackageFiles } from "./import/open-package";
+import { refOf } from "./export/identities";
+import type { Candidate } from "./import/detect";
+import { findPackages } from "./import/detect";
+import type { PackageFiles } from "./import/open-package";
+import { noPackages, openPackage } from "./import/open-package";
 import type { ReadPackage } from "./import/read-package";
 import { LAYOUTS } from "./registry";
 
@@ -22,9 +27,16 @@ export type AnalysedPackage = PackageReport & {
   readonly origin?: string;
 };
 
-function summarise(component: Component): ComponentSummary {
+const unlessEmpty = <T>(list: readonly T[]) => (list.length > 0 ? list : undefined);
+
+function summarise(component: Component, refersTo: readonly string[]): ComponentSummary {
   const description = "description" in component ? component.description : undefined;
-  return withoutUndefined({ kind: component.kind, name: component.name, ...component.source, description });
+  return withoutUndefined({
+    ...refOf(component),
+    ...component.source,
+    description,
+    refersTo: unlessEmpty(refersTo),
+  });
 }
 
 /** Everything that derives from one package's tree. */
@@ -32,14 +44,16 @@ export function analysePackage(input: PackageFiles, limits: Limits): { model: Mo
   const read = openPackage(input, limits);
   const { model } = read.main;
   const compatibility = LAYOUTS.filter(({ kind }) => kind !== "home").map((target) => {
-    const { verdict, notes } = exportPackage(read, target);
-    return { target: target.harness.id, form: target.kind as Form, verdict, notes };
+    const { verdict, notes, missing, extra } = exportPackage(read, target);
+    const reach = withoutUndefined({ missing: unlessEmpty(missing), extra: unlessEmpty(extra) });
+    return { target: target.harness.id, form: target.kind as Form, verdict, notes, ...reach };
   });
+  const refersTo = referenceFinder(model);
   const analysis = withoutUndefined({
     sourceHarness: model.sourceHarness,
     description: model.metadata.description ?? "",
     declaredVersion: model.metadata.version,
-    components: model.components.map(summarise),
+    components: model.components.map((component) => summarise(component, refersTo(component))),
     runs: read.runs,
     compatibility,
     findings: read.findings.toSorted((a, b) => comparePaths(a.path, b.path) || a.line - b.line),

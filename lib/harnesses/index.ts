@@ -19,6 +19,7 @@ export { findRemoteEntries } from "./import/remote-entries";
 export { setupOf } from "./install/installing";
 export type { Extension, NameInPlugin, PluginPart } from "./kit/extension";
 export type { CatalogInput, ConnectInput, ConnectSnippet, System } from "./kit/harness";
+export { DEFAULT_HARNESSES, ROUTES, type Route, type Way } from "./serve/routes";
 export {
   connectSnippets,
   extensionFor,
@@ -33,7 +34,7 @@ export { ZIP_MARKETPLACE } from "./targets/claude/zip-marketplace";
 export { TEMPLATES } from "./templates";
 
 /** Stored with whatever is derived from a tree. Raise it when a model, note or bundle could come out differently. */
-export const ANALYSIS_REVISION = 2;
+export const ANALYSIS_REVISION = 3;
 
 export interface Target {
   readonly id: string;

@@ -1,4 +1,4 @@
-import type { Form, Note, Run, Verdict } from "@/lib/core/analysis/report";
+import type { ComponentRef, Form, Note, Run, Verdict } from "@/lib/core/analysis/report";
 import { scriptRuns } from "@/lib/core/analysis/runs";
 import { AppError } from "@/lib/core/errors";
 import { FileSet } from "@/lib/core/files/file-set";
@@ -15,6 +15,8 @@ export interface Bundle {
   readonly edits: ConfigEdit[];
   readonly notes: Note[];
   readonly verdict: Verdict;
+  /** Those that reach the target, under the names that they have in the report. */
+  readonly components: ComponentRef[];
   /** What the target will run, read back from the bundle. */
   readonly runs: Run[];
   readonly skills: { name: string; description: string }[];
@@ -56,12 +58,12 @@ export function bundleFiles({ files, edits }: Pick<Bundle, "files" | "edits">): 
 export function renderBundle(input: BundleInput, target: string, form: Form, limits: Limits): Bundle {
   const chosen = layoutFor(target, form, input.home);
   const read = openPackage(input, limits);
-  const { notes, verdict, render } = exportPackage(read, chosen);
+  const { notes, verdict, components, render } = exportPackage(read, chosen);
   const { files, edits } = render(input.version ?? read.main.model.metadata.version ?? "0.1.0");
   const tree = new FileSet(bundleFiles({ files, edits }));
   const { model, runs } = readAs({ name: input.name, tree, limits }, chosen);
   const skills = model.components.flatMap((component) =>
     component.kind === "skill" ? { name: component.name, description: component.description ?? "" } : [],
   );
-  return { files, edits, notes, verdict, runs: [...runs, ...scriptRuns(files)], skills };
+  return { files, edits, notes, verdict, components, runs: [...runs, ...scriptRuns(files)], skills };
 }

@@ -146,8 +146,14 @@ function noteStrandedReferences(out: Writer, component: Prose, folders: Readonly
   });
 }
 
-/** Writes a model in a layout. Returns how many components and native items reached it. */
-export function convert(out: Writer<Layout>): number {
+export interface Delivered {
+  readonly components: readonly Component[];
+  /** With the native items. */
+  readonly count: number;
+}
+
+/** Writes a model in a layout. */
+export function convert(out: Writer<Layout>): Delivered {
   const delivered = writeComponents(out);
   const kept = out.input.model.native.filter((item) => keepNative(out, item));
   if (out.layoutKind !== "plugin") carryIntoProject(out);
@@ -158,5 +164,5 @@ export function convert(out: Writer<Layout>): number {
   const folders = new Set(referring.length > 0 ? out.paths().flatMap(foldersAbove) : []);
   for (const component of referring) noteStrandedReferences(out, component, folders);
   for (const component of delivered) if (component.kind === "hook") noteInterpreters(out, component);
-  return delivered.length + kept.length;
+  return { components: delivered, count: delivered.length + kept.length };
 }

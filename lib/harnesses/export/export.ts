@@ -1,21 +1,29 @@
 import type { Note, Verdict } from "@/lib/core/analysis/report";
+import { componentId } from "@/lib/core/delivery/selection";
 import { isListed } from "@/lib/core/files/file-set";
-import { makeFile, sortByPath, type TreeFile } from "@/lib/core/files/tree";
-import { applyKeyEdits, type ConfigEdit, filesFromEdits } from "@/lib/core/install/config-edits";
-import { groupBy, uniqueBy } from "@/lib/core/lists";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { makeFile, sortByPath } from "@/lib/core/files/tree";
+import type { ConfigEdit } from "@/lib/core/install/config-edits";
+import { applyKeyEdits, filesFromEdits } from "@/lib/core/install/config-edits";
+import { uniqueBy } from "@/lib/core/lists";
 import { fieldRestricts, isInert } from "@/lib/core/model/fields";
-import { type Component, fieldsOf } from "@/lib/core/model/schema";
-import { type DataRecord, formatOf, sameData, stringifyData } from "@/lib/core/text/data-formats";
+import { fieldsOf } from "@/lib/core/model/schema";
+import type { DataRecord } from "@/lib/core/text/data-formats";
+import { formatOf, sameData, stringifyData } from "@/lib/core/text/data-formats";
 import type { ReadPackage } from "../import/read-package";
 import type { Layout } from "../kit/harness";
 import { ENTRY_FILE, metadataFor } from "../kit/manifest";
 import type { Reading } from "../kit/read/reading";
 import { withStampedManifest } from "../kit/write/version-stamp";
 import { Writer } from "../kit/write/writer";
-import { HARNESSES, type HarnessLayout, hookDialectOf } from "../registry";
+import type { HarnessLayout } from "../registry";
+import { HARNESSES, hookDialectOf } from "../registry";
+import type { Delivered } from "./convert";
 import { convert, loseNative, partFor } from "./convert";
+import type { Reach } from "./identities";
+import { Identities } from "./identities";
 
-export interface Export {
+export interface Export extends Reach {
   readonly notes: Note[];
   readonly verdict: Verdict;
   /** Renders and hashes the files, which the notes alone do not need. */
@@ -23,7 +31,7 @@ export interface Export {
 }
 
 /** A plugin's own files for a harness go to it as they are, repaired only where it could not load them. */
-function passThrough(out: Writer<Layout>): number {
+function passThrough(out: Writer<Layout>): Delivered {
   const { tree, model, manifests } = out.input;
   for (const file of tree.files) {
     const shadows = isListed(file.path, out.layout.shadowedBy ?? []) && file.path !== manifests[0]?.path;
@@ -32,26 +40,16 @@ function passThrough(out: Writer<Layout>): number {
   for (const component of model.components) {
     out.layout.parts.find((part) => part.kind === component.kind && part.repair)?.repair?.(component, out);
   }
-  return model.components.length + model.native.length;
-}
-
-/** Finds the first of `others` that has a component's kind, and its name or, unless it is a hook, its file. */
-function counterpartsAmong(others: readonly Component[]): (component: Component) => Component | undefined {
-  const byName = groupBy(others.entries(), ([, { kind, name }]) => `${kind} ${name}`);
-  const byFile = groupBy(others.entries(), ([, { kind, source }]) => `${kind} ${source.path}`);
-  return ({ kind, name, source }) => {
-    const [named] = byName.get(`${kind} ${name}`) ?? [];
-    const [placed] = (kind !== "hook" && byFile.get(`${kind} ${source.path}`)) || [];
-    return (placed && (!named || placed[0] < named[0]) ? placed : named)?.[1];
-  };
+  const skipped = new Set(out.notes.flatMap(({ id, outcome }) => (outcome === "dropped" ? id : [])));
+  const components = model.components.filter((component) => !skipped.has(componentId(component)));
+  return { components, count: model.components.length + model.native.length };
 }
 
 /** Notes what a harness misses when it gets the plugin's own files for it rather than a conversion. */
-function noteOmissions(out: Writer, main: Reading): void {
+function noteOmissions(out: Writer, main: Reading, { counterpartOf }: Identities): void {
   const why = (what: string) =>
     `The package brings its own files for ${out.harness.title}, and they do not have ${what}.`;
   const fix = `Add it to the package's files for ${out.harness.title}, or remove them to have the package converted.`;
-  const counterpartOf = counterpartsAmong(out.input.model.components);
   for (const component of main.model.components) {
     const other = counterpartOf(component);
     if (!other) {
@@ -145,17 +143,19 @@ export function exportPackage(
   const sharesManifest =
     isClient && own?.manifests[0] !== undefined && own.manifests[0].path === main.manifests[0]?.path;
   const source = own && (!layout.strict || own === main || sharesManifest) ? own : main;
-  const out = new Writer(source, harness, kind, layout, hookDialectOf);
+  const identities = new Identities(main, source);
+  const out = new Writer(source, harness, kind, layout, hookDialectOf, (subject) => identities.idOf(subject));
   const passed = source === own && !layout.strict;
   const delivered = passed ? passThrough(out) : convert(out);
   if (passed) noteIgnoredSkillFields(out);
-  if (source !== main) noteOmissions(out, main);
+  if (source !== main) noteOmissions(out, main, identities);
   layout.finish?.(out);
-  const { notes } = out;
+  const notes = passed ? out.notes.map((note): Note => ({ ...note, ownFiles: true })) : out.notes;
   const isEmpty = main.model.components.length + main.model.native.length === 0;
   return {
+    ...identities.reach(delivered.components),
     notes,
-    verdict: verdictOf(notes, passed && isEmpty ? 1 : delivered),
+    verdict: verdictOf(notes, passed && isEmpty ? 1 : delivered.count),
     render: (version) =>
       kind === "plugin"
         ? { files: sortByPath(renderPlugin(out, passed, version)), edits: [] }

@@ -1,5 +1,6 @@
 import { skillEntry } from "@modelcontextprotocol/server/ext/skills";
 import { describe, expect, test } from "vitest";
+import { outlineOf } from "@/lib/core/delivery/plan";
 import { isWithin, joinPath, parentOf } from "@/lib/core/files/file-set";
 import { checkNoCollisions } from "@/lib/core/files/paths";
 import { DEFAULT_LIMITS as limits } from "@/lib/core/limits";
@@ -67,7 +68,12 @@ describe.skipIf(!hasCorpus).each(ARCHIVES)("%s", (archive, kind, count) => {
       for (const form of forms) {
         const bundle = renderBundle(found, id, form, limits);
         const { notes, verdict } = bundle;
-        expect(found.compatibility).toContainEqual({ target: id, form, notes, verdict });
+        const entry = found.compatibility.find((other) => other.target === id && other.form === form);
+        expect(entry).toMatchObject({ notes, verdict });
+        const outline = outlineOf(found, entry).components;
+        expect(bundle.components).toEqual(
+          outline.map(({ kind, name, restricts }) => ({ kind, name, restricts })),
+        );
         const paths = bundleFiles(bundle).map((file) => file.path);
         expect(new Set(paths).size).toBe(paths.length);
         checkNoCollisions(paths);

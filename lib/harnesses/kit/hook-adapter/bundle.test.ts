@@ -41,6 +41,7 @@ function converted(id, layoutKind, part, moreFiles = {}) {
     layoutKind,
     { markers: [], parts: [part] },
     hookDialectOf,
+    () => undefined,
   );
   convert(out);
 

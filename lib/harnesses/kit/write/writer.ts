@@ -73,6 +73,8 @@ export class Writer<L extends BundleShape = BundleShape> {
     readonly layout: L,
     /** Of any harness, since a hook may have been written for any. */
     readonly hookDialectOf: (harness: string) => HookDialect | undefined,
+    /** The id that a component has in reports. */
+    private readonly idOf: (subject: NoteSubject) => string | undefined,
   ) {
     this.name = input.model.metadata.name;
   }
@@ -97,9 +99,10 @@ export class Writer<L extends BundleShape = BundleShape> {
     if (details.code === undefined) this.settled.add(at);
     const earlier = this.notesById.get(id);
     if (earlier && (earlier.weakens || !weakens)) return;
+    const component = this.idOf(subject);
     this.notesById.set(
       id,
-      withoutUndefined({ id, at, outcome, weakens, why, path: subject.source.path, line, fix }),
+      withoutUndefined({ id, at, component, outcome, weakens, why, path: subject.source.path, line, fix }),
     );
   }
 
