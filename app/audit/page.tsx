@@ -3,9 +3,10 @@ import { buttonClass } from "@/app/_components/button";
 import { Pager } from "@/app/_components/pager";
 import { EmptyState, Page, Rows } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
+import { AuditFilter } from "@/lib/api/calls/audit";
 import type { Query } from "@/lib/api/url";
 import { withQuery } from "@/lib/api/url";
-import { AuditFilter, listAuditEvents } from "@/lib/services/operations/audit/list";
+import { listAuditEvents } from "@/lib/services/operations/audit/list";
 import { EventRow } from "./event";
 import { Filters } from "./filters";
 

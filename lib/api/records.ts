@@ -165,7 +165,7 @@ export const Version = shape({
 }).meta({ id: "Version" });
 
 const items = z.array(InventoryItem);
-export const restraints = rows({ key: text, path: text, what: text });
+export const restrictions = rows({ key: text, path: text, what: text });
 
 export const Behaviour = shape({
   added: items,
@@ -173,8 +173,8 @@ export const Behaviour = shape({
   removed: items,
   unchanged: items,
   newReach: Reach,
-  addedRestraints: restraints,
-  removedRestraints: restraints,
+  addedRestraints: restrictions,
+  removedRestraints: restrictions,
 }).meta({ id: "BehaviourChanges" });
 
 export const fileChange = {

@@ -10,6 +10,10 @@ export interface Selector {
 
 export const NEWEST: Selector = { kind: "range", value: "*" };
 
+export function isNewest({ kind, value }: Selector): boolean {
+  return kind === NEWEST.kind && value === NEWEST.value;
+}
+
 export const Range = z
   .string()
   .trim()

@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { AppError } from "@/lib/core/errors";
 
 export const ID_BYTES = 20;
-export const COMMIT_ID = /^[0-9a-f]{40}$/;
 
 /** How a pack starts: its signature and version 2. The number of objects follows. */
 export const PACK_SIGNATURE = "PACK\0\0\0\x02";

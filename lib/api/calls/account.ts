@@ -16,7 +16,7 @@ const mail = shape({
   reviewRequests: flag,
 });
 
-const Password = z
+export const Password = z
   .string()
   .min(8, "must be at least 8 characters")
   .max(1024, "must be at most 1,024 characters");
@@ -24,7 +24,7 @@ const Password = z
 const grant = { id: text, name: text, scopes, expiresAt: time };
 export const token = { ...grant, hint: text, createdAt: time, lastUsedAt: time.nullable() };
 const made = shape({ tokens: count, keys: count, links: count }).describe("What ends with it.");
-const MAX_TOKEN_DAYS = 366;
+export const MAX_TOKEN_DAYS = 366;
 
 export const TokenInput = z.object({
   name: Label,

@@ -20,7 +20,7 @@ function comparable(ms: number): Date {
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-const AuditFilter = z.object({
+export const AuditFilter = z.object({
   team: z.string().optional(),
   /** An account's id, or part of its name or address. */
   actor: prose(300).optional(),

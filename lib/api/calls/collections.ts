@@ -19,7 +19,7 @@ const collection = {
 
 const Collection = shape(collection).meta({ id: "Collection" });
 
-const CollectionInput = z.object({
+export const CollectionInput = z.object({
   team: Slug,
   name: Slug,
   description: prose(300).default(""),

@@ -18,7 +18,7 @@ const VersionInput = PackageInput.extend({
     .regex(/^[\w.-]+$/),
 });
 
-const PackInput = z.object({
+export const PackInput = z.object({
   form: FormInput,
   bundles: batchOf(
     VersionInput.extend({ target: z.string().max(64), digest: z.string().regex(/^sha256:[0-9a-f]{64}$/) }),

@@ -14,16 +14,16 @@ const Package = shape({
   may: shape({ publish: flag, curate: flag }).describe("What your role allows."),
 }).meta({ id: "Package" });
 
-const FormQuery = z.object({ form: z.enum(["plugin", "project"]).optional() });
+export const FormQuery = z.object({ form: z.enum(["plugin", "project"]).optional() });
 
-const DiffQuery = z.object({
+export const DiffQuery = z.object({
   /** The version to compare with. Without one, every file is new. */
   from: z.string().optional(),
   /** Unchanged lines kept around each change. */
   context: z.coerce.number().int().min(0).max(100_000).default(3),
 });
 
-const SOURCE = "source";
+export const SOURCE = "source";
 
 /** `target` gives the files as that target receives them. */
 const FilesQuery = FormQuery.extend({ target: z.string().default(SOURCE) });

@@ -4,7 +4,7 @@ import { Cursor, PageSize, prose } from "../inputs";
 import { group, provider, role } from "../records";
 import { count, flag, oneOf, pageOf, rows, secret, shape, text, time } from "../responses";
 
-const PERSON_STATES = ["active", "suspended", "offboarded"] as const;
+export const PERSON_STATES = ["active", "suspended", "offboarded"] as const;
 const account = { id: text, name: text, email: text.nullable(), isAdmin: flag };
 const access = oneOf(PERSON_STATES);
 const listed = { ...account, state: access, emailVerified: flag, createdAt: time };

@@ -17,7 +17,7 @@ const Mode = z.enum(["644", "755"]);
 const draftEdit = shape({ file: File.nullable(), digest });
 const FileRemoval = z.object({ replaces: z.string() });
 
-const PublishOptions = z.object({
+export const PublishOptions = z.object({
   version: z.string().optional(),
   notes: ReleaseNotes.optional(),
   dryRun: Flag,

@@ -9,7 +9,7 @@ import {
   InventoryItem,
   Note,
   person,
-  restraints,
+  restrictions,
   state,
   Version,
   versioned,
@@ -19,9 +19,9 @@ import { Thread } from "./comments";
 import { Finding } from "./findings";
 import { PolicyRecord, ShortfallRecord } from "./policies";
 
-const Consent = z.object({ digest: z.string(), override: Reason.optional() });
+export const Consent = z.object({ digest: z.string(), override: Reason.optional() });
 
-const LossChoice = z.object({
+export const LossChoice = z.object({
   /** Every lost restriction, or every one of these targets. */
   acceptLosses: z
     .union([z.boolean(), z.array(z.string())], "must be true or a list of targets")
@@ -81,7 +81,7 @@ export const REQUEST_CHANGES = contract(`POST ${VERSION}/request-changes`, {
 export const OPEN_REVIEW = contract(`GET ${VERSION}/review`, {
   summary: "Get all that a reviewer decides on",
   query: z.object({
-    /** `look` shows what is new since the caller's last look, where there was one; `start` compares with nothing. */
+    /** `look` shows what is new since the version that the caller last reviewed, if any; `start` compares with nothing. */
     since: z.enum(["look", "approved", "start"]).default("look"),
   }),
   response: shape({
@@ -95,7 +95,7 @@ export const OPEN_REVIEW = contract(`GET ${VERSION}/review`, {
     behaviour: Behaviour,
     behaviourSinceLook: Behaviour.nullable(),
     inventory: z.array(InventoryItem),
-    restraints,
+    restraints: restrictions,
     textOnly: flag,
     files: rows({ ...fileChange, viewed: flag }),
     findings: z.array(Finding),

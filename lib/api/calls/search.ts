@@ -6,7 +6,7 @@ import { COMPONENT_KINDS, form, listed } from "../records";
 import { listOf, pageOf, shape, text } from "../responses";
 
 /** From best to worst. */
-const USABLE_VERDICTS = ["native", "adapted", "partial"] as const satisfies readonly Verdict[];
+export const USABLE_VERDICTS = ["native", "adapted", "partial"] as const satisfies readonly Verdict[];
 
 export const SEARCH_PACKAGES = contract("GET /search", {
   summary: "Search packages, best first",

@@ -6,7 +6,7 @@ import { group, provider } from "../records";
 import { count, flag, listOf, oneOf, rows, secret, shape, text, texts, time } from "../responses";
 
 const mapping = { id: text, ...group, team: text.nullable(), role: oneOf(MAPPED_ROLES) };
-const GroupName = prose(512).min(1, "must not be empty");
+export const GroupName = prose(512).min(1, "must not be empty");
 
 export const LIST_MAPPINGS = contract("GET /group-mappings", {
   summary: "List how the provider's groups map to teams",

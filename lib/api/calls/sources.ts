@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { COMMIT_ID } from "@/lib/core/publishing/git-sources";
 import { contract } from "../contract";
 import { PackageName, prose } from "../inputs";
 import { person, refusal, skipped } from "../records";
@@ -23,8 +24,6 @@ const source = {
   madeBy: person,
   createdAt: time,
 };
-
-const COMMIT_ID = /^[0-9a-f]{40}$/;
 
 const Ref = prose(200)
   .regex(/^[^\s\p{Cc}~^:?*[\\]*$/u, "must be a branch, a tag or a full commit id")

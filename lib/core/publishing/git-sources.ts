@@ -29,3 +29,5 @@ export interface SourceContents {
   readonly skipped: readonly Skipped[];
   readonly remoteEntries: readonly RemoteEntry[];
 }
+
+export const COMMIT_ID = /^[0-9a-f]{40}$/;

@@ -1,11 +1,11 @@
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
 import { bundles } from "@/db/schema/packages";
+import { SOURCE } from "@/lib/api/calls/packages";
 import { can } from "@/lib/core/access/permissions";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { decodeText, isText } from "@/lib/core/text/strings";
 import { loadSource, renderInMemory } from "../packages/bundles/render";
-import { chooseForm, FormQuery, SOURCE } from "../packages/bundles/targets";
+import { chooseForm } from "../packages/bundles/targets";
 import { listTree } from "../packages/content/trees";
 import type { VersionRef } from "../packages/find";
 import { findReadableVersion, versionResource } from "../packages/find";
@@ -13,9 +13,6 @@ import { fileMaskerFor } from "../packages/masking";
 import { notFound } from "../platform/authorize";
 import type { Context } from "../platform/context";
 import { requireBundle } from "./gate";
-
-/** `target` gives the files as that target receives them. */
-export const FilesQuery = FormQuery.extend({ target: z.string().default(SOURCE) });
 
 interface OpenTree {
   readonly digest: string;

@@ -1,4 +1,5 @@
-import { chooseForm, SOURCE } from "../packages/bundles/targets";
+import { SOURCE } from "@/lib/api/calls/packages";
+import { chooseForm } from "../packages/bundles/targets";
 import { loadTree } from "../packages/content/trees";
 import type { VersionRef } from "../packages/find";
 import { findReadableVersion, findVersion } from "../packages/find";

@@ -1,10 +1,10 @@
 import { and, desc, eq, gt, inArray, isNull, lte, notExists, or, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import { z } from "zod";
 import { teams, users } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import type { NoticeKind } from "@/db/schema/review";
 import { notices } from "@/db/schema/review";
+import { MARK_READ } from "@/lib/api/calls/inbox";
 import type { Account } from "@/lib/core/access/permissions";
 import { listEndorsementsNeeded } from "../distribution/collections/serving";
 import { approvalShortcuts } from "../packages/approval-shortcuts";
@@ -84,12 +84,10 @@ export async function countUnread(ctx: Context): Promise<number> {
   return (await noticesFor(ctx, authorizedAccount(ctx.actor, "account.read"), { unread: true })).length;
 }
 
-export const ReadMark = z.object({ upTo: z.number().int().min(0) });
-
 /** Names the newest notice that the caller saw, so that one that arrived since stays unread. */
 export async function markRead({ hub, actor }: Context, raw: unknown): Promise<void> {
   const account = authorizedAccount(actor, "version.mark");
-  const { upTo } = parseInput(ReadMark, raw);
+  const { upTo } = parseInput(MARK_READ.body, raw);
   await hub.db
     .update(notices)
     .set({ readAt: sql`now()` })

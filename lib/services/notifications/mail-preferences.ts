@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { mailPreferences } from "@/db/schema/notifications";
+import { CHANGE_MAIL_PREFERENCES } from "@/lib/api/calls/account";
 import type { MailTopic } from "@/lib/core/publishing/notifications";
 import { MAIL_TOPICS } from "@/lib/core/publishing/notifications";
 import { authorizedAccount } from "../platform/authorize";
@@ -9,8 +9,6 @@ import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
 import { mailIsSetUp } from "../platform/mail/queue";
-
-export const MailChoices = z.partialRecord(z.enum(MAIL_TOPICS), z.boolean());
 
 async function choicesOf(db: Queryable, userId: string) {
   const [row] = await db.select().from(mailPreferences).where(eq(mailPreferences.userId, userId));
@@ -26,7 +24,7 @@ export async function getMailPreferences({ hub, actor }: Context) {
 /** Topics that are left out stay as they are. */
 export async function changeMailPreferences(ctx: Context, raw: unknown) {
   const account = authorizedAccount(ctx.actor, "account.manage");
-  const input = parseInput(MailChoices, raw);
+  const input = parseInput(CHANGE_MAIL_PREFERENCES.body, raw);
   await inTransaction(ctx, async (tx) => {
     const choices = { ...(await choicesOf(tx, account.id)), ...input };
     const muted = MAIL_TOPICS.filter((topic) => !choices[topic]);

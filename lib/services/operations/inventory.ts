@@ -4,28 +4,21 @@ import { z } from "zod";
 import { teams } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { inventory } from "@/db/schema/review";
+import { SEARCH_INVENTORY } from "@/lib/api/calls/inventory";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import { collectionsServing } from "../distribution/collections/serving";
 import { visiblePackages } from "../packages/visible";
 import { authorize } from "../platform/authorize";
 import type { Context } from "../platform/context";
-import { Cursor, PageSize, parseInput, prose } from "../platform/input";
+import { parseInput } from "../platform/input";
 
-const Term = prose(255).optional();
-
-export const InventoryQuery = z.object({
-  /** Any part of a command, program, host, event or package name. */
-  q: Term,
-  kind: z.enum(["hook", "mcp"]).optional(),
-  program: Term,
-  /** Also matches its subdomains. */
-  host: Term,
-  event: Term,
-  cursor: Cursor,
-  limit: PageSize,
-});
-
-function matching({ q, kind, program, host, event }: z.output<typeof InventoryQuery>): (SQL | undefined)[] {
+function matching({
+  q,
+  kind,
+  program,
+  host,
+  event,
+}: z.output<typeof SEARCH_INVENTORY.query>): (SQL | undefined)[] {
   const { command, when, programs, hosts } = inventory;
   const text = sql`concat_ws(' ', ${packages.name}, ${command}, ${when}, ${inventory.event}, array_to_string(${programs} || ${hosts}, ' '))`;
   return [
@@ -43,7 +36,7 @@ function matching({ q, kind, program, host, event }: z.output<typeof InventoryQu
 export async function searchInventory(ctx: Context, raw: unknown = {}) {
   const { hub, actor } = ctx;
   authorize(actor, "account.read");
-  const query = parseInput(InventoryQuery, raw);
+  const query = parseInput(SEARCH_INVENTORY.query, raw);
   const { cursor = 0, limit } = query;
   const { kind, path, command, when, event, programs, hosts } = inventory;
   const item = {

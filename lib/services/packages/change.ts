@@ -1,25 +1,21 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
 import { packages } from "@/db/schema/packages";
-import { VISIBILITIES } from "@/lib/core/access/permissions";
+import { CHANGE_PACKAGE } from "@/lib/api/calls/packages";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
-import { parseInput, Reason } from "../platform/input";
+import { parseInput } from "../platform/input";
 import { checkVisibilityAllowed } from "../platform/settings";
 import type { PackageRef } from "./find";
 import { lockPackage } from "./find";
 import { getPackage } from "./read";
 
-export const PackageChange = z.object({
-  visibility: z.enum(VISIBILITIES).optional(),
-  /** A message marks the package as deprecated; `null` takes the mark off. It is delivered either way. */
-  deprecation: Reason.nullable().optional(),
-});
-
 export async function changePackage(ctx: Context, ref: PackageRef, raw: unknown) {
   await inTransaction(ctx, async (tx) => {
     const pkg = await lockPackage(tx, ctx.actor, ref, "package.curate");
-    const { visibility = pkg.visibility, deprecation = pkg.deprecation } = parseInput(PackageChange, raw);
+    const { visibility = pkg.visibility, deprecation = pkg.deprecation } = parseInput(
+      CHANGE_PACKAGE.body,
+      raw,
+    );
     if (visibility !== pkg.visibility) {
       await checkVisibilityAllowed(tx, visibility);
       await tx.record("package.visibility_changed", pkg, { from: pkg.visibility, to: visibility });

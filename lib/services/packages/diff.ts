@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { DiffQuery } from "@/lib/api/calls/packages";
 import { changesBetween, type DiffLine, type FileChange, unchangedLines } from "@/lib/core/files/changes";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { decodeText, isText } from "@/lib/core/text/strings";
@@ -13,13 +13,6 @@ import { findReadableVersion, type Version, type VersionRef } from "./find";
 import { fileMaskerFor } from "./masking";
 
 const MAX_DIFF_BYTES = 1024 * 1024;
-
-export const DiffQuery = z.object({
-  /** The version to compare with. Without one, every file is new. */
-  from: z.string().optional(),
-  /** Unchanged lines kept around each change. */
-  context: z.coerce.number().int().min(0).max(100_000).default(3),
-});
 
 export async function fileChanges(hub: Hub, from: Version | undefined, to: Version): Promise<FileChange[]> {
   return changesBetween(from ? await listTree(hub.db, from.digest) : [], await listTree(hub.db, to.digest));

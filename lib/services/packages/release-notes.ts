@@ -1,20 +1,18 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
 import { versions } from "@/db/schema/packages";
+import { CHANGE_RELEASE_NOTES } from "@/lib/api/calls/packages";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
-import { parseInput, ReleaseNotes } from "../platform/input";
+import { parseInput } from "../platform/input";
 import type { VersionRef } from "./find";
 import { lockVersion, refuseIfPurged } from "./find";
 import { getVersion } from "./read";
-
-export const VersionChange = z.object({ releaseNotes: ReleaseNotes });
 
 /** Release notes are for people and reach no harness, so they are not frozen with the files. */
 export async function changeReleaseNotes(ctx: Context, ref: VersionRef, raw: unknown) {
   await inTransaction(ctx, async (tx) => {
     const { pkg, version } = await lockVersion(tx, ctx.actor, ref, "version.comment");
-    const { releaseNotes } = parseInput(VersionChange, raw);
+    const { releaseNotes } = parseInput(CHANGE_RELEASE_NOTES.body, raw);
     refuseIfPurged(version);
     await tx
       .update(versions)

@@ -3,12 +3,9 @@ import { and, eq, notExists, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { analyses } from "@/db/schema/packages";
 import { searchEntries } from "@/db/schema/search";
-import type { Verdict } from "@/lib/core/analysis/report";
+import { USABLE_VERDICTS } from "@/lib/api/calls/search";
 import { nearSpellings, termsToIndex } from "@/lib/core/text/search-terms";
 import type { Derived } from "../platform/tasks/derive";
-
-/** From best to worst. */
-export const USABLE_VERDICTS = ["native", "adapted", "partial"] as const satisfies readonly Verdict[];
 
 /** These keep one entry far below a tsvector's megabyte, and its making short. */
 const MAX_TEXT = 300_000;

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
 import { collections } from "@/db/schema/collections";
 import { hubSettings } from "@/db/schema/hub";
 import { packages } from "@/db/schema/packages";
+import { CHANGE_HUB_SETTINGS } from "@/lib/api/calls/hub";
 import type { Visibility } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorize } from "./authorize";
@@ -40,12 +40,10 @@ export async function getHubSettings(ctx: Context) {
   return { allowPublic };
 }
 
-export const HubSettingsInput = z.object({ allowPublic: z.boolean() });
-
 /** Forbidding public access narrows everything public to the hub; allowing it again does not undo that. */
 export async function changeHubSettings(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "hub.manage");
-  const input = parseInput(HubSettingsInput, raw);
+  const input = parseInput(CHANGE_HUB_SETTINGS.body, raw);
   return inTransaction(ctx, async (tx) => {
     await tx.update(hubSettings).set(input);
     if (!input.allowPublic) {

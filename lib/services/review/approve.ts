@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
+import { APPROVE_TEXT_ONLY, APPROVE_VERSION, Consent } from "@/lib/api/calls/review";
 import type { Account } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { comparePaths } from "@/lib/core/files/tree";
@@ -16,16 +17,13 @@ import { checkNotOwn } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import type { EventTransaction } from "../platform/events/transaction";
 import { inTransaction } from "../platform/events/transaction";
-import { parseInput, Reason } from "../platform/input";
+import { parseInput } from "../platform/input";
 import { enqueue } from "../platform/job-queue";
 import { labelOf } from "../platform/labels";
 import { approverRoleOf, checkAgainstPolicy } from "./approvals";
 import { refreshApprovals } from "./expired-approvals";
 import { recordLastReviewed } from "./last-reviewed";
-import { acceptLosses, LossChoice } from "./losses";
-
-export const Consent = z.object({ digest: z.string(), override: Reason.optional() });
-export const Approval = Consent.extend(LossChoice.shape);
+import { acceptLosses } from "./losses";
 
 /** Records one person's approval for one team. `isNew` is false where they had given it before. */
 export async function recordApproval(
@@ -96,7 +94,7 @@ export async function approveLocked(
   tx: EventTransaction,
   ctx: Context,
   locked: PackageVersion,
-  approval: z.output<typeof Approval>,
+  approval: z.output<typeof APPROVE_VERSION.body>,
 ) {
   const { pkg, version } = locked;
   const reviewer = authorizedAccount(ctx.actor, "version.review", versionResource(pkg, version));
@@ -127,23 +125,15 @@ export async function approveLocked(
 export async function approveVersion(ctx: Context, ref: VersionRef, raw: unknown) {
   await inTransaction(ctx, async (tx) => {
     const locked = await lockVersion(tx, ctx.actor, ref, "version.review");
-    await approveLocked(tx, ctx, locked, parseInput(Approval, raw));
+    await approveLocked(tx, ctx, locked, parseInput(APPROVE_VERSION.body, raw));
   });
   return getVersion(ctx, ref);
 }
 
-export const BulkApproval = z.object({
-  items: z
-    .array(z.object({ team: z.string(), name: z.string(), version: z.string(), digest: z.string() }))
-    .min(1)
-    .max(500),
-  override: Reason.optional(),
-});
-
 /** Approves text-only versions together: all of them, or none. */
 export async function approveTextOnly(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "account.read");
-  const { items, override } = parseInput(BulkApproval, raw);
+  const { items, override } = parseInput(APPROVE_TEXT_ONLY.body, raw);
   return inTransaction(ctx, async (tx) => {
     const results = [];
     // The order in which an upload locks packages.
@@ -157,7 +147,7 @@ export async function approveTextOnly(ctx: Context, raw: unknown) {
         tx,
         ctx,
         locked,
-        Approval.parse({ digest: item.digest, override }),
+        APPROVE_VERSION.body.parse({ digest: item.digest, override }),
       );
       results.push({ ...item, approved });
     }

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { comments } from "@/db/schema/review";
+import { ADD_COMMENT, RESOLVE_THREAD } from "@/lib/api/calls/comments";
 import type { Actor } from "@/lib/core/access/permissions";
 import { can } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
@@ -15,17 +16,9 @@ import { authorizedAccount, notFound } from "../platform/authorize";
 import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
-import { isId, parseInput, prose } from "../platform/input";
+import { isId, parseInput } from "../platform/input";
 import { lastApprovedBefore } from "./approvals";
 import { recordLastReviewed } from "./last-reviewed";
-
-export const CommentInput = z.object({
-  body: prose(10_000).min(1, "must not be empty"),
-  path: prose(1024).optional(),
-  line: z.number().int().min(1).max(10_000_000).optional(),
-  /** The id of the thread that this answers. */
-  replyTo: z.uuid().optional(),
-});
 
 /** This version and the attempts that led to it since the last approval, as far as the actor may read them. */
 async function roundOf(db: Queryable, actor: Actor, { pkg, version }: PackageVersion): Promise<Version[]> {
@@ -91,7 +84,7 @@ async function findThread(tx: Transaction, actor: Actor, reviewed: PackageVersio
 async function checkPlace(
   tx: Transaction,
   { digest }: Version,
-  { path, line }: z.output<typeof CommentInput>,
+  { path, line }: z.output<typeof ADD_COMMENT.body>,
 ) {
   if (path === undefined && line === undefined) return;
   if ((await listTree(tx, digest)).some((entry) => entry.path === path)) return;
@@ -105,7 +98,7 @@ export function addComment(ctx: Context, ref: VersionRef, raw: unknown) {
     const locked = await lockVersion(tx, ctx.actor, ref, "version.comment");
     const { pkg, version } = locked;
     const author = authorizedAccount(ctx.actor, "account.read");
-    const input = parseInput(CommentInput, raw);
+    const input = parseInput(ADD_COMMENT.body, raw);
     refuseIfPurged(version);
     const thread = input.replyTo ? await findThread(tx, author, locked, input.replyTo) : undefined;
     if (!thread) await checkPlace(tx, version, input);
@@ -124,12 +117,10 @@ export function addComment(ctx: Context, ref: VersionRef, raw: unknown) {
   });
 }
 
-export const ThreadChange = z.object({ resolved: z.boolean() });
-
 export function resolveThread(ctx: Context, ref: VersionRef, id: string, raw: unknown): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { pkg, version } = await findVersion(tx, ctx.actor, ref, "version.comment");
-    const { resolved } = parseInput(ThreadChange, raw);
+    const { resolved } = parseInput(RESOLVE_THREAD.body, raw);
     await findThread(tx, ctx.actor, { pkg, version }, id);
     await tx
       .update(comments)

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { ENDORSE_VERSION } from "@/lib/api/calls/review";
 import { AppError } from "@/lib/core/errors";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { findTeam } from "../identity/find-team";
@@ -9,18 +9,16 @@ import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
 import { labelOf } from "../platform/labels";
-import { Consent, recordApproval } from "./approve";
+import { recordApproval } from "./approve";
 import { refreshApprovals } from "./expired-approvals";
 import { shortfallsIn } from "./other-teams";
-
-export const Endorsement = Consent.extend({ team: z.string() });
 
 /** Approves another team's version for one's own team's collections, where its approval there falls short. */
 export function endorseVersion(ctx: Context, ref: VersionRef, raw: unknown) {
   return inTransaction(ctx, async (tx) => {
     const locked = await lockVersion(tx, ctx.actor, ref, "version.read");
     const { pkg, version } = locked;
-    const input = parseInput(Endorsement, raw);
+    const input = parseInput(ENDORSE_VERSION.body, raw);
     const team = await findTeam(tx, ctx.actor, input.team, "version.review");
     const reviewer = authorizedAccount(ctx.actor, "version.review", { teamId: team.id });
     if (team.id === pkg.teamId) {

@@ -1,8 +1,8 @@
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { acceptedFindings, scans } from "@/db/schema/review";
+import { DECIDE_FINDING } from "@/lib/api/calls/findings";
 import type { Finding } from "@/lib/core/analysis/report";
 import { sha256Hex } from "@/lib/core/files/tree";
 import { listTree } from "../packages/content/trees";
@@ -12,7 +12,7 @@ import { authorizedAccount, notFound } from "../platform/authorize";
 import { checkNotOwn } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
-import { parseInput, Reason } from "../platform/input";
+import { parseInput } from "../platform/input";
 
 /** The hub's own findings and those of outside scanners, each with its acceptance. */
 export async function findingsOf(db: Queryable, version: Version) {
@@ -54,18 +54,12 @@ export async function listFindings({ hub, actor }: Context, ref: VersionRef) {
   return { items: await findingsOf(hub.db, (await findReadableVersion(hub.db, actor, ref)).version) };
 }
 
-export const FindingDecision = z.object({
-  accepted: z.boolean(),
-  reason: Reason.optional(),
-  override: Reason.optional(),
-});
-
 /** An accepted finding stays accepted in later versions for as long as its file is unchanged. */
 export function decideFinding(ctx: Context, ref: VersionRef, findingId: string, raw: unknown): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const { pkg, version } = await lockVersion(tx, ctx.actor, ref, "version.review");
     const reviewer = authorizedAccount(ctx.actor, "account.read");
-    const { accepted, reason, ...input } = parseInput(FindingDecision, raw);
+    const { accepted, reason, ...input } = parseInput(DECIDE_FINDING.body, raw);
     const finding =
       version.state !== "purged" && (await findingsOf(tx, version)).find((each) => each.id === findingId);
     if (!finding) throw notFound(reviewer);

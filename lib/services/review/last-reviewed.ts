@@ -1,14 +1,14 @@
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { lastReviewed, viewedFiles } from "@/db/schema/review";
+import { MARK_VIEWED } from "@/lib/api/calls/review";
 import type { Account } from "@/lib/core/access/permissions";
 import { listTree } from "../packages/content/trees";
 import type { Version, VersionRef } from "../packages/find";
 import { findReadableVersion } from "../packages/find";
 import { authorizedAccount } from "../platform/authorize";
 import type { Context } from "../platform/context";
-import { parseInput, prose } from "../platform/input";
+import { parseInput } from "../platform/input";
 
 /** Stands for the bytes of a file that the version removed. */
 export const REMOVED = "removed";
@@ -49,13 +49,11 @@ export async function viewedBy(
   return new Map(rows.map((row) => [row.path, row.sha256]));
 }
 
-export const ViewedMark = z.object({ path: prose(1024), viewed: z.boolean() });
-
 /** A reviewer's private note to themselves, so it is not audited. */
 export async function markViewed({ hub, actor }: Context, ref: VersionRef, raw: unknown): Promise<void> {
   const { pkg, version } = await findReadableVersion(hub.db, actor, ref);
   const { id: userId } = authorizedAccount(actor, "version.mark");
-  const { path, viewed } = parseInput(ViewedMark, raw);
+  const { path, viewed } = parseInput(MARK_VIEWED.body, raw);
   const mark = { userId, packageId: pkg.id, path };
   if (!viewed) {
     await hub.db

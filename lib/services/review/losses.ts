@@ -3,20 +3,12 @@ import { z } from "zod";
 import { batchesOf } from "@/db/batches";
 import type { Queryable, Transaction } from "@/db/client";
 import { acceptances, bundles } from "@/db/schema/packages";
+import { LossChoice } from "@/lib/api/calls/review";
 import type { Note } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
 import { groupBy, uniqueBy } from "@/lib/core/lists";
 import { requireTarget } from "../packages/bundles/targets";
 import { analysisOf } from "../packages/find";
-
-export const LossChoice = z.object({
-  /** Every lost restriction, or every one of these targets. */
-  acceptLosses: z
-    .union([z.boolean(), z.array(z.string())], "must be true or a list of targets")
-    .default(false),
-  /** Single losses, by their notes' ids. */
-  acceptNotes: z.array(z.object({ target: z.string(), id: z.string() })).default([]),
-});
 
 type LossChoice = z.output<typeof LossChoice>;
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { OPEN_REVIEW } from "@/lib/api/calls/review";
 import { can } from "@/lib/core/access/permissions";
 import { inspectionOf } from "../packages/derived";
 import { behaviourChanges, fileChanges } from "../packages/diff";
@@ -16,17 +16,12 @@ import { lastReviewedBy, REMOVED, viewedBy } from "./last-reviewed";
 import { openLossesOf } from "./losses";
 import { effectivePolicy } from "./policies";
 
-export const ReviewQuery = z.object({
-  /** `look` shows what is new since the version that the caller last reviewed, if any; `start` compares with nothing. */
-  since: z.enum(["look", "approved", "start"]).default("look"),
-});
-
 /** Everything that one decides on: what changed in what runs, then in the files, and where the review stands. */
 export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: unknown = {}) {
   const { db } = hub;
   const { pkg, version } = await findReadableVersion(db, actor, ref);
   const account = authorizedAccount(actor, "account.read");
-  const { since } = parseInput(ReviewQuery, raw);
+  const { since } = parseInput(OPEN_REVIEW.query, raw);
   const resource = versionResource(pkg, version);
 
   const history = await historyOf(db, pkg.id);

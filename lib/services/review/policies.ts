@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { hubSettings } from "@/db/schema/hub";
+import { CHANGE_POLICY_FLOOR, CHANGE_TEAM_POLICY } from "@/lib/api/calls/policies";
 import { DEFAULT_FLOOR, DEFAULT_POLICY, Policy, stricterOf } from "@/lib/core/publishing/review-policy";
 import { findTeam } from "../identity/find-team";
 import { authorize } from "../platform/authorize";
@@ -9,8 +10,6 @@ import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
 import { lockHubSettings, readHubSettings } from "../platform/settings";
-
-export const PolicyChange = Policy.partial();
 
 async function floorOf(db: Queryable): Promise<Policy> {
   return { ...DEFAULT_FLOOR, ...(await readHubSettings(db)).policyFloor };
@@ -35,7 +34,7 @@ export async function getTeamPolicy({ hub, actor }: Context, slug: string) {
 export function changeTeamPolicy(ctx: Context, slug: string, raw: unknown) {
   return inTransaction(ctx, async (tx) => {
     const { id } = await findTeam(tx, ctx.actor, slug, "team.manage");
-    const change = parseInput(PolicyChange, raw);
+    const change = parseInput(CHANGE_TEAM_POLICY.body, raw);
     const [team] = await tx.select().from(teams).where(eq(teams.id, id)).for("no key update");
     await tx
       .update(teams)
@@ -54,7 +53,7 @@ export function getPolicyFloor(ctx: Context): Promise<Policy> {
 export function changePolicyFloor(ctx: Context, raw: unknown): Promise<Policy> {
   return inTransaction(ctx, async (tx) => {
     authorize(ctx.actor, "hub.manage");
-    const change = parseInput(PolicyChange, raw);
+    const change = parseInput(CHANGE_POLICY_FLOOR.body, raw);
     const { policyFloor } = await lockHubSettings(tx);
     await tx.update(hubSettings).set({ policyFloor: { ...policyFloor, ...change } });
     await tx.record("hub.policy_changed", null, change);

@@ -8,6 +8,7 @@ import { drafts } from "@/db/schema/drafts";
 import { evidence } from "@/db/schema/evidence";
 import { analyses, bundles, packages, versions } from "@/db/schema/packages";
 import { comments, inventory, notices, scans } from "@/db/schema/review";
+import { PURGE_VERSION } from "@/lib/api/calls/review";
 import { sweepBlobs } from "../packages/content/sweep";
 import { historyOf, lockVersion, type Package, type VersionRef } from "../packages/find";
 import { storable } from "../packages/summary";
@@ -16,7 +17,7 @@ import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
 import { enqueue } from "../platform/job-queue";
-import { moveLocked, WithReason } from "./withdraw";
+import { moveLocked } from "./withdraw";
 
 const isKept = ne(versions.state, "purged");
 
@@ -110,7 +111,7 @@ export async function purgeVersion(ctx: Context, ref: VersionRef, raw: unknown) 
     const locked = await lockVersion(tx, ctx.actor, ref, "version.read");
     authorize(ctx.actor, "hub.manage");
     const { digest } = locked.version;
-    await moveLocked(tx, ctx, locked, "purge", parseInput(WithReason, raw).reason);
+    await moveLocked(tx, ctx, locked, "purge", parseInput(PURGE_VERSION.body, raw).reason);
     const purged = (await historyOf(tx, locked.pkg.id)).filter((each) => each.digest === digest);
     const stillHeldBy = await versionsSharingFiles(tx, digest);
 

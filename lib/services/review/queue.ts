@@ -1,19 +1,17 @@
 import { and, eq, gt, isNotNull, not, type SQL, sql } from "drizzle-orm";
-import { z } from "zod";
 import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
+import { LIST_REVIEW_QUEUE } from "@/lib/api/calls/review";
 import { groupBy } from "@/lib/core/lists";
 import { inTeamsWithRole } from "../packages/visible";
 import { authorize } from "../platform/authorize";
 import type { Context } from "../platform/context";
-import { Cursor, PageSize, parseInput } from "../platform/input";
+import { parseInput } from "../platform/input";
 import { pageById } from "../platform/paging";
 import { isTextOnlyChange } from "./approvals";
-
-export const QueueQuery = z.object({ cursor: Cursor, limit: PageSize });
 
 function waitingFor({ actor }: Context) {
   authorize(actor, "account.read");
@@ -72,7 +70,7 @@ async function queuePage(ctx: Context, where: SQL | undefined, limit: number) {
 /** Pending versions in the teams where the caller reviews, oldest first. */
 export async function listReviewQueue(ctx: Context, raw: unknown = {}) {
   const waiting = waitingFor(ctx);
-  const { cursor = 0, limit } = parseInput(QueueQuery, raw);
+  const { cursor = 0, limit } = parseInput(LIST_REVIEW_QUEUE.query, raw);
   return queuePage(ctx, and(waiting, gt(versions.sequence, cursor)), limit);
 }
 

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { scans } from "@/db/schema/review";
-import { findingsInSarif, Sarif } from "@/lib/core/analysis/sarif";
+import { ATTACH_SCAN } from "@/lib/api/calls/findings";
+import { findingsInSarif } from "@/lib/core/analysis/sarif";
 import { listTree } from "../packages/content/trees";
 import type { VersionRef } from "../packages/find";
 import { lockVersion, refuseIfPurged } from "../packages/find";
@@ -16,7 +17,7 @@ export function attachScan(ctx: Context, ref: VersionRef, raw: unknown) {
   return inTransaction(ctx, async (tx) => {
     const { pkg, version } = await lockVersion(tx, ctx.actor, ref, "version.comment");
     const { id: attachedBy } = authorizedAccount(ctx.actor, "account.read");
-    const sarif = parseInput(Sarif, raw);
+    const sarif = parseInput(ATTACH_SCAN.body, raw);
     refuseIfPurged(version);
     const paths = new Set((await listTree(tx, version.digest)).map((entry) => entry.path));
     const mask = await maskerFor({ ...ctx.hub, db: tx }, version);

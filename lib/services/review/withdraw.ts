@@ -1,8 +1,8 @@
 import { eq, sql } from "drizzle-orm";
-import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { acceptances, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
+import { WithReason } from "@/lib/api/inputs";
 import type { Decision } from "@/lib/core/publishing/version-states";
 import { allows, nextState } from "@/lib/core/publishing/version-states";
 import type { PackageVersion, VersionRef } from "../packages/find";
@@ -13,7 +13,7 @@ import type { Context } from "../platform/context";
 import type { EventTransaction } from "../platform/events/transaction";
 import { inTransaction } from "../platform/events/transaction";
 import type { EventType } from "../platform/events/types";
-import { parseInput, Reason } from "../platform/input";
+import { parseInput } from "../platform/input";
 import { recordLastReviewed } from "./last-reviewed";
 
 const EVENT_OF = {
@@ -26,8 +26,6 @@ const EVENT_OF = {
 } as const satisfies Partial<Record<Decision, EventType>>;
 
 type Move = keyof typeof EVENT_OF;
-
-export const WithReason = z.object({ reason: Reason });
 
 /** What an approver accepted or overrode was part of their approval, so it goes too. */
 async function voidApprovals(tx: Transaction, versionId: string): Promise<void> {

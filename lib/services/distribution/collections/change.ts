@@ -1,11 +1,10 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import { z } from "zod";
 import { collections, pullKeys } from "@/db/schema/collections";
-import { VISIBILITIES } from "@/lib/core/access/permissions";
+import { CHANGE_COLLECTION } from "@/lib/api/calls/collections";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { parseInput, prose } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { checkVisibilityAllowed } from "@/lib/services/platform/settings";
 import { lockCollection } from "../find-collection";
 import { checkWidening } from "./audience";
@@ -13,15 +12,10 @@ import { replaceEntries } from "./edit";
 import type { CollectionSummary } from "./record";
 import { refuseIfAutomatic, summaryOf } from "./record";
 
-export const CollectionChange = z.object({
-  description: prose(300).optional(),
-  visibility: z.enum(VISIBILITIES).optional(),
-});
-
 export function changeCollection(ctx: Context, ref: CollectionRef, raw: unknown): Promise<CollectionSummary> {
   return inTransaction(ctx, async (tx) => {
     const collection = await lockCollection(tx, ctx.actor, ref, "collection.edit");
-    const input = parseInput(CollectionChange, raw);
+    const input = parseInput(CHANGE_COLLECTION.body, raw);
     const { description = collection.description, visibility = collection.visibility } = input;
     if (visibility !== collection.visibility) {
       refuseIfAutomatic(collection);

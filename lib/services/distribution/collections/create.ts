@@ -3,7 +3,7 @@ import { z } from "zod";
 import { batchesOf } from "@/db/batches";
 import type { Transaction } from "@/db/client";
 import { allottedNames, collections } from "@/db/schema/collections";
-import { VISIBILITIES } from "@/lib/core/access/permissions";
+import { COPY_COLLECTION, CollectionInput, CREATE_COLLECTION } from "@/lib/api/calls/collections";
 import { AppError } from "@/lib/core/errors";
 import { findTeam } from "@/lib/services/identity/find-team";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
@@ -11,7 +11,7 @@ import { claimMarketplaceName } from "@/lib/services/identity/teams/collection-n
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { parseInput, prose, Slug } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { checkVisibilityAllowed } from "@/lib/services/platform/settings";
 import type { Collection } from "../find-collection";
@@ -21,15 +21,6 @@ import { checkWidening } from "./audience";
 import { replaceEntries } from "./edit";
 import type { CollectionSummary } from "./record";
 import { summaryOf } from "./record";
-
-export const CollectionInput = z.object({
-  team: Slug,
-  name: Slug,
-  description: prose(300).default(""),
-  visibility: z.enum(VISIBILITIES).default("team"),
-});
-
-export const CollectionCopy = CollectionInput.extend({ team: Slug.exactOptional() });
 
 /** A deleted collection of the same name comes back empty, so that its old subscribers can still be recalled. */
 async function insertCollection(tx: Transaction, ctx: Context, input: z.output<typeof CollectionInput>) {
@@ -60,7 +51,7 @@ async function insertCollection(tx: Transaction, ctx: Context, input: z.output<t
 export function createCollection(ctx: Context, raw: unknown): Promise<CollectionSummary> {
   return inTransaction(ctx, async (tx) => {
     authorize(ctx.actor, "account.read");
-    const collection = await insertCollection(tx, ctx, parseInput(CollectionInput, raw));
+    const collection = await insertCollection(tx, ctx, parseInput(CREATE_COLLECTION.body, raw));
     await tx.record("collection.created", collection, { visibility: collection.visibility });
     return summaryOf(ctx, collection);
   });
@@ -82,7 +73,7 @@ export function copyCollection(ctx: Context, ref: CollectionRef, raw: unknown): 
   return inTransaction(ctx, async (tx) => {
     const original = await findCollection(tx, ctx.actor, ref, "collection.read");
     authorize(ctx.actor, "account.read");
-    const input = { team: original.team, ...parseInput(CollectionCopy, raw) };
+    const input = { team: original.team, ...parseInput(COPY_COLLECTION.body, raw) };
     const copy = await insertCollection(tx, ctx, input);
     const entries = (await entriesOf(tx, original)).filter(({ pkg }) => readersMaySee(original, pkg));
     await replaceEntries(tx, copy, entries);

@@ -2,11 +2,11 @@ import { and, eq, notInArray, sql } from "drizzle-orm";
 import { batchesOf } from "@/db/batches";
 import type { Transaction } from "@/db/client";
 import { collectionEntries } from "@/db/schema/collections";
+import { SET_ENTRY } from "@/lib/api/calls/collections";
 import { AppError } from "@/lib/core/errors";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { PackageRef } from "@/lib/services/packages/find";
 import { findPackage } from "@/lib/services/packages/find";
-import { SelectorInput } from "@/lib/services/packages/selector";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
@@ -61,7 +61,7 @@ async function lockForEditing(tx: Transaction, ctx: Context, ref: CollectionRef)
 export function setEntry(ctx: Context, ref: CollectionRef, packageRef: PackageRef, raw: unknown = {}) {
   return inTransaction(ctx, async (tx) => {
     const collection = await lockForEditing(tx, ctx, ref);
-    const selector = parseInput(SelectorInput, raw);
+    const selector = parseInput(SET_ENTRY.body, raw);
     const pkg = await findPackage(tx, ctx.actor, packageRef, "package.read");
     const [before] = await entriesOf(tx, collection, pkg.id);
     await writeEntries(tx, collection, [{ pkg, selector }]);

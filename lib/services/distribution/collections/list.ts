@@ -1,16 +1,16 @@
 import type { SQL } from "drizzle-orm";
 import { and, eq, inArray, or } from "drizzle-orm";
-import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collectionEntries, collections } from "@/db/schema/collections";
+import { LIST_COLLECTIONS } from "@/lib/api/calls/collections";
 import type { Actor } from "@/lib/core/access/permissions";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
 import type { Package } from "@/lib/services/packages/find";
 import { inTeamsWithRole } from "@/lib/services/packages/visible";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import { parseInput, Slug } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import type { Collection } from "../find-collection";
 import { selectCollections } from "../find-collection";
 import type { CollectionSummary } from "./record";
@@ -24,14 +24,12 @@ export function visibleCollections(actor: Actor): SQL | undefined {
   );
 }
 
-export const CollectionsQuery = z.object({ team: Slug.optional() });
-
 export async function listCollections(
   ctx: Context,
   raw: unknown = {},
 ): Promise<{ items: CollectionSummary[] }> {
   authorize(ctx.actor, "account.read");
-  const { team } = parseInput(CollectionsQuery, raw);
+  const { team } = parseInput(LIST_COLLECTIONS.query, raw);
   const where = and(visibleCollections(ctx.actor), team ? eq(teams.slug, team) : undefined);
   return { items: (await selectCollections(ctx.hub.db, where)).map((each) => summaryOf(ctx, each)) };
 }

@@ -1,10 +1,10 @@
-import { z } from "zod";
 import type { Queryable } from "@/db/client";
+import { COMPARE_COLLECTIONS, PROMOTE_COLLECTION } from "@/lib/api/calls/collections";
+import type { Selector } from "@/lib/api/selectors";
 import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { comparePaths, sha256Hex } from "@/lib/core/files/tree";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import type { Selector } from "@/lib/services/packages/selector";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
@@ -18,24 +18,6 @@ import { resolveCollection } from "../gate/versions";
 import { seesEntry } from "./audience";
 import { replaceEntries } from "./edit";
 import { refuseIfAutomatic } from "./record";
-
-const OtherCollection = z
-  .string()
-  .trim()
-  .regex(/^[^/]+\/[^/]+$/, "must name a collection as team/name")
-  .transform((text): CollectionRef => {
-    const [team = "", name = ""] = text.split("/");
-    return { team, name };
-  });
-
-export const CompareQuery = z.object({ to: OtherCollection });
-
-export const PromoteInput = CompareQuery.extend({
-  /** Pins each package at the version that the first collection delivers now. */
-  pin: z.boolean().default(false),
-  /** From the comparison that the caller saw. If either collection has moved since, nothing is promoted. */
-  fingerprint: z.string().optional(),
-});
 
 interface Side {
   readonly selector: Selector;
@@ -88,7 +70,12 @@ export type Comparison = Awaited<ReturnType<typeof compare>>["comparison"];
 
 export async function compareCollections({ hub, actor }: Context, ref: CollectionRef, raw: unknown) {
   const from = await findCollection(hub.db, actor, ref, "collection.read");
-  const to = await findCollection(hub.db, actor, parseInput(CompareQuery, raw).to, "collection.read");
+  const to = await findCollection(
+    hub.db,
+    actor,
+    parseInput(COMPARE_COLLECTIONS.query, raw).to,
+    "collection.read",
+  );
   return (await compare(hub.db, actor, from, to)).comparison;
 }
 
@@ -101,7 +88,7 @@ export function promoteCollection(ctx: Context, ref: CollectionRef, raw: unknown
   return inTransaction(ctx, async (tx) => {
     const from = await findCollection(tx, ctx.actor, ref, "collection.read");
     authorize(ctx.actor, "account.read");
-    const input = parseInput(PromoteInput, raw);
+    const input = parseInput(PROMOTE_COLLECTION.body, raw);
     const to = await lockCollection(tx, ctx.actor, input.to, "collection.edit");
     refuseIfAutomatic(to);
 

@@ -4,9 +4,10 @@ import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collectionEntries, type SelectorKind } from "@/db/schema/collections";
 import { packages } from "@/db/schema/packages";
+import type { Selector } from "@/lib/api/selectors";
+import { NEWEST } from "@/lib/api/selectors";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
 import type { Package } from "@/lib/services/packages/find";
-import { NEWEST, type Selector } from "@/lib/services/packages/selector";
 import type { Collection } from "../find-collection";
 import { type RowCache, reread, stampOf } from "../row-cache";
 

@@ -1,3 +1,4 @@
+import { LIST_BUNDLE_HASHES } from "@/lib/api/calls/installs";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { hashedEditOf, INSTALL_FILE } from "@/lib/core/install/protocol";
 import { decodeText } from "@/lib/core/text/strings";
@@ -6,14 +7,13 @@ import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
 import { findBundles } from "../gate/bundles";
 import { releasesSeen } from "./lookup";
-import { PackInput } from "./pack";
 
 /**
  * The paths and hashes of bundles that were once delivered, and none of their content.
  * By these a clone finds what a teammate committed of a version that has since been revoked.
  */
 export async function listBundleHashes(ctx: Context, raw: unknown) {
-  const { form, bundles: pins } = parseInput(PackInput, raw);
+  const { form, bundles: pins } = parseInput(LIST_BUNDLE_HASHES.body, raw);
   const releaseOf = await releasesSeen(ctx, pins);
   const requests = pins.flatMap((pin) => {
     const version = releaseOf(pin);

@@ -1,5 +1,6 @@
 import { pMapIterable } from "p-map";
 import { z } from "zod";
+import { PACK_BUNDLES, PackInput } from "@/lib/api/calls/installs";
 import { AppError } from "@/lib/core/errors";
 import { groupBy } from "@/lib/core/lists";
 import type { Context } from "@/lib/services/platform/context";
@@ -8,7 +9,6 @@ import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { gate, refusalOf } from "../gate";
 import { countInstall } from "../pulls/installs";
-import { batchOf, FormInput, VersionInput } from "./input";
 import { releasesSeen } from "./lookup";
 import type { PackedListing } from "./pack-cache";
 import { packCacheOf } from "./pack-cache";
@@ -16,13 +16,6 @@ import { packCacheOf } from "./pack-cache";
 const READ_AHEAD = 16;
 /** Small blobs are sent together, since each chunk of a response has a cost of its own. */
 const CHUNK_BYTES = 256 * 1024;
-
-export const PackInput = z.object({
-  form: FormInput,
-  bundles: batchOf(
-    VersionInput.extend({ target: z.string().max(64), digest: z.string().regex(/^sha256:[0-9a-f]{64}$/) }),
-  ),
-});
 
 /** Refuses unless the caller may see each pinned version, and the gate passes its bundle. */
 async function pinnedBundles(ctx: Context, { form, bundles: pins }: z.output<typeof PackInput>) {
@@ -67,7 +60,7 @@ async function* inChunks(parts: AsyncIterable<Buffer>): AsyncGenerator<Uint8Arra
 
 /** The listings and files of pinned bundles as one stream, each blob once. */
 export async function packBundles(ctx: Context, raw: unknown): Promise<AsyncGenerator<Uint8Array>> {
-  const pinned = await pinnedBundles(ctx, parseInput(PackInput, raw));
+  const pinned = await pinnedBundles(ctx, parseInput(PACK_BUNDLES.body, raw));
   const listings = await packCacheOf(ctx.hub).listingsOf(pinned.map(({ bundle }) => bundle));
   for (const [collectionId, counted] of groupBy(pinned, ({ countedIn }) => countedIn)) {
     const bundleIds = [...new Set(counted.map(({ bundle }) => bundle.id))];

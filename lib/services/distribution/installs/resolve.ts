@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { RESOLVE_INSTALL } from "@/lib/api/calls/installs";
 import { AppError } from "@/lib/core/errors";
 import type { InstallForm } from "@/lib/core/install/protocol";
 import { groupBy } from "@/lib/core/lists";
@@ -6,27 +6,14 @@ import { installTargets } from "@/lib/harnesses/install/installing";
 import { requireTarget } from "@/lib/services/packages/bundles/targets";
 import type { PackageRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
-import { parseInput, Slug } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { findCollection } from "../find-collection";
 import type { Decision } from "../gate";
 import { gate } from "../gate";
 import type { ResolvedEntry } from "../gate/versions";
 import { resolveCollection, resolveEntries } from "../gate/versions";
-import { batchOf, FormInput, PackageInput, SelectorText } from "./input";
 import { packagesSeen } from "./lookup";
-
-/** With no targets, only versions are chosen, and nothing is rendered. */
-const targets = z.array(z.string()).max(100).default([]);
-
-export const ResolveInput = z.object({
-  form: FormInput,
-  packages: batchOf(PackageInput.extend({ version: SelectorText, targets })),
-  collections: z
-    .array(z.object({ team: Slug, name: Slug, targets }))
-    .max(100)
-    .default([]),
-});
 
 const NOT_FOUND = { code: "not_found", message: "It does not exist, or you do not have access to it." };
 
@@ -78,7 +65,7 @@ async function answersFor({ hub }: Context, all: readonly WantedPackage[], form:
 /** The version that each wanted package and collection entry stands for, and its bundles' digests. */
 export async function resolveInstall(ctx: Context, raw: unknown) {
   const { db } = ctx.hub;
-  const { form, packages, collections } = parseInput(ResolveInput, raw);
+  const { form, packages, collections } = parseInput(RESOLVE_INSTALL.body, raw);
   checkTargets(new Set([...packages, ...collections].flatMap((wanted) => wanted.targets)), form);
 
   const seen = await packagesSeen(ctx, packages);

@@ -1,15 +1,12 @@
-import { z } from "zod";
+import { GET_INSTALL_STATUS } from "@/lib/api/calls/installs";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
 import { countInstall, TOLD_SCOPE } from "../pulls/installs";
-import { batchOf, VersionInput } from "./input";
 import { releasesSeen } from "./lookup";
-
-export const StatusInput = z.object({ versions: batchOf(VersionInput) });
 
 /** Which of a lockfile's versions are no longer simply approved. Every sync asks this, so it is one query. */
 export async function installStatus(ctx: Context, raw: unknown) {
-  const { versions } = parseInput(StatusInput, raw);
+  const { versions } = parseInput(GET_INSTALL_STATUS.body, raw);
   const releaseOf = await releasesSeen(ctx, versions);
   const items = versions.map((ref) => {
     const release = releaseOf(ref);

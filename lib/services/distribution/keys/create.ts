@@ -1,26 +1,19 @@
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
+import { CREATE_KEY } from "@/lib/api/calls/keys";
 import { lockCallersToken } from "@/lib/services/identity/credentials/made-with";
 import { newSecret, storedFormOf } from "@/lib/services/identity/credentials/secrets";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { daysFromNow, Label, parseInput } from "@/lib/services/platform/input";
+import { daysFromNow, parseInput } from "@/lib/services/platform/input";
 import type { Collection } from "../find-collection";
 import { collectionResource, lockCollection } from "../find-collection";
 import type { PullKey } from "./find";
 import { selectKeys } from "./find";
-
-export const KeyInput = z.object({
-  name: Label.default("Pull key"),
-  /** The key belongs to the team's service account, so it outlives whoever made it. */
-  service: z.boolean().default(false),
-  expiresInDays: z.number().int().min(1).max(3650).optional(),
-});
 
 /** `key` is the secret. It is stored hashed, so this is the only time that anyone sees it. */
 export type IssuedKey = PullKey & { readonly key: string };
@@ -57,7 +50,7 @@ async function serviceAccountOf(tx: Transaction, { teamId, team }: Collection): 
 export function createKey(ctx: Context, ref: CollectionRef, raw: unknown = {}): Promise<IssuedKey> {
   return inTransaction(ctx, async (tx) => {
     const collection = await lockCollection(tx, ctx.actor, ref, "key.create");
-    const { name, service, expiresInDays } = parseInput(KeyInput, raw);
+    const { name, service, expiresInDays } = parseInput(CREATE_KEY.body, raw);
     const action = service ? "team.manage" : "key.create";
     const account = authorizedAccount(ctx.actor, action, collectionResource(collection));
     const issued = await issueKey(tx, {

@@ -1,6 +1,6 @@
 import { and, eq, isNull } from "drizzle-orm";
-import { z } from "zod";
 import { pullKeys } from "@/db/schema/collections";
+import { ROTATE_KEY } from "@/lib/api/calls/keys";
 import { AppError } from "@/lib/core/errors";
 import { lockCallersToken } from "@/lib/services/identity/credentials/made-with";
 import type { Context } from "@/lib/services/platform/context";
@@ -11,22 +11,13 @@ import { type KeyRef, lockKey } from "./find";
 
 const HOUR_MS = 60 * 60 * 1000;
 
-export const RotateInput = z.object({
-  /** How long the old key keeps working, while the new one is rolled out. */
-  overlapHours: z
-    .number()
-    .min(0)
-    .max(90 * 24)
-    .default(7 * 24),
-});
-
 export type RotatedKey = IssuedKey & { readonly replaces: { readonly id: string; readonly expiresAt: Date } };
 
 /** Issues a key with the same owner, name and lifetime, and ends the old one after the overlap. */
 export function rotateKey(ctx: Context, ref: KeyRef, raw: unknown = {}): Promise<RotatedKey> {
   return inTransaction(ctx, async (tx) => {
     const { collection, key } = await lockKey(tx, ctx.actor, ref);
-    const { overlapHours } = parseInput(RotateInput, raw);
+    const { overlapHours } = parseInput(ROTATE_KEY.body, raw);
     if (key.owner.kind === "person" && key.owner.id !== ctx.actor?.id) {
       throw new AppError(
         "forbidden",

@@ -1,17 +1,16 @@
 import type { SQL } from "drizzle-orm";
 import { and, count, desc, eq, inArray, max, sql } from "drizzle-orm";
-import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { apiTokens, teams, users } from "@/db/schema/accounts";
 import { collections, pullKeys } from "@/db/schema/collections";
 import { bundles, versions } from "@/db/schema/packages";
 import { pulls, refreshes } from "@/db/schema/pulls";
+import { GET_RECALL_REACH } from "@/lib/api/calls/recall";
 import type { Actor } from "@/lib/core/access/permissions";
 import type { PackageRef } from "@/lib/services/packages/find";
 import { findPackage, historyOf } from "@/lib/services/packages/find";
-import { Range } from "@/lib/services/packages/selector";
 import type { Context } from "@/lib/services/platform/context";
-import { Cursor, PageSize, parseInput } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { nextOffset } from "@/lib/services/platform/paging";
 import { visibleCollections } from "../collections/list";
 import { isByClient, TOLD_SCOPE } from "../pulls/installs";
@@ -28,8 +27,6 @@ const BEYOND_REACH = [
   "A key may be shared by many machines, and one fetch counts for all of them.",
   "Collections that you may not read are not listed. An admin sees them all.",
 ] as const;
-
-export const ReachQuery = z.object({ range: Range.default("*"), cursor: Cursor, limit: PageSize });
 
 /** Each credential, collection and target through which a recalled version was fetched. */
 function pullsOfVersions(db: Queryable, actor: Actor, versionIds: string[]) {
@@ -77,7 +74,7 @@ function fetchedSince(packageId: string): SQL<Date | null> {
 /** Who fetched the revoked versions in a range, and who has fetched since. Those who have not come first. */
 export async function recallReach({ hub, actor }: Context, ref: PackageRef, raw: unknown = {}) {
   const pkg = await findPackage(hub.db, actor, ref, "version.review");
-  const { range, cursor = 0, limit } = parseInput(ReachQuery, raw);
+  const { range, cursor = 0, limit } = parseInput(GET_RECALL_REACH.query, raw);
   const history = await historyOf(hub.db, pkg.id);
   const recalled = versionsInRange(history, range).filter(({ state }) => state === "revoked");
   const recalledIds = recalled.map(({ id }) => id);

@@ -1,6 +1,6 @@
 import semver from "semver";
-import { z } from "zod";
 import type { Queryable } from "@/db/client";
+import { PREVIEW_RECALL, RECALL_VERSIONS } from "@/lib/api/calls/recall";
 import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { uniqueBy } from "@/lib/core/lists";
@@ -8,18 +8,13 @@ import { highestFirst } from "@/lib/core/publishing/version-numbers";
 import { allows } from "@/lib/core/publishing/version-states";
 import type { Package, PackageRef, Version } from "@/lib/services/packages/find";
 import { findPackage, historyOf, lockPackage } from "@/lib/services/packages/find";
-import { Range } from "@/lib/services/packages/selector";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { parseInput, Reason } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { moveLocked } from "@/lib/services/review/withdraw";
 import { collectionsHolding } from "../collections/list";
 import { resolveCollection } from "../gate/versions";
-
-/** One version, such as `1.2.0`, is a range too. */
-export const RecallQuery = z.object({ range: Range });
-export const RecallInput = RecallQuery.extend({ reason: Reason });
 
 /** The versions in a range, prereleases included, and any others that hold the same files. */
 export function versionsInRange(history: readonly Version[], range: string): Version[] {
@@ -70,14 +65,14 @@ export async function previewRecall(
   raw: unknown,
 ): Promise<RecallPreview> {
   const pkg = await findPackage(hub.db, actor, ref, "version.review");
-  return (await plan(hub.db, actor, pkg, parseInput(RecallQuery, raw).range)).preview;
+  return (await plan(hub.db, actor, pkg, parseInput(PREVIEW_RECALL.query, raw).range)).preview;
 }
 
 /** Revokes every version in a range in one step, so that no collection falls back to another bad one. */
 export function recallVersions(ctx: Context, ref: PackageRef, raw: unknown): Promise<RecallPreview> {
   return inTransaction(ctx, async (tx) => {
     const pkg = await lockPackage(tx, ctx.actor, ref, "version.review");
-    const { range, reason } = parseInput(RecallInput, raw);
+    const { range, reason } = parseInput(RECALL_VERSIONS.body, raw);
     const { toRevoke, preview } = await plan(tx, ctx.actor, pkg, range);
     if (toRevoke.length === 0) {
       const message = `${labelOf(pkg)} has no version in ${range} that is left to recall.`;

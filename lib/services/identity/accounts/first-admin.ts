@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { hubSettings } from "@/db/schema/hub";
+import { MAX_TOKEN_DAYS, Password } from "@/lib/api/calls/account";
+import { Email } from "@/lib/api/inputs";
 import { SCOPES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import type { Context } from "@/lib/services/platform/context";
@@ -7,11 +9,10 @@ import { ownContext } from "@/lib/services/platform/context";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
-import { Email, parseInput } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { lockHubSettings, readHubSettings } from "@/lib/services/platform/settings";
-import { Password } from "../credentials/passwords";
 import { hashSecret, newSecret } from "../credentials/secrets";
-import { insertToken, MAX_TOKEN_DAYS } from "../credentials/tokens";
+import { insertToken } from "../credentials/tokens";
 import { countPeople, createPerson, NewPerson } from "../people/create";
 
 export interface Bootstrap {

@@ -4,6 +4,8 @@ import { z } from "zod";
 import { isActivePerson, sessions, users } from "@/db/schema/accounts";
 import { signInAttempts } from "@/db/schema/hub";
 import { passwordResets } from "@/db/schema/identity";
+import { CHANGE_PASSWORD } from "@/lib/api/calls/account";
+import { Email } from "@/lib/api/inputs";
 import type { ProviderId } from "@/lib/core/access/identity";
 import { AppError } from "@/lib/core/errors";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
@@ -11,8 +13,8 @@ import type { Context } from "@/lib/services/platform/context";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
-import { daysFromNow, Email, parseInput } from "@/lib/services/platform/input";
-import { hashPassword, Password, passwordMatches } from "../credentials/passwords";
+import { daysFromNow, parseInput } from "@/lib/services/platform/input";
+import { hashPassword, passwordMatches } from "../credentials/passwords";
 import { countSignIn } from "../credentials/rate-limits";
 import type { Person } from "../people/find";
 import { checkPasswordsOn } from "../providers/passwords-switch";
@@ -52,12 +54,10 @@ export async function endSession(hub: Hub, sessionId: string): Promise<void> {
   await hub.db.delete(sessions).where(eq(sessions.id, sessionId));
 }
 
-export const PasswordChange = z.object({ currentPassword: z.string(), newPassword: Password });
-
 /** Signs out every other browser. */
 export async function changePassword(ctx: Context, raw: unknown): Promise<void> {
   const account = authorizedAccount(ctx.actor, "account.manage");
-  const { currentPassword, newPassword } = parseInput(PasswordChange, raw);
+  const { currentPassword, newPassword } = parseInput(CHANGE_PASSWORD.body, raw);
   const email = account.email ?? "";
   if (!(await personWithPassword(ctx, email, currentPassword))) {
     throw new AppError("invalid", "wrong_password", "That is not your current password.", {

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
 import { users } from "@/db/schema/accounts";
+import { CHANGE_USER } from "@/lib/api/calls/people";
 import { AppError } from "@/lib/core/errors";
 import { authorize, authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
@@ -20,14 +20,6 @@ export async function getProfile(ctx: Context) {
   return { id, name, email, isAdmin, token, teams: (await listTeams(ctx)).items };
 }
 
-export const UserChange = z
-  .object({
-    isAdmin: z.boolean().optional(),
-    /** The admin vouches that the account belongs to its address's owner. */
-    emailVerified: z.literal(true).optional(),
-  })
-  .refine((change) => change.isAdmin !== undefined || change.emailVerified, "needs isAdmin or emailVerified");
-
 function checkAdminChange(person: Person, isAdmin: boolean | undefined): void {
   if (isAdmin) refuseIfDisabled(person);
   if (isAdmin === false && person.adminByGroup) {
@@ -38,7 +30,7 @@ function checkAdminChange(person: Person, isAdmin: boolean | undefined): void {
 
 export async function changeUser(ctx: Context, id: string, raw: unknown) {
   authorize(ctx.actor, "hub.manage");
-  const input = parseInput(UserChange, raw);
+  const input = parseInput(CHANGE_USER.body, raw);
   return inTransaction(ctx, async (tx) => {
     await keepingAdminAndOwners(tx, async () => {
       const person = await findPerson(tx, ctx.actor, id);

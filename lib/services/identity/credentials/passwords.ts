@@ -1,10 +1,4 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
-import { z } from "zod";
-
-export const Password = z
-  .string()
-  .min(8, "must be at least 8 characters")
-  .max(1024, "must be at most 1,024 characters");
 
 /** 32 MiB and three passes: one of OWASP's settings for scrypt. Each hash records its own. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { and, desc, eq, isNull, sql } from "drizzle-orm";
-import { z } from "zod";
 import { apiTokens, teams } from "@/db/schema/accounts";
+import { CREATE_TOKEN } from "@/lib/api/calls/account";
 import type { Account, Credential, Scope } from "@/lib/core/access/permissions";
 import { SCOPES, teamLimitOf } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
@@ -9,19 +9,10 @@ import { authorize, authorizedAccount, notFound } from "@/lib/services/platform/
 import type { Context } from "@/lib/services/platform/context";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { daysFromNow, isId, Label, parseInput } from "@/lib/services/platform/input";
+import { daysFromNow, isId, parseInput } from "@/lib/services/platform/input";
 import { findTeam } from "../find-team";
 import { countMadeWith, endMadeWith, lockCallersToken } from "./made-with";
 import { newSecret, storedFormOf } from "./secrets";
-
-export const MAX_TOKEN_DAYS = 366;
-
-export const TokenInput = z.object({
-  name: Label,
-  scopes: z.array(z.enum(SCOPES)).default(["read"]),
-  team: z.string().optional(),
-  expiresInDays: z.number().int().min(1).max(MAX_TOKEN_DAYS).default(90),
-});
 
 interface Grant {
   readonly name: string;
@@ -75,7 +66,7 @@ export function checkNoWider(maker: Credential, grant: Grant): void {
 /** The result's `token` is shown this once. */
 export async function createToken(ctx: Context, raw: unknown) {
   const account = authorizedAccount(ctx.actor, "account.manage");
-  const input = parseInput(TokenInput, raw);
+  const input = parseInput(CREATE_TOKEN.body, raw);
   const scopes = SCOPES.filter((scope) => scope === "read" || input.scopes.includes(scope));
   if (scopes.includes("admin")) authorize(account, "hub.manage");
   const team = input.team ? await findTeam(ctx.hub.db, account, input.team, "team.read") : undefined;

@@ -2,12 +2,13 @@ import { randomInt } from "node:crypto";
 import { and, eq, gt, lt, sql } from "drizzle-orm";
 import { z } from "zod";
 import { deviceLogins } from "@/db/schema/logins";
+import { CLAIM_LOGIN, START_LOGIN } from "@/lib/api/calls/logins";
 import { SCOPES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorize, authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { Label, parseInput } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { hashSecret, newSecret } from "../credentials/secrets";
 import { insertToken } from "../credentials/tokens";
 
@@ -17,12 +18,6 @@ export const LOGIN_DAYS = 90;
 /** No vowels, so no words, and nothing that looks like a digit. */
 const LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
 
-export const StartInput = z.object({
-  name: Label,
-  // An admin's powers are not handed out by following a link.
-  scopes: z.array(z.enum(SCOPES).exclude(["admin"])).default(["publish", "review"]),
-});
-export const ClaimInput = z.object({ secret: z.string().max(200) });
 const DecisionInput = z.object({ code: z.string(), decision: z.enum(["approved", "denied"]) });
 
 const isLive = gt(deviceLogins.expiresAt, sql`now()`);
@@ -43,7 +38,7 @@ function expired(): AppError {
 
 /** The client's first step. It shows `code` and `url`, and keeps `secret` to collect its token with. */
 export async function startLogin({ hub, address, url }: Context, raw: unknown) {
-  const input = parseInput(StartInput, raw);
+  const input = parseInput(START_LOGIN.body, raw);
   const scopes = SCOPES.filter((scope) => scope === "read" || input.scopes.some((asked) => asked === scope));
   const secret = newSecret("link");
   const code = grouped(Array.from({ length: 8 }, () => LETTERS[randomInt(LETTERS.length)]).join(""));
@@ -83,7 +78,7 @@ export async function decideLogin(ctx: Context, raw: unknown) {
 
 /** The client asks until someone has decided. The token is made now, so it is never stored, and given once. */
 export async function claimLogin(ctx: Context, raw: unknown) {
-  const mine = and(eq(deviceLogins.secretHash, hashSecret(parseInput(ClaimInput, raw).secret)), isLive);
+  const mine = and(eq(deviceLogins.secretHash, hashSecret(parseInput(CLAIM_LOGIN.body, raw).secret)), isLive);
   return inTransaction({ ...ctx, actor: null }, async (tx) => {
     const [login] = await tx.select().from(deviceLogins).where(mine).for("update");
     if (!login) throw expired();

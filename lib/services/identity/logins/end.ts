@@ -1,17 +1,15 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import { z } from "zod";
 import { apiTokens } from "@/db/schema/accounts";
+import { END_LOGIN } from "@/lib/api/calls/logins";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { endMadeWith } from "../credentials/made-with";
 import { hashSecret } from "../credentials/secrets";
 
-export const EndInput = z.object({ token: z.string().max(1000) });
-
 /** Whoever holds a token may revoke it, whatever its scopes. One that is not known gets the same answer. */
 export async function endLogin(ctx: Context, raw: unknown): Promise<void> {
-  const { token } = parseInput(EndInput, raw);
+  const { token } = parseInput(END_LOGIN.body, raw);
   const held = and(eq(apiTokens.secretHash, hashSecret(token)), isNull(apiTokens.revokedAt));
   if ((await ctx.hub.db.$count(apiTokens, held)) === 0) return;
   await inTransaction(ctx, async (tx) => {

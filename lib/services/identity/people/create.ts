@@ -2,10 +2,11 @@ import { count } from "drizzle-orm";
 import { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
 import { isActivePerson, users } from "@/db/schema/accounts";
+import { Password } from "@/lib/api/calls/account";
+import { Email, Label } from "@/lib/api/inputs";
 import { AppError } from "@/lib/core/errors";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
-import { Email, Label } from "@/lib/services/platform/input";
-import { hashPassword, Password } from "../credentials/passwords";
+import { hashPassword } from "../credentials/passwords";
 
 export const NewPerson = z.object({ name: Label, email: Email, password: Password });
 

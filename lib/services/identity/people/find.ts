@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { users } from "@/db/schema/accounts";
+import { PERSON_STATES } from "@/lib/api/calls/people";
 import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { notFound } from "@/lib/services/platform/authorize";
@@ -8,8 +9,6 @@ import { isId } from "@/lib/services/platform/input";
 import { labelOfUser } from "../../platform/labels";
 
 export type Person = typeof users.$inferSelect;
-
-export const PERSON_STATES = ["active", "suspended", "offboarded"] as const;
 
 export function stateOf(person: Pick<Person, "disabledAt" | "offboardedAt">): (typeof PERSON_STATES)[number] {
   if (person.offboardedAt) return "offboarded";

@@ -1,15 +1,16 @@
 import { and, eq, gt, isNotNull, isNull, notInArray, or, sql } from "drizzle-orm";
-import { z } from "zod";
 import { apiTokens, isActivePerson, memberships, sessions, teams, users } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
 import { identities } from "@/db/schema/identity";
+import { LIST_PEOPLE } from "@/lib/api/calls/people";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import { Cursor, contains, PageSize, parseInput, prose } from "@/lib/services/platform/input";
+import { contains, parseInput } from "@/lib/services/platform/input";
 import { nextOffset } from "@/lib/services/platform/paging";
 import { isWorkingKey, isWorkingToken } from "../credentials/working";
 import { groupsOf } from "./apply-groups";
-import { findPerson, ownsAddress, PERSON_STATES, type Person, stateOf } from "./find";
+import type { Person } from "./find";
+import { findPerson, ownsAddress, stateOf } from "./find";
 import { ownedTeams } from "./last-owner";
 
 const IN_STATE = {
@@ -17,13 +18,6 @@ const IN_STATE = {
   suspended: and(isNotNull(users.disabledAt), isNull(users.offboardedAt)),
   offboarded: isNotNull(users.offboardedAt),
 };
-
-export const PeopleQuery = z.object({
-  q: prose(200).optional(),
-  state: z.enum(PERSON_STATES).optional(),
-  cursor: Cursor,
-  limit: PageSize,
-});
 
 function summaryOf(person: Person) {
   const { id, name, email, isAdmin, createdAt } = person;
@@ -33,7 +27,7 @@ function summaryOf(person: Person) {
 /** By name. Those who were offboarded are listed only when asked for. */
 export async function listPeople(ctx: Context, raw: unknown = {}) {
   authorize(ctx.actor, "hub.manage");
-  const { q, state, cursor = 0, limit } = parseInput(PeopleQuery, raw);
+  const { q, state, cursor = 0, limit } = parseInput(LIST_PEOPLE.query, raw);
   const where = and(
     eq(users.kind, "person"),
     state ? IN_STATE[state] : isNull(users.offboardedAt),

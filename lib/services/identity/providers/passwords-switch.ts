@@ -1,8 +1,8 @@
 import { and, eq, inArray, ne } from "drizzle-orm";
-import { z } from "zod";
 import { sessions } from "@/db/schema/accounts";
 import { hubSettings } from "@/db/schema/hub";
 import { identities } from "@/db/schema/identity";
+import { SWITCH_PASSWORDS } from "@/lib/api/calls/sign-in";
 import { AppError } from "@/lib/core/errors";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
@@ -37,12 +37,10 @@ export async function providersUsedBy(hub: Hub, userId: string) {
   return providers.filter((provider) => used.some(({ issuer }) => issuer === provider.issuer));
 }
 
-export const PasswordsSwitch = z.object({ allowPasswords: z.boolean() });
-
 /** Turning them off signs out the other browsers that used one. */
 export async function switchPasswords(ctx: Context, raw: unknown) {
   const admin = authorizedAccount(ctx.actor, "hub.manage");
-  const input = parseInput(PasswordsSwitch, raw);
+  const input = parseInput(SWITCH_PASSWORDS.body, raw);
   if (!input.allowPasswords && (await providersUsedBy(ctx.hub, admin.id)).length === 0) {
     const message = "Sign in through single sign-on yourself first, so that an admin is sure to get back in.";
     throw new AppError("conflict", "would_lock_out", message);

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { prose } from "@/lib/api/inputs";
 import { AppError } from "@/lib/core/errors";
-import { prose } from "@/lib/services/platform/input";
 
 export const URNS = {
   user: "urn:ietf:params:scim:schemas:core:2.0:User",

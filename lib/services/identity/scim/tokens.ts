@@ -1,22 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { desc, eq, sql } from "drizzle-orm";
-import { z } from "zod";
 import { scimTokens } from "@/db/schema/identity";
+import { CREATE_SCIM_TOKEN } from "@/lib/api/calls/sign-in";
 import { AppError } from "@/lib/core/errors";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { isId, Label, parseInput } from "@/lib/services/platform/input";
+import { isId, parseInput } from "@/lib/services/platform/input";
 import { secretIn } from "../credentials/authenticate";
 import { lockCallersToken } from "../credentials/made-with";
 import { hashSecret, newSecret, storedFormOf } from "../credentials/secrets";
 
-export const ScimTokenInput = z.object({ name: Label.default("Identity provider") });
-
 /** The result's `token` is shown this once. It belongs to nobody, so that no departure can stop provisioning. */
 export async function createScimToken(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "hub.manage");
-  const { name } = parseInput(ScimTokenInput, raw);
+  const { name } = parseInput(CREATE_SCIM_TOKEN.body, raw);
   const id = randomUUID();
   const token = newSecret("scim");
   await inTransaction(ctx, async (tx) => {

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { users } from "@/db/schema/accounts";
 import { scimUsers } from "@/db/schema/identity";
-import { Email } from "@/lib/services/platform/input";
+import { Email } from "@/lib/api/inputs";
 import type { Person } from "../people/find";
 import type { Searchable } from "./filter";
 import { attributes, metaOf, type Resource, ScimBoolean, scimError, Text, URNS } from "./protocol";

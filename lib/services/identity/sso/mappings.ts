@@ -1,33 +1,17 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { groupMappings } from "@/db/schema/identity";
-import { GROUP_SOURCES, MAPPED_ROLES } from "@/lib/core/access/identity";
+import { CREATE_MAPPING } from "@/lib/api/calls/sign-in";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { isId, parseInput, prose } from "@/lib/services/platform/input";
+import { isId, parseInput } from "@/lib/services/platform/input";
 import { findTeam } from "../find-team";
 import type { GroupMembership } from "../people/apply-groups";
 import { applyGroups, groupsOf } from "../people/apply-groups";
 import { keepingAdminAndOwners } from "../people/last-owner";
-
-export const GroupName = prose(512).min(1, "must not be empty");
-
-export const MappingInput = z
-  .object({
-    source: z.enum(GROUP_SOURCES),
-    group: GroupName.toLowerCase(),
-    role: z.enum(MAPPED_ROLES),
-    team: z.string().nullish(),
-  })
-  .refine(({ role, team }) => role === "admin" || team, { path: ["team"], error: "is required" })
-  .refine(({ role, team }) => role !== "admin" || !team, {
-    path: ["team"],
-    error: "must be left out for admins, who govern every team",
-  });
 
 type Group = Pick<GroupMembership, "source" | "group">;
 
@@ -63,7 +47,7 @@ async function applyToMembers(tx: EventTransaction, group: Group): Promise<void>
 /** Takes effect at once for those already known to be in the group. Mapping it to the same team again changes the role. */
 export async function createMapping(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "hub.manage");
-  const { team = null, ...input } = parseInput(MappingInput, raw);
+  const { team = null, ...input } = parseInput(CREATE_MAPPING.body, raw);
   const teamId = team ? (await findTeam(ctx.hub.db, ctx.actor, team, "team.manage")).id : undefined;
   return inTransaction(ctx, (tx) =>
     keepingAdminAndOwners(tx, async () => {

@@ -2,12 +2,13 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { groupMappings, identities } from "@/db/schema/identity";
+import { GroupName } from "@/lib/api/calls/sign-in";
+import { Email, Label } from "@/lib/api/inputs";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Provider } from "@/lib/services/platform/config";
 import type { Context } from "@/lib/services/platform/context";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { Email, Label } from "@/lib/services/platform/input";
 import { readHubSettings } from "@/lib/services/platform/settings";
 import { startSession } from "../accounts/sessions";
 import { endCredentials } from "../credentials/end-all";
@@ -18,7 +19,6 @@ import { findPerson, ownsAddress, personWithEmail } from "../people/find";
 import { keepingAdminAndOwners, lockPeople } from "../people/last-owner";
 import type { Profile } from "../providers/providers";
 import { redeemInvitation } from "../teams/invitations";
-import { GroupName } from "./mappings";
 import { refusal } from "./refusals";
 
 interface ProviderSignIn {

@@ -1,15 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { and, desc, eq, gt, sql } from "drizzle-orm";
-import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { invitations, isActivePerson, memberships, teams, users } from "@/db/schema/accounts";
-import { ROLES } from "@/lib/core/access/permissions";
+import { CREATE_INVITATION } from "@/lib/api/calls/teams";
 import { AppError } from "@/lib/core/errors";
 import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { daysFromNow, Email, isId, parseInput } from "@/lib/services/platform/input";
+import { daysFromNow, isId, parseInput } from "@/lib/services/platform/input";
 import { lockCallersToken } from "../credentials/made-with";
 import { hashSecret, newSecret } from "../credentials/secrets";
 import { findTeam } from "../find-team";
@@ -19,17 +18,12 @@ import { checkPasswordsOn } from "../providers/passwords-switch";
 const INVITATION_DAYS = 7;
 const isOpen = gt(invitations.expiresAt, sql`now()`);
 
-export const InvitationInput = z.object({
-  role: z.enum(ROLES).default("publisher"),
-  email: Email.optional(),
-});
-
 /** The result's `url` works once, and is shown this once. */
 export function createInvitation(ctx: Context, slug: string, raw: unknown) {
   return inTransaction(ctx, async (tx) => {
     const team = await findTeam(tx, ctx.actor, slug, "team.manage");
     const inviter = authorizedAccount(ctx.actor, "account.read");
-    const { role, email = null } = parseInput(InvitationInput, raw);
+    const { role, email = null } = parseInput(CREATE_INVITATION.body, raw);
     const secret = newSecret("link");
     const invitation = { id: randomUUID(), role, email, expiresAt: daysFromNow(INVITATION_DAYS) };
     await tx.insert(invitations).values({

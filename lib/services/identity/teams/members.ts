@@ -2,9 +2,10 @@ import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
+import { CHANGE_ROLE } from "@/lib/api/calls/teams";
 import { SERVICE_ROLES } from "@/lib/core/access/identity";
 import type { Role } from "@/lib/core/access/permissions";
-import { atLeast, ROLES } from "@/lib/core/access/permissions";
+import { atLeast } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
@@ -46,7 +47,6 @@ function checkGroupAllows({ groupRole, subject }: Awaited<ReturnType<typeof find
   throw new AppError("conflict", "role_from_group", message);
 }
 
-export const RoleChange = z.object({ role: z.enum(ROLES) });
 const ServiceRoleChange = z.object({
   role: z.enum(SERVICE_ROLES, "must be reader or publisher for a service account"),
 });
@@ -56,7 +56,10 @@ export function changeRole(ctx: Context, slug: string, userId: string, raw: unkn
     const team = await findTeam(tx, ctx.actor, slug, "team.manage");
     return keepingAdminAndOwners(tx, async () => {
       const member = await findMember(tx, ctx, team, userId);
-      const { role } = parseInput(member.account.kind === "service" ? ServiceRoleChange : RoleChange, raw);
+      const { role } = parseInput(
+        member.account.kind === "service" ? ServiceRoleChange : CHANGE_ROLE.body,
+        raw,
+      );
       checkGroupAllows(member, role);
       // Choosing the group's own role hands the membership back to the group.
       const handRole = member.groupRole && role !== member.groupRole ? role : null;

@@ -1,19 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { and, desc, eq, isNull, sql } from "drizzle-orm";
-import { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
 import { apiTokens, memberships, users } from "@/db/schema/accounts";
-import { SERVICE_ROLES } from "@/lib/core/access/identity";
+import { CREATE_SERVICE_ACCOUNT, CREATE_SERVICE_TOKEN } from "@/lib/api/calls/teams";
 import type { Scope } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { isId, parseInput, Slug } from "@/lib/services/platform/input";
+import { isId, parseInput } from "@/lib/services/platform/input";
 import { endCredentials } from "../credentials/end-all";
 import { newSecret } from "../credentials/secrets";
-import { checkNoWider, insertToken, TokenInput } from "../credentials/tokens";
+import { checkNoWider, insertToken } from "../credentials/tokens";
 import type { Team } from "../find-team";
 import { findTeam } from "../find-team";
 import { lockPeople } from "../people/last-owner";
@@ -56,13 +55,11 @@ export async function listServiceAccounts({ hub: { db }, actor }: Context, slug:
   return { items };
 }
 
-export const ServiceAccountInput = z.object({ name: Slug, role: z.enum(SERVICE_ROLES).default("publisher") });
-
 /** It is named `team/name`, which reads as no person does wherever an author is shown. */
 export function createServiceAccount(ctx: Context, slug: string, raw: unknown) {
   return inTransaction(ctx, async (tx) => {
     const team = await findTeam(tx, ctx.actor, slug, "team.manage");
-    const { name: ownName, role } = parseInput(ServiceAccountInput, raw);
+    const { name: ownName, role } = parseInput(CREATE_SERVICE_ACCOUNT.body, raw);
     const name = `${slug}/${ownName}`;
     await lockPeople(tx);
     if ((await accountsOf(tx, team)).some((account) => account.name === name)) {
@@ -95,8 +92,6 @@ export function removeServiceAccount(ctx: Context, ref: ServiceAccountRef): Prom
   });
 }
 
-export const ServiceTokenInput = TokenInput.pick({ name: true, expiresInDays: true });
-
 /**
  * The result's `token` is shown this once. It can never make another token, so its maker is always known, and is
  * an author of whatever it submits.
@@ -105,7 +100,7 @@ export function createServiceToken(ctx: Context, ref: ServiceAccountRef, raw: un
   return inTransaction(ctx, async (tx) => {
     const { team, account } = await lockServiceAccount(tx, ctx, ref);
     const maker = authorizedAccount(ctx.actor, "account.read");
-    const { name, expiresInDays: days } = parseInput(ServiceTokenInput, raw);
+    const { name, expiresInDays: days } = parseInput(CREATE_SERVICE_TOKEN.body, raw);
     const scopes: Scope[] = account.role === "reader" ? ["read"] : ["read", "publish"];
     const grant = { name, scopes, teamId: team.id, days, service: { name: account.name, madeBy: maker.id } };
     checkNoWider(maker.credential, grant);

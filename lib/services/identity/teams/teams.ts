@@ -1,20 +1,18 @@
 import { eq, inArray } from "drizzle-orm";
-import { z } from "zod";
 import { memberships, teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
+import { CHANGE_TEAM, CREATE_TEAM } from "@/lib/api/calls/teams";
 import { roleIn, teamLimitOf, teamsWithRole } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorize, authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { parseInput, prose, Slug } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { findTeam } from "../find-team";
 import { ALL, claimMarketplaceName } from "./collection-names";
 
 /** `/teams/new` is a page of its own, which would hide the page of a team with that name. */
 const RESERVED_SLUG = "new";
-
-export const TeamInput = z.object({ slug: Slug, description: prose(300).default("") });
 
 export async function createTeam(ctx: Context, raw: unknown) {
   const account = authorizedAccount(ctx.actor, "team.create");
@@ -25,7 +23,7 @@ export async function createTeam(ctx: Context, raw: unknown) {
       "A token that is limited to one team cannot make another.",
     );
   }
-  const input = parseInput(TeamInput, raw);
+  const input = parseInput(CREATE_TEAM.body, raw);
   if (input.slug === RESERVED_SLUG) {
     const message = `The hub keeps the name ${input.slug} for one of its pages. Choose another.`;
     throw new AppError("conflict", "name_reserved", message, { field: "slug" });
@@ -60,12 +58,10 @@ export async function getTeam(ctx: Context, slug: string) {
   return { slug, description, createdAt, role: roleIn(ctx.actor, id) };
 }
 
-export const TeamChange = z.object({ description: prose(300) });
-
 export async function changeTeam(ctx: Context, slug: string, raw: unknown) {
   await inTransaction(ctx, async (tx) => {
     const team = await findTeam(tx, ctx.actor, slug, "team.manage");
-    const input = parseInput(TeamChange, raw);
+    const input = parseInput(CHANGE_TEAM.body, raw);
     await tx.update(teams).set(input).where(eq(teams.id, team.id));
     await tx.record("team.changed", team, input);
   });

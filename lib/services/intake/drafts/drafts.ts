@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { and, desc, eq, sql } from "drizzle-orm";
-import { z } from "zod";
 import { teams } from "@/db/schema/accounts";
 import { drafts } from "@/db/schema/drafts";
 import { versions } from "@/db/schema/packages";
+import { CREATE_DRAFT, DRAFT_FROM_UPLOAD, RENAME_DRAFT } from "@/lib/api/calls/publishing";
 import { teamLimitOf } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import type { TreeFile } from "@/lib/core/files/tree";
@@ -15,7 +15,7 @@ import { inTeamsWithRole } from "@/lib/services/packages/visible";
 import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { isId, PackageName, parseInput, prose } from "@/lib/services/platform/input";
+import { isId, parseInput } from "@/lib/services/platform/input";
 import type { UploadBody } from "../publish/spool";
 import { withSpooled } from "../publish/spool";
 import { checkFits, putFile } from "./edit";
@@ -49,29 +49,21 @@ export async function startDraft(ctx: Context, team: Team, { name, baseVersionId
   return getDraft(ctx, id);
 }
 
-export const DraftInput = z.object({
-  name: PackageName,
-  /** A version of that package to start from. */
-  from: z.string().optional(),
-});
-
 export async function createDraft(ctx: Context, teamSlug: string, raw: unknown) {
   const { db } = ctx.hub;
   const team = await findTeam(db, ctx.actor, teamSlug, "package.publish");
-  const { name, from } = parseInput(DraftInput, raw);
+  const { name, from } = parseInput(CREATE_DRAFT.body, raw);
   const base = from
     ? await findReadableVersion(db, ctx.actor, { team: teamSlug, name, version: from })
     : undefined;
   return startDraft(ctx, team, { name, baseVersionId: base?.version.id });
 }
 
-export const DraftUpload = z.object({ fileName: prose(255).optional(), only: z.string().optional() });
-
 /** Opens one package of an upload as a draft, to mend it before it is submitted. */
 export async function draftFromUpload(ctx: Context, teamSlug: string, body: UploadBody, raw: unknown = {}) {
   const { hub } = ctx;
   const team = await findTeam(hub.db, ctx.actor, teamSlug, "package.publish");
-  const { fileName, only } = parseInput(DraftUpload, raw);
+  const { fileName, only } = parseInput(DRAFT_FROM_UPLOAD.query, raw);
   const { packages } = await withSpooled(hub.config, body, (path) =>
     hub.runTask("analyseUpload", { path, fileName, limits: hub.config.limits }),
   );
@@ -124,13 +116,11 @@ export async function listDrafts({ hub, actor }: Context) {
   return { items };
 }
 
-export const DraftChange = z.object({ name: PackageName });
-
 export async function renameDraft(ctx: Context, id: string, raw: unknown) {
   await findDraft(ctx.hub.db, ctx.actor, id);
   await ctx.hub.db
     .update(drafts)
-    .set({ ...parseInput(DraftChange, raw), updatedAt: sql`now()` })
+    .set({ ...parseInput(RENAME_DRAFT.body, raw), updatedAt: sql`now()` })
     .where(eq(drafts.id, id));
   return getDraft(ctx, id);
 }

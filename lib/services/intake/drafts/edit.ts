@@ -1,7 +1,7 @@
 import { eq, sql } from "drizzle-orm";
-import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { draftFiles, drafts } from "@/db/schema/drafts";
+import { CHANGE_DRAFT_FILE, REMOVE_DRAFT_FILE, WRITE_DRAFT_FILE } from "@/lib/api/calls/publishing";
 import { AppError } from "@/lib/core/errors";
 import { checkNoCollisions, checkPath, normalisePath, showPath } from "@/lib/core/files/paths";
 import type { TreeEntry, TreeFile } from "@/lib/core/files/tree";
@@ -14,17 +14,6 @@ import { parseInput } from "@/lib/services/platform/input";
 import type { UploadBody } from "../publish/spool";
 import type { DraftEntry } from "./find";
 import { entriesOfDraft, findDraft, loadDraftFiles } from "./find";
-
-export const Mode = z.enum(["644", "755"]);
-
-export const FileWrite = z.object({
-  /** The SHA-256 of the file as the caller last saw it. Without one, the file must be new. */
-  replaces: z.string().optional(),
-  mode: Mode.optional(),
-});
-
-export const FileRemoval = z.object({ replaces: z.string() });
-export const FileChange = FileRemoval.extend({ mode: Mode.optional(), moveTo: z.string().optional() });
 
 export function checkFits(entries: readonly TreeEntry[], limits: Limits): void {
   for (const { path, size } of entries) {
@@ -118,7 +107,7 @@ export async function writeDraftFile(
   raw: unknown = {},
 ) {
   await findDraft(ctx.hub.db, ctx.actor, id);
-  const { replaces, mode } = parseInput(FileWrite, raw);
+  const { replaces, mode } = parseInput(WRITE_DRAFT_FILE.query, raw);
   const path = normalisePath(written);
   const bytes = await readAll(path, body, ctx.hub.config.limits);
   return editFile(ctx, id, path, replaces, async (current) => makeFile(path, bytes, mode ?? current?.mode));
@@ -126,7 +115,7 @@ export async function writeDraftFile(
 
 /** Renames a file, or changes its mode. */
 export async function changeDraftFile(ctx: Context, id: string, written: string, raw: unknown) {
-  const { replaces, mode, moveTo = written } = parseInput(FileChange, raw);
+  const { replaces, mode, moveTo = written } = parseInput(CHANGE_DRAFT_FILE.body, raw);
   return editFile(ctx, id, normalisePath(written), replaces, async (_, read) => {
     const [file] = await read();
     return file && { ...file, path: normalisePath(moveTo), mode: mode ?? file.mode };
@@ -134,6 +123,6 @@ export async function changeDraftFile(ctx: Context, id: string, written: string,
 }
 
 export async function removeDraftFile(ctx: Context, id: string, written: string, raw: unknown) {
-  const { replaces } = parseInput(FileRemoval, raw);
+  const { replaces } = parseInput(REMOVE_DRAFT_FILE.query, raw);
   return editFile(ctx, id, normalisePath(written), replaces, async () => undefined);
 }

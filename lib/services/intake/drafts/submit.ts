@@ -1,12 +1,12 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
 import { drafts } from "@/db/schema/drafts";
+import { SUBMIT_DRAFT } from "@/lib/api/calls/publishing";
 import { AppError } from "@/lib/core/errors";
 import { treeDigest } from "@/lib/core/files/tree";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
-import { checkedOptions, PublishOptions, publishFound } from "../publish/publish";
+import { checkedOptions, publishFound } from "../publish/publish";
 import { reportOf } from "../publish/report";
 import { entriesOfDraft, findDraft, loadDraftFiles } from "./find";
 
@@ -25,15 +25,10 @@ export async function checkDraft(ctx: Context, id: string) {
   return reportOf((await analyseDraft(ctx, id)).found);
 }
 
-export const DraftSubmission = PublishOptions.extend({
-  /** Of the draft as the caller saw it, so that another tab's later edit is not submitted unseen. */
-  digest: z.string(),
-});
-
 /** Submits the draft as an upload would be, then removes it. */
 export async function submitDraft(ctx: Context, id: string, raw: unknown) {
   const { draft, found } = await analyseDraft(ctx, id);
-  const { digest, ...options } = parseInput(DraftSubmission, raw);
+  const { digest, ...options } = parseInput(SUBMIT_DRAFT.body, raw);
   if (digest !== found.digest) {
     throw new AppError(
       "conflict",

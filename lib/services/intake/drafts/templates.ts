@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { PackageName } from "@/lib/api/inputs";
 import { AppError } from "@/lib/core/errors";
 import { TEMPLATES } from "@/lib/harnesses";
 import { findTeam } from "@/lib/services/identity/find-team";
 import type { Context } from "@/lib/services/platform/context";
-import { PackageName, parseInput } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { startDraft } from "./drafts";
 
 const TemplateInput = z.object({ name: PackageName, template: z.string() });

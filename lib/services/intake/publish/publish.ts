@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { PublishOptions } from "@/lib/api/calls/publishing";
 import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { parseTypedVersion } from "@/lib/core/publishing/version-numbers";
@@ -9,27 +10,12 @@ import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
-import { Flag, ReleaseNotes } from "@/lib/services/platform/input";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 import { approveLocked } from "@/lib/services/review/approve";
 import { planSubmission } from "./plan";
 import { changesFromCurrent } from "./preview";
 import { reportOn } from "./report";
 import { submitPackages } from "./submit";
-
-export const PublishOptions = z.object({
-  version: z.string().optional(),
-  notes: ReleaseNotes.optional(),
-  dryRun: Flag,
-  /** With `dryRun`: add how each package differs from its current version. */
-  diff: Flag,
-  confirmOrigin: Flag,
-  /** Comma-separated ids of secrets that are only examples. */
-  exampleSecrets: z.string().default(""),
-  /** For an admin who is the hub's only person: approve it all as well. */
-  approve: Flag,
-  acceptLosses: Flag,
-});
 
 type Options = z.output<typeof PublishOptions>;
 type Published = ReturnType<typeof reportOn> & { current?: Awaited<ReturnType<typeof changesFromCurrent>> };

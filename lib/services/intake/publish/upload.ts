@@ -1,22 +1,13 @@
-import { z } from "zod";
+import { PUBLISH_UPLOAD } from "@/lib/api/calls/publishing";
 import { AppError } from "@/lib/core/errors";
 import { findTeam } from "@/lib/services/identity/find-team";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
-import { PackageName, parseInput, prose } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
-import { checkedOptions, PublishOptions, publishFound } from "./publish";
+import { checkedOptions, publishFound } from "./publish";
 import { skippedAs } from "./report";
 import { type UploadBody, withSpooled } from "./spool";
-
-export const UploadOptions = PublishOptions.extend({
-  /** Names a package that has no name of its own. */
-  fileName: prose(255).optional(),
-  /** Comma-separated names: submit these packages and skip the rest. */
-  only: z.string().optional(),
-  /** Publishes the upload's one package under this name. */
-  name: PackageName.optional(),
-});
 
 function pick(found: readonly FoundPackage[], only: string | undefined) {
   if (only === undefined) return { chosen: found, left: [] };
@@ -56,7 +47,7 @@ async function renamed(hub: Hub, chosen: readonly FoundPackage[], name: string |
 export async function publishUpload(ctx: Context, teamSlug: string, body: UploadBody, raw: unknown = {}) {
   const { hub } = ctx;
   const team = await findTeam(hub.db, ctx.actor, teamSlug, "package.publish");
-  const options = await checkedOptions(ctx, parseInput(UploadOptions, raw));
+  const options = await checkedOptions(ctx, parseInput(PUBLISH_UPLOAD.query, raw));
 
   const analysed = await withSpooled(hub.config, body, (path) =>
     hub.runTask("analyseUpload", { path, fileName: options.fileName, limits: hub.config.limits }),

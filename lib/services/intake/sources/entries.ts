@@ -1,18 +1,15 @@
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
 import { sources } from "@/db/schema/sources";
+import { ADD_REMOTE_ENTRIES, ADD_SOURCE } from "@/lib/api/calls/sources";
 import { AppError, isAppError } from "@/lib/core/errors";
 import type { RemoteEntry } from "@/lib/core/publishing/git-sources";
-import { COMMIT_ID } from "@/lib/git/objects";
+import { COMMIT_ID } from "@/lib/core/publishing/git-sources";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
 import type { GitSource, SourceRef } from "./find";
 import { findSource, selectSources } from "./find";
-import { addSource, changeSource, NewSource } from "./manage";
-
-/** Without `names`, every remote entry. */
-export const EntryChoice = z.object({ names: z.array(z.string()).max(5000).optional() });
+import { addSource, changeSource } from "./manage";
 
 export type EntryResult = { readonly name: string } & (
   | { readonly outcome: "added" | "moved" | "present"; readonly id: string }
@@ -24,7 +21,7 @@ async function addEntry(ctx: Context, marketplace: GitSource, entry: RemoteEntry
     throw new AppError("invalid", "unknown_entry", "The marketplace has no remote entry of this name.");
   if (!entry.url) throw new AppError("invalid", "not_in_git", "This entry is not in a git repository.");
   const { team, teamId } = marketplace;
-  const { url, ref, path } = parseInput(NewSource, entry);
+  const { url, ref, path } = parseInput(ADD_SOURCE.body, entry);
   const sameFolder = and(
     eq(sources.teamId, teamId),
     eq(sources.url, url.address),
@@ -49,7 +46,7 @@ export async function addRemoteEntries(ctx: Context, ref: SourceRef, raw: unknow
   authorize(ctx.actor, "package.publish", { teamId: marketplace.teamId });
   const entries = new Map(marketplace.contents?.remoteEntries.map((entry) => [entry.name, entry]));
   const items: EntryResult[] = [];
-  for (const name of parseInput(EntryChoice, raw).names ?? entries.keys()) {
+  for (const name of parseInput(ADD_REMOTE_ENTRIES.body, raw).names ?? entries.keys()) {
     try {
       items.push({ name, ...(await addEntry(ctx, marketplace, entries.get(name))) });
     } catch (error) {

@@ -1,8 +1,8 @@
 import { and, eq, ne } from "drizzle-orm";
-import { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { sources } from "@/db/schema/sources";
+import { ADD_SOURCE, CHANGE_SOURCE } from "@/lib/api/calls/sources";
 import type { Account } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { findTeam } from "@/lib/services/identity/find-team";
@@ -11,41 +11,18 @@ import { makersOf } from "@/lib/services/platform/authorship";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
-import { PackageName, parseInput, prose } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { checkHost } from "@/lib/services/platform/outbound/allowed-hosts";
 import { forgetIntegration } from "@/lib/services/platform/outbound/health";
 import { vaultOf } from "@/lib/services/platform/outbound/sealed";
 import type { SourceLocation } from "./address";
-import { Folder, labelOfSource, Ref, RepositoryUrl } from "./address";
+import { labelOfSource } from "./address";
 import type { SourceRef } from "./find";
 import { getSource, integrationOfSource, lockOwnSource } from "./find";
 import type { GitCredential } from "./git/transport";
 import { makeDue } from "./schedule";
 
 const DEFAULT_POLL_SECONDS = 300;
-const POLL_RULE = "must be 0, or from 10 to 604800 seconds";
-
-/** GitHub and GitLab take a token as the password, with any user name. */
-const Credential = z.object({ username: prose(200).default("git"), password: prose(4000).min(1) });
-
-const Optional = z.object({
-  ref: Ref.nullish(),
-  path: Folder.nullish(),
-  credential: Credential.nullish(),
-  pollSeconds: z.coerce
-    .number(POLL_RULE)
-    .int(POLL_RULE)
-    .refine((seconds) => seconds === 0 || (seconds >= 10 && seconds <= 604_800), POLL_RULE)
-    .optional(),
-  exampleSecrets: z.array(prose(100)).max(1000).optional(),
-});
-
-export const NewSource = Optional.extend({ url: RepositoryUrl });
-export const SourceChange = Optional.extend({
-  url: RepositoryUrl.optional(),
-  /** Packages that came from elsewhere, and that this source now continues. */
-  confirmOrigin: z.array(PackageName).max(1000).optional(),
-});
 
 async function sealed(tx: Transaction, hub: Hub, credential: GitCredential | null | undefined) {
   return credential && (await vaultOf(tx, hub.config)).seal(JSON.stringify(credential));
@@ -80,7 +57,7 @@ export async function addSource(ctx: Context, teamSlug: string, raw: unknown) {
   const { hub } = ctx;
   const { id: teamId } = await findTeam(hub.db, ctx.actor, teamSlug, "package.publish");
   const maker = authorizedAccount(ctx.actor, "package.publish", { teamId });
-  const input = parseInput(NewSource, raw);
+  const input = parseInput(ADD_SOURCE.body, raw);
   const location = { url: input.url.address, ref: input.ref ?? "", path: input.path ?? "" };
   checkHost(hub.config.allowedHosts, new URL(location.url));
 
@@ -108,7 +85,7 @@ export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
     const source = await lockOwnSource(tx, ctx.actor, ref);
     const { id, teamId } = source;
     const maker = authorizedAccount(ctx.actor, "package.publish", { teamId });
-    const { pollSeconds, exampleSecrets, confirmOrigin, ...input } = parseInput(SourceChange, raw);
+    const { pollSeconds, exampleSecrets, confirmOrigin, ...input } = parseInput(CHANGE_SOURCE.body, raw);
     const location = {
       url: input.url?.address ?? source.url,
       ref: input.ref === undefined ? source.ref : (input.ref ?? ""),

@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { sources } from "@/db/schema/sources";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { LIMITS } from "@/lib/core/limits";
-import { COMMIT_ID } from "@/lib/git/objects";
+import { COMMIT_ID } from "@/lib/core/publishing/git-sources";
 import type { Hub } from "@/lib/services/platform/hub";
 import { inSeconds } from "@/lib/services/platform/job-queue";
 import { causeOf, reportIntegration } from "@/lib/services/platform/outbound/health";

@@ -1,23 +1,21 @@
 import { and, desc, eq, lt } from "drizzle-orm";
-import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { webhookDeliveries } from "@/db/schema/notifications";
+import { LIST_DELIVERIES } from "@/lib/api/calls/webhooks";
 import { AppError } from "@/lib/core/errors";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { Cursor, PageSize, parseInput } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { pageById } from "@/lib/services/platform/paging";
 import { findWebhook, type Webhook, type WebhookRef } from "./find";
 import { pingFor } from "./formats";
 import { queueDelivery } from "./queue";
 
-export const DeliveriesQuery = z.object({ cursor: Cursor, limit: PageSize });
-
 /** Newest first. */
 export async function listDeliveries({ hub, actor }: Context, ref: WebhookRef, raw: unknown = {}) {
   const webhook = await findWebhook(hub.db, actor, ref);
-  const { cursor, limit } = parseInput(DeliveriesQuery, raw);
+  const { cursor, limit } = parseInput(LIST_DELIVERIES.query, raw);
   const { id, webhookId } = webhookDeliveries;
   const rows = await hub.db
     .select()

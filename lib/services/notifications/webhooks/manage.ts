@@ -1,14 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { eq } from "drizzle-orm";
-import { z } from "zod";
 import { webhooks } from "@/db/schema/notifications";
+import { CHANGE_WEBHOOK, CREATE_WEBHOOK } from "@/lib/api/calls/webhooks";
 import { AppError } from "@/lib/core/errors";
-import { WEBHOOK_EVENTS, WEBHOOK_FORMATS } from "@/lib/core/publishing/notifications";
 import { findTeam } from "@/lib/services/identity/find-team";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
-import { parseInput, prose } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { checkHost } from "@/lib/services/platform/outbound/allowed-hosts";
 import { forgetIntegration } from "@/lib/services/platform/outbound/health";
 import type { Vault } from "@/lib/services/platform/outbound/sealed";
@@ -17,25 +16,6 @@ import type { WebhookRef } from "./find";
 import { addressOf, findWebhook, getWebhook, integrationOfWebhook } from "./find";
 
 const MAX_PER_TEAM = 20;
-
-const ReceiverUrl = prose(2000)
-  .pipe(z.url({ protocol: /^https?$/, error: "must start with https:// or http://" }))
-  .transform((text) => new URL(text))
-  .refine((url) => !url.username && !url.password, "must not hold a user name or password");
-const Format = z.enum(WEBHOOK_FORMATS);
-const Events = z
-  .array(z.enum(WEBHOOK_EVENTS))
-  .min(1, "must name at least one event")
-  .transform((chosen) => WEBHOOK_EVENTS.filter((type) => chosen.includes(type)));
-
-export const NewWebhook = z.object({
-  url: ReceiverUrl,
-  format: Format.default("json"),
-  events: Events.default([...WEBHOOK_EVENTS]),
-});
-export const WebhookChange = z
-  .object({ url: ReceiverUrl, format: Format, events: Events, active: z.boolean() })
-  .partial();
 
 /** In the form that Standard Webhooks libraries take. */
 function newSigningSecret(): string {
@@ -51,7 +31,7 @@ function destination(hub: Hub, vault: Vault, url: URL) {
 export async function createWebhook(ctx: Context, teamSlug: string, raw: unknown) {
   const { hub } = ctx;
   const { id: teamId } = await findTeam(hub.db, ctx.actor, teamSlug, "team.manage");
-  const { url, format, events } = parseInput(NewWebhook, raw);
+  const { url, format, events } = parseInput(CREATE_WEBHOOK.body, raw);
   if ((await hub.db.$count(webhooks, eq(webhooks.teamId, teamId))) >= MAX_PER_TEAM) {
     throw new AppError(
       "conflict",
@@ -83,7 +63,7 @@ export async function changeWebhook(ctx: Context, ref: WebhookRef, raw: unknown)
   await inTransaction(ctx, async (tx) => {
     const webhook = await findWebhook(tx, ctx.actor, ref);
     const { id, teamId } = webhook;
-    const { url, ...settings } = parseInput(WebhookChange, raw);
+    const { url, ...settings } = parseInput(CHANGE_WEBHOOK.body, raw);
     const moved = url && destination(hub, await vaultOf(tx, hub.config), url);
     // `id` keeps an empty change from being an empty statement.
     await tx

@@ -1,10 +1,11 @@
 import { stringify } from "csv-stringify/sync";
-import { z } from "zod";
+import { EXPORT_AUDIT_EVENTS } from "@/lib/api/calls/audit";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
-import { type AuditEvent, AuditFilter, readableEvents, selectEvents } from "./list";
+import type { AuditEvent } from "./list";
+import { readableEvents, selectEvents } from "./list";
 
 const BATCH = 1000;
 
@@ -43,12 +44,10 @@ const FORMATS = {
   },
 };
 
-export const ExportQuery = AuditFilter.extend({ format: z.enum(["jsonl", "csv"]).default("jsonl") });
-
 /** Newest first. `chunks` reads a batch only when asked, so a slow download holds neither memory nor a connection. */
 export async function exportAuditEvents(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "account.read");
-  const { format, ...filter } = parseInput(ExportQuery, raw);
+  const { format, ...filter } = parseInput(EXPORT_AUDIT_EVENTS.query, raw);
   const where = await readableEvents(ctx, filter);
   await inTransaction(ctx, (tx) => tx.record("audit.exported", { id: null, label: format }, { filter }));
 

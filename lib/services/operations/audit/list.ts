@@ -4,59 +4,13 @@ import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { auditEvents } from "@/db/schema/hub";
+import { AuditFilter, LIST_AUDIT_EVENTS } from "@/lib/api/calls/audit";
 import { teamsWithRole } from "@/lib/core/access/permissions";
 import { findTeam } from "@/lib/services/identity/find-team";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import {
-  Cursor,
-  contains,
-  isId,
-  likeLiteral,
-  PageSize,
-  parseInput,
-  prose,
-} from "@/lib/services/platform/input";
+import { contains, isId, likeLiteral, parseInput } from "@/lib/services/platform/input";
 import { pageById } from "@/lib/services/platform/paging";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-const Day = z.iso.date();
-const Moment = z.union(
-  [Day, z.iso.datetime({ offset: true })],
-  "must be a date such as 2026-05-04, or a time such as 2026-05-04T09:30:00Z",
-);
-
-const LAST_MS = Date.parse("9999-12-31T23:59:59.999Z");
-
-/** Postgres reads neither the year 0 nor a year of five digits, and no event lies near either. */
-function comparable(ms: number): Date {
-  return new Date(Math.min(Math.max(ms, 0), LAST_MS));
-}
-
-export const AuditFilter = z.object({
-  team: z.string().optional(),
-  /** An account's id, or part of its name or address. */
-  actor: prose(300).optional(),
-  /** `version.approved`, or `version` for all that happens to versions. */
-  action: prose(100).optional(),
-  /** A package's name also finds its versions. */
-  subject: prose(600).optional(),
-  digest: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .regex(/^(sha256:)?[0-9a-f]{4,64}$/, "must be a digest, or at least its first four digits")
-    .transform((digest) => digest.replace(/^(sha256:)?/, "sha256:"))
-    .optional(),
-  since: Moment.transform((text) => comparable(Date.parse(text))).optional(),
-  /** A date includes that whole day, in UTC. */
-  until: Moment.transform((text) =>
-    comparable(Date.parse(text) + (Day.safeParse(text).success ? DAY_MS : 0)),
-  ).optional(),
-});
-
-export const AuditQuery = AuditFilter.extend({ cursor: Cursor, limit: PageSize });
 
 function byActor(actor: string): SQL | undefined {
   if (isId(actor)) return eq(auditEvents.actorId, actor);
@@ -121,7 +75,7 @@ export type AuditEvent = Awaited<ReturnType<typeof selectEvents>>[number];
 
 export async function listAuditEvents(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "account.read");
-  const { cursor, limit, ...filter } = parseInput(AuditQuery, raw);
+  const { cursor, limit, ...filter } = parseInput(LIST_AUDIT_EVENTS.query, raw);
   const rows = await selectEvents(ctx.hub.db, await readableEvents(ctx, filter), cursor, limit + 1);
   return pageById(rows, limit);
 }

@@ -4,32 +4,17 @@ import { among } from "@/db/among";
 import { teams } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { searchEntries } from "@/db/schema/search";
+import { SEARCH_PACKAGES } from "@/lib/api/calls/search";
 import { approvalShortcuts } from "@/lib/services/packages/approval-shortcuts";
-import { USABLE_VERDICTS } from "@/lib/services/packages/search-entry";
 import { visiblePackages } from "@/lib/services/packages/visible";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { Cursor, PageSize, parseInput, prose } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { readHubSettings } from "@/lib/services/platform/settings";
 import { matching, type Tier } from "./matching";
 
-export const SearchQuery = z.object({
-  /** Words, or `team/name`. */
-  q: prose(200).default(""),
-  team: prose(100).optional(),
-  kind: z.enum(["skill", "command", "agent", "instruction", "hook", "mcp", "permissions"]).optional(),
-  /** Only packages that reach `verdict` or better in this target. */
-  target: prose(100).optional(),
-  verdict: z.enum(USABLE_VERDICTS).default("partial"),
-  runsCode: z.stringbool("must be 1 or 0").optional(),
-  /** Only packages that have an approved version. */
-  approved: z.stringbool("must be 1 or 0").optional(),
-  cursor: Cursor,
-  limit: PageSize,
-});
-
-function facets({ team, kind, target, verdict, runsCode, approved }: z.output<typeof SearchQuery>) {
+function facets({ team, kind, target, verdict, runsCode, approved }: z.output<typeof SEARCH_PACKAGES.query>) {
   return [
     team ? eq(teams.slug, team) : undefined,
     kind ? arrayContains(searchEntries.kinds, [kind]) : undefined,
@@ -61,7 +46,7 @@ const NEWEST_FIRST: Tier = { order: [desc(packages.updatedAt)] };
 const THROUGH_INDEXES = sql`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`;
 
 /** The ids of the first `count` results. */
-function bestOf({ hub, actor }: Context, query: z.output<typeof SearchQuery>, count: number) {
+function bestOf({ hub, actor }: Context, query: z.output<typeof SEARCH_PACKAGES.query>, count: number) {
   return inTransaction({ hub, actor }, async (tx) => {
     if (query.q) await tx.execute(THROUGH_INDEXES);
     const best: string[] = [];
@@ -86,7 +71,7 @@ export async function searchPackages(ctx: Context, raw: unknown) {
   const { hub, actor } = ctx;
   // A hub with nothing public has no anonymous readers.
   if (actor || !(await readHubSettings(hub.db)).allowPublic) authorize(actor, "account.read");
-  const given = parseInput(SearchQuery, raw);
+  const given = parseInput(SEARCH_PACKAGES.query, raw);
   const query = given.team ? given : { ...given, ...(await splitTeam(ctx, given.q)) };
   const { cursor = 0, limit } = query;
   const end = cursor + limit;

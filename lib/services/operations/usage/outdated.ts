@@ -1,21 +1,19 @@
 import { and, count, desc, eq, inArray, isNull, or, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import semver from "semver";
-import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { apiTokens, teams, users } from "@/db/schema/accounts";
 import { collections, pullKeys } from "@/db/schema/collections";
 import { bundles, packages, versions } from "@/db/schema/packages";
 import { pulls } from "@/db/schema/pulls";
+import { LIST_OUTDATED } from "@/lib/api/calls/usage";
 import { isByClient } from "@/lib/services/distribution/pulls/installs";
 import { isWorkingKey, isWorkingToken } from "@/lib/services/identity/credentials/working";
 import { findTeam } from "@/lib/services/identity/find-team";
 import type { Context } from "@/lib/services/platform/context";
-import { Cursor, PackageName, PageSize, parseInput } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { nextOffset } from "@/lib/services/platform/paging";
 import { type UsageScope, usageScope } from "./scope";
-
-export const OutdatedQuery = z.object({ package: PackageName.optional(), cursor: Cursor, limit: PageSize });
 
 const latest = alias(versions, "latest");
 
@@ -60,7 +58,7 @@ function lastPulls(db: Queryable, { ofPackages, throughCollections }: UsageScope
 export async function listOutdated(ctx: Context, teamSlug: string, raw: unknown = {}) {
   const { db } = ctx.hub;
   const team = await findTeam(db, ctx.actor, teamSlug, "usage.inspect");
-  const { package: name, cursor = 0, limit } = parseInput(OutdatedQuery, raw);
+  const { package: name, cursor = 0, limit } = parseInput(LIST_OUTDATED.query, raw);
   const scope = await usageScope(ctx, team, name);
   const last = lastPulls(db, scope);
   const isOld = inArray(last.versionId, await oldVersionIds(db, scope.ofPackages));

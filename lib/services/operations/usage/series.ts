@@ -1,15 +1,15 @@
 import { and, eq, gte, sql } from "drizzle-orm";
-import { z } from "zod";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
 import { bundles, packages, versions } from "@/db/schema/packages";
 import { pulls } from "@/db/schema/pulls";
+import { GET_USAGE } from "@/lib/api/calls/usage";
 import { comparePaths } from "@/lib/core/files/tree";
 import { groupBy } from "@/lib/core/lists";
 import { isByClient } from "@/lib/services/distribution/pulls/installs";
 import { findTeam } from "@/lib/services/identity/find-team";
 import type { Context } from "@/lib/services/platform/context";
-import { PackageName, parseInput } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { PULLS_NOT_USES, usageScope } from "./scope";
 
 const PERIODS = {
@@ -29,12 +29,6 @@ const GROUPINGS = {
 export type Period = keyof typeof PERIODS;
 export type Grouping = keyof typeof GROUPINGS;
 
-export const UsageQuery = z.object({
-  by: z.enum(Object.keys(GROUPINGS) as Grouping[]).default("package"),
-  period: z.enum(Object.keys(PERIODS) as Period[]).default("30d"),
-  package: PackageName.optional(),
-});
-
 /** The first day of each step, in UTC, ending with the current one. */
 function startsOf(period: Period): string[] {
   const { step, count } = PERIODS[period];
@@ -50,7 +44,7 @@ function startsOf(period: Period): string[] {
 /** Pulls of a team's packages over time: one series for each package, version, harness or collection, largest first. */
 export async function getUsage(ctx: Context, teamSlug: string, raw: unknown = {}) {
   const team = await findTeam(ctx.hub.db, ctx.actor, teamSlug, "team.read");
-  const { by, period, package: name } = parseInput(UsageQuery, raw);
+  const { by, period, package: name } = parseInput(GET_USAGE.query, raw);
   const { ofPackages, throughCollections } = await usageScope(ctx, team, name);
   const { step } = PERIODS[period];
   const starts = startsOf(period);

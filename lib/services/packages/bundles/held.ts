@@ -1,14 +1,14 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import { z } from "zod";
 import { teams } from "@/db/schema/accounts";
 import { acceptances, bundles, packages, versions } from "@/db/schema/packages";
+import { RELEASE_HELD_BUNDLES } from "@/lib/api/calls/held-bundles";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import { authorize, authorizedAccount, notFound } from "@/lib/services/platform/authorize";
 import { checkNotOwn } from "@/lib/services/platform/authorship";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { parseInput, Reason } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { listTrees } from "../content/trees";
 import { lockVersionById, versionResource } from "../find";
 import { inTeamsWithRole } from "../visible";
@@ -69,15 +69,10 @@ export async function listHeldBundles({ hub, actor }: Context) {
   return { items };
 }
 
-export const ReleaseInput = z.object({
-  ids: z.array(z.uuid()).min(1).max(1000),
-  override: Reason.optional(),
-});
-
 /** Starts delivering held renderings, and accepts their losses. All of them or none. */
 export async function releaseHeldBundles(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "account.read");
-  const { ids, override } = parseInput(ReleaseInput, raw);
+  const { ids, override } = parseInput(RELEASE_HELD_BUNDLES.body, raw);
   return inTransaction(ctx, async (tx) => {
     const chosen = await tx
       .select({ held: bundles })

@@ -1,11 +1,8 @@
-import { z } from "zod";
+import { FormQuery } from "@/lib/api/calls/packages";
 import type { Form } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
 import { findTarget, TARGETS } from "@/lib/harnesses";
 import { parseInput } from "@/lib/services/platform/input";
-
-export const SOURCE = "source";
-export const FormQuery = z.object({ form: z.enum(["plugin", "project"]).optional() });
 
 export function requireTarget(id: string, kind: "invalid" | "not_found") {
   const target = findTarget(id);

@@ -1,24 +1,22 @@
 import { randomUUID } from "node:crypto";
 import { and, desc, eq, sql } from "drizzle-orm";
-import { z } from "zod";
 import { users } from "@/db/schema/accounts";
 import { feedback } from "@/db/schema/community";
 import { versions } from "@/db/schema/packages";
+import { CLOSE_FEEDBACK, SEND_FEEDBACK } from "@/lib/api/calls/community";
 import { can } from "@/lib/core/access/permissions";
 import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { isId, parseInput, prose, Reason } from "@/lib/services/platform/input";
+import { isId, parseInput } from "@/lib/services/platform/input";
 import type { PackageRef, VersionRef } from "../find";
 import { findPackage, findReadableVersion } from "../find";
-
-export const FeedbackInput = z.object({ body: prose(5000).min(1, "must not be empty") });
 
 export function sendFeedback(ctx: Context, ref: VersionRef, raw: unknown) {
   return inTransaction(ctx, async (tx) => {
     const { pkg, version } = await findReadableVersion(tx, ctx.actor, ref);
     const author = authorizedAccount(ctx.actor, "account.manage");
-    const { body } = parseInput(FeedbackInput, raw);
+    const { body } = parseInput(SEND_FEEDBACK.body, raw);
     const id = randomUUID();
     await tx.insert(feedback).values({ id, versionId: version.id, authorId: author.id, body });
     await tx.record("feedback.sent", { pkg, version, body }, { id });
@@ -51,13 +49,11 @@ export async function listFeedback({ hub, actor }: Context, ref: PackageRef) {
   return { items };
 }
 
-export const FeedbackAnswer = z.object({ answer: Reason.optional() });
-
 /** Marks feedback as dealt with, and tells its sender. */
 export function closeFeedback(ctx: Context, ref: PackageRef, id: string, raw: unknown): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const pkg = await findPackage(tx, ctx.actor, ref, "package.publish");
-    const { answer = null } = parseInput(FeedbackAnswer, raw);
+    const { answer = null } = parseInput(CLOSE_FEEDBACK.body, raw);
     const [found] = isId(id)
       ? await tx
           .select({ authorId: feedback.authorId, version: versions })

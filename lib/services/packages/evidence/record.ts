@@ -1,36 +1,25 @@
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
 import { evidence } from "@/db/schema/evidence";
 import { bundles } from "@/db/schema/packages";
+import { RECORD_EVIDENCE } from "@/lib/api/calls/evidence";
 import { AppError } from "@/lib/core/errors";
 import { inWords, isDeliverable } from "@/lib/core/publishing/version-states";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import { Label, parseInput, prose } from "@/lib/services/platform/input";
+import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { requireTarget } from "../bundles/targets";
 import type { VersionRef } from "../find";
 import { lockVersion } from "../find";
 import { listEvidence } from "./list";
 
-export const EvidenceInput = z.object({
-  target: Label,
-  /** The harness's own version. */
-  release: Label,
-  /** Of the bundle that the harness was given. */
-  bundleDigest: z.string().regex(/^sha256:[0-9a-f]{64}$/, "must be sha256: and 64 hex digits"),
-  loaded: z.boolean(),
-  /** What the harness listed, or why it refused. */
-  detail: prose(4000).default(""),
-});
-
 /** Records that a real harness did or did not load a version. The hub takes the word of whoever may publish it. */
 export async function recordEvidence(ctx: Context, ref: VersionRef, raw: unknown) {
   await inTransaction(ctx, async (tx) => {
     const { pkg, version } = await lockVersion(tx, ctx.actor, ref, "package.publish");
     const account = authorizedAccount(ctx.actor, "account.read");
-    const input = parseInput(EvidenceInput, raw);
+    const input = parseInput(RECORD_EVIDENCE.body, raw);
     const { target, release, bundleDigest, loaded } = input;
     requireTarget(target, "invalid");
     const subject = labelOf(pkg, version);

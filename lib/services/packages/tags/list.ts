@@ -1,12 +1,12 @@
 import { and, desc, eq, lt } from "drizzle-orm";
-import { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { versions } from "@/db/schema/packages";
 import { tagMoves, tags } from "@/db/schema/tags";
+import { GET_TAG_HISTORY } from "@/lib/api/calls/tags";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import { Cursor, isSlug, PageSize, parseInput } from "@/lib/services/platform/input";
+import { isSlug, parseInput } from "@/lib/services/platform/input";
 import { pageById } from "@/lib/services/platform/paging";
 import { approvalShortcuts } from "../approval-shortcuts";
 import { findPackage, type PackageRef } from "../find";
@@ -37,10 +37,8 @@ export async function listTags({ hub, actor }: Context, ref: PackageRef): Promis
   return { items: await tagsOf(hub.db, pkg.id) };
 }
 
-export const HistoryQuery = z.object({ cursor: Cursor, limit: PageSize });
-
 async function movesOf(db: Queryable, packageId: string, tag: string | undefined, raw: unknown) {
-  const { cursor, limit } = parseInput(HistoryQuery, raw);
+  const { cursor, limit } = parseInput(GET_TAG_HISTORY.query, raw);
   const older = cursor === undefined ? undefined : lt(tagMoves.id, cursor);
   const moves = await db
     .select({
@@ -64,7 +62,8 @@ export async function tagHistory({ hub, actor }: Context, ref: TagRef, raw: unkn
   const pkg = await findPackage(hub.db, actor, ref, "package.read");
   if (!isSlug(ref.tag)) throw notFound(actor);
   const moves = await movesOf(hub.db, pkg.id, ref.tag, raw);
-  if (moves.items.length === 0 && parseInput(HistoryQuery, raw).cursor === undefined) throw notFound(actor);
+  if (moves.items.length === 0 && parseInput(GET_TAG_HISTORY.query, raw).cursor === undefined)
+    throw notFound(actor);
   return moves;
 }
 

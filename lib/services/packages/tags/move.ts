@@ -1,6 +1,8 @@
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { tagMoves, tags } from "@/db/schema/tags";
+import { MOVE_TAG } from "@/lib/api/calls/tags";
+import { TagName } from "@/lib/api/selectors";
 import { AppError } from "@/lib/core/errors";
 import { inWords } from "@/lib/core/publishing/version-states";
 import { notFound } from "@/lib/services/platform/authorize";
@@ -11,11 +13,8 @@ import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import type { Package, Version } from "../find";
 import { findVersion, lockPackage } from "../find";
-import { ExactVersion, TagName } from "../selector";
 import type { Tag, TagRef } from "./list";
 import { tagsOf } from "./list";
-
-export const TagInput = z.object({ version: ExactVersion });
 
 async function recordMove(
   tx: EventTransaction,
@@ -38,7 +37,7 @@ export function moveTag(ctx: Context, ref: TagRef, raw: unknown) {
   return inTransaction(ctx, async (tx) => {
     const pkg = await lockPackage(tx, ctx.actor, ref, "package.curate");
     const { tag } = parseInput(z.object({ tag: TagName }), ref);
-    const input = parseInput(TagInput, raw);
+    const input = parseInput(MOVE_TAG.body, raw);
     const { version } = await findVersion(tx, ctx.actor, { ...ref, ...input }, "version.read");
     if (version.state !== "approved") {
       const message = `${labelOf(pkg, version)} is ${inWords(version.state)}, and a tag names an approved version.`;

@@ -2,11 +2,12 @@
 
 import { formAction } from "@/app/_http/form-action";
 import { runQuery } from "@/app/_http/query";
+import { ADD_COMMENT } from "@/lib/api/calls/comments";
 import { countWrite } from "@/lib/services/identity/credentials/rate-limits";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { parseInput } from "@/lib/services/platform/input";
 import { approveVersion } from "@/lib/services/review/approve";
-import { addComment, CommentInput, resolveThread } from "@/lib/services/review/comments";
+import { addComment, resolveThread } from "@/lib/services/review/comments";
 import { endorseVersion } from "@/lib/services/review/endorse";
 import { decideFinding } from "@/lib/services/review/findings";
 import { markViewed } from "@/lib/services/review/last-reviewed";
@@ -19,7 +20,7 @@ export async function decideAction(ref: VersionRef, _: unknown, form: FormData) 
     else if (verdict === "changes") await requestChanges(ctx, ref, { reason });
     else if (verdict === "approve") {
       // Checked first, so that a message which is refused does not leave an approval behind.
-      const message = reason?.trim() ? parseInput(CommentInput, { body: reason }) : undefined;
+      const message = reason?.trim() ? parseInput(ADD_COMMENT.body, { body: reason }) : undefined;
       await approveVersion(ctx, ref, {
         digest,
         override,

@@ -1,5 +1,5 @@
 import { AppError } from "@/lib/core/errors";
-import { COMMIT_ID } from "@/lib/git/objects";
+import { COMMIT_ID } from "@/lib/core/publishing/git-sources";
 import { DELIMITER, FLUSH, packet } from "@/lib/git/packets";
 import { linesOf, notGit, packIn } from "./responses";
 import type { Transport } from "./transport";

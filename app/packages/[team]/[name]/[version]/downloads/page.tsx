@@ -9,9 +9,9 @@ import { load } from "@/app/_http/page";
 import { bundleUrl, compatibilityPath, versionPath } from "@/app/_http/paths";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readContentView, titleOfPackage } from "@/app/packages/_parts/view";
+import { SOURCE } from "@/lib/api/calls/packages";
 import { totalSize } from "@/lib/core/files/tree";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
-import { SOURCE } from "@/lib/services/packages/bundles/targets";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Entry } from "../compatibility/matrix";
 
