@@ -4,7 +4,7 @@ import type { Sql } from "postgres";
 export type Database = PostgresJsDatabase;
 export type Transaction = Parameters<Parameters<Database["transaction"]>[0]>[0];
 /** Anything that runs queries: the pool, or an open transaction. */
-export type Queryable = Database | Transaction;
+export type Queryable = Omit<Database, "transaction">;
 
 export function databaseOn(sql: Sql): Database {
   return drizzle(sql, { casing: "snake_case" });

@@ -16,7 +16,7 @@ async function allotEveryKind(
   const byKind = new Map<string, NameOf>();
   for (const kind of new Set(claims.map((claim) => claim.kind))) {
     const ofKind = claims.filter((claim) => claim.kind === kind);
-    byKind.set(kind, await allotNames(hub.db, collection.id, kind, ofKind, rowCache));
+    byKind.set(kind, await allotNames(hub, collection.id, kind, ofKind, rowCache));
   }
   return ({ pkg }: Deliverable, { kind, name }: NameInPlugin): string => {
     const nameOf = byKind.get(kind);

@@ -1,14 +1,15 @@
 import type { Logger } from "pino";
-import type { Database } from "@/db/client";
+import type { Queryable } from "@/db/client";
 import type { BlobStore } from "@/lib/storage/blobs/store";
 import type { HubConfig } from "./config";
 import type { RunTask } from "./tasks";
 
 /** The parts of a running hub that its verbs work with. */
 export interface Hub {
-  readonly db: Database;
+  /** A transaction is opened with `inTransaction`, and in no other way. */
+  readonly db: Queryable;
   /** For short checks that must not wait behind the work in `db`. */
-  readonly pollDb?: Database;
+  readonly pollDb?: Queryable;
   readonly blobs: BlobStore;
   readonly runTask: RunTask;
   readonly log: Logger;

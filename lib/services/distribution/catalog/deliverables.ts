@@ -76,7 +76,7 @@ export function allotPluginNames(
   rowCache?: RowCache,
 ) {
   const claims = entries.flatMap(({ pkg, version }) => (version ? [{ pkg, ownName: pkg.name }] : []));
-  return allotNames(hub.db, collection.id, "plugin", claims, rowCache);
+  return allotNames(hub, collection.id, "plugin", claims, rowCache);
 }
 
 /** What one target receives from the collection, and what it does not. Every catalog starts here. */
@@ -122,7 +122,7 @@ export async function skillsAmong(
       description,
     })),
   );
-  const nameOf = await allotNames(hub.db, collection.id, "skill", claims, rowCache);
+  const nameOf = await allotNames(hub, collection.id, "skill", claims, rowCache);
   return claims.map((claim) => {
     const { deliverable, ownName, description } = claim;
     return { deliverable, ownName, description, name: nameOf(claim) };

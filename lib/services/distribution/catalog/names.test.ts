@@ -31,8 +31,6 @@ test("replicas that allot at once agree, and a prefix never takes another skill'
     { pkg: two, ownName: "two-lint" },
   ];
 
-  const answers = await Promise.all(
-    [1, 2, 3, 4].map(() => allotNames(hub.db, collection.id, "skill", claims)),
-  );
+  const answers = await Promise.all([1, 2, 3, 4].map(() => allotNames(hub, collection.id, "skill", claims)));
   for (const nameOf of answers) expect(claims.map(nameOf)).toEqual(["lint", "acme-two-lint", "two-lint"]);
 });

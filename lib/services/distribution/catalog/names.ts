@@ -1,7 +1,10 @@
 import { and, eq } from "drizzle-orm";
 import { batchesOf } from "@/db/batches";
-import type { Database, Queryable } from "@/db/client";
+import type { Queryable } from "@/db/client";
 import { allottedNames } from "@/db/schema/collections";
+import { ownContext } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
+import type { Hub } from "@/lib/services/platform/hub";
 import { lockCollectionRow } from "../find-collection";
 import type { EntryPackage } from "../gate/entries";
 import type { RowCache } from "../row-cache";
@@ -62,7 +65,7 @@ function allotMissing(names: Map<string, string>, claims: readonly Claim[]) {
 
 /** Gives each claim its permanent name in the collection. Of two claims to one name, the earlier keeps it. */
 export async function allotNames(
-  db: Database,
+  hub: Hub,
   collectionId: string,
   kind: string,
   claims: readonly Claim[],
@@ -71,9 +74,9 @@ export async function allotNames(
   // A name never changes, so one that was noted needs no second look.
   const topic = `names of kind ${kind}`;
   const noted = rowCache?.peek(topic)?.value as ReadonlyMap<string, string> | undefined;
-  let names = noted ?? (await storedNames(db, collectionId, kind));
+  let names = noted ?? (await storedNames(hub.db, collectionId, kind));
   if (claims.some(({ pkg, ownName }) => !names.has(keyOf(pkg.id, ownName)))) {
-    names = await db.transaction(async (tx) => {
+    names = await inTransaction(ownContext(hub), async (tx) => {
       await lockCollectionRow(tx, collectionId);
       const current = await storedNames(tx, collectionId, kind);
       for (const batch of batchesOf(allotMissing(current, claims))) {

@@ -40,7 +40,7 @@ export async function renamedServersIn(
         claims.push({ pkg: deliverable.pkg, ownName, hasHooks: runs(deliverable, "hook") });
       }
     }
-    const nameOf = await allotNames(hub.db, collection.id, SERVER, claims);
+    const nameOf = await allotNames(hub, collection.id, SERVER, claims);
     for (const { pkg, ownName, hasHooks } of claims) {
       const name = nameOf({ pkg, ownName });
       if (name !== ownName) renamed.push({ packageId: pkg.id, server: { target, ownName, name, hasHooks } });

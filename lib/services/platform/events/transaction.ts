@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import type { Transaction } from "@/db/client";
+import type { Database, Transaction } from "@/db/client";
 import { changeCounter } from "@/db/schema/hub";
 import type { Hub } from "../hub";
 import { type Cause, type EventDetails, writeEvent } from "./record";
@@ -34,8 +34,8 @@ export async function inTransaction<T>(
 ): Promise<T> {
   const effects = new Set<CacheEffect>();
   const invalidates = () => effects.has("invalidate") || effects.has("erase");
-  const result = await ctx.hub.db.transaction(async (tx) => {
-    const record: EventTransaction["record"] = (type, subject, details = {}, options = undefined) => {
+  const result = await (ctx.hub.db as Database).transaction(async (tx) => {
+    const record: EventTransaction["record"] = (type, subject, details = {}, options) => {
       effects.add(EVENTS[type].caches);
       const actorId = options?.actorId ?? ctx.actor?.id ?? null;
       return writeEvent(tx, ctx, { type, subject, details, actorId });
