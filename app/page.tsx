@@ -1,6 +1,5 @@
 import { PackageOpen, SearchX, Upload, X } from "lucide-react";
-import type { Query } from "@/lib/api/url";
-import { withQuery } from "@/lib/api/url";
+import { type Query, withQuery } from "@/lib/api/url";
 import { atLeast } from "@/lib/core/access/permissions";
 import { listTeams } from "@/lib/services/identity/teams/teams";
 import { searchPackages } from "@/lib/services/operations/search/search";
@@ -10,13 +9,11 @@ import { counted } from "./_components/format";
 import { PackageList } from "./_components/package/package-list";
 import { Pager } from "./_components/pager";
 import { Columns, EmptyState } from "./_components/structure";
-import type { Facet } from "./_home/facet-list";
-import { facetsFor } from "./_home/facet-list";
+import { type Facet, facetsFor } from "./_home/facet-list";
 import { Facets } from "./_home/facets";
 import { FirstSteps } from "./_home/first-steps";
 import { HomeSidebar, readSidebar } from "./_home/sidebar";
-import type { PageProps } from "./_http/page";
-import { load, queryOf } from "./_http/page";
+import { load, type PageProps, queryOf } from "./_http/page";
 import { SearchBox } from "./_shell/search-box";
 
 const PAGE_SIZE = 20;

@@ -1,6 +1,5 @@
 import { ArrowRight } from "lucide-react";
-import type { Query } from "@/lib/api/url";
-import { withQuery } from "@/lib/api/url";
+import { type Query, withQuery } from "@/lib/api/url";
 import { ButtonLink } from "./button";
 
 /** Links through a list that a verb gives page by page. */

@@ -2,8 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { startTransition, useOptimistic } from "react";
-import type { Query } from "@/lib/api/url";
-import { withQuery } from "@/lib/api/url";
+import { type Query, withQuery } from "@/lib/api/url";
 import type { Facet } from "./facet-list";
 
 /** The filters of a search. The address holds them all. */

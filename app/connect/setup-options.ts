@@ -1,9 +1,7 @@
 import { withQuery } from "@/lib/api/url";
 import { shellWord } from "@/lib/core/text/strings";
-import type { ConnectInput, ConnectSnippet } from "@/lib/harnesses";
-import { connectSnippets } from "@/lib/harnesses";
-import type { Connectable } from "@/lib/harnesses/serve/connecting";
-import { CONNECTABLE, rolloutSnippets } from "@/lib/harnesses/serve/connecting";
+import { type ConnectInput, type ConnectSnippet, connectSnippets } from "@/lib/harnesses";
+import { CONNECTABLE, type Connectable, rolloutSnippets } from "@/lib/harnesses/serve/connecting";
 import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
 import { labelOf } from "@/lib/services/platform/labels";

@@ -1,5 +1,4 @@
-import type { ReactNode } from "react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Badge } from "@/app/_components/badge";
 import { Button } from "@/app/_components/button";
 import { counted } from "@/app/_components/format";

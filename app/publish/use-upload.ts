@@ -4,12 +4,10 @@ import { messageOf } from "@/lib/core/errors";
 import type { FileMode } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
 import type { Problem, Secret } from "../_http/call-api";
-import type { PackedUpload } from "./pack";
-import { pack } from "./pack";
+import { type PackedUpload, pack } from "./pack";
 import type { Picked } from "./picked";
 import { withSecretsOf } from "./secrets";
-import type { UploadQuery, UploadReport } from "./send";
-import { send } from "./send";
+import { send, type UploadQuery, type UploadReport } from "./send";
 
 /** What the person decides about an upload. */
 export interface UploadSettings {

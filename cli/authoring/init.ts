@@ -5,8 +5,7 @@ import { stringifyData } from "@/lib/core/text/data-formats";
 import { isSlug } from "@/lib/core/text/slug";
 import { shellWord } from "@/lib/core/text/strings";
 import { fillFolder } from "../machine/out-folder";
-import type { Context, ExitCode } from "../terminal/context";
-import { EXIT } from "../terminal/context";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
 
 const PROMPT = "Say what this skill does and when to use it. The model decides by this sentence alone.";
 

@@ -7,11 +7,9 @@ import { fetchPackage, fetchVersion, type PackageRecord, type VersionRecord } fr
 import { resolveVersions } from "../hub/resolve";
 import { idOf, LATEST, parseSpec, refOf } from "../manifest/names";
 import { inventoryLines, matrixLines, noteLines } from "../report/sections";
-import type { Context, ExitCode } from "../terminal/context";
-import { EXIT } from "../terminal/context";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { tableLines } from "../terminal/table";
-import type { Line } from "../terminal/terminal";
-import { styled } from "../terminal/terminal";
+import { type Line, styled } from "../terminal/terminal";
 
 export interface BrowseOptions {
   readonly json?: boolean;

@@ -4,8 +4,7 @@ import { AppError } from "@/lib/core/errors";
 import type { FileMode } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { INSTALL_FILE } from "@/lib/core/install/protocol";
-import type { Pin } from "../manifest/pins";
-import { labelOf } from "../manifest/pins";
+import { labelOf, type Pin } from "../manifest/pins";
 import type { BlobCache } from "./blob-cache";
 
 const LISTED = /^(644|755) ([0-9a-f]{64}) (.+)$/;

@@ -1,10 +1,8 @@
-import type { Command } from "commander";
-import { InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { VERIFIERS } from "@/lib/harnesses/install/verifying";
 import type { Context } from "../terminal/context";
 import { verify } from "../verify";
-import type { Finish } from "./options";
-import { listOf } from "./options";
+import { type Finish, listOf } from "./options";
 
 const TARGETS = VERIFIERS.map(({ target }) => target);
 

@@ -1,7 +1,6 @@
 import { installTargets, setupOf } from "@/lib/harnesses/install/installing";
 import type { Context } from "../terminal/context";
-import type { InstallRoot } from "../writes";
-import { fileAt } from "../writes";
+import { fileAt, type InstallRoot } from "../writes";
 import { formOf } from "../writes/install-root";
 import { inHome } from "./home";
 import { exists, isOnPath } from "./path-programs";

@@ -1,15 +1,13 @@
 import { own } from "@/lib/core/text/data-formats";
 import { Hub } from "../hub/hub";
-import type { Resolution } from "../hub/resolve";
-import { resolveVersions } from "../hub/resolve";
+import { type Resolution, resolveVersions } from "../hub/resolve";
 import { installRootOf } from "../machine/folders";
 import { openDocuments, wantsNothing } from "../manifest/files";
 import { idOf, LATEST } from "../manifest/names";
 import { labelsIn, lockedPackages } from "../manifest/pins";
 import { fetchStatuses } from "../sources/packages/recalls";
 import type { SyncOptions } from "../sources/source";
-import type { Context, ExitCode } from "../terminal/context";
-import { EXIT } from "../terminal/context";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { tableLines } from "../terminal/table";
 
 const versionsIn = (resolutions: readonly Resolution[]) =>

@@ -14,8 +14,14 @@ import { reconcile } from "../sync";
 import { canAsk } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { styled } from "../terminal/terminal";
-import type { InstallRoot } from "../writes";
-import { changeLines, describeObstacle, fileAt, gitStateOf, readInstallRecord } from "../writes";
+import {
+  changeLines,
+  describeObstacle,
+  fileAt,
+  gitStateOf,
+  type InstallRoot,
+  readInstallRecord,
+} from "../writes";
 import { statOf } from "../writes/disk";
 import { withPlainPaths } from "../writes/install-root";
 import { withPlainPath } from "../writes/show";

@@ -7,12 +7,10 @@ import { allSources } from "../sources";
 import { localSkills } from "../sources/project/skills";
 import { previewSync } from "../sync/full";
 import type { SyncResult } from "../sync/report";
-import type { Context, ExitCode } from "../terminal/context";
-import { EXIT } from "../terminal/context";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { tableLines } from "../terminal/table";
 import { warningLine } from "../terminal/terminal";
-import type { InstallRoot } from "../writes";
-import { describeObstacle, readInstallRecord } from "../writes";
+import { describeObstacle, type InstallRoot, readInstallRecord } from "../writes";
 import { projectIn } from "./change";
 
 /** What a sync would do and say. It takes no short cut, since a quick sync repeats no warning. */

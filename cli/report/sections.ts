@@ -2,10 +2,8 @@ import type { InventoryItem } from "@/lib/core/analysis/inspection";
 import type { Form, PackageReport } from "@/lib/core/analysis/report";
 import type { Skipped } from "@/lib/core/files/tree";
 import { counted } from "@/lib/core/text/counted";
-import type { Line, Span, Style } from "../terminal/terminal";
-import { styled } from "../terminal/terminal";
-import type { ShownCompatibility, ShownFinding, ShownNote } from "./notes";
-import { groupNotes, isLoss } from "./notes";
+import { type Line, type Span, type Style, styled } from "../terminal/terminal";
+import { groupNotes, isLoss, type ShownCompatibility, type ShownFinding, type ShownNote } from "./notes";
 import { isRefused, refusalsIn } from "./refusals";
 
 /** Where a path of one package is, for the reader. */

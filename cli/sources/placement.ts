@@ -2,16 +2,17 @@ import { AppError } from "@/lib/core/errors";
 import { checkPath, showPath } from "@/lib/core/files/paths";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { isRecord } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord } from "@/lib/core/text/data-formats";
 import { harnessPaths, setupOf } from "@/lib/harnesses/install/installing";
-import type { ServerLocation } from "@/lib/harnesses/install/server-location";
-import { atServerLocation, serverLocation } from "@/lib/harnesses/install/server-location";
+import {
+  atServerLocation,
+  type ServerLocation,
+  serverLocation,
+} from "@/lib/harnesses/install/server-location";
 import { PROJECT_ROOT } from "@/lib/harnesses/kit/parts/global-servers";
 import type { BundleContents, BundleFile } from "../cache/bundles";
 import { bundleFileInHome, inHome } from "../machine/home";
-import type { InstallRoot, Wanted } from "../writes";
-import { wantEdit } from "../writes";
+import { type InstallRoot, type Wanted, wantEdit } from "../writes";
 import { sha256 } from "../writes/disk";
 import { formOf } from "../writes/install-root";
 import type { Runnable } from "./source";

@@ -1,7 +1,6 @@
 import { counted } from "@/lib/core/text/counted";
 import type { Notice, SyncRun } from "../sources/source";
-import type { ExitCode } from "../terminal/context";
-import { EXIT } from "../terminal/context";
+import { EXIT, type ExitCode } from "../terminal/context";
 import { warningLine } from "../terminal/terminal";
 import type { Change, Obstacle } from "../writes";
 import { changeLines, describeObstacle, withPlainPath } from "../writes/show";

@@ -2,23 +2,18 @@ import { RECORD_EVIDENCE } from "@/lib/api/calls/evidence";
 import { AppError } from "@/lib/core/errors";
 import { treeDigest } from "@/lib/core/files/tree";
 import { limitsFrom } from "@/lib/core/limits";
-import type { Verifier } from "@/lib/harnesses/install/verifying";
-import { VERIFIERS } from "@/lib/harnesses/install/verifying";
+import { VERIFIERS, type Verifier } from "@/lib/harnesses/install/verifying";
 import type { Hub } from "../hub/hub";
 import { HubRefusal } from "../hub/hub-refusal";
 import { hubFor } from "../hub/named-hub";
-import type { Subject } from "../hub/version-bundles";
-import { fetchBundle, findVersion } from "../hub/version-bundles";
+import { fetchBundle, findVersion, type Subject } from "../hub/version-bundles";
 import { findProgram } from "../machine/path-programs";
 import { refOf } from "../manifest/names";
 import { runLines } from "../sync/consent";
 import { canAsk, confirm } from "../terminal/ask";
-import type { Context, ExitCode } from "../terminal/context";
-import { EXIT } from "../terminal/context";
-import type { Line, Style } from "../terminal/terminal";
-import { styled } from "../terminal/terminal";
-import type { Candidate, LoadResult } from "./load";
-import { coverageOf, load } from "./load";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { type Line, type Style, styled } from "../terminal/terminal";
+import { type Candidate, coverageOf, type LoadResult, load } from "./load";
 
 export interface VerifyOptions {
   readonly target?: readonly string[];

@@ -2,8 +2,7 @@ import { basename } from "node:path";
 import { clip } from "@/lib/core/text/strings";
 import type { LoadCheckPlan, Verifier } from "@/lib/harnesses/install/verifying";
 import type { Context } from "../terminal/context";
-import type { Ran, ScratchHome } from "./scratch-home";
-import { inScratchHome } from "./scratch-home";
+import { inScratchHome, type Ran, type ScratchHome } from "./scratch-home";
 
 /** Well within what the hub keeps of a report. */
 const MAX_DETAIL = 3000;

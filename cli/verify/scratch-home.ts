@@ -1,12 +1,10 @@
-import type { ChildProcess } from "node:child_process";
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { mkdir, mkdtemp, open, readFile, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { AppError, messageOf } from "@/lib/core/errors";
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile } from "@/lib/core/files/tree";
+import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { LOAD_CHECK_FOLDERS } from "@/lib/harnesses/install/verifying";
 import { fillFolder } from "../machine/out-folder";
 import { pathFolders } from "../machine/path-programs";

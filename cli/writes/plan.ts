@@ -4,8 +4,7 @@ import { foldersAbove, parentOf } from "@/lib/core/files/file-set";
 import { pathError } from "@/lib/core/files/paths";
 import { readIfThere, signatureOf, statOf } from "./disk";
 import type { InstallRecord, PathRecord } from "./install-record";
-import type { InstallRoot } from "./install-root";
-import { fileAt, LinkResolver } from "./install-root";
+import { fileAt, type InstallRoot, LinkResolver } from "./install-root";
 import { readInstallRecord } from "./journal";
 import { canLink, copiesFor, filesUnder } from "./links";
 import type { Change, Obstacle, PathPlan, PathState, Step } from "./path-plan";
@@ -13,8 +12,7 @@ import { planShared } from "./plan-shared";
 import { planWhole } from "./plan-whole";
 import { checkSecretPath } from "./secrets";
 import type { Saved, Wanted } from "./wanted";
-import type { WantedPath } from "./wanted-paths";
-import { groupByPath } from "./wanted-paths";
+import { groupByPath, type WantedPath } from "./wanted-paths";
 
 export interface WriteRequest {
   /** Everything that should be there. Whatever else is ours is removed. */

@@ -1,7 +1,6 @@
 import { AppError } from "@/lib/core/errors";
 import { counted } from "@/lib/core/text/counted";
-import type { Line } from "../terminal/terminal";
-import { styled } from "../terminal/terminal";
+import { type Line, styled } from "../terminal/terminal";
 import { withPlainPaths } from "./install-root";
 import type { Change, Obstacle } from "./path-plan";
 import type { Plan } from "./plan";

@@ -2,8 +2,14 @@ import type { Analysis, ComponentSummary, Form, PackageReport, Report } from "@/
 import { AppError, isAppError } from "@/lib/core/errors";
 import { baseName, FileSet, foldersAbove, joinPath } from "@/lib/core/files/file-set";
 import { checkNoCollisions, checkPath } from "@/lib/core/files/paths";
-import type { Skipped, TreeFile } from "@/lib/core/files/tree";
-import { comparePaths, sortByPath, totalSize, treeDigest } from "@/lib/core/files/tree";
+import {
+  comparePaths,
+  type Skipped,
+  sortByPath,
+  type TreeFile,
+  totalSize,
+  treeDigest,
+} from "@/lib/core/files/tree";
 import type { Upload } from "@/lib/core/files/upload";
 import { enforceLimit, type Limits } from "@/lib/core/limits";
 import type { Component, Model } from "@/lib/core/model/schema";

@@ -3,8 +3,7 @@ import type { TreeEntry } from "@/lib/core/files/tree";
 import { readShown } from "@/lib/services/distribution/browse-files";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
-import type { ShownFile } from "./file-view";
-import { MAX_SHOWN_BYTES } from "./file-view";
+import { MAX_SHOWN_BYTES, type ShownFile } from "./file-view";
 import { forgetOnChange } from "./highlight";
 
 /** The file for `FileView`: with its bytes and secrets masked, unless it is too large to show. */

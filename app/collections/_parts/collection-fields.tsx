@@ -1,8 +1,7 @@
 import { SelectField, TextField } from "@/app/_components/fields";
 import { VisibilityChoices } from "@/app/_components/package/visibility-choices";
 import { EmptyNote } from "@/app/_components/structure";
-import type { Visibility } from "@/lib/core/access/permissions";
-import { atLeast } from "@/lib/core/access/permissions";
+import { atLeast, type Visibility } from "@/lib/core/access/permissions";
 import { listTeams } from "@/lib/services/identity/teams/teams";
 import type { Context } from "@/lib/services/platform/context";
 import { getHubSettings } from "@/lib/services/platform/settings";

@@ -1,7 +1,6 @@
 import { Pin, Tag } from "lucide-react";
 import { Badge } from "@/app/_components/badge";
-import type { Selector } from "@/lib/api/selectors";
-import { isNewest } from "@/lib/api/selectors";
+import { isNewest, type Selector } from "@/lib/api/selectors";
 
 export function SelectorBadge({ selector }: { selector: Selector }) {
   if (isNewest(selector)) return <Badge>Newest</Badge>;

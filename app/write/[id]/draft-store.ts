@@ -1,7 +1,5 @@
-import type { Problem } from "@/app/_http/call-api";
-import { type ApiResponse, callApi, fetchApi, problemIn } from "@/app/_http/call-api";
-import type { FileMode, TreeEntry } from "@/lib/core/files/tree";
-import { sortByPath } from "@/lib/core/files/tree";
+import { type ApiResponse, callApi, fetchApi, type Problem, problemIn } from "@/app/_http/call-api";
+import { type FileMode, sortByPath, type TreeEntry } from "@/lib/core/files/tree";
 import { editableText, savedLike } from "./file-text";
 
 export type Draft = Omit<ApiResponse<"GET /drafts/{id}">, "updatedAt">;

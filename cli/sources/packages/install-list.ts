@@ -8,10 +8,8 @@ import { groupBy } from "@/lib/core/lists";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { withEachHookOnce } from "@/lib/harnesses/install/duplicate-hooks";
 import { Placement } from "../placement";
-import type { Notice, Runnable } from "../source";
-import { warning } from "../source";
-import type { TargetBundle } from "./deduplicate";
-import { deduplicate } from "./deduplicate";
+import { type Notice, type Runnable, warning } from "../source";
+import { deduplicate, type TargetBundle } from "./deduplicate";
 
 /** The files and settings that a set of bundles installs, and what they run. */
 export class InstallList {

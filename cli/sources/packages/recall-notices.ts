@@ -1,14 +1,11 @@
 import type { Hub } from "@/cli/hub/hub";
-import type { Resolution } from "@/cli/hub/resolve";
-import { resolveVersions } from "@/cli/hub/resolve";
+import { type Resolution, resolveVersions } from "@/cli/hub/resolve";
 import type { Manifest } from "@/cli/manifest/files";
 import { idOf, LATEST } from "@/cli/manifest/names";
 import { AppError } from "@/lib/core/errors";
 import { own } from "@/lib/core/text/data-formats";
-import type { Notice, SyncRun } from "../source";
-import { warning } from "../source";
-import type { VersionStatuses } from "./recalls";
-import { isRecalled } from "./recalls";
+import { type Notice, type SyncRun, warning } from "../source";
+import { isRecalled, type VersionStatuses } from "./recalls";
 
 const versionIn = (resolution: Resolution | undefined) =>
   resolution && "version" in resolution ? resolution.version : undefined;

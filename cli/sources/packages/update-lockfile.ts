@@ -1,15 +1,12 @@
 import type { Hub } from "@/cli/hub/hub";
-import type { Resolution, VersionRequest } from "@/cli/hub/resolve";
-import { resolveVersions } from "@/cli/hub/resolve";
-import type { Lockfile, Manifest, Pinned } from "@/cli/manifest/files";
-import { emptyLockfile } from "@/cli/manifest/files";
+import { type Resolution, resolveVersions, type VersionRequest } from "@/cli/hub/resolve";
+import { emptyLockfile, type Lockfile, type Manifest, type Pinned } from "@/cli/manifest/files";
 import { idOf, LOCKFILE, MANIFEST } from "@/cli/manifest/names";
 import { labelOf, lockedPackages } from "@/cli/manifest/pins";
 import { formOf } from "@/cli/writes/install-root";
 import { AppError } from "@/lib/core/errors";
 import { own, sameData } from "@/lib/core/text/data-formats";
-import type { Notice, SyncRun } from "../source";
-import { warning } from "../source";
+import { type Notice, type SyncRun, warning } from "../source";
 import type { PackageIntent } from "./intent";
 
 const sameTargets = (a: readonly string[], b: readonly string[]) =>

@@ -1,7 +1,6 @@
 import { applyEdits, modify } from "jsonc-parser";
 import { isSetUp } from "@/cli/machine/folders";
-import type { InstallRoot, Saved } from "@/cli/writes";
-import { fileAt } from "@/cli/writes";
+import { fileAt, type InstallRoot, type Saved } from "@/cli/writes";
 import { readIfThere } from "@/cli/writes/disk";
 import { LinkResolver } from "@/cli/writes/install-root";
 import { decode } from "@/cli/writes/splice/encoding";
@@ -11,10 +10,15 @@ import { valueAt } from "@/cli/writes/splice/syntax";
 import { AppError } from "@/lib/core/errors";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { type DataRecord, sameData } from "@/lib/core/text/data-formats";
-import type { AgentsConfig, AgentsServers } from "@/lib/harnesses";
-import { AGENTS_CONFIG, AGENTS_LOCAL, readAgentsConfig, readAgentsLocal } from "@/lib/harnesses";
-import type { MigrationStep } from "@/lib/harnesses/agents-folder/migration";
-import { migrationSteps } from "@/lib/harnesses/agents-folder/migration";
+import {
+  AGENTS_CONFIG,
+  AGENTS_LOCAL,
+  type AgentsConfig,
+  type AgentsServers,
+  readAgentsConfig,
+  readAgentsLocal,
+} from "@/lib/harnesses";
+import { type MigrationStep, migrationSteps } from "@/lib/harnesses/agents-folder/migration";
 import { installTargets } from "@/lib/harnesses/install/installing";
 import type { ProjectIntent, Setting } from "./intent";
 

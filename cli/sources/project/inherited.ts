@@ -1,27 +1,21 @@
 // What counts as ours at the first sync on a machine, since a clone or the `agents` CLI left it there.
 
-import type { InstallRecord, InstallRoot, Wanted } from "@/cli/writes";
-import { fileAt } from "@/cli/writes";
+import { fileAt, type InstallRecord, type InstallRoot, type Wanted } from "@/cli/writes";
 import { statOf } from "@/cli/writes/disk";
 import { isInHome, withPlainPaths } from "@/cli/writes/install-root";
 import { copiesFor } from "@/cli/writes/links";
 import type { WantedEntry } from "@/cli/writes/wanted";
 import { isAppError } from "@/lib/core/errors";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { sameData } from "@/lib/core/text/data-formats";
+import { type DataRecord, sameData } from "@/lib/core/text/data-formats";
 import { AGENTS_CONFIG } from "@/lib/harnesses";
-import type { Leftovers } from "@/lib/harnesses/agents-folder/migration";
-import { writtenExcludes, writtenServers } from "@/lib/harnesses/agents-folder/migration";
+import { type Leftovers, writtenExcludes, writtenServers } from "@/lib/harnesses/agents-folder/migration";
 import { AGENTS_GENERATED, EDITOR_EXCLUDES } from "@/lib/harnesses/agents-folder/paths";
 import { renderServer } from "@/lib/harnesses/install/render-server";
 import { Placement, projectPrefix } from "../placement";
-import type { Notice } from "../source";
-import { warning } from "../source";
-import type { Project } from "./config-files";
-import { openText, settingAt } from "./config-files";
-import type { ServerWrites } from "./servers";
-import { ownerOf } from "./servers";
+import { type Notice, warning } from "../source";
+import { openText, type Project, settingAt } from "./config-files";
+import { ownerOf, type ServerWrites } from "./servers";
 import { wasSynced } from "./support-files";
 
 const isEntry = (item: Wanted): item is WantedEntry => item.kind === "entry" && item.op === "set";

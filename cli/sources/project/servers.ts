@@ -1,17 +1,13 @@
-import type { Wanted } from "@/cli/writes";
-import { wantEdit } from "@/cli/writes";
+import { type Wanted, wantEdit } from "@/cli/writes";
 import { sha256 } from "@/cli/writes/disk";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { own } from "@/lib/core/text/data-formats";
-import type { AgentsServer, Bundle } from "@/lib/harnesses";
-import { AGENTS_LOCAL, activeServers, fillVariables } from "@/lib/harnesses";
+import { AGENTS_LOCAL, type AgentsServer, activeServers, type Bundle, fillVariables } from "@/lib/harnesses";
 import { installTargets } from "@/lib/harnesses/install/installing";
 import { renderServer } from "@/lib/harnesses/install/render-server";
-import type { ServerLocation } from "@/lib/harnesses/install/server-location";
-import { serverLocation } from "@/lib/harnesses/install/server-location";
+import { type ServerLocation, serverLocation } from "@/lib/harnesses/install/server-location";
 import { Placement } from "../placement";
-import type { Notice, Runnable, SyncRun } from "../source";
-import { warning } from "../source";
+import { type Notice, type Runnable, type SyncRun, warning } from "../source";
 import type { Project } from "./config-files";
 
 export const ownerOf = (server: string) => `mcp:${server}`;

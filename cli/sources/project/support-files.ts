@@ -2,8 +2,14 @@
 
 import ignore from "ignore";
 import { inHome } from "@/cli/machine/home";
-import type { InstallRecord, InstallRoot, Wanted } from "@/cli/writes";
-import { fileAt, gitStateOf, wantFile } from "@/cli/writes";
+import {
+  fileAt,
+  gitStateOf,
+  type InstallRecord,
+  type InstallRoot,
+  type Wanted,
+  wantFile,
+} from "@/cli/writes";
 import { statOf } from "@/cli/writes/disk";
 import { parseSettings } from "@/cli/writes/splice/settings-file";
 import { valueAt } from "@/cli/writes/splice/syntax";

@@ -1,12 +1,10 @@
 import { AppError } from "@/lib/core/errors";
 import { digestOf } from "@/lib/core/install/protocol";
-import type { KeyPath } from "@/lib/core/text/data-formats";
-import { formatOf, isRecord, sameData } from "@/lib/core/text/data-formats";
+import { formatOf, isRecord, type KeyPath, sameData } from "@/lib/core/text/data-formats";
 import { lineFinder } from "@/lib/core/text/strings";
 import type { EditableFile, Part } from "./editable-file";
 import { JsonSyntax } from "./json";
-import type { CreatedParent, Syntax } from "./syntax";
-import { existingDepth, isEmpty, SyntaxFault, valueAt } from "./syntax";
+import { type CreatedParent, existingDepth, isEmpty, type Syntax, SyntaxFault, valueAt } from "./syntax";
 import { TomlSyntax } from "./toml";
 import { YamlSyntax } from "./yaml";
 

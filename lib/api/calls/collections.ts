@@ -4,8 +4,7 @@ import { COLLECTION, contract } from "../contract";
 import { prose, Slug } from "../inputs";
 import { approvalMarks, Note, named, refusal, selector, state, visibility } from "../records";
 import { count, digest, flag, listOf, oneOf, rows, shape, text, texts, time } from "../responses";
-import type { Selector } from "../selectors";
-import { ExactVersion, NEWEST, Range, TagName } from "../selectors";
+import { ExactVersion, NEWEST, Range, type Selector, TagName } from "../selectors";
 
 const collection = {
   ...named,

@@ -4,8 +4,7 @@ import { contract } from "../contract";
 import { PackageName, SLUG, Slug } from "../inputs";
 import { refusal, verdict, versioned } from "../records";
 import { alternative, count, digest, listOf, rows, shape, text, texts } from "../responses";
-import type { Selector } from "../selectors";
-import { ExactVersion, NEWEST, Range, TagName } from "../selectors";
+import { ExactVersion, NEWEST, Range, type Selector, TagName } from "../selectors";
 
 const FormInput = z.enum(["project", "home"]).default("project");
 const batchOf = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_BATCH).default([]);

@@ -4,8 +4,13 @@ import { foldersAbove, resolvePath } from "@/lib/core/files/file-set";
 import { pathError } from "@/lib/core/files/paths";
 import { makeFile, sortByPath, type TreeFile, treeDigest } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { isRecord, parseData, stringifyData, withoutUndefined } from "@/lib/core/text/data-formats";
+import {
+  type DataRecord,
+  isRecord,
+  parseData,
+  stringifyData,
+  withoutUndefined,
+} from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
 import { cleanText } from "@/lib/core/text/strings";
 import { PROJECT_ROOT } from "../kit/parts/global-servers";

@@ -1,6 +1,6 @@
-import type { FileSet } from "@/lib/core/files/file-set";
 import {
   baseName,
+  type FileSet,
   isWithin,
   joinPath,
   pathWithin,

@@ -1,8 +1,7 @@
 import { SOURCE } from "@/lib/api/calls/packages";
 import { chooseForm } from "../packages/bundles/targets";
 import { loadTree } from "../packages/content/trees";
-import type { VersionRef } from "../packages/find";
-import { findReadableVersion, findVersion } from "../packages/find";
+import { findReadableVersion, findVersion, type VersionRef } from "../packages/find";
 import type { Context } from "../platform/context";
 import { requireBundle } from "./gate";
 import { zipOfBundle } from "./gate/content";

@@ -1,10 +1,8 @@
-import type { SQL } from "drizzle-orm";
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, isNull, type SQL } from "drizzle-orm";
 import type { Queryable, Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
-import type { Action, Actor, Resource } from "@/lib/core/access/permissions";
-import { VISIBILITIES } from "@/lib/core/access/permissions";
+import { type Action, type Actor, type Resource, VISIBILITIES } from "@/lib/core/access/permissions";
 import type { CollectionRef } from "../identity/teams/collection-names";
 import { authorize, notFound } from "../platform/authorize";
 import { isSlug } from "../platform/input";

@@ -2,8 +2,7 @@ import { and, desc, eq, gt, inArray, isNull, lte, notExists, or, sql } from "dri
 import { alias } from "drizzle-orm/pg-core";
 import { teams, users } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
-import type { NoticeKind } from "@/db/schema/review";
-import { notices } from "@/db/schema/review";
+import { type NoticeKind, notices } from "@/db/schema/review";
 import { MARK_READ } from "@/lib/api/calls/inbox";
 import type { Account } from "@/lib/core/access/permissions";
 import { listEndorsementsNeeded } from "../distribution/collections/serving";

@@ -12,8 +12,7 @@ import type { Hub } from "../platform/hub";
 import { labelOf } from "../platform/labels";
 import { enqueueMail } from "../platform/mail/queue";
 import type { OutboxEvent } from "./outbox";
-import type { EventGroup } from "./wording";
-import { factsOfGroup, groupByType, headlineOf } from "./wording";
+import { type EventGroup, factsOfGroup, groupByType, headlineOf } from "./wording";
 
 const LISTED = 100;
 

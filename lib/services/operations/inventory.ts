@@ -1,6 +1,5 @@
-import type { SQL } from "drizzle-orm";
-import { and, eq, inArray, sql } from "drizzle-orm";
-import { z } from "zod";
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import type { z } from "zod";
 import { teams } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { inventory } from "@/db/schema/review";

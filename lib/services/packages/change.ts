@@ -5,8 +5,7 @@ import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
 import { checkVisibilityAllowed } from "../platform/settings";
-import type { PackageRef } from "./find";
-import { lockPackage } from "./find";
+import { lockPackage, type PackageRef } from "./find";
 import { getPackage } from "./read";
 
 export async function changePackage(ctx: Context, ref: PackageRef, raw: unknown) {

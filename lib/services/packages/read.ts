@@ -11,14 +11,16 @@ import { isFollowing } from "./community/follow";
 import { listTree } from "./content/trees";
 import { inspectionOf } from "./derived";
 import { knownCompatibleOf } from "./evidence/list";
-import type { PackageRef, Version, VersionRef } from "./find";
 import {
   analysisOf,
   findPackage,
   findVersion,
   historyOf,
   mayReadContent,
+  type PackageRef,
   packageResource,
+  type Version,
+  type VersionRef,
   versionResource,
 } from "./find";
 import { provenanceOf } from "./provenance";

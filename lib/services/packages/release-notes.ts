@@ -4,8 +4,7 @@ import { CHANGE_RELEASE_NOTES } from "@/lib/api/calls/packages";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
-import type { VersionRef } from "./find";
-import { lockVersion, refuseIfPurged } from "./find";
+import { lockVersion, refuseIfPurged, type VersionRef } from "./find";
 import { getVersion } from "./read";
 
 /** Release notes are for people and reach no harness, so they are not frozen with the files. */

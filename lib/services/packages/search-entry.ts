@@ -1,5 +1,4 @@
-import type { SQL } from "drizzle-orm";
-import { and, eq, notExists, sql } from "drizzle-orm";
+import { and, eq, notExists, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { analyses } from "@/db/schema/packages";
 import { searchEntries } from "@/db/schema/search";

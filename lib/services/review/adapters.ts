@@ -1,8 +1,7 @@
 import { decodeText } from "@/lib/core/text/strings";
 import { announcesAdapter, commandsInAdapter } from "@/lib/harnesses/kit/hook-adapter/describe";
 import { loadSource, renderInMemory } from "../packages/bundles/render";
-import type { VersionRef } from "../packages/find";
-import { analysisOf, findReadableVersion } from "../packages/find";
+import { analysisOf, findReadableVersion, type VersionRef } from "../packages/find";
 import type { Context } from "../platform/context";
 
 /** The code that the hub generates to run a version's hooks under other harnesses, with secrets masked. */

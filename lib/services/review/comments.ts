@@ -1,16 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, inArray, isNull, sql } from "drizzle-orm";
-import { z } from "zod";
+import type { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { comments } from "@/db/schema/review";
 import { ADD_COMMENT, RESOLVE_THREAD } from "@/lib/api/calls/comments";
-import type { Actor } from "@/lib/core/access/permissions";
-import { can } from "@/lib/core/access/permissions";
+import { type Actor, can } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { listTree, listTrees } from "../packages/content/trees";
-import type { PackageVersion, Version, VersionRef } from "../packages/find";
-import { findVersion, historyOf, lockVersion, refuseIfPurged, versionResource } from "../packages/find";
+import {
+  findVersion,
+  historyOf,
+  lockVersion,
+  type PackageVersion,
+  refuseIfPurged,
+  type Version,
+  type VersionRef,
+  versionResource,
+} from "../packages/find";
 import { maskerFor } from "../packages/masking";
 import { authorizedAccount, notFound } from "../platform/authorize";
 import { isAuthor } from "../platform/authorship";

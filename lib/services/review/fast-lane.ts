@@ -1,6 +1,5 @@
 import type { Inspection } from "@/lib/core/analysis/inspection";
-import type { PackageVersion } from "../packages/find";
-import { historyOf } from "../packages/find";
+import { historyOf, type PackageVersion } from "../packages/find";
 import type { EventTransaction } from "../platform/events/transaction";
 import { checkAgainstPolicy } from "./approvals";
 import { release } from "./approve";

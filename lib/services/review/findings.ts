@@ -6,8 +6,13 @@ import { DECIDE_FINDING } from "@/lib/api/calls/findings";
 import type { Finding } from "@/lib/core/analysis/report";
 import { sha256Hex } from "@/lib/core/files/tree";
 import { listTree } from "../packages/content/trees";
-import type { Version, VersionRef } from "../packages/find";
-import { analysisOf, findReadableVersion, lockVersion } from "../packages/find";
+import {
+  analysisOf,
+  findReadableVersion,
+  lockVersion,
+  type Version,
+  type VersionRef,
+} from "../packages/find";
 import { authorizedAccount, notFound } from "../platform/authorize";
 import { checkNotOwn } from "../platform/authorship";
 import type { Context } from "../platform/context";

@@ -1,16 +1,16 @@
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
+import type { z } from "zod";
 import { batchesOf } from "@/db/batches";
 import type { Queryable, Transaction } from "@/db/client";
 import { acceptances, bundles } from "@/db/schema/packages";
-import { LossChoice } from "@/lib/api/calls/review";
+import type { LossChoice } from "@/lib/api/calls/review";
 import type { Note } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
 import { groupBy, uniqueBy } from "@/lib/core/lists";
 import { requireTarget } from "../packages/bundles/targets";
 import { analysisOf } from "../packages/find";
 
-type LossChoice = z.output<typeof LossChoice>;
+type ChosenLosses = z.output<typeof LossChoice>;
 
 /** A home folder's bundle can lose what a project's does not, and the analysis does not list that. */
 async function notesByTarget(db: Queryable, versionId: string) {
@@ -41,7 +41,7 @@ export async function openLossesOf(
 
 function chosenLosses(
   all: readonly { target: string; notes: readonly Note[] }[],
-  { acceptLosses, acceptNotes }: LossChoice,
+  { acceptLosses, acceptNotes }: ChosenLosses,
 ) {
   const losses = all.flatMap(({ target, notes }) =>
     notes.filter((note) => note.weakens).map((note) => ({ target, noteId: note.id })),
@@ -62,7 +62,7 @@ export async function acceptLosses(
   tx: Transaction,
   versionId: string,
   acceptedBy: string,
-  choice: LossChoice,
+  choice: ChosenLosses,
 ) {
   const accepted = [];
   for (const batch of batchesOf(chosenLosses(await notesByTarget(tx, versionId), choice))) {

@@ -2,8 +2,14 @@ import { OPEN_REVIEW } from "@/lib/api/calls/review";
 import { can } from "@/lib/core/access/permissions";
 import { inspectionOf } from "../packages/derived";
 import { behaviourChanges, fileChanges } from "../packages/diff";
-import type { Version, VersionRef } from "../packages/find";
-import { findReadableVersion, historyOf, mayReadContent, versionResource } from "../packages/find";
+import {
+  findReadableVersion,
+  historyOf,
+  mayReadContent,
+  type Version,
+  type VersionRef,
+  versionResource,
+} from "../packages/find";
 import { authorizedAccount } from "../platform/authorize";
 import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";

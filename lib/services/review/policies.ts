@@ -3,7 +3,7 @@ import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { hubSettings } from "@/db/schema/hub";
 import { CHANGE_POLICY_FLOOR, CHANGE_TEAM_POLICY } from "@/lib/api/calls/policies";
-import { DEFAULT_FLOOR, DEFAULT_POLICY, Policy, stricterOf } from "@/lib/core/publishing/review-policy";
+import { DEFAULT_FLOOR, DEFAULT_POLICY, type Policy, stricterOf } from "@/lib/core/publishing/review-policy";
 import { findTeam } from "../identity/find-team";
 import { authorize } from "../platform/authorize";
 import type { Context } from "../platform/context";

@@ -8,18 +8,15 @@ import { Notice } from "@/app/_components/notice";
 import { Pager } from "@/app/_components/pager";
 import { QueryForm } from "@/app/_components/query-form";
 import { EmptyNote, EmptyState, Rows } from "@/app/_components/structure";
-import type { PageProps } from "@/app/_http/page";
-import { load, queryOf } from "@/app/_http/page";
+import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { collectionPath } from "@/app/_http/paths";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { isNewest } from "@/lib/api/selectors";
-import type { Query } from "@/lib/api/url";
-import { withQuery } from "@/lib/api/url";
+import { type Query, withQuery } from "@/lib/api/url";
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { labelOf } from "@/lib/services/platform/labels";
-import type { Entry } from "./entry-row";
-import { EntryRow, fixableWithheld, renamesOf } from "./entry-row";
+import { type Entry, EntryRow, fixableWithheld, renamesOf } from "./entry-row";
 
 export const generateMetadata = titleOfCollection;
 

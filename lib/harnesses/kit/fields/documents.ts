@@ -1,6 +1,12 @@
 import type { Prose } from "@/lib/core/model/schema";
-import type { DataRecord, ParseFault } from "@/lib/core/text/data-formats";
-import { formatOf, own, sameData, stringifyData } from "@/lib/core/text/data-formats";
+import {
+  type DataRecord,
+  formatOf,
+  own,
+  type ParseFault,
+  sameData,
+  stringifyData,
+} from "@/lib/core/text/data-formats";
 import { frontmatterAdvice, isPlainYaml, joinFrontmatter } from "@/lib/core/text/frontmatter";
 import { cleanText, clip, isClean } from "@/lib/core/text/strings";
 import type { MarkdownFile, Reader } from "../read/reader";

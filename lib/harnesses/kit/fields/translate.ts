@@ -1,8 +1,8 @@
 import { joinPath, referenceTo } from "@/lib/core/files/file-set";
-import type { Placeholder } from "@/lib/core/model/placeholders";
 import {
   fillPlaceholders,
   PLACEHOLDERS,
+  type Placeholder,
   placeholder,
   ROOT,
   ROOT_PATH,

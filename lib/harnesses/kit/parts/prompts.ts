@@ -1,8 +1,8 @@
 import { baseName, pathWithin } from "@/lib/core/files/file-set";
 import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
 import { slugify } from "@/lib/core/text/slug";
-import type { DocumentFormat } from "../fields/documents";
 import {
+  type DocumentFormat,
   documentFields,
   openDocument,
   readDocument,

@@ -1,7 +1,7 @@
 import { runsOf } from "@/lib/core/analysis/runs";
-import type { FileSet } from "@/lib/core/files/file-set";
 import {
   baseName,
+  type FileSet,
   isWithin,
   isWithinAny,
   joinPath,
@@ -11,8 +11,13 @@ import {
 } from "@/lib/core/files/file-set";
 import type { Command, Instruction, Model, Skill } from "@/lib/core/model/schema";
 import { isSlug, slugify } from "@/lib/core/text/slug";
-import type { DocumentFormat } from "../fields/documents";
-import { documentFields, readDocument, repairDocument, writeDocument } from "../fields/documents";
+import {
+  type DocumentFormat,
+  documentFields,
+  readDocument,
+  repairDocument,
+  writeDocument,
+} from "../fields/documents";
 import { ANY_SKILL } from "../fields/skill-fields";
 import { SKILL_SYNTAX } from "../fields/syntax";
 import type { Part } from "../harness";

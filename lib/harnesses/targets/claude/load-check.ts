@@ -1,6 +1,11 @@
 import { parentOf } from "@/lib/core/files/file-set";
-import type { LoadCheck, Loaded } from "@/lib/harnesses/kit/load-check";
-import { jsonIn, recordsIn, unlessEnabled } from "@/lib/harnesses/kit/load-check";
+import {
+  jsonIn,
+  type LoadCheck,
+  type Loaded,
+  recordsIn,
+  unlessEnabled,
+} from "@/lib/harnesses/kit/load-check";
 
 /** `plugin details` has no JSON form. Its rows read "  Skills (2)  one, two  (a remark)". */
 function inventoryIn(output: string): Loaded {

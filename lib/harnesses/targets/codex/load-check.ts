@@ -1,6 +1,13 @@
 import { escapeRegExp } from "@/lib/core/text/strings";
-import type { LoadCheck, Loaded } from "@/lib/harnesses/kit/load-check";
-import { fieldOf, jsonIn, namesIn, recordsIn, unlessEnabled } from "@/lib/harnesses/kit/load-check";
+import {
+  fieldOf,
+  jsonIn,
+  type LoadCheck,
+  type Loaded,
+  namesIn,
+  recordsIn,
+  unlessEnabled,
+} from "@/lib/harnesses/kit/load-check";
 
 function stateOf(id: string, output: string): Loaded {
   const plugin = recordsIn(fieldOf(jsonIn(output), "installed")).find(({ pluginId }) => pluginId === id);

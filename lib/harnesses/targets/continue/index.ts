@@ -7,8 +7,8 @@ import { between, either } from "@/lib/harnesses/kit/fields/syntax";
 import type { Harness, Part } from "@/lib/harnesses/kit/harness";
 import { basicParts, unreadSettingsPart, withRelativePaths } from "@/lib/harnesses/kit/parts/basic-parts";
 import { hooksPart } from "@/lib/harnesses/kit/parts/hooks";
-import type { McpFormat } from "@/lib/harnesses/kit/parts/mcp";
 import {
+  type McpFormat,
   mcpFields,
   mcpPart,
   readServer,

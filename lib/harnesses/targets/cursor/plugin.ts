@@ -3,8 +3,11 @@ import { isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import { between, shellVariable, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { Layout } from "@/lib/harnesses/kit/harness";
 import { COMMON_METADATA } from "@/lib/harnesses/kit/manifest";
-import type { ServerChange } from "@/lib/harnesses/kit/parts/fallbacks";
-import { changingServers, withoutDefaultValues } from "@/lib/harnesses/kit/parts/fallbacks";
+import {
+  changingServers,
+  type ServerChange,
+  withoutDefaultValues,
+} from "@/lib/harnesses/kit/parts/fallbacks";
 import { hooksPart } from "@/lib/harnesses/kit/parts/hooks";
 import { mcpPart, variablesOf } from "@/lib/harnesses/kit/parts/mcp";
 import { isLocalAgent, promptsPart } from "@/lib/harnesses/kit/parts/prompts";

@@ -4,8 +4,14 @@ import { duration, flag, list, template, text } from "@/lib/harnesses/kit/fields
 import type { DocumentFormat } from "@/lib/harnesses/kit/fields/documents";
 import type { Field } from "@/lib/harnesses/kit/fields/fields";
 import { DESCRIPTIVE_SKILL_FIELDS } from "@/lib/harnesses/kit/fields/skill-fields";
-import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
-import { between, DOLLAR_ENV, either, shellVariable, word } from "@/lib/harnesses/kit/fields/syntax";
+import {
+  between,
+  DOLLAR_ENV,
+  either,
+  type Syntax,
+  shellVariable,
+  word,
+} from "@/lib/harnesses/kit/fields/syntax";
 import type { ToolNames } from "@/lib/harnesses/kit/fields/tools";
 import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
 import { type McpFormat, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";

@@ -15,8 +15,13 @@ import type { DocumentFormat } from "@/lib/harnesses/kit/fields/documents";
 import type { Field } from "@/lib/harnesses/kit/fields/fields";
 import { COMMON_MATCHER_EVENTS, commonEventsWithout } from "@/lib/harnesses/kit/fields/hook-events";
 import { INVOCATION_FIELDS, SKILL_FIELDS } from "@/lib/harnesses/kit/fields/skill-fields";
-import type { Syntax } from "@/lib/harnesses/kit/fields/syntax";
-import { DOLLAR_ENV, SKILL_SYNTAX, shellVariable, word } from "@/lib/harnesses/kit/fields/syntax";
+import {
+  DOLLAR_ENV,
+  SKILL_SYNTAX,
+  type Syntax,
+  shellVariable,
+  word,
+} from "@/lib/harnesses/kit/fields/syntax";
 import { COMMON_TOOLS, type ToolNames, toolList } from "@/lib/harnesses/kit/fields/tools";
 import { WORKING_FOLDER } from "@/lib/harnesses/kit/parts/fallbacks";
 import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";

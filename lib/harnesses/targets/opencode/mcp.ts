@@ -3,9 +3,9 @@ import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/dat
 import { duration, flag, template, templateMap } from "@/lib/harnesses/kit/fields/codecs";
 import { between, type Syntax, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { Part } from "@/lib/harnesses/kit/harness";
-import type { ServerChange } from "@/lib/harnesses/kit/parts/fallbacks";
 import {
   changingServers,
+  type ServerChange,
   WORKING_FOLDER,
   withoutDefaultValues,
   withPathsFromCwd,

@@ -10,8 +10,12 @@ import { between, positional, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { Part } from "@/lib/harnesses/kit/harness";
 import { startedByUserOnly, WORKING_FOLDER, writtenOnly } from "@/lib/harnesses/kit/parts/fallbacks";
 import { importOnly } from "@/lib/harnesses/kit/parts/part-variants";
-import type { PromptsOptions } from "@/lib/harnesses/kit/parts/prompts";
-import { isConditional, promptsPart, readPrompt } from "@/lib/harnesses/kit/parts/prompts";
+import {
+  isConditional,
+  type PromptsOptions,
+  promptsPart,
+  readPrompt,
+} from "@/lib/harnesses/kit/parts/prompts";
 import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import type { ConfigNode } from "@/lib/harnesses/kit/read/config-node";
 import { sections } from "@/lib/harnesses/kit/read/locations";

@@ -5,11 +5,9 @@ import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import type { Hub } from "@/lib/services/platform/hub";
 import { shortfallsIn } from "@/lib/services/review/other-teams";
 import type { Collection } from "../find-collection";
-import type { DeliverableBundle, Withheld } from "../gate";
-import { gate } from "../gate";
+import { type DeliverableBundle, gate, type Withheld } from "../gate";
 import type { EntryPackage } from "../gate/entries";
-import type { Candidate, ResolvedEntry } from "../gate/versions";
-import { CANDIDATE } from "../gate/versions";
+import { CANDIDATE, type Candidate, type ResolvedEntry } from "../gate/versions";
 import type { RowCache } from "../row-cache";
 import { allotNames } from "./names";
 

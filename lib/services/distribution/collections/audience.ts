@@ -1,15 +1,12 @@
 import { eq } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { servedNames } from "@/db/schema/collections";
-import type { Actor, Visibility } from "@/lib/core/access/permissions";
-import { can, VISIBILITIES } from "@/lib/core/access/permissions";
+import { type Actor, can, VISIBILITIES, type Visibility } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { labelOf } from "@/lib/services/platform/labels";
 import { listedNames } from "../catalog/served";
-import type { Collection } from "../find-collection";
-import { collectionResource, readersMaySee } from "../find-collection";
-import type { EntryPackage } from "../gate/entries";
-import { entriesOf } from "../gate/entries";
+import { type Collection, collectionResource, readersMaySee } from "../find-collection";
+import { type EntryPackage, entriesOf } from "../gate/entries";
 
 type Seen = Pick<EntryPackage, "team" | "name" | "teamId" | "visibility">;
 

@@ -9,8 +9,7 @@ import { checkVisibilityAllowed } from "@/lib/services/platform/settings";
 import { lockCollection } from "../find-collection";
 import { checkWidening } from "./audience";
 import { replaceEntries } from "./edit";
-import type { CollectionSummary } from "./record";
-import { refuseIfAutomatic, summaryOf } from "./record";
+import { type CollectionSummary, refuseIfAutomatic, summaryOf } from "./record";
 
 export function changeCollection(ctx: Context, ref: CollectionRef, raw: unknown): Promise<CollectionSummary> {
   return inTransaction(ctx, async (tx) => {

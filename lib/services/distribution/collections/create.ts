@@ -1,26 +1,23 @@
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
+import type { z } from "zod";
 import { batchesOf } from "@/db/batches";
 import type { Transaction } from "@/db/client";
 import { allottedNames, collections } from "@/db/schema/collections";
-import { COPY_COLLECTION, CollectionInput, CREATE_COLLECTION } from "@/lib/api/calls/collections";
+import { COPY_COLLECTION, type CollectionInput, CREATE_COLLECTION } from "@/lib/api/calls/collections";
 import { AppError } from "@/lib/core/errors";
 import { findTeam } from "@/lib/services/identity/find-team";
-import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { claimMarketplaceName } from "@/lib/services/identity/teams/collection-names";
+import { type CollectionRef, claimMarketplaceName } from "@/lib/services/identity/teams/collection-names";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { checkVisibilityAllowed } from "@/lib/services/platform/settings";
-import type { Collection } from "../find-collection";
-import { findCollection, readersMaySee } from "../find-collection";
+import { type Collection, findCollection, readersMaySee } from "../find-collection";
 import { entriesOf } from "../gate/entries";
 import { checkWidening } from "./audience";
 import { replaceEntries } from "./edit";
-import type { CollectionSummary } from "./record";
-import { summaryOf } from "./record";
+import { type CollectionSummary, summaryOf } from "./record";
 
 /** A deleted collection of the same name comes back empty, so that its old subscribers can still be recalled. */
 async function insertCollection(tx: Transaction, ctx: Context, input: z.output<typeof CollectionInput>) {

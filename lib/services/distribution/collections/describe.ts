@@ -8,16 +8,20 @@ import { measureListing } from "@/lib/harnesses/serve/listing";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
-import type { DeliverableSkill, Deliveries } from "../catalog/deliverables";
-import { allotPluginNames, deliverablesFor, SKILLS_TARGET, skillsAmong } from "../catalog/deliverables";
+import {
+  allotPluginNames,
+  type DeliverableSkill,
+  type Deliveries,
+  deliverablesFor,
+  SKILLS_TARGET,
+  skillsAmong,
+} from "../catalog/deliverables";
 import { UNLISTABLE } from "../catalog/listable";
 import { whyMcpOmits } from "../catalog/mcp-listing";
 import { renamedServersIn } from "../catalog/renamed-servers";
 import { listedNames } from "../catalog/served";
-import type { Collection } from "../find-collection";
-import { findCollection } from "../find-collection";
-import type { ResolvedEntry } from "../gate/versions";
-import { resolveCollection } from "../gate/versions";
+import { type Collection, findCollection } from "../find-collection";
+import { type ResolvedEntry, resolveCollection } from "../gate/versions";
 import { seesEntry, seesPackage } from "./audience";
 import { summaryOf } from "./record";
 

@@ -1,5 +1,4 @@
-import type { SQL } from "drizzle-orm";
-import { and, eq, inArray, or } from "drizzle-orm";
+import { and, eq, inArray, or, type SQL } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collectionEntries, collections } from "@/db/schema/collections";
@@ -11,10 +10,8 @@ import { inTeamsWithRole } from "@/lib/services/packages/visible";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
-import type { Collection } from "../find-collection";
-import { selectCollections } from "../find-collection";
-import type { CollectionSummary } from "./record";
-import { summaryOf } from "./record";
+import { type Collection, selectCollections } from "../find-collection";
+import { type CollectionSummary, summaryOf } from "./record";
 
 /** `collection.read` as a condition on `collections`, for the lists of a caller who is signed in. */
 export function visibleCollections(actor: Actor): SQL | undefined {

@@ -3,8 +3,7 @@ import { AppError } from "@/lib/core/errors";
 import { ALL, marketplaceNameOf } from "@/lib/services/identity/teams/collection-names";
 import type { Context } from "@/lib/services/platform/context";
 import { labelOf } from "@/lib/services/platform/labels";
-import type { Collection } from "../find-collection";
-import { collectionResource } from "../find-collection";
+import { type Collection, collectionResource } from "../find-collection";
 
 /** A collection as callers see it, without its entries. */
 export function summaryOf({ actor, url }: Context, collection: Collection) {

@@ -5,12 +5,10 @@ import { bundles } from "@/db/schema/packages";
 import type { StoredForm } from "@/lib/core/install/protocol";
 import { groupBy } from "@/lib/core/lists";
 import { renderAndRecord } from "@/lib/services/packages/bundles/ensure";
-import type { Bundle } from "@/lib/services/packages/bundles/render";
-import { loadSource } from "@/lib/services/packages/bundles/render";
+import { type Bundle, loadSource } from "@/lib/services/packages/bundles/render";
 import type { PackageRef, Version } from "@/lib/services/packages/find";
 import type { Hub } from "@/lib/services/platform/hub";
-import type { RowCache } from "../row-cache";
-import { reread, stampOf } from "../row-cache";
+import { type RowCache, reread, stampOf } from "../row-cache";
 
 const RENDER_CONCURRENCY = 3;
 

@@ -1,5 +1,4 @@
-import type { SQL } from "drizzle-orm";
-import { and, isNotNull } from "drizzle-orm";
+import { and, isNotNull, type SQL } from "drizzle-orm";
 import semver from "semver";
 import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
@@ -11,12 +10,9 @@ import { highestFirst, newestApproved } from "@/lib/core/publishing/version-numb
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import type { Version } from "@/lib/services/packages/find";
 import { shortfallsIn } from "@/lib/services/review/other-teams";
-import type { Collection } from "../find-collection";
-import { readersMaySee } from "../find-collection";
-import type { RowCache } from "../row-cache";
-import { reread, stampOf } from "../row-cache";
-import type { Entry } from "./entries";
-import { entriesOf } from "./entries";
+import { type Collection, readersMaySee } from "../find-collection";
+import { type RowCache, reread, stampOf } from "../row-cache";
+import { type Entry, entriesOf } from "./entries";
 
 export const CANDIDATE = {
   id: versions.id,

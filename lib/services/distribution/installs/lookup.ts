@@ -5,13 +5,11 @@ import { collections } from "@/db/schema/collections";
 import { packages, versions } from "@/db/schema/packages";
 import { can } from "@/lib/core/access/permissions";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
-import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
-import { packageResource } from "@/lib/services/packages/find";
+import { type PackageRef, packageResource, type VersionRef } from "@/lib/services/packages/find";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { labelOf } from "@/lib/services/platform/labels";
-import type { EntryPackage } from "../gate/entries";
-import { ENTRY_PACKAGE } from "../gate/entries";
+import { ENTRY_PACKAGE, type EntryPackage } from "../gate/entries";
 
 /** Holds for these packages, and for any with the team of one and the name of another. */
 function namedBy(refs: readonly PackageRef[]) {

@@ -1,6 +1,6 @@
 import { pMapIterable } from "p-map";
-import { z } from "zod";
-import { PACK_BUNDLES, PackInput } from "@/lib/api/calls/installs";
+import type { z } from "zod";
+import { PACK_BUNDLES, type PackInput } from "@/lib/api/calls/installs";
 import { AppError } from "@/lib/core/errors";
 import { groupBy } from "@/lib/core/lists";
 import type { Context } from "@/lib/services/platform/context";
@@ -10,8 +10,7 @@ import { labelOf } from "@/lib/services/platform/labels";
 import { gate, refusalOf } from "../gate";
 import { countInstall } from "../pulls/installs";
 import { releasesSeen } from "./lookup";
-import type { PackedListing } from "./pack-cache";
-import { packCacheOf } from "./pack-cache";
+import { type PackedListing, packCacheOf } from "./pack-cache";
 
 const READ_AHEAD = 16;
 /** Small blobs are sent together, since each chunk of a response has a cost of its own. */

@@ -9,10 +9,8 @@ import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { findCollection } from "../find-collection";
-import type { Decision } from "../gate";
-import { gate } from "../gate";
-import type { ResolvedEntry } from "../gate/versions";
-import { resolveCollection, resolveEntries } from "../gate/versions";
+import { type Decision, gate } from "../gate";
+import { type ResolvedEntry, resolveCollection, resolveEntries } from "../gate/versions";
 import { packagesSeen } from "./lookup";
 
 const NOT_FOUND = { code: "not_found", message: "It does not exist, or you do not have access to it." };

@@ -10,10 +10,8 @@ import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { daysFromNow, parseInput } from "@/lib/services/platform/input";
-import type { Collection } from "../find-collection";
-import { collectionResource, lockCollection } from "../find-collection";
-import type { PullKey } from "./find";
-import { selectKeys } from "./find";
+import { type Collection, collectionResource, lockCollection } from "../find-collection";
+import { type PullKey, selectKeys } from "./find";
 
 /** `key` is the secret. It is stored hashed, so this is the only time that anyone sees it. */
 export type IssuedKey = PullKey & { readonly key: string };

@@ -1,10 +1,8 @@
-import type { SQL } from "drizzle-orm";
-import { and, desc, eq, isNull } from "drizzle-orm";
+import { and, desc, eq, isNull, type SQL } from "drizzle-orm";
 import type { Queryable, Transaction } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { collections, pullKeys } from "@/db/schema/collections";
-import type { Actor } from "@/lib/core/access/permissions";
-import { can } from "@/lib/core/access/permissions";
+import { type Actor, can } from "@/lib/core/access/permissions";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import { isId } from "@/lib/services/platform/input";

@@ -6,8 +6,7 @@ import type { CollectionRef } from "@/lib/services/identity/teams/collection-nam
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { findCollection } from "../find-collection";
-import type { PullKey } from "./find";
-import { seesEveryKey, selectKeys } from "./find";
+import { type PullKey, seesEveryKey, selectKeys } from "./find";
 
 /** The keys to one collection that the actor may see. */
 export async function listKeys({ hub, actor }: Context, ref: CollectionRef): Promise<{ items: PullKey[] }> {

@@ -1,5 +1,4 @@
-import type { SQL } from "drizzle-orm";
-import { and, count, desc, eq, inArray, max, sql } from "drizzle-orm";
+import { and, count, desc, eq, inArray, max, type SQL, sql } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { apiTokens, teams, users } from "@/db/schema/accounts";
 import { collections, pullKeys } from "@/db/schema/collections";
@@ -7,8 +6,7 @@ import { bundles, versions } from "@/db/schema/packages";
 import { pulls, refreshes } from "@/db/schema/pulls";
 import { GET_RECALL_REACH } from "@/lib/api/calls/recall";
 import type { Actor } from "@/lib/core/access/permissions";
-import type { PackageRef } from "@/lib/services/packages/find";
-import { findPackage, historyOf } from "@/lib/services/packages/find";
+import { findPackage, historyOf, type PackageRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
 import { nextOffset } from "@/lib/services/platform/paging";

@@ -6,8 +6,14 @@ import { AppError } from "@/lib/core/errors";
 import { uniqueBy } from "@/lib/core/lists";
 import { highestFirst } from "@/lib/core/publishing/version-numbers";
 import { allows } from "@/lib/core/publishing/version-states";
-import type { Package, PackageRef, Version } from "@/lib/services/packages/find";
-import { findPackage, historyOf, lockPackage } from "@/lib/services/packages/find";
+import {
+  findPackage,
+  historyOf,
+  lockPackage,
+  type Package,
+  type PackageRef,
+  type Version,
+} from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";

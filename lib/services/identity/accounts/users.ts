@@ -8,8 +8,7 @@ import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOfUser } from "@/lib/services/platform/labels";
 import { applyGroups } from "../people/apply-groups";
-import type { Person } from "../people/find";
-import { findPerson, refuseIfDisabled } from "../people/find";
+import { findPerson, type Person, refuseIfDisabled } from "../people/find";
 import { keepingAdminAndOwners } from "../people/last-owner";
 import { listTeams } from "../teams/teams";
 

@@ -2,13 +2,17 @@ import { randomUUID } from "node:crypto";
 import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import { apiTokens, teams } from "@/db/schema/accounts";
 import { CREATE_TOKEN } from "@/lib/api/calls/account";
-import type { Account, Credential, Scope } from "@/lib/core/access/permissions";
-import { SCOPES, teamLimitOf } from "@/lib/core/access/permissions";
+import {
+  type Account,
+  type Credential,
+  SCOPES,
+  type Scope,
+  teamLimitOf,
+} from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorize, authorizedAccount, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import type { EventTransaction } from "@/lib/services/platform/events/transaction";
-import { inTransaction } from "@/lib/services/platform/events/transaction";
+import { type EventTransaction, inTransaction } from "@/lib/services/platform/events/transaction";
 import { daysFromNow, isId, parseInput } from "@/lib/services/platform/input";
 import { findTeam } from "../find-team";
 import { countMadeWith, endMadeWith, lockCallersToken } from "./made-with";

@@ -3,11 +3,9 @@ import type { Queryable } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { groupMappings, identities, scimGroupMembers, scimGroups } from "@/db/schema/identity";
 import type { GroupSource } from "@/lib/core/access/identity";
-import type { Role } from "@/lib/core/access/permissions";
-import { ROLES } from "@/lib/core/access/permissions";
+import { ROLES, type Role } from "@/lib/core/access/permissions";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
-import type { Person } from "./find";
-import { ownsAddress } from "./find";
+import { ownsAddress, type Person } from "./find";
 
 type Mapping = typeof groupMappings.$inferSelect;
 type Membership = typeof memberships.$inferSelect;

@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { users } from "@/db/schema/accounts";
-import { PERSON_STATES } from "@/lib/api/calls/people";
+import type { PERSON_STATES } from "@/lib/api/calls/people";
 import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { notFound } from "@/lib/services/platform/authorize";

@@ -9,8 +9,7 @@ import { contains, parseInput } from "@/lib/services/platform/input";
 import { nextOffset } from "@/lib/services/platform/paging";
 import { isWorkingKey, isWorkingToken } from "../credentials/working";
 import { groupsOf } from "./apply-groups";
-import type { Person } from "./find";
-import { findPerson, ownsAddress, stateOf } from "./find";
+import { findPerson, ownsAddress, type Person, stateOf } from "./find";
 import { ownedTeams } from "./last-owner";
 
 const IN_STATE = {

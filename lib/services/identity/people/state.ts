@@ -5,13 +5,11 @@ import { identities } from "@/db/schema/identity";
 import { AppError } from "@/lib/core/errors";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import type { EventTransaction } from "@/lib/services/platform/events/transaction";
-import { inTransaction } from "@/lib/services/platform/events/transaction";
+import { type EventTransaction, inTransaction } from "@/lib/services/platform/events/transaction";
 import { labelOfUser } from "@/lib/services/platform/labels";
 import { endCredentials } from "../credentials/end-all";
 import { applyGroups } from "./apply-groups";
-import type { Person } from "./find";
-import { findPerson, stateOf } from "./find";
+import { findPerson, type Person, stateOf } from "./find";
 import { keepingAdminAndOwners } from "./last-owner";
 
 type Decider = NonNullable<Person["disabledBy"]>;

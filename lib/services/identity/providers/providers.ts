@@ -1,7 +1,6 @@
 import type { Provider } from "@/lib/services/platform/config";
 import type { Hub } from "@/lib/services/platform/hub";
-import type { IntegrationResult } from "@/lib/services/platform/outbound/health";
-import { reportIntegration } from "@/lib/services/platform/outbound/health";
+import { type IntegrationResult, reportIntegration } from "@/lib/services/platform/outbound/health";
 
 /** What a provider says of the person who just signed in there. */
 export interface Profile {

@@ -1,7 +1,6 @@
 import { isAppError } from "@/lib/core/errors";
 import type { Context } from "@/lib/services/platform/context";
-import type { EventTransaction } from "@/lib/services/platform/events/transaction";
-import { inTransaction } from "@/lib/services/platform/events/transaction";
+import { type EventTransaction, inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { reportIntegration } from "@/lib/services/platform/outbound/health";
 import { lockPeople } from "../people/last-owner";

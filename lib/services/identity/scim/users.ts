@@ -6,8 +6,7 @@ import type { EventTransaction } from "@/lib/services/platform/events/transactio
 import { isId, parseInput } from "@/lib/services/platform/input";
 import { labelOfUser } from "@/lib/services/platform/labels";
 import { addPerson } from "../people/create";
-import type { Person } from "../people/find";
-import { personWithEmail } from "../people/find";
+import { type Person, personWithEmail } from "../people/find";
 import { offboard, reinstate, suspend } from "../people/state";
 import type { Endpoint } from "./endpoint";
 import { whereOf } from "./filter";

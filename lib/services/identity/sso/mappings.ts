@@ -5,12 +5,10 @@ import { groupMappings } from "@/db/schema/identity";
 import { CREATE_MAPPING } from "@/lib/api/calls/sign-in";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import type { EventTransaction } from "@/lib/services/platform/events/transaction";
-import { inTransaction } from "@/lib/services/platform/events/transaction";
+import { type EventTransaction, inTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, parseInput } from "@/lib/services/platform/input";
 import { findTeam } from "../find-team";
-import type { GroupMembership } from "../people/apply-groups";
-import { applyGroups, groupsOf } from "../people/apply-groups";
+import { applyGroups, type GroupMembership, groupsOf } from "../people/apply-groups";
 import { keepingAdminAndOwners } from "../people/last-owner";
 
 type Group = Pick<GroupMembership, "source" | "group">;

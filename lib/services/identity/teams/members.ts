@@ -4,16 +4,14 @@ import type { Transaction } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { CHANGE_ROLE } from "@/lib/api/calls/teams";
 import { SERVICE_ROLES } from "@/lib/core/access/identity";
-import type { Role } from "@/lib/core/access/permissions";
-import { atLeast } from "@/lib/core/access/permissions";
+import { atLeast, type Role } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, parseInput } from "@/lib/services/platform/input";
 import { labelOfUser } from "@/lib/services/platform/labels";
-import type { Team } from "../find-team";
-import { findTeam } from "../find-team";
+import { findTeam, type Team } from "../find-team";
 import { keepingAdminAndOwners } from "../people/last-owner";
 import { retireServiceAccount } from "./service-accounts";
 

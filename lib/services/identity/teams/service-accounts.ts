@@ -7,14 +7,12 @@ import type { Scope } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import type { EventTransaction } from "@/lib/services/platform/events/transaction";
-import { inTransaction } from "@/lib/services/platform/events/transaction";
+import { type EventTransaction, inTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, parseInput } from "@/lib/services/platform/input";
 import { endCredentials } from "../credentials/end-all";
 import { newSecret } from "../credentials/secrets";
 import { checkNoWider, insertToken } from "../credentials/tokens";
-import type { Team } from "../find-team";
-import { findTeam } from "../find-team";
+import { findTeam, type Team } from "../find-team";
 import { lockPeople } from "../people/last-owner";
 
 export interface ServiceAccountRef {

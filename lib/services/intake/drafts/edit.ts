@@ -4,16 +4,20 @@ import { draftFiles, drafts } from "@/db/schema/drafts";
 import { CHANGE_DRAFT_FILE, REMOVE_DRAFT_FILE, WRITE_DRAFT_FILE } from "@/lib/api/calls/publishing";
 import { AppError } from "@/lib/core/errors";
 import { checkNoCollisions, checkPath, normalisePath, showPath } from "@/lib/core/files/paths";
-import type { TreeEntry, TreeFile } from "@/lib/core/files/tree";
-import { entryOf, makeFile, totalSize, treeDigest } from "@/lib/core/files/tree";
-import type { Limits } from "@/lib/core/limits";
-import { enforceLimit } from "@/lib/core/limits";
+import {
+  entryOf,
+  makeFile,
+  type TreeEntry,
+  type TreeFile,
+  totalSize,
+  treeDigest,
+} from "@/lib/core/files/tree";
+import { enforceLimit, type Limits } from "@/lib/core/limits";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import type { UploadBody } from "../publish/spool";
-import type { DraftEntry } from "./find";
-import { entriesOfDraft, findDraft, loadDraftFiles } from "./find";
+import { type DraftEntry, entriesOfDraft, findDraft, loadDraftFiles } from "./find";
 
 export function checkFits(entries: readonly TreeEntry[], limits: Limits): void {
   for (const { path, size } of entries) {

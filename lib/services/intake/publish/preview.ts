@@ -1,7 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { packages, versions } from "@/db/schema/packages";
-import type { DiffLine, FileChange } from "@/lib/core/files/changes";
-import { changesBetween } from "@/lib/core/files/changes";
+import { changesBetween, type DiffLine, type FileChange } from "@/lib/core/files/changes";
 import { entryOf } from "@/lib/core/files/tree";
 import { decodeText, isText } from "@/lib/core/text/strings";
 import type { Team } from "@/lib/services/identity/find-team";

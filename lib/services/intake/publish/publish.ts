@@ -1,5 +1,5 @@
-import { z } from "zod";
-import { PublishOptions } from "@/lib/api/calls/publishing";
+import type { z } from "zod";
+import type { PublishOptions } from "@/lib/api/calls/publishing";
 import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { parseTypedVersion } from "@/lib/core/publishing/version-numbers";

@@ -13,8 +13,7 @@ import { makersOf } from "@/lib/services/platform/authorship";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 import { tryFastLane } from "@/lib/services/review/fast-lane";
-import type { Accepted, SubmissionOptions } from "./plan";
-import { originOf, planSubmission, secretsOf } from "./plan";
+import { type Accepted, originOf, planSubmission, type SubmissionOptions, secretsOf } from "./plan";
 
 /** In name order, so that two uploads that share packages cannot each wait for the other. */
 async function lockOrCreate(

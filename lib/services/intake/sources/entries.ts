@@ -2,13 +2,11 @@ import { and, eq } from "drizzle-orm";
 import { sources } from "@/db/schema/sources";
 import { ADD_REMOTE_ENTRIES, ADD_SOURCE } from "@/lib/api/calls/sources";
 import { AppError, isAppError } from "@/lib/core/errors";
-import type { RemoteEntry } from "@/lib/core/publishing/git-sources";
-import { COMMIT_ID } from "@/lib/core/publishing/git-sources";
+import { COMMIT_ID, type RemoteEntry } from "@/lib/core/publishing/git-sources";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
-import type { GitSource, SourceRef } from "./find";
-import { findSource, selectSources } from "./find";
+import { findSource, type GitSource, type SourceRef, selectSources } from "./find";
 import { addSource, changeSource } from "./manage";
 
 export type EntryResult = { readonly name: string } & (

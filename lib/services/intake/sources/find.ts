@@ -1,10 +1,8 @@
-import type { SQL } from "drizzle-orm";
-import { and, eq, getTableColumns } from "drizzle-orm";
+import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { sources } from "@/db/schema/sources";
-import type { Actor } from "@/lib/core/access/permissions";
-import { can } from "@/lib/core/access/permissions";
+import { type Actor, can } from "@/lib/core/access/permissions";
 import { findTeam } from "@/lib/services/identity/find-team";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";

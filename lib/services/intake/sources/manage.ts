@@ -15,10 +15,8 @@ import { parseInput } from "@/lib/services/platform/input";
 import { checkHost } from "@/lib/services/platform/outbound/allowed-hosts";
 import { forgetIntegration } from "@/lib/services/platform/outbound/health";
 import { vaultOf } from "@/lib/services/platform/outbound/sealed";
-import type { SourceLocation } from "./address";
-import { labelOfSource } from "./address";
-import type { SourceRef } from "./find";
-import { getSource, integrationOfSource, lockOwnSource } from "./find";
+import { labelOfSource, type SourceLocation } from "./address";
+import { getSource, integrationOfSource, lockOwnSource, type SourceRef } from "./find";
 import type { GitCredential } from "./git/transport";
 import { makeDue } from "./schedule";
 

@@ -1,8 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { provenance, sources } from "@/db/schema/sources";
-import type { Account } from "@/lib/core/access/permissions";
-import { can } from "@/lib/core/access/permissions";
+import { type Account, can } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { isWithin, joinPath } from "@/lib/core/files/file-set";
 import type { SourcePackage } from "@/lib/core/publishing/git-sources";
@@ -13,10 +12,8 @@ import { ownContext } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { FoundPackage, Tasks } from "@/lib/services/platform/tasks";
-import type { Plan } from "../publish/plan";
-import { planEach } from "../publish/plan";
-import type { Submitted } from "../publish/submit";
-import { submitPackages } from "../publish/submit";
+import { type Plan, planEach } from "../publish/plan";
+import { type Submitted, submitPackages } from "../publish/submit";
 import { originOfSource, shownUrl } from "./address";
 import type { GitSource } from "./find";
 

@@ -10,14 +10,10 @@ import { withDeadline } from "@/lib/services/platform/outbound/request";
 import { vaultOf } from "@/lib/services/platform/outbound/sealed";
 import { withSpooled } from "../publish/spool";
 import { nameOfSource } from "./address";
-import type { GitSource } from "./find";
-import { integrationOfSource, pathOfSource, selectSources } from "./find";
-import type { Tip } from "./git/remote";
-import { findTip } from "./git/remote";
-import type { GitCredential } from "./git/transport";
-import { Transport } from "./git/transport";
-import type { FetchedCommit } from "./submit";
-import { makerOf, submitCommit, unchangedSource } from "./submit";
+import { type GitSource, integrationOfSource, pathOfSource, selectSources } from "./find";
+import { findTip, type Tip } from "./git/remote";
+import { type GitCredential, Transport } from "./git/transport";
+import { type FetchedCommit, makerOf, submitCommit, unchangedSource } from "./submit";
 
 const RETRY_SECONDS = 300;
 const SERVER_FAULTS = ["access_denied", "not_a_repository", "repository_not_found", "repository_damaged"];

@@ -1,5 +1,4 @@
-import type { SQL } from "drizzle-orm";
-import { and, eq, getTableColumns, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { webhookDeliveries, webhooks } from "@/db/schema/notifications";

@@ -1,8 +1,7 @@
 import type { WebhookEvent, WebhookFormat } from "@/lib/core/publishing/notifications";
 import { labelOf } from "@/lib/services/platform/labels";
 import type { OutboxEvent } from "../outbox";
-import type { EventGroup } from "../wording";
-import { factsOfGroup, groupByType, headlineOf } from "../wording";
+import { type EventGroup, factsOfGroup, groupByType, headlineOf } from "../wording";
 
 const LISTED = 20;
 const QUOTED_LENGTH = 500;

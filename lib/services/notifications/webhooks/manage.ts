@@ -10,10 +10,8 @@ import type { Hub } from "@/lib/services/platform/hub";
 import { parseInput } from "@/lib/services/platform/input";
 import { checkHost } from "@/lib/services/platform/outbound/allowed-hosts";
 import { forgetIntegration } from "@/lib/services/platform/outbound/health";
-import type { Vault } from "@/lib/services/platform/outbound/sealed";
-import { vaultOf } from "@/lib/services/platform/outbound/sealed";
-import type { WebhookRef } from "./find";
-import { addressOf, findWebhook, getWebhook, integrationOfWebhook } from "./find";
+import { type Vault, vaultOf } from "@/lib/services/platform/outbound/sealed";
+import { addressOf, findWebhook, getWebhook, integrationOfWebhook, type WebhookRef } from "./find";
 
 const MAX_PER_TEAM = 20;
 

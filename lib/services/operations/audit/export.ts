@@ -4,8 +4,7 @@ import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
-import type { AuditEvent } from "./list";
-import { readableEvents, selectEvents } from "./list";
+import { type AuditEvent, readableEvents, selectEvents } from "./list";
 
 const BATCH = 1000;
 

@@ -1,10 +1,9 @@
-import type { SQL } from "drizzle-orm";
-import { and, desc, eq, gte, inArray, like, lt, or, sql } from "drizzle-orm";
-import { z } from "zod";
+import { and, desc, eq, gte, inArray, like, lt, or, type SQL, sql } from "drizzle-orm";
+import type { z } from "zod";
 import type { Queryable } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { auditEvents } from "@/db/schema/hub";
-import { AuditFilter, LIST_AUDIT_EVENTS } from "@/lib/api/calls/audit";
+import { type AuditFilter, LIST_AUDIT_EVENTS } from "@/lib/api/calls/audit";
 import { teamsWithRole } from "@/lib/core/access/permissions";
 import { findTeam } from "@/lib/services/identity/find-team";
 import { authorize } from "@/lib/services/platform/authorize";

@@ -1,5 +1,5 @@
 import { and, arrayContains, desc, eq, isNotNull, not, sql } from "drizzle-orm";
-import { z } from "zod";
+import type { z } from "zod";
 import { among } from "@/db/among";
 import { teams } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";

@@ -9,8 +9,7 @@ import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, parseInput } from "@/lib/services/platform/input";
-import type { PackageRef, VersionRef } from "../find";
-import { findPackage, findReadableVersion } from "../find";
+import { findPackage, findReadableVersion, type PackageRef, type VersionRef } from "../find";
 
 export function sendFeedback(ctx: Context, ref: VersionRef, raw: unknown) {
   return inTransaction(ctx, async (tx) => {

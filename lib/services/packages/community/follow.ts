@@ -6,8 +6,7 @@ import { packages, versions } from "@/db/schema/packages";
 import type { Actor } from "@/lib/core/access/permissions";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import type { PackageRef } from "../find";
-import { findPackage } from "../find";
+import { findPackage, type PackageRef } from "../find";
 import { visiblePackages } from "../visible";
 
 const followOf = (userId: string, packageId: string) =>

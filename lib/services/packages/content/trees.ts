@@ -4,8 +4,7 @@ import { among } from "@/db/among";
 import { batchesOf } from "@/db/batches";
 import type { Queryable, Transaction } from "@/db/client";
 import { blobs, treeFiles, trees } from "@/db/schema/content";
-import type { TreeEntry, TreeFile } from "@/lib/core/files/tree";
-import { sortByPath, totalSize } from "@/lib/core/files/tree";
+import { sortByPath, type TreeEntry, type TreeFile, totalSize } from "@/lib/core/files/tree";
 import type { Hub } from "@/lib/services/platform/hub";
 import { readBlob } from "@/lib/storage/blobs/read";
 

@@ -10,8 +10,7 @@ import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { requireTarget } from "../bundles/targets";
-import type { VersionRef } from "../find";
-import { lockVersion } from "../find";
+import { lockVersion, type VersionRef } from "../find";
 import { listEvidence } from "./list";
 
 /** Records that a real harness did or did not load a version. The hub takes the word of whoever may publish it. */

@@ -7,14 +7,11 @@ import { AppError } from "@/lib/core/errors";
 import { inWords } from "@/lib/core/publishing/version-states";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import type { EventTransaction } from "@/lib/services/platform/events/transaction";
-import { inTransaction } from "@/lib/services/platform/events/transaction";
+import { type EventTransaction, inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
-import type { Package, Version } from "../find";
-import { findVersion, lockPackage } from "../find";
-import type { Tag, TagRef } from "./list";
-import { tagsOf } from "./list";
+import { findVersion, lockPackage, type Package, type Version } from "../find";
+import { type Tag, type TagRef, tagsOf } from "./list";
 
 async function recordMove(
   tx: EventTransaction,

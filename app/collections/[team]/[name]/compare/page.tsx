@@ -1,6 +1,5 @@
 import { ArrowRight } from "lucide-react";
-import type { Tone } from "@/app/_components/badge";
-import { Badge } from "@/app/_components/badge";
+import { Badge, type Tone } from "@/app/_components/badge";
 import { Choice, SelectField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
@@ -9,16 +8,18 @@ import { LongList } from "@/app/_components/package/long-list";
 import { PackageName } from "@/app/_components/package/package-list";
 import { QueryForm } from "@/app/_components/query-form";
 import { EmptyNote, Row, Section } from "@/app/_components/structure";
-import type { PageProps } from "@/app/_http/page";
-import { load, queryOf } from "@/app/_http/page";
+import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { collectionPath, collectionRef, packagePath } from "@/app/_http/paths";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { SelectorBadge } from "@/app/collections/_parts/selector";
 import { promoteAction } from "@/app/collections/actions";
 import { withQuery } from "@/lib/api/url";
 import { listCollections } from "@/lib/services/distribution/collections/list";
-import type { Comparison, Difference } from "@/lib/services/distribution/collections/promote";
-import { compareCollections } from "@/lib/services/distribution/collections/promote";
+import {
+  type Comparison,
+  compareCollections,
+  type Difference,
+} from "@/lib/services/distribution/collections/promote";
 import { getCollection } from "@/lib/services/distribution/collections/read";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";

@@ -1,8 +1,7 @@
 import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
 import { FormPage } from "@/app/_components/structure";
-import type { PageProps } from "@/app/_http/page";
-import { load } from "@/app/_http/page";
+import { load, type PageProps } from "@/app/_http/page";
 import { collectionPath } from "@/app/_http/paths";
 import { NewCollectionFields, NoTeam, readChoices } from "@/app/collections/_parts/collection-fields";
 import { titleOfCollection } from "@/app/collections/_parts/frame";

@@ -3,22 +3,22 @@ import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { LongList } from "@/app/_components/package/long-list";
 import { Row, Section } from "@/app/_components/structure";
-import type { PageProps } from "@/app/_http/page";
-import { load, queryOf } from "@/app/_http/page";
+import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { collectionPath } from "@/app/_http/paths";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { rememberedHarness } from "@/app/connect/read";
 import { withQuery } from "@/lib/api/url";
 import { CONNECTABLE } from "@/lib/harnesses/serve/connecting";
 import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
-import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
-import { describeCollection } from "@/lib/services/distribution/collections/describe";
+import {
+  type CollectionDescription,
+  describeCollection,
+} from "@/lib/services/distribution/collections/describe";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { labelOf } from "@/lib/services/platform/labels";
 import { renamesOf } from "../entry-row";
 import { RenamedServers, UnlistedOverMcp } from "./exceptions";
-import type { Target } from "./target-detail";
-import { shareOfBudget, TargetDetail, withheldFrom } from "./target-detail";
+import { shareOfBudget, type Target, TargetDetail, withheldFrom } from "./target-detail";
 
 export const generateMetadata = titleOfCollection;
 

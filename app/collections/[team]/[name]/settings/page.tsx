@@ -1,8 +1,7 @@
 import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { EmptyNote, Section } from "@/app/_components/structure";
-import type { PageProps } from "@/app/_http/page";
-import { load } from "@/app/_http/page";
+import { load, type PageProps } from "@/app/_http/page";
 import { collectionPath } from "@/app/_http/paths";
 import { VisibilityField } from "@/app/collections/_parts/collection-fields";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";

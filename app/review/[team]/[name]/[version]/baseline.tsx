@@ -3,8 +3,7 @@ import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { reviewPath } from "@/app/_http/paths";
-import type { Query } from "@/lib/api/url";
-import { withQuery } from "@/lib/api/url";
+import { type Query, withQuery } from "@/lib/api/url";
 import type { ReviewPage } from "./read-review";
 
 /** What the page compares with, and the other choices. */

@@ -8,11 +8,14 @@ import { SecretForm } from "@/app/_components/secret-form";
 import { Snippet } from "@/app/_components/snippet";
 import { Columns, Disclosure, EmptyNote, Page, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
-import type { PageProps } from "@/app/_http/page";
-import { load } from "@/app/_http/page";
+import { load, type PageProps } from "@/app/_http/page";
 import type { Skipped } from "@/lib/core/files/tree";
-import type { SourceRecord, SourceRef } from "@/lib/services/intake/sources/find";
-import { getSource, pathOfSource } from "@/lib/services/intake/sources/find";
+import {
+  getSource,
+  pathOfSource,
+  type SourceRecord,
+  type SourceRef,
+} from "@/lib/services/intake/sources/find";
 import {
   addEntriesAction,
   changeSourceAction,

@@ -1,8 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { AppError } from "@/lib/core/errors";
 import { ADVERTISEMENT_TYPE, RESULT_TYPE } from "@/lib/git/packets";
-import type { Outbound } from "@/lib/services/platform/outbound/request";
-import { basicAuthorization, send } from "@/lib/services/platform/outbound/request";
+import { basicAuthorization, type Outbound, send } from "@/lib/services/platform/outbound/request";
 import { notGit } from "./responses";
 
 const ADVERTISEMENT = "/info/refs";
