@@ -3,20 +3,23 @@ import type { Analysis, ComponentSummary, Form, PackageReport, Report } from "@/
 import { AppError, isAppError } from "@/lib/core/errors";
 import { baseName, FileSet, foldersAbove, joinPath } from "@/lib/core/files/file-set";
 import { checkNoCollisions, checkPath } from "@/lib/core/files/paths";
-import type { Skipped, TreeFile } from "@/lib/core/files/tree";
-import { comparePaths, sortByPath, totalSize, treeDigest } from "@/lib/core/files/tree";
+import {
+  comparePaths,
+  type Skipped,
+  sortByPath,
+  type TreeFile,
+  totalSize,
+  treeDigest,
+} from "@/lib/core/files/tree";
 import type { Upload } from "@/lib/core/files/upload";
-import type { Limits } from "@/lib/core/limits";
-import { enforceLimit } from "@/lib/core/limits";
+import { enforceLimit, type Limits } from "@/lib/core/limits";
 import type { Component, Model } from "@/lib/core/model/schema";
 import { withoutUndefined } from "@/lib/core/text/data-formats";
 import { NamePool, slugify } from "@/lib/core/text/slug";
 import { exportPackage } from "./export/export";
 import { refOf } from "./export/identities";
-import type { Candidate } from "./import/detect";
-import { findPackages } from "./import/detect";
-import type { PackageFiles } from "./import/open-package";
-import { noPackages, openPackage } from "./import/open-package";
+import { type Candidate, findPackages } from "./import/detect";
+import { noPackages, openPackage, type PackageFiles } from "./import/open-package";
 import type { ReadPackage } from "./import/read-package";
 import { LAYOUTS } from "./registry";
 

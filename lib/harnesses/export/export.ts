@@ -1,27 +1,21 @@
 import type { Note, Verdict } from "@/lib/core/analysis/report";
 import { componentId } from "@/lib/core/delivery/selection";
 import { isListed } from "@/lib/core/files/file-set";
-import type { TreeFile } from "@/lib/core/files/tree";
-import { makeFile, sortByPath } from "@/lib/core/files/tree";
-import type { ConfigEdit } from "@/lib/core/install/config-edits";
-import { applyKeyEdits, filesFromEdits } from "@/lib/core/install/config-edits";
+import { makeFile, sortByPath, type TreeFile } from "@/lib/core/files/tree";
+import { applyKeyEdits, type ConfigEdit, filesFromEdits } from "@/lib/core/install/config-edits";
 import { uniqueBy } from "@/lib/core/lists";
 import { fieldRestricts, isInert } from "@/lib/core/model/fields";
 import { fieldsOf } from "@/lib/core/model/schema";
-import type { DataRecord } from "@/lib/core/text/data-formats";
-import { formatOf, sameData, stringifyData } from "@/lib/core/text/data-formats";
+import { type DataRecord, formatOf, sameData, stringifyData } from "@/lib/core/text/data-formats";
 import type { ReadPackage } from "../import/read-package";
 import type { Layout } from "../kit/harness";
 import { ENTRY_FILE, metadataFor } from "../kit/manifest";
 import type { Reading } from "../kit/read/reading";
 import { withStampedManifest } from "../kit/write/version-stamp";
 import { Writer } from "../kit/write/writer";
-import type { HarnessLayout } from "../registry";
-import { HARNESSES, hookDialectOf } from "../registry";
-import type { Delivered } from "./convert";
-import { convert, loseNative, partFor } from "./convert";
-import type { Reach } from "./identities";
-import { Identities } from "./identities";
+import { HARNESSES, type HarnessLayout, hookDialectOf } from "../registry";
+import { convert, type Delivered, loseNative, partFor } from "./convert";
+import { Identities, type Reach } from "./identities";
 
 export interface Export extends Reach {
   readonly notes: Note[];

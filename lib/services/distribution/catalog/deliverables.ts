@@ -5,11 +5,9 @@ import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import type { Hub } from "@/lib/services/platform/hub";
 import { shortfallsIn } from "@/lib/services/review/other-teams";
 import type { Collection } from "../find-collection";
-import type { DeliverableBundle, Withheld } from "../gate";
-import { gate } from "../gate";
+import { type DeliverableBundle, gate, type Withheld } from "../gate";
 import type { EntryPackage } from "../gate/entries";
-import type { Candidate, ResolvedEntry } from "../gate/versions";
-import { CANDIDATE } from "../gate/versions";
+import { CANDIDATE, type Candidate, type ResolvedEntry } from "../gate/versions";
 import type { RowCache } from "../row-cache";
 import { allotNames } from "./names";
 
@@ -76,7 +74,7 @@ export function allotPluginNames(
   rowCache?: RowCache,
 ) {
   const claims = entries.flatMap(({ pkg, version }) => (version ? [{ pkg, ownName: pkg.name }] : []));
-  return allotNames(hub.db, collection.id, "plugin", claims, rowCache);
+  return allotNames(hub, collection.id, "plugin", claims, rowCache);
 }
 
 /** What one target receives from the collection, and what it does not. Every catalog starts here. */
@@ -122,7 +120,7 @@ export async function skillsAmong(
       description,
     })),
   );
-  const nameOf = await allotNames(hub.db, collection.id, "skill", claims, rowCache);
+  const nameOf = await allotNames(hub, collection.id, "skill", claims, rowCache);
   return claims.map((claim) => {
     const { deliverable, ownName, description } = claim;
     return { deliverable, ownName, description, name: nameOf(claim) };

@@ -2,20 +2,17 @@ import { and, eq, notInArray, sql } from "drizzle-orm";
 import { batchesOf } from "@/db/batches";
 import type { Transaction } from "@/db/client";
 import { collectionEntries } from "@/db/schema/collections";
+import { SET_ENTRY } from "@/lib/api/calls/collections";
 import { AppError } from "@/lib/core/errors";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import type { PackageRef } from "@/lib/services/packages/find";
-import { findPackage } from "@/lib/services/packages/find";
-import { SelectorInput } from "@/lib/services/packages/selector";
+import { findPackage, type PackageRef } from "@/lib/services/packages/find";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
-import type { Collection } from "../find-collection";
-import { lockCollection } from "../find-collection";
-import type { Entry } from "../gate/entries";
-import { entriesOf } from "../gate/entries";
+import { type Collection, lockCollection } from "../find-collection";
+import { type Entry, entriesOf } from "../gate/entries";
 import { resolveCollection } from "../gate/versions";
 import { checkReadersMaySee } from "./audience";
 import { refuseIfAutomatic } from "./record";
@@ -61,7 +58,7 @@ async function lockForEditing(tx: Transaction, ctx: Context, ref: CollectionRef)
 export function setEntry(ctx: Context, ref: CollectionRef, packageRef: PackageRef, raw: unknown = {}) {
   return inTransaction(ctx, async (tx) => {
     const collection = await lockForEditing(tx, ctx, ref);
-    const selector = parseInput(SelectorInput, raw);
+    const selector = parseInput(SET_ENTRY.body, raw);
     const pkg = await findPackage(tx, ctx.actor, packageRef, "package.read");
     const [before] = await entriesOf(tx, collection, pkg.id);
     await writeEntries(tx, collection, [{ pkg, selector }]);
