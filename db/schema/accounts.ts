@@ -35,6 +35,8 @@ export const teams = pgTable("teams", {
   description: text().notNull().default(""),
   /** The rules that the team has set. The rest have their defaults. */
   policy: json().$type<Partial<Policy>>().notNull().default({}),
+  /** The ids of the harnesses that the team uses. Null where it follows the hub. */
+  harnesses: json().$type<readonly string[]>(),
   createdAt: createdAt(),
 });
 

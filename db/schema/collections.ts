@@ -1,5 +1,17 @@
-import { index, pgTable, primaryKey, text, unique, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import {
+  type AnyPgColumn,
+  bigserial,
+  index,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
 import type { Visibility } from "@/lib/core/access/permissions";
+import type { Selection } from "@/lib/core/delivery/selection";
 import { createdAt, id, moment } from "../columns";
 import { madeWith, teamId, userId } from "./accounts";
 import { bundles, packageId } from "./packages";
@@ -13,6 +25,7 @@ export const collections = pgTable(
     description: text().notNull().default(""),
     visibility: text().$type<Visibility>().notNull().default("team"),
     createdAt: createdAt(),
+    copiedFrom: uuid().references((): AnyPgColumn => collections.id),
     /** The row stays: recalls list its pulls, and a new collection of this name inherits its served names. */
     deletedAt: moment(),
   },
@@ -31,9 +44,33 @@ export const collectionEntries = pgTable(
     packageId: packageId().notNull(),
     kind: text().$type<SelectorKind>().notNull(),
     value: text().notNull(),
+    selection: json().$type<Selection>().notNull().default({}),
     addedAt: createdAt(),
   },
   (t) => [primaryKey({ columns: [t.collectionId, t.packageId] }), index().on(t.packageId)],
+);
+
+export interface StoredEntry {
+  readonly packageId: string;
+  readonly kind: SelectorKind;
+  readonly value: string;
+  readonly selection: Selection;
+}
+
+/** A collection's history: its entries, in order, as each change left them. */
+export const collectionStates = pgTable(
+  "collection_states",
+  {
+    id: bigserial({ mode: "number" }).primaryKey(),
+    collectionId: collectionId().notNull(),
+    at: createdAt(),
+    /** Null for the state that a collection had when histories began. */
+    changedBy: userId(),
+    /** What was done, such as `promoted`, and what it names, such as the other collection. */
+    cause: json().$type<{ readonly action: string; readonly subject?: string }>().notNull(),
+    entries: json().$type<readonly StoredEntry[]>().notNull(),
+  },
+  (t) => [index().on(t.collectionId, t.id)],
 );
 
 /** The name under which a collection serves a plugin, a skill or a server. It never changes. */

@@ -28,6 +28,8 @@ export const hubSettings = pgTable(
     /** The secret of the link that creates the first admin, kept so that later starts can reprint it. */
     setupSecret: text(),
     allowPublic: boolean().notNull().default(false),
+    /** The ids of the harnesses that the hub's people use. Null until an admin has chosen. */
+    harnesses: json().$type<readonly string[]>(),
     policyFloor: json().$type<Partial<Policy>>().notNull().default({}),
   },
   (t) => [check("hub_settings_one_row", sql`${t.id} = 1`)],

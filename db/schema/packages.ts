@@ -14,7 +14,7 @@ import {
 } from "drizzle-orm/pg-core";
 import type { Visibility } from "@/lib/core/access/permissions";
 import type { Inspection } from "@/lib/core/analysis/inspection";
-import type { Analysis, ComponentKind, Note, Run, Verdict } from "@/lib/core/analysis/report";
+import type { Analysis, ComponentKind, ComponentRef, Note, Run, Verdict } from "@/lib/core/analysis/report";
 import type { StoredForm } from "@/lib/core/install/protocol";
 import type { Model } from "@/lib/core/model/schema";
 import type { VersionState } from "@/lib/core/publishing/version-states";
@@ -81,6 +81,8 @@ export const versions = pgTable(
     /** Set on approval: nor did the version that it replaced. */
     textOnlyChange: boolean(),
     mcpHosts: text().array().notNull(),
+    /** It was approved when any loss withheld the whole package. That stays so until a reviewer releases it. */
+    heldByUpgrade: boolean().notNull().default(false),
   },
   (t) => [uniqueIndex().on(t.packageId, t.version), index().on(t.state)],
 );
@@ -100,7 +102,10 @@ export const analyses = pgTable(
   (t) => [index().on(t.revision)],
 );
 
-/** An approver's consent to deliver a version to one target although it loses one restriction there. */
+/**
+ * An approver's consent to deliver a version to one target although it loses one restriction there.
+ * With the target `*` and a hook's id as `noteId`, it says that the hook is no guard.
+ */
 export const acceptances = pgTable(
   "acceptances",
   {
@@ -108,6 +113,8 @@ export const acceptances = pgTable(
     target: text().notNull(),
     noteId: text().notNull(),
     acceptedBy: userId().notNull(),
+    /** The earlier version in which the same loss was accepted, if that is why this one is. */
+    carriedFrom: versionId(),
     createdAt: createdAt(),
   },
   (t) => [primaryKey({ columns: [t.versionId, t.target, t.noteId] })],
@@ -130,12 +137,20 @@ export const bundles = pgTable(
     verdict: text().$type<Verdict>().notNull(),
     /** The notes that weaken. */
     losses: json().$type<readonly Note[]>().notNull(),
+    /** The ids of the components that it was rendered without, sorted. */
+    without: json().$type<readonly string[]>().notNull().default([]),
+    /** A hash of `without`, which may be too long to index. Empty for the whole package. */
+    variant: text().notNull().default(""),
+    /** What it holds. Null until a bundle from an earlier release has been rendered again. */
+    components: json().$type<readonly ComponentRef[]>(),
     runs: json().$type<readonly Run[]>().notNull(),
     skills: json().$type<readonly { name: string; description: string }[]>().notNull(),
     createdAt: createdAt(),
   },
   (t) => [
-    uniqueIndex().on(t.versionId, t.target, t.form, t.status).where(sql`${t.status} <> 'superseded'`),
+    uniqueIndex("bundles_one_each")
+      .on(t.versionId, t.target, t.form, t.variant, t.status)
+      .where(sql`${t.status} <> 'superseded'`),
     index().on(t.digest),
   ],
 );

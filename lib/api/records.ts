@@ -53,6 +53,11 @@ export const approvalMarks = {
 export const Note = shape({
   id: text.describe("What `acceptNotes` names."),
   at: text,
+  component: text.optional().describe("The component that it is about, such as `skill:pdf`."),
+  ownFiles: z
+    .literal(true)
+    .optional()
+    .describe("The target gets the author's own files for it, so this withholds nothing."),
   outcome: oneOf(["adapted", "advisory", "dropped", "unknown"]),
   weakens: flag.describe("A restriction is lost."),
   why: text,
@@ -151,7 +156,16 @@ const content = z.object({
   ...analysis,
   compatibility: rows({
     ...compatibility,
-    unaccepted: texts.describe("Ids of the notes that withhold it from this target."),
+    unaccepted: texts.describe(
+      "Ids of the notes that withhold it, or some of its components, from this target.",
+    ),
+    withheld: oneOf(["unsupported", "losses_not_accepted"])
+      .nullish()
+      .describe("Why the target gets none of it."),
+    delivered: texts.optional().describe("The components that the target gets once the version is approved."),
+    waiting: texts
+      .optional()
+      .describe("The components that wait until the loss of a restriction is accepted."),
   }),
   files: z.array(File),
   knownCompatible: rows(evidence),

@@ -42,7 +42,17 @@ const targets = z.array(z.string()).max(100).default([]);
 
 // The client writes these names, versions and digests into files, so it accepts only well-formed ones.
 const slugs = { team: text.regex(SLUG), name: text.regex(SLUG) };
-const bundle = z.union([alternative({ digest, verdict }), alternative({ problem: refusal })]);
+const bundle = z.union([
+  alternative({
+    digest,
+    verdict,
+    waiting: texts.optional().describe("Components left out until the loss of a restriction is accepted."),
+    earlier: shape({ version: VersionInput.shape.version, digest, because: refusal })
+      .optional()
+      .describe("The bundle is of this earlier version, because the newest is withheld from the target."),
+  }),
+  alternative({ problem: refusal }),
+]);
 
 /** What the hub would install for one package, or why it would not. */
 const Resolution = z
@@ -69,6 +79,10 @@ export const RESOLVE_INSTALL = contract("POST /installs/resolve", {
   summary: "Resolve packages and collections to bundle digests",
   body: z.object({
     form: FormInput,
+    allowEarlier: z
+      .boolean()
+      .default(false)
+      .describe("Lets a target have an earlier version where the newest is withheld."),
     packages: batchOf(PackageInput.extend({ version: SelectorText, targets })),
     collections: z
       .array(z.object({ team: Slug, name: Slug, targets }))

@@ -16,6 +16,8 @@ export interface Accepted {
   loss(note: Note): boolean;
   /** A reviewer said that this hook, though it could block, is no guard. */
   isNoGuard(componentId: string): boolean;
+  /** It was approved under earlier rules, by which any loss withholds all of it, and nobody has released it. */
+  readonly heldByUpgrade?: boolean;
 }
 
 export const NOTHING_ACCEPTED: Accepted = { loss: () => false, isNoGuard: () => false };
@@ -47,7 +49,8 @@ export function planDelivery(outline: Outline, accepted: Accepted, selection: Se
   const selected = new Set(outline.components.filter(isKept).map(componentId));
   const withholds = (note: Note) => {
     const { weakens, ownFiles, component = "" } = note;
-    if (!weakens || ownFiles || accepted.loss(note) || accepted.isNoGuard(component)) return false;
+    if (!weakens || accepted.loss(note) || accepted.isNoGuard(component)) return false;
+    if (ownFiles && !accepted.heldByUpgrade) return false;
     return restrictsOnlyItself(note) ? selected.has(component) : !waived.has(component);
   };
   const unaccepted = outline.losses.filter(withholds);
@@ -63,7 +66,8 @@ export function planDelivery(outline: Outline, accepted: Accepted, selection: Se
 
   const nothing = (withheld: Plan["withheld"]) => ({ ...plan, withheld, delivered: [] });
   if (outline.verdict === "unsupported") return nothing("unsupported");
-  if (!unaccepted.every(restrictsOnlyItself)) return nothing("losses_not_accepted");
+  if (unaccepted.some((note) => accepted.heldByUpgrade || !restrictsOnlyItself(note)))
+    return nothing("losses_not_accepted");
   if (delivered.length > 0 || left.length === 0) return plan;
   return nothing(waiting.size > 0 ? "losses_not_accepted" : "unsupported");
 }

@@ -16,3 +16,23 @@ export function componentId({ kind, name }: Pick<ComponentRef, "kind" | "name">)
 export function isSelected({ only, except }: Selection, id: string): boolean {
   return (only?.includes(id) ?? true) && !except?.includes(id);
 }
+
+export function selectsAll({ only, except }: Selection): boolean {
+  return !only && !except?.length;
+}
+
+/** The ids in a selection that none of these components has. */
+export function unknownIn(
+  { only = [], except = [] }: Selection,
+  components: readonly ComponentRef[],
+): string[] {
+  const known = new Set(components.map(componentId));
+  return [...new Set([...only, ...except])].filter((id) => !known.has(id));
+}
+
+/** The guards and rules that `except` names. Leaving one out takes a reviewer, and counts as an accepted loss. */
+export function restrictionsIn({ except = [] }: Selection, components: readonly ComponentRef[]): string[] {
+  return components.flatMap((each) =>
+    each.restricts && except.includes(componentId(each)) ? componentId(each) : [],
+  );
+}

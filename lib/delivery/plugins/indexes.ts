@@ -18,19 +18,12 @@ const pluginIndexOf = linkedIndex(async (catalog) => {
     const deliverables = [...listings.values()].flatMap(
       (listing) => listing.get(labelOf(pkg))?.deliverable ?? [],
     );
-    // A target that keeps an earlier version must not be listed under this one's number.
-    return {
-      pkg,
-      version,
-      bundles: deliverables
-        .filter((deliverable) => deliverable.version.id === version.id)
-        .map(({ bundle }) => bundle),
-    };
+    return { pkg, version, deliverables };
   });
   plugins.sort((a, b) => comparePaths(labelOf(a.pkg), labelOf(b.pkg)));
 
   return {
-    plugins: plugins.map(({ pkg, version, bundles }) => ({
+    plugins: plugins.map(({ pkg, version, deliverables }) => ({
       team: pkg.team,
       name: pkg.name,
       description: pkg.description,
@@ -38,9 +31,15 @@ const pluginIndexOf = linkedIndex(async (catalog) => {
       version: version.version,
       digest: version.digest,
       bundles: Object.fromEntries(
-        bundles.map(({ target, digest, zipSha256 }) => [
+        deliverables.map(({ bundle: { target, digest, zipSha256 }, version: own }) => [
           target,
-          { url: `${BASE_URL}/${zipPath(pkg, digest)}`, sha256: zipSha256, digest },
+          {
+            url: `${BASE_URL}/${zipPath(pkg, digest)}`,
+            sha256: zipSha256,
+            digest,
+            // Where the newest version is withheld from a target, this is an earlier one.
+            version: own.version,
+          },
         ]),
       ),
     })),

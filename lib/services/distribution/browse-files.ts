@@ -4,7 +4,7 @@ import { SOURCE } from "@/lib/api/calls/packages";
 import { can } from "@/lib/core/access/permissions";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { decodeText, isText } from "@/lib/core/text/strings";
-import { loadSource, renderInMemory } from "../packages/bundles/render";
+import { isCurrentAndWhole, loadSource, renderInMemory } from "../packages/bundles/render";
 import { chooseForm } from "../packages/bundles/targets";
 import { listTree } from "../packages/content/trees";
 import { findReadableVersion, type VersionRef, versionResource } from "../packages/find";
@@ -42,7 +42,7 @@ async function openTree(ctx: Context, ref: VersionRef, target: string, raw: unkn
         eq(bundles.versionId, version.id),
         eq(bundles.target, target),
         eq(bundles.form, form),
-        eq(bundles.status, "current"),
+        isCurrentAndWhole,
       ),
     );
   if (bundle) return stored(bundle.digest);

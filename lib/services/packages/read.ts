@@ -3,6 +3,7 @@ import type { Queryable } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { can } from "@/lib/core/access/permissions";
 import type { Analysis } from "@/lib/core/analysis/report";
+import { outlineOf, planDelivery } from "@/lib/core/delivery/plan";
 import { highestFirst } from "@/lib/core/publishing/version-numbers";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import type { Context } from "../platform/context";
@@ -87,12 +88,13 @@ export async function getPackage({ hub, actor }: Context, ref: PackageRef) {
 
 async function contentOf(db: Queryable, version: Version) {
   const analysis: Analysis = await analysisOf(db, version.id);
-  const unaccepted = await loadAcceptances(db, [version.id]);
-  const compatibility = analysis.compatibility.map((entry) => ({
-    ...entry,
-    /** Ids of the notes that keep this version from this target until an approver accepts them. */
-    unaccepted: unaccepted(version.id, entry.target, entry.notes).map((note) => note.id),
-  }));
+  const acceptedOf = await loadAcceptances(db, [version.id]);
+  const compatibility = analysis.compatibility.map((entry) => {
+    const plan = planDelivery(outlineOf(analysis, entry), acceptedOf(version.id, entry.target));
+    const { withheld = null, delivered, waiting, unaccepted } = plan;
+    /** `unaccepted`: the notes that keep this version, or some of it, from this target until they are accepted. */
+    return { ...entry, unaccepted: unaccepted.map((note) => note.id), withheld, delivered, waiting };
+  });
   const { items: inventory } = await inspectionOf(db, version.id);
   const knownCompatible = await knownCompatibleOf(db, version.id);
   return {

@@ -1,13 +1,14 @@
 import { and, eq, inArray, isNull } from "drizzle-orm";
 import { servedNames } from "@/db/schema/collections";
 import { bundles, versions } from "@/db/schema/packages";
+import { isAppError } from "@/lib/core/errors";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import type { Hub } from "@/lib/services/platform/hub";
 import { shortfallsIn } from "@/lib/services/review/other-teams";
 import type { Collection } from "../find-collection";
-import { type DeliverableBundle, gate, type Withheld } from "../gate";
+import { gate, gateExactly, type Passed, type Withheld } from "../gate";
 import type { EntryPackage } from "../gate/entries";
-import { CANDIDATE, type Candidate, type ResolvedEntry } from "../gate/versions";
+import { CANDIDATE, type ResolvedEntry } from "../gate/versions";
 import type { RowCache } from "../row-cache";
 import { allotNames } from "./names";
 
@@ -15,10 +16,8 @@ import { allotNames } from "./names";
 export const SKILLS_TARGET = "skills";
 
 /** A package as one target receives it from a collection. */
-export interface Deliverable {
+export interface Deliverable extends Passed {
   readonly pkg: EntryPackage;
-  readonly version: Candidate;
-  readonly bundle: DeliverableBundle;
   /** The plugin's name in this collection. */
   readonly name: string;
 }
@@ -63,8 +62,11 @@ async function lastServed(hub: Hub, collection: Collection, target: string, pkg:
     .limit(1);
   if (!last || (await shortfallsIn(hub.db, collection.teamId, [pkg.id])).has(last.version.id))
     return undefined;
-  const [decided] = await gate(hub, [{ pkg, target, ...last }], { form: "plugin" });
-  return decided?.bundle && { version: last.version, bundle: decided.bundle };
+  const [kept] = await gateExactly(hub, [{ pkg, target, ...last }], "plugin").catch((error) => {
+    if (isAppError(error) && error.code === "losses_not_accepted") return [];
+    throw error;
+  });
+  return kept && { version: last.version, bundle: kept.bundle, waiting: [], losses: [] };
 }
 
 export function allotPluginNames(
@@ -85,7 +87,7 @@ export async function deliverablesFor(
   target: string,
   rowCache?: RowCache,
 ): Promise<Deliveries> {
-  const requests = entries.flatMap(({ pkg, version }) => (version ? [{ pkg, version, target }] : []));
+  const requests = entries.flatMap((entry) => (entry.version ? [{ ...entry, target }] : []));
   const [decisions, nameOf] = await Promise.all([
     gate(hub, requests, { form: "plugin", rowCache }),
     allotPluginNames(hub, collection, entries, rowCache),
@@ -93,14 +95,10 @@ export async function deliverablesFor(
 
   const deliverables: Deliverable[] = [];
   const withheld: WithheldPackage[] = [];
-  for (const { pkg, version, bundle, withheld: why } of decisions) {
-    const name = nameOf({ pkg, ownName: pkg.name });
-    if (bundle) deliverables.push({ pkg, name, version, bundle });
-    else {
-      const kept = why.code === "render_failed" ? await lastServed(hub, collection, target, pkg) : undefined;
-      if (kept) deliverables.push({ pkg, name, ...kept });
-      withheld.push({ pkg, ...why, keeps: kept?.version.version });
-    }
+  for (const { pkg, passed, withheld: why } of decisions) {
+    const served = why?.code === "render_failed" ? await lastServed(hub, collection, target, pkg) : passed;
+    if (served) deliverables.push({ pkg, name: nameOf({ pkg, ownName: pkg.name }), ...served });
+    if (why) withheld.push({ pkg, ...why, keeps: served?.version.version });
   }
   return { deliverables, withheld };
 }

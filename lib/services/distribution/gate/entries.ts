@@ -5,6 +5,7 @@ import { teams } from "@/db/schema/accounts";
 import { collectionEntries, type SelectorKind } from "@/db/schema/collections";
 import { packages } from "@/db/schema/packages";
 import { NEWEST, type Selector } from "@/lib/api/selectors";
+import type { Selection } from "@/lib/core/delivery/selection";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
 import type { Package } from "@/lib/services/packages/find";
 import type { Collection } from "../find-collection";
@@ -26,6 +27,7 @@ export type EntryPackage = Pick<Package, keyof typeof ENTRY_PACKAGE>;
 export interface Entry {
   readonly pkg: EntryPackage;
   readonly selector: Selector;
+  readonly selection?: Selection;
 }
 
 function ofWholeTeam(db: Queryable, { teamId }: Collection, only?: SQL) {
@@ -44,7 +46,12 @@ function ofWholeTeam(db: Queryable, { teamId }: Collection, only?: SQL) {
 function ofChosen(db: Queryable, { id }: Collection, only?: SQL) {
   const selector = { kind: collectionEntries.kind, value: collectionEntries.value };
   return db
-    .select({ pkg: ENTRY_PACKAGE, selector, stamp: stampOf(packages.id, packages, teams, collectionEntries) })
+    .select({
+      pkg: ENTRY_PACKAGE,
+      selector,
+      selection: collectionEntries.selection,
+      stamp: stampOf(packages.id, packages, teams, collectionEntries),
+    })
     .from(collectionEntries)
     .innerJoin(packages, eq(packages.id, collectionEntries.packageId))
     .innerJoin(teams, eq(teams.id, packages.teamId))

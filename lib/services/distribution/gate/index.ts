@@ -1,12 +1,19 @@
-// The one place that decides whether a route gets a version's bundle. Serving code takes only what it passes.
+// The one place that decides what a route gets of a package. Serving code takes only what it passes.
+
 import type { Note } from "@/lib/core/analysis/report";
+import { type Outline, type Plan, planDelivery } from "@/lib/core/delivery/plan";
+import { selectsAll } from "@/lib/core/delivery/selection";
 import { AppError } from "@/lib/core/errors";
+import type { StoredForm } from "@/lib/core/install/protocol";
 import { inWords, isDeliverable } from "@/lib/core/publishing/version-states";
 import { loadAcceptances } from "@/lib/services/packages/bundles/losses";
 import type { Bundle } from "@/lib/services/packages/bundles/render";
+import type { PackageRef } from "@/lib/services/packages/find";
 import type { Hub } from "@/lib/services/platform/hub";
 import { labelOf } from "@/lib/services/platform/labels";
 import { type BundleRequest, type BundleSearch, findBundles } from "./bundles";
+import { chooseForRoutes, type RouteRequest } from "./choose";
+import type { Candidate } from "./versions";
 
 /** A private member cannot be written by hand, and is lost in a copy. */
 declare class PassedTheGate {
@@ -24,20 +31,40 @@ export interface Withheld {
   readonly losses: readonly Note[];
 }
 
+/** What a route gets. */
+export interface Passed {
+  readonly version: Candidate;
+  readonly bundle: DeliverableBundle;
+  /** The components that are left out until the loss of a restriction of their own is accepted. */
+  readonly waiting: readonly string[];
+  /** Those losses. */
+  readonly losses: readonly Note[];
+}
+
+/** With both, the route keeps an earlier version because the one that was asked for is withheld. */
 export type Decision =
-  | { readonly bundle: DeliverableBundle; readonly withheld?: undefined }
-  | { readonly bundle?: undefined; readonly withheld: Withheld };
+  | { readonly passed: Passed; readonly withheld?: Withheld }
+  | { readonly passed?: undefined; readonly withheld: Withheld };
 
-interface GateOptions extends BundleSearch {
-  /** A download, or a lockfile's pin, gets its bundle even where the target can use nothing in it. */
-  readonly evenIfUnsupported?: boolean;
+const MESSAGES = {
+  unsupported: "This target can use nothing that the package holds.",
+  losses_not_accepted: "It would lose a restriction here, and no approver has accepted that.",
+};
+
+function withheldBy({ withheld, unaccepted }: Plan): Withheld | undefined {
+  if (!withheld) return undefined;
+  return {
+    code: withheld,
+    message: MESSAGES[withheld],
+    losses: withheld === "unsupported" ? [] : unaccepted,
+  };
 }
 
-function withhold(code: Withheld["code"], message: string, losses: readonly Note[] = []): Decision {
-  return { withheld: { code, message, losses } };
+function outlineOfBundle(bundle: Bundle): Outline {
+  return { ...bundle, components: bundle.components ?? [] };
 }
 
-function checkApproved({ pkg, version }: BundleRequest): void {
+function checkApproved({ pkg, version }: PinRequest | RouteRequest): void {
   if (isDeliverable(version.state)) return;
   const message = `${labelOf(pkg, version)} is ${inWords(version.state)}, and only approved versions are delivered.`;
   throw new AppError("conflict", "not_approved", message, { state: version.state });
@@ -45,53 +72,110 @@ function checkApproved({ pkg, version }: BundleRequest): void {
 
 /**
  * Decides each request, and renders the bundles that are missing. It throws for a version that is not
- * approved, or a pinned bundle that it does not know. The caller has checked that whoever asks may see the
- * package. `versions.ts` tells which version a range, a tag or a pin stands for.
+ * approved. The caller has checked that whoever asks may see the package. `versions.ts` tells which version a
+ * range, a tag or a pin stands for.
  */
-export async function gate<Request extends BundleRequest>(
+export async function gate<Request extends RouteRequest>(
   hub: Hub,
   requests: readonly Request[],
-  options: GateOptions,
+  search: BundleSearch,
 ): Promise<(Request & Decision)[]> {
   requests.forEach(checkApproved);
-  const { bundleOf, failureOf } = await findBundles(hub, requests, options);
-  const lossy = requests.filter((request) => bundleOf(request)?.losses.length);
-  const unaccepted = await loadAcceptances(hub.db, [...new Set(lossy.map(({ version }) => version.id))]);
+  const searches: Awaited<ReturnType<typeof findBundles>>[] = [];
+  const find = async (wanted: readonly BundleRequest[], topic: string) =>
+    searches.push(await findBundles(hub, wanted, { ...search, topic }));
+  const bundleOf = (request: BundleRequest) => searches.map((each) => each.bundleOf(request)).find(Boolean);
+  const choiceOf = await chooseForRoutes(hub.db, requests, async (wanted) => {
+    await find(wanted, wanted === requests ? "asked" : "earlier");
+    return (request) => {
+      const bundle = bundleOf(request);
+      // Until an upgrade has rendered it again, nothing says which components it holds.
+      const canSelect = bundle?.components || selectsAll(request.selection ?? {});
+      return bundle && canSelect ? outlineOfBundle(bundle) : undefined;
+    };
+  });
+  const bundleFor = (request: RouteRequest): BundleRequest => {
+    const { version = request.version, plan } = choiceOf(request).chosen ?? {};
+    return { version, target: request.target, without: plan?.without };
+  };
+  await find(
+    requests.map(bundleFor).filter(({ without }) => without?.length),
+    "partial",
+  );
 
   function decide(request: Request): Decision {
-    const { pkg, version, target, pinnedBundle } = request;
-    const label = labelOf(pkg, version);
-    const bundle = bundleOf(request);
-    if (!bundle && pinnedBundle) {
-      const message = `This hub has no bundle of ${label} with the pinned digest. "skillcrib update" pins its own.`;
-      throw new AppError("not_found", "unknown_bundle", message);
+    const { asked, chosen } = choiceOf(request);
+    const withheld = asked.plan && withheldBy(asked.plan);
+    if (withheld && !chosen) return { withheld };
+    const wanted = bundleFor(request);
+    const bundle = bundleOf(wanted);
+    if (!chosen?.plan || !bundle) {
+      const failure = searches.map((each) => each.failureOf(wanted)).find(Boolean);
+      const message =
+        failure ?? `${labelOf(request.pkg, request.version)} has no bundle for ${request.target} yet.`;
+      return { withheld: { code: "render_failed", message, losses: [] } };
     }
-    if (!bundle)
-      return withhold("render_failed", failureOf(request) ?? `${label} has no bundle for ${target}.`);
-    if (bundle.verdict === "unsupported" && !options.evenIfUnsupported) {
-      return withhold("unsupported", "This target can use nothing that the package holds.");
-    }
-    const losses = unaccepted(version.id, target, bundle.losses);
-    if (losses.length > 0) {
-      const message = "It would lose a restriction here, and no approver has accepted that.";
-      return withhold("losses_not_accepted", message, losses);
-    }
-    return { bundle: bundle as DeliverableBundle };
+    // Leaving components out should lose nothing more. If it does, that is not delivered either.
+    const { unaccepted } = planDelivery(outlineOfBundle(bundle), chosen.accepted);
+    if (unaccepted.length > 0) return { withheld: lossesIn(unaccepted) };
+    const { waiting, unaccepted: losses } = chosen.plan;
+    return {
+      withheld,
+      passed: { version: chosen.version, bundle: bundle as DeliverableBundle, waiting, losses },
+    };
   }
   return requests.map((request) => ({ ...request, ...decide(request) }));
 }
 
-/** The answer to a call that asked for this one bundle. */
-export function refusalOf({ pkg, version, target }: BundleRequest, { code, message, losses }: Withheld) {
+function lossesIn(losses: readonly Note[]): Withheld {
+  return { code: "losses_not_accepted", message: MESSAGES.losses_not_accepted, losses };
+}
+
+/** A bundle that the caller names, by its digest or as the version's whole one. */
+export interface PinRequest extends BundleRequest {
+  readonly pkg: PackageRef;
+  readonly version: Pick<Candidate, "id" | "version" | "state">;
+}
+
+/** As `gate`, for bundles that must come exactly as they are, or not at all. One that its target cannot use passes. */
+export async function gateExactly<Request extends PinRequest>(
+  hub: Hub,
+  requests: readonly Request[],
+  form: StoredForm,
+) {
+  requests.forEach(checkApproved);
+  const { bundleOf } = await findBundles(hub, requests, { form });
+  const lossy = requests.filter((request) => bundleOf(request)?.losses.length);
+  const acceptedOf = await loadAcceptances(hub.db, [...new Set(lossy.map(({ version }) => version.id))]);
+  return requests.map((request) => {
+    const { pkg, version, target } = request;
+    const bundle = bundleOf(request);
+    if (!bundle) {
+      const message = `This hub has no bundle of ${labelOf(pkg, version)} with the pinned digest. "skillcrib update" pins its own.`;
+      throw new AppError("not_found", "unknown_bundle", message);
+    }
+    const { unaccepted } = planDelivery(outlineOfBundle(bundle), acceptedOf(version.id, target));
+    if (unaccepted.length > 0) throw refusalOf(request, lossesIn(unaccepted));
+    return { ...request, bundle: bundle as DeliverableBundle };
+  });
+}
+
+function refusalOf({ pkg, version, target }: PinRequest, { code, message, losses }: Withheld) {
   if (code !== "losses_not_accepted") return new AppError("conflict", code, message);
   const lost = `${labelOf(pkg, version)} loses a restriction in ${target}, and no approver has accepted that.`;
   return new AppError("conflict", code, `${lost} ${losses[0]?.why}`, { notes: losses });
 }
 
 /** For a caller who names one version and target. It throws the refusal if the bundle is withheld. */
-export async function requireBundle(hub: Hub, request: BundleRequest, form: BundleSearch["form"]) {
-  const [decided] = await gate(hub, [request], { form, evenIfUnsupported: true });
-  if (!decided) throw new Error("The gate decides every request.");
-  if (decided.withheld) throw refusalOf(request, decided.withheld);
-  return decided.bundle;
+export async function requireBundle(
+  hub: Hub,
+  request: RouteRequest,
+  form: StoredForm,
+): Promise<DeliverableBundle> {
+  const [decided] = await gate(hub, [request], { form });
+  if (decided?.passed) return decided.passed.bundle;
+  if (decided && decided.withheld.code !== "unsupported") throw refusalOf(request, decided.withheld);
+  const [whole] = await gateExactly(hub, [request], form);
+  if (!whole) throw new Error("The gate decides every request.");
+  return whole.bundle;
 }

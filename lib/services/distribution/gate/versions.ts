@@ -4,7 +4,7 @@ import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { versions } from "@/db/schema/packages";
 import { tags } from "@/db/schema/tags";
-import { isNewest } from "@/lib/api/selectors";
+import { isNewest, type Selector } from "@/lib/api/selectors";
 import { groupBy } from "@/lib/core/lists";
 import { highestFirst, newestApproved } from "@/lib/core/publishing/version-numbers";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
@@ -38,7 +38,8 @@ type VersionChoice =
   | { readonly version: Candidate; readonly obstacle?: undefined }
   | { readonly version?: undefined; readonly obstacle: Obstacle };
 
-export type ResolvedEntry = Entry & VersionChoice;
+/** `forTeamId` is the team whose policy its versions must meet. */
+export type ResolvedEntry = Entry & VersionChoice & { readonly forTeamId?: string };
 
 export interface ResolveOptions {
   readonly packageId?: string;
@@ -130,8 +131,9 @@ export async function resolveCollection(
   const foreignIds = entries.flatMap(({ pkg }) => (pkg.teamId === collection.teamId ? [] : [pkg.id]));
   const belowPolicy = await shortfallsIn(db, collection.teamId, ignorePolicy ? [] : foreignIds);
   return (await resolveEntries(db, entries, belowPolicy, options)).map((resolved) => {
-    const { pkg, selector } = resolved;
-    return readersMaySee(collection, pkg) ? resolved : { pkg, selector, ...blocked("not_visible") };
+    const { pkg, selector, selection } = resolved;
+    if (readersMaySee(collection, pkg)) return { ...resolved, forTeamId: collection.teamId };
+    return { pkg, selector, selection, ...blocked("not_visible") };
   });
 }
 
@@ -163,4 +165,38 @@ export async function resolveEntries<E extends Entry>(
     const history = histories?.get(id) ?? [];
     return { ...entry, ...choose(belowPolicy, entry, history, tagged.get(`${id} ${entry.selector.value}`)) };
   });
+}
+
+/** A version that a range chose. */
+export interface ChosenByRange {
+  readonly version: Pick<Candidate, "packageId" | "version">;
+  readonly selector: Selector;
+  readonly forTeamId?: string;
+}
+
+/** Gives a look-up for the versions that each range would choose next, the newest first. */
+export async function earlierVersions(db: Queryable, all: readonly ChosenByRange[]) {
+  const packageIdsOf = (chosen: readonly ChosenByRange[]) => [
+    ...new Set(chosen.map(({ version }) => version.packageId)),
+  ];
+  const histories = await candidatesByPackage(
+    db,
+    "earlier",
+    among(versions.packageId, packageIdsOf(all)),
+    {},
+  );
+  const belowPolicy = new Map<string | undefined, BelowPolicy>();
+  for (const [teamId, chosen] of groupBy(all, ({ forTeamId }) => forTeamId)) {
+    if (teamId) belowPolicy.set(teamId, await shortfallsIn(db, teamId, packageIdsOf(chosen)));
+  }
+  return ({ version: newest, selector, forTeamId }: ChosenByRange): Candidate[] => {
+    const includePrerelease = isNewest(selector) && semver.prerelease(newest.version) !== null;
+    return highestFirst(histories.get(newest.packageId) ?? []).filter(
+      ({ id, state, version }) =>
+        state === "approved" &&
+        semver.lt(version, newest.version) &&
+        semver.satisfies(version, selector.value, { includePrerelease }) &&
+        !belowPolicy.get(forTeamId)?.has(id),
+    );
+  };
 }

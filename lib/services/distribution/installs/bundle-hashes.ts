@@ -18,7 +18,7 @@ export async function listBundleHashes(ctx: Context, raw: unknown) {
   const requests = pins.flatMap((pin) => {
     const version = releaseOf(pin);
     if (!version || version.state === "purged") return [];
-    return { pkg: pin, version, target: pin.target, pinnedBundle: pin.digest };
+    return { version, target: pin.target, pinnedBundle: pin.digest };
   });
   const { bundleOf } = await findBundles(ctx.hub, requests, { form });
   const known = requests.flatMap((request) => bundleOf(request)?.digest ?? []);

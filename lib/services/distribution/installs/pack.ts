@@ -7,7 +7,7 @@ import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
-import { gate, refusalOf } from "../gate";
+import { gateExactly } from "../gate";
 import { countInstall } from "../pulls/installs";
 import { releasesSeen } from "./lookup";
 import { type PackedListing, packCacheOf } from "./pack-cache";
@@ -25,10 +25,7 @@ async function pinnedBundles(ctx: Context, { form, bundles: pins }: z.output<typ
     const message = `${labelOf(pin, pin)} does not exist, or you do not have access to it.`;
     throw new AppError("not_found", "not_found", message);
   });
-  return (await gate(ctx.hub, requests, { form, evenIfUnsupported: true })).map((decided) => {
-    if (decided.withheld) throw refusalOf(decided, decided.withheld);
-    return { bundle: decided.bundle, countedIn: decided.version.countedIn };
-  });
+  return gateExactly(ctx.hub, requests, form);
 }
 
 async function* partsOf(hub: Hub, listings: readonly PackedListing[]): AsyncGenerator<Buffer> {
@@ -61,7 +58,7 @@ async function* inChunks(parts: AsyncIterable<Buffer>): AsyncGenerator<Uint8Arra
 export async function packBundles(ctx: Context, raw: unknown): Promise<AsyncGenerator<Uint8Array>> {
   const pinned = await pinnedBundles(ctx, parseInput(PACK_BUNDLES.body, raw));
   const listings = await packCacheOf(ctx.hub).listingsOf(pinned.map(({ bundle }) => bundle));
-  for (const [collectionId, counted] of groupBy(pinned, ({ countedIn }) => countedIn)) {
+  for (const [collectionId, counted] of groupBy(pinned, ({ version }) => version.countedIn)) {
     const bundleIds = [...new Set(counted.map(({ bundle }) => bundle.id))];
     if (collectionId) countInstall(ctx, collectionId, { bundleIds });
   }

@@ -9,7 +9,7 @@ import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { findCollection } from "../find-collection";
-import { type Decision, gate } from "../gate";
+import { type Decision, gate, type Withheld } from "../gate";
 import { type ResolvedEntry, resolveCollection, resolveEntries } from "../gate/versions";
 import { packagesSeen } from "./lookup";
 
@@ -34,19 +34,36 @@ function checkTargets(wanted: ReadonlySet<string>, form: InstallForm): void {
 }
 
 /** What a client is told of one target: its bundle's digest, or why it gets none. */
-function summaryOf({ bundle, withheld }: Decision) {
-  if (bundle) return { digest: bundle.digest, verdict: bundle.verdict };
-  const { code, message, losses } = withheld;
-  return { problem: { code, message: losses[0] ? `${message} ${losses[0].why}` : message } };
+function summaryOf({ passed, withheld }: Decision) {
+  const problemOf = ({ code, message, losses }: Withheld) => ({
+    code,
+    message: losses[0] ? `${message} ${losses[0].why}` : message,
+  });
+  if (!passed) return { problem: problemOf(withheld) };
+  const { bundle, version, waiting } = passed;
+  return {
+    digest: bundle.digest,
+    verdict: bundle.verdict,
+    ...(waiting.length > 0 && { waiting }),
+    ...(withheld && {
+      earlier: { version: version.version, digest: version.digest, because: problemOf(withheld) },
+    }),
+  };
 }
 
 /** Asks the gate about all that is wanted at once, and returns the answer for each package. */
-async function answersFor({ hub }: Context, all: readonly WantedPackage[], form: InstallForm) {
+async function answersFor(
+  { hub }: Context,
+  all: readonly WantedPackage[],
+  form: InstallForm,
+  allowEarlier: boolean,
+) {
   const requests = all.flatMap((wanted) => {
     const { entry, targets } = wanted;
-    return entry?.version
-      ? targets.map((target) => ({ wanted, pkg: entry.pkg, version: entry.version, target }))
-      : [];
+    if (!entry?.version) return [];
+    // A lockfile of an earlier client holds one version for all targets.
+    const selector = allowEarlier ? entry.selector : undefined;
+    return targets.map((target) => ({ ...entry, selector, wanted, target }));
   });
   const decisions = groupBy(await gate(hub, requests, { form }), ({ wanted }) => wanted);
   return (wanted: WantedPackage) => {
@@ -63,7 +80,7 @@ async function answersFor({ hub }: Context, all: readonly WantedPackage[], form:
 /** The version that each wanted package and collection entry stands for, and its bundles' digests. */
 export async function resolveInstall(ctx: Context, raw: unknown) {
   const { db } = ctx.hub;
-  const { form, packages, collections } = parseInput(RESOLVE_INSTALL.body, raw);
+  const { form, packages, collections, allowEarlier } = parseInput(RESOLVE_INSTALL.body, raw);
   checkTargets(new Set([...packages, ...collections].flatMap((wanted) => wanted.targets)), form);
 
   const seen = await packagesSeen(ctx, packages);
@@ -88,7 +105,12 @@ export async function resolveInstall(ctx: Context, raw: unknown) {
     grouped.push({ team, name, members: visible.map((entry) => ({ ...entry.pkg, targets, entry })) });
   }
 
-  const answer = await answersFor(ctx, [...direct, ...grouped.flatMap(({ members }) => members)], form);
+  const answer = await answersFor(
+    ctx,
+    [...direct, ...grouped.flatMap(({ members }) => members)],
+    form,
+    allowEarlier,
+  );
   return {
     packages: direct.map(answer),
     collections: grouped.map(({ team, name, members }) => ({ team, name, packages: members.map(answer) })),

@@ -28,6 +28,7 @@ export async function listHeldBundles({ hub, actor }: Context) {
         eq(current.versionId, bundles.versionId),
         eq(current.target, bundles.target),
         eq(current.form, bundles.form),
+        eq(current.variant, bundles.variant),
         eq(current.status, "current"),
       ),
     )
@@ -43,7 +44,7 @@ export async function listHeldBundles({ hub, actor }: Context) {
     )
     .orderBy(teams.slug, packages.name, versions.sequence, bundles.target);
 
-  const unaccepted = await loadAcceptances(
+  const acceptedOf = await loadAcceptances(
     hub.db,
     rows.map((row) => row.held.versionId),
   );
@@ -62,7 +63,7 @@ export async function listHeldBundles({ hub, actor }: Context) {
       digest: held.digest,
       runsBefore: current.runs,
       runs: held.runs,
-      newLosses: unaccepted(held.versionId, held.target, held.losses),
+      newLosses: held.losses.filter((note) => !acceptedOf(held.versionId, held.target).loss(note)),
       changedFiles: changed?.map((entry) => entry.path) ?? [],
     };
   });

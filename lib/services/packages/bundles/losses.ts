@@ -1,17 +1,27 @@
+import { and, eq } from "drizzle-orm";
 import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
-import { acceptances } from "@/db/schema/packages";
-import type { Note } from "@/lib/core/analysis/report";
+import { acceptances, versions } from "@/db/schema/packages";
+import { type Accepted, NOTHING_ACCEPTED } from "@/lib/core/delivery/plan";
 
-/** Picks out, from one target's notes on one version, the lost restrictions that nobody has accepted. */
-export type Unaccepted = (versionId: string, target: string, notes: readonly Note[]) => Note[];
+/** The target of an acceptance that says that a hook is no guard. */
+export const EVERY_TARGET = "*";
 
-export async function loadAcceptances(db: Queryable, versionIds: readonly string[]): Promise<Unaccepted> {
-  const rows =
-    versionIds.length > 0
-      ? await db.select().from(acceptances).where(among(acceptances.versionId, versionIds))
-      : [];
+export type AcceptedOf = (versionId: string, target: string) => Accepted;
+
+/** What reviewers have said of these versions' lost restrictions. */
+export async function loadAcceptances(db: Queryable, versionIds: readonly string[]): Promise<AcceptedOf> {
+  if (versionIds.length === 0) return () => NOTHING_ACCEPTED;
+  const rows = await db.select().from(acceptances).where(among(acceptances.versionId, versionIds));
+  const held = await db
+    .select({ id: versions.id })
+    .from(versions)
+    .where(and(among(versions.id, versionIds), eq(versions.heldByUpgrade, true)));
   const accepted = new Set(rows.map((row) => `${row.versionId} ${row.target} ${row.noteId}`));
-  return (versionId, target, notes) =>
-    notes.filter((note) => note.weakens && !accepted.has(`${versionId} ${target} ${note.id}`));
+  const heldIds = new Set(held.map(({ id }) => id));
+  return (versionId, target) => ({
+    loss: (note) => accepted.has(`${versionId} ${target} ${note.id}`),
+    isNoGuard: (id) => accepted.has(`${versionId} ${EVERY_TARGET} ${id}`),
+    heldByUpgrade: heldIds.has(versionId),
+  });
 }

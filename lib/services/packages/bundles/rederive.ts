@@ -2,6 +2,7 @@ import { and, eq, inArray, lt } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { analyses, bundles, versions } from "@/db/schema/packages";
 import type { Run } from "@/lib/core/analysis/report";
+import { planDelivery } from "@/lib/core/delivery/plan";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import { ANALYSIS_REVISION, findTarget } from "@/lib/harnesses";
@@ -27,27 +28,32 @@ function behaviourOf(runs: readonly Run[], entries: readonly TreeEntry[]): strin
 async function needsReviewer(tx: Transaction, old: Bundle, next: Rendering): Promise<boolean> {
   if (behaviourOf(old.runs, await listTree(tx, old.digest)) !== behaviourOf(next.runs, next.entries))
     return true;
-  const unaccepted = await loadAcceptances(tx, [old.versionId]);
+  const accepted = (await loadAcceptances(tx, [old.versionId]))(old.versionId, old.target);
+  const before = planDelivery({ ...old, components: next.components }, accepted);
+  const known = new Set(before.unaccepted.map(({ id }) => id));
   // A bundle that is withheld anyway stays so, until its new losses are accepted.
-  const delivered = unaccepted(old.versionId, old.target, old.losses).length === 0;
-  return delivered && unaccepted(old.versionId, old.target, next.losses).length > 0;
+  return (
+    before.withheld !== "losses_not_accepted" &&
+    planDelivery(next, accepted).unaccepted.some(({ id }) => !known.has(id))
+  );
 }
 
-export function sameSlotAs(bundle: Pick<Bundle, "versionId" | "target" | "form">) {
+export function sameSlotAs(bundle: Pick<Bundle, "versionId" | "target" | "form" | "variant">) {
   return and(
     eq(bundles.versionId, bundle.versionId),
     eq(bundles.target, bundle.target),
     eq(bundles.form, bundle.form),
+    eq(bundles.variant, bundle.variant),
   );
 }
 
 async function rerender(hub: Hub, source: RenderSource, old: Bundle): Promise<void> {
-  const next = await render(hub, source, old.target, old.form);
+  const next = await render(hub, source, old.target, old);
   await inTransaction(ownContext(hub), async (tx) => {
     const { pkg, version } = await lockVersionById(tx, old.versionId);
     const checked = await tx
       .update(bundles)
-      .set({ revision: ANALYSIS_REVISION })
+      .set({ revision: ANALYSIS_REVISION, components: old.components ?? next.components })
       .where(
         and(eq(bundles.id, old.id), eq(bundles.status, "current"), lt(bundles.revision, ANALYSIS_REVISION)),
       )
@@ -57,8 +63,11 @@ async function rerender(hub: Hub, source: RenderSource, old: Bundle): Promise<vo
 
     const held = await needsReviewer(tx, old, next);
     if (!held && next.digest === old.digest) {
-      const { verdict, losses, skills, zipSha256 } = next;
-      await tx.update(bundles).set({ verdict, losses, skills, zipSha256 }).where(eq(bundles.id, old.id));
+      const { verdict, losses, components, skills, zipSha256 } = next;
+      await tx
+        .update(bundles)
+        .set({ verdict, losses, components, skills, zipSha256 })
+        .where(eq(bundles.id, old.id));
       return tx.record("bundle.rechecked", { pkg, version });
     }
     if (!held) await tx.update(bundles).set({ status: "superseded" }).where(eq(bundles.id, old.id));

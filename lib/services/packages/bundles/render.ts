@@ -1,8 +1,8 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { analyses, type BundleStatus, bundles, packages, versions } from "@/db/schema/packages";
 import { AppError, isAppError, messageOf } from "@/lib/core/errors";
-import type { TreeFile } from "@/lib/core/files/tree";
+import { sha256Hex, type TreeFile } from "@/lib/core/files/tree";
 import type { StoredForm } from "@/lib/core/install/protocol";
 import { ANALYSIS_REVISION } from "@/lib/harnesses";
 import { maskValue } from "@/lib/inspection/mask";
@@ -11,6 +11,20 @@ import type { Rendered } from "@/lib/services/platform/tasks/render-each";
 import { loadTree, recordTrees, storeBlobs } from "../content/trees";
 
 export type Bundle = typeof bundles.$inferSelect;
+
+/** Tells apart the bundles of one version for one target. */
+export interface BundleKind {
+  readonly form: StoredForm;
+  /** The ids of the components to leave out, sorted. */
+  readonly without?: readonly string[];
+}
+
+export function variantOf(without: readonly string[] = []): string {
+  return without.length > 0 ? sha256Hex(JSON.stringify(without)) : "";
+}
+
+/** Holds for the bundle that a version has now with nothing left out. */
+export const isCurrentAndWhole = and(eq(bundles.status, "current"), eq(bundles.variant, ""));
 
 export interface RenderSource {
   readonly versionId: string;
@@ -50,10 +64,10 @@ async function renderAllInMemory(
   hub: Hub,
   { versionId, mask: _, ...pkg }: RenderSource,
   targets: readonly string[],
-  form: StoredForm,
+  { form, without = [] }: BundleKind,
 ) {
   const { rendered, failed } = await hub
-    .runTask("renderBundles", { ...pkg, targets, form, limits: hub.config.limits })
+    .runTask("renderBundles", { ...pkg, targets, form, without, limits: hub.config.limits })
     .catch((err) => {
       if (isAppError(err) && err.kind === "unavailable") throw err;
       return { rendered: [] as Rendered[], failed: targets.map((target) => ({ target, err })) };
@@ -72,7 +86,7 @@ function theOnly<T>({ rendered: [only], failures }: { rendered: T[]; failures: M
 }
 
 export async function renderInMemory(hub: Hub, source: RenderSource, target: string, form: StoredForm) {
-  return theOnly(await renderAllInMemory(hub, source, [target], form));
+  return theOnly(await renderAllInMemory(hub, source, [target], { form }));
 }
 
 /** Renders bundles and stores their new files' bytes, ready for `recordBundles`. */
@@ -80,9 +94,10 @@ export async function renderAll(
   hub: Hub,
   source: RenderSource,
   targets: readonly string[],
-  form: StoredForm,
+  kind: BundleKind,
 ) {
-  const { rendered, failures } = await renderAllInMemory(hub, source, targets, form);
+  const { form, without = [] } = kind;
+  const { rendered, failures } = await renderAllInMemory(hub, source, targets, kind);
   await storeBlobs(
     hub,
     rendered.flatMap(({ newFiles }) => newFiles),
@@ -92,12 +107,14 @@ export async function renderAll(
     ...source.mask({ runs, losses }),
     versionId: source.versionId,
     form,
+    without,
+    variant: variantOf(without),
   });
   return { rendered: rendered.map(toRecord), failures };
 }
 
-export async function render(hub: Hub, source: RenderSource, target: string, form: StoredForm) {
-  return theOnly(await renderAll(hub, source, [target], form));
+export async function render(hub: Hub, source: RenderSource, target: string, kind: BundleKind) {
+  return theOnly(await renderAll(hub, source, [target], kind));
 }
 
 export type Rendering = Awaited<ReturnType<typeof render>>;

@@ -10,6 +10,8 @@ export interface RenderInput extends PackageFiles {
   readonly version: string;
   readonly targets: readonly string[];
   readonly form: StoredForm;
+  /** The ids of the components to leave out. */
+  readonly without: readonly string[];
   readonly limits: Limits;
 }
 
@@ -21,9 +23,14 @@ function installableFiles(bundle: Bundle): TreeFile[] {
   return sortByPath([...files, makeFile(INSTALL_FILE, installText(edits, runs))]);
 }
 
-function renderOne({ name, files, version, form, limits }: RenderInput, target: string, deflated: Deflated) {
+function renderOne(
+  { name, files, version, form, without, limits }: RenderInput,
+  target: string,
+  deflated: Deflated,
+) {
   const home = form === "home";
-  const bundle = renderBundle({ name, files, version, home }, target, home ? "project" : form, limits);
+  const input = { name, files, version, home, without };
+  const bundle = renderBundle(input, target, home ? "project" : form, limits);
   const tree = form === "plugin" ? bundleFiles(bundle) : installableFiles(bundle);
   const stored = new Set(files.map((file) => file.sha256));
   return {
@@ -34,6 +41,7 @@ function renderOne({ name, files, version, form, limits }: RenderInput, target: 
     zipSha256: hashOfZip(tree, deflated),
     verdict: bundle.verdict,
     losses: bundle.notes.filter((note) => note.weakens),
+    components: bundle.components,
     runs: bundle.runs,
     skills: bundle.skills,
   };
