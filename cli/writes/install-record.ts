@@ -63,7 +63,7 @@ export interface InstallRecord {
   readonly variables?: Readonly<Record<string, string>>;
 }
 
-const RECORD_FILE = "installRecord.json";
+const RECORD_FILE = "ledger.json";
 
 export function readState<T>(root: InstallRoot, name: string, shape: z.ZodType<T>): T | undefined {
   const bytes = readIfThere(stateFile(root, name));
