@@ -9,6 +9,8 @@ export function importCircles(imports) {
   for (const { from, to, line } of imports) {
     const [importer, imported] = [from.split("/"), to.split("/")];
     const depth = importer.findIndex((part, index) => part !== imported[index]) + 1;
+    // The layers' own rules order the top folders: `db` lies between two parts of `lib`.
+    if (depth === 1) continue;
     const entry = importer.slice(0, depth).join("/");
     const siblings = uses.get(entry) ?? new Map();
     uses.set(entry, siblings.set(imported.slice(0, depth).join("/"), `${from}:${line} imports ${to}`));
