@@ -5,6 +5,7 @@ import * as audit from "./calls/audit";
 import * as collections from "./calls/collections";
 import * as comments from "./calls/comments";
 import * as community from "./calls/community";
+import * as effects from "./calls/effects";
 import * as evidence from "./calls/evidence";
 import * as findings from "./calls/findings";
 import * as heldBundles from "./calls/held-bundles";
@@ -33,7 +34,7 @@ import type { Contract } from "./contract";
 export const TOPICS = {
   Publishing: [publishing],
   Review: [review, comments, findings, heldBundles, inbox, inventory, policies],
-  "Collections and recall": [collections, keys, tags, recall, evidence],
+  "Collections and recall": [collections, keys, tags, recall, effects, evidence],
   Packages: [packages, search, community],
   "Git sources, webhooks and usage": [sources, webhooks, usage],
   "The client": [installs, logins],

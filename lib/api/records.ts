@@ -128,6 +128,10 @@ export const Problem = shape({
   detail: text.describe("For people."),
   field: text.optional(),
   secrets: foundSecrets.optional(),
+  effect: z
+    .unknown()
+    .optional()
+    .describe("With `effect_changed`: the new effect, as `POST /effects` gives it."),
   current: text.nullish().describe("With `draft_conflict`: the SHA-256 that the file has now."),
 }).meta({ id: "Problem" });
 

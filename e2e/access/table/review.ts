@@ -35,6 +35,12 @@ async function anotherTeamsVersion(world) {
 const OWN_MARK = "It marks what the caller has seen, for nobody else.";
 
 export default {
+  "POST /api/v1/effects": {
+    ...onPending("reviewer", (_, { team, name, version, digest }) => ({
+      body: { decision: "approve", params: { team, name, version }, body: { digest } },
+    })),
+    unaudited: "It undoes the decision that it tries.",
+  },
   "GET /api/v1/me/keys": { allows: "outsider" },
   "GET /api/v1/inbox": { allows: "outsider" },
   "POST /api/v1/inbox/read": { allows: "outsider", call: () => ({ body: { upTo: 1 } }), unaudited: OWN_MARK },

@@ -5,6 +5,7 @@ import { prose, Slug } from "../inputs";
 import { approvalMarks, Note, named, refusal, selector, state, visibility } from "../records";
 import { count, digest, flag, listOf, oneOf, rows, shape, text, texts, time } from "../responses";
 import { ExactVersion, NEWEST, Range, type Selector, TagName } from "../selectors";
+import { ExpectedEffect } from "./effects";
 
 const collection = {
   ...named,
@@ -99,6 +100,7 @@ export const DESCRIBE_COLLECTION = contract(`GET ${COLLECTION}`, {
 
 export const CHANGE_COLLECTION = contract(`PATCH ${COLLECTION}`, {
   summary: "Change a collection's description or visibility",
+  query: ExpectedEffect,
   body: z.object({
     description: prose(300).optional(),
     visibility: z.enum(VISIBILITIES).optional(),
@@ -123,6 +125,7 @@ export const COPY_COLLECTION = contract(`POST ${COLLECTION}/copy`, {
 
 export const SET_ENTRY = contract(`PUT ${COLLECTION}/entries/{packageTeam}/{packageName}`, {
   summary: "Add a package to a collection, or change its range, tag or pin",
+  query: ExpectedEffect,
   body: z
     .strictObject({ range: Range.optional(), tag: TagName.optional(), pin: ExactVersion.optional() })
     .refine((given) => Object.values(given).filter(Boolean).length <= 1, "takes one of range, tag and pin")
@@ -136,10 +139,12 @@ export const SET_ENTRY = contract(`PUT ${COLLECTION}/entries/{packageTeam}/{pack
 
 export const REMOVE_ENTRY = contract(`DELETE ${COLLECTION}/entries/{packageTeam}/{packageName}`, {
   summary: "Remove a package from a collection",
+  query: ExpectedEffect,
 });
 
 export const PROMOTE_COLLECTION = contract(`POST ${COLLECTION}/promote`, {
   summary: "Give another collection this one's entries",
+  query: ExpectedEffect,
   body: CompareQuery.extend({
     /** Pins each package at the version that the first collection delivers now. */
     pin: z.boolean().default(false),

@@ -4,6 +4,7 @@ import { contract, PACKAGE, VERSION } from "../contract";
 import { Reason, ReleaseNotes } from "../inputs";
 import { Behaviour, File, fileChange, hunks, listed, Version, version } from "../records";
 import { digest, flag, listOf, oneOf, rows, shape, text } from "../responses";
+import { ExpectedEffect } from "./effects";
 
 const Package = shape({
   ...listed,
@@ -35,6 +36,7 @@ export const GET_PACKAGE = contract(`GET ${PACKAGE}`, {
 
 export const CHANGE_PACKAGE = contract(`PATCH ${PACKAGE}`, {
   summary: "Change a package's visibility, or deprecate it",
+  query: ExpectedEffect,
   body: z.object({
     visibility: z.enum(VISIBILITIES).optional(),
     /** A message marks the package as deprecated; `null` takes the mark off. It is delivered either way. */

@@ -2,6 +2,7 @@ import { Policy } from "@/lib/core/publishing/review-policy";
 import { contract } from "../contract";
 import { approverRole } from "../records";
 import { count, flag, shape, texts } from "../responses";
+import { ExpectedEffect } from "./effects";
 
 export const PolicyRecord = shape({
   approvals: count,
@@ -27,6 +28,7 @@ export const GET_POLICY_FLOOR = contract("GET /settings/policy", {
 
 export const CHANGE_POLICY_FLOOR = contract("PATCH /settings/policy", {
   summary: "Change the hub's floor for review policies",
+  query: ExpectedEffect,
   body: PolicyChange,
   response: PolicyRecord,
 });
@@ -38,6 +40,7 @@ export const GET_TEAM_POLICY = contract("GET /teams/{team}/policy", {
 
 export const CHANGE_TEAM_POLICY = contract("PATCH /teams/{team}/policy", {
   summary: "Change a team's review policy",
+  query: ExpectedEffect,
   body: PolicyChange,
   response: policies,
 });

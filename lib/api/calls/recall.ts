@@ -4,6 +4,7 @@ import { Cursor, PageSize, Reason, WithReason } from "../inputs";
 import { named, puller, selector, state, Version } from "../records";
 import { count, digest, pageOf, rows, shape, text, texts, time } from "../responses";
 import { Range } from "../selectors";
+import { ExpectedEffect } from "./effects";
 
 /** One version, such as `1.2.0`, is a range too. */
 const RecallQuery = z.object({ range: Range });
@@ -40,6 +41,7 @@ export const GET_RECALL_REACH = contract(`GET ${PACKAGE}/recall`, {
 
 export const RECALL_VERSIONS = contract(`POST ${PACKAGE}/recall`, {
   summary: "Revoke every version in a range",
+  query: ExpectedEffect,
   body: RecallQuery.extend({ reason: Reason }),
   response: Recall,
 });
@@ -52,17 +54,20 @@ export const PREVIEW_RECALL = contract(`GET ${PACKAGE}/recall/preview`, {
 
 export const REVOKE_VERSION = contract(`POST ${VERSION}/revoke`, {
   summary: "Recall a version",
+  query: ExpectedEffect,
   body: WithReason,
   response: Version,
 });
 
 export const UNYANK_VERSION = contract(`POST ${VERSION}/unyank`, {
   summary: "Restore a yanked version",
+  query: ExpectedEffect,
   response: Version,
 });
 
 export const YANK_VERSION = contract(`POST ${VERSION}/yank`, {
   summary: "Yank a version: only exact pins and tags keep it",
+  query: ExpectedEffect,
   body: WithReason,
   response: Version,
 });

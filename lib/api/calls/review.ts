@@ -16,6 +16,7 @@ import {
 } from "../records";
 import { count, digest, flag, listOf, pageOf, rows, shape, text, texts, time } from "../responses";
 import { Thread } from "./comments";
+import { ExpectedEffect } from "./effects";
 import { Finding } from "./findings";
 import { PolicyRecord, ShortfallRecord } from "./policies";
 
@@ -50,12 +51,14 @@ export const LIST_ADAPTERS = contract(`GET ${VERSION}/adapters`, {
 
 export const APPROVE_VERSION = contract(`POST ${VERSION}/approve`, {
   summary: "Approve a version, or accept more of its losses",
+  query: ExpectedEffect,
   body: Consent.extend(LossChoice.shape),
   response: Version,
 });
 
 export const ENDORSE_VERSION = contract(`POST ${VERSION}/endorse`, {
   summary: "Approve another team's version for your own team",
+  query: ExpectedEffect,
   body: Consent.extend({ team: z.string() }),
   response: shape({ team: text, shortfall: ShortfallRecord.nullable() }),
 });

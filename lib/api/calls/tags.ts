@@ -4,6 +4,7 @@ import { Cursor, PageSize } from "../inputs";
 import { approvalMarks, person, state } from "../records";
 import { count, listOf, pageOf, shape, text, time } from "../responses";
 import { ExactVersion } from "../selectors";
+import { ExpectedEffect } from "./effects";
 
 const tagMove = shape({ id: count, tag: text, version: text.nullable(), movedBy: person, movedAt: time });
 
@@ -14,11 +15,15 @@ export const LIST_TAGS = contract(`GET ${PACKAGE}/tags`, {
 
 export const MOVE_TAG = contract(`PUT ${PACKAGE}/tags/{tag}`, {
   summary: "Make or move a tag",
+  query: ExpectedEffect,
   body: z.object({ version: ExactVersion }),
   response: shape({ name: text, version: text, previous: text.nullable() }),
 });
 
-export const REMOVE_TAG = contract(`DELETE ${PACKAGE}/tags/{tag}`, { summary: "Remove a tag" });
+export const REMOVE_TAG = contract(`DELETE ${PACKAGE}/tags/{tag}`, {
+  summary: "Remove a tag",
+  query: ExpectedEffect,
+});
 
 export const GET_TAG_HISTORY = contract(`GET ${PACKAGE}/tags/{tag}/history`, {
   summary: "List a tag's moves",

@@ -1,3 +1,4 @@
+import type { Transaction } from "@/db/client";
 import type { Actor } from "@/lib/core/access/permissions";
 import type { Hub } from "./hub";
 
@@ -11,6 +12,8 @@ export interface Context {
   readonly via?: string;
   /** The hub's address as this caller reaches it, for links. */
   readonly url: string;
+  /** Runs around a verb's work, inside its transaction. If it throws, the work is undone. */
+  readonly around?: <T>(tx: Transaction, work: () => Promise<T>) => Promise<T>;
 }
 
 /** The hub acting by itself, at start-up or in a job. */

@@ -39,7 +39,7 @@ export interface Choice {
   readonly chosen?: Planned;
 }
 
-interface ChooseOptions {
+export interface ChooseOptions {
   /** Gives what the route would get if a reviewer released the versions that an upgrade holds. */
   readonly ignoreUpgradeHold?: boolean;
 }

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Database, Transaction } from "@/db/client";
 import { changeCounter } from "@/db/schema/hub";
+import type { Context } from "../context";
 import type { Hub } from "../hub";
 import { type Cause, type EventDetails, writeEvent } from "./record";
 import { type CacheEffect, EVENTS, type EventType, type SubjectOf } from "./types";
@@ -29,7 +30,7 @@ async function countChange(tx: Transaction, erases: boolean): Promise<void> {
  * drop before it resolves, and the others see the change counter move.
  */
 export async function inTransaction<T>(
-  ctx: Cause & { readonly hub: Pick<Hub, "db" | "signals"> },
+  ctx: Cause & Pick<Context, "around"> & { readonly hub: Pick<Hub, "db" | "signals"> },
   work: (tx: EventTransaction) => Promise<T>,
 ): Promise<T> {
   const effects = new Set<CacheEffect>();
@@ -40,7 +41,8 @@ export async function inTransaction<T>(
       const actorId = options?.actorId ?? ctx.actor?.id ?? null;
       return writeEvent(tx, ctx, { type, subject, details, actorId });
     };
-    const result = await work(Object.assign(tx, { record }));
+    const run = () => work(Object.assign(tx, { record }));
+    const result = await (ctx.around?.(tx, run) ?? run());
     // Last, so that the lock on the counter is held only for the commit.
     if (invalidates()) await countChange(tx, effects.has("erase"));
     return result;

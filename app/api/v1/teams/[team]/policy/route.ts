@@ -1,8 +1,9 @@
 import { route } from "@/app/_http/route";
 import { CHANGE_TEAM_POLICY, GET_TEAM_POLICY } from "@/lib/api/calls/policies";
-import { changeTeamPolicy, getTeamPolicy } from "@/lib/services/review/policies";
+import { decide } from "@/lib/services/distribution/effects";
+import { getTeamPolicy } from "@/lib/services/review/policies";
 
 export const GET = route(GET_TEAM_POLICY, ({ ctx, params }) => getTeamPolicy(ctx, params.team));
-export const PATCH = route(CHANGE_TEAM_POLICY, ({ ctx, params, body }) =>
-  changeTeamPolicy(ctx, params.team, body),
+export const PATCH = route(CHANGE_TEAM_POLICY, ({ ctx, query, ...call }) =>
+  decide(ctx, "changeTeamPolicy", call, query.effect),
 );

@@ -1,7 +1,7 @@
 import { route } from "@/app/_http/route";
 import { PROMOTE_COLLECTION } from "@/lib/api/calls/collections";
-import { promoteCollection } from "@/lib/services/distribution/collections/promote";
+import { decide } from "@/lib/services/distribution/effects";
 
-export const POST = route(PROMOTE_COLLECTION, ({ ctx, params, body }) =>
-  promoteCollection(ctx, params, body),
+export const POST = route(PROMOTE_COLLECTION, ({ ctx, query, ...call }) =>
+  decide(ctx, "promote", call, query.effect),
 );

@@ -1,7 +1,9 @@
 import { route } from "@/app/_http/route";
 import { GET_RECALL_REACH, RECALL_VERSIONS } from "@/lib/api/calls/recall";
+import { decide } from "@/lib/services/distribution/effects";
 import { recallReach } from "@/lib/services/distribution/recall/reach";
-import { recallVersions } from "@/lib/services/distribution/recall/recall";
 
 export const GET = route(GET_RECALL_REACH, ({ ctx, params, query }) => recallReach(ctx, params, query));
-export const POST = route(RECALL_VERSIONS, ({ ctx, params, body }) => recallVersions(ctx, params, body));
+export const POST = route(RECALL_VERSIONS, ({ ctx, query, ...call }) =>
+  decide(ctx, "recall", call, query.effect),
+);

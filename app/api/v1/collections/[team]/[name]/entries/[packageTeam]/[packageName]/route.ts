@@ -1,13 +1,8 @@
 import { route } from "@/app/_http/route";
 import { REMOVE_ENTRY, SET_ENTRY } from "@/lib/api/calls/collections";
-import { removeEntry, setEntry } from "@/lib/services/distribution/collections/edit";
+import { decide } from "@/lib/services/distribution/effects";
 
-const packageIn = ({ packageTeam, packageName }: { packageTeam: string; packageName: string }) => ({
-  team: packageTeam,
-  name: packageName,
-});
-
-export const PUT = route(SET_ENTRY, ({ ctx, params, body }) =>
-  setEntry(ctx, params, packageIn(params), body),
+export const PUT = route(SET_ENTRY, ({ ctx, query, ...call }) => decide(ctx, "setEntry", call, query.effect));
+export const DELETE = route(REMOVE_ENTRY, ({ ctx, query, ...call }) =>
+  decide(ctx, "removeEntry", call, query.effect),
 );
-export const DELETE = route(REMOVE_ENTRY, ({ ctx, params }) => removeEntry(ctx, params, packageIn(params)));

@@ -1,5 +1,7 @@
 import { route } from "@/app/_http/route";
 import { APPROVE_VERSION } from "@/lib/api/calls/review";
-import { approveVersion } from "@/lib/services/review/approve";
+import { decide } from "@/lib/services/distribution/effects";
 
-export const POST = route(APPROVE_VERSION, ({ ctx, params, body }) => approveVersion(ctx, params, body));
+export const POST = route(APPROVE_VERSION, ({ ctx, query, ...call }) =>
+  decide(ctx, "approve", call, query.effect),
+);

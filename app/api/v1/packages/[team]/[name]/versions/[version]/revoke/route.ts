@@ -1,5 +1,7 @@
 import { route } from "@/app/_http/route";
 import { REVOKE_VERSION } from "@/lib/api/calls/recall";
-import { revokeVersion } from "@/lib/services/review/withdraw";
+import { decide } from "@/lib/services/distribution/effects";
 
-export const POST = route(REVOKE_VERSION, ({ ctx, params, body }) => revokeVersion(ctx, params, body));
+export const POST = route(REVOKE_VERSION, ({ ctx, query, ...call }) =>
+  decide(ctx, "revoke", call, query.effect),
+);

@@ -1,5 +1,7 @@
 import { route } from "@/app/_http/route";
 import { UNYANK_VERSION } from "@/lib/api/calls/recall";
-import { unyankVersion } from "@/lib/services/review/withdraw";
+import { decide } from "@/lib/services/distribution/effects";
 
-export const POST = route(UNYANK_VERSION, ({ ctx, params }) => unyankVersion(ctx, params));
+export const POST = route(UNYANK_VERSION, ({ ctx, query, ...call }) =>
+  decide(ctx, "unyank", call, query.effect),
+);

@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
 import { YANK_VERSION } from "@/lib/api/calls/recall";
-import { yankVersion } from "@/lib/services/review/withdraw";
+import { decide } from "@/lib/services/distribution/effects";
 
-export const POST = route(YANK_VERSION, ({ ctx, params, body }) => yankVersion(ctx, params, body));
+export const POST = route(YANK_VERSION, ({ ctx, query, ...call }) => decide(ctx, "yank", call, query.effect));
