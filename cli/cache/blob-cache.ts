@@ -1,9 +1,9 @@
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packHeader } from "@/lib/core/install/protocol";
 import { ownFolder } from "../machine/folders";
 import type { Context } from "../terminal/context";
-import { ignoringCodes, readIfThere, sha256 } from "../writes/disk";
+import { ignoringCodes, sha256 } from "../writes/disk";
 
 /** A cache that cannot be used costs only speed. */
 export const UNUSABLE = ["EACCES", "EPERM", "EROFS", "ENOSPC", "ENOENT", "ENOTDIR", "EEXIST", "EISDIR"];
@@ -103,7 +103,9 @@ export class BlobCache {
 }
 
 function read(folder: string, name: string): Buffer | undefined {
-  return ignoringCodes(UNUSABLE, () => readIfThere(join(folder, name)));
+  // Asked first, since a failed read costs far more, and a first install misses every blob.
+  const file = join(folder, name);
+  return existsSync(file) ? ignoringCodes(UNUSABLE, () => readFileSync(file)) : undefined;
 }
 
 function write(folder: string, files: ReadonlyMap<string, Buffer>): void {

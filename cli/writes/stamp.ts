@@ -2,14 +2,20 @@
 
 import { rmSync } from "node:fs";
 import { version } from "@/package.json";
-import { readIfThere, replaceFile, sha256, signatureOf, statOf } from "./disk";
-import { fileAt, foldersNamedBy, type InstallRoot, stateFile, stateFolderId } from "./install-root";
+import { readIfThere, replaceFile, sha256, statOf } from "./disk";
+import { fileAt, foldersNamedBy, type InstallRoot, isInHome, stateFile, stateFolderId } from "./install-root";
 
 const STAMP = "stamp.json";
 
 /** Changes whenever one of the paths does. A folder's changes when a name in it comes or goes. */
 export function fingerprintOf(root: InstallRoot, paths: readonly string[]): string {
-  return sha256(paths.map((path) => `${path} ${signatureOf(statOf(fileAt(root, path)))}`).join("\n"));
+  // Without `join`, and hashed as numbers: with thousands of files, formatting would take as long as reading.
+  const numbers = paths.flatMap((path) => {
+    const file = isInHome(path) ? fileAt(root, path) : `${root.folder}/${path}`;
+    const { ino = 0, size = 0, mtimeMs = 0, ctimeMs = 0 } = statOf(file) ?? {};
+    return [ino, size, mtimeMs, ctimeMs];
+  });
+  return sha256(paths.join("\n")) + sha256(new Uint8Array(Float64Array.from(numbers).buffer));
 }
 
 /** The same for files whose contents are at hand. */

@@ -1,7 +1,7 @@
 import { AppError } from "@/lib/core/errors";
 import { parentOf } from "@/lib/core/files/file-set";
 import { foldPath, pathError } from "@/lib/core/files/paths";
-import { digestOf } from "@/lib/core/install/protocol";
+import { digestOf } from "@/lib/core/install/edit-hashes";
 import type { PartRecord } from "./install-record";
 import type { LinkResolver } from "./install-root";
 import { describePart, identityOf } from "./splice/editable-file";

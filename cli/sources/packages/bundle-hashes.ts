@@ -13,7 +13,7 @@ import { LIST_BUNDLE_HASHES } from "@/lib/api/calls/installs";
 import type { ParsedResponse } from "@/lib/api/contract";
 import { treeDigest } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
-import { digestOf } from "@/lib/core/install/protocol";
+import { digestOf } from "@/lib/core/install/edit-hashes";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { withoutSkipCheck } from "@/lib/harnesses/install/duplicate-hooks";
 import { Placement } from "../placement";

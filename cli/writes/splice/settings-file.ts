@@ -1,5 +1,5 @@
 import { AppError } from "@/lib/core/errors";
-import { digestOf } from "@/lib/core/install/protocol";
+import { digestOf } from "@/lib/core/install/edit-hashes";
 import { formatOf, isRecord, type KeyPath, sameData } from "@/lib/core/text/data-formats";
 import { lineFinder } from "@/lib/core/text/strings";
 import type { EditableFile, Part } from "./editable-file";

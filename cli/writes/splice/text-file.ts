@@ -1,5 +1,5 @@
 import { sectionMarkers } from "@/lib/core/install/config-edits";
-import { digestOf } from "@/lib/core/install/protocol";
+import { digestOf } from "@/lib/core/install/edit-hashes";
 import { escapeRegExp, lineFinder } from "@/lib/core/text/strings";
 import type { EditableFile, Part } from "./editable-file";
 import { endOfLastLine, insertLines, removeLines } from "./lines";

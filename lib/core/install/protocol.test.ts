@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { digestOf } from "./protocol";
+import { digestOf } from "./edit-hashes";
 
 test("a value's digest is the one that clients have stored, in any order of keys", () => {
   const stored = "76597746abe9b303518b32a806eecc5abc2d2d17a393a946e033cd83fdadc603";

@@ -1,8 +1,6 @@
 // What the hub and the client agree on about a bundle that the client installs.
 
 import type { Form, Run } from "../analysis/report";
-import { sha256Hex } from "../files/tree";
-import { canonicalJson } from "../text/data-formats";
 import type { ConfigEdit } from "./config-edits";
 
 /** `home` is the project form, laid out for a home folder. */
@@ -15,19 +13,6 @@ export const INSTALL_FILE = ".skillcrib/install.json";
 export function installText(edits: readonly ConfigEdit[], runs: readonly Run[]): string {
   const shown = runs.map(({ kind, path, command, when }) => ({ kind, path, command, when }));
   return `${JSON.stringify({ format: 1, edits, runs: shown }, null, 2)}\n`;
-}
-
-/** Equal for equal data, however it is formatted or ordered. */
-export function digestOf(value: unknown): string {
-  return sha256Hex(canonicalJson(value));
-}
-
-/** An edit without its content: enough to recognise it in a file, and not to make it. A section's key is its id. */
-export function hashedEditOf(edit: ConfigEdit) {
-  const { op, file } = edit;
-  return edit.op === "section"
-    ? { op, file, key: [edit.id], digest: digestOf(edit.text.replaceAll("\r\n", "\n").trim()) }
-    : { op, file, key: edit.key, digest: digestOf(edit.value) };
 }
 
 /** A pack is a series of blobs, each after this header. A tree is sent as its listing, which hashes to its digest. */

@@ -1,6 +1,7 @@
 import { LIST_BUNDLE_HASHES } from "@/lib/api/calls/installs";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
-import { hashedEditOf, INSTALL_FILE } from "@/lib/core/install/protocol";
+import { hashedEditOf } from "@/lib/core/install/edit-hashes";
+import { INSTALL_FILE } from "@/lib/core/install/protocol";
 import { decodeText } from "@/lib/core/text/strings";
 import { listTrees } from "@/lib/services/packages/content/trees";
 import type { Context } from "@/lib/services/platform/context";
