@@ -105,13 +105,15 @@ export async function settingSurface({ hub, client }, folder: string, url: strin
   // The hub speaks no TLS, so this run fails, but only after it has looked for proxies and certificates.
   const tls = { SKILLCRIB_URL: url.replace("http:", "https:"), HTTPS_PROXY: url };
   const overTls = { cwd: folder, env: { ...signedIn.env, ...tls } };
+  // The variable that moves a harness's home folder is looked up only for an install into that harness.
+  const movable = "claude,codex,continue,copilot_cli,gemini,grok,hermes";
   return {
     hub: sorted(await settingsRead(hub, "fsck --data no-hub", home)),
     client: sorted([
       ...(await settingsRead(client, "whoami", home)),
       ...(await settingsRead(client, "whoami", overTls)),
       ...(await settingsRead(client, "check .", home)),
-      ...(await settingsRead(client, "add platform/lint --user --target claude --dry-run", signedIn)),
+      ...(await settingsRead(client, `add platform/lint --user --target ${movable} --dry-run`, signedIn)),
     ]),
   };
 }
