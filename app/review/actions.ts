@@ -1,7 +1,7 @@
 "use server";
 
 import { AppError } from "@/lib/core/errors";
-import { releaseHeldBundles } from "@/lib/services/packages/bundles/held";
+import { releaseHeldBundles } from "@/lib/services/distribution/held";
 import { approveTextOnly } from "@/lib/services/review/approve";
 import { formAction } from "../_http/form-action";
 

@@ -4,7 +4,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { titleOf } from "@/app/_components/package/targets";
 import { Rows, Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
-import type { listHeldBundles } from "@/lib/services/packages/bundles/held";
+import type { listHeldBundles } from "@/lib/services/distribution/held";
 import { releaseAction } from "./actions";
 
 type HeldBundle = Awaited<ReturnType<typeof listHeldBundles>>["items"][number];

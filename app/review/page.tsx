@@ -8,7 +8,7 @@ import { EmptyState, Page, Rows, Section } from "@/app/_components/structure";
 import { browserContext } from "@/app/_http/context";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { withQuery } from "@/lib/api/url";
-import { listHeldBundles } from "@/lib/services/packages/bundles/held";
+import { listHeldBundles } from "@/lib/services/distribution/held";
 import { listReviewQueue } from "@/lib/services/review/queue";
 import { reviewPath } from "../_http/paths";
 import { BulkForm } from "./bulk-form";

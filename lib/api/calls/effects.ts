@@ -31,22 +31,24 @@ export const ExpectedEffect = z.object({
     .describe("The `fingerprint` from `POST /effects`. If the effect has changed since, nothing is done."),
 });
 
+export const Changes = rows({
+  collection: text,
+  package: text,
+  routes: rows({ target: text, form }).describe("Those for which all of this holds."),
+  before: text.nullable().describe("The version that they get now."),
+  after: text.nullable().describe("The version that they would get."),
+  components: texts.describe("What they would get of it."),
+  gained: texts,
+  lost: texts,
+  waiting: texts.describe("Left out until the loss of a restriction is accepted."),
+  keptBack: text
+    .nullable()
+    .describe("A version that the collection would hold, but that is withheld from them."),
+});
+
 const Effect = shape({
   fingerprint: text.describe("Pass it as `?effect=` when you make the call."),
-  changes: rows({
-    collection: text,
-    package: text,
-    routes: rows({ target: text, form }).describe("Those for which all of this holds."),
-    before: text.nullable().describe("The version that they get now."),
-    after: text.nullable().describe("The version that they would get."),
-    components: texts.describe("What they would get of it."),
-    gained: texts,
-    lost: texts,
-    waiting: texts.describe("Left out until the loss of a restriction is accepted."),
-    keptBack: text
-      .nullable()
-      .describe("A version that the collection would hold, but that is withheld from them."),
-  }).describe("Only for the collections that you may read."),
+  changes: Changes.describe("Only for the collections that you may read."),
   versions: rows({ version: text, before: state, after: state }).describe(
     "The package's versions that change state.",
   ),

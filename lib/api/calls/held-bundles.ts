@@ -3,6 +3,7 @@ import { contract } from "../contract";
 import { Reason } from "../inputs";
 import { Note, run, versioned } from "../records";
 import { count, digest, listOf, oneOf, rows, shape, text, texts } from "../responses";
+import { Changes } from "./effects";
 
 const held = shape({
   id: text,
@@ -14,6 +15,9 @@ const held = shape({
   runs: rows(run),
   newLosses: z.array(Note),
   changedFiles: texts,
+  changes: Changes.optional().describe(
+    "Set where a whole version is held: what its routes would get. `target` and `form` then name the first of them, and `digest` is the version's.",
+  ),
 });
 
 export const LIST_HELD_BUNDLES = contract("GET /held-bundles", {

@@ -40,8 +40,8 @@ export interface Choice {
 }
 
 export interface ChooseOptions {
-  /** Gives what the route would get if a reviewer released the versions that an upgrade holds. */
-  readonly ignoreUpgradeHold?: boolean;
+  /** The id of a version that an upgrade holds, to treat as released. */
+  readonly releasing?: string;
 }
 
 async function planEach(
@@ -61,7 +61,7 @@ async function planEach(
     const outline = outlineFor(request);
     const accepted = {
       ...acceptedOf(version.id, target),
-      ...(options.ignoreUpgradeHold && { heldByUpgrade: false }),
+      ...(options.releasing === version.id && { heldByUpgrade: false }),
     };
     return { version, accepted, plan: outline && planDelivery(outline, accepted, selection) };
   };

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { entryOf, makeFile, treeDigest } from "@/lib/core/files/tree";
 import { downloadBundle } from "@/lib/services/distribution/download";
+import { listHeldBundles, releaseHeldBundles } from "@/lib/services/distribution/held";
 import { aTeam, skillNamed } from "@/test/hub";
 import { getVersion } from "../read";
-import { listHeldBundles, releaseHeldBundles } from "./held";
 import { rederiveOutdated } from "./rederive";
 
 const loss = { id: "new-loss", at: "skill:lint", outcome: "dropped", weakens: true, why: "A limit is lost." };

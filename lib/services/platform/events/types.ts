@@ -152,6 +152,7 @@ export const EVENTS = {
   "bundle.repacked": event(hub, NOT_AUDITED, "invalidate", NOBODY),
   "bundle.replaced": event(version, "replaced a bundle of", "invalidate", NOBODY),
   "bundle.held": event(version, "held a new bundle of", "invalidate", NOBODY),
+  "version.released_after_upgrade": event(version, "released after an upgrade", "invalidate", NOBODY),
   "bundle.released": event(version, "released a held bundle of", "invalidate", NOBODY),
 
   "collection.created": event(collection, "created collection", "invalidate", NOBODY),

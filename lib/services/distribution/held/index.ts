@@ -1,0 +1,44 @@
+import { RELEASE_HELD_BUNDLES } from "@/lib/api/calls/held-bundles";
+import { comparePaths } from "@/lib/core/files/tree";
+import { lockVersionById, versionResource } from "@/lib/services/packages/find";
+import { authorize, authorizedAccount, notFound } from "@/lib/services/platform/authorize";
+import { checkNotOwn } from "@/lib/services/platform/authorship";
+import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
+import { parseInput } from "@/lib/services/platform/input";
+import { labelOf } from "@/lib/services/platform/labels";
+import { heldBundles, heldBundlesAmong, releaseBundle } from "./bundles";
+import { heldVersions, heldVersionsAmong, releaseVersion } from "./versions";
+
+/** What an upgrade would newly deliver, and waits for a reviewer: whole versions first, then single bundles. */
+export async function listHeldBundles(ctx: Context) {
+  authorize(ctx.actor, "account.read");
+  const bundles = (await heldBundles(ctx)).map((bundle) => ({ ...bundle, changes: undefined }));
+  return { items: [...(await heldVersions(ctx.hub.db, ctx.actor)), ...bundles] };
+}
+
+/** Releases all of them or none. */
+export async function releaseHeldBundles(ctx: Context, raw: unknown) {
+  authorize(ctx.actor, "account.read");
+  const { ids, override } = parseInput(RELEASE_HELD_BUNDLES.body, raw);
+  return inTransaction(ctx, async (tx) => {
+    const chosen = [
+      ...(await heldVersionsAmong(tx, ids)).map((each) => ({ ...each, bundle: undefined })),
+      ...(await heldBundlesAmong(tx, ids)),
+    ];
+    if (chosen.length < new Set(ids).size) throw notFound(ctx.actor);
+    // The order in which uploads and bulk approvals lock packages.
+    for (const { versionId, bundle } of chosen.toSorted((a, b) => comparePaths(labelOf(a), labelOf(b)))) {
+      const locked = await lockVersionById(tx, versionId);
+      const reviewer = authorizedAccount(
+        ctx.actor,
+        "version.review",
+        versionResource(locked.pkg, locked.version),
+      );
+      const overridden = checkNotOwn(reviewer, locked.version, override);
+      if (bundle) await releaseBundle(tx, reviewer, locked, bundle, overridden);
+      else await releaseVersion(tx, locked, overridden);
+    }
+    return { released: chosen.length };
+  });
+}
