@@ -19,6 +19,11 @@ export const COMPONENT_KINDS = [
 export const provider = oneOf(PROVIDER_IDS);
 export const group = { source: oneOf(GROUP_SOURCES), group: text };
 export const selector = shape({ kind: oneOf(["range", "tag", "pin"]), value: text });
+export const selection = shape({
+  only: texts.optional(),
+  except: texts.optional(),
+  waived: texts.optional().describe("The guards and rules that a reviewer left out."),
+}).meta({ id: "Selection" });
 export const person = shape({ id: text, name: text });
 export const owner = person.extend({ kind: oneOf(["person", "service"]) });
 export const puller = {

@@ -32,3 +32,8 @@ export const ExactVersion = z
   .trim()
   .transform((text) => semver.valid(text))
   .pipe(z.string("must be a version, such as 1.2.0"));
+
+export const ComponentIds = z
+  .array(z.string().trim().max(300))
+  .max(5000)
+  .transform((ids) => [...new Set(ids)].sort());

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { VISIBILITIES } from "@/lib/core/access/permissions";
 import { COLLECTION, contract } from "../contract";
 import { prose, Slug } from "../inputs";
-import { approvalMarks, Note, named, refusal, selector, state, visibility } from "../records";
+import { approvalMarks, Note, named, refusal, selection, selector, state, visibility } from "../records";
 import { count, digest, flag, listOf, oneOf, rows, shape, text, texts, time } from "../responses";
-import { ExactVersion, NEWEST, Range, type Selector, TagName } from "../selectors";
+import { ComponentIds, ExactVersion, Range, type Selector, TagName } from "../selectors";
 import { ExpectedEffect } from "./effects";
 
 const collection = {
@@ -123,18 +123,31 @@ export const COPY_COLLECTION = contract(`POST ${COLLECTION}/copy`, {
   response: Collection,
 });
 
+function selectorOf(range?: string, tag?: string, pin?: string): Selector | undefined {
+  if (pin) return { kind: "pin", value: pin };
+  if (tag) return { kind: "tag", value: tag };
+  return range ? { kind: "range", value: range } : undefined;
+}
+
 export const SET_ENTRY = contract(`PUT ${COLLECTION}/entries/{packageTeam}/{packageName}`, {
-  summary: "Add a package to a collection, or change its range, tag or pin",
+  summary: "Add a package to a collection, or change its range, tag, pin or components",
   query: ExpectedEffect,
   body: z
-    .strictObject({ range: Range.optional(), tag: TagName.optional(), pin: ExactVersion.optional() })
-    .refine((given) => Object.values(given).filter(Boolean).length <= 1, "takes one of range, tag and pin")
-    .transform(({ range, tag, pin }): Selector => {
-      if (pin) return { kind: "pin", value: pin };
-      if (tag) return { kind: "tag", value: tag };
-      return range ? { kind: "range", value: range } : NEWEST;
-    }),
-  response: shape({ ...named, selector, version: text.nullable() }),
+    .strictObject({
+      range: Range.optional(),
+      tag: TagName.optional(),
+      pin: ExactVersion.optional(),
+      only: ComponentIds.nullish().describe(
+        "Takes only these components, such as `skill:pdf`, and every guard and rule. With neither list given, the selection stays; `null` clears it.",
+      ),
+      except: ComponentIds.nullish().describe("Leaves these out. Naming a guard or a rule accepts its loss."),
+    })
+    .refine(
+      ({ range, tag, pin }) => [range, tag, pin].filter(Boolean).length <= 1,
+      "takes one of range, tag and pin",
+    )
+    .transform(({ range, tag, pin, ...lists }) => ({ selector: selectorOf(range, tag, pin), ...lists })),
+  response: shape({ ...named, selector, selection, version: text.nullable() }),
 });
 
 export const REMOVE_ENTRY = contract(`DELETE ${COLLECTION}/entries/{packageTeam}/{packageName}`, {

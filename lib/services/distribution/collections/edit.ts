@@ -3,9 +3,11 @@ import { batchesOf } from "@/db/batches";
 import type { Transaction } from "@/db/client";
 import { collectionEntries } from "@/db/schema/collections";
 import { SET_ENTRY } from "@/lib/api/calls/collections";
+import { NEWEST } from "@/lib/api/selectors";
 import { AppError } from "@/lib/core/errors";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { findPackage, type PackageRef } from "@/lib/services/packages/find";
+import { checkedSelection, componentsOfVersion } from "@/lib/services/packages/selection";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
@@ -13,15 +15,16 @@ import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { type Collection, lockCollection } from "../find-collection";
 import { type Entry, entriesOf } from "../gate/entries";
-import { resolveCollection } from "../gate/versions";
+import { resolveCollection, resolveEntries } from "../gate/versions";
 import { checkReadersMaySee } from "./audience";
 import { refuseIfAutomatic } from "./record";
 
 async function writeEntries(tx: Transaction, collection: Collection, entries: readonly Entry[]) {
   const held = entries.map(({ pkg }) => pkg);
   checkReadersMaySee(collection, held);
-  const rows = entries.map(({ pkg, selector }, index) => ({
+  const rows = entries.map(({ pkg, selector, selection = {} }, index) => ({
     ...selector,
+    selection,
     collectionId: collection.id,
     packageId: pkg.id,
     // Entries written together keep their order.
@@ -33,7 +36,7 @@ async function writeEntries(tx: Transaction, collection: Collection, entries: re
       .values(batch)
       .onConflictDoUpdate({
         target: [collectionEntries.collectionId, collectionEntries.packageId],
-        set: { kind: sql`excluded.kind`, value: sql`excluded.value` },
+        set: { kind: sql`excluded.kind`, value: sql`excluded.value`, selection: sql`excluded.selection` },
       });
   }
 }
@@ -54,23 +57,44 @@ async function lockForEditing(tx: Transaction, ctx: Context, ref: CollectionRef)
   return collection;
 }
 
-/** Adds a package, or changes how its version is chosen: `{range}`, `{tag}`, `{pin}`, or `{}` for the newest. */
+/**
+ * Adds a package, or changes its entry. `{range}`, `{tag}` or `{pin}` chooses the version, and `{}` the newest.
+ * `{only, except}` chooses components. Given one of these two choices, the entry keeps the other.
+ */
 export function setEntry(ctx: Context, ref: CollectionRef, packageRef: PackageRef, raw: unknown = {}) {
   return inTransaction(ctx, async (tx) => {
     const collection = await lockForEditing(tx, ctx, ref);
-    const selector = parseInput(SET_ENTRY.body, raw);
+    const { only, except, ...input } = parseInput(SET_ENTRY.body, raw);
     const pkg = await findPackage(tx, ctx.actor, packageRef, "package.read");
     const [before] = await entriesOf(tx, collection, pkg.id);
-    await writeEntries(tx, collection, [{ pkg, selector }]);
+    const selects = only !== undefined || except !== undefined;
+    const selector = input.selector ?? ((selects && before?.selector) || NEWEST);
+    checkReadersMaySee(collection, [pkg]);
 
-    const [entry] = await resolveCollection(tx, collection, { packageId: pkg.id });
-    if (entry?.obstacle && entry.obstacle.code !== "awaits_review") {
-      const message = `${labelOf(pkg)} at the ${selector.kind} ${selector.value} would deliver nothing. ${entry.obstacle.message}`;
+    const [unchecked] = await resolveEntries(tx, [{ pkg, selector }]);
+    if (!unchecked?.version) {
+      const message = `${labelOf(pkg)} at the ${selector.kind} ${selector.value} would deliver nothing. ${unchecked?.obstacle.message}`;
       throw new AppError("conflict", "nothing_to_deliver", message, { field: selector.kind });
     }
+    const { version } = unchecked;
+    const wanted = { only: only ?? undefined, except: except ?? undefined };
+    const selection = selects
+      ? checkedSelection(
+          labelOf(pkg, version),
+          await componentsOfVersion(tx, version.id),
+          wanted,
+          before?.selection,
+        )
+      : (before?.selection ?? {});
+    await writeEntries(tx, collection, [{ pkg, selector, selection }]);
+
     const details = { package: labelOf(pkg), from: before?.selector ?? null, to: selector };
-    await tx.record("collection.changed", collection, details);
-    return { team: pkg.team, name: pkg.name, selector, version: entry?.version?.version ?? null };
+    await tx.record("collection.changed", collection, { ...details, ...(selects && { selection }) });
+    const waived = selection.waived?.filter((id) => !before?.selection?.waived?.includes(id)) ?? [];
+    if (waived.length > 0)
+      await tx.record("collection.restrictions_left_out", collection, { package: labelOf(pkg), waived });
+    const [entry] = await resolveCollection(tx, collection, { packageId: pkg.id });
+    return { team: pkg.team, name: pkg.name, selector, selection, version: entry?.version?.version ?? null };
   });
 }
 

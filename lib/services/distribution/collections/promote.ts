@@ -77,8 +77,8 @@ export async function compareCollections({ hub, actor }: Context, ref: Collectio
   return (await compare(hub.db, actor, from, to)).comparison;
 }
 
-function pinned({ pkg, selector, version }: ResolvedEntry): Entry {
-  return { pkg, selector: version ? { kind: "pin", value: version.version } : selector };
+function pinned({ pkg, selector, selection, version }: ResolvedEntry): Entry {
+  return { pkg, selection, selector: version ? { kind: "pin", value: version.version } : selector };
 }
 
 /** Gives another collection this one's entries, and returns what changed there. It keeps its keys and names. */

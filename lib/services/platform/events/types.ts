@@ -157,6 +157,12 @@ export const EVENTS = {
 
   "collection.created": event(collection, "created collection", "invalidate", NOBODY),
   "collection.changed": event(collection, "changed collection", "invalidate", NOBODY),
+  "collection.restrictions_left_out": event(
+    collection,
+    "accepted leaving out a guard or rule in",
+    "invalidate",
+    NOBODY,
+  ),
   "collection.promoted": event(collection, "promoted entries to", "invalidate", NOBODY),
   "collection.deleted": event(collection, "deleted collection", "invalidate", NOBODY),
   // A replica that has already seen a recall must learn that this name needs emptying.
