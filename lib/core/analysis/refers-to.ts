@@ -1,7 +1,7 @@
 import { componentId } from "../delivery/selection";
 import { foldersAbove, resolvePath } from "../files/file-set";
 import { rootPathsIn } from "../model/placeholders";
-import type { Component, Model, Prose } from "../model/schema";
+import { type Component, fieldsOf, type Model, type Prose } from "../model/schema";
 
 const NAME = String.raw`[a-z0-9][\w-]{0,63}(?::[a-z0-9][\w-]{0,63}){0,3}`;
 /** `/deploy`, but no part of a path, a URL, a closing tag or a request such as `GET /users`. */
@@ -47,12 +47,20 @@ function namedByFields(component: Prose, bare: (name: string) => string): string
   ];
 }
 
+function textsIn(value: unknown): string[] {
+  return typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(textsIn);
+}
+
+/** The texts in which a component may name files. */
+export function textsOf(component: Component): string[] {
+  return "body" in component ? [component.body] : fieldsOf(component).flatMap(([, value]) => textsIn(value));
+}
+
 /** The files and folders of the package that a component reads or runs, as far as it names them. */
 export function pathsNamedBy(component: Component): string[] {
-  const textsIn = (value: unknown): string[] =>
-    typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(textsIn);
-  const texts = "body" in component ? [component.body] : textsIn(component);
-  const fromRoot = texts.flatMap(rootPathsIn).flatMap((path) => resolvePath("", path) ?? []);
+  const fromRoot = textsOf(component)
+    .flatMap(rootPathsIn)
+    .flatMap((path) => resolvePath("", path) ?? []);
   return [...(("body" in component && component.references) || []), ...fromRoot];
 }
 

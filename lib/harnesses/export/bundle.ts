@@ -27,6 +27,8 @@ export interface BundleInput extends PackageFiles {
   readonly version?: string;
   /** In the project form: lay it out for a home folder rather than a project. */
   readonly home?: boolean;
+  /** The ids of components to leave out. An id that the package lacks is ignored. */
+  readonly without?: readonly string[];
 }
 
 function layoutFor(target: string, form: Form, home = false): HarnessLayout {
@@ -58,7 +60,7 @@ export function bundleFiles({ files, edits }: Pick<Bundle, "files" | "edits">): 
 export function renderBundle(input: BundleInput, target: string, form: Form, limits: Limits): Bundle {
   const chosen = layoutFor(target, form, input.home);
   const read = openPackage(input, limits);
-  const { notes, verdict, components, render } = exportPackage(read, chosen);
+  const { notes, verdict, components, render } = exportPackage(read, chosen, input.without);
   const { files, edits } = render(input.version ?? read.main.model.metadata.version ?? "0.1.0");
   const tree = new FileSet(bundleFiles({ files, edits }));
   const { model, runs } = readAs({ name: input.name, tree, limits }, chosen);

@@ -1,3 +1,4 @@
+import { componentId } from "@/lib/core/delivery/selection";
 import {
   foldersAbove,
   isListed,
@@ -34,7 +35,10 @@ function writeComponents(out: Writer<Layout>): Component[] {
   for (const part of out.layout.parts) part.prepare?.(componentsOf(part), out);
   return out.layout.parts.flatMap((part) =>
     componentsOf(part).filter((component) => {
-      if (!part.write?.(component, out)) return false;
+      out.writing = componentId(component);
+      const written = part.write?.(component, out);
+      out.writing = undefined;
+      if (!written) return false;
       for (const [field] of fieldsOf(component)) {
         if (!part.fields.includes(field) && !out.isSettled(component, field)) out.lose(component, field);
       }
@@ -75,13 +79,13 @@ function isReserved(out: Writer<Layout>, path: string): boolean {
 
 /** A plugin takes along the package's other files, at the same paths, since scripts load more than they name. */
 function carryIntoPlugin(out: Writer<Layout>, delivered: readonly Component[]): void {
-  const { tree, definitions, needed, model } = out.input;
+  const { tree, definitions, needed, model, leftOut = [] } = out.input;
   const namedBy = ({ references = [], body }: Prose) => [...references, ...rootPathsIn(body)];
   const named = new Set([
     ...needed,
     ...delivered.flatMap((component) => ("body" in component ? namedBy(component) : [])),
   ]);
-  const skillFolders = new Set(skillFoldersOf(model));
+  const skillFolders = new Set(skillFoldersOf({ components: [...model.components, ...leftOut] }));
   const noted = new Set(model.native.map((item) => item.source.path));
   const isOwn = model.sourceHarness === out.harness.id;
   const others = tree.files.filter(({ path }) => !isWithinAny(path, skillFolders));

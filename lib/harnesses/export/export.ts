@@ -12,10 +12,11 @@ import type { Layout } from "../kit/harness";
 import { ENTRY_FILE, metadataFor } from "../kit/manifest";
 import type { Reading } from "../kit/read/reading";
 import { withStampedManifest } from "../kit/write/version-stamp";
-import { Writer } from "../kit/write/writer";
+import { type NoteSubject, Writer } from "../kit/write/writer";
 import { HARNESSES, type HarnessLayout, hookDialectOf } from "../registry";
 import { convert, type Delivered, loseNative, partFor } from "./convert";
 import { Identities, type Reach } from "./identities";
+import { carryNeededFolders, leaveOut } from "./without";
 
 export interface Export extends Reach {
   readonly notes: Note[];
@@ -126,10 +127,13 @@ function renderPlugin(out: Writer<Layout>, passed: boolean, version: string): Tr
   return withStampedManifest(files, version, stamped);
 }
 
+/** `without` are the ids of components to leave out. */
 export function exportPackage(
-  { main, shipped }: ReadPackage,
+  read: ReadPackage,
   { harness, kind, layout }: HarnessLayout,
+  without: readonly string[] = [],
 ): Export {
+  const { main, shipped } = read;
   const own = kind === "plugin" ? shipped.get(harness.id) : undefined;
   // A strict format is written anew in any case, so the fullest reading serves it best,
   // unless that is only one client's view of the same manifest.
@@ -138,12 +142,28 @@ export function exportPackage(
     isClient && own?.manifests[0] !== undefined && own.manifests[0].path === main.manifests[0]?.path;
   const source = own && (!layout.strict || own === main || sharesManifest) ? own : main;
   const identities = new Identities(main, source);
-  const out = new Writer(source, harness, kind, layout, hookDialectOf, (subject) => identities.idOf(subject));
   const passed = source === own && !layout.strict;
-  const delivered = passed ? passThrough(out) : convert(out);
-  if (passed) noteIgnoredSkillFields(out);
-  if (source !== main) noteOmissions(out, main, identities);
-  layout.finish?.(out);
+  const write = (readings: { main: Reading; source: Reading }, whole?: Writer<Layout>) => {
+    const idOf = (subject: NoteSubject) => identities.idOf(subject);
+    const out = new Writer(readings.source, harness, kind, layout, hookDialectOf, idOf);
+    if (whole && !passed) {
+      out.names = whole.names;
+      carryNeededFolders(out, whole);
+    }
+    const delivered = passed ? passThrough(out) : convert(out);
+    if (passed) noteIgnoredSkillFields(out);
+    if (source !== main) noteOmissions(out, readings.main, identities);
+    layout.finish?.(out);
+    return { out, delivered };
+  };
+  const whole = write({ main, source });
+  const ids = new Set(without);
+  const leavesOut =
+    ids.size > 0 &&
+    [...main.model.components, ...source.model.components].some((one) => ids.has(identities.idOf(one) ?? ""));
+  const { out, delivered } = leavesOut
+    ? write(leaveOut(read, ids, whole.out, passed ? harness : undefined), whole.out)
+    : whole;
   const notes = passed ? out.notes.map((note): Note => ({ ...note, ownFiles: true })) : out.notes;
   const isEmpty = main.model.components.length + main.model.native.length === 0;
   return {

@@ -35,6 +35,7 @@ export function readLayout(
   return {
     model: { schemaVersion: 1, metadata, sourceHarness: harness.id, components, native },
     layoutKind: kind,
+    namedPaths: reader.namedPaths,
     layout,
     runs: [...components.flatMap((component) => runsOf(component, grantLine(component))), ...reader.runs],
     ...{ tree, limits, manifests, findings, definitions, originals, needed },

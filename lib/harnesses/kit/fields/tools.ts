@@ -59,7 +59,11 @@ export function writeTool(
   const [, server, name] = /^mcp:([^/]+)\/(.+)$/s.exec(tool) ?? [];
   if (server === undefined) return names.builtin[tool as BuiltinTool] ?? [];
   if (!names.mcp) return [];
-  const brought = out.input.model.components.some((other) => other.kind === "mcp" && other.name === server);
+  // Without the prefix, the name of a server that was left out would mean the user's own.
+  const { model, leftOut = [] } = out.input;
+  const brought = [model.components, leftOut].some((all) =>
+    all.some((other) => other.kind === "mcp" && other.name === server),
+  );
   const ownPrefix = brought && out.layoutKind === "plugin" ? (names.ownServerPrefix?.(out.name) ?? "") : "";
   return [names.mcp.prefix + ownPrefix + server + names.mcp.separator + name];
 }

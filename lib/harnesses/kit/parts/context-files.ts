@@ -57,6 +57,15 @@ function readContextFile(
   for (const match of sections) add(match[1] ?? "context", match[2] ?? "", lineAt(match.index) + 1);
 }
 
+/** A context file without the instructions that were read at these lines. */
+export function withoutContext(text: string, lines: readonly number[]): string {
+  const lineAt = lineFinder(text);
+  const stays = (offset: number) => !lines.includes(lineAt(offset) + 1);
+  if (!lines.includes(1))
+    return text.replace(SECTION, (section, _name, _body, at) => (stays(at) ? section : ""));
+  return [...text.matchAll(SECTION)].map((match) => (stays(match.index) ? `${match[0]}\n` : "")).join("");
+}
+
 /** States in words the scope that a plain file cannot enforce. */
 function scopeInWords(instruction: Instruction, out: Writer, nested: boolean): string {
   const { globs, directory, onDemand, description } = instruction;

@@ -9,7 +9,7 @@ import {
   pathWithin,
   withoutExtension,
 } from "@/lib/core/files/file-set";
-import type { Command, Instruction, Model, Skill } from "@/lib/core/model/schema";
+import type { Command, Component, Instruction, Skill } from "@/lib/core/model/schema";
 import { isSlug, slugify } from "@/lib/core/text/slug";
 import {
   type DocumentFormat,
@@ -49,7 +49,7 @@ export function rootSkillFile(tree: FileSet): string | undefined {
   return tree.files.find(({ path }) => !path.includes("/") && isSkillFile(path))?.path;
 }
 
-export function skillFoldersOf({ components }: Model): string[] {
+export function skillFoldersOf({ components }: { components: readonly Component[] }): string[] {
   return components.flatMap((component) => (component.kind === "skill" ? (component.folder ?? []) : []));
 }
 

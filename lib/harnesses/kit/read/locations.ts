@@ -43,7 +43,7 @@ export function declared(reader: Reader, key: string | undefined): ConfigNode[] 
 }
 
 /** The file or folder that a manifest names, if the package has it. */
-export function namedPath(reader: Reader, node: ConfigNode): string | undefined {
+export function namedPath(reader: Reader, node: ConfigNode, entry = node): string | undefined {
   if (node.text === undefined) return undefined;
   const path = resolvePath("", node.text);
   if (path === undefined) {
@@ -58,7 +58,10 @@ export function namedPath(reader: Reader, node: ConfigNode): string | undefined 
   } else if (!reader.tree.has(path)) {
     const message = `The manifest names ${node.text}, which is not in the package.`;
     reader.report("warning", "missing_path", node.source, message, "Add it, or remove it from the manifest.");
-  } else return path;
+  } else {
+    reader.namedPaths.push({ path, entry });
+    return path;
+  }
   return undefined;
 }
 

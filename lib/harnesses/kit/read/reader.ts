@@ -46,6 +46,12 @@ export interface MarkdownFile extends Original {
 /** Whether a skill has a harness's own mark for being manual-only. `folder` is the skill's, if it has one. */
 export type ManualOnlyMark = (file: MarkdownFile, folder: string | undefined, reader: Reader) => boolean;
 
+/** A file or folder, and the entry of a manifest that names it. */
+export interface NamedPath {
+  readonly path: string;
+  readonly entry: ConfigNode;
+}
+
 export interface PackageTree {
   readonly name: string;
   readonly tree: FileSet;
@@ -71,6 +77,7 @@ export class Reader {
   readonly definitions = new Set<string>();
   /** Other files and folders that they import or run. */
   readonly needed = new Set<string>();
+  readonly namedPaths: NamedPath[] = [];
   /** By `source`, which a component shares with any changed copy of it. */
   readonly originals = new Map<SourceLocation, Original>();
   private readonly names = new Map<string, NamePool>();

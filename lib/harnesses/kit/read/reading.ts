@@ -1,9 +1,9 @@
 import type { Finding, Run } from "@/lib/core/analysis/report";
 import type { FileSet } from "@/lib/core/files/file-set";
 import type { Limits } from "@/lib/core/limits";
-import type { Model, SourceLocation } from "@/lib/core/model/schema";
+import type { Component, Model, SourceLocation } from "@/lib/core/model/schema";
 import type { ConfigNode } from "./config-node";
-import type { LayoutKind, Original } from "./reader";
+import type { LayoutKind, NamedPath, Original } from "./reader";
 
 /** A tree as one harness sees it. */
 export interface Reading {
@@ -18,4 +18,7 @@ export interface Reading {
   readonly definitions: ReadonlySet<string>;
   readonly originals: ReadonlyMap<SourceLocation, Original>;
   readonly needed: ReadonlySet<string>;
+  readonly namedPaths: readonly NamedPath[];
+  /** What a selection or the gate has taken out of `model`. */
+  readonly leftOut?: readonly Component[];
 }

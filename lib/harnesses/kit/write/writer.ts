@@ -59,6 +59,10 @@ export class Writer<L extends BundleShape = BundleShape> {
   readonly written = new Map<Component, string>();
   /** Whether anything refers to the support folder. */
   needsSupport = false;
+  /** The id of the component that is being written. */
+  writing: string | undefined;
+  /** The names that components took. A bundle without some of them starts from those of the whole one. */
+  names = new Map<string, string>();
   private readonly notesById = new Map<string, Note>();
   private readonly settled = new Set<string>();
   private readonly pending = new Map<string, () => TreeFile>();
@@ -143,7 +147,11 @@ export class Writer<L extends BundleShape = BundleShape> {
   freeName(scope: string, wanted: string): string {
     const pool = this.pools.get(scope) ?? new NamePool();
     this.pools.set(scope, pool);
-    return pool.take(wanted);
+    if (this.writing === undefined) return pool.take(wanted);
+    const key = JSON.stringify([this.writing, scope, wanted]);
+    const name = pool.take(this.names.get(key) ?? wanted);
+    if (!this.names.has(key)) this.names.set(key, name);
+    return name;
   }
 
   write(path: string, render: () => string, mode: FileMode = "644"): void {

@@ -30,7 +30,7 @@ const mappedCommands: Part<Command> = {
   fields: [],
   read(reader) {
     for (const [name, node] of declared(reader, "commands").flatMap((map) => map.entries())) {
-      const path = namedPath(reader, node.at("source"));
+      const path = namedPath(reader, node.at("source"), node);
       const { source: _, content, argumentHint, ...keys } = node.record;
       const inline = {
         node: node.with({ ...keys, "argument-hint": argumentHint ?? null }),

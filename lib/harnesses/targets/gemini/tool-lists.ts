@@ -25,9 +25,12 @@ function rulesIn(items: readonly ConfigNode[], effect: Rule["effect"]): Rule[] {
   return uses.map((use) => ({ ...use, effect }));
 }
 
-function addRules(reader: Reader, node: ConfigNode | undefined, rules: Rule[]): void {
+function addRules(reader: Reader, node: ConfigNode | undefined, rules: Rule[], list?: ConfigNode): void {
   if (!node || rules.length === 0) return;
-  reader.add<Permissions>({ kind: "permissions", name: "tools", source: node.source, rules });
+  reader.add<Permissions>(
+    { kind: "permissions", name: "tools", source: node.source, rules },
+    list && { node: list },
+  );
 }
 
 /** The tools that an extension's manifest takes away. */
@@ -37,7 +40,7 @@ export const excludedToolsPart: Part<Permissions> = {
   fields: [],
   read(reader) {
     const items = declared(reader, "excludeTools");
-    addRules(reader, items[0], rulesIn(items, "deny"));
+    addRules(reader, items[0], rulesIn(items, "deny"), reader.manifests[0]?.at("excludeTools"));
   },
 };
 
