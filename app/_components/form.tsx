@@ -17,10 +17,15 @@ import type { ActionState, FormAction } from "../_http/action-state";
 import { Button, type ButtonLook } from "./button";
 import { Notice } from "./notice";
 
-const FormContext = createContext<{ state: ActionState; pending: boolean }>({
+const FormContext = createContext<{ state: ActionState; pending: boolean; action?: FormAction }>({
   state: { status: "idle" },
   pending: false,
 });
+
+/** The surrounding `ActionForm`: its action, and what came of that. */
+export function useForm() {
+  return useContext(FormContext);
+}
 
 /** The refusal of the surrounding form if it is about this field, and what was typed there. */
 export function useField(name: string): { error?: string; typed?: string } {
@@ -65,7 +70,7 @@ export function ActionForm<Result>(props: Props<Result>) {
   }
 
   return (
-    <FormContext value={{ state, pending }}>
+    <FormContext value={{ state, pending, action: action as FormAction }}>
       <form ref={form} action={dispatch} onSubmit={submit} className={className}>
         {children}
         {state.status === "refused" && (!state.field || withoutField === state) && (

@@ -1,7 +1,10 @@
+import type { Effect } from "@/lib/api/calls/effects";
+
 /** What a server action answers to its form. */
 export type ActionState<Result = unknown> =
   | { readonly status: "idle" }
   | { readonly status: "done"; readonly result: Result }
+  | { readonly status: "previewed"; readonly effect: Effect }
   | {
       readonly status: "refused";
       readonly code: string;

@@ -1,5 +1,7 @@
 import { refresh } from "next/cache";
+import type { DecisionName } from "@/lib/api/calls/effects";
 import type { AppError } from "@/lib/core/errors";
+import { type Call, decide, previewEffect, type ResultOf } from "@/lib/services/distribution/effects";
 import { countWrite } from "@/lib/services/identity/credentials/rate-limits";
 import type { Context } from "@/lib/services/platform/context";
 import type { ActionState } from "./action-state";
@@ -22,29 +24,59 @@ function complaintOf(error: AppError) {
   return { code: error.code, field, message };
 }
 
-/**
- * The body of every server action. It counts the write, runs the verb and shows the page anew. A refusal
- * comes back for `ActionForm` to show beside its field, with what was typed, passwords apart.
- */
-export async function formAction<Result>(
+/** Counts the write and runs it. A refusal comes back with what was typed, passwords apart. */
+async function answer<Result>(
   form: FormData,
-  run: (ctx: Context, fields: Fields) => Promise<Result>,
+  run: (ctx: Context, fields: Fields) => Promise<ActionState<Result>>,
 ): Promise<ActionState<Result>> {
   const fields = fieldsOf(form);
   try {
     const ctx = await browserContext();
     await countWrite(ctx);
+    return await run(ctx, fields);
+  } catch (error) {
+    const refusal = refusalToShow(error);
+    // `redirect` throws too, and the header of the next page must be fresh. So must a page that proved stale.
+    if (!refusal || refusal.code === "effect_changed") refresh();
+    if (!refusal) throw error;
+    const typed = Object.entries(fields).filter(([name]) => !/password/i.test(name));
+    return { status: "refused", ...complaintOf(refusal), typed: Object.fromEntries(typed) };
+  }
+}
+
+/**
+ * The body of every server action. It runs the verb and shows the page anew. A refusal comes back for
+ * `ActionForm` to show beside its field.
+ */
+export function formAction<Result>(
+  form: FormData,
+  run: (ctx: Context, fields: Fields) => Promise<Result>,
+): Promise<ActionState<Result>> {
+  return answer(form, async (ctx, fields) => {
     const result = await run(ctx, fields);
     refresh();
     return { status: "done", result };
-  } catch (error) {
-    const refusal = refusalToShow(error);
-    if (refusal) {
-      const typed = Object.entries(fields).filter(([name]) => !/password/i.test(name));
-      return { status: "refused", ...complaintOf(refusal), typed: Object.fromEntries(typed) };
-    }
-    // `redirect` throws too, and the header of the next page must be fresh.
-    refresh();
-    throw error;
+  });
+}
+
+/**
+ * The body of the action of a form with an `EffectSubmit`, which calls it for the preview too. `callOf` turns the
+ * fields into the call. `then` runs once the decision is taken: it may redirect, or return what the form shows.
+ */
+export function decisionAction<Name extends DecisionName, Result = undefined>(
+  form: FormData,
+  decision: Name,
+  callOf: (fields: Fields, ctx: Context) => Call | Promise<Call>,
+  then?: (result: ResultOf<Name>, ctx: Context, fields: Fields) => Result | Promise<Result>,
+): Promise<ActionState<Result>> {
+  if (form.has("previewEffect")) {
+    return answer(form, async (ctx, fields) => {
+      const effect = await previewEffect(ctx, { decision, ...(await callOf(fields, ctx)) });
+      return { status: "previewed", effect };
+    });
   }
+  return formAction(form, async (ctx, fields) => {
+    const result = await decide(ctx, decision, await callOf(fields, ctx), fields.effect);
+    return (await then?.(result, ctx, fields)) as Result;
+  });
 }

@@ -53,6 +53,8 @@ const Effect = shape({
     "The package's versions that change state.",
   ),
   keysEnded: count.describe("Pull keys whose owners could no longer read the collection."),
+  needsMoreApprovals: z.boolean().describe("It is an approval that does not yet meet the policy."),
+  usedHarnesses: texts.describe("The harnesses that the team uses. They are no part of the fingerprint."),
 }).meta({ id: "Effect" });
 
 export type Effect = DeepReadonly<z.input<typeof Effect>>;

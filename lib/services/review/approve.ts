@@ -123,7 +123,7 @@ export async function approveLocked(
 export async function approveVersion(ctx: Context, ref: VersionRef, raw: unknown) {
   await inTransaction(ctx, async (tx) => {
     const locked = await lockVersion(tx, ctx.actor, ref, "version.review");
-    await approveLocked(tx, ctx, locked, parseInput(APPROVE_VERSION.body, raw));
+    return approveLocked(tx, ctx, locked, parseInput(APPROVE_VERSION.body, raw));
   });
   return getVersion(ctx, ref);
 }

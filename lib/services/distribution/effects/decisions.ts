@@ -19,9 +19,11 @@ export type Params = Readonly<
   Record<"team" | "name" | "version" | "tag" | "packageTeam" | "packageName", string>
 >;
 
-interface Decision<Result> {
+export interface Decision<Result> {
   scopeOf(params: Params, body: unknown): Scope;
   run(ctx: Context, params: Params, body: unknown): Promise<Result>;
+  /** For an approval: whether the policy asks for more, given what the verb's transaction returned. */
+  needsMoreApprovals?(outcome: unknown): boolean;
 }
 
 const entryIn = ({ packageTeam, packageName }: Params) => ({ team: packageTeam, name: packageName });
@@ -40,8 +42,11 @@ function onEntry<Result>(run: Decision<Result>["run"]): Decision<Result> {
 
 /** Each verb that changes what harnesses get, with what it can change. */
 export const VERBS = {
-  approve: onPackage(approveVersion),
-  endorse: onPackage(endorseVersion),
+  approve: { ...onPackage(approveVersion), needsMoreApprovals: (approved) => !approved },
+  endorse: {
+    ...onPackage(endorseVersion),
+    needsMoreApprovals: ({ shortfall }: Awaited<ReturnType<typeof endorseVersion>>) => shortfall !== null,
+  },
   yank: onPackage(yankVersion),
   unyank: onPackage(unyankVersion),
   revoke: onPackage(revokeVersion),

@@ -7,9 +7,9 @@ import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
 import { foresight } from "../gate/foresee";
-import { type Params, VERBS } from "./decisions";
+import { type Decision, type Params, VERBS } from "./decisions";
 import { changesBetween } from "./deliveries";
-import { type Snapshot, snapshotOf } from "./scope";
+import { harnessesUsedIn, type Snapshot, snapshotOf } from "./scope";
 
 /** A call, as its route gets it. */
 export interface Call {
@@ -17,18 +17,27 @@ export interface Call {
   readonly body?: unknown;
 }
 
-type ResultOf<Name extends DecisionName> = Awaited<ReturnType<(typeof VERBS)[Name]["run"]>>;
+export type ResultOf<Name extends DecisionName> = Awaited<ReturnType<(typeof VERBS)[Name]["run"]>>;
 
 const NO_PARAMS: Params = { team: "", name: "", version: "", tag: "", packageTeam: "", packageName: "" };
 
-function effectBetween(before: Snapshot, after: Snapshot): Effect {
+function effectBetween(
+  before: Snapshot,
+  after: Snapshot,
+  needsMoreApprovals: boolean,
+): Omit<Effect, "usedHarnesses"> {
   const was = new Map(before.versions.map(({ version, state }) => [version, state]));
   const versions = after.versions.flatMap(({ version, state }) => {
     const earlier = was.get(version) ?? state;
     return earlier === state ? [] : { version, before: earlier, after: state };
   });
   const changes = changesBetween(before.deliveries, after.deliveries);
-  const effect = { changes, versions, keysEnded: Math.max(0, after.keysShutOut - before.keysShutOut) };
+  const effect = {
+    changes,
+    versions,
+    keysEnded: Math.max(0, after.keysShutOut - before.keysShutOut),
+    needsMoreApprovals,
+  };
   return { fingerprint: sha256Hex(JSON.stringify(effect)), ...effect };
 }
 
@@ -39,13 +48,15 @@ function run<Name extends DecisionName>(
   call: Call,
   check?: (effect: Effect) => void,
 ) {
-  const { scopeOf, run: verb } = VERBS[name];
+  const { scopeOf, run: verb, needsMoreApprovals }: Decision<unknown> = VERBS[name];
   const params = { ...NO_PARAMS, ...call.params };
   const around: Context["around"] = async (tx, work) => {
     const [scope, foresee] = [scopeOf(params, call.body), foresight(tx)];
     const before = await snapshotOf(tx, ctx.actor, scope, foresee);
     const result = await work();
-    check?.(effectBetween(before, await snapshotOf(tx, ctx.actor, scope, foresee)));
+    const after = await snapshotOf(tx, ctx.actor, scope, foresee);
+    const effect = effectBetween(before, after, needsMoreApprovals?.(result) ?? false);
+    check?.({ ...effect, usedHarnesses: await harnessesUsedIn(tx, scope) });
     return result;
   };
   return verb(check ? { ...ctx, around } : ctx, params, call.body) as Promise<ResultOf<Name>>;

@@ -8,6 +8,7 @@ import { isWorkingKey } from "@/lib/services/identity/credentials/working";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { findPackage, historyOf, type PackageRef, type Version } from "@/lib/services/packages/find";
 import { labelOf } from "@/lib/services/platform/labels";
+import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
 import { collectionsHolding, visibleCollections } from "../collections/list";
 import { type Collection, findCollection, selectCollections } from "../find-collection";
 import type { Foresight } from "../gate/foresee";
@@ -25,6 +26,14 @@ export interface Snapshot {
   readonly versions: readonly Pick<Version, "version" | "state">[];
   /** The pull keys whose owners may not read the collection. */
   readonly keysShutOut: number;
+}
+
+/** The harnesses that the scope's team uses, or the hub. */
+export async function harnessesUsedIn(db: Queryable, scope: Scope) {
+  const slug =
+    "policyOf" in scope ? scope.policyOf : ("package" in scope ? scope.package : scope.collection).team;
+  const [team] = slug ? await db.select({ id: teams.id }).from(teams).where(eq(teams.slug, slug)) : [];
+  return harnessesUsedBy(db, team?.id);
 }
 
 /** A policy decides only which of other teams' versions a collection delivers. */
