@@ -2,7 +2,7 @@ import type { Component } from "@/lib/core/model/schema";
 import type { Harness, Layout, Setup } from "./kit/harness";
 import { outputPathsOf } from "./kit/output-paths";
 import type { LayoutKind } from "./kit/read/reader";
-import { HARNESSES } from "./registry";
+import { HARNESSES, LAYOUTS } from "./registry";
 
 const KINDS: Readonly<Record<Component["kind"], string>> = {
   skill: "Skills",
@@ -39,12 +39,7 @@ function table(head: readonly string[], rows: readonly (readonly string[])[]): s
   return [line(head), `|${"---|".repeat(head.length)}`, ...rows.map(line)].join("\n");
 }
 
-function layoutsOf({ layouts }: Harness): [LayoutKind, Layout][] {
-  return (["plugin", "project", "home"] as const).flatMap((kind): [LayoutKind, Layout][] => {
-    const layout = layouts[kind];
-    return layout ? [[kind, layout]] : [];
-  });
-}
+const layoutsOf = (harness: Harness) => LAYOUTS.filter((each) => each.harness === harness);
 
 /** Every path to which a kind is written. */
 function pathsFor(kind: string, layout: Layout, setup: Setup | undefined, inProject: boolean): string {
@@ -62,14 +57,14 @@ function pathsTable(harness: Harness): string[] {
   const rows = Object.entries(KINDS)
     .map(([kind, title]) => [
       title,
-      ...layouts.map(([layoutKind, layout]) =>
+      ...layouts.map(({ kind: layoutKind, layout }) =>
         pathsFor(kind, layout, harness.setup, layoutKind === "project"),
       ),
     ])
     .filter(([, ...cells]) => cells.some((cell) => cell !== "–"));
   return rows.length === 0
     ? []
-    : [table(["Component", ...layouts.map(([kind]) => LAYOUT_TITLES[kind])], rows)];
+    : [table(["Component", ...layouts.map(({ kind }) => LAYOUT_TITLES[kind])], rows)];
 }
 
 function otherSystems({ setup }: Harness): string[] {
@@ -107,7 +102,7 @@ export function harnessManual(): string {
       .replace(/[^\w -]/g, "")
       .replaceAll(" ", "-")})`,
     layoutsOf(harness)
-      .map(([kind]) => kind)
+      .map(({ kind }) => kind)
       .join(", "),
     harness.triedOn ?? "None",
   ]);

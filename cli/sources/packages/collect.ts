@@ -5,7 +5,8 @@ import { type InstallRoot, readInstallRecord } from "@/cli/writes";
 import { formOf } from "@/cli/writes/install-root";
 import { contentsFingerprint } from "@/cli/writes/stamp";
 import { AppError } from "@/lib/core/errors";
-import { installTargets, titleOf } from "@/lib/harnesses/install/installing";
+import { findTarget } from "@/lib/harnesses";
+import { installTargets } from "@/lib/harnesses/install/installing";
 import { toolOptions } from "../project/config-files";
 import type { ProjectIntent } from "../project/intent";
 import { type Contribution, type Notice, type SyncRun, warning } from "../source";
@@ -29,7 +30,7 @@ function checkTargets(targets: readonly string[], root: InstallRoot): void {
   const known = installTargets(formOf(root));
   const wrong = targets.find((target) => !known.includes(target));
   if (wrong === undefined) return;
-  const title = titleOf(wrong);
+  const title = findTarget(wrong)?.title;
   const problem = title
     ? `Nothing can be installed into a ${formOf(root)} folder for ${title}`
     : `"${wrong}" is not a target`;

@@ -17,8 +17,6 @@ export function installTargets(form: InstallForm): string[] {
   return HARNESSES.filter(({ layouts }) => layouts[form]).map(({ id }) => id);
 }
 
-export const titleOf = (target: string): string | undefined => findHarness(target)?.title;
-
 const SETUPS = new Map(
   HARNESSES.map(({ id, setup, layouts: { project, home } }) => [
     id,

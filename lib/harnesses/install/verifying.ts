@@ -10,7 +10,7 @@ import { formatOf, stringifyData } from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
 import type { Harness } from "../kit/harness";
 import type { LoadCheck, LoadCheckStep, Loaded } from "../kit/load-check";
-import { UNLIMITED } from "../kit/write/version-stamp";
+import { UNLIMITED } from "../kit/read/file-contents";
 import { HARNESSES, readAs } from "../registry";
 import { marketplaceFor } from "../serve/serving";
 

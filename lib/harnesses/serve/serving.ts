@@ -7,8 +7,8 @@ import { cleanText } from "@/lib/core/text/strings";
 import { exportPackage } from "../export/export";
 import type { Extension } from "../kit/extension";
 import type { CatalogInput, ConnectInput, ConnectSnippet } from "../kit/harness";
-import { recordOf } from "../kit/read/file-contents";
-import { UNLIMITED, withStampedManifest } from "../kit/write/version-stamp";
+import { recordOf, UNLIMITED } from "../kit/read/file-contents";
+import { withStampedManifest } from "../kit/write/version-stamp";
 import { findHarness, HARNESSES, readAs } from "../registry";
 
 export interface PluginTools {

@@ -1,9 +1,17 @@
-// A look into a file without a `Reader`, so a fault is no finding.
+// Reads a file without a `Reader`, so a broken file is not reported as a finding.
 import type { FileSet } from "@/lib/core/files/file-set";
 import type { TreeFile } from "@/lib/core/files/tree";
-import type { Limits } from "@/lib/core/limits";
+import { DEFAULT_LIMITS, type Limits } from "@/lib/core/limits";
 import { type DataRecord, formatOf, isRecord, parseData } from "@/lib/core/text/data-formats";
 import { cleanText } from "@/lib/core/text/strings";
+
+/** For reading back our own output, which has already passed the hub's own limits, which may be above the defaults. */
+export const UNLIMITED = {
+  ...DEFAULT_LIMITS,
+  frontmatterBytes: Number.POSITIVE_INFINITY,
+  nesting: 1000,
+  yamlAliases: 10_000,
+};
 
 /** "" if there is no such file. */
 export function textAt(tree: FileSet, path: string): string {

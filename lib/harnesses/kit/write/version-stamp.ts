@@ -1,13 +1,4 @@
 import { type TreeEntry, type TreeFile, treeDigest } from "@/lib/core/files/tree";
-import { DEFAULT_LIMITS } from "@/lib/core/limits";
-
-/** What was rendered here has already passed the hub's own limits, which may be above the defaults. */
-export const UNLIMITED = {
-  ...DEFAULT_LIMITS,
-  frontmatterBytes: Number.POSITIVE_INFINITY,
-  nesting: 1000,
-  yamlAliases: 10_000,
-};
 
 /** The manifest as `<version>+<hash>`. Harnesses update only when that string changes, so it follows the content. */
 export function stampedManifest(

@@ -14,9 +14,10 @@ import type {
 import type { Harness } from "@/lib/harnesses/kit/harness";
 import { withRenamedServers } from "@/lib/harnesses/kit/hook-adapter/script";
 import { ConfigNode } from "@/lib/harnesses/kit/read/config-node";
+import { UNLIMITED } from "@/lib/harnesses/kit/read/file-contents";
 import type { Reading } from "@/lib/harnesses/kit/read/reading";
 import { readLayout } from "@/lib/harnesses/kit/read-layout";
-import { stampedManifest, UNLIMITED } from "@/lib/harnesses/kit/write/version-stamp";
+import { stampedManifest } from "@/lib/harnesses/kit/write/version-stamp";
 import { EXTENSION_PATH } from "./formats";
 import { CONTEXT, HOOKS, MANIFEST, mapTexts, pluginLayout } from "./plugin";
 
