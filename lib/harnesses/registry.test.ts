@@ -23,17 +23,19 @@ const MAY_NAME_A_HARNESS = [
 const NOT_TELLING =
   /^(cursor|continue|Continue|XDG_CONFIG_HOME|APPDATA|PLUGIN_(ROOT|DATA)|\.(agents|config|github|vscode))$/;
 
-/** A harness's id and title, its own hidden folders and files, and its variables. */
-function wordsOf({ id, title, setup, hookDialect, layouts }) {
+/** A harness's title, its own hidden folders and files, and its variables. */
+function wordsOf({ title, setup, hookDialect, layouts }) {
   const paths = [...setup.homeMarkers, ...Object.values(layouts).flatMap(({ markers }) => markers)];
   const hidden = paths.map((path) => path.split("/")[0]).filter((name) => name.startsWith("."));
   const moving = (setup.homeVariables ?? []).map(({ name }) => name);
   const forHooks = Object.values(hookDialect?.variables ?? {}).flat();
-  return [id, title, ...hidden, ...moving, ...forHooks];
+  return [title, ...hidden, ...moving, ...forHooks];
 }
 
 // An open format has no `setup`.
-const WORDS = new Set(HARNESSES.flatMap((harness) => (harness.setup ? wordsOf(harness) : [])));
+const PROGRAMS = HARNESSES.filter(({ setup }) => setup);
+const IDS = PROGRAMS.map(({ id }) => id);
+const WORDS = new Set(PROGRAMS.flatMap(wordsOf));
 
 function textOf(node) {
   if (node?.type === "StringLiteral" || node?.type === "JSXText") return node.value;
@@ -48,14 +50,15 @@ function harnessWordsIn(path, text) {
     const value = key === "key" ? (node?.name ?? textOf(node)) : textOf(node);
     // The `source` of an import is a path of ours.
     if (value && key !== "source") {
+      if (IDS.includes(value)) found.add(value);
       for (const word of WORDS) {
-        const isThere = word.includes(" ") ? value.includes(word) : value.split(/[^\w.&-]+/).includes(word);
-        if (isThere && !NOT_TELLING.test(word)) found.add(word);
+        const isThere = word.includes(" ") ? value.includes(word) : value.split(/[^\w.-]+/).includes(word);
+        if (isThere) found.add(word);
       }
     }
     return typeof node === "bigint" ? undefined : node;
   });
-  return [...found];
+  return [...found].filter((word) => !NOT_TELLING.test(word));
 }
 
 test("each folder under targets/ is registered, under its own name", () => {

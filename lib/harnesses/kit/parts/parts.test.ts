@@ -52,7 +52,7 @@ const layout = {
     ),
   ],
 };
-const harness = { id: "acme", title: "Acme", facts: [], layouts: { project: layout } };
+const harness = { id: "unregistered", title: "Acme", facts: [], layouts: { project: layout } };
 const { notes, render } = exportPackage(openPackage(analyseOne(FULL_PLUGIN), limits), {
   harness,
   kind: "project",
