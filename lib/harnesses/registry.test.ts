@@ -34,8 +34,9 @@ function wordsOf({ title, setup, hookDialect, layouts }) {
 
 // An open format has no `setup`.
 const PROGRAMS = HARNESSES.filter(({ setup }) => setup);
-const IDS = PROGRAMS.map(({ id }) => id);
-const WORDS = new Set(PROGRAMS.flatMap(wordsOf));
+const isTelling = (word) => !NOT_TELLING.test(word);
+const IDS = PROGRAMS.map(({ id }) => id).filter(isTelling);
+const WORDS = [...new Set(PROGRAMS.flatMap(wordsOf))].filter(isTelling);
 
 function textOf(node) {
   if (node?.type === "StringLiteral" || node?.type === "JSXText") return node.value;
@@ -44,6 +45,7 @@ function textOf(node) {
 
 /** The words of harnesses among a file's strings and keys. Comments may name what they like. */
 function harnessWordsIn(path, text) {
+  if (![...IDS, ...WORDS].some((word) => text.includes(word))) return [];
   const plugins = path.endsWith("x") ? ["typescript", "jsx"] : ["typescript"];
   const found = new Set();
   JSON.stringify(parse(text, { sourceType: "module", plugins }).program, (key, node) => {
@@ -58,7 +60,7 @@ function harnessWordsIn(path, text) {
     }
     return typeof node === "bigint" ? undefined : node;
   });
-  return [...found].filter((word) => !NOT_TELLING.test(word));
+  return [...found];
 }
 
 test("each folder under targets/ is registered, under its own name", () => {
