@@ -31,7 +31,7 @@ export function Connector({ action, harnesses, remembered }: Props) {
   const [connection, setConnection] = useState<Connection>();
   const offered = harnesses.find(({ id }) => id === harnessId) ?? harnesses[0];
   const harness = connection?.harnesses.find(({ id }) => id === offered?.id) ?? offered;
-  const setup = harness?.setupOptions.find(({ title }) => title === setupTitle) ?? harness?.setupOptions[0];
+  const setup = harness?.options.find(({ title }) => title === setupTitle) ?? harness?.options[0];
   if (!harness || !setup) return null;
   const needsKey = setup.kind !== "client";
 
@@ -58,15 +58,15 @@ export function Connector({ action, harnesses, remembered }: Props) {
           {harness.title}
           {!harness.triedOn && <Badge tone="warn">Not tested with this harness</Badge>}
         </h3>
-        {harness.setupOptions.length > 1 && (
+        {harness.options.length > 1 && (
           <OptionButtons
             label="Way to connect"
-            options={harness.setupOptions.map(({ title }) => ({ id: title, title }))}
+            options={harness.options.map(({ title }) => ({ id: title, title }))}
             chosen={setup.title}
             onChoose={setSetupTitle}
           />
         )}
-        {harness.setupOptions.every(({ kind }) => kind !== "native") && (
+        {harness.options.every(({ kind }) => kind !== "native") && (
           <p className="text-sm">{harness.title} has no catalog of its own that the hub can serve.</p>
         )}
         {needsKey && !connection && (

@@ -14,9 +14,9 @@ export async function rememberedHarness(): Promise<string | undefined> {
 export async function readConnecting(ctx: Context, known: CollectionSummary | CollectionDescription) {
   const collection = { entries: [], targets: [], withdrawn: [], ...known };
   const addresses = { hubUrl: ctx.url, clientUrl: await clientPackageUrl(ctx), key: "YOUR-KEY" };
-  const harnesses = setupOptionsOf(collection, addresses).map(({ setupOptions, ...harness }) => ({
+  const harnesses = setupOptionsOf(collection, addresses).map(({ options, ...harness }) => ({
     ...harness,
-    setupOptions: setupOptions.map((setup) => (setup.kind === "client" ? setup : { ...setup, steps: [] })),
+    options: options.map((setup) => (setup.kind === "client" ? setup : { ...setup, steps: [] })),
   }));
   return { collection, harnesses, hubUrl: ctx.url, remembered: await rememberedHarness() };
 }

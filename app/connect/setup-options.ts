@@ -17,7 +17,7 @@ export interface SetupOption extends Pick<ConnectSnippet, "title" | "steps" | "c
 }
 
 export interface HarnessSetup extends Pick<Connectable, "id" | "title" | "triedOn"> {
-  readonly setupOptions: readonly SetupOption[];
+  readonly options: readonly SetupOption[];
 }
 
 interface Addresses {
@@ -111,7 +111,7 @@ export function setupOptionsOf(collection: CollectionDescription, addresses: Add
         }),
       );
     const client = takesProject ? [byClient(collection, id, addresses)] : [];
-    return { id, title, triedOn, setupOptions: [...native, ...client, mcp] };
+    return { id, title, triedOn, options: [...native, ...client, mcp] };
   });
 }
 

@@ -11,7 +11,7 @@ export async function connectPage(person, collection, hubUrl: string, target: st
   const { key } = await person.does(createKey, collection, {});
   const described = await person.does(describeCollection, collection);
   const harnesses = setupOptionsOf(described, { hubUrl, clientUrl: hubUrl, key });
-  return harnesses.find(({ id }) => id === target).setupOptions[0];
+  return harnesses.find(({ id }) => id === target).options[0];
 }
 
 export async function follow(client: Client, { steps }, options: RunOptions = {}) {

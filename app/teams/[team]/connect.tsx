@@ -30,7 +30,7 @@ export function Connect({
     >
       <Connector
         action={connectAction.bind(null, collectionRef(collection))}
-        harnesses={harnesses.filter(({ setupOptions }) => setupOptions.some(({ kind }) => kind === "native"))}
+        harnesses={harnesses.filter(({ options }) => options.some(({ kind }) => kind === "native"))}
         remembered={remembered}
       />
       <AddressNotice url={hubUrl} />

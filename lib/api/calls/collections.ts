@@ -99,10 +99,7 @@ export const DESCRIBE_COLLECTION = contract(`GET ${COLLECTION}`, {
 
 export const CHANGE_COLLECTION = contract(`PATCH ${COLLECTION}`, {
   summary: "Change a collection's description or visibility",
-  body: z.object({
-    description: prose(300).optional(),
-    visibility: z.enum(VISIBILITIES).optional(),
-  }),
+  body: z.object({ description: prose(300).optional(), visibility: z.enum(VISIBILITIES).optional() }),
   response: Collection,
 });
 

@@ -19,11 +19,7 @@ export const LIST_FINDINGS = contract(`GET ${VERSION}/findings`, {
 
 export const DECIDE_FINDING = contract(`PATCH ${VERSION}/findings/{id}`, {
   summary: "Accept or reopen a finding",
-  body: z.object({
-    accepted: z.boolean(),
-    reason: Reason.optional(),
-    override: Reason.optional(),
-  }),
+  body: z.object({ accepted: z.boolean(), reason: Reason.optional(), override: Reason.optional() }),
 });
 
 export const ATTACH_SCAN = contract(`POST ${VERSION}/sarif`, {

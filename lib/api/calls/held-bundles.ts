@@ -23,9 +23,6 @@ export const LIST_HELD_BUNDLES = contract("GET /held-bundles", {
 
 export const RELEASE_HELD_BUNDLES = contract("POST /held-bundles/release", {
   summary: "Start delivering held renderings",
-  body: z.object({
-    ids: z.array(z.uuid()).min(1).max(1000),
-    override: Reason.optional(),
-  }),
+  body: z.object({ ids: z.array(z.uuid()).min(1).max(1000), override: Reason.optional() }),
   response: shape({ released: count }),
 });

@@ -69,11 +69,7 @@ export const DIFF_VERSIONS = contract(`GET ${VERSION}/diff`, {
 export const DIFF_FILE = contract(`GET ${VERSION}/diff/{...path}`, {
   summary: "Get one file's changed lines",
   query: DiffQuery,
-  response: shape({
-    ...fileChange,
-    hunks,
-    omitted: oneOf(["too_large", "binary"]).nullable(),
-  }),
+  response: shape({ ...fileChange, hunks, omitted: oneOf(["too_large", "binary"]).nullable() }),
 });
 
 export const LIST_FILES = contract(`GET ${VERSION}/files`, {

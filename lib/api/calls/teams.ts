@@ -20,10 +20,7 @@ const member = shape({
 
 const serviceAccount = { id: text, name: text, role };
 
-export const LIST_TEAMS = contract("GET /teams", {
-  summary: "List your teams",
-  response: listOf(Team),
-});
+export const LIST_TEAMS = contract("GET /teams", { summary: "List your teams", response: listOf(Team) });
 
 export const CREATE_TEAM = contract("POST /teams", {
   summary: "Make a team that you own, with its collection `all`",
@@ -32,10 +29,7 @@ export const CREATE_TEAM = contract("POST /teams", {
   response: Team,
 });
 
-export const GET_TEAM = contract("GET /teams/{team}", {
-  summary: "Get a team",
-  response: Team,
-});
+export const GET_TEAM = contract("GET /teams/{team}", { summary: "Get a team", response: Team });
 
 export const CHANGE_TEAM = contract("PATCH /teams/{team}", {
   summary: "Change a team's description",
@@ -50,10 +44,7 @@ export const LIST_INVITATIONS = contract("GET /teams/{team}/invitations", {
 
 export const CREATE_INVITATION = contract("POST /teams/{team}/invitations", {
   summary: "Make an invitation link, which is shown once",
-  body: z.object({
-    role: z.enum(ROLES).default("publisher"),
-    email: Email.optional(),
-  }),
+  body: z.object({ role: z.enum(ROLES).default("publisher"), email: Email.optional() }),
   status: 201,
   response: shape({ ...invitation, url: secret }),
 });
