@@ -1,32 +1,10 @@
 import { z } from "zod";
 import { VISIBILITIES } from "@/lib/core/access/permissions";
-import { COLLECTION } from "../contract";
-import { contract } from "../contract";
-import { prose } from "../inputs";
-import { Slug } from "../inputs";
-import { approvalMarks } from "../records";
-import { Note } from "../records";
-import { named } from "../records";
-import { refusal } from "../records";
-import { selection } from "../records";
-import { selector } from "../records";
-import { state } from "../records";
-import { visibility } from "../records";
-import { count } from "../responses";
-import { digest } from "../responses";
-import { flag } from "../responses";
-import { listOf } from "../responses";
-import { oneOf } from "../responses";
-import { rows } from "../responses";
-import { shape } from "../responses";
-import { text } from "../responses";
-import { texts } from "../responses";
-import { time } from "../responses";
-import { ComponentIds } from "../selectors";
-import { ExactVersion } from "../selectors";
-import { Range } from "../selectors";
-import type { Selector } from "../selectors";
-import { TagName } from "../selectors";
+import { COLLECTION, contract } from "../contract";
+import { prose, Slug } from "../inputs";
+import { approvalMarks, Note, named, refusal, selection, selector, state, visibility } from "../records";
+import { count, digest, flag, listOf, oneOf, rows, shape, text, texts, time } from "../responses";
+import { ComponentIds, ExactVersion, Range, type Selector, TagName } from "../selectors";
 import { ExpectedEffect } from "./effects";
 
 const collection = {
