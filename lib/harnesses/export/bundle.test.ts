@@ -149,15 +149,15 @@ describe("bundles", () => {
 });
 
 describe("Agent Plugins", () => {
-  test("a full plugin conforms, with unknown keys and the server that needs a secret noted", () => {
+  test("a full plugin conforms, with keys of other harnesses and the server that needs a secret noted", () => {
     const odd = {
       "skills/odd/SKILL.md": skillText("odd", {
-        keys: "mood: calm\nmetadata:\n  tags: [a, b]\nallowed-tools: [Read, Grep]",
+        keys: "mood: calm\nshell: bash\nmetadata:\n  tags: [a, b]\nallowed-tools: [Read, Grep]",
       }),
     };
     const bundle = exported({ ...FULL_PLUGIN, ...odd }, "agent-plugins");
     expectAgentPlugin(bundle.files);
-    expect(idsOf(bundle)).toEqual(expect.arrayContaining(["skill:odd/mood#extra", "mcp:tracker"]));
+    expect(idsOf(bundle)).toEqual(expect.arrayContaining(["skill:odd/shell#extra", "mcp:tracker"]));
     expect(bundle.json("mcp.json").mcpServers).toEqual({
       local: { type: "stdio", command: "node", args: ["${PLUGIN_ROOT}/server.js"], env: { MODE: "quiet" } },
     });

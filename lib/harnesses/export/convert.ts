@@ -13,6 +13,7 @@ import { groupBy } from "@/lib/core/lists";
 import { absenceWeakens } from "@/lib/core/model/fields";
 import { rootPathsIn } from "@/lib/core/model/placeholders";
 import { type Component, fieldsOf, type NativeItem, type Prose } from "@/lib/core/model/schema";
+import { onlyDescribes } from "../kit/fields/idle-keys";
 import type { Layout, Part } from "../kit/harness";
 import { ENTRY_FILE } from "../kit/manifest";
 import { skillFoldersOf } from "../kit/parts/skills";
@@ -53,6 +54,7 @@ export function loseNative(out: Writer, item: NativeItem): void {
   out.note(item, undefined, {
     outcome: "dropped",
     weakens: item.restricts,
+    describes: item.kind === "manifest" && onlyDescribes(item.name),
     why: unreadable
       ? `This could not be read, so ${title} gets nothing of it. It may hold a restriction.`
       : `${title} has no place in this form for the ${item.kind.replaceAll("-", " ")} ${item.name}.`,

@@ -89,10 +89,10 @@ function noteIgnoredSkillFields(out: Writer<Layout>): void {
   }
 }
 
-function verdictOf(notes: readonly Note[], delivered: number): Verdict {
+function verdictOf(out: Writer, delivered: number): Verdict {
   if (delivered === 0) return "unsupported";
-  if (notes.length === 0) return "native";
-  return notes.every((note) => note.outcome === "adapted" && !note.weakens) ? "adapted" : "partial";
+  if (out.notes.length === 0) return "native";
+  return out.losesBehaviour ? "partial" : "adapted";
 }
 
 /** The plugin's own manifest, with what its marketplace entry adds. */
@@ -169,7 +169,7 @@ export function exportPackage(
   return {
     ...identities.reach(delivered.components),
     notes,
-    verdict: verdictOf(notes, passed && isEmpty ? 1 : delivered.count),
+    verdict: verdictOf(out, passed && isEmpty ? 1 : delivered.count),
     render: (version) =>
       kind === "plugin"
         ? { files: sortByPath(renderPlugin(out, passed, version)), edits: [] }

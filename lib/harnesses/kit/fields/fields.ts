@@ -3,6 +3,7 @@ import { type Component, type Extra, fieldsOf } from "@/lib/core/model/schema";
 import { type DataRecord, isRecord, own, sameData } from "@/lib/core/text/data-formats";
 import type { Original, Reader } from "../read/reader";
 import type { Writer } from "../write/writer";
+import { isIdle, onlyDescribes } from "./idle-keys";
 
 /** What `read` returns for a value that it does not understand. */
 export const INVALID = Symbol("invalid");
@@ -36,6 +37,8 @@ export interface RecordFormat<C> {
   readonly ignores?: readonly string[];
   /** Other keys are harmless and some readers act on them, so they stay, with an `unknown` note. */
   readonly keepsOthers?: boolean;
+  /** A skill keeps the keys that no harness acts on, since readers of a `SKILL.md` pass over them. */
+  readonly keepsIdle?: boolean;
   /** Readers reject other keys and other spellings of a value. */
   readonly strict?: boolean;
 }
@@ -112,18 +115,25 @@ function writeExtras<C>(
   const source = out.original(component)?.node.record;
   const ownKeys = Object.values(specsOf(format)).flatMap((spec) => spec.keys);
   const isOwn = component.harness === out.harness.id;
-  for (const { key, line, restricts } of component.extras ?? []) {
+  const keepsIdle = format.keepsIdle && component.kind === "skill";
+  for (const extra of component.extras ?? []) {
+    const { key, line, restricts } = extra;
+    const idle = isIdle(component, extra);
     const understood = isOwn || (component.kind === "skill" && format.understands?.includes(key));
     const usable = source !== undefined && !format.strict && !format.ignores?.includes(key);
     const kept =
-      usable && !Object.hasOwn(record, key) && (understood || (format.keepsOthers && !ownKeys.includes(key)));
+      usable &&
+      !Object.hasOwn(record, key) &&
+      (understood || ((format.keepsOthers || (idle && keepsIdle)) && !ownKeys.includes(key)));
     if (kept) record[key] = source[key];
+    if (idle) continue;
     if (kept && understood && !(format.keepsOthers && !format.understands?.includes(key))) continue;
     const { title } = out.harness;
     out.note(component, key, {
       code: "extra",
       outcome: kept ? "unknown" : "dropped",
       weakens: restricts,
+      describes: onlyDescribes(key),
       why: kept
         ? `${key} stays in the file, but ${title} does not define it.`
         : `${title} does not take ${key}.`,

@@ -156,7 +156,7 @@ export function resourcesOf(
 }
 
 function skillFormat(options: SkillsOptions): DocumentFormat<Skill> {
-  return { nameKey: "name", needsDescription: true, ...options.format };
+  return { nameKey: "name", needsDescription: true, keepsIdle: true, ...options.format };
 }
 
 function allotFolder(out: Writer, options: SkillsOptions, name: string): string {

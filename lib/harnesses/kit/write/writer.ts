@@ -2,7 +2,7 @@ import type { Note, NoteOutcome } from "@/lib/core/analysis/report";
 import { foldersAbove, joinPath, pathWithin } from "@/lib/core/files/file-set";
 import { type FileMode, makeFile, type TreeFile } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
-import { absenceWeakens, fieldRestricts } from "@/lib/core/model/fields";
+import { absenceWeakens, effectOf, fieldRestricts } from "@/lib/core/model/fields";
 import type { Component, NativeItem, SourceLocation } from "@/lib/core/model/schema";
 import { own, withoutUndefined } from "@/lib/core/text/data-formats";
 import { NamePool } from "@/lib/core/text/slug";
@@ -23,6 +23,8 @@ export interface NoteDetails {
   /** Tells apart several notes on one field. Part of the id, so it must not change between releases. */
   readonly code?: string;
   readonly weakens?: boolean;
+  /** What is lost is only for people to read, like a colour or a hint. */
+  readonly describes?: boolean;
   readonly fix?: string;
   readonly line?: number;
 }
@@ -64,6 +66,7 @@ export class Writer<L extends BundleShape = BundleShape> {
   /** The names that components took. A bundle without some of them starts from those of the whole one. */
   names = new Map<string, string>();
   private readonly notesById = new Map<string, Note>();
+  private readonly describing = new Set<string>();
   private readonly settled = new Set<string>();
   private readonly pending = new Map<string, () => TreeFile>();
   private readonly moves = new Map<string, string>();
@@ -87,6 +90,13 @@ export class Writer<L extends BundleShape = BundleShape> {
     return [...this.notesById.values()];
   }
 
+  /** Whether the target will behave otherwise than the package says. */
+  get losesBehaviour(): boolean {
+    return this.notes.some(
+      ({ id, outcome, weakens }) => weakens || (outcome !== "adapted" && !this.describing.has(id)),
+    );
+  }
+
   /** The package was taken from this very layout, so its scripts go back where they were. */
   get inPlace(): boolean {
     return this.input.layoutKind === this.layoutKind && this.input.model.sourceHarness === this.harness.id;
@@ -103,6 +113,7 @@ export class Writer<L extends BundleShape = BundleShape> {
     if (details.code === undefined) this.settled.add(at);
     const earlier = this.notesById.get(id);
     if (earlier && (earlier.weakens || !weakens)) return;
+    if (details.describes) this.describing.add(id);
     const component = this.idOf(subject);
     this.notesById.set(
       id,
@@ -126,6 +137,7 @@ export class Writer<L extends BundleShape = BundleShape> {
       outcome: "dropped",
       why,
       weakens,
+      describes: field !== undefined && effectOf(component, field) === "describes",
       fix,
       line,
       ...withoutUndefined(details),

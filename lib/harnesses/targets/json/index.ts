@@ -2,6 +2,7 @@ import { joinPath, resolvePath } from "@/lib/core/files/file-set";
 import { blocksAt, type Component, ComponentSchema, type Model, ModelSchema } from "@/lib/core/model/schema";
 import { withoutUndefined } from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
+import { isIdle, onlyDescribes } from "@/lib/harnesses/kit/fields/idle-keys";
 import type { Harness, Part } from "@/lib/harnesses/kit/harness";
 import { variablesOf } from "@/lib/harnesses/kit/parts/mcp";
 import { resourcesOf } from "@/lib/harnesses/kit/parts/skills";
@@ -95,9 +96,17 @@ const carriers = KINDS.map(
     fields,
     read: () => undefined,
     write(component, out) {
-      for (const { key, line, restricts } of component.extras ?? []) {
+      for (const { key, line, restricts } of component.extras?.filter((extra) => !isIdle(component, extra)) ??
+        []) {
         const why = `${key} has no neutral meaning, so the model lists it without its value.`;
-        out.note(component, key, { code: "extra", outcome: "dropped", weakens: restricts, why, line });
+        out.note(component, key, {
+          code: "extra",
+          outcome: "dropped",
+          weakens: restricts,
+          describes: onlyDescribes(key),
+          why,
+          line,
+        });
       }
       if (component.kind !== "skill") return true;
       for (const resource of component.resources ?? []) {
