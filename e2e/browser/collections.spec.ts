@@ -96,8 +96,10 @@ test("from a pilot to a recall", async ({ page, hub, request }) => {
     await page.goto(`${DEPLOY}/recall`, { waitUntil: "networkidle" });
     await page.getByLabel("Version or range").fill(">=1.1.0");
     await press(page, "Preview");
-    await expect(row(page, "web/all", "#preview")).toContainText("Falls back to 1.0.0");
-    await expect(row(page, "web/stable", "#preview")).toContainText("Withdraws the package");
+    await expect(page.locator("#preview")).toContainText(
+      /in web\/all\s*[^.]* falls? back from 1\.1\.0 to 1\.0\.0/,
+    );
+    await expect(page.locator("#preview")).toContainText(/web\/stable-pilot\s*[^.]* loses? the package/);
     expect(await pull()).toContain("Steps of 1.1.0");
 
     await page.getByLabel("Reason for the recall").fill("It skips the smoke test.");

@@ -197,7 +197,7 @@ function notesOn(
   lead: readonly Passage[],
 ): string[] {
   const notes = [...groupBy(versions, ({ after }) => after)].map(([state, group]) => {
-    const numbers = group.map(({ version }) => version);
+    const numbers = group.map(({ version }) => version).sort(semver.compare);
     return `${listed(numbers)} will be ${inWords(state)}.`;
   });
   if (needsMoreApprovals) notes.push("This approval is not enough by itself: the policy asks for more.");

@@ -1,9 +1,8 @@
 "use server";
 
 import { policyIn } from "@/app/_components/policy/read-fields";
-import { formAction } from "@/app/_http/form-action";
-import { changePolicyFloor } from "@/lib/services/review/policies";
+import { decisionAction } from "@/app/_http/form-action";
 
 export async function saveFloorAction(_: unknown, form: FormData) {
-  return formAction(form, (ctx, fields) => changePolicyFloor(ctx, policyIn(fields)));
+  return decisionAction(form, "changePolicyFloor", (fields) => ({ params: {}, body: policyIn(fields) }));
 }

@@ -1,4 +1,5 @@
-import { ActionForm, Submit } from "@/app/_components/form";
+import { EffectSubmit } from "@/app/_components/effect/submit";
+import { ActionForm } from "@/app/_components/form";
 import { PolicyFields } from "@/app/_components/policy/fields";
 import { Section } from "@/app/_components/structure";
 import { load } from "@/app/_http/page";
@@ -19,7 +20,7 @@ export default async function PolicyFloor() {
       <Section title="The minimum for every team" lead="A team can ask for more than this, never for less.">
         <ActionForm action={saveFloorAction} done="Minimum saved." className="card max-w-xl space-y-5 p-5">
           <PolicyFields policy={floor} fastLaneLabel="Teams may let text-only versions through unreviewed" />
-          <Submit>Save minimum</Submit>
+          <EffectSubmit>Save minimum</EffectSubmit>
         </ActionForm>
       </Section>
     </AdminPage>

@@ -46,7 +46,7 @@ export const Changes = rows({
     .describe("A version that the collection would hold, but that is withheld from them."),
 });
 
-const Effect = shape({
+export const Effect = shape({
   fingerprint: text.describe("Pass it as `?effect=` when you make the call."),
   changes: Changes.describe("Only for the collections that you may read."),
   versions: rows({ version: text, before: state, after: state }).describe(

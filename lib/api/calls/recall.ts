@@ -4,7 +4,7 @@ import { Cursor, PageSize, Reason, WithReason } from "../inputs";
 import { named, puller, selector, state, Version } from "../records";
 import { count, digest, pageOf, rows, shape, text, texts, time } from "../responses";
 import { Range } from "../selectors";
-import { ExpectedEffect } from "./effects";
+import { Effect, ExpectedEffect } from "./effects";
 
 /** One version, such as `1.2.0`, is a range too. */
 const RecallQuery = z.object({ range: Range });
@@ -15,7 +15,11 @@ const Recall = shape({
     ...named,
     selector,
     before: text,
-    after: text.nullable().describe("Null where the package is withdrawn."),
+    after: text
+      .nullable()
+      .describe(
+        "The version that the collection then holds, or null. A harness may still lose the package: the effect says which.",
+      ),
   }),
 }).meta({ id: "Recall" });
 
@@ -49,7 +53,9 @@ export const RECALL_VERSIONS = contract(`POST ${PACKAGE}/recall`, {
 export const PREVIEW_RECALL = contract(`GET ${PACKAGE}/recall/preview`, {
   summary: "See what a recall would do to each collection",
   query: RecallQuery,
-  response: Recall,
+  response: Recall.extend({
+    effect: Effect.nullable().describe("What each harness would get. Null where nothing is left to recall."),
+  }),
 });
 
 export const REVOKE_VERSION = contract(`POST ${VERSION}/revoke`, {

@@ -1,9 +1,8 @@
 "use server";
 
 import { policyIn } from "@/app/_components/policy/read-fields";
-import { formAction } from "@/app/_http/form-action";
-import { changeTeamPolicy } from "@/lib/services/review/policies";
+import { decisionAction } from "@/app/_http/form-action";
 
 export async function savePolicyAction(team: string, _: unknown, form: FormData) {
-  return formAction(form, (ctx, fields) => changeTeamPolicy(ctx, team, policyIn(fields)));
+  return decisionAction(form, "changeTeamPolicy", (fields) => ({ params: { team }, body: policyIn(fields) }));
 }

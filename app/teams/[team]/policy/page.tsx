@@ -1,6 +1,7 @@
 import { Badge } from "@/app/_components/badge";
 import { ButtonLink } from "@/app/_components/button";
-import { ActionForm, Submit } from "@/app/_components/form";
+import { EffectSubmit } from "@/app/_components/effect/submit";
+import { ActionForm } from "@/app/_components/form";
 import { capitalised } from "@/app/_components/format";
 import { PolicyFields } from "@/app/_components/policy/fields";
 import { APPROVERS } from "@/app/_components/policy/shortfall";
@@ -67,7 +68,7 @@ export default async function TeamPolicy({ params }: PageProps<{ team: string }>
                 policy={own}
                 fastLaneLabel="Fast lane: let text-only versions through unreviewed"
               />
-              <Submit>Save policy</Submit>
+              <EffectSubmit>Save policy</EffectSubmit>
             </ActionForm>
           </Section>
         )}

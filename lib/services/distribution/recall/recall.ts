@@ -62,9 +62,9 @@ async function plan(db: Queryable, actor: Actor, pkg: Package, range: string) {
   return { toRevoke, preview };
 }
 
-export type RecallPreview = Awaited<ReturnType<typeof plan>>["preview"];
+type RecallPreview = Awaited<ReturnType<typeof plan>>["preview"];
 
-/** What recalling a range would revoke, and what each collection would fall back to. It changes nothing. */
+/** What recalling a range would revoke, and which version each collection would then hold. It changes nothing. */
 export async function previewRecall(
   { hub, actor }: Context,
   ref: PackageRef,

@@ -7,8 +7,8 @@ import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readView, titleOfPackage } from "@/app/packages/_parts/view";
 import { Range } from "@/lib/api/selectors";
 import { withQuery } from "@/lib/api/url";
+import { previewRecallEffect } from "@/lib/services/distribution/effects/recall-preview";
 import { recallReach } from "@/lib/services/distribution/recall/reach";
-import { previewRecall } from "@/lib/services/distribution/recall/recall";
 import type { PackageRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
 import { Preview } from "./preview";
@@ -18,7 +18,7 @@ export const generateMetadata = titleOfPackage;
 
 async function readRecall(ctx: Context, ref: PackageRef, range?: string, cursor?: string) {
   const reach = await recallReach(ctx, ref, { range, cursor });
-  const preview = range ? await previewRecall(ctx, ref, { range }) : undefined;
+  const preview = range ? await previewRecallEffect(ctx, ref, { range }) : undefined;
   return { reach, preview, view: await readView(ctx, ref) };
 }
 
@@ -60,13 +60,11 @@ export default async function Recall(props: PageProps<PackageRef>) {
               required
             />
           </QueryForm>
-          {preview?.versions.length === 0 && reach.versions.length === 0 && (
+          {preview?.effect === null && reach.versions.length === 0 && (
             <EmptyNote>No version in {range} can be recalled.</EmptyNote>
           )}
         </Section>
-        {range && preview && preview.versions.length > 0 && (
-          <Preview pkg={ref} range={range} preview={preview} />
-        )}
+        {range && preview?.effect && <Preview pkg={ref} range={range} effect={preview.effect} />}
         {reach.versions.length > 0 && <Reach reach={reach} path={path} query={{ range, cursor }} />}
       </Columns>
     </PackageFrame>

@@ -59,7 +59,7 @@ export function Reach({ reach, path, query }: { reach: RecallReach; path: string
         <>
           <p className="text-sm">
             {fetchedSince} of {fetched} fetched again since. Each row is one key or token, collection and
-            target.
+            route.
           </p>
           <Rows>
             {items.map((fetcher) => (

@@ -1,9 +1,10 @@
+import { EffectDialog } from "@/app/_components/effect/dialog";
+import { EffectSubmit } from "@/app/_components/effect/submit";
 import { SelectField, TextField } from "@/app/_components/fields";
-import { ActionForm, Submit } from "@/app/_components/form";
+import { ActionForm } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { ApprovalMarks, StateBadge } from "@/app/_components/package/badges";
 import { Pager } from "@/app/_components/pager";
-import { RemoveButton } from "@/app/_components/remove-button";
 import { Columns, EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
@@ -18,11 +19,10 @@ export const generateMetadata = titleOfPackage;
 
 function TagRow({ tag, pkg, curates }: { tag: Tag; pkg: PackageRef; curates: boolean }) {
   const remove = curates && (
-    <RemoveButton
+    <EffectDialog
       action={removeTagAction.bind(null, { ...pkg, tag: tag.name })}
       verb="Remove"
       what={`the tag ${tag.name}`}
-      effect="Collections that follow it withdraw the package."
     />
   );
   return (
@@ -65,7 +65,7 @@ function MoveForm({ pkg, tags, versions }: { pkg: PackageRef; tags: readonly Tag
           <option key={version}>{version}</option>
         ))}
       </SelectField>
-      <Submit>Set the tag</Submit>
+      <EffectSubmit>Set the tag</EffectSubmit>
     </ActionForm>
   );
 }
@@ -80,10 +80,7 @@ export default async function Tags(props: PageProps<PackageRef>) {
   const { may, versions } = view.pkg;
   const approved = versions.filter(({ state }) => state === "approved").map(({ version }) => version);
   const aside = may.curate && (
-    <Section
-      title="Make or move a tag"
-      lead="Every collection that follows it delivers that version at once."
-    >
+    <Section title="Make or move a tag" lead="Every collection that follows it changes at once.">
       <MoveForm pkg={ref} tags={tags.items} versions={approved} />
     </Section>
   );

@@ -1,15 +1,12 @@
 "use server";
 
-import { formAction } from "@/app/_http/form-action";
+import { decisionAction, formAction } from "@/app/_http/form-action";
 import { changePackage } from "@/lib/services/packages/change";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
 import { purgeVersion } from "@/lib/services/review/purge";
-import { revokeVersion, unyankVersion, yankVersion } from "@/lib/services/review/withdraw";
 
 export async function setVisibilityAction(ref: PackageRef, _: unknown, form: FormData) {
-  return formAction(form, async (ctx, { visibility }) => {
-    await changePackage(ctx, ref, { visibility });
-  });
+  return decisionAction(form, "changePackage", ({ visibility }) => ({ params: ref, body: { visibility } }));
 }
 
 /** A form without a message takes the mark off. */
@@ -20,21 +17,15 @@ export async function setDeprecationAction(ref: PackageRef, _: unknown, form: Fo
 }
 
 export async function yankAction(ref: VersionRef, _: unknown, form: FormData) {
-  return formAction(form, async (ctx, fields) => {
-    await yankVersion(ctx, ref, fields);
-  });
+  return decisionAction(form, "yank", ({ reason }) => ({ params: ref, body: { reason } }));
 }
 
 export async function unyankAction(ref: VersionRef, _: unknown, form: FormData) {
-  return formAction(form, async (ctx) => {
-    await unyankVersion(ctx, ref);
-  });
+  return decisionAction(form, "unyank", () => ({ params: ref }));
 }
 
 export async function revokeAction(ref: VersionRef, _: unknown, form: FormData) {
-  return formAction(form, async (ctx, fields) => {
-    await revokeVersion(ctx, ref, fields);
-  });
+  return decisionAction(form, "revoke", ({ reason }) => ({ params: ref, body: { reason } }));
 }
 
 export async function purgeAction(ref: VersionRef, _: unknown, form: FormData) {

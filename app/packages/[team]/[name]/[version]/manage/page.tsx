@@ -1,4 +1,5 @@
 import { ButtonLink } from "@/app/_components/button";
+import { EffectSubmit } from "@/app/_components/effect/submit";
 import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { VisibilityChoices } from "@/app/_components/package/visibility-choices";
@@ -31,7 +32,7 @@ function PackageControls({ view: { pkg, ref }, allowPublic }: { view: View; allo
           <fieldset key={pkg.visibility} aria-label="Visibility" className="space-y-3">
             <VisibilityChoices chosen={pkg.visibility} allowPublic={allowPublic} />
           </fieldset>
-          <Submit variant="secondary">Save visibility</Submit>
+          <EffectSubmit variant="secondary">Save visibility</EffectSubmit>
         </ActionForm>
       </Section>
       <Section title="Deprecate this package" lead="It is still delivered, and its page shows your message.">
@@ -56,14 +57,14 @@ function VersionControls({ view: { version, ref } }: { view: View }) {
         >
           <ActionForm action={yankAction.bind(null, ref)} className={FORM}>
             <TextField name="reason" label="Reason for yanking" required />
-            <Submit variant="secondary">Yank</Submit>
+            <EffectSubmit variant="secondary">Yank</EffectSubmit>
           </ActionForm>
         </Section>
       )}
       {allows(version.state, "unyank") && (
         <Section title={`Restore ${ref.version}`} lead="It is delivered again, under its earlier approval.">
           <ActionForm action={unyankAction.bind(null, ref)} className={FORM}>
-            <Submit variant="secondary">Restore</Submit>
+            <EffectSubmit variant="secondary">Restore</EffectSubmit>
           </ActionForm>
         </Section>
       )}
@@ -73,7 +74,7 @@ function VersionControls({ view: { version, ref } }: { view: View }) {
           lead="The hub stops delivering it at once and for good, and refuses these exact files from now on."
           actions={
             <ButtonLink small href={withQuery(`${packagePath(ref)}/recall`, { range: ref.version })}>
-              See what collections fall back to
+              Recall a range instead
             </ButtonLink>
           }
         >
@@ -83,7 +84,7 @@ function VersionControls({ view: { version, ref } }: { view: View }) {
             className={`${FORM} border-danger/50`}
           >
             <TextField name="reason" label="Reason for revoking" required />
-            <Submit variant="danger">Revoke</Submit>
+            <EffectSubmit variant="danger">Revoke</EffectSubmit>
           </ActionForm>
         </Section>
       )}

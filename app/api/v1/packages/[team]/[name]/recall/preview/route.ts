@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
 import { PREVIEW_RECALL } from "@/lib/api/calls/recall";
-import { previewRecall } from "@/lib/services/distribution/recall/recall";
+import { previewRecallEffect } from "@/lib/services/distribution/effects/recall-preview";
 
-export const GET = route(PREVIEW_RECALL, ({ ctx, params, query }) => previewRecall(ctx, params, query));
+export const GET = route(PREVIEW_RECALL, ({ ctx, params, query }) => previewRecallEffect(ctx, params, query));
