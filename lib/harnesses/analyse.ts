@@ -42,6 +42,18 @@ function summarise(component: Component, refersTo: readonly string[]): Component
   });
 }
 
+function homeLossesOf(read: ReadPackage, compatibility: Analysis["compatibility"]) {
+  // Most packages restrict nothing, and are spared these exports.
+  if (!compatibility.some(({ notes }) => notes.some(({ weakens }) => weakens))) return [];
+  return LAYOUTS.filter(({ kind }) => kind === "home").flatMap((layout) => {
+    const target = layout.harness.id;
+    const project = compatibility.find((each) => each.target === target && each.form === "project");
+    const known = new Set(project?.notes.flatMap(({ id, weakens }) => (weakens ? id : [])));
+    const notes = exportPackage(read, layout).notes.filter(({ id, weakens }) => weakens && !known.has(id));
+    return notes.length > 0 ? { target, notes } : [];
+  });
+}
+
 /** Everything that derives from one package's tree. */
 export function analysePackage(input: PackageFiles, limits: Limits): { model: Model; analysis: Analysis } {
   const read = openPackage(input, limits);
@@ -59,6 +71,7 @@ export function analysePackage(input: PackageFiles, limits: Limits): { model: Mo
     components: model.components.map((component) => summarise(component, refersTo(component))),
     runs: read.runs,
     compatibility,
+    homeLosses: unlessEmpty(homeLossesOf(read, compatibility)),
     findings: read.findings.toSorted((a, b) => comparePaths(a.path, b.path) || a.line - b.line),
   });
   return { model, analysis };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { contract, VERSION } from "../contract";
+import { contract, type DeepReadonly, VERSION } from "../contract";
 import { Cursor, PageSize, prose, Reason, WithReason } from "../inputs";
 import {
   approverRole,
@@ -14,7 +14,7 @@ import {
   Version,
   versioned,
 } from "../records";
-import { count, digest, flag, listOf, pageOf, rows, shape, text, texts, time } from "../responses";
+import { count, digest, flag, listOf, oneOf, pageOf, rows, shape, text, texts, time } from "../responses";
 import { Thread } from "./comments";
 import { ExpectedEffect } from "./effects";
 import { Finding } from "./findings";
@@ -22,14 +22,70 @@ import { PolicyRecord, ShortfallRecord } from "./policies";
 
 export const Consent = z.object({ digest: z.string(), override: Reason.optional() });
 
+export const CHOICES = ["deliver", "withhold", "no_guard"] as const;
+
+export const Answer = z.strictObject({
+  restriction: z.string().describe("The id of a question, or of one of its restrictions."),
+  choice: z.enum(CHOICES).describe("`withhold` takes an acceptance back. Only a hook can be `no_guard`."),
+  harnesses: z
+    .array(z.string())
+    .optional()
+    .describe("Every route of these. A skill index is delivered to once all who read it are named."),
+  targets: z.array(z.string()).optional().describe("The routes that serve these. With neither list, all."),
+});
+export type Answer = z.output<typeof Answer>;
+
 export const LossChoice = z.object({
-  /** Every lost restriction, or every one of these targets. */
+  /** Every lost restriction, or every one of these harnesses or targets. */
   acceptLosses: z
     .union([z.boolean(), z.array(z.string())], "must be true or a list of targets")
     .default(false),
   /** Single losses, by their notes' ids. */
   acceptNotes: z.array(z.object({ target: z.string(), id: z.string() })).default([]),
+  answers: z
+    .array(Answer)
+    .max(10_000)
+    .default([])
+    .describe("To the review's `questions`. They apply in order, after the two fields above."),
 });
+
+const route = { harness: text, title: text, label: text, target: text };
+
+const Question = shape({
+  id: text,
+  title: text.describe("What the restriction is."),
+  mayBeNoGuard: flag,
+  restrictions: rows({
+    id: text,
+    name: text,
+    what: texts.describe("What it says, where the title does not."),
+    path: text.optional(),
+    line: count.optional(),
+  }).describe("Several where components have the same kind of restriction."),
+  routes: rows({
+    ...route,
+    form: oneOf(["plugin", "project", "home"]),
+    why: texts,
+    lost: texts.describe("The restrictions that it cannot keep."),
+    open: texts.describe("Those of them whose loss nobody has accepted."),
+    outcome: oneOf(["delivered", "waits", "withheld"]).describe(
+      "Once the version is approved with all the present answers: it gets these components, they wait, or it gets none of the version.",
+    ),
+    staysAt: text.nullable().describe("If withheld, the version that a collection's range falls back to."),
+  }).describe("Those that cannot keep it. One answer covers all the routes of a target."),
+  answer: oneOf([...CHOICES, "mixed"])
+    .nullable()
+    .describe("Null where there is nothing to ask. `withhold` holds until somebody answers."),
+  accepted: rows({
+    by: person,
+    carriedFrom: text.nullable().describe("The version in which it was accepted. It is unchanged since."),
+    restrictions: texts,
+    targets: texts.describe("`*` says that the hook is no guard."),
+  }),
+  ownFiles: rows({ ...route, why: texts }).describe("These get the author's own files, which lack it."),
+}).meta({ id: "Question" });
+
+export type Question = DeepReadonly<z.input<typeof Question>>;
 
 export const Waiting = shape({
   ...versioned,
@@ -50,7 +106,7 @@ export const LIST_ADAPTERS = contract(`GET ${VERSION}/adapters`, {
 });
 
 export const APPROVE_VERSION = contract(`POST ${VERSION}/approve`, {
-  summary: "Approve a version, or accept more of its losses",
+  summary: "Approve a version, or change the answers to its questions",
   query: ExpectedEffect,
   body: Consent.extend(LossChoice.shape),
   response: Version,
@@ -112,6 +168,8 @@ export const OPEN_REVIEW = contract(`GET ${VERSION}/review`, {
       lapsed: flag.describe("Its giver could not approve today, so it does not count."),
     }),
     losses: rows({ target: text, notes: z.array(Note) }).describe("Those that nobody has accepted."),
+    questions: z.array(Question).default([]).describe("One for each restriction that a route cannot keep."),
+    harnesses: texts.default([]).describe("Those to lead with: the ones that the team uses."),
     policy: PolicyRecord.nullable(),
     shortfall: ShortfallRecord.nullable(),
     isAuthor: flag,

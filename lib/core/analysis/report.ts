@@ -82,6 +82,8 @@ export interface Analysis {
   readonly components: readonly ComponentSummary[];
   readonly runs: readonly Run[];
   readonly compatibility: readonly Compatibility[];
+  /** The restrictions that are lost in a home folder and kept in a project. */
+  readonly homeLosses?: readonly { readonly target: string; readonly notes: readonly Note[] }[];
   readonly findings: readonly Finding[];
 }
 

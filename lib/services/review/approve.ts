@@ -21,7 +21,8 @@ import { labelOf } from "../platform/labels";
 import { approverRoleOf, checkAgainstPolicy } from "./approvals";
 import { refreshApprovals } from "./expired-approvals";
 import { recordLastReviewed } from "./last-reviewed";
-import { acceptLosses } from "./losses";
+import { applyAnswers } from "./questions/answers";
+import { carryOver } from "./questions/carry-over";
 
 /** Records one person's approval for one team. `isNew` is false where they had given it before. */
 export async function recordApproval(
@@ -86,7 +87,7 @@ function checkHostsAllowed(forbiddenHosts: readonly string[]): void {
 
 /**
  * Adds the caller's approval to a locked version, which becomes approved when that meets the policy. Approving
- * again adds acceptances. Tells whether the version is now approved.
+ * again changes answers. Tells whether the version is now approved.
  */
 export async function approveLocked(
   tx: EventTransaction,
@@ -100,10 +101,11 @@ export async function approveLocked(
   if (!again) {
     nextState(version.state, "approve");
     await refreshApprovals(tx, pkg.teamId, locked);
+    await carryOver(tx, locked);
   }
   const { override, isNew } = await recordApproval(tx, reviewer, pkg.teamId, locked, approval);
   if (override) await tx.update(versions).set({ override }).where(eq(versions.id, version.id));
-  const accepted = await acceptLosses(tx, version.id, reviewer.id, approval);
+  const accepted = await applyAnswers(tx, locked, reviewer.id, approval);
   const details = { digest: version.digest, override, accepted };
 
   if (!again) {

@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, isNull } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { acceptances, versions } from "@/db/schema/packages";
@@ -54,10 +54,16 @@ export async function refreshApprovals(
   const details = { digest: version.digest, reviewers: expired };
   await tx.record("version.approvals_lapsed", { pkg, version, teamId }, details);
   if (teamId !== pkg.teamId) return;
-  // What an approver accepted or overrode was part of their approval.
+  // What an approver accepted or overrode was part of their approval. What carried over was not.
   await tx
     .delete(acceptances)
-    .where(and(eq(acceptances.versionId, version.id), inArray(acceptances.acceptedBy, expired)));
+    .where(
+      and(
+        eq(acceptances.versionId, version.id),
+        inArray(acceptances.acceptedBy, expired),
+        isNull(acceptances.carriedFrom),
+      ),
+    );
   if (dropped.some(({ override }) => override)) {
     const left = await tx.select().from(approvals).where(eq(approvals.versionId, version.id));
     const override = left.find((each) => each.override)?.override ?? null;

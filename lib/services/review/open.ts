@@ -1,5 +1,6 @@
 import { OPEN_REVIEW } from "@/lib/api/calls/review";
 import { can } from "@/lib/core/access/permissions";
+import { DEFAULT_HARNESSES } from "@/lib/harnesses";
 import { inspectionOf } from "../packages/derived";
 import { behaviourChanges, fileChanges } from "../packages/diff";
 import {
@@ -14,13 +15,14 @@ import { authorizedAccount } from "../platform/authorize";
 import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { parseInput } from "../platform/input";
+import { harnessesUsedBy } from "../platform/used-harnesses";
 import { approvalsOf, checkAgainstPolicy, lastApprovedBefore } from "./approvals";
 import { threadsOf } from "./comments";
 import { currentApproverRoles } from "./expired-approvals";
 import { findingsOf } from "./findings";
 import { lastReviewedBy, REMOVED, viewedBy } from "./last-reviewed";
-import { openLossesOf } from "./losses";
 import { effectivePolicy } from "./policies";
+import { questionsOf } from "./questions/ask";
 
 /** Everything that one decides on: what changed in what runs, then in the files, and where the review stands. */
 export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: unknown = {}) {
@@ -70,6 +72,7 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
       lapsed: hasExpired(approval.reviewer.id),
     }));
   const inTeam = can(actor, "team.read", { teamId: pkg.teamId });
+  const used = await harnessesUsedBy(db, inTeam ? pkg.teamId : undefined);
 
   return {
     team: pkg.team,
@@ -94,7 +97,8 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
     findings: await findingsOf(db, version),
     threads,
     approvals,
-    losses: await openLossesOf(db, version.id, hasExpired),
+    ...(await questionsOf(db, { pkg, version }, history)),
+    harnesses: used.length > 0 ? used : DEFAULT_HARNESSES,
     policy: inTeam ? await effectivePolicy(db, pkg.teamId) : null,
     shortfall: inTeam && !version.approvedAt ? shortfall : null,
     isAuthor: isAuthor(account, version),

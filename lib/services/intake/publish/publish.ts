@@ -76,6 +76,7 @@ export async function publishFound(
         override: ONLY_PERSON_REASON,
         acceptLosses: options.acceptLosses,
         acceptNotes: [],
+        answers: [],
       };
       const approved = approves && (await approveLocked(tx, ctx, each, approval));
       packages.push(reportOn(ctx, team, each, approved ? "approved" : version.state));

@@ -17,8 +17,15 @@ export async function loadAcceptances(db: Queryable, versionIds: readonly string
     .select({ id: versions.id })
     .from(versions)
     .where(and(among(versions.id, versionIds), eq(versions.heldByUpgrade, true)));
+  return acceptedIn(rows, new Set(held.map(({ id }) => id)));
+}
+
+/** As `loadAcceptances`, for rows that need not be stored yet. */
+export function acceptedIn(
+  rows: readonly Pick<typeof acceptances.$inferSelect, "versionId" | "target" | "noteId">[],
+  heldIds: ReadonlySet<string>,
+): AcceptedOf {
   const accepted = new Set(rows.map((row) => `${row.versionId} ${row.target} ${row.noteId}`));
-  const heldIds = new Set(held.map(({ id }) => id));
   return (versionId, target) => ({
     loss: (note) => accepted.has(`${versionId} ${target} ${note.id}`),
     isNoGuard: (id) => accepted.has(`${versionId} ${EVERY_TARGET} ${id}`),

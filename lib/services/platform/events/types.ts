@@ -123,6 +123,8 @@ export const EVENTS = {
   "version.approval_repeated": event(version, NOT_AUDITED, "invalidate", NOBODY),
   "version.approvals_lapsed": event(version, "removed expired approvals from", "invalidate", NOBODY),
   "version.losses_accepted": event(version, "accepted lost restrictions in", "invalidate", NOBODY),
+  "version.acceptances_carried": event(version, "carried accepted losses over to", "invalidate", NOBODY),
+  "version.acceptances_withdrawn": event(version, "took back accepted losses in", "invalidate", NOBODY),
   "version.endorsed": event(version, "endorsed version", "invalidate", NOBODY),
   "version.approved": event(version, "approved version", "invalidate", {
     inbox: ofApproval,
