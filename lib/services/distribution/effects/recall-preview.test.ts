@@ -36,12 +36,9 @@ test("a recall is refused once its range has gained a version, and the new effec
 
 test("a recall's preview says who loses the package where the earlier version's losses were never accepted", async () => {
   const { reviewer, release, client } = await aServedTeam();
-  const files = {
-    "skills/tidy/SKILL.md": "---\nname: tidy\ndescription: Tidies. Use before review.\n---\nTidy.\n",
-  };
-  await release(hookedPlugin({ name: "lint", files }), { version: "1.0.2" });
-  await release(pluginWith("lint", files), { version: "1.0.3" });
-  expect(await client.skillNames()).toHaveLength(1);
+  await release(hookedPlugin({ name: "lint" }), { version: "1.0.2" });
+  await release(pluginWith("lint"), { version: "1.0.3" });
+  expect(await client.skillNames()).toEqual(["lint"]);
 
   const { effect } = await reviewer.does(previewRecallEffect, LINT, { range: "1.0.3" });
   const lines = effectLines(effect).join("\n");
