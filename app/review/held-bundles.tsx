@@ -5,6 +5,7 @@ import { titleOf } from "@/app/_components/package/targets";
 import { Rows, Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import type { listHeldBundles } from "@/lib/services/distribution/held";
+import { EffectView } from "../_components/effect/view";
 import { releaseAction } from "./actions";
 
 type HeldBundle = Awaited<ReturnType<typeof listHeldBundles>>["items"][number];
@@ -23,6 +24,8 @@ function Changes({ title, lines }: { title: string; lines: readonly string[] }) 
   );
 }
 
+const NO_OTHER_EFFECT = { fingerprint: "", versions: [], keysEnded: 0, needsMoreApprovals: false };
+
 function HeldRow({ held }: { held: HeldBundle }) {
   const described = (runs: HeldBundle["runs"]) => runs.map(({ when, command }) => `${when}: ${command}`);
   const before = described(held.runsBefore);
@@ -33,8 +36,19 @@ function HeldRow({ held }: { held: HeldBundle }) {
         name="id"
         value={held.id}
         label={`${held.team}/${held.name} ${held.version}`}
-        hint={`For ${titleOf(held.target)}, in ${held.form} form`}
+        hint={
+          held.changes
+            ? "Some harnesses get none of it today"
+            : `A new conversion for ${titleOf(held.target)}`
+        }
       />
+      {held.changes && (
+        <div className="pl-6.5">
+          <EffectView
+            effect={{ ...NO_OTHER_EFFECT, changes: held.changes, usedHarnesses: held.usedHarnesses }}
+          />
+        </div>
+      )}
       <dl className="space-y-2 pl-6.5">
         <Changes title="Will run" lines={after.filter((run) => !before.includes(run))} />
         <Changes title="Will no longer run" lines={before.filter((run) => !after.includes(run))} />
@@ -51,7 +65,7 @@ export function HeldBundles({ items, isAdmin }: { items: readonly HeldBundle[]; 
       <Section
         title="Held after an upgrade"
         count={items.length}
-        lead="Since its upgrade, the hub converts these approved versions differently, which changes what runs or what is restricted. Harnesses get the old bundle until you release the new one."
+        lead="Since its upgrade, the hub would deliver these approved versions differently. Nothing changes for any harness until you release them."
         actions={<CheckAll name="id" />}
       >
         <Rows>

@@ -376,6 +376,9 @@
     comparison_stale:
       cause: One of the two collections changed between your comparison and your promotion.
       fix: Compare them again, then promote.
+    effect_changed:
+      cause: What the decision would do changed after you were shown its effect, so nothing was done.
+      fix: Check the new effect, which comes with the refusal, and decide again.
     git_fetch_only:
       cause: Git tried to push, or did not use the smart HTTP protocol. The hub's repositories are read-only.
       fix: Use `git clone` or `git fetch`. To change a package, publish a new version.

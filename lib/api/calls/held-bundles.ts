@@ -15,6 +15,7 @@ const held = shape({
   runs: rows(run),
   newLosses: z.array(Note),
   changedFiles: texts,
+  usedHarnesses: texts.optional().describe("Those of the team, for a held version."),
   changes: Changes.optional().describe(
     "Set where a whole version is held: what its routes would get. `target` and `form` then name the first of them, and `digest` is the version's.",
   ),

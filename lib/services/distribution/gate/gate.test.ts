@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
-import { bundles } from "@/db/schema/packages";
-import { ALL, aServedTeam } from "@/test/delivery";
+import { bundles, versions } from "@/db/schema/packages";
+import { getVersion } from "@/lib/services/packages/read";
+import { ALL, aServedTeam, pluginNamed } from "@/test/delivery";
 import { hookedPlugin } from "@/test/hooked";
 import { skillNamed } from "@/test/hub";
 import { listFiles } from "../browse-files";
+import { createCollection } from "../collections/create";
 import { describeCollection } from "../collections/describe";
+import { setEntry } from "../collections/edit";
 import { downloadBundle } from "../download";
+import { listHeldBundles, releaseHeldBundles } from "../held";
 import { packBundles } from "../installs/pack";
 import { resolveInstall } from "../installs/resolve";
 
@@ -52,4 +56,81 @@ test("a bundle that its target cannot use is in no catalog, and can still be dow
   const [{ withheld }] = (await reader.does(describeCollection, ALL)).entries;
   expect(withheld).toContainEqual(expect.objectContaining({ target: "skills", code: "unsupported" }));
   expect(await codeOf(reader.does(downloadBundle, released, "skills"))).toBe("delivered");
+});
+
+const manualSkill = (name) => ({
+  [`skills/${name}/SKILL.md`]: `---\nname: ${name}\ndescription: Helps.\ndisable-model-invocation: true\n---\nDo it.\n`,
+  [`skills/${name}/notes.md`]: "Notes.",
+});
+const KIT = pluginNamed("kit", { lint: "Lint.", test: "Test." }, manualSkill("deploy"));
+
+test("a skill that would lose its own restriction waits alone, until that is accepted", async () => {
+  const { release, reviewer, client } = await aServedTeam();
+  const released = await release(KIT);
+  expect(await client.skillNames()).toEqual(["lint", "test"]);
+  const skillFiles = async () =>
+    (await client.clone("gemini")).files.filter((path) => /^skills\/[^/]+\/SKILL\.md$/.test(path));
+  expect(await skillFiles()).toHaveLength(2);
+
+  await reviewer.approve(released, { acceptLosses: ["gemini"] });
+  expect(await skillFiles()).toHaveLength(3);
+  expect(await client.skillNames()).toEqual(["lint", "test"]);
+});
+
+test("a range keeps the newest version that is not withheld, and a pin does not", async () => {
+  const { release, reviewer, reader, client, subscribe } = await aServedTeam();
+  const older = await release(pluginNamed("kit", { older: "Older." }));
+  const old = await release(pluginNamed("kit", { old: "Old." }));
+  const guarded = await release(hookedPlugin({ name: "kit" }));
+  const pinned = await reviewer.does(createCollection, { team: "acme", name: "pinned" });
+  await reviewer.does(setEntry, pinned, guarded, { pin: guarded.version });
+
+  expect(await client.skillNames()).toEqual(["old"]);
+  expect(await (await subscribe(reader, pinned)).skillNames()).toEqual([]);
+  const [{ bundles: listed }] = (await client.json("plugins/index.json")).plugins;
+  expect([listed.claude.version, listed.skills.version]).toEqual([guarded.version, old.version]);
+  await reviewer.revoke(old);
+  expect(await client.skillNames()).toEqual(["older"]);
+  await reviewer.revoke(older);
+  expect(await client.skillNames()).toEqual([]);
+});
+
+test("a harness gets the package's own files for it, though they lack its guard", async () => {
+  const { release, reader } = await aServedTeam();
+  const ownManifest = {
+    ".codex-plugin/plugin.json": JSON.stringify({ name: "guard", skills: "./skills/", hooks: { hooks: {} } }),
+  };
+  const released = await release(hookedPlugin({ files: ownManifest }));
+
+  const { compatibility } = await reader.does(getVersion, released);
+  const codex = compatibility.find(({ target, form }) => target === "codex" && form === "plugin");
+  expect(codex.notes).toContainEqual(expect.objectContaining({ weakens: true, ownFiles: true }));
+  expect(codex).toMatchObject({ withheld: null, unaccepted: [] });
+  expect(await codeOf(reader.does(downloadBundle, released, "codex"))).toBe("delivered");
+  expect(await codeOf(reader.does(downloadBundle, released, "skills"))).toBe("losses_not_accepted");
+});
+
+test("what earlier rules withheld stays so until it is released, which accepts no loss", async () => {
+  const { hub, release, reviewer, reader, client } = await aServedTeam();
+  await release(pluginNamed("kit", { old: "Old." }));
+  const { version } = await release(KIT);
+  await hub.db.update(versions).set({ heldByUpgrade: true });
+  expect(await client.skillNames()).toEqual([]);
+  expect((await reader.does(listHeldBundles)).items).toEqual([]);
+
+  const { items } = await reviewer.does(listHeldBundles);
+  expect(items).toMatchObject([{ name: "kit", version }]);
+  expect(items[0].changes).toContainEqual(
+    expect.objectContaining({
+      before: null,
+      gained: ["skill:lint", "skill:test"],
+      waiting: ["skill:deploy"],
+    }),
+  );
+  const ids = items.map(({ id }) => id);
+  await expect(reader.does(releaseHeldBundles, { ids })).rejects.toMatchObject({ code: "forbidden" });
+  await reviewer.does(releaseHeldBundles, { ids });
+  expect(await client.skillNames()).toEqual(["lint", "test"]);
+  expect((await reviewer.does(listHeldBundles)).items).toEqual([]);
+  await expect(reviewer.does(releaseHeldBundles, { ids })).rejects.toMatchObject({ code: "not_found" });
 });

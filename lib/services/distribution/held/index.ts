@@ -13,7 +13,11 @@ import { heldVersions, heldVersionsAmong, releaseVersion } from "./versions";
 /** What an upgrade would newly deliver, and waits for a reviewer: whole versions first, then single bundles. */
 export async function listHeldBundles(ctx: Context) {
   authorize(ctx.actor, "account.read");
-  const bundles = (await heldBundles(ctx)).map((bundle) => ({ ...bundle, changes: undefined }));
+  const bundles = (await heldBundles(ctx)).map((bundle) => ({
+    ...bundle,
+    changes: undefined,
+    usedHarnesses: [],
+  }));
   return { items: [...(await heldVersions(ctx.hub.db, ctx.actor)), ...bundles] };
 }
 

@@ -12,6 +12,7 @@ import { ALL } from "@/lib/services/identity/teams/collection-names";
 import type { PackageVersion } from "@/lib/services/packages/find";
 import { inTeamsWithRole } from "@/lib/services/packages/visible";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
+import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
 import { changesBetween, deliveriesFrom } from "../effects/deliveries";
 import { ENTRY_PACKAGE } from "../gate/entries";
 import { foresight } from "../gate/foresee";
@@ -54,6 +55,7 @@ export async function heldVersions(db: Queryable, actor: Actor) {
       ...route,
       ...unchanged,
       changes,
+      usedHarnesses: await harnessesUsedBy(db, pkg.teamId),
     });
   }
   return held;
