@@ -46,10 +46,16 @@ export async function installExport(
   target: string,
   place: Place,
   source: Files,
+  without?: readonly string[],
 ): Promise<void> {
   const found = analyseOne(source);
   const form = place === "plugin" ? "plugin" : "project";
-  const { files, edits } = renderBundle({ ...found, home: place === "home" }, target, form, DEFAULT_LIMITS);
+  const { files, edits } = renderBundle(
+    { ...found, without, home: place === "home" },
+    target,
+    form,
+    DEFAULT_LIMITS,
+  );
   if (place === "plugin") {
     await client.installPlugin(
       await writeTree(path.join(client.sandbox.root, found.name), files),
