@@ -1,4 +1,3 @@
-import { referenceFinder } from "@/lib/core/analysis/refers-to";
 import type { Analysis, ComponentSummary, Form, PackageReport, Report } from "@/lib/core/analysis/report";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { baseName, FileSet, foldersAbove, joinPath } from "@/lib/core/files/file-set";
@@ -21,6 +20,7 @@ import { refOf } from "./export/identities";
 import { type Candidate, findPackages } from "./import/detect";
 import { noPackages, openPackage, type PackageFiles } from "./import/open-package";
 import type { ReadPackage } from "./import/read-package";
+import { referenceFinder } from "./import/refers-to";
 import { LAYOUTS } from "./registry";
 
 export type AnalysedPackage = PackageReport & {

@@ -1,10 +1,11 @@
 // A package as it would be without some of its components. The others keep the names that they had beside them.
-import { pathsNamedBy } from "@/lib/core/analysis/refers-to";
+
 import { FileSet, isWithin, isWithinAny, joinPath, pathWithin } from "@/lib/core/files/file-set";
 import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { groupBy } from "@/lib/core/lists";
 import type { Component, Model } from "@/lib/core/model/schema";
 import { cleanText } from "@/lib/core/text/strings";
+import { pathsNamedBy } from "@/lib/harnesses/import/refers-to";
 import type { ReadPackage } from "../../import/read-package";
 import type { Harness, Layout } from "../../kit/harness";
 import { withoutContext } from "../../kit/parts/context-files";

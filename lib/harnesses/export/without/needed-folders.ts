@@ -1,9 +1,9 @@
-import { pathsNamedBy, textsOf } from "@/lib/core/analysis/refers-to";
 import { baseName, type FileSet, foldersAbove, isWithinAny, parentOf } from "@/lib/core/files/file-set";
 import type { TreeFile } from "@/lib/core/files/tree";
 import { groupBy } from "@/lib/core/lists";
 import type { Component } from "@/lib/core/model/schema";
 import { decodeText, isText } from "@/lib/core/text/strings";
+import { pathsNamedBy, textsOf } from "@/lib/harnesses/import/refers-to";
 import { isSkillFile } from "../../kit/parts/skills";
 
 const PATH = /(?<![\w.@-])[\w.@-]+(?:\/[\w.@-]+){1,32}/g;

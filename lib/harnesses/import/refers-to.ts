@@ -1,7 +1,7 @@
-import { componentId } from "../delivery/selection";
-import { foldersAbove, resolvePath } from "../files/file-set";
-import { rootPathsIn } from "../model/placeholders";
-import { type Component, fieldsOf, type Model, type Prose } from "../model/schema";
+import { componentId } from "@/lib/core/delivery/selection";
+import { foldersAbove, resolvePath } from "@/lib/core/files/file-set";
+import { rootPathsIn } from "@/lib/core/model/placeholders";
+import { type Component, fieldsOf, type Model, type Prose } from "@/lib/core/model/schema";
 
 const NAME = String.raw`[a-z0-9][\w-]{0,63}(?::[a-z0-9][\w-]{0,63}){0,3}`;
 /** `/deploy`, but no part of a path, a URL, a closing tag or a request such as `GET /users`. */
