@@ -12,9 +12,13 @@ function trip(input: PackageFiles, { harness, kind, layout }: HarnessLayout, wit
   const bundle = renderBundle({ ...input, without, home: kind === "home" }, harness.id, form, limits);
   const tree = new FileSet(bundleFiles(bundle));
   const { model, findings } = readLayout({ name: input.name, tree, limits }, harness, kind, layout);
+  // Our reader finds commands in a package's own files that Codex skips.
+  const skipped = bundle.notes
+    .filter(({ id, ownFiles }) => ownFiles && id.startsWith("command:"))
+    .map(({ id }) => id);
   // A hook's name is only its number, and all rules may come back as one set.
   const loaded = model.components.flatMap((one) => {
-    if (one.kind === "permissions") return [];
+    if (one.kind === "permissions" || skipped.includes(componentId(one))) return [];
     return one.kind === "hook" ? `hook:${one.event}` : componentId(one);
   });
   const faults = findings
