@@ -1,6 +1,7 @@
 import { Globe, Lock } from "lucide-react";
 import { Badge } from "@/app/_components/badge";
 import { ActionForm, Submit } from "@/app/_components/form";
+import { HARNESSES_LEAD, HarnessChoices } from "@/app/_components/harness-choices";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { Columns, Section } from "@/app/_components/structure";
@@ -8,7 +9,7 @@ import { load } from "@/app/_http/page";
 import { listTeamsWithoutOwner } from "@/lib/services/identity/people/list";
 import { listIntegrations } from "@/lib/services/platform/outbound/health";
 import { getHubSettings } from "@/lib/services/platform/settings";
-import { allowPublicAction } from "./actions";
+import { allowPublicAction, chooseHarnessesAction } from "./actions";
 import { AdminPage } from "./admin-page";
 import { Integrations } from "./integrations";
 
@@ -38,6 +39,21 @@ function PublicAccess({ allowed }: { allowed: boolean }) {
   );
 }
 
+function Harnesses({ chosen }: { chosen: readonly string[] }) {
+  return (
+    <Section id="harnesses" title="Harnesses we use" lead={HARNESSES_LEAD}>
+      <ActionForm action={chooseHarnessesAction} done="Harnesses saved." className="card space-y-3 p-5">
+        <HarnessChoices chosen={chosen} />
+        <p className="text-xs text-muted">
+          {chosen.length === 0 && "With none ticked, those in view here come first. "}A team can choose its
+          own.
+        </p>
+        <Submit variant="secondary">Save harnesses</Submit>
+      </ActionForm>
+    </Section>
+  );
+}
+
 function WithoutOwner({ teams }: { teams: readonly string[] }) {
   if (teams.length === 0) return null;
   return (
@@ -53,13 +69,20 @@ function WithoutOwner({ teams }: { teams: readonly string[] }) {
 }
 
 export default async function Admin() {
-  const [integrations, withoutOwner, { allowPublic }] = await load("/admin", (ctx) =>
+  const [integrations, withoutOwner, { allowPublic, harnesses }] = await load("/admin", (ctx) =>
     Promise.all([listIntegrations(ctx), listTeamsWithoutOwner(ctx), getHubSettings(ctx)]),
   );
   return (
     <AdminPage tab="Overview">
       <WithoutOwner teams={withoutOwner} />
-      <Columns aside={<PublicAccess allowed={allowPublic} />}>
+      <Columns
+        aside={
+          <>
+            <Harnesses chosen={harnesses} />
+            <PublicAccess allowed={allowPublic} />
+          </>
+        }
+      >
         <Integrations items={integrations.items} />
       </Columns>
     </AdminPage>

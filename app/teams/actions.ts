@@ -1,6 +1,7 @@
 "use server";
 
 import { redirect } from "next/navigation";
+import { tickedHarnesses } from "@/app/_components/harness-choices";
 import { createInvitation, withdrawInvitation } from "@/lib/services/identity/teams/invitations";
 import { changeRole, removeMember } from "@/lib/services/identity/teams/members";
 import { changeTeam, createTeam } from "@/lib/services/identity/teams/teams";
@@ -15,6 +16,12 @@ export async function createTeamAction(_: unknown, form: FormData) {
 
 export async function describeTeamAction(team: string, _: unknown, form: FormData) {
   return formAction(form, (ctx, { description = "" }) => changeTeam(ctx, team, { description }));
+}
+
+export async function chooseHarnessesAction(team: string, _: unknown, form: FormData) {
+  return formAction(form, (ctx, { asHub }) =>
+    changeTeam(ctx, team, { harnesses: asHub ? null : tickedHarnesses(form) }),
+  );
 }
 
 export async function inviteAction(team: string, _: unknown, form: FormData) {

@@ -45,3 +45,5 @@ export const PageSize = z.coerce.number().int().min(1).max(200).default(50);
 export const Cursor = z.coerce.number("is not a cursor that this list gave").int().min(0).optional();
 
 export const WithReason = z.object({ reason: Reason });
+
+export const HarnessIds = z.array(z.string().max(64)).max(100);

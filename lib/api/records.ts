@@ -47,6 +47,11 @@ export const scopes = z.array(oneOf(SCOPES));
 export const approverRole = oneOf(APPROVER_ROLES);
 export const form = oneOf(["plugin", "project"]);
 export const verdict = oneOf(["native", "adapted", "partial", "unsupported"]);
+export const usedHarnesses = texts
+  .optional()
+  .describe(
+    "The ids of the harnesses to show first: the team's, or else the hub's. Empty until somebody chooses.",
+  );
 export const refusal = shape({ code: text, message: text });
 export const versioned = { ...named, version: text };
 

@@ -1,4 +1,5 @@
 import { ActionForm, Submit } from "@/app/_components/form";
+import { HARNESSES_LEAD, HarnessChoices } from "@/app/_components/harness-choices";
 import { NewAccountFields } from "@/app/_components/new-account-fields";
 import { FormPage } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
@@ -18,6 +19,11 @@ export default async function Setup({ params }: PageProps<{ secret: string }>) {
     >
       <ActionForm action={completeSetupAction.bind(null, secret)}>
         <NewAccountFields />
+        <div className="space-y-1.5">
+          <h2 className="text-sm font-medium">Harnesses we use (optional)</h2>
+          <p className="text-xs text-muted">{HARNESSES_LEAD} You can change this later.</p>
+        </div>
+        <HarnessChoices chosen={[]} />
         <Submit className="w-full">Create admin account</Submit>
       </ActionForm>
     </FormPage>

@@ -20,6 +20,7 @@ import { searchPackages } from "@/lib/services/operations/search/search";
 import type { Context } from "@/lib/services/platform/context";
 import { describeTeamAction } from "../actions";
 import { Collections, Connect } from "./connect";
+import { Harnesses } from "./harnesses";
 import { Invitations, Members } from "./people";
 import { TeamTabs } from "./team-tabs";
 
@@ -30,7 +31,7 @@ export async function generateMetadata({ params }: PageProps<{ team: string }>) 
 }
 
 async function readTeam(ctx: Context, team: string) {
-  const { description, role } = await getTeam(ctx, team);
+  const { description, role, harnesses, usedHarnesses } = await getTeam(ctx, team);
   const manages = atLeast(role, "owner");
   const [packages, members, keys, invitations] = await Promise.all([
     searchPackages(ctx, { team, limit: PACKAGES_SHOWN }),
@@ -44,6 +45,7 @@ async function readTeam(ctx: Context, team: string) {
     description,
     role,
     manages,
+    harnesses: { used: usedHarnesses, followsHub: harnesses === null },
     packages,
     members,
     keys,
@@ -86,6 +88,7 @@ export default async function Team({ params }: PageProps<{ team: string }>) {
     <>
       <Members team={team} members={members.items} viewerId={page.viewerId} manages={manages} />
       {invitations && <Invitations team={team} invitations={invitations.items} />}
+      <Harnesses team={team} manages={manages} {...page.harnesses} />
       {manages && (
         <Disclosure summary="Edit the team's description">
           <ActionForm action={describeTeamAction.bind(null, team)} done="Description saved.">

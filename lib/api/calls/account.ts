@@ -3,10 +3,12 @@ import { SCOPES } from "@/lib/core/access/permissions";
 import { MAIL_TOPICS } from "@/lib/core/publishing/notifications";
 import { contract } from "../contract";
 import { Label } from "../inputs";
-import { role, scopes } from "../records";
+import { role, scopes, usedHarnesses } from "../records";
 import { count, flag, listOf, secret, shape, text, time } from "../responses";
 
-export const Team = shape({ slug: text, description: text, role: role.optional() }).meta({ id: "Team" });
+export const Team = shape({ slug: text, description: text, role: role.optional(), usedHarnesses }).meta({
+  id: "Team",
+});
 
 const mail = shape({
   mailIsSetUp: flag,

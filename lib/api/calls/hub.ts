@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { contract } from "../contract";
-import { count, flag, listOf, rows, shape, text, time } from "../responses";
+import { HarnessIds } from "../inputs";
+import { count, flag, listOf, rows, shape, text, texts, time } from "../responses";
 
 const integration = shape({
   name: text,
@@ -19,15 +20,25 @@ export const LIST_INTEGRATIONS = contract("GET /integrations", {
   response: listOf(integration),
 });
 
+const settings = shape({
+  allowPublic: flag,
+  harnesses: texts.optional().describe("The ids of the harnesses in use. Empty until somebody chooses."),
+});
+
 export const GET_HUB_SETTINGS = contract("GET /settings", {
   summary: "Get the hub's settings",
-  response: shape({ allowPublic: flag }),
+  response: settings,
 });
 
 export const CHANGE_HUB_SETTINGS = contract("PATCH /settings", {
-  summary: "Allow or forbid public access",
-  body: z.object({ allowPublic: z.boolean() }),
-  response: shape({ allowPublic: flag }),
+  summary: "Allow or forbid public access, or choose the harnesses in use",
+  body: z
+    .object({ allowPublic: z.boolean().optional(), harnesses: HarnessIds.nullish() })
+    .refine((body) => body.allowPublic !== undefined || body.harnesses !== undefined, {
+      path: ["allowPublic"],
+      error: "is required, unless harnesses is given",
+    }),
+  response: settings,
 });
 
 export const GET_STATUS = contract("GET /status", {

@@ -2,13 +2,14 @@ import { z } from "zod";
 import { VISIBILITIES } from "@/lib/core/access/permissions";
 import { contract, PACKAGE, VERSION } from "../contract";
 import { Reason, ReleaseNotes } from "../inputs";
-import { Behaviour, File, fileChange, hunks, listed, Version, version } from "../records";
+import { Behaviour, File, fileChange, hunks, listed, usedHarnesses, Version, version } from "../records";
 import { digest, flag, listOf, oneOf, rows, shape, text } from "../responses";
 import { ExpectedEffect } from "./effects";
 
 const Package = shape({
   ...listed,
   origin: text.nullable(),
+  usedHarnesses,
   following: flag,
   latest: text.nullable(),
   versions: rows({ ...version, readable: flag }),

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { SERVICE_ROLES } from "@/lib/core/access/identity";
 import { ROLES } from "@/lib/core/access/permissions";
 import { contract } from "../contract";
-import { Email, prose, Slug } from "../inputs";
+import { Email, HarnessIds, prose, Slug } from "../inputs";
 import { owner, role } from "../records";
-import { flag, listOf, rows, secret, shape, text, time } from "../responses";
+import { flag, listOf, rows, secret, shape, text, texts, time } from "../responses";
 import { IssuedToken, Team, TokenInput, token } from "./account";
 
 const invitation = { id: text, role, email: text.nullable(), expiresAt: time };
@@ -20,6 +20,11 @@ const member = shape({
 
 const serviceAccount = { id: text, name: text, role };
 
+const teamSettings = shape({
+  ...Team.shape,
+  harnesses: texts.nullish().describe("The team's own choice of harnesses. Null where it follows the hub."),
+});
+
 export const LIST_TEAMS = contract("GET /teams", { summary: "List your teams", response: listOf(Team) });
 
 export const CREATE_TEAM = contract("POST /teams", {
@@ -29,12 +34,20 @@ export const CREATE_TEAM = contract("POST /teams", {
   response: Team,
 });
 
-export const GET_TEAM = contract("GET /teams/{team}", { summary: "Get a team", response: Team });
+export const GET_TEAM = contract("GET /teams/{team}", { summary: "Get a team", response: teamSettings });
 
 export const CHANGE_TEAM = contract("PATCH /teams/{team}", {
-  summary: "Change a team's description",
-  body: z.object({ description: prose(300) }),
-  response: Team,
+  summary: "Change a team's description, or the harnesses that it uses",
+  body: z
+    .object({
+      description: prose(300).optional(),
+      harnesses: HarnessIds.nullish().describe("Null or empty: as the hub."),
+    })
+    .refine((body) => body.description !== undefined || body.harnesses !== undefined, {
+      path: ["description"],
+      error: "is required, unless harnesses is given",
+    }),
+  response: teamSettings,
 });
 
 export const LIST_INVITATIONS = contract("GET /teams/{team}/invitations", {

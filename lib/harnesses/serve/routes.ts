@@ -52,3 +52,9 @@ export const ROUTES: readonly Route[] = HARNESSES.flatMap(routesOf);
 export const DEFAULT_HARNESSES: readonly string[] = HARNESSES.filter(
   ({ triedOn, setup }) => triedOn && setup,
 ).map(({ id }) => id);
+
+/** The harnesses to show first. A choice may be empty, or name only harnesses that this release does not have. */
+export function leadingHarnesses(chosen: readonly string[] = []): readonly string[] {
+  const known = chosen.filter((id) => ROUTES.some(({ harness }) => harness === id));
+  return known.length > 0 ? known : DEFAULT_HARNESSES;
+}

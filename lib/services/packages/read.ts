@@ -7,6 +7,7 @@ import { outlineOf, planDelivery } from "@/lib/core/delivery/plan";
 import { highestFirst } from "@/lib/core/publishing/version-numbers";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import type { Context } from "../platform/context";
+import { harnessesUsedBy } from "../platform/used-harnesses";
 import { loadAcceptances } from "./bundles/losses";
 import { isFollowing } from "./community/follow";
 import { listTree } from "./content/trees";
@@ -72,6 +73,7 @@ export async function getPackage({ hub, actor }: Context, ref: PackageRef) {
     origin: showsOrigin ? origin : null,
     deprecation,
     updatedAt,
+    usedHarnesses: await harnessesUsedBy(hub.db, pkg.teamId),
     following: await isFollowing(hub.db, actor, pkg.id),
     latest: history.find((v) => v.id === pkg.latestVersionId)?.version ?? null,
     versions: visible.map((v) => ({

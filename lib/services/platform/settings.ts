@@ -9,6 +9,7 @@ import { AppError } from "@/lib/core/errors";
 import { authorize } from "./authorize";
 import type { Context } from "./context";
 import { inTransaction } from "./events/transaction";
+import { harnessChoice } from "./harness-choice";
 import { parseInput } from "./input";
 
 type HubSettings = typeof hubSettings.$inferSelect;
@@ -34,10 +35,13 @@ export async function checkVisibilityAllowed(tx: Transaction, visibility: Visibi
   throw new AppError("forbidden", "public_not_allowed", message, { field: "visibility" });
 }
 
+function shown({ allowPublic, harnesses }: HubSettings) {
+  return { allowPublic, harnesses: harnesses ?? [] };
+}
+
 export async function getHubSettings(ctx: Context) {
   authorize(ctx.actor, "account.read");
-  const { allowPublic } = await readHubSettings(ctx.hub.db);
-  return { allowPublic };
+  return shown(await readHubSettings(ctx.hub.db));
 }
 
 /** Forbidding public access narrows everything public to the hub; allowing it again does not undo that. */
@@ -45,12 +49,15 @@ export async function changeHubSettings(ctx: Context, raw: unknown) {
   authorize(ctx.actor, "hub.manage");
   const input = parseInput(CHANGE_HUB_SETTINGS.body, raw);
   return inTransaction(ctx, async (tx) => {
-    await tx.update(hubSettings).set(input);
-    if (!input.allowPublic) {
+    const changed = await tx
+      .update(hubSettings)
+      .set({ ...input, harnesses: harnessChoice(input.harnesses) })
+      .returning();
+    if (input.allowPublic === false) {
       await tx.update(packages).set({ visibility: "hub" }).where(eq(packages.visibility, "public"));
       await tx.update(collections).set({ visibility: "hub" }).where(eq(collections.visibility, "public"));
     }
     await tx.record("hub.settings_changed", null, input);
-    return input;
+    return shown(onlyRow(changed));
   });
 }

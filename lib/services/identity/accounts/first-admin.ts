@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { hubSettings } from "@/db/schema/hub";
 import { MAX_TOKEN_DAYS, Password } from "@/lib/api/calls/account";
-import { Email } from "@/lib/api/inputs";
+import { Email, HarnessIds } from "@/lib/api/inputs";
 import { SCOPES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { type Context, ownContext } from "@/lib/services/platform/context";
 import { type EventTransaction, inTransaction } from "@/lib/services/platform/events/transaction";
+import { harnessChoice } from "@/lib/services/platform/harness-choice";
 import type { Hub } from "@/lib/services/platform/hub";
 import { parseInput } from "@/lib/services/platform/input";
 import { lockHubSettings, readHubSettings } from "@/lib/services/platform/settings";
@@ -78,6 +79,9 @@ export async function checkSetupLink(ctx: Context, secret: string): Promise<void
 export function completeSetup(ctx: Context, secret: string, raw: unknown) {
   return inTransaction(ctx, async (tx) => {
     checkSetupSecret((await lockHubSettings(tx)).setupSecret, secret);
-    return createFirstAdmin(tx, parseInput(NewPerson, raw));
+    const person = parseInput(NewPerson, raw);
+    const { harnesses } = parseInput(z.object({ harnesses: HarnessIds.default([]) }), raw);
+    await tx.update(hubSettings).set({ harnesses: harnessChoice(harnesses) });
+    return createFirstAdmin(tx, person);
   });
 }

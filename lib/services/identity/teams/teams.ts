@@ -7,7 +7,10 @@ import { AppError } from "@/lib/core/errors";
 import { authorize, authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
+import { harnessChoice } from "@/lib/services/platform/harness-choice";
 import { parseInput } from "@/lib/services/platform/input";
+import { readHubSettings } from "@/lib/services/platform/settings";
+import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
 import { findTeam } from "../find-team";
 import { ALL, claimMarketplaceName } from "./collection-names";
 
@@ -50,19 +53,30 @@ export async function listTeams({ hub, actor }: Context) {
     .from(teams)
     .where(own === "all" ? undefined : inArray(teams.id, own))
     .orderBy(teams.slug);
-  return { items: rows.map(({ id, slug, description }) => ({ slug, description, role: roleIn(actor, id) })) };
+  const ofHub = (await readHubSettings(hub.db)).harnesses ?? [];
+  const items = rows.map(({ id, slug, description, harnesses }) => ({
+    slug,
+    description,
+    role: roleIn(actor, id),
+    usedHarnesses: harnesses ?? ofHub,
+  }));
+  return { items };
 }
 
 export async function getTeam(ctx: Context, slug: string) {
-  const { id, description, createdAt } = await findTeam(ctx.hub.db, ctx.actor, slug, "team.read");
-  return { slug, description, createdAt, role: roleIn(ctx.actor, id) };
+  const { id, description, createdAt, harnesses } = await findTeam(ctx.hub.db, ctx.actor, slug, "team.read");
+  const usedHarnesses = await harnessesUsedBy(ctx.hub.db, id);
+  return { slug, description, createdAt, harnesses, usedHarnesses, role: roleIn(ctx.actor, id) };
 }
 
 export async function changeTeam(ctx: Context, slug: string, raw: unknown) {
   await inTransaction(ctx, async (tx) => {
     const team = await findTeam(tx, ctx.actor, slug, "team.manage");
     const input = parseInput(CHANGE_TEAM.body, raw);
-    await tx.update(teams).set(input).where(eq(teams.id, team.id));
+    await tx
+      .update(teams)
+      .set({ ...input, harnesses: harnessChoice(input.harnesses) })
+      .where(eq(teams.id, team.id));
     await tx.record("team.changed", team, input);
   });
   return getTeam(ctx, slug);
