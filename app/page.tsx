@@ -26,6 +26,7 @@ async function readHome(ctx: Context, query: Query, isFront: boolean) {
     ...found,
     teams: [...new Set([...teams.map(({ slug }) => slug), ...found.items.map(({ team }) => team)])].sort(),
     publishesIn,
+    used: teams.flatMap(({ usedHarnesses }) => usedHarnesses),
     guided: ctx.actor !== null && (teams.length === 0 || publishesIn !== undefined),
     sidebar: ctx.actor && isFront ? await readSidebar(ctx) : undefined,
   };
@@ -68,7 +69,7 @@ export default async function Home(props: PageProps) {
       </EmptyState>
     );
   }
-  const facets = facetsFor(query, home.teams);
+  const facets = facetsFor(query, home.teams, home.used);
   const found = `${nextCursor ? "Over " : ""}${counted(Number(cursor ?? 0) + items.length, "result")}`;
   const list = (
     <div className="space-y-4">

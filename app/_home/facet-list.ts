@@ -1,4 +1,5 @@
 import type { Query } from "@/lib/api/url";
+import { leadingHarnesses } from "@/lib/harnesses/serve/routes";
 import { capitalised } from "../_components/format";
 import { KINDS } from "../_components/package/components";
 import { TARGET_TITLES } from "../_components/package/targets";
@@ -22,10 +23,14 @@ const VERDICT: Facet = {
   ],
 };
 
-export function facetsFor(query: Query, teams: readonly string[]): Facet[] {
+export function facetsFor(query: Query, teams: readonly string[], used: readonly string[]): Facet[] {
+  const ours = leadingHarnesses(used);
+  const rank = (id: string) => (ours.includes(id) ? 0 : 1);
   const allTeams = [...new Set([...teams, ...(query.team ? [query.team] : [])])];
   const kinds = Object.entries(KINDS).map(([kind, { noun }]) => [kind, capitalised(noun)] as const);
-  const targets = Object.entries(TARGET_TITLES).sort(([, a], [, b]) => a.localeCompare(b));
+  const targets = Object.entries(TARGET_TITLES).sort(
+    ([idA, a], [idB, b]) => rank(idA) - rank(idB) || a.localeCompare(b),
+  );
   const runs = [
     ["0", "Runs no code"],
     ["1", "Runs code"],

@@ -5,20 +5,52 @@ import { counted } from "@/app/_components/format";
 import { RunsBadge, StateBadge } from "@/app/_components/package/badges";
 import { ComponentCounts, ComponentList, countComponents } from "@/app/_components/package/components";
 import { FindingList } from "@/app/_components/package/findings";
-import { openLosses } from "@/app/_components/package/losses";
 import { PackageName } from "@/app/_components/package/package-list";
 import { RunList } from "@/app/_components/package/runs";
+import type { Harnesses, RouteOutcome } from "@/app/_components/package/targets";
 import { VerdictSummary } from "@/app/_components/package/verdicts";
 import { Disclosure } from "@/app/_components/structure";
 import type { Finding } from "@/lib/core/analysis/report";
+import { awaitsAcceptance, nameRoutes, routeVerdicts, splitByUse } from "@/lib/core/delivery/verdicts";
+import { groupBy } from "@/lib/core/lists";
 import { Changes } from "./changes";
 import type { UploadReport } from "./send";
 
 export type Found = UploadReport["packages"][number];
-export type Titles = Readonly<Record<string, string>>;
 
-function Details({ found, titles, fix }: Props) {
-  const losses = openLosses(found.compatibility);
+function Losses({ routes }: { routes: readonly RouteOutcome[] }) {
+  const losses = routes
+    .filter(awaitsAcceptance)
+    .flatMap((route) =>
+      route.notes
+        .filter(({ id }) => route.unaccepted.includes(id))
+        .map(({ at, why }) => ({ route, said: `${at}: ${why}` })),
+    );
+  if (losses.length === 0) return null;
+  return (
+    <Disclosure summary="Lost restrictions, which an approver must accept">
+      <dl className="space-y-2 pl-5.5 text-sm">
+        {[...groupBy(losses, ({ said }) => said)].map(([said, group]) => (
+          <div key={said}>
+            <dt className="font-medium">
+              {nameRoutes(
+                group.map(({ route }) => route),
+                routes,
+              ).join("; ")}
+            </dt>
+            <dd className="text-muted">{said}</dd>
+          </div>
+        ))}
+      </dl>
+    </Disclosure>
+  );
+}
+
+function Details({ found, harnesses, fix }: Props) {
+  const { ours, others } = splitByUse(
+    routeVerdicts(found, harnesses.routes),
+    harnesses.usedBy[found.team] ?? [],
+  );
   return (
     <>
       {found.current && <Changes {...found.current} />}
@@ -33,39 +65,22 @@ function Details({ found, titles, fix }: Props) {
         </>
       )}
       <h3 className="eyebrow pt-2">Works in</h3>
-      <VerdictSummary compatibility={found.compatibility} titles={titles} />
-      {losses.length > 0 && (
-        <Disclosure
-          summary={`A restriction is lost in ${counted(losses.length, "target")}, which an approver must accept`}
-        >
-          <dl className="space-y-2 pl-5.5 text-sm">
-            {losses.map(({ target, notes }) => (
-              <div key={target}>
-                <dt className="font-medium">{titles[target]}</dt>
-                {notes.map(({ id, why }) => (
-                  <dd key={id} className="text-muted">
-                    {why}
-                  </dd>
-                ))}
-              </div>
-            ))}
-          </dl>
-        </Disclosure>
-      )}
+      <VerdictSummary ours={ours} others={others} />
+      <Losses routes={ours} />
     </>
   );
 }
 
 interface Props {
   readonly found: Found;
-  readonly titles: Titles;
+  readonly harnesses: Harnesses;
   /** Absent for an upload's only package, which is shown in full and needs no choosing. */
   readonly choice?: { readonly chosen: boolean; toggle(): void };
   /** The control that leads to mending a finding. */
   readonly fix: (finding: Finding) => ReactNode;
 }
 
-export function FoundPackage({ found, titles, choice, fix }: Props) {
+export function FoundPackage({ found, harnesses, choice, fix }: Props) {
   // Rendered only when asked for: a marketplace has a hundred of them.
   const [open, setOpen] = useState(false);
   const { team, name, version, findings } = found;
@@ -97,7 +112,7 @@ export function FoundPackage({ found, titles, choice, fix }: Props) {
         <p className="text-sm text-muted">
           {counted(found.fileCount, "file")}
           {found.root !== "." && ` in ${found.root}`}, written for{" "}
-          {titles[found.sourceHarness] ?? found.sourceHarness}. {found.versionNote}
+          {harnesses.titles[found.sourceHarness] ?? found.sourceHarness}. {found.versionNote}
         </p>
         <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
           <ComponentCounts counts={countComponents(found.components)} />
@@ -114,7 +129,7 @@ export function FoundPackage({ found, titles, choice, fix }: Props) {
             </Button>
           )}
         </p>
-        {(open || !choice) && <Details found={found} titles={titles} fix={fix} />}
+        {(open || !choice) && <Details found={found} harnesses={harnesses} fix={fix} />}
       </div>
     </li>
   );

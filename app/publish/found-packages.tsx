@@ -1,21 +1,22 @@
 import { type ReactNode, useState } from "react";
+import type { Harnesses } from "@/app/_components/package/targets";
 import type { Finding } from "@/lib/core/analysis/report";
 import { Button } from "../_components/button";
 import { counted } from "../_components/format";
 import { EmptyNote, Rows, Section } from "../_components/structure";
-import { type Found, FoundPackage, type Titles } from "./found-package";
+import { type Found, FoundPackage } from "./found-package";
 
 const FILTER_FROM = 8;
 
 interface Props {
   readonly packages: readonly Found[];
-  readonly titles: Titles;
+  readonly harnesses: Harnesses;
   readonly leftOut: readonly string[];
   readonly onLeaveOut: (names: string[]) => void;
   readonly fix: (finding: Finding & { name: string }) => ReactNode;
 }
 
-export function FoundPackages({ packages, titles, leftOut, onLeaveOut, fix }: Props) {
+export function FoundPackages({ packages, harnesses, leftOut, onLeaveOut, fix }: Props) {
   const [filter, setFilter] = useState("");
   const several = packages.length > 1;
   const isLong = packages.length >= FILTER_FROM;
@@ -51,7 +52,7 @@ export function FoundPackages({ packages, titles, leftOut, onLeaveOut, fix }: Pr
               <FoundPackage
                 key={found.name}
                 found={found}
-                titles={titles}
+                harnesses={harnesses}
                 choice={several ? choiceOf(found) : undefined}
                 fix={(finding) => fix({ ...finding, name: found.name })}
               />

@@ -1,9 +1,10 @@
 import { PenLine } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
-import { TARGET_TITLES } from "@/app/_components/package/targets";
+import { harnessesFor } from "@/app/_components/package/targets";
 import { Page } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { withQuery } from "@/lib/api/url";
+import { listTeams } from "@/lib/services/identity/teams/teams";
 import { mayApproveAlone } from "@/lib/services/intake/publish/publish";
 import { Publisher } from "./publisher";
 import { NoTeam, publishingTeams } from "./teams";
@@ -12,11 +13,15 @@ export const metadata = { title: "Publish" };
 
 export default async function Publish(props: PageProps) {
   const { team: asked } = await queryOf(props);
-  const { teams, alone, limits } = await load(withQuery("/publish", { team: asked }), async (ctx) => ({
-    teams: await publishingTeams(ctx),
-    alone: await mayApproveAlone(ctx),
-    limits: ctx.hub.config.limits,
-  }));
+  const { teams, alone, limits, harnesses } = await load(
+    withQuery("/publish", { team: asked }),
+    async (ctx) => ({
+      teams: await publishingTeams(ctx),
+      harnesses: harnessesFor((await listTeams(ctx)).items),
+      alone: await mayApproveAlone(ctx),
+      limits: ctx.hub.config.limits,
+    }),
+  );
   const team = teams.find((slug) => slug === asked) ?? teams[0];
   return (
     <div className="mx-auto max-w-4xl">
@@ -30,7 +35,7 @@ export default async function Publish(props: PageProps) {
         }
       >
         {team ? (
-          <Publisher teams={teams} initialTeam={team} alone={alone} limits={limits} titles={TARGET_TITLES} />
+          <Publisher teams={teams} initialTeam={team} alone={alone} limits={limits} harnesses={harnesses} />
         ) : (
           <NoTeam />
         )}

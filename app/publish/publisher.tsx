@@ -6,9 +6,9 @@ import { Button } from "@/app/_components/button";
 import { SelectField } from "@/app/_components/fields";
 import { byteSize } from "@/app/_components/format";
 import { Notice } from "@/app/_components/notice";
+import type { Harnesses } from "@/app/_components/package/targets";
 import type { Limits } from "@/lib/core/limits";
 import { DropZone } from "./drop-zone";
-import type { Titles } from "./found-package";
 import { FoundPackages } from "./found-packages";
 import { PasteBox } from "./paste-box";
 import type { Picked } from "./picked";
@@ -45,10 +45,10 @@ interface Props {
   /** The person is the hub's only one, and its admin. */
   readonly alone: boolean;
   readonly limits: Limits;
-  readonly titles: Titles;
+  readonly harnesses: Harnesses;
 }
 
-export function Publisher({ teams, initialTeam, alone, limits, titles }: Props) {
+export function Publisher({ teams, initialTeam, alone, limits, harnesses }: Props) {
   const { upload, progress, check, submit, clear } = useUpload(limits);
   const [settings, setSettings] = useState<UploadSettings>({ ...DEFAULT_SETTINGS, team: initialTeam });
   const [leftOut, setLeftOut] = useState<string[]>([]);
@@ -122,7 +122,7 @@ export function Publisher({ teams, initialTeam, alone, limits, titles }: Props) 
         {report && (
           <FoundPackages
             packages={packages}
-            titles={titles}
+            harnesses={harnesses}
             leftOut={leftOut}
             onLeaveOut={setLeftOut}
             fix={fix}

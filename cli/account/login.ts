@@ -51,6 +51,12 @@ async function awaitToken(hub: Hub, { secret, expiresIn, interval }: ParsedRespo
   );
 }
 
+/** For `check`, which works offline. */
+async function harnessesInUse(hub: Hub): Promise<string[]> {
+  const { teams } = await hub.call(GET_PROFILE, {});
+  return [...new Set(teams.flatMap(({ usedHarnesses = [] }) => usedHarnesses))];
+}
+
 const revoke = (hub: Hub, token: string) => hub.download(END_LOGIN, { body: { token } });
 const storedToken = (hub: Hub, context: Context) =>
   readLogins(context).find(({ url }) => url === hub.address.href)?.token;
@@ -76,6 +82,10 @@ export async function login(
     return EXIT.failed;
   }
   saveLogin(context, hub.address.href, token);
+  const harnesses = await harnessesInUse(
+    hubFor({ ...context, env: { ...context.env, SKILLCRIB_TOKEN: undefined } }, { typed: hub.url }),
+  ).catch(() => []);
+  if (harnesses.length > 0) saveLogin(context, hub.address.href, token, harnesses);
   if (earlier) await revoke(hub, earlier).catch(() => {});
   context.out.print([`Signed in to ${hub.url}. The token is in ${loginsFile(context)}.`]);
   if (context.env.SKILLCRIB_TOKEN)

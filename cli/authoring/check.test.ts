@@ -5,6 +5,7 @@ import { TARGETS } from "@/lib/harnesses";
 import { tarGzOf, zipOf } from "@/test/archives";
 import { GUARDED_PLUGIN, skillcrib, skillText } from "@/test/client";
 import { fileOf, folderOf } from "@/test/folders";
+import { MANIFEST } from "../manifest/names";
 
 const check = (entries, ...flags) => skillcrib(["check", folderOf(entries), ...flags]);
 const { "guard.sh": _script, ...WITH_WARNING } = GUARDED_PLUGIN;
@@ -70,13 +71,31 @@ test("one refused package fails the check, and the others are still reported", a
   );
 });
 
-test("the readable report has the matrix, and each note's and finding's place", async () => {
+test("the readable report has the verdicts, and each note's and finding's place", async () => {
   const root = folderOf(WITH_WARNING);
   const { stdout } = await skillcrib(["check", root, "--target", "claude,skills"]);
   const text = stdout.replaceAll(`${root}/`, "");
-  expect(text).toMatch(/plugin +project +targets\n +native +\w+ +claude\n +partial +- +skills\n/);
-  expect(text).toMatch(/dropped +hooks\/hooks\.json:\d+ .*weakens a restriction\n +skills: .+\n +Fix: /);
+  expect(text).toMatch(/native +2 of 2 components +Claude Code/);
+  expect(text).toMatch(/withheld +0 of 2 components +The skills CLI\n/);
+  expect(text).toMatch(
+    /dropped +hooks\/hooks\.json:\d+ .*weakens a restriction\n +The skills CLI: .+\n +Fix: /,
+  );
   expect(text).toMatch(/warning +hooks\/hooks\.json:\d+ +missing_script\n.*guard\.sh.*\n +Fix: /);
+});
+
+test("the report leads with the project's harnesses, or else the usual ones, and --all shows the rest", async () => {
+  const run = async (cwd, ...flags) =>
+    (await skillcrib(["check", folderOf(GUARDED_PLUGIN), ...flags], { cwd })).stdout;
+  const manifest = { format: 1, packages: { "acme/lint": { targets: ["zed"] } } };
+  const inProject = await run(folderOf({ [MANIFEST]: JSON.stringify(manifest) }));
+  expect(inProject).toMatch(/components +Zed\n/);
+  expect(inProject).not.toContain("Codex");
+
+  const damaged = folderOf({ [MANIFEST]: "{" });
+  const usual = await run(damaged);
+  expect(usual).toMatch(/OpenCode, by its skill index[\s\S]*--all shows \d+ other harnesses/);
+  expect(usual).not.toContain("Zed");
+  expect(await run(damaged, "--all")).toContain("Zed");
 });
 
 describe("SARIF", () => {

@@ -15,6 +15,7 @@ import { type InspectedPackage, inspectReport } from "./inspection";
 import { type Locate, locator } from "./locations";
 import { toSarif } from "./sarif";
 import { chooseForm } from "./targets";
+import { usedHarnesses } from "./used-harnesses";
 
 export const FAIL_ON_KINDS = ["warning", "loss", "weakening"] as const;
 export type FailOnKind = (typeof FAIL_ON_KINDS)[number];
@@ -22,6 +23,7 @@ export type FailOnKind = (typeof FAIL_ON_KINDS)[number];
 export interface CheckOptions extends InputOptions {
   readonly json?: boolean;
   readonly sarif?: boolean;
+  readonly all?: boolean;
   readonly verbose?: boolean;
   readonly target?: readonly string[];
   readonly form?: Form;
@@ -72,11 +74,22 @@ function failuresOf(report: Report, failOn: readonly FailOnKind[]): string[] {
   return counts.filter(([count]) => count > 0).map((parts) => counted(...parts));
 }
 
-function packageLines(found: InspectedPackage, locate: Locate, inFull: boolean): Line[] {
+/** The harnesses to show, or undefined for all. A check that may fail on any harness's loss hides none. */
+function harnessesShown(options: CheckOptions, context: Context): readonly string[] | undefined {
+  if (options.all) return undefined;
+  return options.target ?? (asksAboutTargets(options) ? undefined : usedHarnesses(context));
+}
+
+function packageLines(
+  found: InspectedPackage,
+  locate: Locate,
+  inFull: boolean,
+  { ours, others }: ReturnType<typeof sections.outcomesOf>,
+): Line[] {
   const where = (path: string) => locate(found.root, path);
   const heading = [styled("bold", found.name), `  ${found.sourceHarness}  `, styled("dim", where("."))];
   const findings = sections.findingLines(found.findings, where);
-  const matrix = sections.matrixLines(found.compatibility);
+  const matrix = sections.verdictLines(ours, others);
   if (!inFull) return [heading, ...findings, ...matrix, ""];
   return [
     heading,
@@ -85,17 +98,25 @@ function packageLines(found: InspectedPackage, locate: Locate, inFull: boolean):
     ...sections.inventoryLines(found.inventory, where),
     ...findings,
     ...matrix,
-    ...sections.noteLines(found.compatibility, where),
+    ...sections.noteLines(ours, where),
     "",
   ];
 }
 
-function readableReport(report: Report<InspectedPackage>, locate: Locate, options: CheckOptions): Line[] {
+function readableReport(
+  report: Report<InspectedPackage>,
+  locate: Locate,
+  options: CheckOptions,
+  context: Context,
+): Line[] {
+  const harnesses = harnessesShown(options, context);
   const inFull = report.packages.length <= 1 || Boolean(options.verbose) || asksAboutTargets(options);
   // With no package at all, the refusal is the conclusion.
   const skipped = report.skipped.filter((entry) => report.packages.length > 0 || !isRefused(entry));
   return [
-    ...report.packages.flatMap((found) => packageLines(found, locate, inFull)),
+    ...report.packages.flatMap((found) =>
+      packageLines(found, locate, inFull, sections.outcomesOf(found, harnesses, options.form)),
+    ),
     ...sections.skippedLines(skipped, Boolean(options.verbose)),
     ...(inFull ? [] : ["Add --target or --verbose to see each package's components and notes."]),
   ];
@@ -125,11 +146,8 @@ function conclusion(report: Report, failures: readonly string[]): Line {
   return [styled("green", "Passed:"), ` ${counts.join(", ")}.`];
 }
 
-export async function check(
-  path: string,
-  options: CheckOptions,
-  { env, out, err }: Context,
-): Promise<ExitCode> {
+export async function check(path: string, options: CheckOptions, context: Context): Promise<ExitCode> {
+  const { env, out, err } = context;
   // A form that a target lacks would leave nothing to check, and pass.
   for (const target of options.target ?? []) chooseForm(target, options.form);
   const limits = limitsFrom(env);
@@ -144,7 +162,10 @@ export async function check(
     out.printJson(options.json ? report : toSarif(report, { locate, toolVersion: version, withLosses }));
     if (failures.length > 0) err.print([...errorLines(report, locate), conclusion(report, failures)]);
   } else {
-    out.print([...readableReport(report, locate, options), conclusion(report, failures)]);
+    out.print([
+      ...readableReport({ packages, skipped }, locate, options, context),
+      conclusion(report, failures),
+    ]);
   }
   return failures.length > 0 ? EXIT.failed : EXIT.ok;
 }

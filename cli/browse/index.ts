@@ -1,18 +1,21 @@
 import { SEARCH_PACKAGES } from "@/lib/api/calls/search";
+import type { Assessed } from "@/lib/core/delivery/verdicts";
 import { AppError } from "@/lib/core/errors";
 import { clip } from "@/lib/core/text/strings";
+import { leadingHarnesses } from "@/lib/harnesses/serve/routes";
 import type { Hub } from "../hub/hub";
 import { hubFor } from "../hub/named-hub";
 import { fetchPackage, fetchVersion, type PackageRecord, type VersionRecord } from "../hub/records";
 import { resolveVersions } from "../hub/resolve";
 import { idOf, LATEST, parseSpec, refOf } from "../manifest/names";
-import { inventoryLines, matrixLines, noteLines } from "../report/sections";
+import { inventoryLines, noteLines, outcomesOf, verdictLines } from "../report/sections";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { tableLines } from "../terminal/table";
 import { type Line, styled } from "../terminal/terminal";
 
 export interface BrowseOptions {
   readonly json?: boolean;
+  readonly all?: boolean;
   readonly target?: string;
   readonly team?: string;
   readonly limit?: string;
@@ -56,14 +59,18 @@ async function versionMeant(hub: Hub, id: string, asked: string | undefined, pkg
   );
 }
 
-function infoLines(id: string, pkg: PackageRecord, record: VersionRecord, target?: string): Line[] {
+function infoLines(
+  id: string,
+  pkg: PackageRecord,
+  record: VersionRecord,
+  { target, all }: BrowseOptions,
+): Line[] {
   const versions = pkg.versions.map(({ version, state }) =>
     state === "approved" ? version : `${version} (${state})`,
   );
-  const compatibility = record.compatibility.filter((entry) => !target || entry.target === target);
-  const withheld = new Set(
-    compatibility.flatMap((entry) => (entry.unaccepted.length > 0 ? entry.target : [])),
-  );
+  const harnesses = target ? [target] : leadingHarnesses(pkg.usedHarnesses);
+  // A later hub's verdicts are shown as they are.
+  const { ours, others } = outcomesOf(record as Assessed, all ? undefined : harnesses);
   const labelled = (label: string, text: string | null | undefined) => (text ? [`  ${label}: ${text}`] : []);
   return [
     [styled("bold", `${id}@${record.version}`), ` (${record.state})  `, styled("dim", record.digest)],
@@ -76,9 +83,11 @@ function infoLines(id: string, pkg: PackageRecord, record: VersionRecord, target
     ),
     ...labelled("Components", record.components.map(({ kind, name }) => `${name} (${kind})`).join(", ")),
     ...inventoryLines(record.inventory, (path) => path),
-    ...matrixLines(compatibility),
-    ...labelled("Withheld until an approver accepts a lost restriction", [...withheld].join(", ")),
-    ...(target ? noteLines(compatibility, (path) => path) : ["", "--target shows what one harness loses."]),
+    ...verdictLines(ours, others),
+    ...ours.flatMap(({ label, waiting, withheld }) =>
+      labelled(`  Waiting in ${label}`, withheld ? "" : waiting.join(", ")),
+    ),
+    ...(target ? noteLines(ours, (path) => path) : ["", "--target shows what one harness loses."]),
   ];
 }
 
@@ -91,6 +100,6 @@ export async function info(spec: string, options: BrowseOptions, context: Contex
     version: await versionMeant(hub, id, version, pkg),
   });
   if (options.json) context.out.printJson({ package: pkg, version: record });
-  else context.out.print(infoLines(id, pkg, record, options.target));
+  else context.out.print(infoLines(id, pkg, record, options));
   return EXIT.ok;
 }

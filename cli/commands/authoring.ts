@@ -35,6 +35,7 @@ export function define(program: Command, context: Context, finish: Finish): void
 
   commandWithInput(program, "check", "show what packages hold, run, and lose in each harness (offline)")
     .option("--target <targets>", "only these targets, comma-separated", listOf(parseTarget))
+    .option("--all", "show every harness, not only those in use")
     .addOption(form("only this form"))
     .option(
       "--fail-on <kinds>",

@@ -20,6 +20,7 @@ export function define(program: Command, context: Context, finish: Finish): void
     .description("show a package's versions, what it runs, and what each harness gets")
     .argument("<name>", "team/name, or team/name@ and a version, range or tag")
     .option("--target <target>", "also list what this harness loses", parseTarget)
+    .option("--all", "show every harness, not only those in use")
     .option("--json", "print the records as JSON")
     .action(async (name, options) => finish(await info(name, options, context)));
 }

@@ -9,6 +9,8 @@ export interface Login {
   /** The hub's address, ending in a slash. */
   readonly url: string;
   readonly token: string;
+  /** Those that the person's teams used when they signed in. */
+  readonly harnesses?: readonly string[];
 }
 
 export const loginsFile = (context: Context) => join(ownFolder("config", context), "logins.json");
@@ -30,9 +32,14 @@ export function readLogins(context: Context): Login[] {
 }
 
 /** Without a token, forgets the hub. The file is for its owner's eyes only. */
-export function saveLogin(context: Context, url: string, token?: string): void {
+export function saveLogin(
+  context: Context,
+  url: string,
+  token?: string,
+  harnesses?: readonly string[],
+): void {
   const others = readLogins(context).filter((login) => login.url !== url);
-  const logins = token ? [{ url, token }, ...others] : others;
+  const logins = token ? [{ url, token, harnesses }, ...others] : others;
   const file = loginsFile(context);
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   if (logins.length === 0) rmSync(file, { force: true });

@@ -1,5 +1,7 @@
 import type { GET_VERSION } from "@/lib/api/calls/packages";
 import type { DeepReadonly, ParsedResponse } from "@/lib/api/contract";
+import { nameRoutes } from "@/lib/core/delivery/verdicts";
+import type { Route } from "@/lib/harnesses";
 
 // A report may come from a later hub, so these allow verdicts, outcomes and severities that this client does not know.
 type Version = DeepReadonly<Required<ParsedResponse<typeof GET_VERSION>>>;
@@ -10,7 +12,7 @@ export type ShownFinding = Version["findings"][number];
 /** One note, with every target that has it word for word. */
 export interface NoteGroup {
   readonly note: ShownNote;
-  /** `codex`, or `codex (project)` where only one of a target's forms has the note. */
+  /** `codex`, or `codex (project)` where only one of a target's forms has the note. Routes go by their names. */
   readonly targets: readonly string[];
 }
 
@@ -21,7 +23,10 @@ export function isLoss(note: ShownNote): boolean {
   return note.weakens || note.outcome !== "adapted";
 }
 
+const isRoute = (entry: ShownCompatibility): entry is ShownCompatibility & Route => "label" in entry;
+
 function nameTargets(having: readonly ShownCompatibility[], all: readonly ShownCompatibility[]): string[] {
+  if (all.every(isRoute)) return nameRoutes(having.filter(isRoute), all);
   const names = having.map(({ target, form }) => {
     const inEveryForm = all.every((other) => other.target !== target || having.includes(other));
     return inEveryForm ? target : `${target} (${form})`;

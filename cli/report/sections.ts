@@ -1,7 +1,18 @@
 import type { InventoryItem } from "@/lib/core/analysis/inspection";
 import type { Form, PackageReport } from "@/lib/core/analysis/report";
+import {
+  type Assessed,
+  awaitsAcceptance,
+  countInWords,
+  groupVerdicts,
+  type Outcome,
+  routeVerdicts,
+  splitByUse,
+  verdictWord,
+} from "@/lib/core/delivery/verdicts";
 import type { Skipped } from "@/lib/core/files/tree";
 import { counted } from "@/lib/core/text/counted";
+import { ROUTES, type Route } from "@/lib/harnesses/serve/routes";
 import { type Line, type Span, type Style, styled } from "../terminal/terminal";
 import { groupNotes, isLoss, type ShownCompatibility, type ShownFinding, type ShownNote } from "./notes";
 import { isRefused, refusalsIn } from "./refusals";
@@ -14,12 +25,13 @@ const VERDICT_STYLES: Record<string, Style> = {
   native: "green",
   adapted: "cyan",
   partial: "yellow",
+  withheld: "red",
   unsupported: "red",
 };
 const SEVERITY_STYLES: Record<string, Style> = { error: "red", warning: "yellow", info: "cyan" };
 const LABEL_WIDTH = 10;
 const CELL_WIDTH = 13;
-const TARGETS_PER_ROW = 6;
+const NAMES_PER_ROW = 3;
 const SKIPPED_SHOWN = 20;
 
 export function section(title: string, body: readonly Line[]): Line[] {
@@ -95,29 +107,31 @@ export function findingLines(findings: readonly ShownFinding[], where: Where): L
   return section("Findings", lines);
 }
 
-/** Targets with the same verdicts share a row, which keeps two dozen of them to a few lines. */
-export function matrixLines(compatibility: readonly ShownCompatibility[]): Line[] {
-  const rows = new Map<string, { cells: Span[]; targets: string[] }>();
-  for (const target of new Set(compatibility.map((entry) => entry.target))) {
-    const verdicts = FORMS.map(
-      (form) => compatibility.find((entry) => entry.target === target && entry.form === form)?.verdict,
-    );
-    const cells = verdicts.map((verdict) =>
-      verdict ? verdictSpan(verdict, CELL_WIDTH) : "-".padEnd(CELL_WIDTH),
-    );
-    const row = rows.get(verdicts.join()) ?? { cells, targets: [] };
-    row.targets.push(target);
-    rows.set(verdicts.join(), row);
-  }
+type RouteOutcomes = readonly (Route & Outcome)[];
 
+/** What the routes of these harnesses get, and what the rest do. Without a list, every harness leads. */
+export function outcomesOf(assessed: Assessed, harnesses?: readonly string[], form?: Form) {
+  const routes = routeVerdicts(assessed, ROUTES).filter((route) => route.form === (form ?? route.form));
+  return harnesses ? splitByUse(routes, harnesses) : { ours: routes, others: [] };
+}
+
+/** Routes with the same verdict and count share a row. `others` are only counted. */
+export function verdictLines(ours: RouteOutcomes, others: RouteOutcomes): Line[] {
+  const groups = groupVerdicts(ours);
+  const width = Math.max(...groups.map(({ outcome }) => countInWords(outcome).length)) + 2;
   const lines: Line[] = [];
-  for (const { cells, targets } of rows.values()) {
-    for (let start = 0; start < targets.length; start += TARGETS_PER_ROW) {
-      lines.push(["    ", ...cells, targets.slice(start, start + TARGETS_PER_ROW).join(", ")]);
+  for (const { outcome, names } of groups) {
+    const cells = [verdictSpan(verdictWord(outcome), CELL_WIDTH), countInWords(outcome).padEnd(width)];
+    for (let start = 0; start < names.length; start += NAMES_PER_ROW) {
+      lines.push(["    ", ...cells, names.slice(start, start + NAMES_PER_ROW).join("; ")]);
     }
   }
-  const header = ["    ", styled("dim", `${FORMS.map((form) => form.padEnd(CELL_WIDTH)).join("")}targets`)];
-  return section("Compatibility", lines.length === 0 ? [] : [header, ...lines]);
+  if (ours.some(awaitsAcceptance))
+    lines.push("    What is withheld or waiting arrives once a reviewer accepts the lost restriction.");
+  const { size } = new Set(others.map(({ harness }) => harness));
+  if (size > 0)
+    lines.push(["    ", styled("dim", `--all shows ${counted(size, "other harness", "other harnesses")}.`)]);
+  return section("Works in", lines);
 }
 
 /** Notes about the same loss stand under one heading, with a line for each way that targets explain it. */
@@ -126,12 +140,13 @@ export function noteLines(compatibility: readonly ShownCompatibility[], where: W
   for (const { note, targets } of groupNotes(compatibility)) {
     const key = JSON.stringify([note.at, note.outcome, note.weakens, note.path, note.line, note.fix]);
     const loss = losses.get(key) ?? { note, reasons: [] };
-    loss.reasons.push(compatibility.length > 1 ? `${targets.join(", ")}: ${note.why}` : note.why);
+    loss.reasons.push(compatibility.length > 1 ? `${targets.join("; ")}: ${note.why}` : note.why);
     losses.set(key, loss);
   }
   const lines = [...losses.values()].flatMap(({ note, reasons }) => {
     const heading = [positionOf(where, note) || where("."), "  ", styled("dim", note.at)];
-    if (note.weakens) heading.push(styled("red", "  weakens a restriction"));
+    if (note.weakens && note.ownFiles) heading.push("  the author's own files, so nothing is withheld");
+    else if (note.weakens) heading.push(styled("red", "  weakens a restriction"));
     const details = [...reasons, note.fix && `Fix: ${note.fix}`];
     return item(note.outcome, isLoss(note) ? "yellow" : "cyan", heading, details);
   });

@@ -92,7 +92,7 @@ test("search and info show a package, and what it runs", async () => {
   await world.release(pluginNamed(name));
   expect((await me.run(`search ${name}`)).stdout).toContain(`acme/${name}  0.1.0`);
   expect((await me.run(`info acme/${name}@^0.1 --target zed`)).stdout).toMatch(
-    /notes-server[\s\S]*Withheld.*zed/,
+    /notes-server[\s\S]*withheld.*Zed/,
   );
 });
 

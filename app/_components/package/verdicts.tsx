@@ -1,37 +1,73 @@
-import type { Compatibility, Verdict } from "@/lib/core/analysis/report";
-import { groupBy } from "@/lib/core/lists";
-import { firstFew } from "../format";
-import { VerdictBadge } from "./badges";
+import type { ReactNode } from "react";
+import { countInWords, groupVerdicts, type Outcome, verdictWord } from "@/lib/core/delivery/verdicts";
+import { counted } from "../format";
+import { Disclosure } from "../structure";
+import { VerdictBadge, WithheldBadge } from "./badges";
+import type { RouteOutcome } from "./targets";
 
-const BEST_FIRST: readonly Verdict[] = ["native", "adapted", "partial", "unsupported"];
-
-interface Props {
-  readonly compatibility: readonly Compatibility[];
-  readonly titles: Readonly<Record<string, string>>;
+/** A route's verdict and count. No page shows them any other way. */
+export function RouteVerdict({ outcome }: { outcome: Outcome }) {
+  const word = verdictWord(outcome);
+  return (
+    <span className="inline-flex flex-wrap items-center gap-x-2 gap-y-1">
+      {word === "withheld" ? <WithheldBadge /> : <VerdictBadge verdict={word} />}{" "}
+      <span className="text-xs text-muted">{countInWords(outcome)}</span>
+    </span>
+  );
 }
 
-const NAMED = 5;
-
-/** The targets under each verdict, each by its better form. */
-export function VerdictSummary({ compatibility, titles }: Props) {
-  const targets = [...groupBy(compatibility, (entry) => entry.target)].map(([target, forms]) => ({
-    title: titles[target] ?? target,
-    best: BEST_FIRST.find((verdict) => forms.some((form) => form.verdict === verdict)),
-  }));
+export function Waiting({ outcome: { waiting, withheld } }: { outcome: Outcome }) {
+  if (withheld || waiting.length === 0) return null;
   return (
-    <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 gap-y-2 text-sm">
-      {BEST_FIRST.map((verdict) => {
-        const names = targets.filter(({ best }) => best === verdict).map(({ title }) => title);
-        if (names.length === 0) return null;
-        return (
-          <div key={verdict} className="contents">
-            <dt className="flex items-start">
-              <VerdictBadge verdict={verdict} />
-            </dt>
-            <dd title={names.join(", ")}>{firstFew(names, NAMED)}</dd>
-          </div>
-        );
-      })}
+    <p className="text-sm text-muted">
+      Left out until a reviewer accepts a lost restriction:{" "}
+      {waiting.map((id) => id.replace(":", " ")).join(", ")}.
+    </p>
+  );
+}
+
+/** Folds away what is shown of the harnesses that are not in use. */
+export function OtherHarnesses({
+  routes,
+  open,
+  children,
+}: {
+  routes: readonly RouteOutcome[];
+  open?: boolean;
+  children: ReactNode;
+}) {
+  const { size } = new Set(routes.map(({ harness }) => harness));
+  return (
+    size > 0 && (
+      <Disclosure open={open} summary={counted(size, "other harness", "other harnesses")}>
+        {children}
+      </Disclosure>
+    )
+  );
+}
+
+function Groups({ routes }: { routes: readonly RouteOutcome[] }) {
+  return (
+    <dl className="space-y-3 text-sm">
+      {groupVerdicts(routes).map(({ outcome, names }) => (
+        <div key={names.join()} className="space-y-1">
+          <dt>
+            <RouteVerdict outcome={outcome} />
+          </dt>
+          <dd>{names.join("; ")}</dd>
+        </div>
+      ))}
     </dl>
+  );
+}
+
+export function VerdictSummary({ ours, others }: Record<"ours" | "others", readonly RouteOutcome[]>) {
+  return (
+    <div className="space-y-3">
+      <Groups routes={ours} />
+      <OtherHarnesses routes={others}>
+        <Groups routes={others} />
+      </OtherHarnesses>
+    </div>
   );
 }

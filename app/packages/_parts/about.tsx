@@ -2,13 +2,13 @@ import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { byteSize, counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
-import { openLosses } from "@/app/_components/package/losses";
 import { FetchedFrom } from "@/app/_components/package/provenance";
-import { TARGET_TITLES, titleOf } from "@/app/_components/package/targets";
+import { outcomesOf, type RouteOutcome, titleOf } from "@/app/_components/package/targets";
 import { VerdictSummary } from "@/app/_components/package/verdicts";
 import { HARNESS_COOKIE } from "@/app/_components/remember";
 import { Time } from "@/app/_components/time";
 import { compatibilityPath } from "@/app/_http/paths";
+import { awaitsAcceptance } from "@/lib/core/delivery/verdicts";
 import { totalSize } from "@/lib/core/files/tree";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { FollowAndFeedback } from "./community";
@@ -24,29 +24,31 @@ function Fact({ name, children }: { name: string; children: ReactNode }) {
   );
 }
 
-/** The client writes the project form, so that is the form whose verdict counts here. */
-function installChoices({ pkg, version }: View<ReadableVersion>): InstallChoice[] {
+function installChoices(
+  { pkg, version }: View<ReadableVersion>,
+  routes: readonly RouteOutcome[],
+): InstallChoice[] {
   const pin = version.version === pkg.latest ? "" : `@${version.version}`;
-  return version.compatibility
-    .filter(({ form }) => form === "project")
-    .map(({ target, verdict, unaccepted }) => ({
-      target,
-      title: titleOf(target),
-      verdict,
-      withheld: unaccepted.length > 0,
-      command: `skillcrib add ${pkg.team}/${pkg.name}${pin} --target ${target}`,
+  return routes
+    .filter(({ way }) => way === "client")
+    .map((route) => ({
+      value: route.target,
+      label: route.title,
+      route: { ...route, notes: [] },
+      command: `skillcrib add ${pkg.team}/${pkg.name}${pin} --target ${route.target}`,
     }));
 }
 
 /** The column beside a package's overview. */
 export async function About({ view, inTeam }: { view: View<ReadableVersion>; inTeam: boolean }) {
   const { pkg, version, ref } = view;
-  const withheld = openLosses(version.compatibility).length;
+  const { ours, others } = outcomesOf(version, pkg.usedHarnesses);
   return (
     <>
       {isDeliverable(version.state) && (
         <InstallPicker
-          choices={installChoices(view)}
+          ours={installChoices(view, ours)}
+          others={installChoices(view, others)}
           remembered={(await cookies()).get(HARNESS_COOKIE)?.value}
           detailsHref={compatibilityPath(ref)}
           connectHref={inTeam ? `/teams/${pkg.team}#connect` : undefined}
@@ -55,10 +57,10 @@ export async function About({ view, inTeam }: { view: View<ReadableVersion>; inT
       <FollowAndFeedback view={view} />
       <section className="space-y-3">
         <h2 className="eyebrow">Works in</h2>
-        <VerdictSummary compatibility={version.compatibility} titles={TARGET_TITLES} />
+        <VerdictSummary ours={ours} others={others} />
         <p className="text-sm">
-          {withheld > 0 &&
-            `Withheld from ${counted(withheld, "target")} until a reviewer accepts what is lost. `}
+          {ours.some(awaitsAcceptance) &&
+            "What is withheld or waiting arrives once a reviewer accepts what is lost. "}
           <Link className="link" href={compatibilityPath(ref)}>
             See what each one gets
           </Link>

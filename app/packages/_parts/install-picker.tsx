@@ -5,30 +5,36 @@ import { useState } from "react";
 import { ButtonLink } from "@/app/_components/button";
 import { SelectField } from "@/app/_components/fields";
 import { Link } from "@/app/_components/link";
-import { VERDICTS, VerdictBadge, WithheldBadge } from "@/app/_components/package/badges";
+import { VERDICTS } from "@/app/_components/package/badges";
+import { GroupedOptions } from "@/app/_components/package/grouped-options";
+import type { RouteOutcome } from "@/app/_components/package/targets";
+import { RouteVerdict, Waiting } from "@/app/_components/package/verdicts";
 import { HARNESS_COOKIE, remember } from "@/app/_components/remember";
 import { Snippet } from "@/app/_components/snippet";
-import type { Verdict } from "@/lib/core/analysis/report";
+import { verdictWord } from "@/lib/core/delivery/verdicts";
 
 export interface InstallChoice {
-  readonly target: string;
-  readonly title: string;
-  readonly verdict: Verdict;
-  readonly withheld: boolean;
+  readonly value: string;
+  readonly label: string;
+  readonly route: RouteOutcome;
   readonly command: string;
 }
 
 interface Props {
-  readonly choices: readonly InstallChoice[];
+  readonly ours: readonly InstallChoice[];
+  readonly others: readonly InstallChoice[];
   readonly remembered?: string;
   readonly detailsHref: string;
   readonly connectHref?: string;
 }
 
-export function InstallPicker({ choices, remembered, detailsHref, connectHref }: Props) {
+export function InstallPicker({ ours, others, remembered, detailsHref, connectHref }: Props) {
   const [target, setTarget] = useState(remembered);
-  const chosen = choices.find((choice) => choice.target === target) ?? choices[0];
+  const choices = [...ours, ...others];
+  const chosen = choices.find((choice) => choice.value === target) ?? choices[0];
   if (!chosen) return null;
+  const { route } = chosen;
+  const word = verdictWord(route);
 
   function choose(next: string) {
     setTarget(next);
@@ -43,24 +49,20 @@ export function InstallPicker({ choices, remembered, detailsHref, connectHref }:
         defaultValue={remembered}
         onChange={(event) => choose(event.currentTarget.value)}
       >
-        {choices.map((choice) => (
-          <option key={choice.target} value={choice.target}>
-            {choice.title}
-          </option>
-        ))}
+        <GroupedOptions ours={ours} others={others} />
       </SelectField>
       <p aria-live="polite" className="text-sm text-muted">
-        <VerdictBadge verdict={chosen.verdict} /> {chosen.withheld && <WithheldBadge />}{" "}
-        {chosen.withheld
+        <span className="block font-medium">{route.label}</span>
+        <RouteVerdict outcome={route} />{" "}
+        {word === "withheld"
           ? "That harness cannot enforce one of the package's restrictions, and no reviewer has accepted the loss."
-          : VERDICTS[chosen.verdict].meaning}{" "}
-        <Link className="link" href={`${detailsHref}?target=${chosen.target}#notes`}>
+          : VERDICTS[word].meaning}{" "}
+        <Link className="link" href={`${detailsHref}?target=${route.harness}#notes`}>
           Details
         </Link>
       </p>
-      {!chosen.withheld && chosen.verdict !== "unsupported" && (
-        <Snippet label="Add to a project" text={chosen.command} />
-      )}
+      <Waiting outcome={route} />
+      {!route.withheld && <Snippet label="Add to a project" text={chosen.command} />}
       {connectHref && (
         <ButtonLink href={connectHref}>
           <Plug /> Get all of the team’s packages

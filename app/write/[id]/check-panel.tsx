@@ -1,18 +1,20 @@
 import { Button } from "@/app/_components/button";
 import { Notice } from "@/app/_components/notice";
 import { FindingList } from "@/app/_components/package/findings";
+import type { Harnesses } from "@/app/_components/package/targets";
 import { VerdictSummary } from "@/app/_components/package/verdicts";
 import { EmptyNote, Section } from "@/app/_components/structure";
-import type { Titles } from "@/app/publish/found-package";
+import { routeVerdicts, splitByUse } from "@/lib/core/delivery/verdicts";
 import type { Check } from "./use-draft";
 
 interface Props {
   readonly check: Check;
-  readonly titles: Titles;
+  readonly harnesses: Harnesses;
+  readonly team: string;
   readonly onOpen: (path: string, line: number) => void;
 }
 
-export function CheckPanel({ check: { report, problem }, titles, onOpen }: Props) {
+export function CheckPanel({ check: { report, problem }, harnesses, team, onOpen }: Props) {
   if (problem) {
     return (
       <Notice tone="warn" title="The draft cannot be checked">
@@ -40,7 +42,9 @@ export function CheckPanel({ check: { report, problem }, titles, onOpen }: Props
         )}
       </Section>
       <Section title="Works in">
-        <VerdictSummary compatibility={report.compatibility} titles={titles} />
+        <VerdictSummary
+          {...splitByUse(routeVerdicts(report, harnesses.routes), harnesses.usedBy[team] ?? [])}
+        />
       </Section>
     </>
   );

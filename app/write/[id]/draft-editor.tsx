@@ -5,9 +5,9 @@ import { Button } from "@/app/_components/button";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { PackageName } from "@/app/_components/package/package-list";
+import type { Harnesses } from "@/app/_components/package/targets";
 import { EmptyNote, Page } from "@/app/_components/structure";
 import { draftFileUrl, draftPath } from "@/app/_http/paths";
-import type { Titles } from "@/app/publish/found-package";
 import type { UploadReport } from "@/app/publish/send";
 import { UploadResult } from "@/app/publish/upload-result";
 import { CheckPanel } from "./check-panel";
@@ -73,10 +73,10 @@ interface Props {
   readonly draft: Draft;
   readonly alone: boolean;
   readonly start: CursorLocation;
-  readonly titles: Titles;
+  readonly harnesses: Harnesses;
 }
 
-export function DraftEditor({ draft, alone, start, titles }: Props) {
+export function DraftEditor({ draft, alone, start, harnesses }: Props) {
   const { store, state } = useDraft(draft);
   const check = useCheck(draft.id, `${state.name} ${state.digest}`);
   const [cursor, setCursor] = useState<CursorLocation>({ ...start, path: entryAt(state, start.path)?.path });
@@ -139,7 +139,7 @@ export function DraftEditor({ draft, alone, start, titles }: Props) {
         )}
       </div>
       {submitting ? (
-        <Submission store={store} alone={alone} titles={titles} onOpen={open} onDone={setSubmitted} />
+        <Submission store={store} alone={alone} harnesses={harnesses} onOpen={open} onDone={setSubmitted} />
       ) : (
         <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[15rem_minmax(0,1fr)]">
           <FileList store={store} files={state.files} current={entry?.path} onOpen={open} />
@@ -159,7 +159,7 @@ export function DraftEditor({ draft, alone, start, titles }: Props) {
                 {cursor.path && `The draft has no ${cursor.path}. `}Choose a file, or add one.
               </EmptyNote>
             )}
-            <CheckPanel check={check} titles={titles} onOpen={open} />
+            <CheckPanel team={draft.team} check={check} harnesses={harnesses} onOpen={open} />
           </div>
         </div>
       )}

@@ -2,9 +2,10 @@ import { type SubmitEvent, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "@/app/_components/button";
 import { TextField } from "@/app/_components/fields";
 import { Notice } from "@/app/_components/notice";
+import type { Harnesses } from "@/app/_components/package/targets";
 import { EmptyNote, Rows } from "@/app/_components/structure";
 import { callApi, type Problem, problemIn, type Secret } from "@/app/_http/call-api";
-import { FoundPackage, type Titles } from "@/app/publish/found-package";
+import { FoundPackage } from "@/app/publish/found-package";
 import { SecretChoices, withSecretsOf } from "@/app/publish/secrets";
 import type { UploadReport } from "@/app/publish/send";
 import { errorBeside, fieldOf, NotesField } from "@/app/publish/settings-fields";
@@ -16,13 +17,13 @@ import type { DraftStore } from "./draft-store";
 interface Props {
   readonly store: DraftStore;
   readonly alone: boolean;
-  readonly titles: Titles;
+  readonly harnesses: Harnesses;
   readonly onOpen: (path: string, line: number) => void;
   readonly onDone: (report: UploadReport) => void;
 }
 
 /** A dry run with its diff, as often as the settings change, and then the real submission. */
-export function Submission({ store, alone, titles, onOpen, onDone }: Props) {
+export function Submission({ store, alone, harnesses, onOpen, onDone }: Props) {
   const [settings, setSettings] = useState({ name: store.state.name, version: "", examples: [] as string[] });
   const [notes, setNotes] = useState("");
   const [seen, setSeen] = useState<{ settings: typeof settings; report: UploadReport }>();
@@ -73,7 +74,7 @@ export function Submission({ store, alone, titles, onOpen, onDone }: Props) {
     <div className="space-y-6">
       {found ? (
         <Rows>
-          <FoundPackage found={found} titles={titles} fix={goTo} />
+          <FoundPackage found={found} harnesses={harnesses} fix={goTo} />
         </Rows>
       ) : (
         busy && <EmptyNote>Checking…</EmptyNote>

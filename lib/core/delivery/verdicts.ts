@@ -1,5 +1,6 @@
 // One verdict for each harness and route. Every page and the client take it from here, so that they agree.
 import type { Compatibility, ComponentSummary, Form, Verdict } from "../analysis/report";
+import { groupBy } from "../lists";
 import { counted } from "../text/counted";
 import { NOTHING_ACCEPTED, outlineOf, type Plan, planDelivery } from "./plan";
 import { componentId } from "./selection";
@@ -73,4 +74,33 @@ export function splitByUse<Item extends { readonly harness: string }>(
 ): { ours: Item[]; others: Item[] } {
   const isOurs = ({ harness }: Item) => used.includes(harness);
   return { ours: items.filter(isOurs), others: items.filter((item) => !isOurs(item)) };
+}
+
+interface Named {
+  readonly harness: string;
+  readonly title: string;
+  readonly label: string;
+}
+
+/** A harness goes by its title where `some` has all of its routes. Otherwise each route is named. */
+export function nameRoutes(some: readonly Named[], all: readonly Named[]): string[] {
+  const isWhole = (harness: string) => all.every((each) => each.harness !== harness || some.includes(each));
+  return [...new Set(some.map(({ harness, title, label }) => (isWhole(harness) ? title : label)))];
+}
+
+const BEST_FIRST = ["native", "adapted", "partial", "withheld", "unsupported"];
+
+/** Routes with the same verdict and count, each group with one outcome that stands for it. */
+export function groupVerdicts(routes: readonly (Named & Outcome)[]): { outcome: Outcome; names: string[] }[] {
+  const rank = (outcome: Outcome) => BEST_FIRST.indexOf(verdictWord(outcome));
+  const sorted = routes.toSorted((a, b) => rank(a) - rank(b) || b.delivered.length - a.delivered.length);
+  const groups = groupBy(sorted, (each) => `${verdictWord(each)} ${countInWords(each)}`);
+  return [...groups.values()].flatMap((group) =>
+    group[0] ? { outcome: group[0], names: nameRoutes(group, routes) } : [],
+  );
+}
+
+/** A lost restriction that nobody has accepted keeps all or some of the package from the route. */
+export function awaitsAcceptance({ withheld, waiting }: Outcome): boolean {
+  return withheld ? withheld === "losses_not_accepted" : waiting.length > 0;
 }

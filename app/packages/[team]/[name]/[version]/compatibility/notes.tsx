@@ -4,8 +4,8 @@ import { FileLocation } from "@/app/_components/package/file-location";
 import { Fix } from "@/app/_components/package/findings";
 import { LongList } from "@/app/_components/package/long-list";
 import type { Note, NoteOutcome } from "@/lib/core/analysis/report";
+import type { Outcome } from "@/lib/core/delivery/verdicts";
 import type { VersionRef } from "@/lib/services/packages/find";
-import type { Entry } from "./matrix";
 
 const OUTCOMES: Record<NoteOutcome, { label: string; tone: Tone; rank: number }> = {
   dropped: { label: "Dropped", tone: "warn", rank: 1 },
@@ -18,16 +18,19 @@ function rankOf(note: Note): number {
   return note.weakens ? 0 : OUTCOMES[note.outcome].rank;
 }
 
-function Acceptance({ accepted }: { accepted: boolean }) {
+function Acceptance({ note, entry }: { note: Note; entry: Outcome }) {
+  const accepted = !entry.unaccepted.includes(note.id);
+  if (accepted && note.ownFiles) return <Badge>The author’s own files: nothing is withheld</Badge>;
+
   return (
     <Badge tone={accepted ? "neutral" : "danger"} icon={accepted ? LockOpen : Lock}>
-      Restriction lost, {accepted ? "accepted" : "not accepted"}
+      Restriction lost, {accepted ? "withholds nothing" : "not accepted"}
     </Badge>
   );
 }
 
-/** One target's notes in one form, the gravest first. */
-export function NoteList({ entry, version }: { entry: Entry; version: VersionRef }) {
+/** One route's notes, the gravest first. */
+export function NoteList({ entry, version }: { entry: Outcome; version: VersionRef }) {
   return (
     <LongList>
       {entry.notes
@@ -36,7 +39,7 @@ export function NoteList({ entry, version }: { entry: Entry; version: VersionRef
           <li key={`${note.id} ${note.why}`} className="space-y-1 px-4 py-3 text-sm">
             <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
               <Badge tone={OUTCOMES[note.outcome].tone}>{OUTCOMES[note.outcome].label}</Badge>
-              {note.weakens && <Acceptance accepted={!entry.unaccepted.includes(note.id)} />}
+              {note.weakens && <Acceptance note={note} entry={entry} />}
               <code className="text-xs text-muted">{note.at}</code>
             </p>
             <p>{note.why}</p>

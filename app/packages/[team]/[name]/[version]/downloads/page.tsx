@@ -1,8 +1,9 @@
 import { Download } from "lucide-react";
 import { buttonClass } from "@/app/_components/button";
-import { byteSize, capitalised, counted } from "@/app/_components/format";
+import { byteSize, counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
-import { byTarget } from "@/app/_components/package/targets";
+import { outcomesOf, type RouteOutcome } from "@/app/_components/package/targets";
+import { OtherHarnesses, RouteVerdict, Waiting } from "@/app/_components/package/verdicts";
 import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
 import { bundleUrl, compatibilityPath, versionPath } from "@/app/_http/paths";
@@ -12,28 +13,34 @@ import { SOURCE } from "@/lib/api/calls/packages";
 import { totalSize } from "@/lib/core/files/tree";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import type { VersionRef } from "@/lib/services/packages/find";
-import type { Entry } from "../compatibility/matrix";
 
 export const generateMetadata = titleOfPackage;
 
-function Bundle({ entry, title, version }: { entry: Entry; title: string; version: VersionRef }) {
-  const { target, form, verdict, unaccepted } = entry;
-  if (verdict === "unsupported" || unaccepted.length > 0) {
-    return (
-      <Link className="link text-code" href={compatibilityPath(version, target)}>
-        {capitalised(form)} {verdict === "unsupported" ? verdict : "withheld"}
-      </Link>
-    );
-  }
+function Bundles({ routes, version }: { routes: readonly RouteOutcome[]; version: VersionRef }) {
   return (
-    <a
-      download
-      href={bundleUrl(version, target, form)}
-      aria-label={`${capitalised(form)} zip for ${title}`}
-      className={buttonClass({ small: true })}
-    >
-      <Download /> {capitalised(form)}
-    </a>
+    <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+      {routes.map((route) => (
+        <li key={route.label} className="card flex flex-col items-start gap-2 p-4">
+          <p className="text-sm font-medium">{route.label}</p>
+          <RouteVerdict outcome={route} />
+          <Waiting outcome={route} />
+          {route.withheld ? (
+            <Link className="link text-sm" href={compatibilityPath(version, route.harness)}>
+              See why
+            </Link>
+          ) : (
+            <a
+              download
+              href={bundleUrl(version, route.target, route.form)}
+              aria-label={`Zip for ${route.label}`}
+              className={buttonClass({ small: true })}
+            >
+              <Download /> Zip
+            </a>
+          )}
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -41,6 +48,7 @@ export default async function Downloads(props: PageProps<VersionRef>) {
   const params = await props.params;
   const view = await load(`${versionPath(params)}/downloads`, (ctx) => readContentView(ctx, params));
   const { version, ref } = view;
+  const { ours, others } = outcomesOf(version, view.pkg.usedHarnesses);
   return (
     <PackageFrame view={view} tab="Downloads">
       <div className="space-y-10">
@@ -62,21 +70,15 @@ export default async function Downloads(props: PageProps<VersionRef>) {
         </Section>
         <Section
           title="For one harness"
-          lead="A plugin zip is for the harness to install; a project zip unpacks into a project. A download gets no updates, and a recall cannot reach it."
+          lead="Each zip holds what that route delivers. The one for the client unpacks into a project. A download gets no updates, and a recall cannot reach it."
         >
           {isDeliverable(version.state) ? (
-            <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
-              {byTarget(version.compatibility).map(({ target, title, forms }) => (
-                <li key={target} className="card space-y-2 p-4">
-                  <p className="text-sm font-medium">{title}</p>
-                  <p className="flex min-h-8 flex-wrap items-center gap-x-3 gap-y-2">
-                    {forms.map((entry) => (
-                      <Bundle key={entry.form} entry={entry} title={title} version={ref} />
-                    ))}
-                  </p>
-                </li>
-              ))}
-            </ul>
+            <>
+              <Bundles routes={ours} version={ref} />
+              <OtherHarnesses routes={others}>
+                <Bundles routes={others} version={ref} />
+              </OtherHarnesses>
+            </>
           ) : (
             <EmptyNote>This version is {version.state}, and only approved versions are delivered.</EmptyNote>
           )}

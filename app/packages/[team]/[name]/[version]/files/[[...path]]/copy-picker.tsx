@@ -1,16 +1,17 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useState } from "react";
+import { type ComponentProps, useState } from "react";
 import { Button } from "@/app/_components/button";
+import { GroupedOptions } from "@/app/_components/package/grouped-options";
 
-interface Props {
-  readonly copies: readonly { label: string; href: string }[];
+interface Props extends ComponentProps<typeof GroupedOptions> {
+  readonly source: string;
   readonly current: string;
 }
 
 /** Chooses between the source and each harness's copy. A button confirms, as arrow keys change a select. */
-export function CopyPicker({ copies, current }: Props) {
+export function CopyPicker({ source, ours, others, current }: Props) {
   const router = useRouter();
   const [chosen, setChosen] = useState(current);
   return (
@@ -23,15 +24,12 @@ export function CopyPicker({ copies, current }: Props) {
     >
       <select
         aria-label="Show the files for"
-        className="control"
+        className="control sm:max-w-sm"
         value={chosen}
         onChange={(event) => setChosen(event.target.value)}
       >
-        {copies.map(({ label, href }) => (
-          <option key={href} value={href}>
-            {label}
-          </option>
-        ))}
+        <option value={source}>Source, as published</option>
+        <GroupedOptions ours={ours} others={others} />
       </select>
       <Button type="submit">Show</Button>
     </form>

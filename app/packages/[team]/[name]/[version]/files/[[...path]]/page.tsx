@@ -1,7 +1,8 @@
 import { ButtonLink } from "@/app/_components/button";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
-import { titleOf } from "@/app/_components/package/targets";
+import { outcomesOf, type RouteOutcome, titleOf } from "@/app/_components/package/targets";
+import { RouteVerdict } from "@/app/_components/package/verdicts";
 import { isMarkdown } from "@/app/_components/text/file-kinds";
 import { FileView } from "@/app/_components/text/file-view";
 import { LineSelection } from "@/app/_components/text/line-selection";
@@ -89,18 +90,26 @@ export default async function Files(props: PageProps<VersionRef & { path?: strin
     readFileOrFolder(ctx, ref, path, query),
   );
 
-  const hrefOf = (to: string) => filePath(ref, to, copy);
-  const copies = view.version.compatibility.map(({ target, form }) => ({
-    label: `As ${titleOf(target)} receives it (${form})`,
-    href: filePath(ref, "", { target, form }),
-  }));
+  const { ours, others } = outcomesOf(view.version, view.pkg.usedHarnesses);
+  // Several harnesses get the same files, so the address names the one that was chosen.
+  const serving = [...ours, ...others].filter(
+    ({ target, form }) => target === copy?.target && form === copy.form,
+  );
+  const route = serving.find(({ harness }) => harness === (query.harness ?? copy?.target)) ?? serving[0];
+  const copyOf = ({ target, form, harness }: RouteOutcome) => ({
+    target,
+    form,
+    harness: harness === target ? undefined : harness,
+  });
+  const optionOf = (each: RouteOutcome) => ({ label: each.label, value: filePath(ref, "", copyOf(each)) });
+  const hrefOf = (to: string) => filePath(ref, to, route ? copyOf(route) : copy);
   const rendered = query.view === "rendered";
   const viewSwitch = isMarkdown(path) && (
     <ButtonLink
       small
       variant="quiet"
       scroll={false}
-      href={filePath(ref, path, { ...copy, view: rendered ? null : "rendered" })}
+      href={filePath(ref, path, { ...copy, harness: query.harness, view: rendered ? null : "rendered" })}
     >
       {rendered ? "Show source" : "Show rendered"}
     </ButtonLink>
@@ -113,13 +122,16 @@ export default async function Files(props: PageProps<VersionRef & { path?: strin
           <CopyPicker
             key={hrefOf("")}
             current={hrefOf("")}
-            copies={[{ label: "Source, as published", href: filePath(ref, "") }, ...copies]}
+            source={filePath(ref, "")}
+            ours={ours.map(optionOf)}
+            others={others.map(optionOf)}
           />
         </div>
         {copy && (
           <Notice tone={refusal ? "warn" : "info"}>
-            {refusal ?? `These are the files as ${titleOf(copy.target)} receives them, in ${copy.form} form.`}{" "}
-            <Link className="link" href={compatibilityPath(ref, copy.target)}>
+            {refusal ?? `These are the files for ${route?.label ?? titleOf(copy.target)}.`}{" "}
+            {route && <RouteVerdict outcome={route} />}{" "}
+            <Link className="link" href={compatibilityPath(ref, route?.harness ?? copy.target)}>
               See what differs
             </Link>
           </Notice>
