@@ -1,14 +1,13 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { changeCollection, deleteCollection } from "@/lib/services/distribution/collections/change";
+import { NEWEST } from "@/lib/api/selectors";
+import { deleteCollection } from "@/lib/services/distribution/collections/change";
 import { copyCollection, createCollection } from "@/lib/services/distribution/collections/create";
-import { removeEntry, setEntry } from "@/lib/services/distribution/collections/edit";
-import { promoteCollection } from "@/lib/services/distribution/collections/promote";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { PackageRef } from "@/lib/services/packages/find";
 import { labelOf } from "@/lib/services/platform/labels";
-import { formAction } from "../_http/form-action";
+import { decisionAction, type Fields, formAction } from "../_http/form-action";
 import { collectionPath } from "../_http/paths";
 
 export async function createCollectionAction(_: unknown, form: FormData) {
@@ -24,9 +23,10 @@ export async function copyCollectionAction(ref: CollectionRef, _: unknown, form:
 }
 
 export async function changeCollectionAction(ref: CollectionRef, _: unknown, form: FormData) {
-  return formAction(form, (ctx, { description = "", visibility }) =>
-    changeCollection(ctx, ref, { description, visibility }),
-  );
+  return decisionAction(form, "changeCollection", ({ description = "", visibility }) => ({
+    params: ref,
+    body: { description, visibility },
+  }));
 }
 
 export async function deleteCollectionAction(ref: CollectionRef, _: unknown, form: FormData) {
@@ -36,25 +36,45 @@ export async function deleteCollectionAction(ref: CollectionRef, _: unknown, for
   });
 }
 
+function entryOf({ team, name }: CollectionRef, pkg: PackageRef) {
+  return { team, name, packageTeam: pkg.team, packageName: pkg.name };
+}
+
 export async function addEntryAction(ref: CollectionRef, pkg: PackageRef, _: unknown, form: FormData) {
-  return formAction(form, (ctx) => setEntry(ctx, ref, pkg));
+  return decisionAction(form, "setEntry", () => ({ params: entryOf(ref, pkg), body: { revision: null } }));
 }
 
 export async function setEntryAction(ref: CollectionRef, pkg: PackageRef, _: unknown, form: FormData) {
-  return formAction(form, async (ctx, { kind = "newest", ...values }) => {
+  function callOf({ kind = "newest", revision, later, ...values }: Fields) {
     // An empty range is to be refused, not taken for the newest version.
-    await setEntry(ctx, ref, pkg, kind === "newest" ? {} : { [kind]: values[kind] ?? "" });
-    redirect(collectionPath(ref));
-  });
+    const selector = kind === "newest" ? { range: NEWEST.value } : { [kind]: values[kind] ?? "" };
+    const lists = later && {
+      only: later === "out" ? form.getAll("only") : null,
+      except: form.getAll("except"),
+    };
+    return { params: entryOf(ref, pkg), body: { ...selector, ...lists, revision: revision ?? null } };
+  }
+  return decisionAction(form, "setEntry", callOf, () => redirect(collectionPath(ref)));
 }
 
 export async function removeEntryAction(ref: CollectionRef, pkg: PackageRef, _: unknown, form: FormData) {
-  return formAction(form, (ctx) => removeEntry(ctx, ref, pkg));
+  return decisionAction(form, "removeEntry", () => ({ params: entryOf(ref, pkg) }));
 }
 
 export async function promoteAction(ref: CollectionRef, to: CollectionRef, _: unknown, form: FormData) {
-  return formAction(form, async (ctx, { pin, fingerprint }) => {
-    await promoteCollection(ctx, ref, { to: labelOf(to), pin: Boolean(pin), fingerprint });
-    redirect(collectionPath(to));
-  });
+  return decisionAction(
+    form,
+    "promote",
+    ({ pin, fingerprint }) => ({ params: ref, body: { to: labelOf(to), pin: Boolean(pin), fingerprint } }),
+    () => redirect(collectionPath(to)),
+  );
+}
+
+export async function restoreAction(ref: CollectionRef, state: number, _: unknown, form: FormData) {
+  return decisionAction(
+    form,
+    "restoreCollection",
+    () => ({ params: ref, body: { state, without: form.getAll("without") } }),
+    () => redirect(collectionPath(ref)),
+  );
 }

@@ -379,6 +379,12 @@
     effect_changed:
       cause: What the decision would do changed after you were shown its effect, so nothing was done.
       fix: Check the new effect, which comes with the refusal, and decide again.
+    entry_changed:
+      cause: Someone changed or removed the collection's entry after you read it.
+      fix: Load the entry again, and make your change to what it is now.
+    entry_exists:
+      cause: You tried to add a package that the collection already holds.
+      fix: Look at its entry, and change that if it is not what you want.
     git_fetch_only:
       cause: Git tried to push, or did not use the smart HTTP protocol. The hub's repositories are read-only.
       fix: Use `git clone` or `git fetch`. To change a package, publish a new version.

@@ -30,9 +30,10 @@ export function VisibilityField({ chosen, allowPublic }: { chosen: Visibility; a
 interface Props extends Awaited<ReturnType<typeof readChoices>> {
   readonly team?: string;
   readonly name?: string;
+  readonly visibility?: Visibility;
 }
 
-export function NewCollectionFields({ teams, allowPublic, team, name }: Props) {
+export function NewCollectionFields({ teams, allowPublic, team, name, visibility = "team" }: Props) {
   return (
     <>
       <SelectField name="team" label="Team" defaultValue={teams.find((slug) => slug === team)}>
@@ -50,7 +51,10 @@ export function NewCollectionFields({ teams, allowPublic, team, name }: Props) {
         required
       />
       <TextField name="description" label="Description (optional)" autoComplete="off" />
-      <VisibilityField chosen="team" allowPublic={allowPublic} />
+      <VisibilityField
+        chosen={visibility === "public" && !allowPublic ? "hub" : visibility}
+        allowPublic={allowPublic}
+      />
     </>
   );
 }

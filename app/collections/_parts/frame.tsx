@@ -1,4 +1,14 @@
-import { Building2, Copy, GitCompare, Grid2x2Check, KeyRound, Package, Plug, Settings } from "lucide-react";
+import {
+  Building2,
+  Copy,
+  GitCompare,
+  Grid2x2Check,
+  History,
+  KeyRound,
+  Package,
+  Plug,
+  Settings,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "@/app/_components/badge";
 import { ButtonLink } from "@/app/_components/button";
@@ -24,6 +34,7 @@ function tabsOf(collection: FrameCollection) {
     { label: "Packages", href: base, icon: Package, count: entries.length, shown: true },
     { label: "Harnesses", href: `${base}/harnesses`, icon: Grid2x2Check, shown: true },
     { label: "Compare", href: `${base}/compare`, icon: GitCompare, shown: may.createKey },
+    { label: "History", href: `${base}/history`, icon: History, shown: may.createKey },
     { label: "Keys", href: `${base}/keys`, icon: KeyRound, shown: may.createKey },
     { label: "Roll out", href: `${base}/rollout`, icon: Building2, shown: may.createServiceKey },
     { label: "Settings", href: `${base}/settings`, icon: Settings, shown: may.edit },

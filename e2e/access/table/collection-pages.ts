@@ -1,4 +1,4 @@
-import { aCollection } from "./collections";
+import { aCollection, aState } from "./collections";
 
 const C = "PAGE /collections/[team]/[name]";
 const P = "PAGE /packages/[team]/[name]";
@@ -14,6 +14,8 @@ export default {
   [C]: by("reader"),
   [`${C}/harnesses`]: by("reader"),
   [`${C}/compare`]: by("reader"),
+  [`${C}/history`]: by("reader"),
+  [`${C}/history/[state]`]: { allows: "reviewer", call: async (world) => ({ params: await aState(world) }) },
   [`${C}/copy`]: by("reader"),
   [`${C}/keys`]: by("reader"),
   [`${C}/add`]: by("reviewer"),

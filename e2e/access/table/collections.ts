@@ -1,5 +1,6 @@
 import { createCollection } from "@/lib/services/distribution/collections/create";
 import { setEntry } from "@/lib/services/distribution/collections/edit";
+import { collectionHistory } from "@/lib/services/distribution/collections/history";
 import { downloadBundle } from "@/lib/services/distribution/download";
 import { createKey } from "@/lib/services/distribution/keys/create";
 import { moveTag } from "@/lib/services/packages/tags/move";
@@ -15,6 +16,11 @@ export async function aCollection({ owner, released }) {
   await owner.does(createCollection, ref);
   await owner.does(setEntry, ref, released, {});
   return ref;
+}
+
+export async function aState(world) {
+  const ref = await aCollection(world);
+  return { ...ref, state: (await world.owner.does(collectionHistory, ref)).items.at(-1).id };
 }
 
 async function aTag({ owner, released }) {
@@ -58,6 +64,14 @@ export default {
       params: await aCollection(world),
       body: { to: `acme/${(await aCollection(world)).name}` },
     }),
+  },
+  [`GET ${C}/history`]: onAll,
+  [`POST ${C}/restore`]: {
+    allows: "reviewer",
+    async call(world) {
+      const { state, ...params } = await aState(world);
+      return { params, body: { state } };
+    },
   },
   [`GET ${C}/keys`]: onAll,
   [`POST ${C}/keys`]: [

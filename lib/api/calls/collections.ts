@@ -1,9 +1,19 @@
 import { z } from "zod";
 import { VISIBILITIES } from "@/lib/core/access/permissions";
 import { COLLECTION, contract } from "../contract";
-import { prose, Slug } from "../inputs";
-import { approvalMarks, Note, named, refusal, selection, selector, state, visibility } from "../records";
-import { count, digest, flag, listOf, oneOf, rows, shape, text, texts, time } from "../responses";
+import { Cursor, Flag, PageSize, prose, Slug } from "../inputs";
+import {
+  approvalMarks,
+  Note,
+  named,
+  person,
+  refusal,
+  selection,
+  selector,
+  state,
+  visibility,
+} from "../records";
+import { count, digest, flag, listOf, oneOf, pageOf, rows, shape, text, texts, time } from "../responses";
 import { ComponentIds, ExactVersion, Range, type Selector, TagName } from "../selectors";
 import { ExpectedEffect } from "./effects";
 
@@ -35,18 +45,23 @@ const OtherCollection = z
     return { team, name };
   });
 
-const CompareQuery = z.object({ to: OtherCollection });
-const side = shape({ selector, version: text.nullable() }).nullable();
+const asked = shape({ selector, selection });
+const side = asked.extend({ version: text.nullable() }).nullable();
+
+const differences = rows({
+  ...named,
+  change: oneOf(["added", "removed", "version", "selector", "selection", "refused", "none"]).describe(
+    "`refused` is a package that not all of the collection's readers may see.",
+  ),
+  before: side,
+  after: side.describe("Under the policy of the receiving collection's team."),
+  warning: text.nullable().describe("Why it would deliver nothing, or another version than was tried."),
+});
 
 const Comparison = shape({
   from: text,
   to: text,
-  items: rows({
-    ...named,
-    change: oneOf(["added", "removed", "version", "selector", "none"]),
-    before: side,
-    after: side,
-  }),
+  items: differences,
   fingerprint: text.describe("Pass it when promoting, to promote only what was compared."),
 }).meta({ id: "Comparison" });
 
@@ -72,6 +87,18 @@ export const DESCRIBE_COLLECTION = contract(`GET ${COLLECTION}`, {
       description: text,
       deprecation: text.nullable(),
       selector,
+      selection,
+      revision: text.describe("Pass it when changing the entry, to change only what you saw."),
+      selected: shape({ count, of: count })
+        .nullable()
+        .describe("How many components it takes, if it selects."),
+      dropped: texts.describe("Components that the selection names, and this version no longer has."),
+      brokenReferences: rows({ component: text, refersTo: texts }).describe(
+        "Chosen components that refer to ones that are left out.",
+      ),
+      waiting: rows({ target: text, version: text, components: texts, losses: z.array(Note) }).describe(
+        "Components that a target gets only once the loss of their restriction is accepted.",
+      ),
       version: text.nullable(),
       digest: digest.nullable(),
       state: state.nullable(),
@@ -109,7 +136,7 @@ export const DELETE_COLLECTION = contract(`DELETE ${COLLECTION}`, { summary: "De
 
 export const COMPARE_COLLECTIONS = contract(`GET ${COLLECTION}/compare`, {
   summary: "Compare two collections",
-  query: CompareQuery,
+  query: z.object({ to: OtherCollection, pin: Flag.describe("Compares as if promoting with `pin`.") }),
   response: Comparison,
 });
 
@@ -138,6 +165,9 @@ export const SET_ENTRY = contract(`PUT ${COLLECTION}/entries/{packageTeam}/{pack
         "Takes only these components, such as `skill:pdf`, and every guard and rule. With neither list given, the selection stays; `null` clears it.",
       ),
       except: ComponentIds.nullish().describe("Leaves these out. Naming a guard or a rule accepts its loss."),
+      revision: text
+        .nullish()
+        .describe("That of the entry that you saw, or `null` to add only. If it differs, nothing is done."),
     })
     .refine(
       ({ range, tag, pin }) => [range, tag, pin].filter(Boolean).length <= 1,
@@ -155,11 +185,45 @@ export const REMOVE_ENTRY = contract(`DELETE ${COLLECTION}/entries/{packageTeam}
 export const PROMOTE_COLLECTION = contract(`POST ${COLLECTION}/promote`, {
   summary: "Give another collection this one's entries",
   query: ExpectedEffect,
-  body: CompareQuery.extend({
+  body: z.object({
+    to: OtherCollection,
     /** Pins each package at the version that the first collection delivers now. */
     pin: z.boolean().default(false),
     /** From the comparison that the caller saw. If either collection has moved since, nothing is promoted. */
     fingerprint: z.string().optional(),
   }),
   response: Comparison,
+});
+
+export const GET_COLLECTION_HISTORY = contract(`GET ${COLLECTION}/history`, {
+  summary: "List the changes of a collection's entries, newest first",
+  query: z.object({ cursor: Cursor, limit: PageSize }),
+  response: pageOf(
+    shape({
+      id: count.describe("Names the state that this change left."),
+      at: time,
+      changedBy: person.nullable(),
+      action: oneOf<string>(["began", "created", "copied", "edited", "promoted", "restored"]).describe(
+        "`began` is what the collection held when the hub started to keep histories.",
+      ),
+      from: text.nullable().describe("The collection that was copied or promoted, if you may read it."),
+      restored: count.nullable().describe("The state that it went back to."),
+      changes: rows({ ...named, before: asked.nullable(), after: asked.nullable() }),
+    }),
+  ),
+});
+
+export const RESTORE_COLLECTION = contract(`POST ${COLLECTION}/restore`, {
+  summary: "Give a collection the entries that it had earlier",
+  query: ExpectedEffect,
+  body: z.object({
+    state: z.int().min(0).describe("An `id` from its history."),
+    without: z
+      .array(text)
+      .default([])
+      .describe(
+        "The packages that it can no longer hold, as `team/name`. Unless all are named, nothing is done.",
+      ),
+  }),
+  response: shape({ items: differences }),
 });

@@ -17,6 +17,7 @@ export const DECISIONS = [
   "setEntry",
   "removeEntry",
   "promote",
+  "restoreCollection",
   "changeCollection",
   "changeTeamPolicy",
   "changePolicyFloor",

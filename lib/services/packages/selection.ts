@@ -1,14 +1,16 @@
 import type { Queryable } from "@/db/client";
-import type { ComponentRef } from "@/lib/core/analysis/report";
+import type { ComponentRef, ComponentSummary } from "@/lib/core/analysis/report";
 import { componentId, restrictionsIn, type Selection, unknownIn } from "@/lib/core/delivery/selection";
 import { AppError } from "@/lib/core/errors";
 import { uniqueBy } from "@/lib/core/lists";
 import { analysisOf } from "./find";
 
+export type Selectable = ComponentRef & Partial<ComponentSummary>;
+
 /** The version's components, with those that only its own files for some harness have. */
-export async function componentsOfVersion(db: Queryable, versionId: string): Promise<ComponentRef[]> {
+export async function componentsOfVersion(db: Queryable, versionId: string): Promise<Selectable[]> {
   const { components, compatibility } = await analysisOf(db, versionId);
-  return uniqueBy<ComponentRef>(
+  return uniqueBy<Selectable>(
     [...components, ...compatibility.flatMap(({ extra = [] }) => extra)],
     componentId,
   );

@@ -1,12 +1,11 @@
 import { Ban, Lock } from "lucide-react";
 import { Badge } from "@/app/_components/badge";
 import { ButtonLink } from "@/app/_components/button";
+import { EffectDialog } from "@/app/_components/effect/dialog";
 import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { ApprovalMarks, StateBadge } from "@/app/_components/package/badges";
 import { PackageName } from "@/app/_components/package/package-list";
-import { titleOf } from "@/app/_components/package/targets";
-import { RemoveButton } from "@/app/_components/remove-button";
 import { Row } from "@/app/_components/structure";
 import {
   collectionPath,
@@ -15,16 +14,17 @@ import {
   packagePath,
   versionPath,
 } from "@/app/_http/paths";
-import { SelectorBadge } from "@/app/collections/_parts/selector";
+import { routesInWords, SERVED_ROUTES } from "@/app/collections/_parts/routes";
+import { SelectorBadge, selectionInWords, someOf } from "@/app/collections/_parts/selector";
 import { removeEntryAction } from "@/app/collections/actions";
+import { selectsAll } from "@/lib/core/delivery/selection";
+import { groupBy } from "@/lib/core/lists";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
 import type { Obstacle } from "@/lib/services/distribution/gate/versions";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { labelOf } from "@/lib/services/platform/labels";
 
 export type Entry = CollectionDescription["entries"][number];
-
-const NAMED_TARGETS = 3;
 
 const REMEDIES: Record<Obstacle["code"], string> = {
   not_visible: "Its team can widen its visibility, or a reviewer here can remove it.",
@@ -47,27 +47,66 @@ export function renamesOf({ name, pluginName, skills }: Entry) {
   );
 }
 
-function Remarks({ entry }: { entry: Entry }) {
-  const targets = fixableWithheld(entry).map(({ target }) => titleOf(target));
-  const others = targets.length - NAMED_TARGETS;
+interface Props {
+  readonly entry: Entry;
+  /** Those to name. */
+  readonly harnesses: readonly string[];
+}
+
+/** What is kept from which routes. Routes that fare alike share a line. */
+function HeldBack({ entry, harnesses }: Props) {
+  const { version } = entry;
+  if (!version) return null;
+  const held = [
+    ...fixableWithheld(entry).map(({ target, keeps }) => ({
+      target,
+      what: keeps ? `Stays at ${keeps} for` : "Withheld from",
+    })),
+    ...entry.waiting.map(({ target, components }) => ({
+      target,
+      what: `${someOf(components)} ${components.length === 1 ? "waits" : "wait"} for a reviewer in`,
+    })),
+  ];
+  return [...groupBy(held, ({ what }) => what)].map(([what, alike]) => {
+    const targets = alike.map(({ target }) => target);
+    const isOurs = SERVED_ROUTES.some(
+      ({ harness, target }) => harnesses.includes(harness) && targets.includes(target),
+    );
+    return (
+      <li key={what} className={isOurs ? "text-warn" : "text-muted"}>
+        <Lock className="mr-1 inline size-3.5 align-[-2px]" />
+        {what} {routesInWords(targets, harnesses)}.{" "}
+        <Link className="link" href={compatibilityPath({ ...entry, version })}>
+          See why
+        </Link>
+      </li>
+    );
+  });
+}
+
+function Remarks({ entry, harnesses }: Props) {
+  const { selection, selected, dropped, brokenReferences } = entry;
   return (
-    <ul className="space-y-1 text-sm empty:hidden">
+    <ul className="space-y-1 text-sm wrap-anywhere empty:hidden">
       {entry.obstacle && (
         <li>
           {entry.obstacle.message} {REMEDIES[entry.obstacle.code]}
         </li>
       )}
       {entry.deprecation && <li className="text-warn">Deprecated: {entry.deprecation}</li>}
-      {targets.length > 0 && entry.version && (
+      {!selectsAll(selection) && <li className="text-muted">{selectionInWords(selection)}</li>}
+      {dropped.length > 0 && (
         <li className="text-warn">
-          <Lock className="mr-1 inline size-3.5 align-[-2px]" />
-          Withheld from {targets.slice(0, NAMED_TARGETS).join(", ")}
-          {others > 0 && ` and ${counted(others, "other")}`}.{" "}
-          <Link className="link" href={compatibilityPath({ ...entry, version: entry.version })}>
-            See why
-          </Link>
+          {entry.version} no longer has {someOf(dropped)}.{" "}
+          {selected?.count ? "The rest still arrives." : "Nothing that was chosen is left."}
         </li>
       )}
+      {brokenReferences.map(({ component, refersTo }) => (
+        <li key={component} className="text-warn">
+          {component} refers to {someOf(refersTo)}, which this entry leaves out.
+        </li>
+      ))}
+      <HeldBack entry={entry} harnesses={harnesses} />
       {renamesOf(entry).map(({ kind, ownName, name }) => (
         <li key={`${kind} ${name}`} className="text-muted">
           The {kind} <code className="text-code">{ownName}</code> is served as{" "}
@@ -79,7 +118,7 @@ function Remarks({ entry }: { entry: Entry }) {
 }
 
 /** `editable` is the collection, where the reader may change it. */
-export function EntryRow({ entry, editable }: { entry: Entry; editable?: CollectionRef }) {
+export function EntryRow({ entry, editable, harnesses }: Props & { editable?: CollectionRef }) {
   const { team, name, version, state, obstacle } = entry;
   const label = labelOf(entry);
   const controls = editable && (
@@ -93,11 +132,10 @@ export function EntryRow({ entry, editable }: { entry: Entry; editable?: Collect
           Change
         </ButtonLink>
       )}
-      <RemoveButton
+      <EffectDialog
         action={removeEntryAction.bind(null, editable, collectionRef(entry))}
         verb="Remove"
         what={label}
-        effect="Harnesses lose it at their next update."
       />
     </>
   );
@@ -112,6 +150,11 @@ export function EntryRow({ entry, editable }: { entry: Entry; editable?: Collect
         </Link>
         {version && <code className="text-xs">{version}</code>}
         <SelectorBadge selector={entry.selector} />
+        {entry.selected && (
+          <Badge tone="info">
+            {entry.selected.count} of {counted(entry.selected.of, "component")}
+          </Badge>
+        )}
         {state && state !== "approved" && <StateBadge state={state} />}
         <ApprovalMarks version={entry} />
         {obstacle && (
@@ -121,7 +164,7 @@ export function EntryRow({ entry, editable }: { entry: Entry; editable?: Collect
         )}
       </p>
       {entry.description && <p className="line-clamp-1 text-sm text-muted">{entry.description}</p>}
-      <Remarks entry={entry} />
+      <Remarks entry={entry} harnesses={harnesses} />
     </Row>
   );
 }

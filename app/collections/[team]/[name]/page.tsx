@@ -13,9 +13,11 @@ import { collectionPath } from "@/app/_http/paths";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { isNewest } from "@/lib/api/selectors";
 import { type Query, withQuery } from "@/lib/api/url";
+import { selectsAll } from "@/lib/core/delivery/selection";
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { labelOf } from "@/lib/services/platform/labels";
+import { Budgets } from "./budgets";
 import { type Entry, EntryRow, fixableWithheld, renamesOf } from "./entry-row";
 
 export const generateMetadata = titleOfCollection;
@@ -27,7 +29,13 @@ const FEW = 8;
 const VIEWS: readonly { show?: string; label: string; has(entry: Entry): boolean }[] = [
   { label: "All", has: () => true },
   { show: "blocked", label: "Deliver nothing", has: ({ obstacle }) => obstacle !== null },
-  { show: "withheld", label: "Withheld somewhere", has: (entry) => fixableWithheld(entry).length > 0 },
+  {
+    show: "withheld",
+    label: "Withheld somewhere",
+    has: (entry) => fixableWithheld(entry).length + entry.waiting.length > 0,
+  },
+  { show: "selected", label: "Some components", has: ({ selection }) => !selectsAll(selection) },
+  { show: "dropped", label: "Components dropped", has: ({ dropped }) => dropped.length > 0 },
   { show: "renamed", label: "Renamed", has: (entry) => renamesOf(entry).length > 0 },
   { show: "held", label: "At a range, tag or pin", has: ({ selector }) => !isNewest(selector) },
 ];
@@ -41,10 +49,11 @@ interface ListProps {
   readonly entries: readonly Entry[];
   readonly path: string;
   readonly query: Query;
+  readonly harnesses: readonly string[];
   readonly editable?: CollectionRef;
 }
 
-function Entries({ entries, path, query, editable }: ListProps) {
+function Entries({ entries, path, query, harnesses, editable }: ListProps) {
   const { q, show } = query;
   const matching = entries.filter((entry) => matches(entry, q ?? ""));
   const views = VIEWS.map((view) => ({ ...view, entries: matching.filter(view.has) })).filter(
@@ -79,7 +88,7 @@ function Entries({ entries, path, query, editable }: ListProps) {
       {start < end ? (
         <Rows>
           {sorted.slice(start, end).map((entry) => (
-            <EntryRow key={labelOf(entry)} entry={entry} editable={editable} />
+            <EntryRow key={labelOf(entry)} entry={entry} harnesses={harnesses} editable={editable} />
           ))}
         </Rows>
       ) : (
@@ -126,11 +135,19 @@ export default async function Collection(props: PageProps<CollectionRef>) {
           <div className="flex flex-wrap items-center justify-between gap-3">
             <p className="text-sm text-muted">
               {counted(entries.length - blocked, "package")} delivered, with {counted(skillCount, "skill")} in
-              the skill indexes. {automatic && `${AUTOMATIC} To pin or leave out a package, copy it.`}
+              the skill indexes.{" "}
+              {automatic && `${AUTOMATIC} To pin a package, or leave out packages or components, copy it.`}
             </p>
             {add}
           </div>
-          <Entries entries={entries} path={path} query={{ q, show, cursor }} editable={editable} />
+          <Budgets collection={collection} />
+          <Entries
+            harnesses={collection.harnesses}
+            entries={entries}
+            path={path}
+            query={{ q, show, cursor }}
+            editable={editable}
+          />
         </div>
       )}
     </CollectionFrame>

@@ -1,5 +1,5 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import { collections, pullKeys } from "@/db/schema/collections";
+import { collectionStates, collections, pullKeys } from "@/db/schema/collections";
 import { CHANGE_COLLECTION } from "@/lib/api/calls/collections";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Context } from "@/lib/services/platform/context";
@@ -33,6 +33,7 @@ export function deleteCollection(ctx: Context, ref: CollectionRef): Promise<void
     const collection = await lockCollection(tx, ctx.actor, ref, "collection.edit");
     refuseIfAutomatic(collection);
     await replaceEntries(tx, collection, []);
+    await tx.delete(collectionStates).where(eq(collectionStates.collectionId, collection.id));
     await tx
       .update(pullKeys)
       .set({ revokedAt: sql`now()` })

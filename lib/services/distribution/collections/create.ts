@@ -18,10 +18,16 @@ import { entriesOf } from "../gate/entries";
 import { checkWidening } from "./audience";
 import { replaceEntries } from "./edit";
 import { type CollectionSummary, summaryOf } from "./record";
+import { recordState } from "./states";
 
 /** A deleted collection of the same name comes back empty, so that its old subscribers can still be recalled. */
-async function insertCollection(tx: Transaction, ctx: Context, input: z.output<typeof CollectionInput>) {
-  const { team, ...values } = input;
+async function insertCollection(
+  tx: Transaction,
+  ctx: Context,
+  input: z.output<typeof CollectionInput>,
+  copiedFrom: string | null = null,
+) {
+  const { team, ...values } = { ...input, copiedFrom };
   const { id: teamId } = await findTeam(tx, ctx.actor, team, "collection.edit");
   await checkVisibilityAllowed(tx, values.visibility);
   await claimMarketplaceName(tx, input, "name");
@@ -50,6 +56,7 @@ export function createCollection(ctx: Context, raw: unknown): Promise<Collection
     authorize(ctx.actor, "account.read");
     const collection = await insertCollection(tx, ctx, parseInput(CREATE_COLLECTION.body, raw));
     await tx.record("collection.created", collection, { visibility: collection.visibility });
+    await recordState(tx, ctx, collection, { action: "created" });
     return summaryOf(ctx, collection);
   });
 }
@@ -71,7 +78,7 @@ export function copyCollection(ctx: Context, ref: CollectionRef, raw: unknown): 
     const original = await findCollection(tx, ctx.actor, ref, "collection.read");
     authorize(ctx.actor, "account.read");
     const input = { team: original.team, ...parseInput(COPY_COLLECTION.body, raw) };
-    const copy = await insertCollection(tx, ctx, input);
+    const copy = await insertCollection(tx, ctx, input, original.id);
     const entries = (await entriesOf(tx, original)).filter(({ pkg }) => readersMaySee(original, pkg));
     await replaceEntries(tx, copy, entries);
     await copyNames(tx, original, copy, new Set(entries.map(({ pkg }) => pkg.id)));
@@ -79,6 +86,7 @@ export function copyCollection(ctx: Context, ref: CollectionRef, raw: unknown): 
       visibility: copy.visibility,
       copyOf: labelOf(original),
     });
+    await recordState(tx, ctx, copy, { action: "copied", subject: labelOf(original) });
     return summaryOf(ctx, copy);
   });
 }

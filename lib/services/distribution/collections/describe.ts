@@ -3,11 +3,14 @@ import type { Queryable } from "@/db/client";
 import { servedNames } from "@/db/schema/collections";
 import { treeFiles } from "@/db/schema/content";
 import { groupBy } from "@/lib/core/lists";
-import { TARGETS } from "@/lib/harnesses";
+import { DEFAULT_HARNESSES, TARGETS } from "@/lib/harnesses";
 import { measureListing } from "@/lib/harnesses/serve/listing";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
+import type { Bundle } from "@/lib/services/packages/bundles/render";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
+import { labelOf } from "@/lib/services/platform/labels";
+import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
 import {
   allotPluginNames,
   type DeliverableSkill,
@@ -23,7 +26,11 @@ import { listedNames } from "../catalog/served";
 import { type Collection, findCollection } from "../find-collection";
 import { type ResolvedEntry, resolveCollection } from "../gate/versions";
 import { seesEntry, seesPackage } from "./audience";
+import { revisionOf } from "./differences";
 import { summaryOf } from "./record";
+import { describeSelections } from "./selections";
+
+const LARGEST = 5;
 
 async function describeSkills(hub: Hub, skills: readonly DeliverableSkill[]) {
   const digests = [...new Set(skills.map(({ deliverable }) => deliverable.bundle.digest))];
@@ -64,10 +71,12 @@ async function describeWithdrawn(
     .map(({ kind, target, name, withdrawnAt }) => ({ kind, target, name, withdrawnAt }));
 }
 
+export function listedSkills({ name: plugin, bundle }: { name: string; bundle: Pick<Bundle, "skills"> }) {
+  return bundle.skills.map((skill) => ({ ...skill, plugin }));
+}
+
 function describeTarget(id: string, title: string, { deliverables }: Deliveries) {
-  const skills = deliverables.flatMap(({ name: plugin, bundle }) =>
-    bundle.skills.map((skill) => ({ ...skill, plugin })),
-  );
+  const skills = deliverables.flatMap(listedSkills);
   return {
     id,
     title,
@@ -75,7 +84,22 @@ function describeTarget(id: string, title: string, { deliverables }: Deliveries)
     plugins: deliverables.map(({ name }) => name),
     skillCount: skills.length,
     listing: measureListing(id, skills) ?? null,
+    /** The packages that take the most of the listing. */
+    largest: deliverables
+      .map((each) => ({
+        package: labelOf(each.pkg),
+        size: measureListing(id, listedSkills(each))?.size ?? 0,
+      }))
+      .filter(({ size }) => size > 0)
+      .sort((a, b) => b.size - a.size)
+      .slice(0, LARGEST),
   };
+}
+
+/** The ids of the harnesses that the collection's pages lead with. */
+export async function leadingHarnesses(db: Queryable, { teamId }: Collection) {
+  const used = await harnessesUsedBy(db, teamId);
+  return used.length > 0 ? used : DEFAULT_HARNESSES;
 }
 
 /** What a collection serves, under which names, and what it withholds from which target and why. */
@@ -100,12 +124,24 @@ export async function describeCollection(ctx: Context, ref: CollectionRef) {
   const withheldOf = groupBy(withheld, ({ pkg }) => pkg.id);
   const renamedOf = groupBy(await renamedServersIn(hub, collection, byTarget), ({ packageId }) => packageId);
 
-  const describeEntry = ({ pkg, selector, version, obstacle }: ResolvedEntry) => ({
+  const waiting = [...byTarget].flatMap(([target, { deliverables }]) =>
+    deliverables.filter((each) => each.waiting.length > 0).map((each) => ({ ...each, target })),
+  );
+  const waitingOf = groupBy(waiting, ({ pkg }) => pkg.id);
+  const selections = await describeSelections(hub.db, resolved);
+
+  const describeEntry = ({ pkg, selector, selection = {}, version, obstacle }: ResolvedEntry) => ({
     team: pkg.team,
     name: pkg.name,
     description: seesPackage(actor, pkg) ? pkg.description : "",
     deprecation: seesPackage(actor, pkg) ? pkg.deprecation : null,
     selector,
+    selection,
+    revision: revisionOf({ selector, selection }),
+    ...(selections.get(pkg.id) ?? { selected: null, dropped: [], brokenReferences: [] }),
+    waiting: (waitingOf.get(pkg.id) ?? []).map(({ target, version, waiting: components, losses }) => {
+      return { target, version: version.version, components, losses };
+    }),
     version: version?.version ?? null,
     digest: version?.digest ?? null,
     state: version?.state ?? null,
@@ -124,6 +160,7 @@ export async function describeCollection(ctx: Context, ref: CollectionRef) {
     ...summaryOf(ctx, collection),
     entries: resolved.filter(({ pkg }) => seesEntry(actor, collection, pkg)).map(describeEntry),
     targets,
+    harnesses: await leadingHarnesses(hub.db, collection),
     withdrawn: await describeWithdrawn(hub.db, collection, byTarget, skills),
   };
 }

@@ -3,7 +3,7 @@ import { batchesOf } from "@/db/batches";
 import type { Transaction } from "@/db/client";
 import { collectionEntries } from "@/db/schema/collections";
 import { SET_ENTRY } from "@/lib/api/calls/collections";
-import { NEWEST } from "@/lib/api/selectors";
+import { isNewest, NEWEST } from "@/lib/api/selectors";
 import { AppError } from "@/lib/core/errors";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { findPackage, type PackageRef } from "@/lib/services/packages/find";
@@ -17,7 +17,9 @@ import { type Collection, lockCollection } from "../find-collection";
 import { type Entry, entriesOf } from "../gate/entries";
 import { resolveCollection, resolveEntries } from "../gate/versions";
 import { checkReadersMaySee } from "./audience";
+import { revisionOf } from "./differences";
 import { refuseIfAutomatic } from "./record";
+import { recordState } from "./states";
 
 async function writeEntries(tx: Transaction, collection: Collection, entries: readonly Entry[]) {
   const held = entries.map(({ pkg }) => pkg);
@@ -51,10 +53,32 @@ export async function replaceEntries(tx: Transaction, collection: Collection, en
   await writeEntries(tx, collection, entries);
 }
 
-async function lockForEditing(tx: Transaction, ctx: Context, ref: CollectionRef): Promise<Collection> {
+export async function lockForEditing(tx: Transaction, ctx: Context, ref: CollectionRef): Promise<Collection> {
   const collection = await lockCollection(tx, ctx.actor, ref, "collection.edit");
   refuseIfAutomatic(collection);
   return collection;
+}
+
+/** Refuses to overwrite an entry that is not the one that the caller saw. `null` says that there was none. */
+function checkRevision(
+  collection: Collection,
+  pkg: PackageRef,
+  entry: Entry | undefined,
+  seen?: string | null,
+) {
+  if (seen === undefined || seen === (entry ? revisionOf(entry) : null)) return;
+  const [what, where] = [labelOf(pkg), labelOf(collection)];
+  const at =
+    entry &&
+    (isNewest(entry.selector) ? "its newest version" : `the ${entry.selector.kind} ${entry.selector.value}`);
+  if (seen === null)
+    throw new AppError("conflict", "entry_exists", `${what} is already there: ${where} has it at ${at}.`);
+  const change = at ? `changed the entry of ${what}, which is now at ${at}` : `removed ${what} from ${where}`;
+  throw new AppError(
+    "conflict",
+    "entry_changed",
+    `Someone has meanwhile ${change}. Load it again before you change it.`,
+  );
 }
 
 /**
@@ -64,9 +88,10 @@ async function lockForEditing(tx: Transaction, ctx: Context, ref: CollectionRef)
 export function setEntry(ctx: Context, ref: CollectionRef, packageRef: PackageRef, raw: unknown = {}) {
   return inTransaction(ctx, async (tx) => {
     const collection = await lockForEditing(tx, ctx, ref);
-    const { only, except, ...input } = parseInput(SET_ENTRY.body, raw);
+    const { only, except, revision, ...input } = parseInput(SET_ENTRY.body, raw);
     const pkg = await findPackage(tx, ctx.actor, packageRef, "package.read");
     const [before] = await entriesOf(tx, collection, pkg.id);
+    checkRevision(collection, pkg, before, revision);
     const selects = only !== undefined || except !== undefined;
     const selector = input.selector ?? ((selects && before?.selector) || NEWEST);
     checkReadersMaySee(collection, [pkg]);
@@ -90,9 +115,7 @@ export function setEntry(ctx: Context, ref: CollectionRef, packageRef: PackageRe
 
     const details = { package: labelOf(pkg), from: before?.selector ?? null, to: selector };
     await tx.record("collection.changed", collection, { ...details, ...(selects && { selection }) });
-    const waived = selection.waived?.filter((id) => !before?.selection?.waived?.includes(id)) ?? [];
-    if (waived.length > 0)
-      await tx.record("collection.restrictions_left_out", collection, { package: labelOf(pkg), waived });
+    await recordState(tx, ctx, collection, { action: "edited" });
     const [entry] = await resolveCollection(tx, collection, { packageId: pkg.id });
     return { team: pkg.team, name: pkg.name, selector, selection, version: entry?.version?.version ?? null };
   });
@@ -110,5 +133,6 @@ export function removeEntry(ctx: Context, ref: CollectionRef, packageRef: Packag
       );
     const details = { package: labelOf(entry.pkg), from: entry.selector, to: null };
     await tx.record("collection.changed", collection, details);
+    await recordState(tx, ctx, collection, { action: "edited" });
   });
 }

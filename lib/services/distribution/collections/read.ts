@@ -1,6 +1,8 @@
+import { can } from "@/lib/core/access/permissions";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Context } from "@/lib/services/platform/context";
-import { findCollection } from "../find-collection";
+import { labelOf } from "@/lib/services/platform/labels";
+import { collectionResource, collectionWithId, findCollection } from "../find-collection";
 import { entriesOf } from "../gate/entries";
 import { seesEntry } from "./audience";
 import { summaryOf } from "./record";
@@ -11,7 +13,10 @@ export async function getCollection(ctx: Context, ref: CollectionRef) {
   const entries = (await entriesOf(ctx.hub.db, collection))
     .filter(({ pkg }) => seesEntry(ctx.actor, collection, pkg))
     .map(({ pkg: { team, name }, selector }) => ({ team, name, selector }));
-  return { ...summaryOf(ctx, collection), entries };
+  const original = collection.copiedFrom && (await collectionWithId(ctx.hub.db, collection.copiedFrom));
+  const copiedFrom =
+    original && can(ctx.actor, "collection.read", collectionResource(original)) ? labelOf(original) : null;
+  return { ...summaryOf(ctx, collection), entries, copiedFrom };
 }
 
 export type CollectionRecord = Awaited<ReturnType<typeof getCollection>>;

@@ -10,6 +10,7 @@ import { changePolicyFloor, changeTeamPolicy } from "@/lib/services/review/polic
 import { revokeVersion, unyankVersion, yankVersion } from "@/lib/services/review/withdraw";
 import { changeCollection } from "../collections/change";
 import { removeEntry, setEntry } from "../collections/edit";
+import { restoreCollection } from "../collections/history";
 import { promoteCollection } from "../collections/promote";
 import { recallVersions } from "../recall/recall";
 import type { Scope } from "./scope";
@@ -60,6 +61,7 @@ export const VERBS = {
     scopeOf: (_, body) => ({ collection: parseInput(PROMOTE_COLLECTION.body, body).to }),
     run: promoteCollection,
   },
+  restoreCollection: onCollection(restoreCollection),
   changeCollection: onCollection(changeCollection),
   changeTeamPolicy: {
     scopeOf: ({ team }) => ({ policyOf: team }),

@@ -43,6 +43,8 @@ export type ResolvedEntry = Entry & VersionChoice & { readonly forTeamId?: strin
 
 export interface ResolveOptions {
   readonly packageId?: string;
+  /** Entries to take in place of the collection's own, to see what it would deliver with them. */
+  readonly entries?: readonly Entry[];
   /** Versions to treat as revoked, to see what a recall would do. */
   readonly recalling?: ReadonlySet<string>;
   /** Gives what each entry would stand for if the team's reviewers accepted it. */
@@ -127,7 +129,7 @@ export async function resolveCollection(
   options: ResolveOptions = {},
 ): Promise<ResolvedEntry[]> {
   const { packageId, ignorePolicy, rowCache } = options;
-  const entries = await entriesOf(db, collection, packageId, rowCache);
+  const entries = options.entries ?? (await entriesOf(db, collection, packageId, rowCache));
   const foreignIds = entries.flatMap(({ pkg }) => (pkg.teamId === collection.teamId ? [] : [pkg.id]));
   const belowPolicy = await shortfallsIn(db, collection.teamId, ignorePolicy ? [] : foreignIds);
   return (await resolveEntries(db, entries, belowPolicy, options)).map((resolved) => {

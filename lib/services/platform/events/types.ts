@@ -166,6 +166,7 @@ export const EVENTS = {
     NOBODY,
   ),
   "collection.promoted": event(collection, "promoted entries to", "invalidate", NOBODY),
+  "collection.restored": event(collection, "went back to earlier entries of", "invalidate", NOBODY),
   "collection.deleted": event(collection, "deleted collection", "invalidate", NOBODY),
   // A replica that has already seen a recall must learn that this name needs emptying.
   "catalog.name_added": event(hub, NOT_AUDITED, "invalidate", NOBODY),

@@ -1,8 +1,8 @@
 import { redirect } from "next/navigation";
 import { Badge } from "@/app/_components/badge";
 import { ButtonLink } from "@/app/_components/button";
+import { EffectDialog } from "@/app/_components/effect/dialog";
 import { TextField } from "@/app/_components/fields";
-import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { RunsBadge, VisibilityBadge } from "@/app/_components/package/badges";
 import { PackageName } from "@/app/_components/package/package-list";
@@ -37,16 +37,17 @@ function Controls({ pkg, collection }: { pkg: Found; collection: CollectionRef }
       <ButtonLink
         small
         href={`${collectionPath(collection)}/entries/${label}`}
-        aria-label={`Choose a version of ${label}`}
+        aria-label={`Choose a version or components of ${label}`}
       >
-        Choose a version
+        Choose a version or components
       </ButtonLink>
       {!pkg.selector && (
-        <ActionForm action={addEntryAction.bind(null, collection, collectionRef(pkg))}>
-          <Submit small aria-label={`Add ${label}`}>
-            Add
-          </Submit>
-        </ActionForm>
+        <EffectDialog
+          action={addEntryAction.bind(null, collection, collectionRef(pkg))}
+          verb="Add"
+          what={label}
+          variant="primary"
+        />
       )}
     </>
   );

@@ -14,10 +14,13 @@ export const generateMetadata = titleOfCollection;
 
 export default async function CopyCollection({ params }: PageProps<CollectionRef>) {
   const ref = await params;
-  const { entries, automatic, choices } = await load(`${collectionPath(ref)}/copy`, async (ctx) => ({
-    ...(await getCollection(ctx, ref)),
-    choices: await readChoices(ctx),
-  }));
+  const { entries, automatic, visibility, choices } = await load(
+    `${collectionPath(ref)}/copy`,
+    async (ctx) => ({
+      ...(await getCollection(ctx, ref)),
+      choices: await readChoices(ctx),
+    }),
+  );
   return (
     <FormPage
       title={`Copy ${labelOf(ref)}`}
@@ -28,6 +31,7 @@ export default async function CopyCollection({ params }: PageProps<CollectionRef
           <NewCollectionFields
             {...choices}
             team={ref.team}
+            visibility={visibility}
             name={automatic ? "pilot" : `${ref.name}-pilot`}
           />
           <Submit>Make the copy</Submit>

@@ -2,14 +2,15 @@ import { notFound } from "next/navigation";
 import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { LongList } from "@/app/_components/package/long-list";
-import { Row, Section } from "@/app/_components/structure";
+import { Disclosure, Row, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { collectionPath } from "@/app/_http/paths";
+import { shareOfBudget } from "@/app/collections/_parts/budget-meter";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
+import { SERVED_ROUTES } from "@/app/collections/_parts/routes";
 import { rememberedHarness } from "@/app/connect/read";
 import { withQuery } from "@/lib/api/url";
-import { CONNECTABLE } from "@/lib/harnesses/serve/connecting";
-import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
+import { ROUTES, type Route } from "@/lib/harnesses";
 import {
   type CollectionDescription,
   describeCollection,
@@ -18,21 +19,27 @@ import type { CollectionRef } from "@/lib/services/identity/teams/collection-nam
 import { labelOf } from "@/lib/services/platform/labels";
 import { renamesOf } from "../entry-row";
 import { RenamedServers, UnlistedOverMcp } from "./exceptions";
-import { shareOfBudget, type Target, TargetDetail, withheldFrom } from "./target-detail";
+import { TargetDetail, waitingIn, withheldFrom } from "./target-detail";
 
 export const generateMetadata = titleOfCollection;
 
 const CELL = "px-2 py-2 text-right tabular-nums whitespace-nowrap last:pr-4";
 
-function TargetTable({ collection, selected }: { collection: CollectionDescription; selected: Target }) {
+interface TableProps {
+  readonly collection: CollectionDescription;
+  readonly routes: readonly Route[];
+  readonly selected: Route;
+}
+
+function RouteTable({ collection, routes, selected }: TableProps) {
   const path = `${collectionPath(collection)}/harnesses`;
   return (
-    <div className="card overflow-hidden">
+    <div className="card overflow-x-auto">
       <table className="w-full text-sm">
         <thead className="text-xs text-muted">
           <tr>
-            <th className="py-2 pl-4 text-left font-medium">Target</th>
-            {["Gets", "Withheld", "Budget"].map((heading) => (
+            <th className="py-2 pl-4 text-left font-medium">Harness</th>
+            {["Gets", "Held back", "Budget"].map((heading) => (
               <th key={heading} className={`${CELL} font-medium`}>
                 {heading}
               </th>
@@ -40,18 +47,24 @@ function TargetTable({ collection, selected }: { collection: CollectionDescripti
           </tr>
         </thead>
         <tbody>
-          {collection.targets.map(({ id, title, plugins, listing }) => {
-            const withheld = withheldFrom(collection, id).length;
+          {routes.map((route) => {
+            const { harness, target, label } = route;
+            const { plugins = [], listing = null } = collection.targets.find(({ id }) => id === target) ?? {};
+            const withheld = new Set(
+              [...withheldFrom(collection, target), ...waitingIn(collection, target)].map((item) =>
+                labelOf(item),
+              ),
+            ).size;
             const share = listing && shareOfBudget(listing);
             return (
-              <tr key={id} className={`border-t ${id === selected.id ? "bg-sunken" : ""}`}>
+              <tr key={label} className={`border-t ${route === selected ? "bg-sunken" : ""}`}>
                 <th scope="row" className="py-2 pl-4 text-left font-medium">
                   <Link
                     className="link"
-                    href={`${withQuery(path, { target: id })}#target`}
-                    aria-current={id === selected.id ? "true" : undefined}
+                    href={`${withQuery(path, { harness, target })}#target`}
+                    aria-current={route === selected ? "true" : undefined}
                   >
-                    {title}
+                    {label}
                   </Link>
                 </th>
                 <td className={CELL}>{plugins.length}</td>
@@ -127,34 +140,44 @@ function UnlistedFiles({ collection: { entries } }: { collection: CollectionDesc
 
 export default async function Harnesses(props: PageProps<CollectionRef>) {
   const ref = await props.params;
-  const { target: asked } = await queryOf(props);
-  const here = withQuery(`${collectionPath(ref)}/harnesses`, { target: asked });
+  const { target: asked, harness } = await queryOf(props);
+  const here = withQuery(`${collectionPath(ref)}/harnesses`, { harness, target: asked });
   const collection = await load(here, (ctx) => describeCollection(ctx, ref));
-  const { targets } = collection;
-  const targetOf = (id?: string) => targets.find((target) => target.id === id);
-  const selected = asked ? targetOf(asked) : (targetOf(await rememberedHarness()) ?? targets[0]);
-  if (!selected) notFound();
-  const withoutPlugins = CONNECTABLE.filter(({ id }) => !targetOf(id)).map(({ title }) => title);
+  const isOurs = (route: Route) => collection.harnesses.includes(route.harness);
+  const [ours, others] = [SERVED_ROUTES.filter(isOurs), SERVED_ROUTES.filter((route) => !isOurs(route))];
+  const candidates = [...ours, ...others].filter(({ target }) => !asked || target === asked);
+  const wanted = harness ?? (await rememberedHarness());
+  const selected = candidates.find((route) => route.harness === wanted) ?? candidates[0];
+  const target = collection.targets.find(({ id }) => id === selected?.target);
+  if (!selected || !target) notFound();
+  const byClient = ROUTES.filter((route) => route.way === "client" && isOurs(route)).map(
+    ({ title }) => title,
+  );
 
   return (
     <CollectionFrame collection={collection} tab="Harnesses">
-      <div className="grid grid-cols-1 gap-10 lg:grid-cols-[27rem_minmax(0,1fr)]">
+      <div className="grid grid-cols-1 gap-10 lg:grid-cols-[30rem_minmax(0,1fr)]">
         <Section
-          title="What each target gets"
-          lead="How many packages it gets, and how much of its space for listing skills they fill."
+          title="What each harness gets"
+          lead="How many packages it gets, of how many all or part is held back, and how much of its space for listing skills they fill."
         >
-          <TargetTable collection={collection} selected={selected} />
-          <p className="text-xs text-muted">
-            The skill indexes and MCP serve what {targetOf(SKILLS_TARGET)?.title} gets. These harnesses take
-            no plugins, so they use those or the client: {withoutPlugins.join(", ")}.
-          </p>
+          {ours.length > 0 && <RouteTable collection={collection} routes={ours} selected={selected} />}
+          <Disclosure summary="Other harnesses" open={!isOurs(selected)}>
+            <RouteTable collection={collection} routes={others} selected={selected} />
+          </Disclosure>
+          {byClient.length > 0 && (
+            <p className="text-xs text-muted">
+              The client can also install into a project for {byClient.join(", ")}. Each package's
+              Compatibility tab says what arrives that way.
+            </p>
+          )}
         </Section>
         <Section
           id="target"
-          title={selected.title}
-          lead={`It gets ${counted(selected.plugins.length, "package")}, with ${counted(selected.skillCount, "skill")}.`}
+          title={selected.label}
+          lead={`It gets ${counted(target.plugins.length, "package")}, with ${counted(target.skillCount, "skill")}.`}
         >
-          <TargetDetail collection={collection} target={selected} />
+          <TargetDetail collection={collection} target={target} />
         </Section>
       </div>
       <Names collection={collection} />

@@ -1,4 +1,4 @@
-import { Badge } from "@/app/_components/badge";
+import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_components/button";
 import { counted, figure } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
@@ -6,21 +6,24 @@ import { LongList } from "@/app/_components/package/long-list";
 import { PackageName } from "@/app/_components/package/package-list";
 import { Disclosure, EmptyNote, Row } from "@/app/_components/structure";
 import { compatibilityPath, reviewPath } from "@/app/_http/paths";
+import { BudgetMeter } from "@/app/collections/_parts/budget-meter";
 import { withQuery } from "@/lib/api/url";
 import { groupBy } from "@/lib/core/lists";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
 import { labelOf } from "@/lib/services/platform/labels";
+import { Trim } from "../budgets";
 
 export type Target = CollectionDescription["targets"][number];
 type Listing = NonNullable<Target["listing"]>;
 type Withheld = ReturnType<typeof withheldFrom>[number];
+type Waiting = ReturnType<typeof waitingIn>[number];
 
 const NAMED_LOSSES = 3;
 
 const CAUSES: Record<Withheld["code"], string> = {
   losses_not_accepted: "A restriction would be lost, and no approver has accepted that",
   render_failed: "The hub could not convert it",
-  unsupported: "It holds nothing that this target can use",
+  unsupported: "It holds nothing that this harness can use",
 };
 
 export function withheldFrom({ entries }: CollectionDescription, target: string) {
@@ -29,11 +32,13 @@ export function withheldFrom({ entries }: CollectionDescription, target: string)
   );
 }
 
-export function shareOfBudget({ size, budget }: Listing): number {
-  return Math.ceil((100 * size) / budget);
+export function waitingIn({ entries }: CollectionDescription, target: string) {
+  return entries.flatMap(({ team, name, waiting }) =>
+    waiting.flatMap((item) => (item.target === target ? { ...item, team, name } : [])),
+  );
 }
 
-function WithheldRow({ item, reviews }: { item: Withheld; reviews: boolean }) {
+function WithheldRow({ item, reviews }: { item: Withheld | Waiting; reviews: boolean }) {
   const reasons = [...new Set(item.losses.map(({ why }) => why))];
   const review = reviews && reasons.length > 0 && (
     <ButtonLink
@@ -53,8 +58,9 @@ function WithheldRow({ item, reviews }: { item: Withheld; reviews: boolean }) {
         <PackageName team={item.team} name={item.name} /> <code className="text-xs">{item.version}</code>
       </Link>
       <ul className="space-y-1 text-sm text-muted empty:hidden">
-        {item.code === "render_failed" && <li>{item.message}</li>}
-        {item.keeps && <li>It keeps receiving {item.keeps}.</li>}
+        {"components" in item && <li className="text-ink">{item.components.join(", ")}</li>}
+        {"code" in item && item.code === "render_failed" && <li>{item.message}</li>}
+        {"keeps" in item && item.keeps && <li>It keeps receiving {item.keeps}.</li>}
         {reasons.slice(0, NAMED_LOSSES).map((why) => (
           <li key={why}>{why}</li>
         ))}
@@ -64,24 +70,13 @@ function WithheldRow({ item, reviews }: { item: Withheld; reviews: boolean }) {
   );
 }
 
-function ListingCard({ listing }: { listing: Listing }) {
+function ListingCard({ listing, children }: { listing: Listing; children: ReactNode }) {
   const { size, budget, unit, cut, perDescription } = listing;
-  const share = shareOfBudget(listing);
   return (
     <div className="card space-y-3 p-4 text-sm">
-      <h3 className="flex flex-wrap items-center gap-2 font-semibold">
-        The list of skills that the model sees {size > budget && <Badge tone="warn">Over budget</Badge>}
-      </h3>
-      <svg aria-hidden className="h-2 w-full rounded-full bg-sunken">
-        <rect
-          height="100%"
-          width={`${Math.min(share, 100)}%`}
-          className={size > budget ? "fill-warn" : "fill-accent"}
-        />
-      </svg>
-      <p>
-        {figure(size)} of {figure(budget)} {unit}, or {figure(share)}%. {size > budget && listing.whenOver}
-      </p>
+      <BudgetMeter title="The list of skills that the model sees" listing={listing} />
+      {size > budget && <p>{listing.whenOver}</p>}
+      {children}
       <p className="text-xs text-muted">
         An estimate, for a context of {figure(listing.assumedContextTokens)} tokens and without the user's
         other skills. The budget was read in the harness's documentation or source.
@@ -112,15 +107,27 @@ function ListingCard({ listing }: { listing: Listing }) {
 
 export function TargetDetail({ collection, target }: { collection: CollectionDescription; target: Target }) {
   const withheld = withheldFrom(collection, target.id);
+  const groups: [string, (Withheld | Waiting)[]][] = [
+    [
+      "It gets the rest, and these components wait until a reviewer accepts a lost restriction",
+      waitingIn(collection, target.id),
+    ],
+    ...groupBy(withheld, ({ code }) => CAUSES[code]),
+  ];
+  const heldBack = groups.filter(([, items]) => items.length > 0);
   const emptied = collection.withdrawn.filter((each) => each.target === target.id).map(({ name }) => name);
   return (
     <div className="space-y-5">
-      {target.listing && <ListingCard listing={target.listing} />}
-      {withheld.length === 0 && <EmptyNote>Nothing is withheld from it.</EmptyNote>}
-      {[...groupBy(withheld, ({ code }) => code)].map(([code, items]) => (
-        <div key={code} className="space-y-2">
+      {target.listing && (
+        <ListingCard listing={target.listing}>
+          <Trim collection={collection} target={target} />
+        </ListingCard>
+      )}
+      {heldBack.length === 0 && <EmptyNote>Nothing is withheld from it.</EmptyNote>}
+      {heldBack.map(([cause, items]) => (
+        <div key={cause} className="space-y-2">
           <h3 className="text-sm font-semibold">
-            {CAUSES[code]} <span className="font-normal text-muted">{items.length}</span>
+            {cause} <span className="font-normal text-muted">{items.length}</span>
           </h3>
           <LongList shown={5}>
             {items.map((item) => (

@@ -1,3 +1,4 @@
+import { EffectSubmit } from "@/app/_components/effect/submit";
 import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { EmptyNote, Section } from "@/app/_components/structure";
@@ -31,7 +32,9 @@ export default async function CollectionSettings({ params }: PageProps<Collectio
           >
             <TextField name="description" label="Description" defaultValue={description} />
             {!automatic && <VisibilityField chosen={visibility} allowPublic={allowPublic} />}
-            <Submit variant="secondary">Save</Submit>
+            <EffectSubmit variant="secondary" ignore={["description"]}>
+              Save
+            </EffectSubmit>
           </ActionForm>
         </Section>
         <Section title="Delete this collection">

@@ -12,6 +12,8 @@ interface Props {
   /** A kind of selector, or `newest`. */
   readonly kind: string;
   readonly value?: string;
+  /** The version to offer for a pin: the one delivered now, or the nearest to one that was recalled. */
+  readonly pin?: string;
   readonly tags: readonly Option[];
   readonly versions: readonly Option[];
 }
@@ -47,7 +49,7 @@ function optionsOf(options: readonly Option[]) {
   ));
 }
 
-export function SelectorFields({ tags, versions, ...current }: Props) {
+export function SelectorFields({ tags, versions, pin, ...current }: Props) {
   const [chosen, setChosen] = useState(current.kind);
   const defaultValue = chosen === current.kind ? current.value : undefined;
   return (
@@ -81,12 +83,16 @@ export function SelectorFields({ tags, versions, ...current }: Props) {
         />
       )}
       {chosen === "tag" && (
-        <SelectField name="tag" label="Tag to follow" defaultValue={defaultValue}>
+        <SelectField name="tag" label="Tag to follow" defaultValue={defaultValue} required>
+          {defaultValue && !tags.some(({ value }) => value === defaultValue) && (
+            <option value="">Choose a tag</option>
+          )}
           {optionsOf(tags)}
         </SelectField>
       )}
       {chosen === "pin" && (
-        <SelectField name="pin" label="Version to pin" defaultValue={defaultValue}>
+        <SelectField name="pin" label="Version to pin" defaultValue={pin} required>
+          {!pin && <option value="">Choose a version</option>}
           {optionsOf(versions)}
         </SelectField>
       )}
