@@ -37,7 +37,7 @@ async function answer<Result>(
   } catch (error) {
     const refusal = refusalToShow(error);
     // `redirect` throws too, and the header of the next page must be fresh. So must a page that proved stale.
-    if (!refusal || refusal.code === "effect_changed") refresh();
+    if (!refusal || ["effect_changed", "comparison_stale"].includes(refusal.code)) refresh();
     if (!refusal) throw error;
     const typed = Object.entries(fields).filter(([name]) => !/password/i.test(name));
     return { status: "refused", ...complaintOf(refusal), typed: Object.fromEntries(typed) };

@@ -12,7 +12,7 @@ export async function rememberedHarness(): Promise<string | undefined> {
 
 /** What can be said about connecting before there is a key. A description also tells what is withheld. */
 export async function readConnecting(ctx: Context, known: CollectionSummary | CollectionDescription) {
-  const collection = { entries: [], targets: [], withdrawn: [], ...known };
+  const collection = { entries: [], targets: [], harnesses: [], withdrawn: [], ...known };
   const addresses = { hubUrl: ctx.url, clientUrl: await clientPackageUrl(ctx), key: "YOUR-KEY" };
   const harnesses = setupOptionsOf(collection, addresses).map(({ options, ...harness }) => ({
     ...harness,

@@ -40,11 +40,12 @@ test("from a pilot to a recall", async ({ page, hub, request }) => {
     await page.getByLabel("Name", { exact: true }).fill("stable");
     await press(page, "Create collection");
     await press(page, "Add web/git-guard");
+    await press(page, "Add");
     await expect(row(page, "git-guard")).toContainText("In the collection");
     await page.getByLabel("Find a package").fill("deploy");
     await press(page, "Find");
     await expect(row(page, "git-guard")).toBeHidden();
-    await follow(page, "Choose a version of web/deploy");
+    await follow(page, "Choose a version or components of web/deploy");
     await page.getByRole("radio", { name: /^Tag/ }).check();
     await press(page, "Add to the collection");
     await expect(row(page, "web/deploy")).toContainText(/1\.0\.0\s*Tag stable/);
@@ -71,7 +72,7 @@ test("from a pilot to a recall", async ({ page, hub, request }) => {
     await expect(page.locator("#differences").getByRole("listitem")).toHaveText([
       /web\/deploy.*1\.0\.0\s*Tag stable.*1\.1\.0\s*Pinned/,
     ]);
-    await press(page, "Promote");
+    await press(page, "Promote to web/stable");
     await expect(page).toHaveURL("/collections/web/stable");
     await expect(row(page, "web/deploy")).toContainText("Pinned 1.1.0");
   });

@@ -32,7 +32,7 @@ export const PAGES = [
   ...["add", "entries/platform/git-guard", "harnesses?target=skills", "compare"].map(
     (tab) => `${PICKS}/${tab}`,
   ),
-  ...["copy", "keys", "rollout", "settings"].map((tab) => `${PICKS}/${tab}`),
+  ...["copy", "history", "keys", "rollout", "settings"].map((tab) => `${PICKS}/${tab}`),
   "/connect?collection=platform/picks",
   "/settings/keys",
   `${GUARD}/compare?from=1.2.0&to=1.3.0`,

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { changePackage } from "@/lib/services/packages/change";
 import { moveTag, removeTag } from "@/lib/services/packages/tags/move";
+import { changeTeamPolicy } from "@/lib/services/review/policies";
 import { yankVersion } from "@/lib/services/review/withdraw";
 import { ALL, aServedTeam, pluginNamed } from "@/test/delivery";
 import { addTeam, aTeam, skillNamed } from "@/test/hub";
@@ -9,6 +10,7 @@ import { copyCollection, createCollection } from "./create";
 import { describeCollection } from "./describe";
 import { removeEntry, setEntry } from "./edit";
 import { listCollections } from "./list";
+import { openEntry } from "./open-entry";
 import { compareCollections, promoteCollection } from "./promote";
 
 const LINT = { team: "acme", name: "lint" };
@@ -190,4 +192,37 @@ test("the description gives what to install, and the listing's size against a ha
     listing: { size: "wordy:wordy".length + 1536, budget: 8000, cut: [{ name: "wordy", length: 1600 }] },
   });
   expect(targets.find(({ id }) => id === "skills").listing).toBeNull();
+});
+
+test("a comparison is made under the receiving collection's policy and visibility", async () => {
+  const world = await aTeam();
+  const { admin, reviewer, release } = world;
+  await reviewer.does(changePackage, await lintAt(world, "1.0.0"), { visibility: "hub" });
+  const pilot = await aCollection(world, "pilot");
+  const secret = await release(skillNamed("secret"));
+  await reviewer.does(setEntry, pilot, secret);
+  const strict = await addTeam(world, "strict");
+  await strict.owner.does(changeTeamPolicy, "strict", { approvals: 2 });
+  await strict.owner.does(createCollection, { team: "strict", name: "stable" });
+
+  const to = "strict/stable";
+  expect((await admin.does(compareCollections, pilot, { to })).items).toMatchObject([
+    { name: "lint", after: { version: null }, warning: expect.stringContaining("would deliver nothing") },
+    { name: "secret", change: "refused", after: null },
+  ]);
+  await refused(admin.does(promoteCollection, pilot, { to }), "package_not_visible");
+});
+
+test("in place of a recalled pin, the nearest version is offered, and never another major one", async () => {
+  const world = await aTeam();
+  const released = [];
+  for (const version of ["1.0.0", "1.1.0", "1.1.1", "1.2.0", "2.0.0"])
+    released.push(await lintAt(world, version));
+  const collection = await aCollection(world, "pinned", { pin: "1.1.0" });
+  const offered = [];
+  for (const index of [1, 2, 0, 3]) {
+    await world.reviewer.revoke(released[index]);
+    offered.push((await world.reviewer.does(openEntry, collection, LINT)).pin);
+  }
+  expect(offered).toEqual(["1.1.1", "1.0.0", "1.2.0", undefined]);
 });

@@ -66,7 +66,7 @@ export function promoteCollection(ctx: Context, ref: CollectionRef, raw: unknown
       throw new AppError(
         "conflict",
         "comparison_stale",
-        "A collection changed after you compared them. Compare again.",
+        "A collection changed after you compared them. Check the new comparison, then decide again.",
       );
     }
     await replaceEntries(tx, to, proposed);
