@@ -10,6 +10,7 @@ import type { Harnesses } from "@/app/_components/package/targets";
 import type { Limits } from "@/lib/core/limits";
 import { DropZone } from "./drop-zone";
 import { FoundPackages } from "./found-packages";
+import { LossChoice } from "./loss-choice";
 import { PasteBox } from "./paste-box";
 import type { Picked } from "./picked";
 import { SecretChoices } from "./secrets";
@@ -53,6 +54,7 @@ export function Publisher({ teams, initialTeam, alone, limits, harnesses }: Prop
   const [settings, setSettings] = useState<UploadSettings>({ ...DEFAULT_SETTINGS, team: initialTeam });
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const [notes, setNotes] = useState("");
+  const [acceptsLosses, setAcceptsLosses] = useState(true);
   const { packed, report, problem, secrets = [] } = upload ?? {};
   const packages = report?.packages ?? [];
   const hasOthers = packages.length > 1 || report?.skipped.some(({ code }) => code);
@@ -81,7 +83,12 @@ export function Publisher({ teams, initialTeam, alone, limits, harnesses }: Prop
     event.preventDefault();
     if (!checked) return checkWith({});
     const only = chosen.length < packages.length ? chosen.map(({ name }) => name).join(",") : settings.only;
-    void submit({ only, notes, ...(alone && { approve: "1", acceptLosses: "1" }) });
+    void submit({
+      only,
+      notes,
+      ...(alone && { approve: "1" }),
+      ...(alone && acceptsLosses && { acceptLosses: "1" }),
+    });
   }
 
   const start = (picked: Picked[]) => checkWith(DEFAULT_SETTINGS, picked);
@@ -148,7 +155,13 @@ export function Publisher({ teams, initialTeam, alone, limits, harnesses }: Prop
               onChange={(examples) => setSettings({ ...settings, examples })}
               fix={fix}
             />
-            <SubmitControls alone={alone} checked={checked} disabled={checked && chosen.length === 0}>
+            {alone && <LossChoice packages={chosen} checked={acceptsLosses} onChange={setAcceptsLosses} />}
+            <SubmitControls
+              alone={alone}
+              acceptsLosses={acceptsLosses}
+              checked={checked}
+              disabled={checked && chosen.length === 0}
+            >
               {packages.length > 1 && `${chosen.length} of ${packages.length} chosen. `}
             </SubmitControls>
           </form>

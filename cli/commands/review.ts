@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { approve, comment, listReviews, showReview, turnDown } from "../review";
+import { parseAnswer } from "../review/questions";
 import type { Context } from "../terminal/context";
 import { type Finish, listOf, nonEmpty } from "./options";
 
@@ -20,17 +21,24 @@ export function define(program: Command, context: Context, finish: Finish): void
     .option("--json", JSON_HELP)
     .action(async (options) => finish(await listReviews(options, context)));
 
-  onVersion("show", "show what runs, the findings, the changed lines and the comments").action(
-    async (name, options) => finish(await showReview(name, options, context)),
-  );
+  onVersion(
+    "show",
+    "show what runs, the questions, the effect, the findings, the changed lines and the comments",
+  ).action(async (name, options) => finish(await showReview(name, options, context)));
 
   onVersion("approve", "approve a version")
     .option("--digest <digest>", "the digest that you read; without it, the review is shown first", nonEmpty)
     .option(
       "--accept-losses [targets]",
-      "deliver it although a restriction is lost, for all targets or only for these",
+      "deliver it although a restriction is lost, to all harnesses or only to these",
       listOf(nonEmpty),
     )
+    .option(
+      "--answer <id=choice>",
+      "deliver, withhold or no-guard; end with :codex,gemini to name harnesses",
+      parseAnswer,
+    )
+    .option("--effect <fingerprint>", "refuse if the effect is not the one that show --json gave", nonEmpty)
     .option("--override <reason>", "an admin's reason for approving their own version", nonEmpty)
     .action(async (name, options) => finish(await approve(name, options, context)));
 

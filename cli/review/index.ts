@@ -1,13 +1,23 @@
 import { ADD_COMMENT } from "@/lib/api/calls/comments";
-import { APPROVE_VERSION, LIST_REVIEW_QUEUE, REJECT_VERSION, REQUEST_CHANGES } from "@/lib/api/calls/review";
+import type { Effect } from "@/lib/api/calls/effects";
+import {
+  type Answer,
+  APPROVE_VERSION,
+  LIST_REVIEW_QUEUE,
+  REJECT_VERSION,
+  REQUEST_CHANGES,
+} from "@/lib/api/calls/review";
 import type { ParsedResponse } from "@/lib/api/contract";
-import { AppError } from "@/lib/core/errors";
+import { effectLines } from "@/lib/api/effect-words";
+import { AppError, isAppError } from "@/lib/core/errors";
 import { hubFor } from "../hub/named-hub";
 import { fetchPackage } from "../hub/records";
 import { idOf, parseSpec, refOf } from "../manifest/names";
+import { section } from "../report/sections";
 import { canAsk, confirm } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { tableLines } from "../terminal/table";
+import { effectOfApproving } from "./questions";
 import { openReview, reviewLines } from "./show";
 
 interface Output {
@@ -18,6 +28,8 @@ export interface ApproveOptions extends Output {
   readonly digest?: string;
   readonly override?: string;
   readonly acceptLosses?: true | readonly string[];
+  readonly answer?: readonly Answer[];
+  readonly effect?: string;
 }
 
 export interface CommentOptions extends Output {
@@ -73,15 +85,30 @@ export async function listReviews(options: Output, context: Context): Promise<Ex
   return EXIT.ok;
 }
 
+/** For `catch`: passes over some of the hub's refusals. */
+function unless(isExpected: (error: AppError) => boolean) {
+  return (error: unknown) => {
+    if (isAppError(error) && isExpected(error)) return undefined;
+    throw error;
+  };
+}
+
+const indented = (effect?: Effect) => (effect ? effectLines(effect).map((line) => `    ${line}`) : []);
+
 export async function showReview(spec: string, options: Output, context: Context): Promise<ExitCode> {
   const { hub, params, label } = await locate(spec, context);
   const review = await openReview(hub, params);
-  if (options.json) context.out.printJson(review);
+  // Whoever may not approve it is refused the effect, and still reads the review.
+  const effect = await effectOfApproving(hub, params, { digest: review.digest }).catch(unless(() => true));
+  const asks = review.questions.some(({ answer }) => answer !== null);
+  if (options.json) context.out.printJson({ ...review, effect: effect ?? null });
   else
     context.out.print([
       ...reviewLines(review),
+      ...section("If you approve with the present answers", indented(effect)),
       "",
       `To approve: skillcrib review approve ${label} --digest ${review.digest}`,
+      ...(asks ? ["To answer, add --answer 'ID=deliver', =withhold or, for a hook, =no-guard."] : []),
     ]);
   return EXIT.ok;
 }
@@ -99,12 +126,26 @@ export async function approve(spec: string, options: ApproveOptions, context: Co
       );
     }
     const review = await openReview(hub, params);
-    context.err.print([...reviewLines(review), ""]);
-    if (!(await confirm(context, `Approve ${label}?`))) return EXIT.failed;
+    context.err.print(reviewLines(review));
     digest = review.digest;
   }
-  const body = { digest, override: options.override, acceptLosses: options.acceptLosses };
-  const record = await hub.call(APPROVE_VERSION, { params, body });
+  const { override, acceptLosses, answer: answers } = options;
+  const body = { digest, override, acceptLosses, answers };
+  // An older hub has no effects. It would also pass over answers, so with those the refusal stands.
+  const effect = await effectOfApproving(hub, params, body).catch(
+    unless(({ kind }) => kind === "not_found" && !answers),
+  );
+  if (!options.json || !options.digest) context.err.print(section("What this changes", indented(effect)));
+  if (!options.digest && !(await confirm(context, `Approve ${label}?`))) return EXIT.failed;
+
+  const query = { effect: options.effect ?? effect?.fingerprint };
+  const record = await hub.call(APPROVE_VERSION, { params, query, body }).catch(async (error) => {
+    if (isAppError(error) && error.code === "effect_changed" && !options.json)
+      context.err.print(
+        section("What it would change now", indented(await effectOfApproving(hub, params, body))),
+      );
+    throw error;
+  });
   const line =
     record.state === "pending"
       ? `Your approval of ${label} is recorded. The team's policy asks for more.`

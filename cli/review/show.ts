@@ -1,10 +1,12 @@
 import pMap from "p-map";
 import { DIFF_FILE } from "@/lib/api/calls/packages";
 import { OPEN_REVIEW } from "@/lib/api/calls/review";
+import { recallInWords } from "@/lib/api/question-words";
 import type { Hub } from "../hub/hub";
 import { fetchVersion, type VersionParams } from "../hub/records";
 import { findingLines, inventoryLines, section } from "../report/sections";
 import { type Line, styled } from "../terminal/terminal";
+import { questionLines } from "./questions";
 
 /** All that a decision rests on, compared with the last approved version. */
 export async function openReview(hub: Hub, params: VersionParams) {
@@ -56,13 +58,19 @@ export function reviewLines(review: Opened): Line[] {
   const { team, name, version, state, digest, from, newer, behaviour } = review;
   const asIs = (path: string) => path;
   const changed = [...behaviour.added, ...behaviour.altered.map(({ after }) => after)];
-  const losses = new Set(review.losses.map(({ target, at, why }) => `    ${target}: ${at}: ${why}`));
+  const recalls = review.recalls
+    .map(recallInWords)
+    .flatMap(({ title, details }): Line[] => [
+      [styled("yellow", `  ${title}`)],
+      ...details.map((text) => `    ${text}`),
+    ]);
   return [
     [styled("bold", `${team}/${name}@${version}`), ` (${state})  `, styled("dim", digest)],
     from
       ? `  Compared with ${from}. What runs as it did there is not listed.`
       : "  No earlier version was approved, so all of it is new.",
     ...(newer ? [[styled("yellow", `  ${newer} was submitted after it.`)]] : []),
+    ...recalls,
     ...inventoryLines(changed, asIs),
     ...section(
       "No longer runs",
@@ -72,7 +80,10 @@ export function reviewLines(review: Opened): Line[] {
       "Restrictions that are gone",
       behaviour.removedRestraints.map(({ path, what }) => `    ${path}: ${what}`),
     ),
-    ...section("Lost restrictions, withheld unless you add --accept-losses", [...losses]),
+    ...section(
+      "Restrictions that some harnesses cannot keep",
+      questionLines(review.questions, review.harnesses),
+    ),
     ...findingLines(review.findings, asIs),
     ...review.files.flatMap(fileLines),
     ...section("Comments", review.threads.flatMap(threadLines)),

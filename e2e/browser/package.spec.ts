@@ -85,9 +85,9 @@ test("a loss is withheld until it is accepted, and a revoked version is not deli
   await page.goto("/packages/core/git-guard/1.2.0/compatibility?target=skills");
   await expect(page.locator("#notes")).toContainText("Restriction lost, not accepted");
   await page.getByRole("link", { name: "Review the losses" }).click();
-  await page.locator('input[name="loss"][value^="skills "]').check();
+  await page.getByRole("checkbox", { name: /by their skill index/ }).check();
   await page.getByLabel("Reason for approving your own").fill("The hook is a second line of defence.");
-  await press(page, "Accept selected losses");
+  await press(page, "Save answers");
   await expect.poll(bundleStatus).toBe(200);
 
   await page.getByRole("link", { name: "Package page" }).click();

@@ -100,10 +100,11 @@ test("a hook's second script is read, fixed and approved, and no change to it ta
     await expectUsable(reviewer);
     await press(reviewer, "Resolve");
     await expect(reviewer.getByText("Resolved", { exact: true })).toBeVisible();
-    await press(reviewer, "Select all or none");
+    for (const choice of await reviewer.getByRole("radio", { name: "Deliver without it" }).all())
+      await choice.check();
     await press(reviewer, "Approve");
     await expect(reviewer.getByText("This version is approved.")).toBeVisible();
-    await expect(reviewer.locator("#losses")).toHaveCount(0);
+    await expect(reviewer.locator("#losses")).toContainText("Accepted by Reviewer.");
 
     await reviewer.goto("/inventory");
     await reviewer.getByLabel("Host").fill("example.com");

@@ -124,6 +124,30 @@ test("a review from the terminal: list, show, comment, send back, reject, approv
   expect((await me.run(`review approve ${id} --digest ${digest}`)).stdout).toContain("Approved");
 });
 
+test("a review from the terminal asks once per restriction, shows the effect, and takes answers", async () => {
+  const [name, me] = [unique("skill"), await aDeveloper(world, { person: world.reviewer })];
+  const frontmatter = "disable-model-invocation: true\n";
+  const submit = (body) => world.publisher.submit("acme", skillNamed(name, { body, frontmatter }));
+  const [id, { digest }] = [`acme/${name}`, await submit("First")];
+  const { stdout } = await me.run(`review show ${id}`);
+  expect(stdout).toContain(`The skill ${name} may be started only by the user  skill:*/manualOnly=withhold`);
+  expect(stdout).toContain("Gemini CLI, by its extension: the package is withheld");
+  expect(stdout).toMatch(/If you approve[\s\S]*Claude Code.* gets? 0\.1\.0/);
+
+  const { effect } = (await me.run(`review show ${id} --json`)).json();
+  const approve = `review approve ${id} --digest ${digest} --answer skill:*/manualOnly`;
+  expect(await me.run(`${approve}=maybe`)).toMatchObject({ code: 2 });
+  expect(await me.run(`${approve}=deliver:gemini --effect ${effect.fingerprint}`)).toMatchObject({
+    stdout: "",
+    stderr: expect.stringContaining("What it would change now"),
+  });
+  expect(await me.run(`${approve}=deliver:gemini`)).toMatchObject({ code: 0 });
+  await submit("Second");
+  expect((await me.run(`review show ${id}`)).stdout).toMatch(
+    /Accepted in 0\.1\.0 by .*, unchanged since[\s\S]*Gemini CLI, by its extension: delivered without it/,
+  );
+});
+
 test("the client comes from the hub's tarball, outside the checkout, and does the whole loop", async () => {
   const [work, project, name] = [folderOf(), folderOf(), unique("skill")];
   // No registry can be reached: the address is the hub's own.

@@ -48,7 +48,7 @@ const NOUNS: Readonly<Record<ComponentKind, string>> = {
   permissions: "permission list",
 };
 
-function listed(words: readonly string[]): string {
+export function listed(words: readonly string[]): string {
   return words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
 }
 

@@ -85,7 +85,19 @@ const Question = shape({
   ownFiles: rows({ ...route, why: texts }).describe("These get the author's own files, which lack it."),
 }).meta({ id: "Question" });
 
+/** As the client reads it: a later hub may add values. */
+export type ParsedQuestion = DeepReadonly<z.output<typeof Question>>;
 export type Question = DeepReadonly<z.input<typeof Question>>;
+
+const Recall = shape({
+  ...versioned,
+  reason: text.nullable(),
+  sameFiles: flag.describe("It has the digest of the version under review."),
+  hosts: texts.describe("Those that both versions contact."),
+  scripts: texts.describe("This version's scripts that it had too."),
+});
+
+export type Recall = DeepReadonly<z.input<typeof Recall>>;
 
 export const Waiting = shape({
   ...versioned,
@@ -170,6 +182,10 @@ export const OPEN_REVIEW = contract(`GET ${VERSION}/review`, {
     losses: rows({ target: text, notes: z.array(Note) }).describe("Those that nobody has accepted."),
     questions: z.array(Question).default([]).describe("One for each restriction that a route cannot keep."),
     harnesses: texts.default([]).describe("Those to lead with: the ones that the team uses."),
+    recalls: z
+      .array(Recall)
+      .default([])
+      .describe("Of this package, and of the same files in any that you may see."),
     policy: PolicyRecord.nullable(),
     shortfall: ShortfallRecord.nullable(),
     isAuthor: flag,

@@ -23,6 +23,7 @@ import { findingsOf } from "./findings";
 import { lastReviewedBy, REMOVED, viewedBy } from "./last-reviewed";
 import { effectivePolicy } from "./policies";
 import { questionsOf } from "./questions/ask";
+import { recallsAround } from "./recalls";
 
 /** Everything that one decides on: what changed in what runs, then in the files, and where the review stands. */
 export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: unknown = {}) {
@@ -45,6 +46,8 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
   const lastReviewed = history.findLast(
     (each) =>
       wasLookedAt(each) &&
+      // What a recalled version brought must show as new again.
+      each.state !== "revoked" &&
       each.sequence < version.sequence &&
       each.sequence > (lastApproved?.sequence ?? 0) &&
       mayReadContent(actor, pkg, each),
@@ -99,6 +102,7 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
     approvals,
     ...(await questionsOf(db, { pkg, version }, history)),
     harnesses: used.length > 0 ? used : DEFAULT_HARNESSES,
+    recalls: await recallsAround(db, actor, { pkg, version }),
     policy: inTeam ? await effectivePolicy(db, pkg.teamId) : null,
     shortfall: inTeam && !version.approvedAt ? shortfall : null,
     isAuthor: isAuthor(account, version),

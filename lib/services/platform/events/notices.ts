@@ -2,7 +2,8 @@ import { and, eq, exists, inArray, or } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { isActivePerson, memberships, users } from "@/db/schema/accounts";
 import { follows } from "@/db/schema/community";
-import { versions } from "@/db/schema/packages";
+import { bundles, versions } from "@/db/schema/packages";
+import { pulls } from "@/db/schema/pulls";
 import { comments, type NoticeKind } from "@/db/schema/review";
 import { authorsOf } from "../authorship";
 import type { VersionSubject } from "./entities";
@@ -45,11 +46,24 @@ export const ofApproval: Notices<VersionSubject> = async (db, { pkg, version }) 
   ];
 };
 
-/** To the authors, and to the followers of a version that was once approved. */
+/** The people whose keys or tokens fetched the version. */
+async function pullersOf(db: Queryable, versionId: string): Promise<string[]> {
+  const rows = await db
+    .selectDistinct({ id: users.id })
+    .from(pulls)
+    .innerJoin(bundles, eq(bundles.id, pulls.bundleId))
+    .innerJoin(users, eq(users.id, pulls.userId))
+    .where(and(eq(bundles.versionId, versionId), isActivePerson));
+  return idsOf(rows);
+}
+
+/** To the authors. Of a version that was once approved, also to its followers and to those who pulled it. */
 export function ofDecision(kind: NoticeKind): Notices<With<{ reason: string | null }>> {
   return async (db, { pkg, version, reason }) => {
-    const followers = version.approvedAt ? await followersOf(db, pkg) : [];
-    return [{ kind, to: [...authorsOf(version), ...followers], text: reason }];
+    const readers = version.approvedAt
+      ? [...(await followersOf(db, pkg)), ...(await pullersOf(db, version.id))]
+      : [];
+    return [{ kind, to: [...authorsOf(version), ...readers], text: reason }];
   };
 }
 

@@ -1,38 +1,58 @@
 "use server";
 
-import { formAction } from "@/app/_http/form-action";
+import { decisionAction, type Fields, formAction } from "@/app/_http/form-action";
 import { runQuery } from "@/app/_http/query";
 import { ADD_COMMENT } from "@/lib/api/calls/comments";
 import { countWrite } from "@/lib/services/identity/credentials/rate-limits";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { parseInput } from "@/lib/services/platform/input";
-import { approveVersion } from "@/lib/services/review/approve";
 import { addComment, resolveThread } from "@/lib/services/review/comments";
-import { endorseVersion } from "@/lib/services/review/endorse";
 import { decideFinding } from "@/lib/services/review/findings";
 import { markViewed } from "@/lib/services/review/last-reviewed";
 import { rejectVersion, requestChanges } from "@/lib/services/review/withdraw";
-import { lossesIn } from "./loss-groups";
+
+/** The page sends its answers as JSON. Anything else is left for the verb to refuse. */
+function answersIn(text = "[]"): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+const commentIn = ({ reason }: Fields) =>
+  reason?.trim() ? parseInput(ADD_COMMENT.body, { body: reason }) : undefined;
 
 export async function decideAction(ref: VersionRef, _: unknown, form: FormData) {
-  return formAction(form, async (ctx, { verdict, reason, digest, override }) => {
-    if (verdict === "reject") await rejectVersion(ctx, ref, { reason });
-    else if (verdict === "changes") await requestChanges(ctx, ref, { reason });
-    else if (verdict === "approve") {
+  if (form.get("verdict") !== "approve") {
+    return formAction(form, async (ctx, { verdict, reason }) => {
+      if (verdict === "reject") await rejectVersion(ctx, ref, { reason });
+      else if (verdict === "changes") await requestChanges(ctx, ref, { reason });
+    });
+  }
+  return decisionAction(
+    form,
+    "approve",
+    (fields) => {
       // Checked first, so that a message which is refused does not leave an approval behind.
-      const message = reason?.trim() ? parseInput(ADD_COMMENT.body, { body: reason }) : undefined;
-      await approveVersion(ctx, ref, {
-        digest,
-        override,
-        acceptNotes: form.getAll("loss").flatMap(lossesIn),
-      });
-      if (message) await addComment(ctx, ref, message);
-    }
-  });
+      commentIn(fields);
+      const { digest, override, answers } = fields;
+      return { params: ref, body: { digest, override, answers: answersIn(answers) } };
+    },
+    async (_approved, ctx, fields) => {
+      const comment = commentIn(fields);
+      if (comment) await addComment(ctx, ref, comment);
+    },
+  );
 }
 
 export async function endorseAction(ref: VersionRef, _: unknown, form: FormData) {
-  return formAction(form, (ctx, fields) => endorseVersion(ctx, ref, fields));
+  return decisionAction(
+    form,
+    "endorse",
+    ({ team, digest, override }) => ({ params: ref, body: { team, digest, override } }),
+    (endorsed) => endorsed,
+  );
 }
 
 export async function commentAction(

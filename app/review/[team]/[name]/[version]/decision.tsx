@@ -1,4 +1,5 @@
 import { Check } from "lucide-react";
+import { EffectSubmit } from "@/app/_components/effect/submit";
 import { SelectField, TextArea, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
@@ -7,7 +8,7 @@ import { allows, isDeliverable } from "@/lib/core/publishing/version-states";
 import { decideAction } from "./actions";
 import { ApprovalStatus } from "./approval-status";
 import { EndorsementForm } from "./endorsement";
-import { Losses } from "./losses";
+import { Questions } from "./questions";
 import type { ReviewPage } from "./read-review";
 import { Progress } from "./review-state";
 
@@ -34,6 +35,20 @@ function ApprovalFields({ page: { review } }: { page: ReviewPage }) {
 function Verdicts({ page, approves }: { page: ReviewPage; approves: boolean }) {
   const { state, isAuthor } = page.review;
   const undecided = allows(state, "approve");
+  const refusals = (
+    <>
+      {allows(state, "requestChanges") && (
+        <Submit name="verdict" value="changes" variant="secondary" formNoValidate>
+          Request changes
+        </Submit>
+      )}
+      {allows(state, "reject") && (
+        <Submit name="verdict" value="reject" variant="danger" formNoValidate>
+          Reject
+        </Submit>
+      )}
+    </>
+  );
   return (
     <>
       {undecided && (
@@ -47,35 +62,29 @@ function Verdicts({ page, approves }: { page: ReviewPage; approves: boolean }) {
       {undecided && isAuthor && !approves && (
         <Notice>You are an author of this version, so another reviewer must approve it.</Notice>
       )}
-      <div className="flex flex-wrap gap-2">
-        {approves && (
-          <Submit name="verdict" value="approve">
-            <Check /> {undecided ? "Approve" : "Accept selected losses"}
-          </Submit>
-        )}
-        {allows(state, "requestChanges") && (
-          <Submit name="verdict" value="changes" variant="secondary" formNoValidate>
-            Request changes
-          </Submit>
-        )}
-        {allows(state, "reject") && (
-          <Submit name="verdict" value="reject" variant="danger" formNoValidate>
-            Reject
-          </Submit>
-        )}
-      </div>
+      {approves ? (
+        <EffectSubmit name="verdict" value="approve" beside={refusals}>
+          <Check /> {undecided ? "Approve" : "Save answers"}
+        </EffectSubmit>
+      ) : (
+        <div className="flex flex-wrap gap-2">{refusals}</div>
+      )}
     </>
   );
 }
 
 export function Decision({ page }: { page: ReviewPage }) {
-  const { review, ref, losses, mayApprove } = page;
+  const { review, ref, mayApprove } = page;
+  const { questions, harnesses } = review;
+  const asks = questions.some(({ answer }) => answer !== null);
   const undecided = allows(review.state, "approve");
-  const decides = review.may.review && (undecided || (isDeliverable(review.state) && losses.length > 0));
+  const decides = review.may.review && (undecided || (isDeliverable(review.state) && asks));
   const approves = decides && mayApprove;
   return (
     <ActionForm action={decideAction.bind(null, ref)} className="space-y-10">
-      {losses.length > 0 && <Losses page={page} choosable={approves} />}
+      {questions.length > 0 && (
+        <Questions questions={questions} used={harnesses} version={ref} mayAnswer={approves} />
+      )}
       <Section id="decision" title={decides ? "Your decision" : "Approval status"}>
         <div data-decision tabIndex={-1} className="card space-y-4 border-accent/50 p-5">
           <ApprovalStatus page={page} />
@@ -103,9 +112,9 @@ export function Endorsement({ page, forTeam }: { page: ReviewPage; forTeam?: str
           ))}
         </SelectField>
         <ApprovalFields page={page} />
-        <Submit>
+        <EffectSubmit>
           <Check /> Approve for this team
-        </Submit>
+        </EffectSubmit>
       </EndorsementForm>
     </Section>
   );

@@ -2,12 +2,8 @@ import type { ReviewPage } from "./read-review";
 import { Progress } from "./review-state";
 import { Shortcuts } from "./shortcuts";
 
-export function Outline({
-  page: { review, comparison, losses, adaptedFor, otherTeams },
-}: {
-  page: ReviewPage;
-}) {
-  const { findings, threads, may } = review;
+export function Outline({ page: { review, comparison, adaptedFor, otherTeams } }: { page: ReviewPage }) {
+  const { findings, threads, questions, may } = review;
   const parts = [
     { id: "runs", label: "What runs", count: comparison.items.length, shown: true },
     {
@@ -24,7 +20,7 @@ export function Outline({
       count: threads.filter(({ resolved }) => !resolved).length,
       shown: may.comment || threads.length > 0,
     },
-    { id: "losses", label: "Losses", count: losses.length, shown: losses.length > 0 },
+    { id: "losses", label: "Restrictions", count: questions.length, shown: questions.length > 0 },
     { id: "decision", label: "Decision", shown: true },
     { id: "endorse", label: "For your team", shown: otherTeams.length > 0 },
   ];

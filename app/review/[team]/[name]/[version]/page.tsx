@@ -19,6 +19,7 @@ import { Decision, Endorsement } from "./decision";
 import { Findings } from "./findings";
 import { Outline } from "./outline";
 import { type ReviewPage, readReview } from "./read-review";
+import { Recalls } from "./recalls";
 import { ReviewedBehaviour, ReviewedFiles, ReviewState } from "./review-state";
 import { Conversation, threadNotes } from "./threads";
 
@@ -109,6 +110,7 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
           <div className="space-y-10">
             <div className="space-y-3 empty:hidden">
               {review.isAuthor && version.state === "changes_requested" && <StateNotice version={version} />}
+              <Recalls recalls={review.recalls} />
               <Baseline page={page} query={query} />
             </div>
             <WhatRuns page={page} />

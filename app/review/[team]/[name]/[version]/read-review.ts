@@ -1,5 +1,4 @@
 import { readComparison } from "@/app/_components/diff/read-comparison";
-import { titleOf } from "@/app/_components/package/targets";
 import { readContentView } from "@/app/packages/_parts/view";
 import { atLeast } from "@/lib/core/access/permissions";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
@@ -30,7 +29,6 @@ export async function readReview(ctx: Context, params: VersionRef, asked?: strin
     sinceLook,
     comparison: await readComparison(ctx, ref, { ...review, behaviour }),
     unchanged: behaviour.unchanged,
-    losses: review.losses.map((each) => ({ ...each, title: titleOf(each.target) })),
     adaptedFor: [...new Set(adapted.map(({ target }) => target))],
     /** The other teams for which the reader can approve it. */
     otherTeams: mayApprove ? otherTeams.map(({ slug }) => slug) : [],
