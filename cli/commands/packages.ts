@@ -1,4 +1,4 @@
-import { Argument, type Command } from "commander";
+import { Argument, type Command, Option } from "commander";
 import { add, autosync, remove, update } from "../packages/changes";
 import { outdated } from "../packages/outdated";
 import type { Context } from "../terminal/context";
@@ -13,6 +13,13 @@ export function define(program: Command, context: Context, finish: Finish): void
       listOf(nonEmpty),
     )
     .option("--collection", "the names are collections")
+    .option(
+      "--only <components>",
+      "take only these, such as skill:pdf,docx; guards and rules come along",
+      listOf(nonEmpty),
+    )
+    .option("--except <components>", "leave these out", listOf(nonEmpty))
+    .addOption(new Option("--all", "take the whole package again").conflicts(["only", "except"]))
     .action(async (names, options) => finish(await add(names, options, context)));
 
   syncingCommand(program, "remove", "uninstall packages or collections, and restore your files")

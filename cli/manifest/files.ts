@@ -10,30 +10,36 @@ import { lineEndingOf } from "../writes/splice/lines";
 import { unreadable } from "../writes/splice/settings-file";
 import { valueAt } from "../writes/splice/syntax";
 import { ID, LATEST, LOCKFILE, MANIFEST } from "./names";
+import { listsOf } from "./selection";
 
 const format = z.literal(1, "must be 1. A higher one was written by a newer client, which you need too");
 const byId = <T extends z.ZodType>(value: T) => z.record(z.string().regex(ID), value).default(() => ({}));
 const digest = z.string().regex(/^sha256:[0-9a-f]{64}$/, "must be sha256: and 64 hex digits");
 const targets = z.array(z.string()).min(1, "must name a target");
+const version = z.string().regex(/^[\w.-]{1,64}$/, "must be a version");
+const components = z.array(z.string().min(1)).min(1, "must name a component").optional();
+const lists = { only: components, except: components };
 
 const Manifest = z.strictObject({
   format,
   hub: z.string().optional(),
   syncAtStart: z.boolean().optional(),
-  packages: byId(z.strictObject({ version: z.string().default(LATEST), targets })),
+  packages: byId(z.strictObject({ version: z.string().default(LATEST), targets, ...lists })),
   collections: byId(z.strictObject({ targets })),
 });
 
 export const Pinned = z.object({
-  version: z.string().regex(/^[\w.-]{1,64}$/, "must be a version"),
+  version,
   digest,
   /** By target. `null` where the hub had nothing for it. */
   bundles: z.record(z.string(), digest.nullable()),
+  /** The targets that stay at an earlier version. In `bundles` they are `null`, so an older client installs nothing wrong. */
+  earlier: z.record(z.string(), z.object({ version, digest, bundle: digest })).optional(),
 });
 
 const Lockfile = z.object({
   format,
-  packages: byId(Pinned.extend({ requested: z.string() })),
+  packages: byId(Pinned.extend({ requested: z.string(), ...lists, waived: components })),
   collections: byId(z.object({ targets, packages: byId(Pinned) })),
 });
 
@@ -70,10 +76,20 @@ function sorted<T>(record: Readonly<Record<string, T>>, change = (value: T) => v
 
 /** In one order whatever the history, so that equal lockfiles are equal bytes and merge well. */
 function lockfileText({ packages, collections }: Lockfile): string {
-  const pin = ({ version, digest, bundles }: Pinned) => ({ version, digest, bundles: sorted(bundles) });
+  const pin = ({ version, digest, bundles, earlier }: Pinned) => ({
+    version,
+    digest,
+    bundles: sorted(bundles),
+    ...(earlier && { earlier: sorted(earlier) }),
+  });
   const data = {
     format: 1,
-    packages: sorted(packages, (entry) => ({ requested: entry.requested, ...pin(entry) })),
+    packages: sorted(packages, (entry) => ({
+      requested: entry.requested,
+      ...listsOf(entry),
+      ...(entry.waived && { waived: entry.waived }),
+      ...pin(entry),
+    })),
     collections: sorted(collections, (entry) => ({
       targets: entry.targets,
       packages: sorted(entry.packages, pin),

@@ -25,19 +25,33 @@ export function lockedPackages({ packages, collections }: Lockfile): Map<string,
         `${message} Choose with "skillcrib add ${id}@VERSION".`,
       );
     }
-    found.set(id, { ...pinned, bundles: { ...pinned.bundles, ...other?.bundles } });
+    found.set(id, {
+      ...pinned,
+      bundles: { ...pinned.bundles, ...other?.bundles },
+      earlier: { ...pinned.earlier, ...other?.earlier },
+    });
   }
   return new Map([...found].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+/** Each `team/name@version`, with the earlier versions that some targets stay at. */
 export function labelsIn(lockfile: Lockfile): string[] {
-  return Array.from(lockedPackages(lockfile), ([id, { version }]) => labelOf({ id, version }));
+  const labels = [...lockedPackages(lockfile)].flatMap(([id, pinned]) =>
+    [pinned, ...Object.values(pinned.earlier ?? {})].map(({ version }) => labelOf({ id, version })),
+  );
+  return [...new Set(labels)];
+}
+
+export function pinsOfPackage(id: string, { version, bundles, earlier }: Pinned): Pin[] {
+  return Object.keys(bundles)
+    .sort()
+    .flatMap((target) => {
+      const [digest, stays] = [bundles[target], earlier?.[target]];
+      if (digest) return { id, version, target, digest };
+      return stays ? { id, version: stays.version, target, digest: stays.bundle } : [];
+    });
 }
 
 export function pinsOf(lockfile: Lockfile): Pin[] {
-  return [...lockedPackages(lockfile)].flatMap(([id, { version, bundles }]) =>
-    Object.keys(bundles)
-      .sort()
-      .flatMap((target) => (bundles[target] ? { id, version, target, digest: bundles[target] } : [])),
-  );
+  return [...lockedPackages(lockfile)].flatMap(([id, pinned]) => pinsOfPackage(id, pinned));
 }

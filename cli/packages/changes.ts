@@ -6,6 +6,7 @@ import { installRootOf } from "../machine/folders";
 import { isOnPath } from "../machine/path-programs";
 import { type Manifest, openDocuments } from "../manifest/files";
 import { LATEST, MANIFEST, parseSpec } from "../manifest/names";
+import { type Lists, listsOf, namesIn } from "../manifest/selection";
 import { allSources } from "../sources";
 import { targetsIn } from "../sources/packages/collect";
 import type { PackageIntent } from "../sources/packages/intent";
@@ -14,7 +15,9 @@ import { sync } from "../sync";
 import type { Context, ExitCode } from "../terminal/context";
 import { warningLine } from "../terminal/terminal";
 
-export interface ChangeOptions extends SyncOptions {
+export interface ChangeOptions extends SyncOptions, Lists {
+  /** Clears the selection. */
+  readonly all?: boolean;
   readonly target?: readonly string[];
   readonly collection?: boolean;
 }
@@ -47,6 +50,13 @@ export function add(specs: readonly string[], options: ChangeOptions, context: C
       "A collection chooses its own versions. Leave out the @ part.",
     );
   }
+  const selects = namesIn(options).length > 0;
+  if (selects && (options.collection || wanted.length > 1)) {
+    const message = options.collection
+      ? "A collection chooses its own components. To choose others, add that package by itself."
+      : "--only and --except are for one package. Add each with a command of its own.";
+    throw new AppError("invalid", "invalid_name", message);
+  }
   function edit(manifest: Manifest): Manifest {
     const next = structuredClone(manifest);
     let usual: string[] | undefined;
@@ -54,8 +64,10 @@ export function add(specs: readonly string[], options: ChangeOptions, context: C
       const earlier = own(next[section], id)?.targets;
       if (!earlier && !options.target) usual ??= defaultTargets(manifest, options, context);
       const targets = [...new Set([...(earlier ?? usual ?? []), ...(options.target ?? [])])];
+      const before = own(next.packages, id);
+      const lists = listsOf(selects || options.all ? options : before);
       if (options.collection) next.collections[id] = { targets };
-      else next.packages[id] = { version: version ?? own(next.packages, id)?.version ?? LATEST, targets };
+      else next.packages[id] = { version: version ?? before?.version ?? LATEST, targets, ...lists };
     }
     return next;
   }

@@ -29,6 +29,8 @@ export interface Notice {
   readonly level: "info" | "warning" | "failure";
   readonly code: string;
   readonly message: string;
+  /** What was asked for and did not arrive, in a few words. */
+  readonly withheld?: string;
 }
 
 export const warning = (code: string, message: string): Notice => ({ level: "warning", code, message });

@@ -13,15 +13,27 @@ export interface SyncResult {
   readonly notices: readonly Notice[];
 }
 
-function summary({ options }: SyncRun, { status, changes, obstacles }: SyncResult): string {
+function summary({ options }: SyncRun, { status, changes, obstacles, notices }: SyncResult): string {
   const work = changes.length > 0 ? counted(changes.length, "change") : "The manifest or lockfile";
   if (status === "declined") return "Nothing was changed.";
-  if (status === "current") return obstacles.length > 0 ? "Nothing else to do." : "Everything is up to date.";
+  const isWhole = obstacles.length === 0 && !notices.some(({ withheld }) => withheld);
+  if (status === "current") return isWhole ? "Everything is up to date." : "Nothing else to do.";
   if (status === "applied")
     return changes.length > 0 ? `Made ${work}.` : "Saved. No installed file had to change.";
   return options.check
     ? `Out of date: ${work.toLowerCase()}. Run "skillcrib sync".`
     : "This was a dry run: nothing was changed.";
+}
+
+const NAMED_AT_MOST = 5;
+
+/** It comes last, since the warnings that say why may have scrolled away. */
+function withheldLines({ status, notices }: SyncResult): string[] {
+  const all = [...new Set(notices.flatMap(({ withheld }) => withheld ?? []))];
+  if (all.length === 0) return [];
+  const more = all.length > NAMED_AT_MOST ? `, and ${all.length - NAMED_AT_MOST} more` : "";
+  const lead = status === "pending" ? "Not everything would be installed" : "Not everything was installed";
+  return [`${lead}. Withheld: ${all.slice(0, NAMED_AT_MOST).join(", ")}${more}. The warnings say why.`];
 }
 
 function hasFailed({ options }: SyncRun, { status, obstacles, notices }: SyncResult): boolean {
@@ -49,6 +61,12 @@ export function report(run: SyncRun, result: SyncResult): ExitCode {
       changes: changes.map(withPlainPath),
       obstacles: obstacles.map(withPlainPath),
     });
-  else context.out.print([...news, ...changeLines(changes, options.verbose), summary(run, result)]);
+  else
+    context.out.print([
+      ...news,
+      ...changeLines(changes, options.verbose),
+      summary(run, result),
+      ...withheldLines(result),
+    ]);
   return hasFailed(run, result) ? EXIT.failed : EXIT.ok;
 }

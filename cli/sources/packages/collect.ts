@@ -18,7 +18,7 @@ import type { PackageIntent } from "./intent";
 import { recallNotices } from "./recall-notices";
 import { isRecalled } from "./recalls";
 import { addStartHooks } from "./start-hook";
-import { updateLockfile } from "./update-lockfile";
+import { updateLockfile, withIds } from "./update-lockfile";
 
 export function targetsIn({ packages, collections }: Manifest): string[] {
   return [
@@ -72,6 +72,7 @@ export async function collectPackages(
     documents.lockfile,
     intent,
   );
+  manifest = withIds(manifest, lockfile);
   // The hub never resolves to a revoked version, so those need no second question.
   const statuses = await session.statuses(
     run,

@@ -10,6 +10,7 @@ import { withEachHookOnce } from "@/lib/harnesses/install/duplicate-hooks";
 import { Placement } from "../placement";
 import { type Notice, type Runnable, warning } from "../source";
 import { deduplicate, type TargetBundle } from "./deduplicate";
+import { withEarlierShared } from "./mixed-versions";
 
 /** The files and settings that a set of bundles installs, and what they run. */
 export class InstallList {
@@ -30,9 +31,11 @@ export class InstallList {
     for (const [id, ofPackage] of groupBy(pins, ({ id }) => id)) {
       const renderings = ofPackage.flatMap((pin) => {
         const contents = openBundle(cache, pin);
-        return contents ? { ...contents, target: pin.target } : [];
+        return contents ? { ...contents, target: pin.target, version: pin.version } : [];
       });
-      this.add(id, renderings);
+      const shared = withEarlierShared(id, renderings);
+      this.doubled.push(...shared.notices);
+      this.add(id, shared.renderings);
     }
   }
 

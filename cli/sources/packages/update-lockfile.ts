@@ -2,35 +2,55 @@ import type { Hub } from "@/cli/hub/hub";
 import { type Resolution, resolveVersions, type VersionRequest } from "@/cli/hub/resolve";
 import { emptyLockfile, type Lockfile, type Manifest, type Pinned } from "@/cli/manifest/files";
 import { idOf, LOCKFILE, MANIFEST } from "@/cli/manifest/names";
-import { labelOf, lockedPackages } from "@/cli/manifest/pins";
+import { labelOf, lockedPackages, pinsOfPackage } from "@/cli/manifest/pins";
+import { listsOf, namesIn, sameLists } from "@/cli/manifest/selection";
 import { formOf } from "@/cli/writes/install-root";
 import { AppError } from "@/lib/core/errors";
 import { own, sameData } from "@/lib/core/text/data-formats";
 import { type Notice, type SyncRun, warning } from "../source";
 import type { PackageIntent } from "./intent";
+import {
+  partialNotices,
+  pinnedOf,
+  type Resolved,
+  selectionNotices,
+  shortfallNotices,
+  withheld,
+} from "./resolutions";
 
 const sameTargets = (a: readonly string[], b: readonly string[]) =>
   a.every((target) => b.includes(target)) && b.every((target) => a.includes(target));
 
 function narrowed<T extends Pinned>(pinned: T, targets: readonly string[]): T {
   if (Object.keys(pinned.bundles).every((target) => targets.includes(target))) return pinned;
-  const bundles = Object.entries(pinned.bundles).filter(([target]) => targets.includes(target));
-  return { ...pinned, bundles: Object.fromEntries(bundles) };
+  const wanted = <V>(byTarget: Record<string, V> = {}) =>
+    Object.fromEntries(Object.entries(byTarget).filter(([target]) => targets.includes(target)));
+  const result: T = { ...pinned, bundles: wanted(pinned.bundles), earlier: wanted(pinned.earlier) };
+  if (Object.keys(result.earlier ?? {}).length === 0) delete result.earlier;
+  return result;
 }
 
 /** Keeps what the lockfile already settles, and lists what the hub has to be asked. */
 function splitByLockfile(manifest: Manifest, before: Lockfile, intent: PackageIntent | undefined) {
   const lockfile = emptyLockfile();
   const requests = { packages: [] as VersionRequest[], collections: [] as VersionRequest[] };
-  for (const [id, { version, targets }] of Object.entries(manifest.packages)) {
+  for (const [id, entry] of Object.entries(manifest.packages)) {
+    const { version, targets } = entry;
     const locked = own(before.packages, id);
     const holds = locked?.requested === version && !intent?.refreshes?.("packages", id);
-    const kept = locked?.requested === version ? narrowed(locked, targets) : undefined;
+    const kept =
+      locked?.requested === version && sameLists(locked, entry) ? narrowed(locked, targets) : undefined;
     if (kept) lockfile.packages[id] = kept;
-    if (!holds) requests.packages.push({ id, version, targets });
-    // A new target gets the version that the others have.
-    else if (!sameTargets(Object.keys(kept?.bundles ?? {}), targets))
-      requests.packages.push({ id, version: locked.version, targets });
+    if (holds && sameTargets(Object.keys(kept?.bundles ?? {}), targets)) continue;
+    const chosenBefore = namesIn(locked);
+    requests.packages.push({
+      id,
+      // A new target or selection gets the version that is pinned. But only a range lets a target stay behind.
+      version: holds && !locked.earlier ? locked.version : version,
+      targets,
+      ...listsOf(entry),
+      ...(chosenBefore.length > 0 && { chosenBefore }),
+    });
   }
   for (const [id, { targets }] of Object.entries(manifest.collections)) {
     const locked = own(before.collections, id);
@@ -52,38 +72,16 @@ function splitByLockfile(manifest: Manifest, before: Lockfile, intent: PackageIn
   return { lockfile, requests };
 }
 
-/** The hub's answer as the lockfile records it. `level` says how serious it is to get less than was asked for. */
-function pin(resolution: Resolution, level: Notice["level"], notices: Notice[]): Pinned | undefined {
-  const id = idOf(resolution);
-  if ("problem" in resolution) {
-    notices.push({ level, code: resolution.problem.code, message: `${id}: ${resolution.problem.message}` });
-    return undefined;
-  }
-  const { version, digest, deprecation } = resolution;
-  const label = `${id}@${version}`;
-  if (deprecation) notices.push(warning("deprecated", `${id} is deprecated: ${deprecation}`));
-  const bundles: Pinned["bundles"] = {};
-  for (const [target, bundle] of Object.entries(resolution.bundles)) {
-    bundles[target] = "problem" in bundle ? null : bundle.digest;
-    if ("problem" in bundle) {
-      const { code, message } = bundle.problem;
-      const text = `${label} is not installed for ${target}. ${message}`;
-      notices.push({ level: code === "unsupported" ? "warning" : level, code, message: text });
-    } else if (bundle.verdict === "partial" && level === "failure") {
-      notices.push({
-        level: "info",
-        code: "partial",
-        message: `${target} gets only part of ${label}. "skillcrib info ${id}" says what it loses.`,
-      });
-    }
-  }
-  return { version, digest, bundles };
+/** The version that some harness gets, if any does. */
+function arrivedVersion(id: string, pinned: Pinned | undefined): string | undefined {
+  const versions = pinned ? pinsOfPackage(id, pinned).map(({ version }) => version) : [];
+  return versions.find((version) => version === pinned?.version) ?? versions[0];
 }
 
 function versionChanges(before: Lockfile, after: Lockfile): Notice[] {
   const [was, now] = [lockedPackages(before), lockedPackages(after)];
   return [...new Set([...now.keys(), ...was.keys()])].flatMap((id): Notice[] => {
-    const [from, to] = [was.get(id)?.version, now.get(id)?.version];
+    const [from, to] = [arrivedVersion(id, was.get(id)), arrivedVersion(id, now.get(id))];
     if (from === to) return [];
     if (from && to) return [{ level: "info", code: "updated", message: `~ ${id} ${from} -> ${to}` }];
     return [
@@ -101,9 +99,63 @@ function stale(names: readonly string[], why: string): AppError {
   );
 }
 
+/** Why the hub will not leave out the guards or rules that the selection names. */
+function waiverRefusal({ bundles }: Resolved) {
+  const problems = Object.values(bundles).flatMap((bundle) => ("problem" in bundle ? bundle.problem : []));
+  return problems.find(({ code }) => code === "needs_reviewer");
+}
+
+/** `add` stops at a name that stands for nothing, and where nothing at all would arrive. */
+function checkAdded(added: readonly Resolution[]): void {
+  const arrives = (each: Resolution) => "version" in each && arrivedVersion(idOf(each), pinnedOf(each));
+  const failed = added.find((each) => "problem" in each) ?? (added.some(arrives) ? undefined : added[0]);
+  const refusal = failed && shortfallNotices(failed).findLast(({ code }) => code !== "deprecated");
+  if (refusal) throw new AppError("conflict", refusal.code, refusal.message);
+}
+
+/** Pins a package that the manifest names, and gives what there is to say. */
+function pinPackage(lockfile: Lockfile, requested: string, resolution: Resolution): Notice[] {
+  if ("problem" in resolution) return shortfallNotices(resolution);
+  const id = idOf(resolution);
+  const pinned = pinnedOf(resolution);
+  const refusal = waiverRefusal(resolution);
+  if (refusal) {
+    // What a reviewer has pinned stays, and the rest of the run goes on.
+    const kept = own(lockfile.packages, id);
+    if (!kept) throw new AppError("forbidden", refusal.code, `${id}: ${refusal.message}`);
+    if (
+      kept.version === pinned.version &&
+      sameTargets(Object.keys(kept.bundles), Object.keys(pinned.bundles))
+    )
+      return [];
+    const message = `${id} stays as it is pinned, at ${kept.version}. ${refusal.message}`;
+    return [withheld(labelOf({ id, version: pinned.version }), refusal.code, message)];
+  }
+  const { selection } = resolution;
+  const waived = selection?.waived;
+  lockfile.packages[id] = { requested, ...listsOf(selection), ...(waived && { waived }), ...pinned };
+  return [...shortfallNotices(resolution), ...selectionNotices(resolution), ...partialNotices(resolution)];
+}
+
+/** A team's `all` lists every package that it ever released. One with no version left is not withheld. */
+function memberNotices(collection: string, member: Resolution): Notice[] {
+  return shortfallNotices(member).map((notice) =>
+    collection === "all" && notice.code === "no_version" ? warning(notice.code, notice.message) : notice,
+  );
+}
+
+/** The manifest with the ids that its names stood for, so that a later version cannot make one ambiguous. */
+export function withIds(manifest: Manifest, lockfile: Lockfile): Manifest {
+  const entries = Object.entries(manifest.packages).map(([id, entry]) => {
+    const locked = own(lockfile.packages, id) ?? entry;
+    return [id, sameLists(locked, entry) ? entry : { ...entry, ...listsOf(locked) }];
+  });
+  return { ...manifest, packages: Object.fromEntries(entries) };
+}
+
 /**
  * The lockfile for a manifest. Only what is new, changed or to be refreshed is resolved again.
- * `offered` holds each `team/name@version` that the hub has just chosen.
+ * `justResolved` holds each `team/name@version` that the hub has just chosen.
  */
 export async function updateLockfile(
   run: SyncRun,
@@ -133,32 +185,24 @@ export async function updateLockfile(
     ...resolutions.packages,
     ...resolutions.collections.flatMap(({ packages }) => packages),
   ]) {
-    if ("version" in resolution)
-      justResolved.add(labelOf({ id: idOf(resolution), version: resolution.version }));
-  }
-  for (const resolution of resolutions.packages) {
+    if ("problem" in resolution) continue;
     const id = idOf(resolution);
-    const said: Notice[] = [];
-    const pinned = pin(resolution, "failure", said);
-    const refusal = said.findLast(({ code }) => code !== "deprecated");
-    if (
-      refusal &&
-      intent?.mustInstall &&
-      intent.refreshes?.("packages", id) &&
-      !Object.values(pinned?.bundles ?? {}).some(Boolean)
-    ) {
-      throw new AppError("conflict", refusal.code, refusal.message);
-    }
-    const requested = own(manifest.packages, id)?.version;
-    if (pinned && requested !== undefined) lockfile.packages[id] = { requested, ...pinned };
-    notices.push(...said);
+    for (const { version } of [resolution, ...pinsOfPackage(id, pinnedOf(resolution))])
+      justResolved.add(labelOf({ id, version }));
+  }
+  if (intent?.mustInstall)
+    checkAdded(resolutions.packages.filter((each) => intent.refreshes?.("packages", idOf(each))));
+  for (const resolution of resolutions.packages) {
+    const entry = own(manifest.packages, idOf(resolution));
+    if (entry) notices.push(...pinPackage(lockfile, entry.version, resolution));
   }
   for (const collection of resolutions.collections) {
-    const members = collection.packages.map(
-      (resolution) => [idOf(resolution), pin(resolution, "warning", notices)] as const,
-    );
     const targets = own(manifest.collections, idOf(collection))?.targets.toSorted();
-    const packages = Object.fromEntries(members.flatMap(([id, pinned]) => (pinned ? [[id, pinned]] : [])));
+    const packages: Record<string, Pinned> = {};
+    for (const member of collection.packages) {
+      if ("version" in member) packages[idOf(member)] = pinnedOf(member);
+      if (!own(manifest.packages, idOf(member))) notices.push(...memberNotices(collection.name, member));
+    }
     if (targets) lockfile.collections[idOf(collection)] = { targets, packages };
   }
   return { lockfile, notices: [...versionChanges(before, lockfile), ...notices], justResolved };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MAX_BATCH } from "@/lib/core/install/protocol";
 import { contract } from "../contract";
-import { PackageName, SLUG, Slug } from "../inputs";
+import { PackageName, prose, SLUG, Slug } from "../inputs";
 import { refusal, verdict, versioned } from "../records";
 import { alternative, count, digest, listOf, rows, shape, text, texts } from "../responses";
 import { ExactVersion, NEWEST, Range, type Selector, TagName } from "../selectors";
@@ -40,6 +40,28 @@ const SelectorText = z
 /** With no targets, only versions are chosen, and nothing is rendered. */
 const targets = z.array(z.string()).max(100).default([]);
 
+const componentNames = z.array(prose(500).min(1)).max(1000).optional();
+const WantedPackage = PackageInput.extend({
+  version: SelectorText,
+  targets,
+  only: componentNames.describe(
+    "Takes only these components, and every guard and rule. Each is `kind:name`, or a name that only one has.",
+  ),
+  except: componentNames.describe(
+    "Leaves these out. Naming a guard or a rule takes a reviewer of the package's team, and is audited.",
+  ),
+  chosenBefore: componentNames.describe("Ids in the lists that are not refused if the version lacks them."),
+});
+
+const selection = shape({
+  only: texts.optional(),
+  except: texts.optional(),
+  waived: texts.optional().describe("The guards and rules that `except` names."),
+  kept: texts.describe("The guards and rules that come along, though `only` does not name them."),
+  missing: texts.describe("What was chosen before, and is not in this version."),
+  references: rows({ from: text, to: text }).describe("Where a chosen component refers to one left out."),
+});
+
 // The client writes these names, versions and digests into files, so it accepts only well-formed ones.
 const slugs = { team: text.regex(SLUG), name: text.regex(SLUG) };
 const bundle = z.union([
@@ -62,6 +84,7 @@ const Resolution = z
       version: VersionInput.shape.version,
       digest,
       deprecation: text.nullish(),
+      selection: selection.optional().describe("If `only` or `except` was given: the lists, as ids."),
       bundles: z.record(text, bundle).describe("By target."),
     }),
     alternative({ ...slugs, problem: refusal }),
@@ -83,7 +106,7 @@ export const RESOLVE_INSTALL = contract("POST /installs/resolve", {
       .boolean()
       .default(false)
       .describe("Lets a target have an earlier version where the newest is withheld."),
-    packages: batchOf(PackageInput.extend({ version: SelectorText, targets })),
+    packages: batchOf(WantedPackage),
     collections: z
       .array(z.object({ team: Slug, name: Slug, targets }))
       .max(100)

@@ -1,4 +1,6 @@
 import { RESOLVE_INSTALL } from "@/lib/api/calls/installs";
+import { can } from "@/lib/core/access/permissions";
+import { selectsAll } from "@/lib/core/delivery/selection";
 import { AppError } from "@/lib/core/errors";
 import type { InstallForm } from "@/lib/core/install/protocol";
 import { groupBy } from "@/lib/core/lists";
@@ -6,18 +8,40 @@ import { installTargets } from "@/lib/harnesses/install/installing";
 import { requireTarget } from "@/lib/services/packages/bundles/targets";
 import type { PackageRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { findCollection } from "../find-collection";
 import { type Decision, gate, type Withheld } from "../gate";
 import { type ResolvedEntry, resolveCollection, resolveEntries } from "../gate/versions";
 import { packagesSeen } from "./lookup";
+import { type InstallSelection, selectionFor } from "./selection";
 
 const NOT_FOUND = { code: "not_found", message: "It does not exist, or you do not have access to it." };
 
 interface WantedPackage extends PackageRef {
   readonly entry: ResolvedEntry | undefined;
   readonly targets: readonly string[];
+  /** The caller's own. A collection's is in its entry. */
+  readonly selection?: InstallSelection;
+}
+
+/** Why the caller may not have this selection. */
+function refusalOf({ actor }: Context, { entry, selection }: WantedPackage) {
+  if (!entry || !selection?.waived || can(actor, "version.review", { teamId: entry.pkg.teamId }))
+    return undefined;
+  const message = `Leaving out ${selection.waived.join(", ")} loses a restriction. That takes a reviewer of ${entry.pkg.team}, whose token has the "review" scope.`;
+  return { code: "needs_reviewer", message };
+}
+
+async function auditWaivers(ctx: Context, all: readonly WantedPackage[]): Promise<void> {
+  for (const wanted of all) {
+    const { entry, selection, targets } = wanted;
+    if (!entry?.version || !selection?.waived || targets.length === 0 || refusalOf(ctx, wanted)) continue;
+    const { version, digest } = entry.version;
+    const details = { version, digest, waived: selection.waived, targets };
+    await inTransaction(ctx, (tx) => tx.record("package.restrictions_left_out", entry.pkg, details));
+  }
 }
 
 function checkTargets(wanted: ReadonlySet<string>, form: InstallForm): void {
@@ -35,7 +59,7 @@ function checkTargets(wanted: ReadonlySet<string>, form: InstallForm): void {
 
 /** What a client is told of one target: its bundle's digest, or why it gets none. */
 function summaryOf({ passed, withheld }: Decision) {
-  const problemOf = ({ code, message, losses }: Withheld) => ({
+  const problemOf = ({ code, message, losses }: Withheld): { code: string; message: string } => ({
     code,
     message: losses[0] ? `${message} ${losses[0].why}` : message,
   });
@@ -53,27 +77,39 @@ function summaryOf({ passed, withheld }: Decision) {
 
 /** Asks the gate about all that is wanted at once, and returns the answer for each package. */
 async function answersFor(
-  { hub }: Context,
+  ctx: Context,
   all: readonly WantedPackage[],
   form: InstallForm,
   allowEarlier: boolean,
 ) {
   const requests = all.flatMap((wanted) => {
     const { entry, targets } = wanted;
-    if (!entry?.version) return [];
+    if (!entry?.version || refusalOf(ctx, wanted)) return [];
+    const selection = wanted.selection ?? entry.selection;
     // A lockfile of an earlier client holds one version for all targets.
     const selector = allowEarlier ? entry.selector : undefined;
-    return targets.map((target) => ({ ...entry, selector, wanted, target }));
+    return targets.map((target) => ({ ...entry, selector, selection, wanted, target }));
   });
-  const decisions = groupBy(await gate(hub, requests, { form }), ({ wanted }) => wanted);
+  const decisions = groupBy(await gate(ctx.hub, requests, { form }), ({ wanted }) => wanted);
   return (wanted: WantedPackage) => {
-    const { team, name, entry } = wanted;
+    const { team, name, entry, targets, selection } = wanted;
     if (!entry?.version) return { team, name, problem: entry?.obstacle ?? NOT_FOUND };
     const { version, digest } = entry.version;
-    const bundles = Object.fromEntries(
-      (decisions.get(wanted) ?? []).map((each) => [each.target, summaryOf(each)]),
+    const problem = refusalOf(ctx, wanted);
+    const bundles = Object.fromEntries<ReturnType<typeof summaryOf>>(
+      problem
+        ? targets.map((target) => [target, { problem }])
+        : (decisions.get(wanted) ?? []).map((each) => [each.target, summaryOf(each)]),
     );
-    return { team, name, version, digest, deprecation: entry.pkg.deprecation, bundles };
+    return {
+      team,
+      name,
+      version,
+      digest,
+      deprecation: entry.pkg.deprecation,
+      ...(selection && { selection }),
+      bundles,
+    };
   };
 }
 
@@ -89,12 +125,15 @@ export async function resolveInstall(ctx: Context, raw: unknown) {
     return pkg ? [{ pkg, selector: wanted.version, index }] : [];
   });
   const resolved = new Map((await resolveEntries(db, entries)).map((entry) => [entry.index, entry]));
-  const direct = packages.map(({ team, name, targets }, index) => ({
-    team,
-    name,
-    targets,
-    entry: resolved.get(index),
-  }));
+  const direct: WantedPackage[] = [];
+  for (const [index, { team, name, targets, ...lists }] of packages.entries()) {
+    const entry = resolved.get(index);
+    const selection =
+      entry?.version && !selectsAll(lists)
+        ? await selectionFor(ctx, entry.pkg, entry.version, lists)
+        : undefined;
+    direct.push({ team, name, targets, entry, selection });
+  }
 
   const grouped = [];
   for (const { team, name, targets } of collections) {
@@ -111,6 +150,7 @@ export async function resolveInstall(ctx: Context, raw: unknown) {
     form,
     allowEarlier,
   );
+  await auditWaivers(ctx, direct);
   return {
     packages: direct.map(answer),
     collections: grouped.map(({ team, name, members }) => ({ team, name, packages: members.map(answer) })),

@@ -100,6 +100,12 @@ export const EVENTS = {
   "package.origin_changed": event(pkg, "confirmed a new origin for", "keep", NOBODY),
   "package.deprecated": event(pkg, "deprecated package", "invalidate", NOBODY),
   "package.undeprecated": event(pkg, "undeprecated package", "invalidate", NOBODY),
+  "package.restrictions_left_out": event(
+    pkg,
+    "accepted an install without a guard or rule of",
+    "keep",
+    NOBODY,
+  ),
   "tag.moved": event(pkg, "moved a tag of", "invalidate", NOBODY),
   "tag.removed": event(pkg, "removed a tag of", "invalidate", NOBODY),
 
