@@ -4,7 +4,6 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { acceptLosses } from "@/lib/services/review/losses";
 import { GUARDED_PLUGIN } from "@/test/client";
 import { pluginNamed } from "@/test/delivery";
 import { addTeam, skillNamed } from "@/test/hub";
@@ -30,7 +29,7 @@ function ok(result) {
 }
 
 const lastLine = ({ stdout }) => stdout.trim().split("\n").at(-1);
-const skillsOf = (me, folder = ".claude") =>
+const skillsOf = (me, folder = ".claude/skills") =>
   Object.keys(installed(me.root))
     .filter((path) => path.startsWith(folder))
     .flatMap((path) => /([^/]+)\/SKILL\.md$/.exec(path)?.[1] ?? [])
@@ -169,9 +168,10 @@ test("a harness stays at the last version that it may have, until that is recall
 
   await world.reviewer.revoke(first);
   expect(ok(await me.run("sync --unattended")).stderr).toContain("1.0.0 was revoked");
+  console.log(Object.keys(installed(me.root)));
   expect([skillsOf(me), skillsOf(me, ".agents")]).toEqual([["pdf"], []]);
 
-  await world.reviewer.does(acceptLosses, second, { acceptLosses: true });
+  await world.reviewer.approve(second, { acceptLosses: true });
   expect(await me.run("outdated")).toMatchObject({
     code: 1,
     stdout: expect.stringContaining("Zed would get 1.1.0"),
@@ -186,12 +186,12 @@ test("components that wait for a reviewer are named, and the rest arrives", asyn
     await aPlugin({ pdf: "Read." }, { "skills/ship/SKILL.md": manual }),
     await aDeveloper(world),
   ];
-  const result = await me.run(`add ${id} --target gemini`);
+  const result = await me.run(`add ${id} --target zed`);
   expect(result).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("without skill:ship, until a reviewer"),
   });
-  expect(lastLine(result)).toContain(`part of ${id} for Gemini CLI`);
+  expect(lastLine(result)).toContain(`part of ${id} for Zed`);
   expect(skillsOf(me, ".")).toEqual(["pdf"]);
   ok(await me.run(`add ${id} --except ship`));
 }, 120_000);

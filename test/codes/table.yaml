@@ -446,12 +446,21 @@
     added:
       cause: A package was added to the lockfile. This is not a fault.
       fix: Commit the lockfile.
+    ambiguous_component:
+      cause: Several components of the package have the name that you gave.
+      fix: Write it with its kind, such as `skill:pdf`.
     bundle_unreadable:
       cause: The hub sent a bundle in a format that this client does not know.
       fix: Install the client that the hub serves, at `/client/skillcrib.tgz`.
     changed_meanwhile:
       cause: Another program changed a file while the client was about to write it.
       fix: Run the command again.
+    component_gone:
+      cause: The new version no longer has a component that your selection names. The rest is installed.
+      fix: Choose again with `skillcrib add` and `--only`, `--except` or `--all`.
+    components_wait:
+      cause: Some components would lose a restriction in this harness, so the package is installed without them.
+      fix: Ask a reviewer to accept the loss and run `skillcrib update`, or leave them out with `--except`.
     confirmation_needed:
       cause: The command would add or change something that runs, start a harness on it, or delete your files, and the client cannot ask you.
       fix: Run the command in a terminal, or read what it lists and add `--yes`.
@@ -482,6 +491,9 @@
     lockfile_stale:
       cause: You used `--frozen`, but the lockfile does not agree with the manifest.
       fix: Run `skillcrib install` without `--frozen`, and commit both files.
+    needs_reviewer:
+      cause: The selection leaves out a guard or a rule, and you are not acting as a reviewer of the package's team.
+      fix: Keep it in, or ask a reviewer to run the command with a token that has the `review` scope.
     no_place:
       cause: The client does not know where this harness keeps a settings file on your operating system, so it left that file out.
       fix: Add those settings to the harness by hand.
@@ -506,15 +518,30 @@
     place_locked:
       cause: Another run of the client is changing the same project or home folder, or took over the lock of this one.
       fix: Wait for that run to end, then try again. The lock of a run that was killed expires by itself.
+    refers_to_left_out:
+      cause: A component that you chose refers to one that you left out, and may not work without it.
+      fix: Add the other one to your selection, if it is needed.
     removed:
       cause: A package was taken out of the lockfile. This is not a fault.
       fix: Commit the change.
+    restriction_left_out:
+      cause: You left out a guard or a rule as a reviewer. The audit log records it.
+      fix: To have it back, run `skillcrib add TEAM/NAME --all`.
+    restrictions_kept:
+      cause: The package's guards and rules were installed, though `--only` does not name them. This is not a fault.
+      fix: A reviewer of the package's team can leave one out with `--except`.
+    selection_unsupported:
+      cause: The hub is of a release that cannot deliver part of a package.
+      fix: Ask its admin to upgrade it, or take the whole package with `--all`.
     settings_unfit:
       cause: The client cannot change an entry in one of your settings files without disturbing your own settings.
       fix: Write that key as a plain table or list, once and without a YAML alias, or remove it.
     state_unreadable:
       cause: A file in `.skillcrib/state` is damaged, or a newer client wrote it.
       fix: Update the client, or delete that folder and run `skillcrib sync`.
+    stays_earlier:
+      cause: The newest version would lose a restriction in this harness, so the harness keeps an earlier one.
+      fix: Ask a reviewer to accept the loss, and run `skillcrib update`.
     target_needed:
       cause: You named no target, and the client found no harness on this machine.
       fix: Name your harnesses with `--target`.

@@ -4,12 +4,12 @@ import type { Resolution } from "@/cli/hub/resolve";
 import type { Pinned } from "@/cli/manifest/files";
 import { idOf } from "@/cli/manifest/names";
 import { labelOf } from "@/cli/manifest/pins";
-import { titleOf } from "@/lib/services/review/questions/wording";
+import { findTarget } from "@/lib/harnesses";
 import { type Notice, warning } from "../source";
 
 export type Resolved = Extract<Resolution, { version: string }>;
 
-export const harnessName = (target: string) => titleOf(target) ?? target;
+export const harnessName = (target: string) => findTarget(target)?.title ?? target;
 
 /** `what` goes into the run's last line. */
 export function withheld(what: string, code: string, message: string): Notice {
