@@ -168,7 +168,6 @@ test("a harness stays at the last version that it may have, until that is recall
 
   await world.reviewer.revoke(first);
   expect(ok(await me.run("sync --unattended")).stderr).toContain("1.0.0 was revoked");
-  console.log(Object.keys(installed(me.root)));
   expect([skillsOf(me), skillsOf(me, ".agents")]).toEqual([["pdf"], []]);
 
   await world.reviewer.approve(second, { acceptLosses: true });

@@ -545,6 +545,9 @@
     target_needed:
       cause: You named no target, and the client found no harness on this machine.
       fix: Name your harnesses with `--target`.
+    unknown_component:
+      cause: A selection, of an install or of a collection's entry, names a component that the version does not have, or chooses none.
+      fix: Choose from the components that the message lists.
     updated:
       cause: A package moved to another version in the lockfile. This is not a fault.
       fix: Commit the lockfile.
