@@ -3,8 +3,9 @@ import type { Queryable } from "@/db/client";
 import { servedNames } from "@/db/schema/collections";
 import { treeFiles } from "@/db/schema/content";
 import { groupBy } from "@/lib/core/lists";
-import { DEFAULT_HARNESSES, TARGETS } from "@/lib/harnesses";
+import { TARGETS } from "@/lib/harnesses";
 import { measureListing } from "@/lib/harnesses/serve/listing";
+import { leadingHarnesses } from "@/lib/harnesses/serve/routes";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Bundle } from "@/lib/services/packages/bundles/render";
 import type { Context } from "@/lib/services/platform/context";
@@ -96,12 +97,6 @@ function describeTarget(id: string, title: string, { deliverables }: Deliveries)
   };
 }
 
-/** The ids of the harnesses that the collection's pages lead with. */
-export async function leadingHarnesses(db: Queryable, { teamId }: Collection) {
-  const used = await harnessesUsedBy(db, teamId);
-  return used.length > 0 ? used : DEFAULT_HARNESSES;
-}
-
 /** What a collection serves, under which names, and what it withholds from which target and why. */
 export async function describeCollection(ctx: Context, ref: CollectionRef) {
   const { hub, actor } = ctx;
@@ -160,7 +155,7 @@ export async function describeCollection(ctx: Context, ref: CollectionRef) {
     ...summaryOf(ctx, collection),
     entries: resolved.filter(({ pkg }) => seesEntry(actor, collection, pkg)).map(describeEntry),
     targets,
-    harnesses: await leadingHarnesses(hub.db, collection),
+    harnesses: leadingHarnesses(await harnessesUsedBy(hub.db, collection.teamId)),
     withdrawn: await describeWithdrawn(hub.db, collection, byTarget, skills),
   };
 }

@@ -5,18 +5,20 @@ import { componentId } from "@/lib/core/delivery/selection";
 import { highestFirst } from "@/lib/core/publishing/version-numbers";
 import { TARGETS } from "@/lib/harnesses";
 import { measureListing } from "@/lib/harnesses/serve/listing";
+import { leadingHarnesses } from "@/lib/harnesses/serve/routes";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { EVERY_TARGET, loadAcceptances } from "@/lib/services/packages/bundles/losses";
 import { findPackage, historyOf, type PackageRef, type Version } from "@/lib/services/packages/find";
 import { componentsOfVersion } from "@/lib/services/packages/selection";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
+import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
 import { deliverablesFor } from "../catalog/deliverables";
 import { type Collection, findCollection } from "../find-collection";
 import { findBundles } from "../gate/bundles";
 import type { EntryPackage } from "../gate/entries";
 import { type Candidate, resolveCollection, resolveEntries } from "../gate/versions";
-import { leadingHarnesses, listedSkills } from "./describe";
+import { listedSkills } from "./describe";
 import { revisionOf } from "./differences";
 
 /** In place of a version that is gone: the newest of its minor line, else the nearest that is compatible. */
@@ -97,7 +99,7 @@ export async function openEntry({ hub, actor }: Context, ref: CollectionRef, pac
     components,
     noGuards: components.map(componentId).filter(isNoGuard),
     budgets: await budgetsFor(hub, collection, pkg, version),
-    harnesses: await leadingHarnesses(db, collection),
+    harnesses: leadingHarnesses(await harnessesUsedBy(db, collection.teamId)),
   };
   return { ...chosen, contents };
 }
