@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { ClientRequest, createServer } from "node:http";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { installTargets } from "@/lib/harnesses/install/installing";
 import { moveTag } from "@/lib/services/packages/tags/move";
 import { yankVersion } from "@/lib/services/review/withdraw";
@@ -305,24 +305,17 @@ test("an install of several downloads is undone by a fault in the last, and is o
   expect(installed(clone.root)).toEqual(installed(me.root));
 });
 
-test("a sync that fails leaves no request waiting for a silent hub", async () => {
+test("a sync that fails on its manifest has sent the hub no request", async () => {
   const me = await aDeveloper(world);
   ok(await me.run("add acme/lint --target claude"));
   const documents = {
     ".agents/skillcrib.json": '{"format": 1, "pakages": {}}',
     [LOCKFILE]: me.text(LOCKFILE),
   };
-  const silent = createServer().listen(0, "127.0.0.1");
-  onTestFinished(() => silent.close());
-  await once(silent, "listening");
-  const destroy = vi.spyOn(ClientRequest.prototype, "destroy");
-  onTestFinished(() => destroy.mockRestore());
-  const clone = await aDeveloper(world, {
-    files: documents,
-    url: `http://127.0.0.1:${silent.address().port}`,
-  });
+  const { url, paths } = await aRelay((body, response) => response.end(body));
+  const clone = await aDeveloper(world, { files: documents, url });
   expect(await clone.run("sync")).toMatchObject({ code: 2, stderr: expect.stringContaining("pakages") });
-  expect(destroy.mock.contexts.map(({ path }) => path)).toEqual(["/api/v1/installs/status"]);
+  expect(paths).toEqual([]);
 });
 
 test("a pinned rendering is still served after the hub has replaced it, and a held one is not", async () => {

@@ -9,7 +9,7 @@ import { PACK_BUNDLES } from "@/lib/api/calls/installs";
 import { AppError } from "@/lib/core/errors";
 import type { SyncRun } from "../source";
 
-const PER_REQUEST = 1000;
+const PER_REQUEST = 400;
 
 function notCached(pin: Pin): AppError {
   const message = `${labelOf(pin)} is not in the cache, and the hub is needed to get it. Nothing was written.`;
