@@ -42,7 +42,7 @@ function linesOf(question: Question, used: readonly string[]): Line[] {
       isUsed ? lines.map(({ who, outcome }) => `${who}: ${outcome}`) : [],
     ),
     others > 0
-      ? `Nor can ${counted(others, "harness", "harnesses")} that the team does not use keep it.`
+      ? `It is also lost in ${counted(others, "harness", "harnesses")} that the team does not use.`
       : "",
   ];
   return [heading, ...details.filter(Boolean).map((text) => `      ${text}`)];

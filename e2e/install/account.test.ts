@@ -131,20 +131,22 @@ test("a review from the terminal asks once per restriction, shows the effect, an
   const [id, { digest }] = [`acme/${name}`, await submit("First")];
   const { stdout } = await me.run(`review show ${id}`);
   expect(stdout).toContain(`The skill ${name} may be started only by the user  skill:*/manualOnly=withhold`);
-  expect(stdout).toContain("Gemini CLI, by its extension: the package is withheld");
+  expect(stdout).toContain("by their skill index: the package is withheld");
   expect(stdout).toMatch(/If you approve[\s\S]*Claude Code.* gets? 0\.1\.0/);
 
   const { effect } = (await me.run(`review show ${id} --json`)).json();
   const approve = `review approve ${id} --digest ${digest} --answer skill:*/manualOnly`;
   expect(await me.run(`${approve}=maybe`)).toMatchObject({ code: 2 });
-  expect(await me.run(`${approve}=deliver:gemini --effect ${effect.fingerprint}`)).toMatchObject({
+  expect(
+    await me.run(`${approve}=deliver:opencode,kilo,hermes --effect ${effect.fingerprint}`),
+  ).toMatchObject({
     stdout: "",
     stderr: expect.stringContaining("What it would change now"),
   });
-  expect(await me.run(`${approve}=deliver:gemini`)).toMatchObject({ code: 0 });
+  expect(await me.run(`${approve}=deliver:opencode,kilo,hermes`)).toMatchObject({ code: 0 });
   await submit("Second");
   expect((await me.run(`review show ${id}`)).stdout).toMatch(
-    /Accepted in 0\.1\.0 by .*, unchanged since[\s\S]*Gemini CLI, by its extension: delivered without it/,
+    /Accepted in 0\.1\.0 by .*, unchanged since[\s\S]*by their skill index: delivered without it/,
   );
 });
 

@@ -19,7 +19,9 @@ export interface RouteGroup {
 function outcomeOf({ outcome, staysAt, open, lost }: Route): string {
   if (outcome === "delivered") return "delivered without it";
   if (outcome === "waits")
-    return lost.length > 1 ? `${open.length} of these wait, the rest arrives` : "it waits, the rest arrives";
+    return lost.length > 1
+      ? `waits for ${open.length} of these, gets the rest`
+      : "waits for it, gets the rest";
   const because = open.length === 0 ? ", because of another restriction" : "";
   return `${staysAt ? `stays at ${staysAt}` : "the package is withheld"}${because}`;
 }
