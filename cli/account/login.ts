@@ -82,11 +82,10 @@ export async function login(
     return EXIT.failed;
   }
   saveLogin(context, hub.address.href, token);
-  const harnesses = await harnessesInUse(
-    hubFor({ ...context, env: { ...context.env, SKILLCRIB_TOKEN: undefined } }, { typed: hub.url }),
-  ).catch(() => []);
-  if (harnesses.length > 0) saveLogin(context, hub.address.href, token, harnesses);
   if (earlier) await revoke(hub, earlier).catch(() => {});
+  hub.useToken(token);
+  const harnesses = await harnessesInUse(hub).catch(() => []);
+  if (harnesses.length > 0) saveLogin(context, hub.address.href, token, harnesses);
   context.out.print([`Signed in to ${hub.url}. The token is in ${loginsFile(context)}.`]);
   if (context.env.SKILLCRIB_TOKEN)
     context.err.print([warningLine("SKILLCRIB_TOKEN is set, and comes before this login.")]);

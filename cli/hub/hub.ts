@@ -59,7 +59,7 @@ export function isUnreachable(error: unknown): boolean {
 /** The HTTP API of a hub, as the holder of `SKILLCRIB_TOKEN` or of a stored login. */
 export class Hub {
   readonly address: URL;
-  private readonly token: string | undefined;
+  private token: string | undefined;
 
   constructor(
     private readonly context: Context,
@@ -72,6 +72,11 @@ export class Hub {
     if (this.address.protocol === "http:" && !isLoopback(this.address) && (this.token || need === "none")) {
       context.err.print([warningLine("The hub is not https, so the token travels unencrypted.")]);
     }
+  }
+
+  /** From now on, calls as the holder of a token that this hub has just given. */
+  useToken(token: string): void {
+    this.token = token;
   }
 
   /** The address as people write it. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
 import { aHub, aTeam } from "@/test/hub";
 import { contextOfSecret } from "@/test/people";
 import { accountOfSecret, accountOfSession, secretIn } from "../credentials/authenticate";
@@ -28,6 +29,14 @@ describe("the first admin", () => {
     const outcomes = await Promise.allSettled(racing);
     expect(outcomes.flatMap((outcome) => outcome.reason?.code ?? [])).toEqual(["link_invalid"]);
     expect(await prepareFirstAdmin(hub)).toEqual({});
+  });
+
+  test("may choose the harnesses in use, and a wrong one does not use the link up", async () => {
+    const { hub, anonymous, setupSecret } = await aHub();
+    const setUp = (harnesses) => completeSetup(anonymous, setupSecret, { ...first, harnesses });
+    await expect(setUp(["emacs"])).rejects.toMatchObject({ details: { field: "harnesses" } });
+    await setUp(["codex"]);
+    expect(await harnessesUsedBy(hub.db)).toEqual(["codex"]);
   });
 
   test("comes from the bootstrap settings on an empty hub only", async () => {
