@@ -1,24 +1,23 @@
 "use server";
 
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
-import { clientPackageUrl } from "@/lib/services/distribution/installs/client-package";
 import { createKey } from "@/lib/services/distribution/keys/create";
 import type { KeyRef } from "@/lib/services/distribution/keys/find";
 import { revokeKey } from "@/lib/services/distribution/keys/revoke";
 import { rotateKey } from "@/lib/services/distribution/keys/rotate";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { formAction } from "../_http/form-action";
-import { rolloutOf, setupOptionsOf } from "./setup-options";
+import { readSetups, rememberedHarness } from "./read";
+import { rolloutOf } from "./setup-options";
 
 // Each action describes the collection first, so that a failure there leaves no key that nobody saw.
 
 /** Makes a pull key, and gives each harness's snippets with that key in them. */
 export async function connectAction(ref: CollectionRef, _: unknown, form: FormData) {
   return formAction(form, async (ctx, { name }) => {
-    const collection = await describeCollection(ctx, ref);
-    const clientUrl = await clientPackageUrl(ctx);
+    const setupsWith = await readSetups(ctx, await describeCollection(ctx, ref));
     const { id, key } = await createKey(ctx, ref, { name });
-    return { keyId: id, harnesses: setupOptionsOf(collection, { hubUrl: ctx.url, clientUrl, key }) };
+    return { keyId: id, harnesses: setupsWith(key) };
   });
 }
 
@@ -33,8 +32,14 @@ export async function rolloutAction(ref: CollectionRef, _: unknown, form: FormDa
 export async function rotateKeyAction(ref: KeyRef, _: unknown, form: FormData) {
   return formAction(form, async (ctx, { overlapHours }) => {
     const collection = await describeCollection(ctx, ref);
+    const setupsWith = await readSetups(ctx, collection);
     const { key, owner } = await rotateKey(ctx, ref, { overlapHours: Number(overlapHours) });
-    return { key, snippets: owner.kind === "service" ? rolloutOf(collection, `${ctx.url}/k/${key}`) : [] };
+    if (owner.kind === "service") return { key, snippets: rolloutOf(collection, `${ctx.url}/k/${key}`) };
+    const harnesses = setupsWith(key).map((harness) => ({
+      ...harness,
+      options: harness.options.filter(({ kind }) => kind !== "client"),
+    }));
+    return { key, harnesses, remembered: await rememberedHarness() };
   });
 }
 

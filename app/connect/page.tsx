@@ -15,7 +15,6 @@ import { labelOf } from "@/lib/services/platform/labels";
 import { CollectionList } from "../_components/collection-list";
 import { QueryForm } from "../_components/query-form";
 import { collectionPath, collectionRef } from "../_http/paths";
-import { connectAction } from "./actions";
 import { AddressNotice } from "./address-notice";
 import { Connector } from "./connector";
 import { readConnecting } from "./read";
@@ -57,7 +56,7 @@ export default async function Connect(props: PageProps) {
     );
   }
 
-  const { collection, harnesses, hubUrl, remembered } = connecting;
+  const { collection, harnesses, hubUrl, remembered, shownAt } = connecting;
   const label = labelOf(collection);
   const delivered = collection.entries.filter(({ version }) => version).length;
   const aside = (
@@ -119,7 +118,8 @@ export default async function Connect(props: PageProps) {
         <Section id="connect" title="Choose your harness">
           <Connector
             key={label}
-            action={connectAction.bind(null, collectionRef(collection))}
+            collection={collectionRef(collection)}
+            shownAt={shownAt}
             harnesses={harnesses}
             remembered={remembered}
           />

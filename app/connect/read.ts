@@ -1,7 +1,11 @@
 import { cookies } from "next/headers";
 import { HARNESS_COOKIE } from "@/app/_components/remember";
-import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
+import {
+  type CollectionDescription,
+  leadingHarnesses,
+} from "@/lib/services/distribution/collections/describe";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
+import { findCollection } from "@/lib/services/distribution/find-collection";
 import { clientPackageUrl } from "@/lib/services/distribution/installs/client-package";
 import type { Context } from "@/lib/services/platform/context";
 import { setupOptionsOf } from "./setup-options";
@@ -10,13 +14,27 @@ export async function rememberedHarness(): Promise<string | undefined> {
   return (await cookies()).get(HARNESS_COOKIE)?.value;
 }
 
+/** Gives a function that puts a key into each harness's ways to connect. */
+export async function readSetups(ctx: Context, collection: CollectionDescription) {
+  const clientUrl = await clientPackageUrl(ctx);
+  return (key: string) => setupOptionsOf(collection, { hubUrl: ctx.url, clientUrl, key });
+}
+
 /** What can be said about connecting before there is a key. A description also tells what is withheld. */
 export async function readConnecting(ctx: Context, known: CollectionSummary | CollectionDescription) {
-  const collection = { entries: [], targets: [], harnesses: [], withdrawn: [], ...known };
-  const addresses = { hubUrl: ctx.url, clientUrl: await clientPackageUrl(ctx), key: "YOUR-KEY" };
-  const harnesses = setupOptionsOf(collection, addresses).map(({ options, ...harness }) => ({
+  const found = await findCollection(ctx.hub.db, ctx.actor, known, "collection.read");
+  const leading = await leadingHarnesses(ctx.hub.db, found);
+  const collection = { entries: [], targets: [], harnesses: leading, withdrawn: [], ...known };
+  const setupsWith = await readSetups(ctx, collection);
+  const harnesses = setupsWith("YOUR-KEY").map(({ options, ...harness }) => ({
     ...harness,
     options: options.map((setup) => (setup.kind === "client" ? setup : { ...setup, steps: [] })),
   }));
-  return { collection, harnesses, hubUrl: ctx.url, remembered: await rememberedHarness() };
+  return {
+    collection,
+    harnesses,
+    hubUrl: ctx.url,
+    remembered: await rememberedHarness(),
+    shownAt: new Date().toISOString(),
+  };
 }

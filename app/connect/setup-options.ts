@@ -17,6 +17,8 @@ export interface SetupOption extends Pick<ConnectSnippet, "title" | "steps" | "c
 }
 
 export interface HarnessSetup extends Pick<Connectable, "id" | "title" | "triedOn"> {
+  /** The team uses it, so the page leads with it. */
+  readonly isUsed: boolean;
   readonly options: readonly SetupOption[];
 }
 
@@ -36,8 +38,11 @@ function inputFor(collection: CollectionDescription, target: string, baseUrl: st
   };
 }
 
+/** A package that is kept at an earlier version does come. */
 function withheldFrom(collection: CollectionDescription, target: string): SetupOption["withheld"] {
-  const { length } = collection.entries.filter(({ withheld }) => withheld.some((w) => w.target === target));
+  const { length } = collection.entries.filter(({ withheld }) =>
+    withheld.some((why) => why.target === target && !why.keeps),
+  );
   const href = withQuery(`${collectionPath(collection)}/harnesses`, { target });
   return length > 0 ? { count: length, href } : undefined;
 }
@@ -111,7 +116,13 @@ export function setupOptionsOf(collection: CollectionDescription, addresses: Add
         }),
       );
     const client = takesProject ? [byClient(collection, id, addresses)] : [];
-    return { id, title, triedOn, options: [...native, ...client, mcp] };
+    return {
+      id,
+      title,
+      triedOn,
+      isUsed: collection.harnesses.includes(id),
+      options: [...native, ...client, mcp],
+    };
   });
 }
 

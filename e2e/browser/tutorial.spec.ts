@@ -22,7 +22,7 @@ function asPrinted(text: string, port: number): string {
   return text
     .replaceAll(`:${port}`, ":3000")
     .replace(/\/setup\/\S+/, "/setup/SECRET")
-    .replace(/\/k\/[^/]+/, "/k/KEY");
+    .replace(/\/k\/[^/]+/g, "/k/KEY");
 }
 
 test("the tutorial leads from npm start to a skill and a guard in Claude Code", async ({ page, running }) => {

@@ -8,10 +8,10 @@ export const portOf = (origin: string) => Number(new URL(origin).port);
 
 /** The first way that the Connect page offers this person for a harness, with a new pull key in it. */
 export async function connectPage(person, collection, hubUrl: string, target: string) {
-  const { key } = await person.does(createKey, collection, {});
+  const { id: keyId, key } = await person.does(createKey, collection, {});
   const described = await person.does(describeCollection, collection);
   const harnesses = setupOptionsOf(described, { hubUrl, clientUrl: hubUrl, key });
-  return harnesses.find(({ id }) => id === target).options[0];
+  return { ...harnesses.find(({ id }) => id === target).options[0], keyId };
 }
 
 export async function follow(client: Client, { steps }, options: RunOptions = {}) {

@@ -1,11 +1,13 @@
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createCollection } from "@/lib/services/distribution/collections/create";
 import { setEntry } from "@/lib/services/distribution/collections/edit";
+import { revokeKey } from "@/lib/services/distribution/keys/revoke";
 import { recallVersions } from "@/lib/services/distribution/recall/recall";
 import { aServedTeam, clientOf, pluginNamed } from "@/test/delivery";
 import { GUARD } from "@/test/packages";
 import { connectPage, follow, portOf } from "./connect-page";
-import { type Client, type Driver, REAL_CLIENT, startClient } from "./rig";
+import { type Client, type Driver, REAL_CLIENT, startClient, writeFiles } from "./rig";
 
 /** A program, and the commands that its Connect page names. NAME stands for a plugin. */
 export type Subscriber = {
@@ -17,6 +19,8 @@ export type Subscriber = {
   later?: { run: string } | "snippet";
   /** It gets hooks too, so a guard is tried. */
   guards?: boolean;
+  /** Where it keeps the data of the plugin `notes`, under the home folder. */
+  data?: string;
   prepare?(client: Client): Promise<unknown>;
 };
 
@@ -29,8 +33,18 @@ const HOOKS = {
 
 /** A plugin with one skill, whose description tells the versions apart. */
 function marked(name: string, mark: string, more = {}) {
-  const skill = `---\nname: ${name}\ndescription: mark-${mark}\n---\nFollow the checklist.\n`;
-  return pluginNamed(name, {}, { [`skills/${name}/SKILL.md`]: skill, ...more });
+  return pluginNamed(name, {}, { ...markedSkill(name, mark), ...more });
+}
+
+function markedSkill(name: string, mark = name, folder = "skills") {
+  const text = `---\nname: ${name}\ndescription: mark-${mark}\n---\nFollow the checklist.\n`;
+  return { [`${folder}/${name}/SKILL.md`]: text };
+}
+
+/** A project with one skill, and a rule that no harness keeps by its marketplace, extension or skill index. */
+function restricted(mark: string) {
+  const settings = JSON.stringify({ permissions: { deny: ["WebFetch(domain:example.com)"] } });
+  return { ...markedSkill("notes", mark, ".claude/skills"), ".claude/settings.json": settings };
 }
 
 /** A private collection of `notes` and `checks`, which also have versions that nobody may get. */
@@ -47,7 +61,17 @@ async function aCollection(checksHold: object) {
   return { ...team, first, checks };
 }
 
-export function testLifeCycle({ target, driver, refresh, later, guards, prepare }: Subscriber) {
+/** The marks of the skills that the program loads. */
+async function marksIn(client: Client) {
+  return [...new Set((await client.descriptions()).match(/(?<=mark-)[a-z]+/g))].sort();
+}
+
+export function testLifeCycle(subscriber: Subscriber) {
+  testUpdates(subscriber);
+  testSecondWeek(subscriber);
+}
+
+function testUpdates({ target, driver, refresh, later, guards, prepare }: Subscriber) {
   const title = `${driver.command} installs by the Connect page, and follows an update, an addition, a rollback and a recall`;
   test(title, REAL_CLIENT, async (context) => {
     const { origin, reader, reviewer, release, first, checks } = await aCollection(guards ? HOOKS : {});
@@ -56,7 +80,7 @@ export function testLifeCycle({ target, driver, refresh, later, guards, prepare 
     await prepare?.(client);
     const page = await connectPage(reader, SET, origin, target);
 
-    const seen = async () => [...new Set((await client.descriptions()).match(/(?<=mark-)[a-z]+/g))].sort();
+    const seen = () => marksIn(client);
     const runNamed = (command: string, plugin: string) => {
       expect(page.cautions.join(" ")).toContain(`"${command}"`);
       return client.paste(command.replace("NAME", plugin), CONSENT);
@@ -95,5 +119,37 @@ export function testLifeCycle({ target, driver, refresh, later, guards, prepare 
       await client.turn(["touch forbidden"]);
       expect((await client.paste("ls")).stdout).toBe("forbidden\nharmless\n");
     }
+  });
+}
+
+function testSecondWeek({ target, driver, refresh, data, prepare }: Subscriber) {
+  const title = `${driver.command} loads a selection, moves to a new key, and takes a plainly approved update that has an accepted loss`;
+  test(title, REAL_CLIENT, async (context) => {
+    const { origin, reader, reviewer, release } = await aServedTeam();
+    const connect = () => connectPage(reader, SET, origin, target);
+    await reviewer.does(createCollection, SET);
+    await reviewer.does(setEntry, SET, await release(restricted("unaccepted"), { name: "notes" }));
+    expect((await connect()).withheld, "the loss concerns this route").toMatchObject({ count: 1 });
+    await release(restricted("accepted"), { name: "notes", acceptLosses: true });
+    const kit = await release(marked("kit", "kit", { ...markedSkill("one"), ...markedSkill("two") }));
+    await reviewer.does(setEntry, SET, kit, { only: ["skill:one", "skill:two"] });
+
+    const client = await startClient(context, driver, { ports: [portOf(origin)] });
+    await prepare?.(client);
+    const [old, fresh] = [await connect(), await connect()];
+    await follow(client, old, CONSENT);
+    expect(await marksIn(client), "selected").toEqual(["accepted", "one", "two"]);
+    if (data) await writeFiles(client.sandbox.home, { [`${data}/kept.txt`]: "Kept" });
+
+    await follow(client, fresh, CONSENT);
+    await reader.does(revokeKey, { ...SET, id: old.keyId });
+    await follow(client, fresh, CONSENT);
+    // A snippet whose key has ended must fail before it removes anything.
+    if (refresh.length > 0) await expect(follow(client, old, CONSENT)).rejects.toThrow();
+
+    await release(restricted("updated"), { name: "notes" });
+    for (const command of refresh) await client.paste(command.replace("NAME", "notes"), CONSENT);
+    expect(await marksIn(client), "updated by the new key").toEqual(["one", "two", "updated"]);
+    if (data) expect(existsSync(`${client.sandbox.home}/${data}/kept.txt`), "its data is kept").toBe(true);
   });
 }

@@ -6,6 +6,7 @@ testLifeCycle({
   driver: codex,
   refresh: ["codex plugin marketplace upgrade acme-set"],
   later: { run: "codex plugin add NAME@acme-set" },
+  data: ".codex/plugins/data/notes-acme-set",
   guards: true,
 });
 
@@ -14,6 +15,7 @@ testLifeCycle({
   driver: copilot,
   refresh: ["copilot plugin update --all"],
   later: { run: "copilot plugin install NAME@acme-set" },
+  data: ".copilot/plugin-data/acme-set/notes",
   guards: true,
 });
 

@@ -3,19 +3,19 @@ import { ButtonLink } from "@/app/_components/button";
 import { CollectionList } from "@/app/_components/collection-list";
 import { Section } from "@/app/_components/structure";
 import { collectionRef, connectPath } from "@/app/_http/paths";
-import { connectAction } from "@/app/connect/actions";
 import { AddressNotice } from "@/app/connect/address-notice";
 import { Connector } from "@/app/connect/connector";
 import type { readConnecting } from "@/app/connect/read";
 import { withQuery } from "@/lib/api/url";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 
-/** The short form of the Connect page: the team's own collection, and the harnesses that subscribe natively. */
+/** The short form of the Connect page: the team's own collection, and the harnesses that it uses or that subscribe natively. */
 export function Connect({
   collection,
   harnesses,
   hubUrl,
   remembered,
+  shownAt,
 }: Awaited<ReturnType<typeof readConnecting>>) {
   return (
     <Section
@@ -29,8 +29,11 @@ export function Connect({
       }
     >
       <Connector
-        action={connectAction.bind(null, collectionRef(collection))}
-        harnesses={harnesses.filter(({ options }) => options.some(({ kind }) => kind === "native"))}
+        collection={collectionRef(collection)}
+        shownAt={shownAt}
+        harnesses={harnesses.filter(
+          ({ isUsed, options }) => isUsed || options.some(({ kind }) => kind === "native"),
+        )}
         remembered={remembered}
       />
       <AddressNotice url={hubUrl} />

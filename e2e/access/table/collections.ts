@@ -74,6 +74,7 @@ export default {
     },
   },
   [`GET ${C}/keys`]: onAll,
+  [`GET ${C}/first-pull`]: onAll,
   [`POST ${C}/keys`]: [
     onAll,
     {

@@ -61,3 +61,15 @@ export const LIST_OWN_KEYS = contract("GET /me/keys", {
   summary: "List your pull keys",
   response: listOf(Key),
 });
+
+export const GET_FIRST_PULL = contract(`GET ${COLLECTION}/first-pull`, {
+  summary: "Tell whether you have pulled a collection, with a key or with the client",
+  query: z.object({
+    /** The id of one of your keys. Without it, the answer is about the client. */
+    key: z.string().max(100).optional(),
+    /** What the client did before this time does not count. */
+    since: z.iso.datetime().optional(),
+  }),
+  /** `reached` is contact without a download. `ended` is a key that is revoked, has expired or is not yours. */
+  response: shape({ state: z.enum(["waiting", "reached", "pulled", "ended"]) }),
+});

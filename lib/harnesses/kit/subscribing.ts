@@ -1,3 +1,4 @@
+import { shellWord } from "@/lib/core/text/strings";
 import type { ConnectSnippet } from "./harness";
 
 /** How a marketplace's entry names a folder of its own repository. */
@@ -12,4 +13,12 @@ export function terminalStep(title: string, commands: readonly string[]): Connec
     language: "sh",
     text: commands.join(" &&\n"),
   };
+}
+
+/**
+ * For a harness that cannot change the address of a source that it has. Git tries the new address first, so that a key
+ * that has ended, or a hub that is down, removes nothing.
+ */
+export function removeEarlier(repository: string, removal: string): string[] {
+  return [`git ls-remote ${shellWord(repository)} HEAD`, `(${removal} || echo Nothing to replace.)`];
 }

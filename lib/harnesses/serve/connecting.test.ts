@@ -28,8 +28,9 @@ function paste(target: string, functions: string) {
 
 test.each([
   ["claude", "claude"],
-  ["codex", "codex"],
-  ["copilot_cli", "copilot"],
+  ["codex", "git"],
+  ["copilot_cli", "git"],
+  ["gemini", "git"],
   ["grok", "grok"],
   ["hermes", "hermes"],
   ["cursor", "git"],
@@ -39,6 +40,18 @@ test.each([
   expect(readdirSync(home)).toEqual(["tmp"]);
   expect(leftovers).toEqual([]);
 });
+
+test.each([
+  ["codex", "codex"],
+  ["copilot_cli", "copilot"],
+  ["gemini", "gemini"],
+])(
+  "the snippet for %s goes on if there is nothing to remove, and stops if adding fails",
+  (target, program) => {
+    const { stdout } = paste(target, `git() { :; }\n${program}() { echo ran; return 7; }`);
+    expect(stdout).toBe("ran\nNothing to replace.\nran\nstatus 7\n");
+  },
+);
 
 const CLONE = 'git() { mkdir -p "${@: -1}"/plugins/{a,b}; }';
 

@@ -30,13 +30,18 @@ export function writeClaudeCatalog({ name, owner, description, plugins }: Catalo
 }
 
 function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippet[] {
+  const url = `${baseUrl}/git/claude.git`;
+  // Claude Code takes a new address for a marketplace only if its settings name it. Removing the old one would delete
+  // its plugins' data.
+  const settings = { extraKnownMarketplaces: { [marketplace]: { source: { source: "git", url } } } };
   const commands = [
-    `claude plugin marketplace add ${shellWord(`${baseUrl}/git/claude.git`)}`,
+    `claude --settings ${shellWord(JSON.stringify(settings))} plugin marketplace add ${shellWord(url)}`,
     ...plugins.map((plugin) => `claude plugin install ${shellWord(`${plugin}@${marketplace}`)}`),
   ];
   const steps = [terminalStep("Claude Code", commands)];
   const cautions = [
     "The address holds your pull key, and Claude Code stores it in its settings.",
+    "On a machine that is already connected, this moves it to the new key. Plugins keep their data. It removes autoUpdate from the marketplace's settings, so turn that on again if you use it.",
     `Updates and recalls arrive with "claude plugin marketplace update ${marketplace}" and then "claude plugin update NAME@${marketplace}" for each plugin, or once you turn on auto-update under /plugin.`,
     `A package that is added to the collection later has to be installed by name: update the marketplace, then run "claude plugin install NAME@${marketplace}".`,
   ];

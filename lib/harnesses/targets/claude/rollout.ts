@@ -25,6 +25,7 @@ export function withAutomaticUpdates(input: ConnectInput): ConnectSnippet {
   };
   const cautions = [
     "The address holds your pull key. Keep it out of a project's settings, which are committed.",
+    "On a machine that is already connected, put this address in place of the old one. The next session moves to it, and plugins keep their data.",
     UPDATES,
     ADDITIONS,
   ];

@@ -3,7 +3,7 @@ import { stringifyData } from "@/lib/core/text/data-formats";
 import { shellWord } from "@/lib/core/text/strings";
 import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
-import { relativeSource, terminalStep } from "@/lib/harnesses/kit/subscribing";
+import { relativeSource, removeEarlier, terminalStep } from "@/lib/harnesses/kit/subscribing";
 import { codexDialect } from "./hook-dialect";
 import { codexLoadCheck } from "./load-check";
 import { pluginLayout } from "./plugin";
@@ -24,13 +24,16 @@ function writeCatalog({ name, plugins }: CatalogInput): TreeFile[] {
 }
 
 function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippet[] {
+  const url = `${baseUrl}/git/codex.git`;
   const commands = [
-    `codex plugin marketplace add ${shellWord(`${baseUrl}/git/codex.git`)}`,
+    ...removeEarlier(url, `codex plugin marketplace remove ${shellWord(marketplace)}`),
+    `codex plugin marketplace add ${shellWord(url)}`,
     ...plugins.map((plugin) => `codex plugin add ${shellWord(`${plugin}@${marketplace}`)}`),
   ];
   const steps = [terminalStep("Codex", commands)];
   const cautions = [
     "The address holds your pull key. Codex stores it in ~/.codex/config.toml, and prints it.",
+    "On a machine that is already connected, this moves it to the new key. Plugins keep their data.",
     `Codex fetches updates and recalls when a session starts, and uses them from the next. To have them now, run "codex plugin marketplace upgrade ${marketplace}".`,
     `A package that is added to the collection later has to be installed by name: upgrade, then run "codex plugin add NAME@${marketplace}".`,
     "Hooks, guards among them, are skipped until you trust them under /hooks. Look there again after an update.",

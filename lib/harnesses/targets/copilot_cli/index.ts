@@ -1,7 +1,7 @@
 import { shellWord } from "@/lib/core/text/strings";
 import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
-import { terminalStep } from "@/lib/harnesses/kit/subscribing";
+import { removeEarlier, terminalStep } from "@/lib/harnesses/kit/subscribing";
 import { writeClaudeCatalog } from "../claude";
 import { copilotDialect } from "./hook-dialect";
 import { copilotLoadCheck } from "./load-check";
@@ -9,13 +9,16 @@ import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 
 function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippet[] {
+  const url = `${baseUrl}/git/copilot_cli.git`;
   const commands = [
-    `copilot plugin marketplace add ${shellWord(`${baseUrl}/git/copilot_cli.git`)}`,
+    ...removeEarlier(url, `copilot plugin marketplace remove ${shellWord(marketplace)} --force`),
+    `copilot plugin marketplace add ${shellWord(url)}`,
     ...plugins.map((plugin) => `copilot plugin install ${shellWord(`${plugin}@${marketplace}`)}`),
   ];
   const steps = [terminalStep("Copilot CLI", commands)];
   const cautions = [
     "The address holds your pull key, and Copilot CLI stores it in its settings.",
+    "On a machine that is already connected, this moves it to the new key. Plugins keep their data. They are installed anew, so one that you had switched off is on again.",
     'Copilot CLI was not seen to update plugins by itself. Updates and recalls arrive when you run "copilot plugin update --all".',
     `A package that is added to the collection later has to be installed by name: "copilot plugin install NAME@${marketplace}".`,
   ];

@@ -1,6 +1,7 @@
 import { shellWord } from "@/lib/core/text/strings";
 import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
+import { removeEarlier, terminalStep } from "@/lib/harnesses/kit/subscribing";
 import { collectionAsExtension } from "./collection";
 import { geminiDialect } from "./hook-dialect";
 import { geminiLoadCheck } from "./load-check";
@@ -8,10 +9,20 @@ import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 
 function connect({ baseUrl, marketplace }: ConnectInput): ConnectSnippet[] {
-  const text = `gemini extensions install ${shellWord(`${baseUrl}/git/gemini.git`)} --auto-update`;
-  const steps = [{ label: "Run this in a terminal, agree, then start Gemini CLI", language: "sh", text }];
+  const url = `${baseUrl}/git/gemini.git`;
+  const commands = [
+    ...removeEarlier(url, `gemini extensions uninstall ${shellWord(marketplace)}`),
+    `gemini extensions install ${shellWord(url)} --auto-update`,
+  ];
+  const steps = [
+    {
+      ...terminalStep("Gemini CLI", commands),
+      label: "Run this in a terminal, agree, then start Gemini CLI",
+    },
+  ];
   const cautions = [
     "The address holds your pull key, and Gemini CLI stores it beside the extension.",
+    "On a machine that is already connected, this moves it to the new key. Gemini CLI has to uninstall the extension for that, which deletes its folder with the settings and any data in it. If you do not agree to the install, it stays uninstalled.",
     `The whole collection is one extension, so later additions come with its updates. To have one now, run "gemini extensions update ${marketplace}".`,
     "An update that changes skills, hooks or servers waits for your consent, even a recall. Without an answer the command reports no error and changes nothing.",
   ];

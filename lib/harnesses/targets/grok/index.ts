@@ -29,6 +29,7 @@ function connect({ baseUrl, plugins }: ConnectInput): ConnectSnippet[] {
   const cautions = [
     "This follows Grok Build's documentation. It has not been tried on the real program.",
     "The address holds your pull key, and Grok Build stores it in its settings.",
+    "On a machine that is already connected, first remove the marketplace that has the old key. Whether plugins keep their data is not known.",
     "--trust lets each plugin's hooks and servers run. If another of your marketplaces has a plugin of the same name, install ours under /marketplace.",
     'Updates and recalls arrive with "grok plugin marketplace update" and then "grok plugin update".',
     "A package that is added to the collection later has to be installed by name.",

@@ -30,6 +30,7 @@ export function inUserConfig(client: SkillsSubscriber, { baseUrl }: ConnectInput
     steps: [{ label: `Add this to your ${title} config, then start ${title}`, language: "json", file, text }],
     cautions: [
       "The address holds your pull key. Keep it out of files that you commit.",
+      "On a machine that is already connected, put this address in place of the old one. Nothing else changes.",
       ...sharedCautions(client),
     ],
   };
