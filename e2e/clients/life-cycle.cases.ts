@@ -36,15 +36,19 @@ function marked(name: string, mark: string, more = {}) {
   return pluginNamed(name, {}, { ...markedSkill(name, mark), ...more });
 }
 
-function markedSkill(name: string, mark = name, folder = "skills") {
+function markedSkill(name: string, mark = name) {
   const text = `---\nname: ${name}\ndescription: mark-${mark}\n---\nFollow the checklist.\n`;
-  return { [`${folder}/${name}/SKILL.md`]: text };
+  return { [`skills/${name}/SKILL.md`]: text };
 }
 
-/** A project with one skill, and a rule that no harness keeps by its marketplace, extension or skill index. */
-function restricted(mark: string) {
-  const settings = JSON.stringify({ permissions: { deny: ["WebFetch(domain:example.com)"] } });
-  return { ...markedSkill("notes", mark, ".claude/skills"), ".claude/settings.json": settings };
+/** The plugin `notes`, with a restriction that the target cannot keep: it was written for another harness. */
+function restricted(target: string, mark: string) {
+  if (target === "gemini") {
+    const guard = { matcher: "Bash", hooks: [{ type: "prompt", prompt: "Refuse what deletes files." }] };
+    return marked("notes", mark, { "hooks/hooks.json": JSON.stringify({ hooks: { PreToolUse: [guard] } }) });
+  }
+  const manifest = JSON.stringify({ name: "notes", excludeTools: ["web_fetch"] });
+  return { ...markedSkill("notes", mark), "gemini-extension.json": manifest };
 }
 
 /** A private collection of `notes` and `checks`, which also have versions that nobody may get. */
@@ -128,9 +132,9 @@ function testSecondWeek({ target, driver, refresh, data, prepare }: Subscriber) 
     const { origin, reader, reviewer, release } = await aServedTeam();
     const connect = () => connectPage(reader, SET, origin, target);
     await reviewer.does(createCollection, SET);
-    await reviewer.does(setEntry, SET, await release(restricted("unaccepted"), { name: "notes" }));
+    await reviewer.does(setEntry, SET, await release(restricted(target, "unaccepted")));
     expect((await connect()).withheld, "the loss concerns this route").toMatchObject({ count: 1 });
-    await release(restricted("accepted"), { name: "notes", acceptLosses: true });
+    await release(restricted(target, "accepted"), { acceptLosses: true });
     const kit = await release(marked("kit", "kit", { ...markedSkill("one"), ...markedSkill("two") }));
     await reviewer.does(setEntry, SET, kit, { only: ["skill:one", "skill:two"] });
 
@@ -147,7 +151,7 @@ function testSecondWeek({ target, driver, refresh, data, prepare }: Subscriber) 
     // A snippet whose key has ended must fail before it removes anything.
     if (refresh.length > 0) await expect(follow(client, old, CONSENT)).rejects.toThrow();
 
-    await release(restricted("updated"), { name: "notes" });
+    await release(restricted(target, "updated"));
     for (const command of refresh) await client.paste(command.replace("NAME", "notes"), CONSENT);
     expect(await marksIn(client), "updated by the new key").toEqual(["one", "two", "updated"]);
     if (data) expect(existsSync(`${client.sandbox.home}/${data}/kept.txt`), "its data is kept").toBe(true);
