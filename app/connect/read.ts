@@ -1,9 +1,7 @@
 import { cookies } from "next/headers";
 import { HARNESS_COOKIE } from "@/app/_components/remember";
-import {
-  type CollectionDescription,
-  leadingHarnesses,
-} from "@/lib/services/distribution/collections/describe";
+import { leadingHarnesses } from "@/lib/harnesses/serve/routes";
+import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 import { findCollection } from "@/lib/services/distribution/find-collection";
 import { clientPackageUrl } from "@/lib/services/distribution/installs/client-package";
