@@ -6,6 +6,7 @@ import type { CollectionSummary } from "@/lib/services/distribution/collections/
 import { findCollection } from "@/lib/services/distribution/find-collection";
 import { clientPackageUrl } from "@/lib/services/distribution/installs/client-package";
 import type { Context } from "@/lib/services/platform/context";
+import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
 import { setupOptionsOf } from "./setup-options";
 
 export async function rememberedHarness(): Promise<string | undefined> {
@@ -20,8 +21,8 @@ export async function readSetups(ctx: Context, collection: CollectionDescription
 
 /** What can be said about connecting before there is a key. A description also tells what is withheld. */
 export async function readConnecting(ctx: Context, known: CollectionSummary | CollectionDescription) {
-  const found = await findCollection(ctx.hub.db, ctx.actor, known, "collection.read");
-  const leading = await leadingHarnesses(ctx.hub.db, found);
+  const { teamId } = await findCollection(ctx.hub.db, ctx.actor, known, "collection.read");
+  const leading = leadingHarnesses(await harnessesUsedBy(ctx.hub.db, teamId));
   const collection = { entries: [], targets: [], harnesses: leading, withdrawn: [], ...known };
   const setupsWith = await readSetups(ctx, collection);
   const harnesses = setupsWith("YOUR-KEY").map(({ options, ...harness }) => ({
