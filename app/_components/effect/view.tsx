@@ -27,7 +27,7 @@ export function EffectView({ effect }: { effect: Effect }) {
       {notes.length > 0 && <p>{notes.join(" ")}</p>}
       {folded.length > 0 && (
         <details>
-          <summary className="cursor-pointer text-muted">In full, for every harness</summary>
+          <summary className="link cursor-pointer">In full, for every harness</summary>
           <div className="mt-2.5 space-y-2.5">
             <Passages passages={folded} />
           </div>
