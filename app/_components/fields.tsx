@@ -79,3 +79,15 @@ export function Choice({
     </label>
   );
 }
+
+export function NewPasswordField(props: Pick<Labelled, "name" | "label">) {
+  return (
+    <TextField
+      {...props}
+      type="password"
+      autoComplete="new-password"
+      hint="At least 8 characters."
+      required
+    />
+  );
+}

@@ -1,4 +1,4 @@
-import { TextField } from "./fields";
+import { NewPasswordField, TextField } from "./fields";
 
 export function NewAccountFields({ email }: { email?: string | null }) {
   return (
@@ -12,14 +12,7 @@ export function NewAccountFields({ email }: { email?: string | null }) {
         defaultValue={email ?? ""}
         required
       />
-      <TextField
-        name="password"
-        label="Password"
-        type="password"
-        autoComplete="new-password"
-        hint="At least 8 characters."
-        required
-      />
+      <NewPasswordField name="password" label="Password" />
     </>
   );
 }

@@ -1,5 +1,6 @@
+import { isRecord } from "@/lib/core/text/data-formats";
 import { refusalOf } from "@/lib/delivery/problem";
-import { isResource, URNS } from "@/lib/services/identity/scim/protocol";
+import { URNS } from "@/lib/services/identity/scim/protocol";
 import { serveScim } from "@/lib/services/identity/scim/serve";
 import { anonymousContext } from "./anonymous";
 import { problemToSend } from "./failure";
@@ -36,7 +37,7 @@ export async function scimRoute(
       json: () => readJson(request),
     });
     if (!body) return new Response(null, { status });
-    const created = status === 201 && isResource(body.meta) && { location: String(body.meta.location) };
+    const created = status === 201 && isRecord(body.meta) && { location: String(body.meta.location) };
     return Response.json(body, { status, headers: { ...HEADERS, ...created } });
   } catch (error) {
     return errorResponse(error, request);

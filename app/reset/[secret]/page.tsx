@@ -1,4 +1,4 @@
-import { TextField } from "@/app/_components/fields";
+import { NewPasswordField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { FormPage } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
@@ -14,14 +14,7 @@ export default async function ResetPassword({ params }: PageProps<{ secret: stri
     <FormPage title="Choose a new password" lead={`For ${email}. Every other browser is signed out.`}>
       <ActionForm action={resetPasswordAction.bind(null, secret)}>
         <input hidden readOnly autoComplete="username" value={email} />
-        <TextField
-          name="password"
-          label="New password"
-          type="password"
-          autoComplete="new-password"
-          hint="At least 8 characters."
-          required
-        />
+        <NewPasswordField name="password" label="New password" />
         <Submit className="w-full">Set password and sign in</Submit>
       </ActionForm>
     </FormPage>

@@ -1,7 +1,7 @@
 import { Avatar } from "@/app/_components/avatar";
 import { Badge } from "@/app/_components/badge";
 import { buttonClass } from "@/app/_components/button";
-import { TextField } from "@/app/_components/fields";
+import { NewPasswordField, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised } from "@/app/_components/format";
 import { Row, Rows, Section } from "@/app/_components/structure";
@@ -72,14 +72,7 @@ export default async function Account() {
                 autoComplete="current-password"
                 required
               />
-              <TextField
-                name="newPassword"
-                label="New password"
-                type="password"
-                autoComplete="new-password"
-                hint="At least 8 characters."
-                required
-              />
+              <NewPasswordField name="newPassword" label="New password" />
               <Submit>Change password</Submit>
             </ActionForm>
           </Section>

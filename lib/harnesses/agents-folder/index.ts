@@ -9,6 +9,7 @@ import { contextFilesPart } from "../kit/parts/context-files";
 import { PROJECT_ROOT } from "../kit/parts/global-servers";
 import { type McpFormat, mcpPart, standardMcpFields } from "../kit/parts/mcp";
 import { otherSettingsPart } from "../kit/parts/native";
+import { readingPart } from "../kit/parts/part-variants";
 import { skillsPart } from "../kit/parts/skills";
 import { recordAt } from "../kit/read/file-contents";
 import { agentPlugins } from "../targets/agent-plugins";
@@ -86,40 +87,30 @@ function inventoryOf(tree: FileSet, limits: Limits): string[] | undefined {
     : undefined;
 }
 
-const inventory: Part = {
-  paths: [],
-  fields: [],
-  read(reader) {
-    const entries = (reader.config(EXPORT_INVENTORY)?.at("files").entries() ?? []).map(([listed, node]) => {
-      const path = resolvePath("", listed);
-      const file = path === undefined ? undefined : reader.tree.get(path);
-      return { listed, node, path, file, matches: file !== undefined && node.text?.endsWith(file.sha256) };
-    });
-    // The inventory does not name its algorithm, so digests are compared only once one of them proves it.
-    const isSha256 = entries.some(({ matches }) => matches);
-    const fix = "Export the package again.";
-    for (const { listed, node, path, file, matches } of entries) {
-      if (path === undefined)
-        reader.report("error", "path_outside_package", node.source, `${listed} is outside the package.`, fix);
-      else if (!file)
-        reader.report(
-          "warning",
-          "missing_path",
-          node.source,
-          `${listed} was exported, but is not here.`,
-          fix,
-        );
-      else if (isSha256 && !matches)
-        reader.report(
-          "warning",
-          "changed_since_export",
-          node.source,
-          `${listed} has changed since it was exported.`,
-          fix,
-        );
-    }
-  },
-};
+const inventory = readingPart((reader) => {
+  const entries = (reader.config(EXPORT_INVENTORY)?.at("files").entries() ?? []).map(([listed, node]) => {
+    const path = resolvePath("", listed);
+    const file = path === undefined ? undefined : reader.tree.get(path);
+    return { listed, node, path, file, matches: file !== undefined && node.text?.endsWith(file.sha256) };
+  });
+  // The inventory does not name its algorithm, so digests are compared only once one of them proves it.
+  const isSha256 = entries.some(({ matches }) => matches);
+  const fix = "Export the package again.";
+  for (const { listed, node, path, file, matches } of entries) {
+    if (path === undefined)
+      reader.report("error", "path_outside_package", node.source, `${listed} is outside the package.`, fix);
+    else if (!file)
+      reader.report("warning", "missing_path", node.source, `${listed} was exported, but is not here.`, fix);
+    else if (isSha256 && !matches)
+      reader.report(
+        "warning",
+        "changed_since_export",
+        node.source,
+        `${listed} has changed since it was exported.`,
+        fix,
+      );
+  }
+});
 
 /** An Agent Plugins package in which `${VAR}` names a variable, though that format would leave it as text. */
 const exported: Layout = {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { access, constants, mkdir, open, readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { blobMissing, keyOf, storageUnavailable, verified } from "./integrity";
+import { blobMissing, keyOf, unavailable, verified } from "./integrity";
 import type { BlobStore } from "./store";
 
 /** A partial file this old belongs to no running write, even one of another process. */
@@ -37,10 +37,6 @@ async function removeAbandoned(incoming: string): Promise<void> {
     const info = await stat(path).catch(() => undefined);
     if (info && Date.now() - info.mtimeMs > ABANDONED_AFTER_MS) await rm(path, { force: true });
   }
-}
-
-function unavailable(error: unknown): never {
-  throw storageUnavailable(error);
 }
 
 /** Blobs as files under `dir`, which is made if need be. */

@@ -47,8 +47,8 @@ function complaintOf(cause: unknown): string {
 }
 
 /** The message may reach any caller, so it gives only the fault's name. Paths and hosts stay in `cause`, for logs. */
-export function storageUnavailable(cause: unknown): AppError {
+export function unavailable(cause: unknown): never {
   const error = new AppError("unavailable", "storage_unavailable", `The file store ${complaintOf(cause)}.`);
   error.cause = cause;
-  return error;
+  throw error;
 }

@@ -6,7 +6,7 @@ import {
   S3Client,
 } from "@aws-sdk/client-s3";
 import { AppError } from "@/lib/core/errors";
-import { blobMissing, keyOf, storageUnavailable, verified } from "./integrity";
+import { blobMissing, keyOf, unavailable, verified } from "./integrity";
 import type { BlobStore } from "./store";
 
 export interface S3Options {
@@ -25,10 +25,6 @@ const SLOW_MS = 3_000;
 
 function isNamed(error: unknown, name: string): boolean {
   return error instanceof Error && error.name === name;
-}
-
-function unavailable(error: unknown): never {
-  throw storageUnavailable(error);
 }
 
 function connect({ endpoint, region }: S3Options): S3Client {
@@ -95,7 +91,8 @@ export async function openS3Store(options: S3Options): Promise<BlobStore> {
     },
     async get(sha256) {
       const bytes = await download(new GetObjectCommand(locate(sha256))).catch((error) => {
-        throw isNamed(error, "NoSuchKey") ? blobMissing(sha256) : storageUnavailable(error);
+        if (isNamed(error, "NoSuchKey")) throw blobMissing(sha256);
+        unavailable(error);
       });
       return verified(sha256, bytes);
     },

@@ -26,8 +26,6 @@ export interface McpFormat extends RecordFormat<McpServer> {
   unfold?(entry: DataRecord): DataRecord;
   /** Reshapes what the table wrote into an entry. Returns text, which completes "<harness> …", to refuse the server. */
   fold?(record: DataRecord, server: McpServer, out: Writer): DataRecord | string;
-  /** The name to use, where the harness has rules for names. */
-  rename?(name: string): string;
 }
 
 /** The keys that most harnesses use. */
@@ -185,7 +183,7 @@ export function mcpPart(
       const value = writeServer(out, server, format);
       if (!value) return false;
       const file = configFile(location, out.name);
-      const name = out.freeName(`server in ${file}`, format.rename?.(server.name) ?? server.name);
+      const name = out.freeName(`server in ${file}`, server.name);
       if (name !== server.name)
         out.note(server, "name", {
           outcome: "adapted",

@@ -11,3 +11,8 @@ export function importOnly<C extends Component>(part: Part<C>): Part<C> {
 export function readIf<C extends Component>(applies: (reader: Reader) => boolean, part: Part<C>): Part<C> {
   return { ...part, read: (reader) => (applies(reader) ? part.read(reader) : undefined) };
 }
+
+/** A part that has no paths of its own and writes nothing. */
+export function readingPart(read: Part["read"]): Part {
+  return { paths: [], fields: [], read };
+}

@@ -17,11 +17,11 @@ export function ruleCode(rule: Rule): string {
 }
 
 /** Notes one rule that is not carried. It weakens unless the rule only allowed something. */
-export function loseRule(out: Writer, owner: Component, rule: Rule, why?: string): void {
+export function loseRule(out: Writer, owner: Component, rule: Rule): void {
   out.lose(owner, "rules", {
     code: ruleCode(rule),
     weakens: rule.effect !== "allow",
-    why: why ?? `${out.harness.title} has no way to say "${ruleCode(rule)}".`,
+    why: `${out.harness.title} has no way to say "${ruleCode(rule)}".`,
   });
 }
 

@@ -5,7 +5,7 @@ import { COMMON_METADATA } from "@/lib/harnesses/kit/manifest";
 import { hooksPart } from "@/lib/harnesses/kit/parts/hooks";
 import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
 import { nativeEntriesPart } from "@/lib/harnesses/kit/parts/native";
-import { importOnly, readIf } from "@/lib/harnesses/kit/parts/part-variants";
+import { importOnly, readIf, readingPart } from "@/lib/harnesses/kit/parts/part-variants";
 import { promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { textAt } from "@/lib/harnesses/kit/read/file-contents";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
@@ -46,19 +46,15 @@ const hooks = hooksPart(
 );
 
 /** The hooks that a portable manifest names. It has no default place for them. */
-const portableHooks: Part = {
-  paths: [],
-  fields: [],
-  read(reader) {
-    reader.manifestKeys.add("extensions");
-    const [manifest] = reader.manifests;
-    const overlay = manifest?.at("extensions", "com.openai");
-    if (!manifest || !overlay?.at("hooks").exists) return;
-    reader.manifests[0] = overlay;
-    hooks.read(reader);
-    reader.manifests[0] = manifest;
-  },
-};
+const portableHooks = readingPart((reader) => {
+  reader.manifestKeys.add("extensions");
+  const [manifest] = reader.manifests;
+  const overlay = manifest?.at("extensions", "com.openai");
+  if (!manifest || !overlay?.at("hooks").exists) return;
+  reader.manifests[0] = overlay;
+  hooks.read(reader);
+  reader.manifests[0] = manifest;
+});
 
 const servers: Part<McpServer> = {
   ...mcpPart(

@@ -5,6 +5,7 @@ import type { Layout, Part } from "@/lib/harnesses/kit/harness";
 import { contextFilesPart } from "@/lib/harnesses/kit/parts/context-files";
 import { hooksPart } from "@/lib/harnesses/kit/parts/hooks";
 import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
+import { readingPart } from "@/lib/harnesses/kit/parts/part-variants";
 import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import { type Condition, noteConditions } from "@/lib/harnesses/kit/write/conditions";
 import { agentParts } from "./agents";
@@ -39,15 +40,11 @@ export function mapTexts(value: unknown, change: (text: string) => string): unkn
 }
 
 /** Comes first, so that the other parts see plain paths in the manifest. */
-const separators: Part = {
-  paths: [],
-  fields: [],
-  read(reader) {
-    reader.manifests.forEach((node, index) => {
-      reader.manifests[index] = node.with(mapTexts(node.value, withSlashes));
-    });
-  },
-};
+const separators = readingPart((reader) => {
+  reader.manifests.forEach((node, index) => {
+    reader.manifests[index] = node.with(mapTexts(node.value, withSlashes));
+  });
+});
 
 /** Skills, commands, agents and context, which an extension, a project and a home folder all have. */
 export function proseParts(base: string, context: Part<Instruction>): Part[] {

@@ -5,6 +5,7 @@ import { decodeText } from "@/lib/core/text/strings";
 import type { Part } from "@/lib/harnesses/kit/harness";
 import { hookPluginPart } from "@/lib/harnesses/kit/hook-adapter/bundle";
 import { nativeFilesPart } from "@/lib/harnesses/kit/parts/native";
+import { readingPart } from "@/lib/harnesses/kit/parts/part-variants";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { subfolders, type Variant } from "./variant";
 
@@ -54,17 +55,13 @@ function hooksPart(variant: Variant): Part<Hook> {
 
 /** OpenCode installs what a `package.json` in its folder depends on. */
 function dependenciesPart({ folders }: Variant): Part {
-  return {
-    paths: [],
-    fields: [],
-    read(reader) {
-      for (const path of folders.map((folder) => `${folder}/package.json`)) {
-        if (!reader.tree.get(path)) continue;
-        const command = `Install the packages in ${path}`;
-        reader.runs.push({ kind: "dependencies", path, command, when: "At every start" });
-      }
-    },
-  };
+  return readingPart((reader) => {
+    for (const path of folders.map((folder) => `${folder}/package.json`)) {
+      if (!reader.tree.get(path)) continue;
+      const command = `Install the packages in ${path}`;
+      reader.runs.push({ kind: "dependencies", path, command, when: "At every start" });
+    }
+  });
 }
 
 export function codeParts(variant: Variant): Part[] {

@@ -1,8 +1,9 @@
 import { type Filter, filter as matcherOf } from "scim2-parse-filter";
 import { z } from "zod";
+import { isRecord } from "@/lib/core/text/data-formats";
 import { parseInput } from "@/lib/services/platform/input";
 import { parseFilter, withoutCorePrefix } from "./filter";
-import { attributes, isResource, keyIn, type Resource, scimError } from "./protocol";
+import { attributes, keyIn, type Resource, scimError } from "./protocol";
 
 const Operation = attributes({
   op: z
@@ -20,10 +21,10 @@ type Op = z.output<typeof Operation>["op"];
 const PATH = /^([a-z][\w-]*)(?:\[(.+)\])?(?:\.(\$?[a-z][\w-]*))?$/i;
 
 const itemsOf = (value: unknown): unknown[] => [value ?? []].flat();
-const valueIn = (item: unknown) => (isResource(item) ? item[keyIn(item, "value")] : item);
+const valueIn = (item: unknown) => (isRecord(item) ? item[keyIn(item, "value")] : item);
 
 function withPart(whole: unknown, part: string, value: unknown): Resource {
-  const before = isResource(whole) ? whole : {};
+  const before = isRecord(whole) ? whole : {};
   return { ...before, [keyIn(before, part)]: value };
 }
 
@@ -35,7 +36,7 @@ function changedWhole(op: Op, current: unknown, value: unknown): unknown {
     return current.filter((item) => !leaving.has(valueIn(item)));
   }
   if (Array.isArray(current)) return op === "add" ? [...current, ...itemsOf(value)] : itemsOf(value);
-  if (!isResource(current) || !isResource(value)) return value;
+  if (!isRecord(current) || !isRecord(value)) return value;
   return Object.entries(value).reduce((whole, [part, each]) => withPart(whole, part, each), current);
 }
 
@@ -46,7 +47,7 @@ function changedItems(
   part: string | undefined,
   value: unknown,
 ): unknown[] {
-  const items = itemsOf(current).filter(isResource);
+  const items = itemsOf(current).filter(isRecord);
   const matches = matcherOf(filter);
   if (op === "remove" && !part) return items.filter((item) => !matches(item));
   if (op !== "remove" && !items.some(matches)) {
@@ -80,7 +81,7 @@ export function patched(original: Resource, request: unknown): Resource {
   for (const { op, path, value } of parseInput(Patch, request).Operations) {
     if (path) {
       resource = applyAt(resource, op, path, value);
-    } else if (op !== "remove" && isResource(value)) {
+    } else if (op !== "remove" && isRecord(value)) {
       // Okta gives attributes this way, and Entra whole paths such as "name.givenName".
       for (const [key, each] of Object.entries(value)) resource = applyAt(resource, op, key, each);
     } else {

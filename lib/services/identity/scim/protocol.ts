@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { prose } from "@/lib/api/inputs";
 import { AppError } from "@/lib/core/errors";
+import { isRecord } from "@/lib/core/text/data-formats";
 
 export const URNS = {
   user: "urn:ietf:params:scim:schemas:core:2.0:User",
@@ -26,10 +27,6 @@ export function noSuch(what: string): AppError {
   return new AppError("not_found", "not_found", `There is no such ${what}.`);
 }
 
-export function isResource(value: unknown): value is Resource {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** Attribute names ignore case. This gives the spelling in use, or the given one for a new attribute. */
 export function keyIn(resource: Resource, name: string): string {
   return Object.keys(resource).find((key) => key.toLowerCase() === name.toLowerCase()) ?? name;
@@ -38,7 +35,7 @@ export function keyIn(resource: Resource, name: string): string {
 /** An object whose attributes may come in any case. Null means absent, and unknown attributes are ignored. */
 export function attributes<Shape extends z.ZodRawShape>(shape: Shape) {
   const respell = (raw: unknown) =>
-    isResource(raw)
+    isRecord(raw)
       ? Object.fromEntries(Object.keys(shape).map((name) => [name, raw[keyIn(raw, name)] ?? undefined]))
       : raw;
   return z.preprocess(respell, z.object(shape));
