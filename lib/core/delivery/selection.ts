@@ -6,6 +6,8 @@ export interface Selection {
   readonly except?: readonly string[];
   /** The guards and rules that a reviewer left out. No other is left out, whatever the lists say. */
   readonly waived?: readonly string[];
+  /** The version in which they did. In another, each stays out only while it and its scripts are the same. */
+  readonly waivedIn?: { readonly id: string; readonly digest: string };
 }
 
 /** Such as `skill:pdf`. */
@@ -35,4 +37,10 @@ export function restrictionsIn({ except = [] }: Selection, components: readonly 
   return components.flatMap((each) =>
     each.restricts && except.includes(componentId(each)) ? componentId(each) : [],
   );
+}
+
+/** The guards and rules that `after` leaves out, and that `before` did not leave out of the same version. */
+export function newlyWaived(before: Selection = {}, after: Selection = {}): string[] {
+  const earlier = before.waivedIn?.id === after.waivedIn?.id ? before.waived : [];
+  return after.waived?.filter((id) => !earlier?.includes(id)) ?? [];
 }

@@ -3,17 +3,19 @@ import type { ComponentRef, ComponentSummary } from "@/lib/core/analysis/report"
 import { componentId, restrictionsIn, type Selection, unknownIn } from "@/lib/core/delivery/selection";
 import { AppError } from "@/lib/core/errors";
 import { uniqueBy } from "@/lib/core/lists";
+import { EVERY_TARGET, loadAcceptances } from "./bundles/losses";
 import { analysisOf } from "./find";
 
 export type Selectable = ComponentRef & Partial<ComponentSummary>;
 
-/** The version's components, with those that only its own files for some harness have. */
+/** The version's components, with those that only its own files for some harness have. A hook that is no guard does not restrict. */
 export async function componentsOfVersion(db: Queryable, versionId: string): Promise<Selectable[]> {
   const { components, compatibility } = await analysisOf(db, versionId);
+  const accepted = (await loadAcceptances(db, [versionId]))(versionId, EVERY_TARGET);
   return uniqueBy<Selectable>(
     [...components, ...compatibility.flatMap(({ extra = [] }) => extra)],
     componentId,
-  );
+  ).map((each) => (accepted.isNoGuard(componentId(each)) ? { ...each, restricts: undefined } : each));
 }
 
 /**
@@ -22,6 +24,7 @@ export async function componentsOfVersion(db: Queryable, versionId: string): Pro
  */
 export function checkedSelection(
   label: string,
+  { id, digest }: { readonly id: string; readonly digest: string },
   components: readonly ComponentRef[],
   wanted: Selection,
   before: Selection = {},
@@ -45,6 +48,6 @@ export function checkedSelection(
   return {
     ...(only && { only }),
     ...(except.length > 0 && { except }),
-    ...(waived.length > 0 && { waived }),
+    ...(waived.length > 0 && { waived, waivedIn: { id, digest } }),
   };
 }

@@ -46,7 +46,7 @@ async function eraseDerived(tx: Transaction, ids: string[]): Promise<string[]> {
     .where(inArray(versions.id, ids));
   const emptied = await tx
     .update(bundles)
-    .set({ status: "superseded", losses: [], runs: [], skills: [] })
+    .set({ status: "superseded", losses: [], runs: [], skills: [], components: [], without: [] })
     .where(inArray(bundles.versionId, ids))
     .returning({ digest: bundles.digest });
   return emptied.map((bundle) => bundle.digest);

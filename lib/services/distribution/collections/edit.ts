@@ -4,6 +4,8 @@ import type { Transaction } from "@/db/client";
 import { collectionEntries } from "@/db/schema/collections";
 import { SET_ENTRY } from "@/lib/api/calls/collections";
 import { isNewest, NEWEST } from "@/lib/api/selectors";
+import { can } from "@/lib/core/access/permissions";
+import { newlyWaived } from "@/lib/core/delivery/selection";
 import { AppError } from "@/lib/core/errors";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { findPackage, type PackageRef } from "@/lib/services/packages/find";
@@ -106,11 +108,19 @@ export function setEntry(ctx: Context, ref: CollectionRef, packageRef: PackageRe
     const selection = selects
       ? checkedSelection(
           labelOf(pkg, version),
+          version,
           await componentsOfVersion(tx, version.id),
           wanted,
           before?.selection,
         )
       : (before?.selection ?? {});
+    if (
+      newlyWaived(before?.selection, selection).length > 0 &&
+      !can(ctx.actor, "version.review", { teamId: pkg.teamId })
+    ) {
+      const message = `Leaving out ${selection.waived?.join(", ")} loses a restriction. That takes a reviewer of ${pkg.team}.`;
+      throw new AppError("forbidden", "needs_reviewer", message, { field: "except" });
+    }
     await writeEntries(tx, collection, [{ pkg, selector, selection }]);
 
     const details = { package: labelOf(pkg), from: before?.selector ?? null, to: selector };

@@ -4,6 +4,7 @@ import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collectionStates, type StoredEntry } from "@/db/schema/collections";
 import { packages } from "@/db/schema/packages";
+import { newlyWaived } from "@/lib/core/delivery/selection";
 import type { Context } from "@/lib/services/platform/context";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import { labelOf } from "@/lib/services/platform/labels";
@@ -69,7 +70,7 @@ export async function recordState(
     })),
   });
   for (const { pkg, before, after } of changed) {
-    const waived = after?.selection?.waived?.filter((id) => !before?.selection?.waived?.includes(id)) ?? [];
+    const waived = newlyWaived(before?.selection, after?.selection);
     if (waived.length > 0)
       await tx.record("collection.restrictions_left_out", collection, { package: labelOf(pkg), waived });
   }

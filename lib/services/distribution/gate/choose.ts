@@ -1,3 +1,4 @@
+import { selectionIn } from "./waivers";
 // Which version a route gets, and which of its components. Serving and previews differ only in where outlines come from.
 
 import type { Queryable } from "@/db/client";
@@ -56,8 +57,24 @@ async function planEach(
     (each) => !selectsAll(each.selection ?? {}) || outlineFor(each)?.losses.length,
   );
   const acceptedOf = await loadAcceptances(db, [...new Set(inDoubt.map(({ version }) => version.id))]);
+  // A selection belongs to one entry, whose requests for all targets share it.
+  const waiving = groupBy(
+    requests.filter(({ selection }) => selection?.waivedIn),
+    ({ selection }) => selection,
+  );
+  const applying = new Map<RouteRequest, Selection>();
+  for (const [selection = {}, ofEntry] of waiving) {
+    const byVersion = new Map<string, Selection>();
+    for (const request of ofEntry) {
+      const { version } = request;
+      const inVersion = byVersion.get(version.id) ?? (await selectionIn(db, version, selection));
+      byVersion.set(version.id, inVersion);
+      applying.set(request, inVersion);
+    }
+  }
   return (request: RouteRequest): Planned => {
-    const { version, target, selection } = request;
+    const { version, target } = request;
+    const selection = applying.get(request) ?? request.selection;
     const outline = outlineFor(request);
     const accepted = {
       ...acceptedOf(version.id, target),

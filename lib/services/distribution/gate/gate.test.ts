@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { bundles, versions } from "@/db/schema/packages";
+import { changePackage } from "@/lib/services/packages/change";
 import { getVersion } from "@/lib/services/packages/read";
-import { ALL, aServedTeam, pluginNamed } from "@/test/delivery";
+import { ALL, aServedTeam, pluginNamed, unzipped } from "@/test/delivery";
 import { hookedPlugin } from "@/test/hooked";
-import { skillNamed } from "@/test/hub";
+import { addTeam, skillNamed } from "@/test/hub";
 import { listFiles } from "../browse-files";
 import { createCollection } from "../collections/create";
 import { describeCollection } from "../collections/describe";
@@ -133,4 +134,32 @@ test("what earlier rules withheld stays so until it is released, which accepts n
   expect(await client.skillNames()).toEqual(["lint", "test"]);
   expect((await reviewer.does(listHeldBundles)).items).toEqual([]);
   await expect(reviewer.does(releaseHeldBundles, { ids })).rejects.toMatchObject({ code: "not_found" });
+});
+
+test("only the package's reviewers leave out a guard, and it comes back when its script changes", async () => {
+  const world = await aServedTeam();
+  const { release, reviewer, reader, subscribe } = world;
+  const released = await release(hookedPlugin());
+  const { components } = await reader.does(getVersion, released);
+  const except = components.filter(({ kind }) => kind === "hook").map(({ name }) => `hook:${name}`);
+  const lean = await reviewer.does(createCollection, { team: "acme", name: "lean" });
+  await reviewer.does(setEntry, lean, released, { except });
+  const client = await subscribe(reader, lean);
+  const hasGuard = async () => {
+    const [{ bundles: listed }] = (await client.json("plugins/index.json")).plugins;
+    return Object.values(unzipped(await client.bytes(listed.claude.url))).some((text) =>
+      text.includes("PreToolUse"),
+    );
+  };
+
+  expect(await hasGuard()).toBe(false);
+  await release(hookedPlugin({ files: { "README.md": "More." } }));
+  expect(await hasGuard()).toBe(false);
+  await release(hookedPlugin({ host: "other.example.com" }));
+  expect(await hasGuard()).toBe(true);
+
+  await reviewer.does(changePackage, released, { visibility: "hub" });
+  const other = await addTeam(world, "other");
+  const theirs = await other.reviewer.does(createCollection, { team: "other", name: "lean" });
+  expect(await codeOf(other.reviewer.does(setEntry, theirs, released, { except }))).toBe("needs_reviewer");
 });

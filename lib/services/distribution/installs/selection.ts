@@ -1,7 +1,6 @@
 import type { ComponentSummary } from "@/lib/core/analysis/report";
 import { componentId, isSelected, type Selection, unknownIn } from "@/lib/core/delivery/selection";
 import { AppError } from "@/lib/core/errors";
-import { EVERY_TARGET, loadAcceptances } from "@/lib/services/packages/bundles/losses";
 import { checkedSelection, componentsOfVersion } from "@/lib/services/packages/selection";
 import type { Context } from "@/lib/services/platform/context";
 import { labelOf } from "@/lib/services/platform/labels";
@@ -26,14 +25,13 @@ function idFor(name: string, components: readonly Component[], label: string): s
 /** Checks an install's lists against a version, and says what follows from them. */
 export async function selectionFor({ hub }: Context, pkg: EntryPackage, version: Candidate, lists: Lists) {
   const label = labelOf(pkg, version);
-  const accepted = (await loadAcceptances(hub.db, [version.id]))(version.id, EVERY_TARGET);
-  const components: Component[] = (await componentsOfVersion(hub.db, version.id)).map((each) =>
-    accepted.isNoGuard(componentId(each)) ? { ...each, restricts: undefined } : each,
-  );
+  const components: Component[] = await componentsOfVersion(hub.db, version.id);
   const idsOf = (names?: readonly string[]) =>
     names && [...new Set(names.map((name) => idFor(name, components, label)))].sort();
   const wanted = { only: idsOf(lists.only), except: idsOf(lists.except) };
-  const { only, except, waived } = checkedSelection(label, components, wanted, { only: lists.chosenBefore });
+  const { only, except, waived, waivedIn } = checkedSelection(label, version, components, wanted, {
+    only: lists.chosenBefore,
+  });
 
   const isChosen = (each: Component) => isSelected(wanted, componentId(each));
   const kept = components.filter(
@@ -45,6 +43,7 @@ export async function selectionFor({ hub }: Context, pkg: EntryPackage, version:
     only: only && [...only],
     except: except && [...except],
     waived: waived && [...waived],
+    waivedIn,
     kept: kept.map(componentId),
     missing: unknownIn(wanted, components),
     references: taken.flatMap((each) =>

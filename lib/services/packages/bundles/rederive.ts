@@ -1,7 +1,7 @@
 import { and, eq, inArray, lt } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { analyses, bundles, versions } from "@/db/schema/packages";
-import type { Run } from "@/lib/core/analysis/report";
+import type { Analysis, Run } from "@/lib/core/analysis/report";
 import { planDelivery } from "@/lib/core/delivery/plan";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
@@ -77,6 +77,14 @@ async function rerender(hub: Hub, source: RenderSource, old: Bundle): Promise<vo
   });
 }
 
+/** A version whose losses were all accepted has nothing for an upgrade to hold. */
+async function withholdsAnything(tx: Transaction, versionId: string, analysis: Analysis): Promise<boolean> {
+  const acceptedOf = await loadAcceptances(tx, [versionId]);
+  return [...analysis.compatibility, ...(analysis.homeLosses ?? [])].some(({ target, notes }) =>
+    notes.some((note) => note.weakens && !acceptedOf(versionId, target).loss(note)),
+  );
+}
+
 async function reanalyse(hub: Hub, { versionId, name, files }: RenderSource): Promise<void> {
   const derived = await hub.runTask("analysePackage", { name, files, limits: hub.config.limits });
   await inTransaction(ownContext(hub), async (tx) => {
@@ -84,7 +92,11 @@ async function reanalyse(hub: Hub, { versionId, name, files }: RenderSource): Pr
     const outdated = and(eq(analyses.versionId, versionId), lt(analyses.revision, ANALYSIS_REVISION));
     if ((await tx.$count(analyses, outdated)) === 0) return;
     await saveDerived(tx, versionId, derived);
-    await tx.update(versions).set(factsOf(derived)).where(eq(versions.id, versionId));
+    const heldByUpgrade = version.heldByUpgrade && (await withholdsAnything(tx, versionId, derived.analysis));
+    await tx
+      .update(versions)
+      .set({ ...factsOf(derived), heldByUpgrade })
+      .where(eq(versions.id, versionId));
     await refreshPackage(tx, pkg);
     await tx.record("version.reanalysed", { pkg, version });
   });

@@ -24,7 +24,7 @@ function itemsOf(component: Component, inFile: readonly InventoryItem[]) {
 }
 
 /** A version's losses, and for each a text that changes with its restriction or with what that runs. */
-export async function restrictionsIn(db: Queryable, version: Version) {
+export async function restrictionsIn(db: Queryable, version: Pick<Version, "id" | "digest">) {
   const [derived] = await db.select().from(analyses).where(eq(analyses.versionId, version.id));
   if (!derived) return undefined;
   const { analysis, model, inspection } = derived;
@@ -46,7 +46,7 @@ export async function restrictionsIn(db: Queryable, version: Version) {
     return [items.map(({ fingerprint }) => fingerprint), unseen];
   }
 
-  function stateOf({ note: { path, component: id = "" }, field }: Loss): unknown[] {
+  function stateOf(id: string, path: string | undefined, field?: string): unknown[] {
     const component = components.get(id);
     const inFile = inspection.items.filter((item) => item.path === path);
     if (!component || component.source.path !== path) {
@@ -63,9 +63,14 @@ export async function restrictionsIn(db: Queryable, version: Version) {
   const known = new Map<string, string>();
   function signatureOf(loss: Loss): string {
     const subject = `${loss.restriction} ${loss.note.path}`;
-    const signature = known.get(subject) ?? JSON.stringify(stateOf(loss));
+    const signature =
+      known.get(subject) ?? JSON.stringify(stateOf(loss.note.component ?? "", loss.note.path, loss.field));
     known.set(subject, signature);
     return signature;
   }
-  return { losses, signatureOf };
+  const signatureOfComponent = (id: string) => {
+    const component = components.get(id);
+    return component && JSON.stringify(stateOf(id, component.source.path));
+  };
+  return { losses, signatureOf, signatureOfComponent };
 }
