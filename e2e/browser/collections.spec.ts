@@ -89,6 +89,7 @@ test("from a pilot to a recall", async ({ page, hub, request }) => {
     await press(page, "Make a key and show snippets");
     [skills] = JSON.parse(await snippet(page, "Add this to your OpenCode config")).skills.urls;
     await expect(page.getByText("Waiting for the first pull")).toBeVisible();
+    await request.get(`${skills}index.json`);
     expect(await pull()).toContain("Steps of 1.1.0");
     await expect(page.getByText("The first pull has arrived")).toBeVisible();
   });
