@@ -9,7 +9,8 @@ import {
 } from "@/lib/api/calls/review";
 import type { ParsedResponse } from "@/lib/api/contract";
 import { effectLines } from "@/lib/api/effect-words";
-import { AppError, isAppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/errors";
+import { HubRefusal } from "../hub/hub-refusal";
 import { hubFor } from "../hub/named-hub";
 import { fetchPackage } from "../hub/records";
 import { idOf, parseSpec, refOf } from "../manifest/names";
@@ -86,9 +87,9 @@ export async function listReviews(options: Output, context: Context): Promise<Ex
 }
 
 /** For `catch`: passes over some of the hub's refusals. */
-function unless(isExpected: (error: AppError) => boolean) {
+function unless(isExpected: (error: HubRefusal) => boolean) {
   return (error: unknown) => {
-    if (isAppError(error) && isExpected(error)) return undefined;
+    if (error instanceof HubRefusal && isExpected(error)) return undefined;
     throw error;
   };
 }
@@ -133,14 +134,14 @@ export async function approve(spec: string, options: ApproveOptions, context: Co
   const body = { digest, override, acceptLosses, answers };
   // An older hub has no effects. It would also pass over answers, so with those the refusal stands.
   const effect = await effectOfApproving(hub, params, body).catch(
-    unless(({ kind }) => kind === "not_found" && !answers),
+    unless(({ code }) => code === "no_such_route" && !answers),
   );
   if (!options.json || !options.digest) context.err.print(section("What this changes", indented(effect)));
   if (!options.digest && !(await confirm(context, `Approve ${label}?`))) return EXIT.failed;
 
   const query = { effect: options.effect ?? effect?.fingerprint };
   const record = await hub.call(APPROVE_VERSION, { params, query, body }).catch(async (error) => {
-    if (isAppError(error) && error.code === "effect_changed" && !options.json)
+    if (error instanceof HubRefusal && error.code === "effect_changed" && !options.json)
       context.err.print(
         section("What it would change now", indented(await effectOfApproving(hub, params, body))),
       );

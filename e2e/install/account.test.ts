@@ -134,6 +134,9 @@ test("a review from the terminal asks once per restriction, shows the effect, an
   expect(stdout).toContain("by their skill index: the package is withheld");
   expect(stdout).toMatch(/If you approve[\s\S]*Claude Code.* gets? 0\.1\.0/);
 
+  const author = await aDeveloper(world, { person: world.publisher });
+  expect((await author.run(`review show ${id} --json`)).json()).toMatchObject({ digest, effect: null });
+
   const { effect } = (await me.run(`review show ${id} --json`)).json();
   const approve = `review approve ${id} --digest ${digest} --answer skill:*/manualOnly`;
   expect(await me.run(`${approve}=maybe`)).toMatchObject({ code: 2 });

@@ -9,7 +9,7 @@ const reason = { reason: "For a test." };
 async function aHeldBundle({ hub, sql, anApproved }) {
   const { digest } = await anApproved();
   const [{ id: versionId }] = await sql`select id from versions where digest = ${digest}`;
-  const rendering = await render(hub, await loadSource(hub, versionId), "claude", "plugin");
+  const rendering = await render(hub, await loadSource(hub, versionId), "claude", { form: "plugin" });
   await hub.db.transaction((tx) => recordBundles(tx, [rendering], "held"));
   return (await sql`select id from bundles where version_id = ${versionId} and status = 'held'`)[0].id;
 }
