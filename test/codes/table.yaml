@@ -351,6 +351,9 @@
     unknown_note:
       cause: You accepted a loss that this version does not have for that target.
       fix: Reload the review, and use the ids that it lists.
+    unknown_restriction:
+      cause: An answer names a restriction that this version has no question about.
+      fix: Use one of the names that the message lists. `skillcrib review show` prints them too.
     wrong_state:
       cause: The version's state does not allow this step. Someone else may just have decided on it.
       fix: Reload the version to see its state.
