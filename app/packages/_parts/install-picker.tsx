@@ -53,7 +53,9 @@ export function InstallPicker({ ours, others, remembered, detailsHref, connectHr
       </SelectField>
       <p aria-live="polite" className="text-sm text-muted">
         <span className="block font-medium">{route.label}</span>
-        <RouteVerdict outcome={route} />{" "}
+        <span className="block">
+          <RouteVerdict outcome={route} />
+        </span>
         {word === "withheld"
           ? "That harness cannot enforce one of the package's restrictions, and no reviewer has accepted the loss."
           : VERDICTS[word].meaning}{" "}

@@ -9,11 +9,11 @@ import { loadAcceptances } from "@/lib/services/packages/bundles/losses";
 import { sameSlotAs } from "@/lib/services/packages/bundles/rederive";
 import type { Bundle } from "@/lib/services/packages/bundles/render";
 import { listTrees } from "@/lib/services/packages/content/trees";
-import { type PackageVersion } from "@/lib/services/packages/find";
+import type { PackageVersion } from "@/lib/services/packages/find";
 import { inTeamsWithRole } from "@/lib/services/packages/visible";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
-import { type EventTransaction } from "@/lib/services/platform/events/transaction";
+import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 
 /** Renderings from an upgrade that change what runs or lose a restriction. The old ones are served meanwhile. */
 export async function heldBundles({ hub, actor }: Context) {
