@@ -23,6 +23,20 @@ export const SEAWEEDFS: Tool = {
   program: "bin/weed",
 };
 
+export const GITEA: Tool = {
+  from: "conda-forge",
+  package: "gitea",
+  version: "1.25.5",
+  program: "bin/gitea",
+};
+
+export const COSIGN: Tool = {
+  from: "conda-forge",
+  package: "cosign",
+  version: "3.0.4",
+  program: "bin/cosign",
+};
+
 export const DOCKER_COMPOSE: Tool = {
   from: "conda-forge",
   package: "docker-compose",
