@@ -1,8 +1,11 @@
 import { basename } from "node:path";
+import { makeFile } from "@/lib/core/files/tree";
 import { clip } from "@/lib/core/text/strings";
-import type { LoadCheckPlan, Verifier } from "@/lib/harnesses/install/verifying";
+import { LOAD_CHECK_FOLDERS, type LoadCheckPlan, type Verifier } from "@/lib/harnesses/install/verifying";
+import { settingsFiles } from "@/lib/harnesses/kit/driver";
 import type { Context } from "../terminal/context";
 import { inScratchHome, type Ran, type ScratchHome } from "./scratch-home";
+import { startScriptedModel } from "./scripted-model";
 
 /** Well within what the hub keeps of a report. */
 const MAX_DETAIL = 3000;
@@ -45,9 +48,14 @@ async function firstFaults({ program, plan }: Candidate, scratch: ScratchHome): 
 }
 
 /** Gives the bundle to the real program, and judges what that says. */
-export function load(candidate: Candidate, context: Context): Promise<LoadResult> {
+export async function load(candidate: Candidate, context: Context): Promise<LoadResult> {
   const { program, plan, verifier } = candidate;
-  return inScratchHome(context, { files: plan.files, env: verifier.env }, async (scratch) => {
+  const model = await startScriptedModel();
+  const { env, home } = verifier.driver.setUp(model.url);
+  const settings = Object.entries(settingsFiles(home)).map(([path, text]) =>
+    makeFile(`${LOAD_CHECK_FOLDERS.home}/${path}`, text),
+  );
+  return inScratchHome<LoadResult>(context, { files: [...plan.files, ...settings], env }, async (scratch) => {
     const tidy = (text: string) =>
       clip(text.replaceAll(scratch.locate(""), ".").replace(/[^\P{Cc}\n\t]/gu, ""), MAX_DETAIL);
 
@@ -61,5 +69,5 @@ export function load(candidate: Candidate, context: Context): Promise<LoadResult
     const faults = await firstFaults(candidate, scratch);
     if (faults.length > 0) return { status: "not_loaded", release, detail: tidy(faults.join("\n")) };
     return { status: "loaded", release, detail: tidy(coverageOf(plan, "Listed")) };
-  });
+  }).finally(model.stop);
 }

@@ -1,15 +1,15 @@
 import { cp } from "node:fs/promises";
 import path from "node:path";
+import { type ModelRequest, startScriptedModel } from "@/cli/verify/scripted-model";
+import { type Agent, settingsFiles, type ToolCall } from "@/lib/harnesses/kit/driver";
 import { toolOrSkip } from "@/test/tools";
-import type { Agent, Driver } from "./driver";
-import { type ModelRequest, startMockModel } from "./mock-model";
-import type { ToolCall } from "./model-apis";
+import type { Driver } from "./driver";
 import { createSandbox, type Ran, type RunOptions, type Sandbox, writeFiles } from "./sandbox";
 
 /** Options for a test that starts a client: its time may include a first download. */
 export const REAL_CLIENT = { timeout: 10 * 60_000 };
 
-/** One thing that the mock model does. A string is a shell command; files are relative to the project. */
+/** One thing that the scripted model does. A string is a shell command; files are relative to the project. */
 export type Step = string | { write: string; content: string } | { read: string } | ToolCall;
 
 export type Turn = Ran & {
@@ -53,7 +53,7 @@ export async function startClient(
   options: ClientOptions = {},
 ): Promise<Client> {
   const programs = await programsOf(test, driver);
-  const model = await startMockModel();
+  const model = await startScriptedModel();
   test.onTestFinished(model.stop);
   const { env, home = {} } = driver.setUp(model.url);
   const sandbox = await createSandbox({
@@ -63,27 +63,32 @@ export async function startClient(
     env: { ...deadEnds(model.url, options.hostNames), ...env, ...options.env },
   });
   test.onTestFinished(sandbox.dispose);
-  await writeFiles(sandbox.home, home);
+  await writeFiles(sandbox.home, settingsFiles(home));
 
   async function turn(steps: Step[] = [], prompt = "go"): Promise<Turn> {
     const { agent } = driver;
     if (!agent) throw new Error(`${driver.command} runs no turns.`);
     const { requests, unplayed } = model.script(steps.map((step) => toolCall(agent, sandbox.project, step)));
-    const ran = await client.run(agent.turnArguments.map((word) => (word === "go" ? prompt : word)));
+    const ran = await client.run(agent.turnArguments(prompt));
     if (unplayed.length > 0) {
       throw new Error(`The turn ended before ${JSON.stringify(unplayed)}:\n${ran.stdout}\n${ran.stderr}`);
     }
     return { ...ran, requests, sentToModel: JSON.stringify(requests) };
   }
 
+  function lacks(what: string): never {
+    throw new Error(`The rig cannot ${what} of ${driver.command}.`);
+  }
+
   const client: Client = {
     sandbox,
     run: (args, given) => sandbox.run([driver.command, ...args], given),
     paste: (snippet, given) => sandbox.run(["bash", "-e", "-c", snippet], given),
-    skills: async () => (await driver.listSkills(client)).sort(),
-    descriptions: () => driver.describeSkills(client),
+    skills: async () => (await (driver.listSkills ?? lacks("list the skills"))(client)).sort(),
+    descriptions: async () => driver.describeSkills?.(client) ?? (await turn()).sentToModel,
     turn,
-    installPlugin: (folder, name) => driver.installPlugin(client, folder, name),
+    installPlugin: (folder, name) =>
+      (driver.installPlugin ?? lacks("install a plugin"))(client, folder, name),
   };
   return client;
 }
@@ -111,7 +116,7 @@ function toolCall(agent: Agent, project: string, step: Step): ToolCall {
 }
 
 /**
- * Sends outside traffic to the mock model, which refuses it at once. That spares the wait for
+ * Sends outside traffic to the scripted model, which refuses it at once. That spares the wait for
  * retries, and is the only fence on a machine without namespaces.
  */
 function deadEnds(modelUrl: string, hostNames: string[] = []): Record<string, string> {

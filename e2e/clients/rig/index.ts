@@ -8,7 +8,7 @@ export {
   startClient,
   type Turn,
 } from "./client";
-export type { Driver } from "./driver";
+export { type Driver, driverOf } from "./driver";
 export { claude } from "./drivers/claude";
 export { codex } from "./drivers/codex";
 export { copilot } from "./drivers/copilot";

@@ -4,10 +4,10 @@ import type { Form, Run } from "@/lib/core/analysis/report";
 import { scriptRuns } from "@/lib/core/analysis/runs";
 import { messageOf } from "@/lib/core/errors";
 import { baseName, FileSet, withoutExtension } from "@/lib/core/files/file-set";
-import { makeFile, type TreeFile } from "@/lib/core/files/tree";
+import type { TreeFile } from "@/lib/core/files/tree";
 import type { Component } from "@/lib/core/model/schema";
-import { formatOf, stringifyData } from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
+import type { Driver } from "../kit/driver";
 import type { Harness } from "../kit/harness";
 import type { LoadCheck, LoadCheckStep, Loaded } from "../kit/load-check";
 import { UNLIMITED } from "../kit/read/file-contents";
@@ -24,7 +24,7 @@ export interface Verifier {
   readonly title: string;
   readonly programs: readonly string[];
   readonly form: Form;
-  readonly env: Readonly<Record<string, string>>;
+  readonly driver: Driver;
   plan(name: string, bundle: readonly TreeFile[]): LoadCheckPlan;
 }
 
@@ -88,7 +88,7 @@ function planOf(
   name: string,
   bundle: readonly TreeFile[],
 ): LoadCheckPlan {
-  const { form, home = {} } = loadCheck;
+  const { form } = loadCheck;
   const layout = harness.layouts[form];
   if (!layout) throw new Error(`${harness.title} has no ${form} form.`);
   const { model, runs } = readAs(
@@ -106,11 +106,8 @@ function planOf(
           ...under(LOAD_CHECK_FOLDERS.marketplace, catalogOf(harness.id, name, bundle)),
         ]
       : under(LOAD_CHECK_FOLDERS.project, bundle);
-  const settings = Object.entries(home).map(([path, data]) =>
-    makeFile(path, stringifyData(data, formatOf(path))),
-  );
   return {
-    files: [...placed, ...under(LOAD_CHECK_FOLDERS.home, settings)],
+    files: placed,
     runs: [...runs, ...scriptRuns(bundle)],
     checked: expected.map(labelOf),
     unchecked: model.components.filter((component) => !expected.includes(component)).map(labelOf),
@@ -134,8 +131,8 @@ function planOf(
 }
 
 export const VERIFIERS: readonly Verifier[] = HARNESSES.flatMap((harness) => {
-  const { id: target, title, loadCheck, setup } = harness;
-  if (!loadCheck || !setup) return [];
+  const { id: target, title, driver, loadCheck, setup } = harness;
+  if (!driver || !loadCheck || !setup) return [];
   const plan: Verifier["plan"] = (name, bundle) => planOf(harness, loadCheck, name, bundle);
-  return { target, title, programs: setup.programs, form: loadCheck.form, env: loadCheck.env, plan };
+  return { target, title, programs: setup.programs, form: loadCheck.form, driver, plan };
 });

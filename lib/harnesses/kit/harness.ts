@@ -4,6 +4,7 @@ import type { InstallForm } from "@/lib/core/install/protocol";
 import type { Limits } from "@/lib/core/limits";
 import type { Component, Metadata, NativeItem } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
+import type { Driver } from "./driver";
 import type { Extension } from "./extension";
 import type { HookDialect } from "./hook-dialect";
 import type { LoadCheck } from "./load-check";
@@ -233,7 +234,9 @@ export interface Harness extends HarnessName {
   readonly catalog?: Catalog;
   /** For a harness without marketplaces. */
   readonly extension?: Extension;
-  /** For `skillcrib verify`. */
+  /** How to run the real program with no account, for `skillcrib verify` and the tests. */
+  readonly driver?: Driver;
+  /** How to install a bundle in it and ask what it loaded. It needs a `driver`. */
   readonly loadCheck?: LoadCheck;
   connect?(input: ConnectInput): ConnectSnippet[];
   /** The managed settings that subscribe every user of a machine. */

@@ -26,9 +26,6 @@ export interface LoadCheckStep {
 /** How to load a bundle in the real program, with no model and no account, and ask what it took. */
 export interface LoadCheck {
   readonly form: Form;
-  /** These two turn telemetry and updates off. `home` holds files for the throwaway home. */
-  readonly env: Readonly<Record<string, string>>;
-  readonly home?: Readonly<Record<string, DataRecord>>;
   steps(input: LoadCheckInput): LoadCheckStep[];
   /** Whether the steps list this component when it has loaded. */
   lists(component: Component): boolean;

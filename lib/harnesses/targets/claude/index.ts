@@ -4,6 +4,7 @@ import { shellWord } from "@/lib/core/text/strings";
 import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { relativeSource, terminalStep } from "@/lib/harnesses/kit/subscribing";
+import { claudeDriver } from "./driver";
 import { claudeDialect } from "./hook-dialect";
 import { claudeLoadCheck } from "./load-check";
 import { pluginLayout } from "./plugin";
@@ -109,6 +110,7 @@ export const claude: Harness = {
     write: writeClaudeCatalog,
     usableName: unreservedName,
   },
+  driver: claudeDriver,
   loadCheck: claudeLoadCheck,
   connect: (input) => [...connect(input), withAutomaticUpdates(input)],
   rollout: claudeRollout,

@@ -24,13 +24,6 @@ function stateOf(id: string, output: string): Loaded {
 
 export const claudeLoadCheck: LoadCheck = {
   form: "plugin",
-  env: {
-    DISABLE_TELEMETRY: "1",
-    DISABLE_AUTOUPDATER: "1",
-    DISABLE_ERROR_REPORTING: "1",
-    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-    CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: "1",
-  },
   steps({ name, marketplace, marketplaceFolder }) {
     const id = `${name}@${marketplace}`;
     return [

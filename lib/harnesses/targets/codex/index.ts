@@ -4,6 +4,7 @@ import { shellWord } from "@/lib/core/text/strings";
 import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { relativeSource, removeEarlier, terminalStep } from "@/lib/harnesses/kit/subscribing";
+import { codexDriver } from "./driver";
 import { codexDialect } from "./hook-dialect";
 import { codexLoadCheck } from "./load-check";
 import { pluginLayout } from "./plugin";
@@ -106,6 +107,7 @@ export const codex: Harness = {
   },
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
   catalog: { paths: [CATALOG], componentKeys: [], write: writeCatalog },
+  driver: codexDriver,
   loadCheck: codexLoadCheck,
   connect,
   rollout: codexRollout,

@@ -22,14 +22,6 @@ function skillsOf(plugin: string, output: string): Loaded {
 
 export const codexLoadCheck: LoadCheck = {
   form: "plugin",
-  env: {},
-  home: {
-    ".codex/config.toml": {
-      check_for_update_on_startup: false,
-      analytics: { enabled: false },
-      feedback: { enabled: false },
-    },
-  },
   steps({ name, marketplace, marketplaceFolder }) {
     const id = `${name}@${marketplace}`;
     return [

@@ -3,6 +3,7 @@ import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { removeEarlier, terminalStep } from "@/lib/harnesses/kit/subscribing";
 import { writeClaudeCatalog } from "../claude";
+import { copilotDriver } from "./driver";
 import { copilotDialect } from "./hook-dialect";
 import { copilotLoadCheck } from "./load-check";
 import { pluginLayout } from "./plugin";
@@ -87,6 +88,7 @@ export const copilotCli: Harness = {
     componentKeys: ["skills", "commands", "agents", "hooks", "mcpServers", "lspServers"],
     write: writeClaudeCatalog,
   },
+  driver: copilotDriver,
   loadCheck: copilotLoadCheck,
   connect,
 };

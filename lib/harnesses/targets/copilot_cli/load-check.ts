@@ -24,7 +24,6 @@ function serversIn(output: string): Loaded {
 
 export const copilotLoadCheck: LoadCheck = {
   form: "plugin",
-  env: { COPILOT_OFFLINE: "true", COPILOT_AUTO_UPDATE: "false" },
   steps: ({ name, marketplace, marketplaceFolder }) => [
     { args: ["plugin", "marketplace", "add", marketplaceFolder] },
     { args: ["plugin", "install", `${name}@${marketplace}`] },

@@ -3,6 +3,7 @@ import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { removeEarlier, terminalStep } from "@/lib/harnesses/kit/subscribing";
 import { collectionAsExtension } from "./collection";
+import { geminiDriver } from "./driver";
 import { geminiDialect } from "./hook-dialect";
 import { geminiLoadCheck } from "./load-check";
 import { pluginLayout } from "./plugin";
@@ -67,6 +68,7 @@ const harness: Harness = {
   },
   hookDialect: geminiDialect,
   layouts: { plugin: pluginLayout, project: projectLayout, home: homeLayout },
+  driver: geminiDriver,
   loadCheck: geminiLoadCheck,
   connect,
 };

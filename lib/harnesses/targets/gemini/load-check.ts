@@ -19,15 +19,6 @@ function extensionIn(output: string): Loaded {
 
 export const geminiLoadCheck: LoadCheck = {
   form: "plugin",
-  env: {},
-  home: {
-    ".gemini/settings.json": {
-      general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
-      privacy: { usageStatisticsEnabled: false },
-      telemetry: { enabled: false },
-      security: { folderTrust: { enabled: false } },
-    },
-  },
   steps: ({ pluginFolder }) => [
     { args: ["extensions", "install", pluginFolder, "--consent", "--skip-settings"] },
     { args: ["extensions", "list", "-o", "json"], read: extensionIn },

@@ -7,6 +7,7 @@ import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { inUserConfig, type SkillsSubscriber } from "../opencode/connect";
 import { opencodeDialect } from "../opencode/hook-dialect";
 import { layoutOf } from "../opencode/layout";
+import { kiloDriver } from "./driver";
 
 const HOME = ".config/kilo";
 const shared = { major: 1, hooks: { ...opencodeDialect, title: "Kilo" } } as const;
@@ -94,5 +95,6 @@ export const kilo: Harness = {
     },
     home: { ...home, finish: noteSubstitutions },
   },
+  driver: kiloDriver,
   connect: (input) => [inUserConfig(subscriber, input)],
 };

@@ -1,6 +1,7 @@
 import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { Harness } from "@/lib/harnesses/kit/harness";
 import { inProjectConfig, inUserConfig, type SkillsSubscriber } from "./connect";
+import { opencodeDriver } from "./driver";
 import { opencodeDialect } from "./hook-dialect";
 import { opencodeLayouts } from "./layout";
 import { opencodeLoadCheck } from "./load-check";
@@ -65,6 +66,7 @@ export const opencode: Harness = {
   },
   hookDialect: opencodeDialect,
   layouts: opencodeLayouts({ major: 1, hooks: opencodeDialect }),
+  driver: opencodeDriver,
   loadCheck: opencodeLoadCheck,
   connect: (input) => [inUserConfig(subscriber, input), ...inProjectConfig(subscriber, input)],
   rollout: opencodeRollout,

@@ -21,14 +21,6 @@ function skillsIn(output: string): Loaded {
 
 export const opencodeLoadCheck: LoadCheck = {
   form: "project",
-  env: {
-    OPENCODE_DISABLE_AUTOUPDATE: "1",
-    OPENCODE_DISABLE_MODELS_FETCH: "1",
-    OPENCODE_DISABLE_LSP_DOWNLOAD: "1",
-    OPENCODE_DISABLE_DEFAULT_PLUGINS: "1",
-    // Each start would otherwise install OpenCode's plugin library.
-    npm_config_offline: "true",
-  },
   steps: () => [
     { args: ["debug", "config"], read: configIn },
     { args: ["debug", "skill"], read: skillsIn },

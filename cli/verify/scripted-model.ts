@@ -2,14 +2,15 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import { encodeReply, type ToolCall, type Wire } from "./model-apis";
+import type { ToolCall } from "@/lib/harnesses/kit/driver";
+import { encodeReply, type Wire } from "./model-apis";
 
 export type ModelRequest = { tools?: unknown[]; stream?: boolean } & Record<string, unknown>;
 
 /** What happened since the model was given a script. */
 export type Recording = { requests: ModelRequest[]; unplayed: ToolCall[] };
 
-export type MockModel = {
+export type ScriptedModel = {
   url: string;
   port: number;
   /** The model makes these calls, one for each request, and then ends its turn. */
@@ -17,7 +18,8 @@ export type MockModel = {
   stop(): Promise<void>;
 };
 
-export async function startMockModel(): Promise<MockModel> {
+/** Stands in for a language model on a loopback port, so that a harness runs a turn with no account. */
+export async function startScriptedModel(): Promise<ScriptedModel> {
   let recording: Recording = { requests: [], unplayed: [] };
   let replies = 0;
 

@@ -1,7 +1,6 @@
 // One reply of a model, spelled in each of the four APIs that the harnesses speak.
 
-/** A string as `input` is a free-form tool call, which only the Responses API has. */
-export type ToolCall = { name: string; input: Record<string, unknown> | string };
+import type { ToolCall } from "@/lib/harnesses/kit/driver";
 
 export type Reply = { id: string; call?: ToolCall };
 export type Wire = { json: object } | { events: (object | string)[] };
