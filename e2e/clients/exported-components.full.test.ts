@@ -41,7 +41,10 @@ const PLUGIN = aClaudePlugin("release", {
 /** With a model that it knows, Codex shows its agents only after a tool search. */
 const codexWithEveryTool = {
   ...codex,
-  agent: { ...codex.agent, turnArguments: [...codex.agent.turnArguments, "--model", "mock"] },
+  agent: {
+    ...codex.agent,
+    turnArguments: (prompt) => [...codex.agent.turnArguments(prompt), "--model", "mock"],
+  },
 };
 
 const HOSTS = [

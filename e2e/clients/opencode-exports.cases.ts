@@ -79,7 +79,7 @@ export function testExportedCommands(driver: Driver) {
     `${driver.command} runs an exported command, and a manual-only skill that is typed`,
     REAL_CLIENT,
     async (context) => {
-      const agent = { ...driver.agent, turnArguments: ["run", "go", "a", "b", "c"] };
+      const agent = { ...driver.agent, turnArguments: (prompt) => ["run", prompt, "a", "b", "c"] };
       const client = await startWithExports(context, { ...driver, agent }, "project");
       const sentFor = async (command: string) => (await client.turn([], `--command=${command}`)).sentToModel;
       expect(await sentFor("git/tag")).toContain("mark-first-a then mark-rest-b c");
