@@ -1,9 +1,10 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { chmod, mkdir, mkdtemp, rm, stat, symlink, writeFile } from "node:fs/promises";
+import { chmod, mkdir, mkdtemp, readFile, rm, stat, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
+import { brotliDecompressSync } from "node:zlib";
 
 export type Tool = {
   from: "npm" | "conda-forge";
@@ -11,6 +12,8 @@ export type Tool = {
   version: string;
   /** The executable, relative to the npm package or the conda prefix. */
   program: string;
+  /** The package holds it only as `<program>.br`, which its install script would unpack. */
+  brotli?: true;
 };
 
 const INSTALL_TIMEOUT_MS = 10 * 60_000;
@@ -66,7 +69,9 @@ async function fill(folder: string, tool: Tool): Promise<void> {
   const install = tool.from === "npm" ? installFromNpm : installFromCondaForge;
   await install(tool, folder, downloads);
   await rm(downloads, { recursive: true });
-  await chmod(programIn(folder, tool), 0o755);
+  const program = programIn(folder, tool);
+  if (tool.brotli) await writeFile(program, brotliDecompressSync(await readFile(`${program}.br`)));
+  await chmod(program, 0o755);
   await chmod(folder, 0o755);
 }
 

@@ -110,3 +110,60 @@ export const GEMINI_CLI: Tool = {
 };
 
 export const SKILLS_CLI: Tool = { from: "npm", package: "skills", version: "1.7.4", program: "bin/cli.mjs" };
+
+export const GROK_BUILD: Tool = {
+  from: "npm",
+  package: `@xai-official/grok-${platform}`,
+  version: "1.0.41",
+  program: "bin/grok",
+  brotli: true,
+};
+
+export const OPENCODE_2: Tool = {
+  from: "npm",
+  package: `@opencode/cli-${platform}`,
+  version: "2.2.5",
+  program: "bin/opencode",
+};
+
+export const CONTINUE: Tool = {
+  from: "npm",
+  package: "@continuedev/cli",
+  version: "1.5.47",
+  program: "dist/cn.js",
+};
+
+export const DROID: Tool = {
+  from: "npm",
+  package: `@factory/cli-${platform}`,
+  version: "0.225.2",
+  program: "bin/droid",
+};
+
+export const AMP: Tool = {
+  from: "npm",
+  package: `@ampcode/cli-${platform}`,
+  version: "0.0.1790142911-g7618fb",
+  program: "amp",
+};
+
+export const PI: Tool = {
+  from: "npm",
+  package: "@earendil-works/pi-coding-agent",
+  version: "1.11.0",
+  program: "dist/bundle/cli.js",
+};
+
+export const QWEN_CODE: Tool = {
+  from: "npm",
+  package: "@qwen-code/qwen-code",
+  version: "0.24.4",
+  program: "cli-entry.js",
+};
+
+export const CLINE: Tool = {
+  from: "npm",
+  package: `@cline/cli-${platform}`,
+  version: "3.0.76",
+  program: "bin/cline",
+};
