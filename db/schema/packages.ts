@@ -81,6 +81,12 @@ export const versions = pgTable(
     /** Set on approval: nor did the version that it replaced. */
     textOnlyChange: boolean(),
     mcpHosts: text().array().notNull(),
+    /** What its manifest, its skills and its licence files say. */
+    licenses: text().array().notNull().default([]),
+    /** Its own findings that are warnings or errors. */
+    warningCount: integer().notNull().default(0),
+    /** The number of the later version that took this undecided one out of the queue. */
+    supersededBy: text(),
     /** It was approved when any loss withheld the whole package. That stays so until a reviewer releases it. */
     heldByUpgrade: boolean().notNull().default(false),
   },

@@ -43,6 +43,10 @@ export const comments = pgTable(
     authorId: userId().notNull(),
     createdAt: createdAt(),
     resolvedAt: moment(),
+    /** Set on an objection: the message with which a reviewer sent the version back or rejected it. */
+    verdict: text().$type<"changes_requested" | "rejected">(),
+    /** The people to whom the hub has shown this objection. */
+    shownTo: uuid().array().notNull().default([]),
   },
   (t) => [index().on(t.versionId), index().on(t.threadId)],
 );
