@@ -20,8 +20,8 @@ const config: NextConfig = {
   },
   // `npm run typecheck` does this, and a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
-  // Left outside the bundle, these are reached through links, which `npm pack` drops.
-  transpilePackages: ["@aws-sdk/client-s3", "shiki"],
+  // Left outside the bundle, it is reached through links, which `npm pack` drops.
+  transpilePackages: ["@aws-sdk/client-s3"],
 };
 
 export default config;

@@ -9,6 +9,8 @@ export interface ShownDiff {
   readonly hunks: readonly (readonly ShownLine[])[];
   /** Why there are no lines. */
   readonly omitted: "too_large" | "binary" | null;
+  /** Why the lines are plainer than usual. */
+  readonly note?: string;
 }
 
 export interface ComparedFile {

@@ -2,9 +2,9 @@
 
 import { Fragment, type ReactNode, useMemo, useState } from "react";
 import type { DiffLine } from "@/lib/core/files/changes";
+import type { Token } from "@/lib/services/platform/tasks/highlight";
 import { Button } from "../button";
 import { counted } from "../format";
-import type { Token } from "../text/highlight";
 import { hasHiddenCharacters, VisibleText } from "../text/visible-text";
 import { type Edit, lineEdits } from "./line-edits";
 

@@ -8,6 +8,7 @@ import { Badge, type Tone } from "../badge";
 import { Button } from "../button";
 import { byteSize, capitalised } from "../format";
 import { Link } from "../link";
+import { PlainNote } from "../text/plain-note";
 import { VisibleText } from "../text/visible-text";
 import { readDiffAction } from "./actions";
 import { anchorOf, type ComparedFile, type Comparison, type ShownDiff } from "./comparison";
@@ -136,6 +137,7 @@ export function FileDiff(props: FileDiffProps) {
       {!folded && diff?.hunks.length === 0 && (
         <p className="slats px-4 py-4 text-sm text-muted">{whyNoLines(diff, file)}</p>
       )}
+      {!folded && diff?.note && <PlainNote>{diff.note}</PlainNote>}
       <DiffLines hunks={hunks} notes={notes} onPick={onPick} />
     </figure>
   );

@@ -6,7 +6,7 @@ import { listFiles } from "@/lib/services/distribution/browse-files";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
 import { isFileItem } from "../package/run-kinds";
-import { type ComparedFile, type ComparedItem, type Comparison, filesOf, type ShownDiff } from "./comparison";
+import { type ComparedFile, type ComparedItem, type Comparison, filesOf } from "./comparison";
 import { diffReader } from "./read-diff";
 
 /** How much comes with the page. The other files load as the reader nears them. */
@@ -123,13 +123,15 @@ export async function readComparison(
   const layout = layOut(changes, (await listFiles(ctx, version)).items);
   const read = await diffReader(ctx, version, { from });
 
-  const diffs = new Map<string, ShownDiff>();
+  const paths: string[] = [];
   let bytes = 0;
   for (const { path, size, onRequest } of filesOf(layout).slice(0, BUDGET.files)) {
     if (onRequest || bytes + size > BUDGET.bytes) continue;
     bytes += size;
-    diffs.set(path, await read(path));
+    paths.push(path);
   }
+  // Together, so that their deadlines do not add up.
+  const diffs = new Map(await Promise.all(paths.map(async (path) => [path, await read(path)] as const)));
   const withLines = (file: ComparedFile) => ({ ...file, diff: diffs.get(file.path) });
   return {
     version,

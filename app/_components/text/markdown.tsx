@@ -1,4 +1,4 @@
-import type { Element } from "hast";
+import type { Element, Root } from "hast";
 import { type Components, toJsxRuntime } from "hast-util-to-jsx-runtime";
 import { ImageOff } from "lucide-react";
 import type { ComponentProps } from "react";
@@ -6,15 +6,20 @@ import { Fragment, jsx, jsxs } from "react/jsx-runtime";
 import { filePath, rawFileUrl } from "@/app/_http/paths";
 import type { Query } from "@/lib/api/url";
 import { splitFrontmatter } from "@/lib/core/text/frontmatter";
+import { ID_PREFIX, textOf } from "@/lib/core/text/markdown-tree";
 import type { VersionRef } from "@/lib/services/packages/find";
+import { highlighted, parsedMarkdown } from "@/lib/services/packages/shown-text";
+import { runningHub } from "@/lib/services/platform/hub";
+import type { CodePiece } from "@/lib/services/platform/tasks/highlight";
 import { Link } from "../link";
 import { Notice } from "../notice";
 import { destinationOf } from "./destination";
 import { Table, TaskMark } from "./markdown-elements";
-import { ID_PREFIX, markdownTree, textOf } from "./markdown-tree";
+import { NO_COLOURS, PlainNote } from "./plain-note";
 import { Highlighted } from "./source-code";
+import { VisibleText } from "./visible-text";
 
-/** Parsing runs on the serving loop. */
+/** Bounds the size of the page. */
 const MAX_CHARACTERS = 60_000;
 /** What the file route serves as an image. An SVG can hold script, and comes as text. */
 const IMAGE = /\.(png|jpe?g|gif|webp)$/i;
@@ -70,42 +75,79 @@ function componentsFor({ version, path, query }: MarkdownLocation): Partial<Comp
     );
   }
 
-  return { a: Anchor, img: Picture, pre: CodeBlock, table: Table, input: TaskMark };
+  return { a: Anchor, img: Picture, table: Table, input: TaskMark };
 }
 
-function CodeBlock({ node }: { node?: Element }) {
-  const [code] = node?.children ?? [];
-  if (code?.type !== "element") return null;
-  const language = String(code.properties.className ?? "").replace("language-", "");
-  return (
-    <pre>
-      <Highlighted text={textOf(code).replace(/\n$/, "")} language={language} />
-    </pre>
-  );
+function codeBlocksIn({ children }: Root | Element): Element[] {
+  return children.flatMap((node) => {
+    if (node.type !== "element") return [];
+    return node.tagName === "pre" ? node : codeBlocksIn(node);
+  });
+}
+
+function codeOf(block: Element): CodePiece {
+  const [code] = block.children;
+  const className = code?.type === "element" ? code.properties.className : undefined;
+  return {
+    text: textOf(block).replace(/\n$/, ""),
+    language: String(className ?? "").replace("language-", ""),
+  };
 }
 
 /** A package's Markdown file. It runs nothing and loads nothing from outside the package. */
-export function Markdown({ text, ...place }: MarkdownLocation & { text: string }) {
+export async function Markdown({ text, ...place }: MarkdownLocation & { text: string }) {
+  const hub = runningHub();
   const { frontmatter, body } = splitFrontmatter(text);
-  const tree = markdownTree(body.slice(0, MAX_CHARACTERS));
+  const tree = await parsedMarkdown(hub, body.slice(0, MAX_CHARACTERS));
+  const rest = body.length > MAX_CHARACTERS && (
+    <Notice title="This file is too long to render whole.">
+      <Link className="link" href={filePath(place.version, place.path, place.query)}>
+        Read its source
+      </Link>
+    </Notice>
+  );
+  if (!tree) {
+    return (
+      <>
+        <PlainNote>
+          This file took too long to format or is nested too deeply, so it is shown as plain text.
+        </PlainNote>
+        <div className="space-y-6 p-5 sm:p-8">
+          <pre className="text-code whitespace-pre-wrap wrap-anywhere">
+            <VisibleText text={text.slice(0, text.length - body.length + MAX_CHARACTERS)} />
+          </pre>
+          {rest}
+        </div>
+      </>
+    );
+  }
+
+  const blocks = codeBlocksIn(tree);
+  const head = frontmatter
+    ? [{ text: frontmatter.trimEnd().slice(0, MAX_CHARACTERS), language: "yaml" }]
+    : [];
+  const { lines, late } = await highlighted(hub, [...blocks.map(codeOf), ...head]);
+  const linesOf = new Map(blocks.map((block, index) => [block, lines[index]]));
+  const pre = ({ node }: { node?: Element }) => (
+    <pre>
+      <Highlighted lines={node && linesOf.get(node)} />
+    </pre>
+  );
+  const components = { ...componentsFor(place), pre };
   return (
-    <div className="space-y-6 p-5 sm:p-8">
-      {frontmatter && (
-        <pre className="border-l-3 pl-4 text-code whitespace-pre-wrap">
-          <Highlighted text={frontmatter.trimEnd().slice(0, MAX_CHARACTERS)} language="yaml" />
-        </pre>
-      )}
-      <div className="markdown">
-        {tree &&
-          toJsxRuntime(tree, { Fragment, jsx, jsxs, passNode: true, components: componentsFor(place) })}
+    <>
+      {late && <PlainNote>{NO_COLOURS}</PlainNote>}
+      <div className="space-y-6 p-5 sm:p-8">
+        {frontmatter && (
+          <pre className="border-l-3 pl-4 text-code whitespace-pre-wrap">
+            <Highlighted lines={lines.at(-1)} />
+          </pre>
+        )}
+        <div className="markdown">
+          {toJsxRuntime(tree, { Fragment, jsx, jsxs, passNode: true, components })}
+        </div>
+        {rest}
       </div>
-      {(!tree || body.length > MAX_CHARACTERS) && (
-        <Notice title="This file is too long or too deeply nested to render whole.">
-          <Link className="link" href={filePath(place.version, place.path, place.query)}>
-            Read its source
-          </Link>
-        </Notice>
-      )}
-    </div>
+    </>
   );
 }

@@ -4,7 +4,6 @@ import { readShown } from "@/lib/services/distribution/browse-files";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
 import { MAX_SHOWN_BYTES, type ShownFile } from "./file-view";
-import { forgetOnChange } from "./highlight";
 
 /** The file for `FileView`: with its bytes and secrets masked, unless it is too large to show. */
 export async function readShownFile(
@@ -14,6 +13,5 @@ export async function readShownFile(
   query: Query = {},
 ): Promise<ShownFile> {
   if (entry.size > MAX_SHOWN_BYTES) return entry;
-  forgetOnChange(ctx.hub.signals);
   return readShown(ctx, ref, entry.path, query.target ?? undefined, query);
 }

@@ -4,9 +4,9 @@ import { Fragment, jsx, jsxs } from "react/jsx-runtime";
 import { Notice } from "@/app/_components/notice";
 import { destinationOf } from "@/app/_components/text/destination";
 import { Table, TaskMark } from "@/app/_components/text/markdown-elements";
-import { ID_PREFIX, markdownTree } from "@/app/_components/text/markdown-tree";
 import { draftFileUrl } from "@/app/_http/paths";
 import { splitFrontmatter } from "@/lib/core/text/frontmatter";
+import { ID_PREFIX, markdownTree } from "@/lib/core/text/markdown-tree";
 
 /** Parsing holds up the page. */
 const MAX_CHARACTERS = 60_000;

@@ -48,15 +48,22 @@ export function unchangedLines(text: string): DiffLine[][] {
   return lines.length > 0 ? [lines] : [];
 }
 
+/** A diff that looks for nothing in common. */
+export function replacedLines(oldText: string, newText: string): DiffLine[][] {
+  const removed = linesOf(oldText).map(
+    (text, index): DiffLine => ({ change: "removed", before: index + 1, after: null, text }),
+  );
+  const added = linesOf(newText).map(
+    (text, index): DiffLine => ({ change: "added", before: null, after: index + 1, text }),
+  );
+  return [[...removed, ...added]];
+}
+
 /** Runs of changed lines, each with `context` unchanged lines around it. */
 export function diffLines(oldText: string, newText: string, context: number): DiffLine[][] {
   const patch = structuredPatch("", "", oldText, newText, "", "", { context, maxEditLength: MAX_EDITS });
-  const replaced = () => [
-    ...linesOf(oldText).map((line) => `-${line}`),
-    ...linesOf(newText).map((line) => `+${line}`),
-  ];
-  const hunks = patch?.hunks ?? [{ oldStart: 1, newStart: 1, lines: replaced() }];
-  return hunks.map(({ oldStart, newStart, lines }) => {
+  if (!patch) return replacedLines(oldText, newText);
+  return patch.hunks.map(({ oldStart, newStart, lines }) => {
     let before = oldStart;
     let after = newStart;
     return lines.flatMap((line): DiffLine[] => {

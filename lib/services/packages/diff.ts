@@ -1,5 +1,11 @@
 import { DiffQuery } from "@/lib/api/calls/packages";
-import { changesBetween, type DiffLine, type FileChange, unchangedLines } from "@/lib/core/files/changes";
+import {
+  changesBetween,
+  type DiffLine,
+  type FileChange,
+  replacedLines,
+  unchangedLines,
+} from "@/lib/core/files/changes";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { decodeText, isText } from "@/lib/core/text/strings";
 import { compareInspections } from "@/lib/inspection/compare";
@@ -11,6 +17,7 @@ import { listTree } from "./content/trees";
 import { inspectionOf } from "./derived";
 import { findReadableVersion, type Version, type VersionRef } from "./find";
 import { fileMaskerFor } from "./masking";
+import { byDeadline, diffOf } from "./shown-text";
 
 const MAX_DIFF_BYTES = 1024 * 1024;
 
@@ -54,6 +61,8 @@ interface Lines {
   readonly hunks: DiffLine[][];
   /** Why there are none. */
   readonly omitted: "too_large" | "binary" | null;
+  /** The deadline was missed, so every line counts as replaced. */
+  readonly uncompared?: true;
 }
 
 /** Opens two versions once, for reading many files' lines with secrets masked. An unchanged file comes whole. */
@@ -64,7 +73,7 @@ export async function openDiff(ctx: Context, ref: VersionRef, raw: unknown = {})
   const changes = changesBetween(from ? await listTree(hub.db, from.digest) : [], tree);
   const [oldText, newText] = await Promise.all([textReader(hub, from), textReader(hub, to)]);
 
-  async function linesOf(path: string): Promise<Lines> {
+  async function linesOf(path: string, { hasDeadline = false } = {}): Promise<Lines> {
     const change = changes.find((each) => each.path === path);
     const entry = tree.find((each) => each.path === path);
     if (!change && !entry) throw notFound(ctx.actor);
@@ -75,10 +84,12 @@ export async function openDiff(ctx: Context, ref: VersionRef, raw: unknown = {})
     if (before === undefined || after === undefined) return { hunks: [], omitted: "binary" };
     // A file that only became executable has no changed line, and is worth reading for that very reason.
     const sameBytes = !change || change.before?.sha256 === entry?.sha256;
-    const hunks = sameBytes
-      ? unchangedLines(after)
-      : await hub.runTask("diffLines", { before, after, context });
-    return { hunks, omitted: null };
+    if (sameBytes) return { hunks: unchangedLines(after), omitted: null };
+    const comparing = diffOf(hub, before, after, context);
+    const hunks = await (hasDeadline ? byDeadline(hub, comparing) : comparing);
+    return hunks
+      ? { hunks, omitted: null }
+      : { hunks: replacedLines(before, after), omitted: null, uncompared: true };
   }
   return { changes, linesOf };
 }

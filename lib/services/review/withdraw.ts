@@ -1,10 +1,19 @@
 import { eq, sql } from "drizzle-orm";
+import { among } from "@/db/among";
 import type { Transaction } from "@/db/client";
 import { acceptances, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
 import { WithReason } from "@/lib/api/inputs";
+import { groupBy } from "@/lib/core/lists";
 import { allows, type Decision, nextState } from "@/lib/core/publishing/version-states";
-import { historyOf, lockVersion, type PackageVersion, type VersionRef } from "../packages/find";
+import {
+  historyOf,
+  lockVersion,
+  type Package,
+  type PackageVersion,
+  type Version,
+  type VersionRef,
+} from "../packages/find";
 import { getVersion } from "../packages/read";
 import { refreshPackage } from "../packages/summary";
 import type { Context } from "../platform/context";
@@ -31,6 +40,31 @@ async function voidApprovals(tx: Transaction, versionId: string): Promise<void> 
   await tx.update(versions).set({ override: null }).where(eq(versions.id, versionId));
 }
 
+/** Moves exactly these versions of a locked package, each of which must allow it. */
+export async function moveEachLocked(
+  tx: EventTransaction,
+  ctx: Context,
+  { pkg, moved }: { pkg: Package; moved: readonly Version[] },
+  move: Move,
+  reason: string | null,
+): Promise<void> {
+  for (const [state, alike] of groupBy(moved, (each) => nextState(each.state, move))) {
+    await tx
+      .update(versions)
+      .set({ state, stateReason: reason, stateChangedBy: ctx.actor?.id, stateChangedAt: sql`now()` })
+      .where(
+        among(
+          versions.id,
+          alike.map(({ id }) => id),
+        ),
+      );
+  }
+  for (const version of moved) {
+    await tx.record(EVENT_OF[move], { pkg, version, reason }, { digest: version.digest, reason });
+  }
+  await refreshPackage(tx, pkg);
+}
+
 /** Moves a version of a locked package. Revoking or purging names the files, so their other versions here go with it. */
 export async function moveLocked(
   tx: EventTransaction,
@@ -39,25 +73,17 @@ export async function moveLocked(
   move: Move,
   reason: string | null,
 ): Promise<void> {
-  const state = nextState(version.state, move);
-  const moved =
+  const sameFiles =
     move === "revoke" || move === "purge"
       ? (await historyOf(tx, pkg.id)).filter(
-          (each) => each.digest === version.digest && allows(each.state, move),
+          (each) => each.digest === version.digest && (each.id === version.id || allows(each.state, move)),
         )
       : [version];
-  for (const each of moved) {
-    await tx
-      .update(versions)
-      .set({ state, stateReason: reason, stateChangedBy: ctx.actor?.id, stateChangedAt: sql`now()` })
-      .where(eq(versions.id, each.id));
-    await tx.record(EVENT_OF[move], { pkg, version: each, reason }, { digest: each.digest, reason });
-  }
+  await moveEachLocked(tx, ctx, { pkg, moved: sameFiles }, move, reason);
   if (move === "requestChanges" || move === "reject") {
     await voidApprovals(tx, version.id);
     if (ctx.actor) await recordLastReviewed(tx, ctx.actor, version);
   }
-  await refreshPackage(tx, pkg);
 }
 
 function verbFor(move: Move) {

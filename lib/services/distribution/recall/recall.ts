@@ -3,7 +3,6 @@ import type { Queryable } from "@/db/client";
 import { PREVIEW_RECALL, RECALL_VERSIONS } from "@/lib/api/calls/recall";
 import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import { uniqueBy } from "@/lib/core/lists";
 import { highestFirst } from "@/lib/core/publishing/version-numbers";
 import { allows } from "@/lib/core/publishing/version-states";
 import {
@@ -18,7 +17,7 @@ import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
-import { moveLocked } from "@/lib/services/review/withdraw";
+import { moveEachLocked } from "@/lib/services/review/withdraw";
 import { collectionsHolding } from "../collections/list";
 import { resolveCollection } from "../gate/versions";
 
@@ -84,10 +83,7 @@ export function recallVersions(ctx: Context, ref: PackageRef, raw: unknown): Pro
       const message = `${labelOf(pkg)} has no version in ${range} that is left to recall.`;
       throw new AppError("conflict", "nothing_to_recall", message, { field: "range" });
     }
-    // Revoking one version takes with it the others that hold the same files.
-    for (const version of uniqueBy(toRevoke, ({ digest }) => digest)) {
-      await moveLocked(tx, ctx, { pkg, version }, "revoke", reason);
-    }
+    await moveEachLocked(tx, ctx, { pkg, moved: toRevoke }, "revoke", reason);
     return preview;
   });
 }

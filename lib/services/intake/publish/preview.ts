@@ -6,6 +6,7 @@ import { decodeText, isText } from "@/lib/core/text/strings";
 import type { Team } from "@/lib/services/identity/find-team";
 import { listTree } from "@/lib/services/packages/content/trees";
 import { fileMaskerFor, maskFile } from "@/lib/services/packages/masking";
+import { diffOf } from "@/lib/services/packages/shown-text";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 
@@ -40,11 +41,7 @@ export async function changesFromCurrent(hub: Hub, team: Team, found: FoundPacka
     const next = found.files.find((file) => file.path === change.path)?.bytes;
     if (!next || !isText(old) || !isText(next)) continue;
     const after = maskFile(change.path, decodeText(next), found.files, found.inspection.secrets);
-    change.hunks = await hub.runTask("diffLines", {
-      before: maskCurrent(change.before, decodeText(old)),
-      after,
-      context: 3,
-    });
+    change.hunks = await diffOf(hub, maskCurrent(change.before, decodeText(old)), after, 3);
   }
   return { version: current.version, changes };
 }

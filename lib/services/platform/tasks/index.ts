@@ -9,7 +9,9 @@ import { type CommitOptions, readCommit } from "@/lib/storage/archives/git-commi
 import { readUploadFile } from "@/lib/storage/archives/read";
 import { writeZip } from "@/lib/storage/archives/write";
 import { type Derived, derive } from "./derive";
+import type { CodePiece } from "./highlight";
 import { type RenderInput, renderEach } from "./render-each";
+import { withinTime } from "./time-limit";
 
 interface PackageInput {
   readonly name: string;
@@ -61,6 +63,14 @@ export const tasks = {
   },
   async diffLines(input: { before: string; after: string; context: number }) {
     return diffLines(input.before, input.after, input.context);
+  },
+  // These two load their libraries late, since most threads never need them.
+  async parseMarkdown(input: { text: string; limitMs: number }) {
+    const { markdownTree } = await import("@/lib/core/text/markdown-tree");
+    return withinTime(input.limitMs, () => markdownTree(input.text) ?? null);
+  },
+  async highlight(input: { pieces: readonly CodePiece[]; limitMs: number }) {
+    return (await import("./highlight")).highlight(input.pieces, input.limitMs);
   },
   async writeZip(input: { files: readonly TreeFile[] }) {
     return writeZip(input.files);

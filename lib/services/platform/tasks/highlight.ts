@@ -1,14 +1,19 @@
-import { LRUCache } from "lru-cache";
 import { createCssVariablesTheme, createHighlighterCore, type HighlighterCore } from "shiki/core";
 import { createOnigurumaEngine } from "shiki/engine/oniguruma";
-import { sha256Hex } from "@/lib/core/files/tree";
+import { withinTime } from "./time-limit";
 
 export interface Token {
   readonly content: string;
   readonly color?: string;
 }
 
-/** Highlighting runs on the serving loop, so longer text and longer lines stay plain. */
+export interface CodePiece {
+  readonly text: string;
+  /** A language's name, or a file's extension. */
+  readonly language: string;
+}
+
+/** Each colour is an element of the page, so longer text and longer lines stay plain. */
 const MAX_CHARACTERS = 48_000;
 const MAX_LINE = 600;
 const PLAIN = "var(--code-foreground)";
@@ -34,49 +39,37 @@ theme.tokenColors?.push(
   },
   { scope: "markup.bold", settings: { foreground: "var(--code-token-function)" } },
 );
-/** Entries expire, so that text purged on another replica leaves this one's memory too. */
-const highlighted = new LRUCache<string, Token[][]>({
-  maxSize: 1_000_000,
-  ttl: 5 * 60_000,
-  ttlAutopurge: true,
-});
 let highlighter: Promise<HighlighterCore> | undefined;
 
-function forget(): void {
-  highlighted.clear();
+function grammarOf({ text, language }: CodePiece): string | undefined {
+  if (text.length > MAX_CHARACTERS) return undefined;
+  return LANGUAGES.find(({ names }) => names.test(language.toLowerCase()))?.id;
 }
 
-/** Makes any change on this replica, a purge among them, empty the cache. Call it before reading text to show. */
-export function forgetOnChange(signals: EventTarget): void {
-  signals.addEventListener("change", forget);
+function tokensOf(shiki: HighlighterCore, piece: CodePiece): Token[][] | null {
+  const lang = grammarOf(piece);
+  if (!lang) return null;
+  return shiki
+    .codeToTokensBase(piece.text, { lang, theme: "hub", tokenizeMaxLineLength: MAX_LINE })
+    .map((line) =>
+      line.map(({ content, color }) => ({ content, color: color === PLAIN ? undefined : color })),
+    );
 }
 
-/** What `highlight` takes for a file: the program of its `#!` line, or else its extension. */
-export function languageOf(path: string, text: string): string {
-  const program = /^#!\S*\/(?:env +)?(\w+)/.exec(text)?.[1];
-  return program ?? path.slice(path.lastIndexOf(".") + 1);
-}
-
-/** The text's lines as coloured tokens. The colours are variables of the style sheet, so they follow the theme. */
-export async function highlight(text: string, languageName: string): Promise<Token[][]> {
-  const language = LANGUAGES.find(({ names }) => names.test(languageName.toLowerCase()));
-  if (!language || text.length > MAX_CHARACTERS) return text.split("\n").map((content) => [{ content }]);
-
-  const key = `${language.id} ${sha256Hex(text)}`;
-  const known = highlighted.get(key);
-  if (known) return known;
-
+/**
+ * Each piece's lines as coloured tokens, or null for one that stays plain. All is null if it takes too long.
+ * The colours are variables of the style sheet, so they follow the theme.
+ */
+export async function highlight(pieces: readonly CodePiece[], limitMs: number) {
+  if (!pieces.some(grammarOf)) return pieces.map(() => null);
   highlighter ??= createHighlighterCore({
     themes: [theme],
     langs: LANGUAGES.map(({ load }) => load()),
     engine: createOnigurumaEngine(import("shiki/wasm")),
   });
-  const options = { lang: language.id, theme: "hub", tokenizeMaxLineLength: MAX_LINE };
-  const lines = (await highlighter)
-    .codeToTokensBase(text, options)
-    .map((line) =>
-      line.map(({ content, color }) => ({ content, color: color === PLAIN ? undefined : color })),
-    );
-  highlighted.set(key, lines, { size: text.length + 1 });
-  return lines;
+  const shiki = await highlighter;
+  const coloured = withinTime(limitMs, () => pieces.map((piece) => tokensOf(shiki, piece)));
+  // An interruption may leave a grammar half compiled.
+  if (!coloured) highlighter = undefined;
+  return coloured;
 }

@@ -38,12 +38,22 @@ function placeHeadings(tree: Root): void {
   }
 }
 
+/** Whoever renders the tree does so recursively, perhaps on a smaller stack. */
+const MAX_DEPTH = 200;
+
+/** Drops the source positions, which are most of a tree's size. False for a tree that is too deep. */
+function trim(node: Root | RootContent, depth = 0): boolean {
+  node.position = undefined;
+  if (!("children" in node)) return true;
+  return depth < MAX_DEPTH && node.children.every((child) => trim(child, depth + 1));
+}
+
 /** Sanitised. Undefined for text that is nested too deeply to parse. */
 export function markdownTree(markdown: string): Root | undefined {
   try {
     const tree = processor.runSync(processor.parse(markdown));
     placeHeadings(tree);
-    return tree;
+    return trim(tree) ? tree : undefined;
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
