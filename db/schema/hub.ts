@@ -47,6 +47,15 @@ export const changeCounter = pgTable(
   (t) => [check("change_counter_one_row", sql`${t.id} = 1`)],
 );
 
+/** The latest changes that delivery must notice, numbered without gaps in the order of their commits. */
+export const changeLog = pgTable("change_log", {
+  number: bigint({ mode: "number" }).primaryKey(),
+  /** What may have changed: the ids of rows, and names for whole sets of them. */
+  concerns: json().$type<readonly string[]>().notNull(),
+  /** The number of the last change that erased content, which caches must then forget. */
+  erasedAt: bigint({ mode: "number" }).notNull(),
+});
+
 export const auditEvents = pgTable(
   "audit_events",
   {
