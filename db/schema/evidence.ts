@@ -1,10 +1,11 @@
-import { bigserial, boolean, index, pgTable, text } from "drizzle-orm/pg-core";
+import { bigserial, boolean, index, json, pgTable, text } from "drizzle-orm/pg-core";
+import type { Form } from "@/lib/core/analysis/report";
+import type { Check } from "@/lib/core/verify/checks";
 import { createdAt } from "../columns";
 import { userId } from "./accounts";
-import { treeDigest } from "./content";
 import { versionId } from "./packages";
 
-/** One attempt to load a version in a real harness. */
+/** One report of trying a version in a real harness. */
 export const evidence = pgTable(
   "evidence",
   {
@@ -13,9 +14,13 @@ export const evidence = pgTable(
     target: text().notNull(),
     /** The harness's own version. */
     release: text().notNull(),
-    bundleDigest: treeDigest().notNull(),
+    /** It need not be a stored tree: the bundles of a pending version are rendered when they are asked for. */
+    bundleDigest: text().notNull(),
+    /** For such a bundle, its form and the `ANALYSIS_REVISION` that rendered it. */
+    unstored: json().$type<{ readonly form: Form; readonly revision: number }>(),
     loaded: boolean().notNull(),
     detail: text().notNull(),
+    checks: json().$type<readonly Check[]>().notNull().default([]),
     reportedBy: userId().notNull(),
     reportedAt: createdAt(),
   },
