@@ -111,6 +111,9 @@ export const inventory = pgTable(
     event: text(),
     programs: text().array().notNull(),
     hosts: text().array().notNull(),
+    mentionedHosts: text().array().notNull().default([]),
+    /** Why analysis could not follow all of it. Null until a row from an earlier release is analysed again. */
+    notFollowed: text().array(),
   },
   (t) => [primaryKey({ columns: [t.versionId, t.position] })],
 );
