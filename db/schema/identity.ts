@@ -1,5 +1,15 @@
 import { sql } from "drizzle-orm";
-import { index, json, pgTable, primaryKey, text, unique, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  index,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
 import type { GroupSource, MappedRole, ProviderId } from "@/lib/core/access/identity";
 import { createdAt, id, moment } from "../columns";
 import { madeWith, teamId, userId } from "./accounts";
@@ -14,6 +24,8 @@ export const identities = pgTable(
     userId: userId().notNull(),
     /** As of the last sign-in, in lower case. */
     groups: text().array().notNull(),
+    /** At the last sign-in the provider left the groups out, as too many. `groups` is from an earlier one. */
+    groupsLeftOut: boolean().notNull().default(false),
     lastUsedAt: createdAt(),
   },
   (t) => [primaryKey({ columns: [t.issuer, t.subject] }), index().on(t.userId)],
