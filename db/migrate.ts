@@ -23,6 +23,20 @@ export async function lockMigrations(tx: TransactionSql): Promise<void> {
   await tx`select pg_advisory_xact_lock(${MIGRATION_LOCK}::bigint)`;
 }
 
+/** Postgres would name only the first right that is missing, and not how to give it. */
+async function checkRights(tx: TransactionSql): Promise<void> {
+  const lacking = await tx`
+    select format('GRANT CREATE ON DATABASE %I TO %I;', current_database(), current_user) as statement
+    where to_regnamespace('drizzle') is null and not has_database_privilege(current_database(), 'create')
+    union all
+    select format('GRANT USAGE, CREATE ON SCHEMA public TO %I;', current_user)
+    where not has_schema_privilege('public', 'create')`;
+  if (lacking.length === 0) return;
+  const grants = lacking.map(({ statement }) => statement).join(" ");
+  const message = `The hub's database role may not create its tables. As the database's owner, run: ${grants}`;
+  throw new AppError("unavailable", "database_unavailable", message);
+}
+
 /**
  * Applies the missing migrations written no later than `upTo`, and keeps drizzle's own journal of them. Its
  * migrator cannot stop early or join a transaction, and a restore needs both.
@@ -43,8 +57,11 @@ export async function applyMigrations(
   const missing = readMigrationFiles({ migrationsFolder }).filter(
     ({ folderMillis }) => folderMillis > applied && folderMillis <= upTo,
   );
+  if (missing.length > 0) await checkRights(tx);
   if (applied === 0) {
-    await tx`create schema if not exists drizzle`;
+    // "if not exists" would ask for the right to make a schema, even where there is one.
+    const [journal] = await tx`select to_regnamespace('drizzle') is not null as present`;
+    if (!journal?.present) await tx`create schema drizzle`;
     await tx`create table if not exists drizzle.__drizzle_migrations (id serial primary key, hash text not null, created_at bigint)`;
   }
   for (const { sql: statements, hash, folderMillis } of missing) {

@@ -56,7 +56,6 @@ async function authFor(attempt: Attempt) {
     async signIn({ account, profile: userinfo = {} }) {
       if (!account) return false;
       const profile = await profileFrom(provider, account, userinfo);
-      await reportProvider(ctx.hub, provider, { ok: true });
       const invitation = /^\/invite\/(\w+)$/.exec(attempt.next)?.[1];
       const arrival = { provider, profile, invitation, signedInAs: ctx.actor?.id };
       try {

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import { migrate } from "@/db/migrate";
+import { withTlsSettled } from "@/db/tls";
 import { isAppError, messageOf } from "@/lib/core/errors";
 import type { Hub } from "@/lib/services/platform/hub";
 import { openDiskStore } from "@/lib/storage/blobs/disk";
@@ -95,9 +96,10 @@ export async function ownPostgres(
   return server.url;
 }
 
-async function openDatabase(startup: Startup, url: string): Promise<Connections> {
+async function openDatabase(startup: Startup, given: string): Promise<Connections> {
   const { settings, installation, log, teardown, say } = startup;
   try {
+    const url = await withTlsSettled(given);
     const applied = await migrate(url, installation.migrations);
     if (applied > 0) say(`Migrations applied: ${applied}`);
     const connections = await openConnections(url, settings.databaseConnections, log);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import type { Provider } from "@/lib/services/platform/config";
+import { readProxy } from "./proxy-settings";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const GITHUB = "https://github.com";
@@ -43,7 +44,10 @@ const Oidc = z.object({
   SKILLCRIB_OIDC_ALLOWED_DOMAINS: domains,
   SKILLCRIB_OIDC_SCOPES: z.string().default("profile email"),
   SKILLCRIB_OIDC_GROUPS_CLAIM: z.string().default("groups"),
-  SKILLCRIB_OIDC_TRUST_EMAIL: z.stringbool("must be 1 or 0").default(false),
+  SKILLCRIB_OIDC_EMAIL_CLAIMS: z.string().default("email"),
+  SKILLCRIB_OIDC_TRUST_EMAIL: z
+    .union([z.literal("always"), z.stringbool()], "must be 1, 0 or always")
+    .default(false),
   SKILLCRIB_OIDC_TIMEOUT_SECONDS: timeout,
 });
 
@@ -79,6 +83,7 @@ function githubApiOf(url: string): string {
 
 export function readProviders(env: Environment): Provider[] {
   const providers: Provider[] = [];
+  const proxy = readProxy(env);
   const oidc = read(Oidc, env);
   if (oidc) {
     providers.push({
@@ -91,6 +96,8 @@ export function readProviders(env: Environment): Provider[] {
       timeoutSeconds: oidc.SKILLCRIB_OIDC_TIMEOUT_SECONDS,
       scopes: [...new Set(["openid", ...oidc.SKILLCRIB_OIDC_SCOPES.split(/[\s,]+/)])].join(" "),
       groupsClaim: oidc.SKILLCRIB_OIDC_GROUPS_CLAIM,
+      emailClaims: oidc.SKILLCRIB_OIDC_EMAIL_CLAIMS.split(/[\s,]+/).filter(Boolean),
+      proxy,
       trustEmail: oidc.SKILLCRIB_OIDC_TRUST_EMAIL,
     });
   }
@@ -105,6 +112,7 @@ export function readProviders(env: Environment): Provider[] {
       clientSecret: github.SKILLCRIB_GITHUB_CLIENT_SECRET,
       allowedDomains: github.SKILLCRIB_GITHUB_ALLOWED_DOMAINS,
       timeoutSeconds: github.SKILLCRIB_GITHUB_TIMEOUT_SECONDS,
+      proxy,
     });
   }
   return providers;

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import postgres, { type Sql } from "postgres";
 import { type Database, databaseOn } from "@/db/client";
+import { withTlsSettled } from "@/db/tls";
 import { isAppError } from "@/lib/core/errors";
 import { claimDataFolder } from "./data-folder";
 import { createLog } from "./log";
@@ -40,15 +41,28 @@ async function ownPostgresUrl({ dataDir, postgresBin }: Settings, teardown: Tear
   return server.url;
 }
 
+/** One connection, for an operator's command. */
+export async function connectOnce(url: string, teardown: Teardown): Promise<Sql> {
+  try {
+    const sql = postgres(await withTlsSettled(url), { max: 1, connect_timeout: 10, onnotice: () => {} });
+    teardown.add(() => sql.end({ timeout: 5 }));
+    await sql`select 1`;
+    return sql;
+  } catch (error) {
+    throw cannotStart("database_unavailable", `Cannot use the database: ${reasonOf(error)}`);
+  }
+}
+
 /** For an operator's command: reaches an existing hub's database, running or not. It creates and migrates nothing. */
 export function withDatabase<T>(
   settings: Settings,
   work: (db: Database, sql: Sql) => Promise<T>,
 ): Promise<T> {
   return withTeardown(createLog(settings.logLevel), async (teardown) => {
-    const url = settings.databaseUrl ?? (await ownPostgresUrl(settings, teardown));
-    const sql = postgres(url, { max: 1, connect_timeout: 10, onnotice: () => {} });
-    teardown.add(() => sql.end({ timeout: 5 }));
+    const sql = await connectOnce(
+      settings.databaseUrl ?? (await ownPostgresUrl(settings, teardown)),
+      teardown,
+    );
     await sql`select from hub_settings`.catch((error) => {
       const reason = codeOf(error) === "42P01" ? "no hub has been started on it" : reasonOf(error);
       throw cannotStart("database_unavailable", `Cannot use the database: ${reason}`);

@@ -5,7 +5,9 @@ import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import { limitsFrom } from "@/lib/core/limits";
 import { parseAllowedHosts } from "@/lib/services/platform/outbound/allowed-hosts";
+import { proxyFor } from "@/lib/services/platform/outbound/proxy";
 import { readProviders } from "./provider-settings";
+import { readProxy } from "./proxy-settings";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -16,6 +18,7 @@ export interface Flags {
   readonly host?: string;
 }
 
+const AMAZON_S3 = "https://s3.amazonaws.com";
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
 function wholeNumber(min: number, max: number) {
@@ -60,6 +63,8 @@ const Variables = z.object({
   SKILLCRIB_BOOTSTRAP_PASSWORD: z.string().optional(),
   SKILLCRIB_BOOTSTRAP_TOKEN: z.string().min(32, "must have 32 characters or more").optional(),
   SKILLCRIB_ALLOWED_HOSTS: z.string().optional(),
+  SKILLCRIB_OUTBOUND_PROXY: z.string().optional(),
+  SKILLCRIB_DIRECT_HOSTS: z.string().optional(),
   SKILLCRIB_ENCRYPTION_KEY: z.string().min(32, "must have 32 characters or more").optional(),
   SKILLCRIB_SMTP_URL: z
     .url({ protocol: /^smtps?$/, hostname: /./, error: "must be an smtp:// or smtps:// address" })
@@ -98,7 +103,9 @@ export function readSettings(env: Environment, flags: Flags = {}, platform = pro
   if (platform === "win32" && !values.DATABASE_URL) {
     throw invalid("On Windows, set DATABASE_URL to a Postgres server, or run the hub in WSL.");
   }
-  const { SKILLCRIB_S3_BUCKET: bucket } = values;
+  const { SKILLCRIB_S3_BUCKET: bucket, SKILLCRIB_S3_ENDPOINT: endpoint } = values;
+  const proxy = readProxy(env);
+  const s3Proxy = proxyFor(proxy, new URL(endpoint ?? AMAZON_S3));
   const { SKILLCRIB_SMTP_URL: smtpUrl, SKILLCRIB_MAIL_FROM: from } = values;
   const { SKILLCRIB_BOOTSTRAP_EMAIL: email, SKILLCRIB_BOOTSTRAP_PASSWORD: password } = values;
   return {
@@ -110,12 +117,11 @@ export function readSettings(env: Environment, flags: Flags = {}, platform = pro
     databaseUrl: values.DATABASE_URL,
     databaseConnections: values.SKILLCRIB_DATABASE_CONNECTIONS,
     postgresBin: values.SKILLCRIB_POSTGRES_BIN,
-    s3: bucket
-      ? { bucket, endpoint: values.SKILLCRIB_S3_ENDPOINT, region: values.SKILLCRIB_S3_REGION }
-      : undefined,
+    s3: bucket ? { bucket, endpoint, region: values.SKILLCRIB_S3_REGION, proxy: s3Proxy } : undefined,
     bootstrap: email && password ? { email, password, token: values.SKILLCRIB_BOOTSTRAP_TOKEN } : undefined,
     outbound: {
       allowedHosts: parseAllowedHosts(values.SKILLCRIB_ALLOWED_HOSTS),
+      proxy,
       encryptionKey: values.SKILLCRIB_ENCRYPTION_KEY,
       mail: smtpUrl && from ? { url: smtpUrl, from } : undefined,
     },

@@ -67,6 +67,9 @@
     account_disabled:
       cause: The account is suspended or offboarded.
       fix: Ask an admin to reinstate it.
+    account_not_managed:
+      cause: You chose a personal Google account whose address is not at Gmail, or an account of a Google Workspace that the hub does not allow.
+      fix: Sign in with your work account. An operator can add the Workspace's domain to `SKILLCRIB_OIDC_ALLOWED_DOMAINS`.
     already_offboarded:
       cause: You tried to suspend someone who is already offboarded.
       fix: "Nothing needs doing: their access has already ended."
@@ -79,6 +82,9 @@
     domain_not_allowed:
       cause: None of your verified email addresses is in a domain that the hub allows.
       fix: Sign in with your work account, or ask an operator to add the domain to the provider's `ALLOWED_DOMAINS` setting.
+    email_missing:
+      cause: The single sign-on provider gave the hub no email address for you.
+      fix: Ask the provider's administrator to send the `email` claim, or an operator to name another claim in `SKILLCRIB_OIDC_EMAIL_CLAIMS`.
     email_taken:
       cause: You tried to create an account for an address that already has one.
       fix: Sign in, then open the link again.

@@ -2,15 +2,19 @@ import { Badge } from "@/app/_components/badge";
 import { CredentialUse } from "@/app/_components/credential-use";
 import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
+import { Notice } from "@/app/_components/notice";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { SecretForm } from "@/app/_components/secret-form";
 import { Snippet } from "@/app/_components/snippet";
 import { Columns, EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
+import { Time } from "@/app/_components/time";
 import { load } from "@/app/_http/page";
 import { getSignInSettings } from "@/lib/services/identity/providers/options";
+import { SIGN_IN_PAGE } from "@/lib/services/identity/providers/providers";
 import { listScimTokens } from "@/lib/services/identity/scim/tokens";
 import { listMappings } from "@/lib/services/identity/sso/mappings";
 import { listTeams } from "@/lib/services/identity/teams/teams";
+import { listIntegrations } from "@/lib/services/platform/outbound/health";
 import { AdminPage } from "../admin-page";
 import { createScimTokenAction, revokeScimTokenAction, switchPasswordsAction } from "./actions";
 import { GROUP_SOURCE_NAMES } from "./group-sources";
@@ -115,9 +119,16 @@ function Provisioning({ url, tokens }: { url: string; tokens: readonly ScimToken
 }
 
 export default async function SignInSettings() {
-  const [settings, mappings, tokens, teams] = await load("/admin/sign-in", (ctx) =>
-    Promise.all([getSignInSettings(ctx), listMappings(ctx), listScimTokens(ctx), listTeams(ctx)]),
+  const [settings, mappings, tokens, teams, integrations] = await load(SIGN_IN_PAGE, (ctx) =>
+    Promise.all([
+      getSignInSettings(ctx),
+      listMappings(ctx),
+      listScimTokens(ctx),
+      listTeams(ctx),
+      listIntegrations(ctx),
+    ]),
   );
+  const failing = integrations.items.filter(({ ok, path }) => !ok && path === SIGN_IN_PAGE);
   const aside = (
     <>
       <Passwords {...settings} />
@@ -126,6 +137,19 @@ export default async function SignInSettings() {
   );
   return (
     <AdminPage tab="Sign-in">
+      {failing.map(({ name, cause, lastFailedAt }) => (
+        <Notice
+          key={name}
+          tone="danger"
+          title={
+            <>
+              {name} failed {lastFailedAt && <Time at={lastFailedAt} />}
+            </>
+          }
+        >
+          <p className="wrap-anywhere">{cause}</p>
+        </Notice>
+      ))}
       <Columns aside={aside}>
         <Providers {...settings} />
         <Mappings

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import postgres, { type Sql } from "postgres";
+import type { Sql } from "postgres";
 import type { Database } from "@/db/client";
 import { newestApplied, newestKnown } from "@/db/migrate";
 import { AppError } from "@/lib/core/errors";
@@ -8,10 +8,9 @@ import type { BlobStore } from "@/lib/storage/blobs/store";
 import { claimDataFolder } from "../data-folder";
 import type { Installation } from "../installation";
 import { createLog } from "../log";
-import { openBlobs, ownPostgres, reasonOf } from "../open-hub";
-import { withDatabase } from "../reach-database";
+import { openBlobs, ownPostgres } from "../open-hub";
+import { connectOnce, withDatabase } from "../reach-database";
 import type { Settings } from "../settings";
-import { cannotStart } from "../startup-error";
 import { withTeardown } from "../teardown";
 import { type FsckReport, fsck, type Problem } from "./fsck";
 import { checkBackup, restoreBackup, restoreBlobs } from "./restore";
@@ -62,15 +61,7 @@ export async function restoreCommand(
     teardown.add(folder.release);
     const blobs = await openBlobs({ settings, teardown }, folder);
     const startup = { settings, teardown, say, log: createLog(settings.logLevel) };
-    const sql = postgres(settings.databaseUrl ?? (await ownPostgres(startup, folder)), {
-      max: 1,
-      connect_timeout: 10,
-      onnotice: () => {},
-    });
-    teardown.add(() => sql.end({ timeout: 5 }));
-    await sql`select 1`.catch((error) => {
-      throw cannotStart("database_unavailable", `Cannot use the database: ${reasonOf(error)}`);
-    });
+    const sql = await connectOnce(settings.databaseUrl ?? (await ownPostgres(startup, folder)), teardown);
     await restoreBackup({ sql, blobs, migrations: installation.migrations }, checked);
   });
   const { manifest, summary } = checked;

@@ -12,14 +12,17 @@ interface ProviderSettings {
   /** Lower case; `*` is any. With none, only people whom the hub already expects get in. */
   readonly allowedDomains: readonly string[];
   readonly timeoutSeconds: number;
+  readonly proxy?: OutboundProxy;
 }
 
 export interface OidcProvider extends ProviderSettings {
   readonly id: "oidc";
   readonly scopes: string;
   readonly groupsClaim: string;
-  /** For a provider that controls its addresses but sends no `email_verified`. */
-  readonly trustEmail: boolean;
+  /** Where the address is, in order of preference. */
+  readonly emailClaims: readonly string[];
+  /** For a provider that controls its addresses but sends no `email_verified`. `always` overrides a false one too. */
+  readonly trustEmail: boolean | "always";
 }
 
 export interface GitHubProvider extends ProviderSettings {
@@ -33,6 +36,13 @@ export type Provider = OidcProvider | GitHubProvider;
 export interface AllowedHost {
   readonly host: string;
   readonly port?: number;
+}
+
+export interface OutboundProxy {
+  /** It may hold a user name and password. */
+  readonly url: string;
+  /** Those that are reached without it. */
+  readonly directHosts: readonly AllowedHost[];
 }
 
 export interface MailServer {
@@ -54,6 +64,7 @@ export interface HubConfig {
   readonly clientFile?: string;
   /** Where git sources and webhooks may point. */
   readonly allowedHosts: readonly AllowedHost[];
+  readonly proxy?: OutboundProxy;
   /** Encrypts stored credentials. Without it, a secret in the database does. */
   readonly encryptionKey?: string;
   readonly mail?: MailServer;

@@ -4,7 +4,9 @@ import {
   HeadBucketCommand,
   PutObjectCommand,
   S3Client,
+  type S3ServiceException,
 } from "@aws-sdk/client-s3";
+import { HttpsProxyAgent } from "https-proxy-agent";
 import { AppError } from "@/lib/core/errors";
 import { blobMissing, keyOf, unavailable, verified } from "./integrity";
 import type { BlobStore } from "./store";
@@ -14,6 +16,8 @@ export interface S3Options {
   readonly endpoint?: string | undefined;
   readonly bucket: string;
   readonly region?: string | undefined;
+  /** The address of an HTTP proxy. */
+  readonly proxy?: string | undefined;
 }
 
 const CONNECT_TIMEOUT_MS = 5_000;
@@ -22,12 +26,29 @@ const SILENCE_TIMEOUT_MS = 30_000;
 const CALL_TIMEOUT_MS = 120_000;
 const PING_TIMEOUT_MS = 5_000;
 const SLOW_MS = 3_000;
+/** As in the SDK's own agents. */
+const MAX_SOCKETS = 50;
 
 function isNamed(error: unknown, name: string): boolean {
   return error instanceof Error && error.name === name;
 }
 
-function connect({ endpoint, region }: S3Options): S3Client {
+/** The answer to a HEAD request has no body, so the SDK knows only its status. */
+function bucketComplaint(error: unknown): string | undefined {
+  const status = (error as Partial<S3ServiceException> | undefined)?.$metadata?.httpStatusCode;
+  if (status === 404) return "does not exist. Create it first.";
+  if (status === 403) {
+    return "refuses the hub (403). Check the credentials, and that they allow s3:ListBucket on the bucket, and s3:GetObject, s3:PutObject and s3:DeleteObject on its objects.";
+  }
+  if (status === 407) return "is behind a proxy that wants a user name and password (407).";
+  if (status === 301 || status === 400) {
+    return `refuses the request (${status}). Check SKILLCRIB_S3_REGION and SKILLCRIB_S3_ENDPOINT, and that the credentials have not expired.`;
+  }
+  return undefined;
+}
+
+function connect({ endpoint, region, proxy }: S3Options): S3Client {
+  const agent = proxy && new HttpsProxyAgent(proxy, { keepAlive: true, maxSockets: MAX_SOCKETS });
   return new S3Client({
     // Other servers have no DNS name per bucket.
     ...(endpoint ? { endpoint, forcePathStyle: true } : { followRegionRedirects: true }),
@@ -35,7 +56,11 @@ function connect({ endpoint, region }: S3Options): S3Client {
     // Servers differ on the SDK's own checksums, and some hang on them. We check SHA-256 ourselves.
     requestChecksumCalculation: "WHEN_REQUIRED",
     responseChecksumValidation: "WHEN_REQUIRED",
-    requestHandler: { connectionTimeout: CONNECT_TIMEOUT_MS, socketTimeout: SILENCE_TIMEOUT_MS },
+    requestHandler: {
+      connectionTimeout: CONNECT_TIMEOUT_MS,
+      socketTimeout: SILENCE_TIMEOUT_MS,
+      ...(agent && { httpAgent: agent, httpsAgent: agent }),
+    },
   });
 }
 
@@ -104,8 +129,7 @@ export async function openS3Store(options: S3Options): Promise<BlobStore> {
     },
     async ping() {
       await headBucket().catch((error) => {
-        if (!isNamed(error, "NotFound")) unavailable(error);
-        const message = `The S3 bucket "${options.bucket}" does not exist. Create it first.`;
+        const message = `The S3 bucket "${options.bucket}" ${bucketComplaint(error) ?? unavailable(error)}`;
         throw new AppError("unavailable", "storage_unavailable", message);
       });
     },

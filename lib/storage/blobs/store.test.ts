@@ -8,6 +8,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { sha256Hex } from "@/lib/core/files/tree";
 import { folderOf } from "@/test/folders";
 import { startMinio } from "@/test/minio";
+import { aProxy } from "@/test/proxy";
 import { MINIO, toolOrSkip } from "@/test/tools";
 import { openDiskStore } from "./disk";
 import { openS3Store } from "./s3";
@@ -153,7 +154,23 @@ describe.skipIf(!minioProgram)("on MinIO", () => {
   test("a wrong key is an outage", async () => {
     vi.stubEnv("AWS_SECRET_ACCESS_KEY", "wrong");
     onTestFinished(() => vi.stubEnv("AWS_SECRET_ACCESS_KEY", minio.env.AWS_SECRET_ACCESS_KEY));
-    await expectOutage(await connect(await minio.createBucket()));
+    const store = await connect(await minio.createBucket());
+    await expectOutage(store);
+    await expect(store.ping()).rejects.toThrow(/403.*credentials.*s3:ListBucket/);
+  });
+
+  test("a bucket is reached through a proxy", async () => {
+    const { url, asked } = await aProxy();
+    const store = await openS3Store({
+      endpoint: minio.endpoint,
+      bucket: await minio.createBucket(),
+      proxy: url,
+    });
+    onTestFinished(() => store.close());
+    const { hash, bytes } = aBlob();
+    await store.put(hash, bytes);
+    expect(bytes.equals(await store.get(hash))).toBe(true);
+    expect(asked).toContain(`CONNECT ${new URL(minio.endpoint).host}`);
   });
 
   test("a server that hangs up is an outage", async () => {

@@ -18,7 +18,6 @@ export async function githubProfile(provider: GitHubProvider, accessToken: strin
   const headers = {
     accept: "application/vnd.github+json",
     authorization: `Bearer ${accessToken}`,
-    "user-agent": "skillcrib",
   };
 
   async function read<T>(path: string, shape: z.ZodType<T>): Promise<T> {

@@ -8,8 +8,17 @@ export interface Profile {
   readonly name?: string;
   /** Only addresses that the provider has verified, the preferred one first. */
   readonly emails: readonly string[];
+  /** Why `emails` is empty, where the provider's answer shows it. */
+  readonly unusableEmail?: {
+    readonly because: "email_missing" | "email_unverified" | "account_not_managed";
+    readonly address?: string;
+  };
   readonly groups: readonly string[];
+  /** The provider says that the person has groups, and does not list them. */
+  readonly groupsLeftOut?: boolean;
 }
+
+export const SIGN_IN_PAGE = "/admin/sign-in";
 
 export function providersOf(hub: Hub): readonly Provider[] {
   return hub.config.providers ?? [];
@@ -25,5 +34,5 @@ export function callbackUrlOf(hubUrl: string, { id }: Provider): string {
 
 export function reportProvider(hub: Hub, { id }: Provider, outcome: IntegrationResult): Promise<void> {
   const name = id === "github" ? "Sign-in with GitHub" : "Sign-in with OpenID Connect";
-  return reportIntegration(hub, name, { ...outcome, path: "/admin/sign-in" });
+  return reportIntegration(hub, name, { ...outcome, path: SIGN_IN_PAGE });
 }

@@ -3,7 +3,9 @@ import { type Compare, type Filter, parse } from "scim2-parse-filter";
 import { likeLiteral } from "@/lib/services/platform/input";
 import { scimError, Text } from "./protocol";
 
-const STRING = /"(?:[^"\\]|\\.)*"/g;
+/** In quotes, or after an operator without them, as in Entra's examples. */
+const STRING =
+  /"(?:[^"\\]|\\.)*"|(?<=\s(?:eq|ne|co|sw|ew) )(?!(?:true|false|null)(?![^\s)\]]))[^\s"()[\]]+/gi;
 const CORE_PREFIX = /^urn:ietf:params:scim:schemas:core:2\.0:(User|Group):/i;
 
 export function withoutCorePrefix(path: string): string {
@@ -25,7 +27,8 @@ export function parseFilter(text: string): Filter {
   try {
     const numbered = text.replace(
       STRING,
-      (literal) => `"${strings.push(Text.parse(JSON.parse(literal))) - 1}"`,
+      (literal) =>
+        `"${strings.push(Text.parse(literal.startsWith('"') ? JSON.parse(literal) : literal)) - 1}"`,
     );
     return withStrings(parse(numbered.replace(/\b(true|false)\b/gi, (word) => word.toLowerCase())), strings);
   } catch {

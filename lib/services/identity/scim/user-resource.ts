@@ -67,6 +67,9 @@ export function userResource(hubUrl: string, { users: person, scim_users: told }
 }
 
 const email = { text: sql`${users.email}` };
+const MANAGER_PATHS = ["", "urn:ietf:params:scim:schemas:extension:enterprise:2.0:user:"].flatMap(
+  (schema) => [`${schema}manager`, `${schema}manager.value`],
+);
 
 export const USER_SEARCH = new Map<string, Searchable>([
   ["id", { text: sql`${users.id}::text` }],
@@ -79,4 +82,6 @@ export const USER_SEARCH = new Map<string, Searchable>([
   ["emails.value", email],
   ["emails.type", { text: sql`'work'` }],
   ["emails.primary", { text: sql`'true'` }],
+  // Entra asks whether a person has a manager before it sets one. The hub keeps none, so nobody matches.
+  ...MANAGER_PATHS.map((path): [string, Searchable] => [path, { text: sql`null::text` }]),
 ]);

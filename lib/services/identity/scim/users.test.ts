@@ -52,6 +52,7 @@ test("a person is created once, kept without a password, and signs in to that ac
   await refusedAs(scim("POST", "/Users", { userName: "no-address" }), "invalidValue");
   expect((await admin.does(listIntegrations)).items).toMatchObject([
     { ok: false, cause: expect.stringContaining("POST /Users: no-address needs an email address") },
+    { name: "Sign-in with OpenID Connect", ok: true },
   ]);
 });
 
@@ -67,11 +68,22 @@ test("filters and pages find people, also those who joined by themselves", async
     'emails[value sw "new@"]',
     `urn:ietf:params:scim:schemas:core:2.0:User:id eq "${id}"`,
     'not (userName ew "example.com")',
+    "externalId eq 00u1",
+    `(id eq ${id}) and active eq true`,
+    "emails[type eq work].value eq new@example.com",
   ]) {
     expect(await found(filter), filter).toEqual([id]);
   }
   expect(await found(`userName eq "${reader.email}"`)).toEqual([reader.id]);
-  for (const filter of ['externalId eq "00U1"', 'userName co "%"', 'id eq "1"'])
+  for (const filter of [
+    'externalId eq "00U1"',
+    'userName co "%"',
+    'id eq "1"',
+    'userName eq "a eq b"',
+    "userName eq true.name@example.com",
+    `id eq ${id} and manager eq ${reader.id}`,
+    `urn:ietf:params:scim:schemas:extension:enterprise:2.0:User:manager.value eq "${id}"`,
+  ])
     expect(await found(filter)).toEqual([]);
   for (const filter of ["userName eq", 'title eq "x"', 'userName eq "\\u0000"'])
     await refusedAs(found(filter), "invalidFilter");

@@ -3,6 +3,9 @@ import { AppError } from "@/lib/core/errors";
 /** Only the code travels in the sign-in page's address, so a link cannot make the page say anything else. */
 const REFUSALS = {
   email_unverified: "Your provider has not verified your email address, so the hub cannot tell who you are.",
+  email_missing: "Your provider sent no email address, so the hub cannot tell who you are. Ask an admin.",
+  account_not_managed:
+    "That Google account is not managed by an organisation that this hub allows. Choose your work account.",
   domain_not_allowed: "Your email address is not in a domain that this hub allows.",
   not_invited: "You have no account here yet. Ask a team's owner for an invitation link.",
   account_disabled: "Your account is suspended. Ask an admin of this hub.",

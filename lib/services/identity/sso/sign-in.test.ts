@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { listAuditEvents } from "@/lib/services/operations/audit/list";
+import { listIntegrations } from "@/lib/services/platform/outbound/health";
 import { aCompany } from "@/test/identity";
 import { contextOfSecret } from "@/test/people";
 import { createResetLink } from "../accounts/password-reset";
@@ -169,4 +170,37 @@ test("passwords go off only for an admin who can get back in, and come back with
 
   hub.config.providers = [];
   expect(await passwordsAreOn(hub)).toBe(true);
+});
+
+const failuresSeenBy = async (admin) =>
+  (await admin.does(listIntegrations)).items.filter(({ ok }) => !ok).map(({ cause }) => cause);
+
+test("admins are told who could not sign in, and what would let them in", async () => {
+  const { arrive, admin } = await aCompany(DOMAINS);
+  for (const [because, advice] of [
+    ["email_missing", "SKILLCRIB_OIDC_EMAIL_CLAIMS"],
+    ["email_unverified", "SKILLCRIB_OIDC_TRUST_EMAIL"],
+    ["account_not_managed", "the hd claim"],
+  ]) {
+    await refusedAs(arrive("newcomer", { emails: [], unusableEmail: { because } }), because);
+    expect(await failuresSeenBy(admin)).toEqual([expect.stringMatching(`^newcomer could not .*${advice}`)]);
+  }
+  await refusedAs(arrive("newcomer", { emails: ["a@example.net"] }), "domain_not_allowed");
+  expect(await failuresSeenBy(admin)).toEqual([
+    expect.stringMatching(/^a@example.net .*OIDC_ALLOWED_DOMAINS/),
+  ]);
+  await arrive("newcomer");
+  expect(await failuresSeenBy(admin)).toEqual([]);
+});
+
+test("groups that the provider leaves out cost no role, and admins are told until they arrive", async () => {
+  const { arrive, admin, roleOf } = await aCompany(DOMAINS);
+  await admin.does(createMapping, mapping("leads", "reviewer"));
+  await arrive("lead", { groups: ["leads"] });
+  expect(await roleOf(await arrive("lead", { groupsLeftOut: true }))).toBe("reviewer");
+  await arrive("colleague");
+  expect(await failuresSeenBy(admin)).toEqual([expect.stringContaining("groups of lead@example.com")]);
+
+  expect(await roleOf(await arrive("lead", { groups: [] }))).toBeUndefined();
+  expect(await failuresSeenBy(admin)).toEqual([]);
 });

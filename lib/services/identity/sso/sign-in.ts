@@ -15,9 +15,10 @@ import { applyGroups } from "../people/apply-groups";
 import { addPerson } from "../people/create";
 import { findPerson, ownsAddress, type Person, personWithEmail } from "../people/find";
 import { keepingAdminAndOwners, lockPeople } from "../people/last-owner";
-import type { Profile } from "../providers/providers";
+import { type Profile, reportProvider } from "../providers/providers";
 import { redeemInvitation } from "../teams/invitations";
 import { refusal } from "./refusals";
+import { reportGroupsLeftOut, reportRefusal } from "./report";
 
 interface ProviderSignIn {
   readonly provider: Provider;
@@ -29,21 +30,21 @@ interface ProviderSignIn {
 }
 
 /** Leaves out what cannot be stored, rather than refusing a person over one odd group. */
-function storableProfile({ subject, name, emails, groups }: Profile): Profile {
+function storableProfile({ name, emails, groups, ...rest }: Profile): Profile {
   return {
-    subject,
+    ...rest,
     name: Label.safeParse(name).data,
     emails: emails.flatMap((email) => Email.safeParse(email).data ?? []),
     groups: [...new Set(groups.flatMap((group) => GroupName.safeParse(group).data?.toLowerCase() ?? []))],
   };
 }
 
-function allowedEmails({
-  provider: { allowedDomains },
-  profile: { emails },
-}: ProviderSignIn): readonly string[] {
+const withoutEmail = ({ unusableEmail }: Profile) => refusal(unusableEmail?.because ?? "email_unverified");
+
+function allowedEmails({ provider: { allowedDomains }, profile }: ProviderSignIn): readonly string[] {
+  const { emails } = profile;
   if (allowedDomains.length === 0 || allowedDomains.includes("*")) return emails;
-  if (emails.length === 0) throw refusal("email_unverified");
+  if (emails.length === 0) throw withoutEmail(profile);
   const allowed = emails.filter((email) => allowedDomains.some((domain) => email.endsWith(`@${domain}`)));
   if (allowed.length === 0) throw refusal("domain_not_allowed");
   return allowed;
@@ -111,7 +112,7 @@ async function findOrCreatePerson(
   }
 
   const [preferred] = emails;
-  if (!preferred) throw refusal("email_unverified");
+  if (!preferred) throw withoutEmail(signIn.profile);
   if (!(await isExpected(tx, signIn))) throw refusal("not_invited");
   const { name } = signIn.profile;
   if (!signIn.invitation) return { person: await addPerson(tx, { email: preferred, name }) };
@@ -121,15 +122,19 @@ async function findOrCreatePerson(
   return { person: await findPerson(tx, null, personId), joined: team };
 }
 
-/** Signs in the person whom a provider vouches for. `joined` is the team whose invitation made their account. */
-export function signInWithProvider(ctx: Context, given: ProviderSignIn) {
-  const signIn = { ...given, profile: storableProfile(given.profile) };
+function admit(ctx: Context, signIn: ProviderSignIn) {
   const { provider, profile } = signIn;
   return inTransaction(ctx, async (tx) => {
     if ((await readHubSettings(tx)).setupSecret) throw refusal("not_set_up");
     await lockPeople(tx);
     const { person, joined } = await findOrCreatePerson(tx, signIn);
-    const seen = { groups: [...profile.groups], lastUsedAt: new Date() };
+    const { groupsLeftOut = false } = profile;
+    // Groups that were left out are unknown. Taken as none, they would cost the person their roles.
+    const seen = {
+      groupsLeftOut,
+      lastUsedAt: new Date(),
+      ...(!groupsLeftOut && { groups: [...profile.groups] }),
+    };
     await tx
       .insert(identities)
       .values({
@@ -137,6 +142,7 @@ export function signInWithProvider(ctx: Context, given: ProviderSignIn) {
         subject: profile.subject,
         provider: provider.id,
         userId: person.id,
+        groups: [],
         ...seen,
       })
       .onConflictDoUpdate({ target: [identities.issuer, identities.subject], set: seen });
@@ -144,6 +150,19 @@ export function signInWithProvider(ctx: Context, given: ProviderSignIn) {
     await applyGroups(tx, [person.id]);
     return { sessionId, joined };
   });
+}
+
+/** Signs in the person whom a provider vouches for. `joined` is the team whose invitation made their account. */
+export async function signInWithProvider(ctx: Context, given: ProviderSignIn) {
+  const { provider } = given;
+  const profile = storableProfile(given.profile);
+  const admitted = await admit(ctx, { ...given, profile }).catch(async (error) => {
+    await reportRefusal(ctx.hub, provider, profile, error);
+    throw error;
+  });
+  await reportProvider(ctx.hub, provider, { ok: true });
+  if (provider.id === "oidc") await reportGroupsLeftOut(ctx.hub);
+  return admitted;
 }
 
 /** For a person whose account at the provider was made anew: their next sign-in joins by address again. */

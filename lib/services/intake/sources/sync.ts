@@ -6,7 +6,7 @@ import { COMMIT_ID } from "@/lib/core/publishing/git-sources";
 import type { Hub } from "@/lib/services/platform/hub";
 import { inSeconds } from "@/lib/services/platform/job-queue";
 import { causeOf, reportIntegration } from "@/lib/services/platform/outbound/health";
-import { withDeadline } from "@/lib/services/platform/outbound/request";
+import { outboundOf, withDeadline } from "@/lib/services/platform/outbound/request";
 import { vaultOf } from "@/lib/services/platform/outbound/sealed";
 import { withSpooled } from "../publish/spool";
 import { nameOfSource } from "./address";
@@ -52,14 +52,17 @@ async function fetchChanges(
   source: GitSource,
   shutdown: AbortSignal,
 ): Promise<FetchedCommit | undefined> {
-  const { limits, allowedHosts: allowed } = hub.config;
+  const { limits } = hub.config;
   const credential = await credentialOf(hub, source);
   const { host } = new URL(source.url);
   const seconds = limits.fetchSeconds;
   const overdue = `Fetching from ${host} took more than ${seconds} seconds (${LIMITS.fetchSeconds.setting}).`;
   try {
     return await withDeadline(shutdown, { seconds, overdue }, async (signal) => {
-      const tip = await findTip(new Transport({ allowed, signal }, source.url, credential), source.ref);
+      const tip = await findTip(
+        new Transport(outboundOf(hub.config, signal), source.url, credential),
+        source.ref,
+      );
       return needsReading(source, tip.commit) ? read(hub, source, tip) : undefined;
     });
   } catch (error) {

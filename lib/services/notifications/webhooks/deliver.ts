@@ -4,7 +4,7 @@ import { type DeliveryAttempt, webhookDeliveries, webhooks } from "@/db/schema/n
 import type { Hub } from "@/lib/services/platform/hub";
 import { MAX_ATTEMPTS } from "@/lib/services/platform/job-queue";
 import { causeOf, reportIntegration } from "@/lib/services/platform/outbound/health";
-import { send, withDeadline } from "@/lib/services/platform/outbound/request";
+import { outboundOf, send, withDeadline } from "@/lib/services/platform/outbound/request";
 import { vaultOf } from "@/lib/services/platform/outbound/sealed";
 import { integrationOfWebhook, pathOfWebhook, selectWebhooks, type Webhook } from "./find";
 import type { Delivery } from "./log";
@@ -50,7 +50,7 @@ async function post(
       body: delivery.body,
     };
     const response = await withDeadline(shutdown, DEADLINE, (signal) =>
-      send({ allowed: hub.config.allowedHosts, signal }, url, message),
+      send(outboundOf(hub.config, signal), url, message),
     );
     response.destroy();
     return resultOf(response.statusCode);

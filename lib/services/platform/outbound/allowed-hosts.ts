@@ -16,21 +16,21 @@ function portOf(url: URL): number {
   return Number(url.port || (url.protocol === "https:" ? 443 : 80));
 }
 
-function parseEntry(text: string): AllowedHost {
+function parseEntry(text: string, name: string): AllowedHost {
   if (ipaddr.isValidCIDR(text)) return { host: text };
-  const [, wildcard = "", name, port] = ENTRY.exec(ipaddr.IPv6.isValid(text) ? `[${text}]` : text) ?? [];
-  if (!name || !URL.canParse(`http://${name}:${port ?? 80}`)) {
-    const message = `${SETTING} must list hosts without a scheme or path, such as github.com,git.example.com:8443.`;
+  const [, wildcard = "", host, port] = ENTRY.exec(ipaddr.IPv6.isValid(text) ? `[${text}]` : text) ?? [];
+  if (!host || !URL.canParse(`http://${host}:${port ?? 80}`)) {
+    const message = `${name} must list hosts without a scheme or path, such as github.com,git.example.com:8443.`;
     throw new AppError("invalid", "invalid_setting", message);
   }
-  return { host: wildcard + hostOf(new URL(`http://${name}`)), port: port ? Number(port) : undefined };
+  return { host: wildcard + hostOf(new URL(`http://${host}`)), port: port ? Number(port) : undefined };
 }
 
-export function parseAllowedHosts(setting = ""): AllowedHost[] {
+export function parseAllowedHosts(setting = "", name = SETTING): AllowedHost[] {
   return setting
     .split(/[\s,]+/)
     .filter(Boolean)
-    .map(parseEntry);
+    .map((entry) => parseEntry(entry, name));
 }
 
 function hostsFor(allowed: readonly AllowedHost[], url: URL): string[] {
@@ -47,16 +47,20 @@ function refusal(message: string, url: URL): AppError {
   });
 }
 
+export function listsHost(list: readonly AllowedHost[], url: URL): boolean {
+  const host = hostOf(url);
+  const spellings = host === "localhost" ? LOCALHOST : [host];
+  return hostsFor(list, url).some((listed) =>
+    listed.startsWith("*.") ? host.endsWith(listed.slice(1)) : spellings.includes(listed),
+  );
+}
+
 /** Refuses an address that the hub may not contact. It looks nothing up. */
 export function checkHost(allowed: readonly AllowedHost[], url: URL): void {
   if (url.protocol !== "https:" && url.protocol !== "http:") {
     throw refusal(`The hub contacts only http and https addresses, not ${url.protocol}`, url);
   }
-  const host = hostOf(url);
-  const spellings = host === "localhost" ? LOCALHOST : [host];
-  const names = (listed: string) =>
-    listed.startsWith("*.") ? host.endsWith(listed.slice(1)) : spellings.includes(listed);
-  if (hostsFor(allowed, url).some(names)) return;
+  if (listsHost(allowed, url)) return;
   throw refusal(`The hub may not contact ${url.host}. An admin can add it to ${SETTING}.`, url);
 }
 

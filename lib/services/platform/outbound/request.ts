@@ -1,26 +1,25 @@
 import { lookup } from "node:dns/promises";
-import { request as httpRequest, type IncomingMessage } from "node:http";
-import { request as httpsRequest } from "node:https";
 import { isIP, type LookupFunction } from "node:net";
 import { AppError } from "@/lib/core/errors";
-import type { AllowedHost } from "../config";
+import type { AllowedHost, HubConfig, OutboundProxy } from "../config";
 import { checkHost, hostOf, permittedAddresses } from "./allowed-hosts";
+import { exchange, type Message } from "./exchange";
+import { proxyFor } from "./proxy";
 
-const SILENCE_SECONDS = 60;
+export { basicAuthorization } from "./exchange";
 
 export type Resolver = (host: string) => Promise<string[]>;
 
 export interface Outbound {
   readonly allowed: readonly AllowedHost[];
+  readonly proxy: OutboundProxy | undefined;
   /** Ends the request, and the reading of its answer. */
   readonly signal: AbortSignal;
   readonly resolve?: Resolver;
 }
 
-export interface Message {
-  readonly headers: Readonly<Record<string, string>>;
-  /** With a body, the request is a POST. */
-  readonly body?: string;
+export function outboundOf({ allowedHosts, proxy }: HubConfig, signal: AbortSignal): Outbound {
+  return { allowed: allowedHosts, proxy, signal };
 }
 
 const systemResolver: Resolver = async (host) =>
@@ -42,33 +41,22 @@ function checkedLookup({ allowed, resolve = systemResolver }: Outbound, url: URL
   };
 }
 
+/**
+ * A proxy looks the name up itself and may take any of its addresses, so each must be permitted. Behind a proxy,
+ * outside names often do not resolve at all. Those are left to it.
+ */
+async function checkAddresses({ allowed, resolve = systemResolver }: Outbound, url: URL): Promise<void> {
+  if (isIP(hostOf(url))) return;
+  for (const address of await resolve(hostOf(url)).catch(() => []))
+    permittedAddresses(allowed, url, [address]);
+}
+
 /** One request to an allowed host. It follows no redirect. The caller reads or destroys the answer. */
-export async function send(outbound: Outbound, url: URL, { headers, body }: Message) {
+export async function send(outbound: Outbound, url: URL, message: Message) {
   checkHost(outbound.allowed, url);
-  return new Promise<IncomingMessage>((resolve, reject) => {
-    const request = (url.protocol === "https:" ? httpsRequest : httpRequest)({
-      hostname: hostOf(url),
-      port: url.port,
-      path: url.pathname + url.search,
-      method: body === undefined ? "GET" : "POST",
-      headers,
-      agent: false,
-      lookup: checkedLookup(outbound, url),
-      signal: outbound.signal,
-      timeout: SILENCE_SECONDS * 1000,
-    });
-    let answer: IncomingMessage | undefined;
-    request.on("timeout", () => {
-      const message = `${url.host} sent nothing for ${SILENCE_SECONDS} seconds.`;
-      (answer ?? request).destroy(new AppError("unavailable", "timed_out", message));
-    });
-    request.on("response", (response) => {
-      answer = response;
-      resolve(response);
-    });
-    request.on("error", reject);
-    request.end(body);
-  });
+  const proxy = proxyFor(outbound.proxy, url);
+  if (proxy) await checkAddresses(outbound, url);
+  return exchange(url, message, { signal: outbound.signal, proxy, lookup: checkedLookup(outbound, url) });
 }
 
 /** Gives `work` a signal that ends at shutdown or after `seconds`. Then it throws `overdue`. */
@@ -92,8 +80,4 @@ export async function withDeadline<T>(
     clearTimeout(timer);
     shutdown.removeEventListener("abort", stop);
   }
-}
-
-export function basicAuthorization(username: string, password: string): string {
-  return `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}`;
 }
