@@ -1,3 +1,4 @@
+import type { Query } from "@/lib/api/url";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 import { labelOf } from "@/lib/services/platform/labels";
 import { collectionPath, connectPath } from "../_http/paths";
@@ -6,14 +7,21 @@ import { ButtonLink } from "./button";
 import { Link } from "./link";
 import { VisibilityBadge } from "./package/badges";
 import { PackageName } from "./package/package-list";
-import { Row, Rows } from "./structure";
+import { PagedRows } from "./paged-rows";
+import { Row } from "./structure";
 
 export const AUTOMATIC = "Each of the team's packages, at its newest approved version.";
 
-export function CollectionList({ collections }: { collections: readonly CollectionSummary[] }) {
+export function CollectionList({
+  collections,
+  query,
+}: {
+  collections: readonly CollectionSummary[];
+  query: Query;
+}) {
   return (
-    <Rows>
-      {collections.map((collection) => (
+    <PagedRows items={collections} query={query} name="collections">
+      {(collection) => (
         <Row
           key={labelOf(collection)}
           end={
@@ -33,7 +41,7 @@ export function CollectionList({ collections }: { collections: readonly Collecti
             {collection.description || (collection.automatic && AUTOMATIC)}
           </p>
         </Row>
-      ))}
-    </Rows>
+      )}
+    </PagedRows>
   );
 }

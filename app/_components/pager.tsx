@@ -6,18 +6,21 @@ import { ButtonLink } from "./button";
 export function Pager({
   path,
   query,
+  name = "cursor",
   nextCursor,
 }: {
   path: string;
   query: Query;
+  /** The parameter of the cursor, where a page has a second list. */
+  name?: string;
   nextCursor: string | null;
 }) {
-  if (!query.cursor && !nextCursor) return null;
+  if (!query[name] && !nextCursor) return null;
   return (
-    <nav aria-label="Pages" className="flex gap-2">
-      {query.cursor && <ButtonLink href={withQuery(path, { ...query, cursor: null })}>First page</ButtonLink>}
+    <nav aria-label={name === "cursor" ? "Pages" : `Pages of ${name}`} className="flex gap-2">
+      {query[name] && <ButtonLink href={withQuery(path, { ...query, [name]: null })}>First page</ButtonLink>}
       {nextCursor && (
-        <ButtonLink className="ml-auto" href={withQuery(path, { ...query, cursor: nextCursor })}>
+        <ButtonLink className="ml-auto" href={withQuery(path, { ...query, [name]: nextCursor })}>
           Next page <ArrowRight />
         </ButtonLink>
       )}

@@ -1,13 +1,14 @@
 import { Layers, Plus } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
 import { EmptyState, Page } from "@/app/_components/structure";
-import { load } from "@/app/_http/page";
+import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { listCollections } from "@/lib/services/distribution/collections/list";
 import { CollectionList } from "../_components/collection-list";
 
 export const metadata = { title: "Collections" };
 
-export default async function Collections() {
+export default async function Collections(props: PageProps) {
+  const query = await queryOf(props);
   const { items } = await load("/collections", listCollections);
   return (
     <Page
@@ -22,7 +23,7 @@ export default async function Collections() {
       }
     >
       {items.length > 0 ? (
-        <CollectionList collections={items} />
+        <CollectionList collections={items} query={query} />
       ) : (
         <EmptyState
           icon={Layers}

@@ -1,6 +1,6 @@
 "use server";
 
-import { describeCollection } from "@/lib/services/distribution/collections/describe";
+import { describeDelivered } from "@/lib/services/distribution/collections/describe";
 import { createKey } from "@/lib/services/distribution/keys/create";
 import type { KeyRef } from "@/lib/services/distribution/keys/find";
 import { revokeKey } from "@/lib/services/distribution/keys/revoke";
@@ -15,7 +15,7 @@ import { rolloutOf } from "./setup-options";
 /** Makes a pull key, and gives each harness's snippets with that key in them. */
 export async function connectAction(ref: CollectionRef, _: unknown, form: FormData) {
   return formAction(form, async (ctx, { name }) => {
-    const setupsWith = await readSetups(ctx, await describeCollection(ctx, ref));
+    const setupsWith = await readSetups(ctx, await describeDelivered(ctx, ref));
     const { id, key } = await createKey(ctx, ref, { name });
     return { keyId: id, harnesses: setupsWith(key) };
   });
@@ -23,7 +23,7 @@ export async function connectAction(ref: CollectionRef, _: unknown, form: FormDa
 
 export async function rolloutAction(ref: CollectionRef, _: unknown, form: FormData) {
   return formAction(form, async (ctx, { name = "Company rollout" }) => {
-    const collection = await describeCollection(ctx, ref);
+    const collection = await describeDelivered(ctx, ref);
     const { key } = await createKey(ctx, ref, { name, service: true });
     return { key, snippets: rolloutOf(collection, `${ctx.url}/k/${key}`) };
   });
@@ -31,7 +31,7 @@ export async function rolloutAction(ref: CollectionRef, _: unknown, form: FormDa
 
 export async function rotateKeyAction(ref: KeyRef, _: unknown, form: FormData) {
   return formAction(form, async (ctx, { overlapHours }) => {
-    const collection = await describeCollection(ctx, ref);
+    const collection = await describeDelivered(ctx, ref);
     const setupsWith = await readSetups(ctx, collection);
     const { key, owner } = await rotateKey(ctx, ref, { overlapHours: Number(overlapHours) });
     if (owner.kind === "service") return { key, snippets: rolloutOf(collection, `${ctx.url}/k/${key}`) };

@@ -3,8 +3,10 @@ import { CredentialUse } from "@/app/_components/credential-use";
 import { SelectField } from "@/app/_components/fields";
 import { Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
+import { PAGE_SIZE, PagedRows } from "@/app/_components/paged-rows";
 import { RemoveButton } from "@/app/_components/remove-button";
-import { Disclosure, Rows } from "@/app/_components/structure";
+import { Disclosure } from "@/app/_components/structure";
+import type { Query } from "@/lib/api/url";
 import type { KeyRef, PullKey } from "@/lib/services/distribution/keys/find";
 import { labelOf } from "@/lib/services/platform/labels";
 import { collectionPath } from "../_http/paths";
@@ -68,13 +70,26 @@ function KeyRow({ pullKey, viewerId }: { pullKey: PullKey; viewerId?: string }) 
   );
 }
 
-export function KeyList({ keys, viewerId }: { keys: readonly PullKey[]; viewerId?: string }) {
-  // Never folded: a row that moved into the fold would lose the new key that it shows.
+/**
+ * A row that a rotation pushed to the next page would lose the new key that it shows. So a list of several pages has
+ * the oldest first, after the viewer's own.
+ */
+function inStableOrder(keys: readonly PullKey[], viewerId?: string): readonly PullKey[] {
+  if (keys.length <= PAGE_SIZE) return keys;
+  return keys.toReversed().sort((a, b) => Number(b.owner.id === viewerId) - Number(a.owner.id === viewerId));
+}
+
+interface Props {
+  /** The newest first. */
+  readonly keys: readonly PullKey[];
+  readonly query: Query;
+  readonly viewerId?: string;
+}
+
+export function KeyList({ keys, query, viewerId }: Props) {
   return (
-    <Rows>
-      {keys.map((key) => (
-        <KeyRow key={key.id} pullKey={key} viewerId={viewerId} />
-      ))}
-    </Rows>
+    <PagedRows items={inStableOrder(keys, viewerId)} query={query} name="keys">
+      {(key) => <KeyRow key={key.id} pullKey={key} viewerId={viewerId} />}
+    </PagedRows>
   );
 }

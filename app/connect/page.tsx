@@ -7,7 +7,7 @@ import { Notice } from "@/app/_components/notice";
 import { Columns, EmptyState, Page, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { withQuery } from "@/lib/api/url";
-import { describeCollection } from "@/lib/services/distribution/collections/describe";
+import { describeDelivered } from "@/lib/services/distribution/collections/describe";
 import { listCollections } from "@/lib/services/distribution/collections/list";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
@@ -30,19 +30,20 @@ async function readPage(ctx: Context, asked?: string) {
   const chosen = named ?? (collections.length === 1 ? collections[0] : undefined);
   return {
     collections,
-    connecting: chosen && (await readConnecting(ctx, await describeCollection(ctx, chosen))),
+    connecting: chosen && (await readConnecting(ctx, await describeDelivered(ctx, chosen))),
   };
 }
 
 export default async function Connect(props: PageProps) {
-  const { collection: asked } = await queryOf(props);
+  const query = await queryOf(props);
+  const asked = query.collection;
   const here = withQuery("/connect", { collection: asked });
   const { collections, connecting } = await load(here, (ctx) => readPage(ctx, asked));
   if (!connecting) {
     return (
       <Page title={TITLE} lead="First choose the collection that it is to load.">
         {collections.length > 0 ? (
-          <CollectionList collections={collections} />
+          <CollectionList collections={collections} query={query} />
         ) : (
           <EmptyState
             icon={Plug}

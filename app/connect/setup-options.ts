@@ -3,7 +3,7 @@ import { shellWord } from "@/lib/core/text/strings";
 import { type ConnectInput, type ConnectSnippet, connectSnippets } from "@/lib/harnesses";
 import { CONNECTABLE, type Connectable, rolloutSnippets } from "@/lib/harnesses/serve/connecting";
 import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
-import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
+import type { DeliveredCollection } from "@/lib/services/distribution/collections/describe";
 import { labelOf } from "@/lib/services/platform/labels";
 import { capitalised } from "../_components/format";
 import { collectionPath } from "../_http/paths";
@@ -29,7 +29,7 @@ interface Addresses {
 }
 
 /** Each snippet installs what its own target is offered, and nothing that is withheld from it. */
-function inputFor(collection: CollectionDescription, target: string, baseUrl: string): ConnectInput {
+function inputFor(collection: DeliveredCollection, target: string, baseUrl: string): ConnectInput {
   return {
     baseUrl,
     marketplace: collection.marketplace,
@@ -39,7 +39,7 @@ function inputFor(collection: CollectionDescription, target: string, baseUrl: st
 }
 
 /** A package that is kept at an earlier version does come. */
-function withheldFrom(collection: CollectionDescription, target: string): SetupOption["withheld"] {
+function withheldFrom(collection: DeliveredCollection, target: string): SetupOption["withheld"] {
   const { length } = collection.entries.filter(({ withheld }) =>
     withheld.some((why) => why.target === target && !why.keeps),
   );
@@ -48,7 +48,7 @@ function withheldFrom(collection: CollectionDescription, target: string): SetupO
 }
 
 function byClient(
-  collection: CollectionDescription,
+  collection: DeliveredCollection,
   target: string,
   { hubUrl, clientUrl }: Addresses,
 ): SetupOption {
@@ -67,7 +67,7 @@ function byClient(
   };
 }
 
-function overMcp(collection: CollectionDescription, baseUrl: string, key: string): SetupOption {
+function overMcp(collection: DeliveredCollection, baseUrl: string, key: string): SetupOption {
   const withHeader = `${collection.url}/mcp\nAuthorization: Bearer ${key}`;
   return {
     kind: "mcp",
@@ -100,7 +100,7 @@ function shortTitle({ title }: ConnectSnippet, harness: string): string {
 }
 
 /** Every harness with its ways to get the collection, the best first. */
-export function setupOptionsOf(collection: CollectionDescription, addresses: Addresses): HarnessSetup[] {
+export function setupOptionsOf(collection: DeliveredCollection, addresses: Addresses): HarnessSetup[] {
   const baseUrl = `${addresses.hubUrl}/k/${addresses.key}`;
   const mcp = overMcp(collection, baseUrl, addresses.key);
   return CONNECTABLE.map(({ id, title, triedOn, takesPlugins, takesProject }) => {
@@ -126,7 +126,25 @@ export function setupOptionsOf(collection: CollectionDescription, addresses: Add
   });
 }
 
-export function rolloutOf(collection: CollectionDescription, baseUrl: string): ConnectSnippet[] {
+/** As `setupOptionsOf`, without the steps that need a key. Only those name each package, so no name is worked through. */
+export function setupOptionsBeforeKey(
+  collection: DeliveredCollection,
+  addresses: Omit<Addresses, "key">,
+): HarnessSetup[] {
+  const entries = collection.entries.flatMap((entry) =>
+    entry.withheld.length > 0 ? { ...entry, skills: [] } : [],
+  );
+  const harnesses = setupOptionsOf(
+    { ...collection, entries, targets: [] },
+    { ...addresses, key: "YOUR-KEY" },
+  );
+  return harnesses.map(({ options, ...harness }) => ({
+    ...harness,
+    options: options.map((setup) => (setup.kind === "client" ? setup : { ...setup, steps: [] })),
+  }));
+}
+
+export function rolloutOf(collection: DeliveredCollection, baseUrl: string): ConnectSnippet[] {
   return CONNECTABLE.flatMap(({ id }) =>
     rolloutSnippets(inputFor(collection, id, baseUrl)).filter(({ target }) => target === id),
   );

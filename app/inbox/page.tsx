@@ -4,10 +4,11 @@ import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
 import { StateBadge } from "@/app/_components/package/badges";
 import { LINKED_ROW, PackageName, ROW_LINK } from "@/app/_components/package/package-list";
+import { PagedRows } from "@/app/_components/paged-rows";
 import { missingForApproval } from "@/app/_components/policy/shortfall";
 import { EmptyState, Page, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
-import { load } from "@/app/_http/page";
+import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { QueueRow } from "@/app/review/queue-row";
 import { type Query, withQuery } from "@/lib/api/url";
 import { getInbox } from "@/lib/services/notifications/inbox";
@@ -38,7 +39,8 @@ function VersionRow({ version, query, badge, children }: RowProps) {
   );
 }
 
-export default async function Inbox() {
+export default async function Inbox(props: PageProps) {
+  const query = await queryOf(props);
   const { toReview, toEndorse, submitted, notices } = await load("/inbox", getInbox);
   const unread = notices.filter(({ readAt }) => !readAt);
   const earlier = notices.filter(({ readAt }) => readAt);
@@ -69,8 +71,8 @@ export default async function Inbox() {
           count={toEndorse.length}
           lead="Their own teams approved these, but your team's policy asks for more."
         >
-          <Rows>
-            {toEndorse.map((item) => (
+          <PagedRows items={toEndorse} query={query} name="endorsements">
+            {(item) => (
               <VersionRow
                 key={`${item.forTeam} ${reviewPath(item)}`}
                 version={item}
@@ -79,8 +81,8 @@ export default async function Inbox() {
               >
                 Wanted by {item.collections.join(", ")}. {missingForApproval(item.shortfall).join(" ")}
               </VersionRow>
-            ))}
-          </Rows>
+            )}
+          </PagedRows>
         </Section>
       )}
       {submitted.length > 0 && (

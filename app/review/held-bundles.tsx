@@ -59,12 +59,19 @@ function HeldRow({ held }: { held: HeldBundle }) {
   );
 }
 
-export function HeldBundles({ items, isAdmin }: { items: readonly HeldBundle[]; isAdmin: boolean }) {
+interface Props {
+  readonly items: readonly HeldBundle[];
+  /** There is no other page. */
+  readonly isWhole: boolean;
+  readonly isAdmin: boolean;
+}
+
+export function HeldBundles({ items, isWhole, isAdmin }: Props) {
   return (
     <ActionForm action={releaseAction}>
       <Section
         title="Held after an upgrade"
-        count={items.length}
+        count={isWhole ? items.length : undefined}
         lead="Since its upgrade, the hub would deliver these approved versions differently. Nothing changes for any harness until you release them."
         actions={<CheckAll name="id" />}
       >

@@ -15,6 +15,8 @@ import { BulkForm } from "./bulk-form";
 import { HeldBundles } from "./held-bundles";
 import { type QueueItem, QueueRow } from "./queue-row";
 
+const HELD_AT_ONCE = 25;
+
 export const metadata = { title: "Review" };
 
 function TextOnly({ items, isAdmin }: { items: readonly QueueItem[]; isAdmin: boolean }) {
@@ -49,9 +51,13 @@ function TextOnly({ items, isAdmin }: { items: readonly QueueItem[]; isAdmin: bo
 }
 
 export default async function ReviewQueue(props: PageProps) {
-  const { cursor } = await queryOf(props);
-  const [queue, held] = await load(withQuery("/review", { cursor }), (ctx) =>
-    Promise.all([listReviewQueue(ctx, { cursor }), listHeldBundles(ctx)]),
+  const { cursor, held: heldCursor } = await queryOf(props);
+  const query = { cursor, held: heldCursor };
+  const [queue, held] = await load(withQuery("/review", query), (ctx) =>
+    Promise.all([
+      listReviewQueue(ctx, { cursor }),
+      listHeldBundles(ctx, { cursor: heldCursor, limit: HELD_AT_ONCE }),
+    ]),
   );
   const isAdmin = (await browserContext()).actor?.isAdmin === true;
   const textOnly = queue.items.filter((item) => item.textOnly);
@@ -85,8 +91,11 @@ export default async function ReviewQueue(props: PageProps) {
           When someone submits one to a team in which you are a reviewer, it appears here.
         </EmptyState>
       )}
-      <Pager path="/review" query={{ cursor }} nextCursor={queue.nextCursor} />
-      {held.items.length > 0 && <HeldBundles items={held.items} isAdmin={isAdmin} />}
+      <Pager path="/review" query={query} nextCursor={queue.nextCursor} />
+      {held.items.length > 0 && (
+        <HeldBundles isWhole={!heldCursor && !held.nextCursor} items={held.items} isAdmin={isAdmin} />
+      )}
+      <Pager path="/review" query={query} name="held" nextCursor={held.nextCursor} />
     </Page>
   );
 }

@@ -1,10 +1,11 @@
 import { ArrowRight, TriangleAlert } from "lucide-react";
 import { Badge, type Tone } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
-import { LongList } from "@/app/_components/package/long-list";
 import { PackageName } from "@/app/_components/package/package-list";
+import { PagedRows } from "@/app/_components/paged-rows";
 import { Row } from "@/app/_components/structure";
 import { packagePath } from "@/app/_http/paths";
+import type { Query } from "@/lib/api/url";
 import type { Difference } from "@/lib/services/distribution/collections/differences";
 import { labelOf } from "@/lib/services/platform/labels";
 import { SelectorBadge, selectionChange } from "./selector";
@@ -63,12 +64,10 @@ export function notable(items: readonly Difference[]): Difference[] {
     .toSorted((a, b) => Number(!a.warning) - Number(!b.warning));
 }
 
-export function Differences({ items }: { items: readonly Difference[] }) {
+export function Differences({ items, query }: { items: readonly Difference[]; query: Query }) {
   return (
-    <LongList shown={30}>
-      {items.map((item) => (
-        <DifferenceRow key={labelOf(item)} item={item} />
-      ))}
-    </LongList>
+    <PagedRows items={items} query={query} name="differences">
+      {(item) => <DifferenceRow key={labelOf(item)} item={item} />}
+    </PagedRows>
   );
 }

@@ -1,14 +1,15 @@
 import { Plug } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
 import { EmptyNote, Section } from "@/app/_components/structure";
-import { load } from "@/app/_http/page";
+import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { KeyList } from "@/app/connect/key-list";
 import { listOwnKeys } from "@/lib/services/distribution/keys/list";
 import { SettingsPage } from "../settings-page";
 
 export const metadata = { title: "Pull keys" };
 
-export default async function OwnKeys() {
+export default async function OwnKeys(props: PageProps) {
+  const query = await queryOf(props);
   const { items, viewerId } = await load("/settings/keys", async (ctx) => ({
     ...(await listOwnKeys(ctx)),
     viewerId: ctx.actor?.id,
@@ -26,7 +27,7 @@ export default async function OwnKeys() {
         }
       >
         {items.length > 0 ? (
-          <KeyList keys={items} viewerId={viewerId} />
+          <KeyList query={query} keys={items} viewerId={viewerId} />
         ) : (
           <EmptyNote>You have none. Connecting a harness makes one.</EmptyNote>
         )}

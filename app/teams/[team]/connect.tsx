@@ -6,7 +6,7 @@ import { collectionRef, connectPath } from "@/app/_http/paths";
 import { AddressNotice } from "@/app/connect/address-notice";
 import { Connector } from "@/app/connect/connector";
 import type { readConnecting } from "@/app/connect/read";
-import { withQuery } from "@/lib/api/url";
+import { type Query, withQuery } from "@/lib/api/url";
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 
 /** The short form of the Connect page: the team's own collection, and the harnesses that it uses or that subscribe natively. */
@@ -42,9 +42,11 @@ export function Connect({
 }
 
 export function Collections({
+  query,
   team,
   collections,
 }: {
+  query: Query;
   team: string;
   collections: readonly CollectionSummary[];
 }) {
@@ -61,7 +63,7 @@ export function Collections({
         )
       }
     >
-      <CollectionList collections={collections} />
+      <CollectionList query={query} collections={collections} />
     </Section>
   );
 }

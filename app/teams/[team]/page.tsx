@@ -5,7 +5,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
 import { PackageList } from "@/app/_components/package/package-list";
 import { Columns, Disclosure, EmptyState, Page, Section } from "@/app/_components/structure";
-import { load, type PageProps } from "@/app/_http/page";
+import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { KeyList } from "@/app/connect/key-list";
 import { readConnecting } from "@/app/connect/read";
 import { withQuery } from "@/lib/api/url";
@@ -56,8 +56,9 @@ async function readTeam(ctx: Context, team: string) {
   };
 }
 
-export default async function Team({ params }: PageProps<{ team: string }>) {
-  const { team } = await params;
+export default async function Team(props: PageProps<{ team: string }>) {
+  const { team } = await props.params;
+  const query = await queryOf(props);
   const page = await load(`/teams/${team}`, (ctx) => readTeam(ctx, team));
   const { description, manages, packages, members, keys, invitations } = page;
   const alone = members.items.length === 1 && invitations?.items.length === 0;
@@ -86,7 +87,7 @@ export default async function Team({ params }: PageProps<{ team: string }>) {
   );
   const aside = (
     <>
-      <Members team={team} members={members.items} viewerId={page.viewerId} manages={manages} />
+      <Members query={query} team={team} members={members.items} viewerId={page.viewerId} manages={manages} />
       {invitations && <Invitations team={team} invitations={invitations.items} />}
       <Harnesses team={team} manages={manages} {...page.harnesses} />
       {manages && (
@@ -121,7 +122,7 @@ export default async function Team({ params }: PageProps<{ team: string }>) {
       )}
       <Columns aside={aside}>
         {page.connecting && <Connect {...page.connecting} />}
-        <Collections team={team} collections={page.collections} />
+        <Collections query={query} team={team} collections={page.collections} />
         <Section
           title="Packages"
           actions={
@@ -147,7 +148,7 @@ export default async function Team({ params }: PageProps<{ team: string }>) {
             count={keys.items.length}
             lead="A pull key downloads only approved packages. It stops working when its owner loses access."
           >
-            <KeyList keys={keys.items} viewerId={page.viewerId} />
+            <KeyList query={query} keys={keys.items} viewerId={page.viewerId} />
           </Section>
         )}
       </Columns>

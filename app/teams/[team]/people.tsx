@@ -3,8 +3,10 @@ import { Badge } from "@/app/_components/badge";
 import { SelectField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised } from "@/app/_components/format";
+import { PagedRows } from "@/app/_components/paged-rows";
 import { Disclosure, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
+import type { Query } from "@/lib/api/url";
 import { ROLES } from "@/lib/core/access/permissions";
 import type { listInvitations } from "@/lib/services/identity/teams/invitations";
 import type { listMembers } from "@/lib/services/identity/teams/members";
@@ -77,14 +79,16 @@ function MemberRow({
   );
 }
 
-export function Members({ members, ...viewer }: Viewer & { members: readonly Member[] }) {
+export function Members({
+  members,
+  query,
+  ...viewer
+}: Viewer & { members: readonly Member[]; query: Query }) {
   return (
     <Section id="members" title="Members" count={members.length}>
-      <Rows>
-        {members.map((member) => (
-          <MemberRow key={member.id} member={member} {...viewer} />
-        ))}
-      </Rows>
+      <PagedRows items={members} query={query} name="members">
+        {(member) => <MemberRow key={member.id} member={member} {...viewer} />}
+      </PagedRows>
     </Section>
   );
 }

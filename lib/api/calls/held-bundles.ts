@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { contract } from "../contract";
-import { Reason } from "../inputs";
+import { Cursor, PageSize, Reason } from "../inputs";
 import { Note, run, versioned } from "../records";
-import { count, digest, listOf, oneOf, rows, shape, text, texts } from "../responses";
+import { count, digest, oneOf, pageOf, rows, shape, text, texts } from "../responses";
 import { Changes } from "./effects";
 
 const held = shape({
@@ -23,7 +23,11 @@ const held = shape({
 
 export const LIST_HELD_BUNDLES = contract("GET /held-bundles", {
   summary: "List the renderings that wait for a reviewer after an upgrade",
-  response: listOf(held),
+  query: z.object({
+    cursor: Cursor,
+    limit: PageSize.unwrap().optional().describe("Without it, the list is whole."),
+  }),
+  response: pageOf(held),
 });
 
 export const RELEASE_HELD_BUNDLES = contract("POST /held-bundles/release", {

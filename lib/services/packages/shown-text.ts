@@ -22,7 +22,7 @@ async function runOnce<Name extends TextTask>(
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
   const hash = createHash("sha256").update(JSON.stringify(input)).digest("hex");
   // As JSON it takes a fraction of the memory, and its size is known.
-  const json = await workOutOnce(hub, `${name} ${hash}`, async () => {
+  const json = await workOutOnce(hub, { key: `${name} ${hash}` }, async () => {
     const result = await hub.runTask(name, input);
     const value = JSON.stringify(result);
     return { value, bytes: 2 * value.length, keptSeconds: result === null ? RETRY_SECONDS : undefined };

@@ -13,8 +13,8 @@ export interface WorkedOut<T> {
 }
 
 interface PageCache {
-  readonly known: LRUCache<string, WorkedOut<unknown>>;
-  readonly pending: Map<string, Promise<WorkedOut<unknown>>>;
+  readonly known: LRUCache<string, WorkedOut<unknown> & { readonly revision: number }>;
+  readonly pending: Map<string, Promise<unknown>>;
 }
 
 const caches = new WeakMap<Hub, PageCache>();
@@ -28,22 +28,27 @@ function cacheOf(hub: Hub): PageCache {
   return cache;
 }
 
-/** Runs `work` once for all who ask by this key, which must name everything that its result depends on. */
-export async function workOutOnce<T>(hub: Hub, key: string, work: () => Promise<WorkedOut<T>>): Promise<T> {
+/**
+ * Runs `work` once for all who ask by this key and revision, which must name everything that its result depends on.
+ * A key keeps one revision.
+ */
+export async function workOutOnce<T>(
+  hub: Hub,
+  { key, revision = 0 }: { readonly key: string; readonly revision?: number },
+  work: () => Promise<WorkedOut<T>>,
+): Promise<T> {
   const { known, pending } = cacheOf(hub);
+  const kept = known.get(key);
+  if (kept?.revision === revision) return kept.value as T;
+
   async function workAndKeep() {
     const result = await work();
-    known.set(key, result, {
-      size: result.bytes + key.length,
-      ttl: (result.keptSeconds ?? KEPT_SECONDS) * 1000,
-    });
-    return result;
+    const ttl = (result.keptSeconds ?? KEPT_SECONDS) * 1000;
+    known.set(key, { ...result, revision }, { size: result.bytes + key.length, ttl });
+    return result.value;
   }
-  if (!known.has(key) && !pending.has(key)) {
-    pending.set(
-      key,
-      workAndKeep().finally(() => pending.delete(key)),
-    );
-  }
-  return (await (known.get(key) ?? pending.get(key)))?.value as T;
+  const id = `${key} ${revision}`;
+  const working = pending.get(id) ?? workAndKeep().finally(() => pending.delete(id));
+  pending.set(id, working);
+  return working as Promise<T>;
 }

@@ -1,5 +1,6 @@
-import { eq, inArray } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import semver from "semver";
+import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
 import { approvals } from "@/db/schema/review";
@@ -37,7 +38,7 @@ export function approvalsOf(db: Queryable, versionIds: readonly string[]) {
     .from(approvals)
     .innerJoin(users, eq(users.id, approvals.reviewerId))
     .innerJoin(teams, eq(teams.id, teamId))
-    .where(inArray(versionId, [...versionIds]))
+    .where(among(versionId, versionIds))
     .orderBy(createdAt);
 }
 

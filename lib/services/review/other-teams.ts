@@ -1,11 +1,12 @@
-import { and, eq, inArray, ne } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
+import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { packages, versions } from "@/db/schema/packages";
 import { groupBy } from "@/lib/core/lists";
 import { type Shortfall, shortfallOf } from "@/lib/core/publishing/review-policy";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import { approvalsOf, approverRolesIn } from "./approvals";
-import { effectivePolicy } from "./policies";
+import { effectivePolicies } from "./policies";
 
 /**
  * The approved versions of other teams' packages that fall short of this team's policy, by id. A team's own
@@ -16,37 +17,47 @@ export async function shortfallsIn(
   teamId: string,
   packageIds: readonly string[],
 ): Promise<Map<string, Shortfall>> {
-  const shortfalls = new Map<string, Shortfall>();
-  if (packageIds.length === 0) return shortfalls;
+  const found = await shortfallsByTeam(db, new Map([[teamId, packageIds]]));
+  return new Map(found.map(({ versionId, shortfall }) => [versionId, shortfall]));
+}
+
+/** As `shortfallsIn` for many teams, in as few queries as for one. */
+export async function shortfallsByTeam(
+  db: Queryable,
+  packageIdsByTeam: ReadonlyMap<string, readonly string[]>,
+) {
+  const found: { teamId: string; packageId: string; versionId: string; shortfall: Shortfall }[] = [];
+  const packageIds = new Set([...packageIdsByTeam.values()].flat());
+  if (packageIds.size === 0) return found;
   const { id, textOnly, textOnlyChange, mcpHosts } = versions;
   const rows = await db
-    .select({ id, textOnly, textOnlyChange, mcpHosts, homeTeamId: packages.teamId })
+    .select({ id, textOnly, textOnlyChange, mcpHosts, packageId: packages.id, homeTeamId: packages.teamId })
     .from(versions)
     .innerJoin(packages, eq(packages.id, versions.packageId))
-    .where(
-      and(
-        inArray(packages.id, [...packageIds]),
-        ne(packages.teamId, teamId),
-        inArray(versions.state, [...DELIVERABLE_STATES]),
-      ),
-    );
-  const policy = await effectivePolicy(db, teamId);
+    .where(and(among(packages.id, packageIds), inArray(versions.state, [...DELIVERABLE_STATES])));
+  const policies = await effectivePolicies(db, [...packageIdsByTeam.keys()]);
   const given = await approvalsOf(
     db,
     rows.map((row) => row.id),
   );
   const byVersion = groupBy(given, (approval) => approval.versionId);
 
-  for (const row of rows) {
-    const isText = row.textOnly && row.textOnlyChange === true;
-    const approverRoles = approverRolesIn(teamId, row.homeTeamId, byVersion.get(row.id) ?? []);
-    const shortfall = shortfallOf(policy, {
-      textOnly: isText,
-      fitsFastLane: isText,
-      mcpHosts: row.mcpHosts,
-      approverRoles,
-    });
-    if (!shortfall.met) shortfalls.set(row.id, shortfall);
+  const rowsOf = groupBy(rows, (row) => row.packageId);
+
+  for (const [teamId, policy] of policies) {
+    for (const row of packageIdsByTeam.get(teamId)?.flatMap((packageId) => rowsOf.get(packageId) ?? []) ??
+      []) {
+      if (row.homeTeamId === teamId) continue;
+      const isText = row.textOnly && row.textOnlyChange === true;
+      const approverRoles = approverRolesIn(teamId, row.homeTeamId, byVersion.get(row.id) ?? []);
+      const shortfall = shortfallOf(policy, {
+        textOnly: isText,
+        fitsFastLane: isText,
+        mcpHosts: row.mcpHosts,
+        approverRoles,
+      });
+      if (!shortfall.met) found.push({ teamId, packageId: row.packageId, versionId: row.id, shortfall });
+    }
   }
-  return shortfalls;
+  return found;
 }

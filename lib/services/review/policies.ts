@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { hubSettings } from "@/db/schema/hub";
@@ -25,6 +26,19 @@ async function policiesOf(db: Queryable, teamId: string) {
 /** The stricter of the team's own policy and the hub's floor, rule by rule. */
 export async function effectivePolicy(db: Queryable, teamId: string): Promise<Policy> {
   return (await policiesOf(db, teamId)).effective;
+}
+
+/** As `effectivePolicy`, by team id. */
+export async function effectivePolicies(
+  db: Queryable,
+  teamIds: readonly string[],
+): Promise<Map<string, Policy>> {
+  const rows = await db
+    .select({ id: teams.id, policy: teams.policy })
+    .from(teams)
+    .where(among(teams.id, teamIds));
+  const floor = await floorOf(db);
+  return new Map(rows.map(({ id, policy }) => [id, stricterOf({ ...DEFAULT_POLICY, ...policy }, floor)]));
 }
 
 export async function getTeamPolicy({ hub, actor }: Context, slug: string) {

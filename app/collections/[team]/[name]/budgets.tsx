@@ -1,12 +1,12 @@
 import { Link } from "@/app/_components/link";
 import { collectionPath } from "@/app/_http/paths";
 import { BudgetMeter, shareOfBudget } from "@/app/collections/_parts/budget-meter";
-import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
+import type { DeliveredCollection } from "@/lib/services/distribution/collections/describe";
 
-type Target = CollectionDescription["targets"][number];
+type Target = DeliveredCollection["targets"][number];
 
 /** How to bring a listing that is over its budget under it. */
-export function Trim({ collection, target }: { collection: CollectionDescription; target: Target }) {
+export function Trim({ collection, target }: { collection: DeliveredCollection; target: Target }) {
   const { listing, largest } = target;
   if (!listing || listing.size <= listing.budget) return null;
   const path = collectionPath(collection);
@@ -50,7 +50,7 @@ export function Trim({ collection, target }: { collection: CollectionDescription
 }
 
 /** The listing budgets of the team's harnesses. */
-export function Budgets({ collection }: { collection: CollectionDescription }) {
+export function Budgets({ collection }: { collection: DeliveredCollection }) {
   const targets = collection.targets.filter(
     ({ id, listing }) => listing && collection.harnesses.includes(id),
   );

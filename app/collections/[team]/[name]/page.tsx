@@ -5,16 +5,16 @@ import { TextField } from "@/app/_components/fields";
 import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
-import { Pager } from "@/app/_components/pager";
+import { PagedRows } from "@/app/_components/paged-rows";
 import { QueryForm } from "@/app/_components/query-form";
-import { EmptyNote, EmptyState, Rows } from "@/app/_components/structure";
+import { EmptyNote, EmptyState } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { collectionPath } from "@/app/_http/paths";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { isNewest } from "@/lib/api/selectors";
 import { type Query, withQuery } from "@/lib/api/url";
 import { selectsAll } from "@/lib/core/delivery/selection";
-import { describeCollection } from "@/lib/services/distribution/collections/describe";
+import { describeDelivered } from "@/lib/services/distribution/collections/describe";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { labelOf } from "@/lib/services/platform/labels";
 import { Budgets } from "./budgets";
@@ -22,7 +22,7 @@ import { type Entry, EntryRow, fixableWithheld, renamesOf } from "./entry-row";
 
 export const generateMetadata = titleOfCollection;
 
-const PAGE_SIZE = 50;
+const BY_NAME = new Intl.Collator("en");
 /** Up to this many entries can be taken in at a glance. */
 const FEW = 8;
 
@@ -55,14 +55,12 @@ interface ListProps {
 
 function Entries({ entries, path, query, harnesses, editable }: ListProps) {
   const { q, show } = query;
-  const matching = entries.filter((entry) => matches(entry, q ?? ""));
+  const matching = q ? entries.filter((entry) => matches(entry, q)) : entries;
   const views = VIEWS.map((view) => ({ ...view, entries: matching.filter(view.has) })).filter(
     (view) => view.entries.length > 0 || view.show === show,
   );
   const shown = views.find((view) => view.show === show)?.entries ?? matching;
-  const sorted = shown.toSorted((a, b) => labelOf(a).localeCompare(labelOf(b), "en"));
-  const start = Math.max(0, Number(query.cursor) || 0);
-  const end = Math.min(start + PAGE_SIZE, sorted.length);
+  const sorted = shown.toSorted((a, b) => BY_NAME.compare(labelOf(a), labelOf(b)));
   return (
     <>
       {(entries.length > FEW || q) && (
@@ -85,30 +83,24 @@ function Entries({ entries, path, query, harnesses, editable }: ListProps) {
           ))}
         </nav>
       )}
-      {start < end ? (
-        <Rows>
-          {sorted.slice(start, end).map((entry) => (
+      {sorted.length > 0 ? (
+        <PagedRows items={sorted} query={query} name="packages">
+          {(entry) => (
             <EntryRow key={labelOf(entry)} entry={entry} harnesses={harnesses} editable={editable} />
-          ))}
-        </Rows>
+          )}
+        </PagedRows>
       ) : (
         <EmptyNote>No package matches.</EmptyNote>
       )}
-      {sorted.length > PAGE_SIZE && start < end && (
-        <p className="text-sm text-muted">
-          {start + 1} to {end} of {sorted.length}
-        </p>
-      )}
-      <Pager path={path} query={query} nextCursor={end < sorted.length ? String(end) : null} />
     </>
   );
 }
 
 export default async function Collection(props: PageProps<CollectionRef>) {
   const ref = await props.params;
-  const { q, show, cursor } = await queryOf(props);
+  const { q, show, packages } = await queryOf(props);
   const path = collectionPath(ref);
-  const collection = await load(withQuery(path, { q, show }), (ctx) => describeCollection(ctx, ref));
+  const collection = await load(withQuery(path, { q, show }), (ctx) => describeDelivered(ctx, ref));
   const { entries, automatic, may } = collection;
   const editable = may.edit && !automatic ? ref : undefined;
   const blocked = entries.filter(({ obstacle }) => obstacle).length;
@@ -145,7 +137,7 @@ export default async function Collection(props: PageProps<CollectionRef>) {
             harnesses={collection.harnesses}
             entries={entries}
             path={path}
-            query={{ q, show, cursor }}
+            query={{ q, show, packages }}
             editable={editable}
           />
         </div>

@@ -9,8 +9,10 @@ import { leadingHarnesses } from "@/lib/harnesses/serve/routes";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Bundle } from "@/lib/services/packages/bundles/render";
 import type { Context } from "@/lib/services/platform/context";
+import { readChanges } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { labelOf } from "@/lib/services/platform/labels";
+import { workOutOnce } from "@/lib/services/platform/page-cache";
 import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
 import {
   allotPluginNames,
@@ -32,6 +34,8 @@ import { summaryOf } from "./record";
 import { describeSelections } from "./selections";
 
 const LARGEST = 5;
+/** A conversion that failed may work at the next try. */
+const RETRY_SECONDS = 10;
 
 async function describeSkills(hub: Hub, skills: readonly DeliverableSkill[]) {
   const digests = [...new Set(skills.map(({ deliverable }) => deliverable.bundle.digest))];
@@ -55,21 +59,6 @@ async function describeSkills(hub: Hub, skills: readonly DeliverableSkill[]) {
       unlistedOverMcp: omissions[index] ?? null,
     },
   }));
-}
-
-/** The names that each target is now served empty. */
-async function describeWithdrawn(
-  db: Queryable,
-  collection: Collection,
-  byTarget: ReadonlyMap<string, Deliveries>,
-  skills: readonly DeliverableSkill[],
-) {
-  const offered = new Set(skills.map(({ name }) => `skill ${SKILLS_TARGET} ${name}`));
-  for (const [target, { deliverables }] of byTarget)
-    for (const { name } of deliverables) offered.add(`plugin ${target} ${name}`);
-  return (await listedNames(db, eq(servedNames.collectionId, collection.id)))
-    .filter(({ kind, target, name }) => !offered.has(`${kind} ${target} ${name}`))
-    .map(({ kind, target, name, withdrawnAt }) => ({ kind, target, name, withdrawnAt }));
 }
 
 export function listedSkills({ name: plugin, bundle }: { name: string; bundle: Pick<Bundle, "skills"> }) {
@@ -97,10 +86,8 @@ function describeTarget(id: string, title: string, { deliverables }: Deliveries)
   };
 }
 
-/** What a collection serves, under which names, and what it withholds from which target and why. */
-export async function describeCollection(ctx: Context, ref: CollectionRef) {
-  const { hub, actor } = ctx;
-  const collection = await findCollection(hub.db, actor, ref, "collection.read");
+/** The part of a description that is the same for every reader. It asks the gate about every package and target. */
+async function describeContents(hub: Hub, collection: Collection) {
   const resolved = await resolveCollection(hub.db, collection);
   const pluginNameOf = await allotPluginNames(hub, collection, resolved);
 
@@ -128,8 +115,8 @@ export async function describeCollection(ctx: Context, ref: CollectionRef) {
   const describeEntry = ({ pkg, selector, selection = {}, version, obstacle }: ResolvedEntry) => ({
     team: pkg.team,
     name: pkg.name,
-    description: seesPackage(actor, pkg) ? pkg.description : "",
-    deprecation: seesPackage(actor, pkg) ? pkg.deprecation : null,
+    description: pkg.description,
+    deprecation: pkg.deprecation,
     selector,
     selection,
     revision: revisionOf({ selector, selection }),
@@ -151,13 +138,63 @@ export async function describeCollection(ctx: Context, ref: CollectionRef) {
       return { target, code, message, losses, keeps };
     }),
   });
+  const entries = resolved.map((each) => {
+    const { team, name, teamId, visibility } = each.pkg;
+    return { pkg: { team, name, teamId, visibility }, entry: describeEntry(each) };
+  });
+  return { entries, targets, hasFailures: withheld.some(({ code }) => code === "render_failed") };
+}
+
+async function contentsOf(hub: Hub, collection: Collection) {
+  const { count } = await readChanges(hub);
+  return workOutOnce(hub, { key: `collection ${collection.id}`, revision: count }, async () => {
+    const value = await describeContents(hub, collection);
+    const keptSeconds = value.hasFailures ? RETRY_SECONDS : undefined;
+    return { value, bytes: JSON.stringify(value).length, keptSeconds };
+  });
+}
+
+async function describeFor(ctx: Context, collection: Collection) {
+  const { hub, actor } = ctx;
+  const { entries, targets } = await contentsOf(hub, collection);
   return {
     ...summaryOf(ctx, collection),
-    entries: resolved.filter(({ pkg }) => seesEntry(actor, collection, pkg)).map(describeEntry),
+    entries: entries.flatMap(({ pkg, entry }) => {
+      if (seesPackage(actor, pkg)) return entry;
+      return seesEntry(actor, collection, pkg) ? { ...entry, description: "", deprecation: null } : [];
+    }),
     targets,
     harnesses: leadingHarnesses(await harnessesUsedBy(hub.db, collection.teamId)),
-    withdrawn: await describeWithdrawn(hub.db, collection, byTarget, skills),
   };
+}
+
+export type DeliveredCollection = Awaited<ReturnType<typeof describeFor>>;
+
+/** What a collection serves, under which names, and what it withholds from which target and why. */
+export async function describeDelivered(ctx: Context, ref: CollectionRef): Promise<DeliveredCollection> {
+  return describeFor(ctx, await findCollection(ctx.hub.db, ctx.actor, ref, "collection.read"));
+}
+
+/** The names that each target is now served empty. A harness's fetch changes these, so they are read each time. */
+async function describeWithdrawn(
+  db: Queryable,
+  collection: Collection,
+  { entries, targets }: DeliveredCollection,
+) {
+  const offered = new Set([
+    ...entries.flatMap(({ skills }) => skills.map(({ name }) => `skill ${SKILLS_TARGET} ${name}`)),
+    ...targets.flatMap(({ id, plugins }) => plugins.map((name) => `plugin ${id} ${name}`)),
+  ]);
+  return (await listedNames(db, eq(servedNames.collectionId, collection.id)))
+    .filter(({ kind, target, name }) => !offered.has(`${kind} ${target} ${name}`))
+    .map(({ kind, target, name, withdrawnAt }) => ({ kind, target, name, withdrawnAt }));
+}
+
+/** As `describeDelivered`, with the names that it has withdrawn. */
+export async function describeCollection(ctx: Context, ref: CollectionRef) {
+  const collection = await findCollection(ctx.hub.db, ctx.actor, ref, "collection.read");
+  const delivered = await describeFor(ctx, collection);
+  return { ...delivered, withdrawn: await describeWithdrawn(ctx.hub.db, collection, delivered) };
 }
 
 export type CollectionDescription = Awaited<ReturnType<typeof describeCollection>>;

@@ -111,6 +111,31 @@ test("a harness gets the package's own files for it, though they lack its guard"
   expect(await codeOf(reader.does(downloadBundle, released, "skills"))).toBe("losses_not_accepted");
 });
 
+test("held versions and bundles come page by page, and whole without a limit", async () => {
+  const { hub, sql, release, reviewer, runJobs } = await aServedTeam();
+  for (const name of ["one", "two"]) {
+    await release(pluginNamed(name, { lint: "Lint." }, manualSkill("deploy")));
+  }
+  await runJobs();
+  await hub.db.update(versions).set({ heldByUpgrade: true });
+  await sql`insert into bundles select (jsonb_populate_record(b, jsonb_build_object(
+    'id', gen_random_uuid(), 'status', 'held', 'digest', (select digest from versions where id = b.version_id)))).*
+    from bundles b where target = 'codex'`;
+
+  const whole = await reviewer.does(listHeldBundles);
+  expect(whole).toMatchObject({ items: { length: 4 }, nextCursor: null });
+  for (const limit of [1, 2, 3]) {
+    const paged = [];
+    for (let cursor = "0"; cursor; ) {
+      const page = await reviewer.does(listHeldBundles, { cursor, limit });
+      expect(page.items.length).toBeLessThanOrEqual(limit);
+      paged.push(...page.items);
+      cursor = page.nextCursor;
+    }
+    expect(paged).toEqual(whole.items);
+  }
+});
+
 test("what earlier rules withheld stays so until it is released, which accepts no loss", async () => {
   const { hub, release, reviewer, reader, client } = await aServedTeam();
   await release(pluginNamed("kit", { old: "Old." }));

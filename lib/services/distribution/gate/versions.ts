@@ -47,8 +47,6 @@ export interface ResolveOptions {
   readonly entries?: readonly Entry[];
   /** Versions to treat as revoked, to see what a recall would do. */
   readonly recalling?: ReadonlySet<string>;
-  /** Gives what each entry would stand for if the team's reviewers accepted it. */
-  readonly ignorePolicy?: boolean;
   readonly rowCache?: RowCache;
 }
 
@@ -128,10 +126,10 @@ export async function resolveCollection(
   collection: Collection,
   options: ResolveOptions = {},
 ): Promise<ResolvedEntry[]> {
-  const { packageId, ignorePolicy, rowCache } = options;
+  const { packageId, rowCache } = options;
   const entries = options.entries ?? (await entriesOf(db, collection, packageId, rowCache));
   const foreignIds = entries.flatMap(({ pkg }) => (pkg.teamId === collection.teamId ? [] : [pkg.id]));
-  const belowPolicy = await shortfallsIn(db, collection.teamId, ignorePolicy ? [] : foreignIds);
+  const belowPolicy = await shortfallsIn(db, collection.teamId, foreignIds);
   return (await resolveEntries(db, entries, belowPolicy, options)).map((resolved) => {
     const { pkg, selector, selection } = resolved;
     if (readersMaySee(collection, pkg)) return { ...resolved, forTeamId: collection.teamId };

@@ -16,7 +16,7 @@ import type { Context } from "@/lib/services/platform/context";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 
 /** Renderings from an upgrade that change what runs or lose a restriction. The old ones are served meanwhile. */
-export async function heldBundles({ hub, actor }: Context) {
+export async function heldBundles({ hub, actor }: Context, offset: number, limit: number) {
   const current = alias(bundles, "current");
   const rows = await hub.db
     .select({ team: teams.slug, name: packages.name, version: versions.version, held: bundles, current })
@@ -41,7 +41,9 @@ export async function heldBundles({ hub, actor }: Context) {
         inTeamsWithRole(actor, "reviewer"),
       ),
     )
-    .orderBy(teams.slug, packages.name, versions.sequence, bundles.target);
+    .orderBy(teams.slug, packages.name, versions.sequence, bundles.target, bundles.id)
+    .offset(offset)
+    .limit(limit);
 
   const acceptedOf = await loadAcceptances(
     hub.db,

@@ -18,9 +18,8 @@ import { ENTRY_PACKAGE } from "../gate/entries";
 import { foresight } from "../gate/foresee";
 import { CANDIDATE } from "../gate/versions";
 
-/** Each with what its team's collection `all` would newly deliver, if it were the package's newest version. */
-export async function heldVersions(db: Queryable, actor: Actor) {
-  const rows = await db
+export function heldVersions(db: Queryable, actor: Actor) {
+  return db
     .select({ pkg: ENTRY_PACKAGE, version: CANDIDATE })
     .from(versions)
     .innerJoin(packages, eq(packages.id, versions.packageId))
@@ -33,32 +32,34 @@ export async function heldVersions(db: Queryable, actor: Actor) {
       ),
     )
     .orderBy(teams.slug, packages.name, versions.sequence);
+}
 
-  const held = [];
-  for (const { pkg, version } of rows) {
-    const [foresee, all] = [foresight(db), { team: pkg.team, name: ALL }];
-    const entries = [{ pkg, version, selector: NEWEST }];
-    const released = await deliveriesFrom(foresee, all, entries, { releasing: version.id });
-    const changes = changesBetween(await deliveriesFrom(foresee, all, entries), released).filter(
-      ({ after }) => after,
-    );
-    const [route] = changes.flatMap(({ routes }) => routes);
-    if (!route) continue;
-    const { team, name } = pkg;
-    const unchanged = { runsBefore: [], runs: [], newLosses: [], changedFiles: [] };
-    held.push({
-      id: version.id,
-      team,
-      name,
-      version: version.version,
-      digest: version.digest,
-      ...route,
-      ...unchanged,
-      changes,
-      usedHarnesses: await harnessesUsedBy(db, pkg.teamId),
-    });
-  }
-  return held;
+/** What its team's collection `all` would newly deliver if it were the package's newest version, if anything. */
+export async function describeHeldVersion(
+  db: Queryable,
+  { pkg, version }: Awaited<ReturnType<typeof heldVersions>>[number],
+) {
+  const [foresee, all] = [foresight(db), { team: pkg.team, name: ALL }];
+  const entries = [{ pkg, version, selector: NEWEST }];
+  const released = await deliveriesFrom(foresee, all, entries, { releasing: version.id });
+  const changes = changesBetween(await deliveriesFrom(foresee, all, entries), released).filter(
+    ({ after }) => after,
+  );
+  const [route] = changes.flatMap(({ routes }) => routes);
+  if (!route) return undefined;
+  const { team, name } = pkg;
+  const unchanged = { runsBefore: [], runs: [], newLosses: [], changedFiles: [] };
+  return {
+    id: version.id,
+    team,
+    name,
+    version: version.version,
+    digest: version.digest,
+    ...route,
+    ...unchanged,
+    changes,
+    usedHarnesses: await harnessesUsedBy(db, pkg.teamId),
+  };
 }
 
 /** Those of the ids that are of held versions, each with the label by which packages are locked in order. */

@@ -9,7 +9,7 @@ import { Differences, notable } from "@/app/collections/_parts/differences";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { someOf } from "@/app/collections/_parts/selector";
 import { promoteAction } from "@/app/collections/actions";
-import { withQuery } from "@/lib/api/url";
+import { type Query, withQuery } from "@/lib/api/url";
 import { listCollections } from "@/lib/services/distribution/collections/list";
 import { type Comparison, compareCollections } from "@/lib/services/distribution/collections/promote";
 import { getCollection } from "@/lib/services/distribution/collections/read";
@@ -60,7 +60,7 @@ function Promotion({ from, to, comparison, pin }: PromotionProps) {
   );
 }
 
-function Compared(props: PromotionProps) {
+function Compared({ query, ...props }: PromotionProps & { query: Query }) {
   const { from, to, items } = props.comparison;
   const shown = notable(items);
   return (
@@ -72,7 +72,7 @@ function Compared(props: PromotionProps) {
         lead={`If it had the entries of ${from}. ${counted(items.length - shown.length, "package")} would stay the same.`}
       >
         {shown.length > 0 ? (
-          <Differences items={shown} />
+          <Differences query={query} items={shown} />
         ) : (
           <EmptyNote>The two ask for the same packages, in the same way.</EmptyNote>
         )}
@@ -113,7 +113,14 @@ export default async function Compare(props: PageProps<CollectionRef>) {
           pin={pin}
         >
           {comparison && to && (
-            <Compared key={`${comparison.to} ${pin}`} from={ref} to={to} comparison={comparison} pin={pin} />
+            <Compared
+              key={`${comparison.to} ${pin}`}
+              from={ref}
+              to={to}
+              comparison={comparison}
+              pin={pin}
+              query={query}
+            />
           )}
         </CompareWith>
       )}

@@ -1,9 +1,15 @@
-import { LongList } from "@/app/_components/package/long-list";
+import { PagedRows } from "@/app/_components/paged-rows";
 import { Row, Section } from "@/app/_components/structure";
+import type { Query } from "@/lib/api/url";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
 import { labelOf } from "@/lib/services/platform/labels";
 
-export function RenamedServers({ collection: { entries, targets } }: { collection: CollectionDescription }) {
+export interface ListProps {
+  readonly collection: CollectionDescription;
+  readonly query: Query;
+}
+
+export function RenamedServers({ collection: { entries, targets }, query }: ListProps) {
   const servers = entries.flatMap((entry) => entry.renamedServers.map((server) => ({ ...server, entry })));
   if (servers.length === 0) return null;
   return (
@@ -12,8 +18,8 @@ export function RenamedServers({ collection: { entries, targets } }: { collectio
       count={servers.length}
       lead="Where a harness gets the collection as one extension, two servers cannot share a name. Matchers, policies and converted hooks follow the new one."
     >
-      <LongList>
-        {servers.map(({ target, ownName, name, hasHooks, entry }) => {
+      <PagedRows items={servers} query={query} name="servers" size={20}>
+        {({ target, ownName, name, hasHooks, entry }) => {
           const title = targets.find(({ id }) => id === target)?.title;
           return (
             <Row key={`${target} ${name}`} end={<code className="text-code font-semibold">{name}</code>}>
@@ -28,13 +34,13 @@ export function RenamedServers({ collection: { entries, targets } }: { collectio
               </p>
             </Row>
           );
-        })}
-      </LongList>
+        }}
+      </PagedRows>
     </Section>
   );
 }
 
-export function UnlistedOverMcp({ collection: { entries } }: { collection: CollectionDescription }) {
+export function UnlistedOverMcp({ collection: { entries }, query }: ListProps) {
   const skills = entries.flatMap((entry) => entry.skills).filter((skill) => skill.unlistedOverMcp);
   if (skills.length === 0) return null;
   return (
@@ -43,15 +49,15 @@ export function UnlistedOverMcp({ collection: { entries } }: { collection: Colle
       count={skills.length}
       lead="The MCP skills extension cannot carry these. The tools search_skills and read_skill still serve them."
     >
-      <LongList>
-        {skills.map(({ name, unlistedOverMcp }) => (
+      <PagedRows items={skills} query={query} name="skills" size={20}>
+        {({ name, unlistedOverMcp }) => (
           <Row key={name}>
             <p className="text-sm break-words">
               <code className="text-code">{name}</code> <span className="text-muted">{unlistedOverMcp}</span>
             </p>
           </Row>
-        ))}
-      </LongList>
+        )}
+      </PagedRows>
     </Section>
   );
 }

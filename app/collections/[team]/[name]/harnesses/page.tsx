@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
 import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
-import { LongList } from "@/app/_components/package/long-list";
+import { PagedRows } from "@/app/_components/paged-rows";
 import { Disclosure, Row, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { collectionPath } from "@/app/_http/paths";
@@ -18,7 +18,7 @@ import {
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { labelOf } from "@/lib/services/platform/labels";
 import { renamesOf } from "../entry-row";
-import { RenamedServers, UnlistedOverMcp } from "./exceptions";
+import { type ListProps, RenamedServers, UnlistedOverMcp } from "./exceptions";
 import { TargetDetail, waitingIn, withheldFrom } from "./target-detail";
 
 export const generateMetadata = titleOfCollection;
@@ -83,7 +83,7 @@ function RouteTable({ collection, routes, selected }: TableProps) {
   );
 }
 
-function Names({ collection: { entries } }: { collection: CollectionDescription }) {
+function Names({ collection: { entries }, query }: ListProps) {
   const renames = entries.flatMap((entry) => renamesOf(entry).map((each) => ({ ...each, entry })));
   const holderOf = (kind: string, name: string) =>
     entries.find((entry) =>
@@ -97,8 +97,8 @@ function Names({ collection: { entries } }: { collection: CollectionDescription 
       count={renames.length}
       lead="Where two share a name, both are served. The first keeps the name, the later one gets a prefix, and neither changes again. A skill is renamed only where skills stand in one flat list."
     >
-      <LongList>
-        {renames.map(({ kind, ownName, name, entry }) => {
+      <PagedRows items={renames} query={query} name="renames" size={20}>
+        {({ kind, ownName, name, entry }) => {
           const holder = holderOf(kind, ownName);
           return (
             <Row key={`${kind} ${name}`} end={<code className="text-code font-semibold">{name}</code>}>
@@ -110,13 +110,13 @@ function Names({ collection: { entries } }: { collection: CollectionDescription 
               </p>
             </Row>
           );
-        })}
-      </LongList>
+        }}
+      </PagedRows>
     </Section>
   );
 }
 
-function UnlistedFiles({ collection: { entries } }: { collection: CollectionDescription }) {
+function UnlistedFiles({ collection: { entries }, query }: ListProps) {
   const paths = entries.flatMap(({ skills }) =>
     skills.flatMap(({ name, unlistedFiles }) => unlistedFiles.map((path) => `${name}/${path}`)),
   );
@@ -127,20 +127,21 @@ function UnlistedFiles({ collection: { entries } }: { collection: CollectionDesc
       count={paths.length}
       lead="Programs that read these indexes drop a whole skill if one of its paths contains # or two dots. Plugins, zips and MCP carry these files."
     >
-      <LongList>
-        {paths.map((path) => (
+      <PagedRows items={paths} query={query} name="files" size={20}>
+        {(path) => (
           <Row key={path}>
             <code className="text-code">{path}</code>
           </Row>
-        ))}
-      </LongList>
+        )}
+      </PagedRows>
     </Section>
   );
 }
 
 export default async function Harnesses(props: PageProps<CollectionRef>) {
   const ref = await props.params;
-  const { target: asked, harness } = await queryOf(props);
+  const query = await queryOf(props);
+  const { target: asked, harness } = query;
   const here = withQuery(`${collectionPath(ref)}/harnesses`, { harness, target: asked });
   const collection = await load(here, (ctx) => describeCollection(ctx, ref));
   const isOurs = (route: Route) => collection.harnesses.includes(route.harness);
@@ -177,13 +178,13 @@ export default async function Harnesses(props: PageProps<CollectionRef>) {
           title={selected.label}
           lead={`It gets ${counted(target.plugins.length, "package")}, with ${counted(target.skillCount, "skill")}.`}
         >
-          <TargetDetail collection={collection} target={target} />
+          <TargetDetail query={query} collection={collection} target={target} />
         </Section>
       </div>
-      <Names collection={collection} />
-      <RenamedServers collection={collection} />
-      <UnlistedFiles collection={collection} />
-      <UnlistedOverMcp collection={collection} />
+      <Names query={query} collection={collection} />
+      <RenamedServers query={query} collection={collection} />
+      <UnlistedFiles query={query} collection={collection} />
+      <UnlistedOverMcp query={query} collection={collection} />
     </CollectionFrame>
   );
 }

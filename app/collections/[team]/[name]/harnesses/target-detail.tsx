@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_components/button";
 import { counted, figure } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
-import { LongList } from "@/app/_components/package/long-list";
 import { PackageName } from "@/app/_components/package/package-list";
+import { PagedRows } from "@/app/_components/paged-rows";
 import { Disclosure, EmptyNote, Row } from "@/app/_components/structure";
 import { compatibilityPath, reviewPath } from "@/app/_http/paths";
 import { BudgetMeter } from "@/app/collections/_parts/budget-meter";
@@ -12,6 +12,7 @@ import { groupBy } from "@/lib/core/lists";
 import type { CollectionDescription } from "@/lib/services/distribution/collections/describe";
 import { labelOf } from "@/lib/services/platform/labels";
 import { Trim } from "../budgets";
+import type { ListProps } from "./exceptions";
 
 export type Target = CollectionDescription["targets"][number];
 type Listing = NonNullable<Target["listing"]>;
@@ -20,7 +21,8 @@ type Waiting = ReturnType<typeof waitingIn>[number];
 
 const NAMED_LOSSES = 3;
 
-const CAUSES: Record<Withheld["code"], string> = {
+const CAUSES: Record<Withheld["code"] | "waiting", string> = {
+  waiting: "It gets the rest, and these components wait until a reviewer accepts a lost restriction",
   losses_not_accepted: "A restriction would be lost, and no approver has accepted that",
   render_failed: "The hub could not convert it",
   unsupported: "It holds nothing that this harness can use",
@@ -105,14 +107,11 @@ function ListingCard({ listing, children }: { listing: Listing; children: ReactN
   );
 }
 
-export function TargetDetail({ collection, target }: { collection: CollectionDescription; target: Target }) {
+export function TargetDetail({ collection, target, query }: ListProps & { target: Target }) {
   const withheld = withheldFrom(collection, target.id);
-  const groups: [string, (Withheld | Waiting)[]][] = [
-    [
-      "It gets the rest, and these components wait until a reviewer accepts a lost restriction",
-      waitingIn(collection, target.id),
-    ],
-    ...groupBy(withheld, ({ code }) => CAUSES[code]),
+  const groups: [keyof typeof CAUSES, (Withheld | Waiting)[]][] = [
+    ["waiting", waitingIn(collection, target.id)],
+    ...groupBy(withheld, ({ code }) => code),
   ];
   const heldBack = groups.filter(([, items]) => items.length > 0);
   const emptied = collection.withdrawn.filter((each) => each.target === target.id).map(({ name }) => name);
@@ -124,20 +123,20 @@ export function TargetDetail({ collection, target }: { collection: CollectionDes
         </ListingCard>
       )}
       {heldBack.length === 0 && <EmptyNote>Nothing is withheld from it.</EmptyNote>}
-      {heldBack.map(([cause, items]) => (
-        <div key={cause} className="space-y-2">
+      {heldBack.map(([name, items]) => (
+        <div key={name} className="space-y-2">
           <h3 className="text-sm font-semibold">
-            {cause} <span className="font-normal text-muted">{items.length}</span>
+            {CAUSES[name]} <span className="font-normal text-muted">{items.length}</span>
           </h3>
-          <LongList shown={5}>
-            {items.map((item) => (
+          <PagedRows items={items} query={query} name={name} size={10}>
+            {(item) => (
               <WithheldRow
                 key={labelOf(item)}
                 item={item}
                 reviews={collection.may.edit && item.team === collection.team}
               />
-            ))}
-          </LongList>
+            )}
+          </PagedRows>
         </div>
       ))}
       {emptied.length > 0 && (

@@ -1,5 +1,5 @@
 import { EmptyNote, Section } from "@/app/_components/structure";
-import { load, type PageProps } from "@/app/_http/page";
+import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { collectionPath } from "@/app/_http/paths";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { KeyList } from "@/app/connect/key-list";
@@ -9,8 +9,9 @@ import type { CollectionRef } from "@/lib/services/identity/teams/collection-nam
 
 export const generateMetadata = titleOfCollection;
 
-export default async function CollectionKeys({ params }: PageProps<CollectionRef>) {
-  const ref = await params;
+export default async function CollectionKeys(props: PageProps<CollectionRef>) {
+  const ref = await props.params;
+  const query = await queryOf(props);
   const { collection, items, viewerId } = await load(`${collectionPath(ref)}/keys`, async (ctx) => ({
     collection: await getCollection(ctx, ref),
     ...(await listKeys(ctx, ref)),
@@ -24,7 +25,7 @@ export default async function CollectionKeys({ params }: PageProps<CollectionRef
         lead="A pull key downloads this collection's approved packages. It stops working when its owner loses access."
       >
         {items.length > 0 ? (
-          <KeyList keys={items} viewerId={viewerId} />
+          <KeyList query={query} keys={items} viewerId={viewerId} />
         ) : (
           <EmptyNote>There are none. Connecting a harness makes one.</EmptyNote>
         )}

@@ -1,7 +1,7 @@
 import { TextField } from "@/app/_components/fields";
 import { Submit } from "@/app/_components/form";
 import { EmptyNote, Section } from "@/app/_components/structure";
-import { load, type PageProps } from "@/app/_http/page";
+import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { collectionPath } from "@/app/_http/paths";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
 import { rolloutAction } from "@/app/connect/actions";
@@ -20,8 +20,9 @@ const MANAGED = new Intl.ListFormat("en-GB").format(
   CONNECTABLE.filter(({ hasRollout }) => hasRollout).map(({ title }) => title),
 );
 
-export default async function Rollout({ params }: PageProps<CollectionRef>) {
-  const ref = await params;
+export default async function Rollout(props: PageProps<CollectionRef>) {
+  const ref = await props.params;
+  const query = await queryOf(props);
   const { collection, items, hubUrl } = await load(`${collectionPath(ref)}/rollout`, async (ctx) => {
     await findCollection(ctx.hub.db, ctx.actor, ref, "team.manage");
     return { collection: await getCollection(ctx, ref), ...(await listKeys(ctx, ref)), hubUrl: ctx.url };
@@ -57,7 +58,7 @@ export default async function Rollout({ params }: PageProps<CollectionRef>) {
         count={keys.length}
         lead="Rotating gives a new key and new settings. The old key works until the overlap ends, and its last use shows whether a machine still has it."
       >
-        {keys.length > 0 ? <KeyList keys={keys} /> : <EmptyNote>There are none yet.</EmptyNote>}
+        {keys.length > 0 ? <KeyList query={query} keys={keys} /> : <EmptyNote>There are none yet.</EmptyNote>}
       </Section>
     </CollectionFrame>
   );

@@ -1,9 +1,10 @@
 import { Badge } from "@/app/_components/badge";
 import { TextArea, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
-import { Columns, EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
+import { PagedRows } from "@/app/_components/paged-rows";
+import { Columns, EmptyNote, Row, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
-import { load, type PageProps } from "@/app/_http/page";
+import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { packagePath } from "@/app/_http/paths";
 import { closeFeedbackAction, sendFeedbackAction } from "@/app/packages/_parts/actions";
 import { PackageFrame } from "@/app/packages/_parts/frame";
@@ -15,6 +16,7 @@ export const generateMetadata = titleOfPackage;
 
 export default async function Feedback(props: PageProps<PackageRef>) {
   const params = await props.params;
+  const query = await queryOf(props);
   const { view, items } = await load(`${packagePath(params)}/feedback`, async (ctx) => ({
     view: await readView(ctx, params),
     ...(await listFeedback(ctx, params)),
@@ -39,8 +41,8 @@ export default async function Feedback(props: PageProps<PackageRef>) {
             <EmptyNote>{maintains ? "Nobody has written yet." : "You have sent none."}</EmptyNote>
           )}
           {items.length > 0 && (
-            <Rows>
-              {items.map(({ id, author, version, body, createdAt, answer, closedAt }) => (
+            <PagedRows items={items} query={query} name="feedback">
+              {({ id, author, version, body, createdAt, answer, closedAt }) => (
                 <Row key={id}>
                   <p className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
                     <span className="font-medium text-ink">{author.name}</span> on <code>{version}</code>{" "}
@@ -63,8 +65,8 @@ export default async function Feedback(props: PageProps<PackageRef>) {
                     </ActionForm>
                   )}
                 </Row>
-              ))}
-            </Rows>
+              )}
+            </PagedRows>
           )}
         </Section>
       </Columns>

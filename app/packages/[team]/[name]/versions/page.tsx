@@ -1,9 +1,10 @@
 import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
 import { ApprovalMarks, StateBadge } from "@/app/_components/package/badges";
-import { Row, Rows } from "@/app/_components/structure";
+import { PagedRows } from "@/app/_components/paged-rows";
+import { Row } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
-import { load, type PageProps } from "@/app/_http/page";
+import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { comparePath, packagePath, reviewPath, versionPath } from "@/app/_http/paths";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { ReleaseNotes } from "@/app/packages/_parts/release-notes";
@@ -14,11 +15,12 @@ export const generateMetadata = titleOfPackage;
 
 export default async function Versions(props: PageProps<PackageRef>) {
   const params = await props.params;
+  const query = await queryOf(props);
   const view = await load(`${packagePath(params)}/versions`, (ctx) => readView(ctx, params));
   return (
     <PackageFrame view={view} tab="Versions">
-      <Rows>
-        {view.pkg.versions.map((each) => (
+      <PagedRows items={view.pkg.versions} query={query} name="versions" size={25}>
+        {(each) => (
           <Row
             key={each.version}
             end={
@@ -76,8 +78,8 @@ export default async function Versions(props: PageProps<PackageRef>) {
               </p>
             )}
           </Row>
-        ))}
-      </Rows>
+        )}
+      </PagedRows>
     </PackageFrame>
   );
 }

@@ -1,8 +1,10 @@
 import { Badge } from "@/app/_components/badge";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
-import { Row, Rows } from "@/app/_components/structure";
+import { PagedRows } from "@/app/_components/paged-rows";
+import { Row } from "@/app/_components/structure";
 import { versionPath } from "@/app/_http/paths";
+import type { Query } from "@/lib/api/url";
 import type { SourcePackage } from "@/lib/core/publishing/git-sources";
 import type { SourceRecord } from "@/lib/services/intake/sources/find";
 import { confirmOriginAction, markExamplesAction } from "../actions";
@@ -44,38 +46,40 @@ function FixRefusal({
   );
 }
 
-export function FoundPackages({ source }: { source: SourceRecord }) {
+export function FoundPackages({ source, query }: { source: SourceRecord; query: Query }) {
   return (
-    <Rows>
-      {source.packages
-        .toSorted((a, b) => rankOf(a) - rankOf(b))
-        .map((pkg) => {
-          const { name, root, version, outcome, refusal } = pkg;
-          return (
-            <Row
-              key={name}
-              end={<Badge tone={SYNC_RESULTS[outcome].tone}>{SYNC_RESULTS[outcome].label}</Badge>}
-            >
-              <p className="font-mono text-sm">
-                {version ? (
-                  <Link className="link" href={versionPath({ team: source.team, name, version })}>
-                    {name}@{version}
-                  </Link>
-                ) : (
-                  name
-                )}{" "}
-                {root !== "." && <span className="ml-1 text-xs text-muted">{root}</span>}
+    <PagedRows
+      items={source.packages.toSorted((a, b) => rankOf(a) - rankOf(b))}
+      query={query}
+      name="packages"
+    >
+      {(pkg) => {
+        const { name, root, version, outcome, refusal } = pkg;
+        return (
+          <Row
+            key={name}
+            end={<Badge tone={SYNC_RESULTS[outcome].tone}>{SYNC_RESULTS[outcome].label}</Badge>}
+          >
+            <p className="font-mono text-sm">
+              {version ? (
+                <Link className="link" href={versionPath({ team: source.team, name, version })}>
+                  {name}@{version}
+                </Link>
+              ) : (
+                name
+              )}{" "}
+              {root !== "." && <span className="ml-1 text-xs text-muted">{root}</span>}
+            </p>
+            {outcome === "removed" && version && (
+              <p className="text-sm text-muted">
+                Its approved versions are delivered until a reviewer yanks or recalls them.
               </p>
-              {outcome === "removed" && version && (
-                <p className="text-sm text-muted">
-                  Its approved versions are delivered until a reviewer yanks or recalls them.
-                </p>
-              )}
-              {refusal && <p className="text-sm">{refusal.message}</p>}
-              {source.may.manage && <FixRefusal source={source} pkg={pkg} />}
-            </Row>
-          );
-        })}
-    </Rows>
+            )}
+            {refusal && <p className="text-sm">{refusal.message}</p>}
+            {source.may.manage && <FixRefusal source={source} pkg={pkg} />}
+          </Row>
+        );
+      }}
+    </PagedRows>
   );
 }

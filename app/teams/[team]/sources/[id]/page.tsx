@@ -8,7 +8,7 @@ import { SecretForm } from "@/app/_components/secret-form";
 import { Snippet } from "@/app/_components/snippet";
 import { Columns, Disclosure, EmptyNote, Page, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
-import { load, type PageProps } from "@/app/_http/page";
+import { load, type PageProps, queryOf } from "@/app/_http/page";
 import type { Skipped } from "@/lib/core/files/tree";
 import {
   getSource,
@@ -70,8 +70,9 @@ function Settings({ source }: { source: SourceRecord }) {
   );
 }
 
-export default async function GitSourcePage({ params }: PageProps<SourceRef>) {
-  const { team, id } = await params;
+export default async function GitSourcePage(props: PageProps<SourceRef>) {
+  const query = await queryOf(props);
+  const { team, id } = await props.params;
   const ref = { team, id };
   const source = await load(pathOfSource(ref), (ctx) => getSource(ctx, ref));
   const { state, error, commit, checkedAt, syncedAt, packages, skipped, remoteEntries } = source;
@@ -124,7 +125,7 @@ export default async function GitSourcePage({ params }: PageProps<SourceRef>) {
       <Columns aside={source.may.manage && <Settings source={source} />}>
         <Section title="Packages" count={source.packageCount} lead={lastRead}>
           {packages.length > 0 ? (
-            <FoundPackages source={source} />
+            <FoundPackages query={query} source={source} />
           ) : (
             <EmptyNote>None found so far.</EmptyNote>
           )}

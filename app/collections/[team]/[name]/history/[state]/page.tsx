@@ -4,7 +4,7 @@ import { ActionForm } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
 import { EmptyNote, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
-import { load, type PageProps } from "@/app/_http/page";
+import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { collectionPath, collectionRef } from "@/app/_http/paths";
 import { Differences, notable } from "@/app/collections/_parts/differences";
 import { CollectionFrame, titleOfCollection } from "@/app/collections/_parts/frame";
@@ -17,6 +17,7 @@ import { labelOf } from "@/lib/services/platform/labels";
 export const generateMetadata = titleOfCollection;
 
 export default async function GoBack(props: PageProps<CollectionRef & { readonly state: string }>) {
+  const query = await queryOf(props);
   const params = await props.params;
   const [ref, state] = [collectionRef(params), Number(params.state)];
   const history = `${collectionPath(ref)}/history`;
@@ -36,7 +37,7 @@ export default async function GoBack(props: PageProps<CollectionRef & { readonly
     <CollectionFrame collection={collection} tab="History">
       <Section id="differences" title={`Go back to state ${state}`} lead={lead}>
         {shown.length > 0 ? (
-          <Differences items={shown} />
+          <Differences query={query} items={shown} />
         ) : (
           <EmptyNote>It has the same entries now.</EmptyNote>
         )}
