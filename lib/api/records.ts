@@ -82,7 +82,7 @@ export const run = { kind: text, path: text, line: count.optional(), command: te
 
 const Reach = shape({
   programs: texts,
-  hosts: texts,
+  hosts: texts.describe("Those that it contacts, or whose address it hands to a program or a library."),
   variables: texts,
   paths: texts.describe("Outside the package."),
   unpinned: texts.describe("What it downloads and runs without a pinned version."),
@@ -98,6 +98,10 @@ export const InventoryItem = shape({
   canRewrite: flag,
   scripts: rows({ path: text, from: text, notAnalysed: text.optional() }),
   reach: Reach,
+  mentionedHosts: texts.optional().describe("Hosts that only stand in its text or data."),
+  sightings: rows({ aspect: text, value: text, path: text, line: count.optional() })
+    .optional()
+    .describe("The first few places of each entry of `reach` and `mentionedHosts`."),
   blindSpots: rows({ path: text, line: count.optional(), why: text }).describe("Where analysis stopped."),
 }).meta({ id: "InventoryItem" });
 
@@ -203,6 +207,7 @@ export const Behaviour = shape({
   newReach: Reach,
   addedRestraints: restrictions,
   removedRestraints: restrictions,
+  unusedFiles: texts.optional().describe("Tests and documents that no harness loads and nothing names."),
 }).meta({ id: "BehaviourChanges" });
 
 export const fileChange = {

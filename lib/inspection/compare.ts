@@ -23,6 +23,8 @@ export interface InspectionChanges {
   readonly newReach: Reach;
   readonly removedRestraints: readonly Restriction[];
   readonly addedRestraints: readonly Restriction[];
+  /** Those of the newer version. */
+  readonly unusedFiles?: readonly string[];
 }
 
 function newReach(before: readonly InventoryItem[], after: readonly InventoryItem[]): Reach {
@@ -80,5 +82,6 @@ export function compareInspections(before: Inspection | undefined, after: Inspec
     newReach: newReach(items, after.items),
     removedRestraints: missingFrom(after.restraints, restraints),
     addedRestraints: missingFrom(restraints, after.restraints),
+    unusedFiles: after.unusedFiles,
   };
 }

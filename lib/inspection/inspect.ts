@@ -9,6 +9,7 @@ import { ParsedConfigs } from "./parsed-configs";
 import { restrictionsOf } from "./restrictions";
 import { scanFiles } from "./rules/scan";
 import { UnrecognisedRuns } from "./unrecognised";
+import { unusedFilesOf } from "./unused-files";
 
 export interface InspectionInput {
   readonly files: readonly TreeFile[];
@@ -34,5 +35,6 @@ export async function inspect({ files, model, runs }: InspectionInput): Promise<
   );
   const restraints = restrictionsOf(model, inventory.items, parsedConfigs);
   const secrets = scan.secrets.toSorted((a, b) => comparePaths(a.path, b.path) || a.start - b.start);
-  return { ...maskValue({ items: inventory.items, restraints, findings }, files, secrets), secrets };
+  const unusedFiles = unusedFilesOf(tree, model, inventory.items);
+  return { ...maskValue({ items: inventory.items, restraints, findings }, files, secrets), secrets, unusedFiles };
 }

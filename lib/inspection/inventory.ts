@@ -70,7 +70,7 @@ export function takeInventory(
   subjects: readonly Subject[],
   source: Package,
 ): { items: InventoryItem[]; findings: Finding[] } {
-  const follower = new Follower(source.tree);
+  const follower = new Follower(source.tree, source.parsedConfigs, source.model.metadata.name);
   const guards = new Set(
     source.model.native.filter(({ restricts }) => restricts).map((item) => item.source.path),
   );
@@ -81,12 +81,12 @@ export function takeInventory(
     const timing = timingOf(subject, guards);
     const trail = follower.follow(run, (facts) => readItem(subject, facts, source.parsedConfigs));
     for (const finding of scriptFindings(run, trail)) findings.set(JSON.stringify(finding), finding);
-    const { scripts, reads, reach, blindSpots } = trail;
+    const { faults: _, ...followed } = trail;
     const identity = {
       key: keyOf(subject, timing.event),
       fingerprint: fingerprintOf(subject, trail, source),
     };
-    return withoutUndefined({ ...run, ...identity, ...timing, scripts, reads, reach, blindSpots });
+    return withoutUndefined({ ...run, ...identity, ...timing, ...followed });
   });
   return { items, findings: [...findings.values()] };
 }

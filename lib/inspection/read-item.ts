@@ -10,10 +10,10 @@ import { noteLoaderVariable } from "./code/loader-variables";
 import { inPackage, normalised } from "./code/values";
 import { commandsIn } from "./config-keys";
 import { isMarkdown } from "./file-kinds";
+import { isGrant } from "./grants";
 import type { ParsedConfigs } from "./parsed-configs";
 import type { Subject } from "./subject";
 
-const GRANTS = ["permission", "allowed-tools"];
 const SHELL_KINDS = ["hook", "mcp", "lsp", "monitor", "shell-injection"];
 const ADDRESS = /^(http: )?(https?|wss?):\/\/\S*$/i;
 /** How `runsOf` words a hook that is not a command. */
@@ -29,6 +29,7 @@ function readVariables(text: string, facts: Facts): void {
 function readText(text: string, facts: Facts): void {
   readVariables(text, facts);
   facts.notice([text]);
+  facts.handOver([text]);
 }
 
 function readAddress(address: string, facts: Facts): void {
@@ -68,7 +69,7 @@ function readComponent(component: Hook | McpServer, facts: Facts): void {
 /** Gathers what an item does by itself, before any script is followed. */
 export function readItem(subject: Subject, facts: Facts, parsedConfigs: ParsedConfigs): void {
   const { run, component, commands, files = [], unknown } = subject;
-  if (GRANTS.includes(run.kind)) {
+  if (isGrant(run)) {
     // A grant touches nothing itself, but a reviewer needs the scripts that it lets run.
     facts.mention(normalised(run.command).match(/\$\{\w+\}\/[\w./-]+/g) ?? []);
     return;

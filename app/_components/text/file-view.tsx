@@ -11,6 +11,7 @@ import { buttonClass } from "../button";
 import { byteSize } from "../format";
 import { isMarkdown } from "./file-kinds";
 import { Markdown } from "./markdown";
+import { PackageImage } from "./package-image";
 import { SourceCode } from "./source-code";
 import { VisibleText } from "./visible-text";
 
@@ -39,7 +40,7 @@ function Contents({ version, file: { path, bytes }, query, rendered, anchors }: 
     if (!safeContentType(bytes).startsWith("image/")) {
       return <NotShown>This is a binary file. The hub cannot show what it holds.</NotShown>;
     }
-    return <img src={rawFileUrl(version, path, query)} alt={path} className="mx-auto max-w-full p-4" />;
+    return <PackageImage src={rawFileUrl(version, path, query)} alt={path} />;
   }
   const text = cleanText(bytes);
   if (rendered && isMarkdown(path))

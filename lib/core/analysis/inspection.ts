@@ -3,6 +3,7 @@ import type { Finding, Run } from "./report";
 /** What a command and the scripts behind it were seen to touch. Facts, never a judgement. */
 export interface Reach {
   readonly programs: readonly string[];
+  /** Those that it contacts, or whose address it hands to a program or a library. */
   readonly hosts: readonly string[];
   readonly variables: readonly string[];
   /** Paths outside the package. */
@@ -30,10 +31,22 @@ export interface ReachedScript {
   readonly notAnalysed?: string;
 }
 
-/** A place that analysis could not follow. Whatever lies behind it is unknown, not clean. */
-export interface BlindSpot {
+export type Aspect = keyof Reach | "mentionedHosts";
+
+export interface Place {
   readonly path: string;
   readonly line?: number;
+}
+
+/** Where an entry of an item's reach, or a host that it mentions, was seen. */
+export interface Sighting extends Place {
+  /** An `Aspect`, or one that a later hub adds. */
+  readonly aspect: string;
+  readonly value: string;
+}
+
+/** A place that analysis could not follow. Whatever lies behind it is unknown, not clean. */
+export interface BlindSpot extends Place {
   readonly why: string;
 }
 
@@ -52,6 +65,10 @@ export interface InventoryItem extends Run {
   /** Other files of the package that it names, such as data. They count towards the fingerprint. */
   readonly reads?: readonly string[];
   readonly reach: Reach;
+  /** Hosts that only stand in its text or data, and that it was not seen to contact. */
+  readonly mentionedHosts?: readonly string[];
+  /** The first few for each entry. */
+  readonly sightings?: readonly Sighting[];
   readonly blindSpots: readonly BlindSpot[];
 }
 
@@ -80,6 +97,8 @@ export interface Inspection {
   readonly restraints: readonly Restriction[];
   readonly findings: readonly Finding[];
   readonly secrets: readonly SecretSpan[];
+  /** Tests and documents that no harness loads, and that nothing else in the package names. */
+  readonly unusedFiles?: readonly string[];
 }
 
 /** Nothing in it runs, grants or restricts anything. */

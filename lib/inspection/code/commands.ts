@@ -43,6 +43,8 @@ const WRAPPERS: Readonly<Record<string, RegExp>> = {
 };
 const SHELL_WRAPPERS = wordSet("exec command builtin");
 const FILE_PROGRAMS = wordSet("cat rm rmdir cp mv ln tee touch mkdir tar zip unzip shred source");
+/** To these an address is only text. */
+const TEXT_PROGRAMS = wordSet("echo printf grep egrep rg sed jq tr cut test basename dirname logger");
 const WEB_CLIENTS = wordSet("curl wget http https aria2c");
 const REMOTE_CLIENTS = wordSet("ssh sftp nc ncat netcat telnet ftp ping dig nslookup");
 /** Options of those clients whose value is not an address. */
@@ -208,6 +210,7 @@ function runProgram(program: string, args: readonly string[], facts: Facts, inpu
 /** Notes a command and whatever it starts in turn. */
 export function runCommand(command: readonly string[], facts: Facts, input: Input = {}): void {
   let words = command;
+  if (!TEXT_PROGRAMS.has(programName(command[0] ?? ""))) facts.handOver(command);
   for (let depth = 0; words[0]; depth++) {
     facts.spend(words.length * 8);
     if (depth > MOST_WRAPPERS) throw new TooComplex();

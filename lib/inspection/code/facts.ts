@@ -1,8 +1,9 @@
-import { type BlindSpot, byAspect, type Reach } from "@/lib/core/analysis/inspection";
+import { type Aspect, type BlindSpot, byAspect, type Place } from "@/lib/core/analysis/inspection";
 import { baseName, type FileSet, resolvePath } from "@/lib/core/files/file-set";
 import { storable } from "@/lib/core/text/data-formats";
 import { clip, escapeRegExp } from "@/lib/core/text/strings";
 import type { Budget } from "../budget";
+import type { ParsedConfigs } from "../parsed-configs";
 import { destinationOf, hostsIn, isOutsidePath } from "./addresses";
 import { folderIn, isFixed, isKnown, normalised, PROJECT, ROOT, SKILL, shown, type Values } from "./values";
 
@@ -29,6 +30,10 @@ export interface Fault {
 
 export interface Surroundings {
   readonly tree: FileSet;
+  readonly configs: ParsedConfigs;
+  readonly packageName: string;
+  /** The folders that any of the package's scripts puts on Python's module path. */
+  readonly moduleFolders: Set<string>;
   /** For the work on values, which can outgrow the text that they come from. */
   readonly work: Budget;
   read(language: Language, text: string, facts: Facts): void;
@@ -38,6 +43,8 @@ export interface Surroundings {
 export class TooComplex extends Error {}
 
 const MOST_BLIND_SPOTS = 20;
+export const PLACES_PER_ENTRY = 3;
+const MOST_MODULE_FOLDERS = 16;
 const DEEPEST_EMBEDDING = 8;
 const SCRIPT_NAME = /\.(sh|bash|py|[cm]?[jt]s|ps1|rb)$/;
 /** Set by the shell or the harness, or part of a prompt. */
@@ -46,7 +53,10 @@ const NOT_ENVIRONMENT =
 
 /** What one file, or one item's own command, was seen to do. */
 export class Facts {
-  readonly reach = byAspect(() => new Set<string>());
+  readonly seen = {
+    ...byAspect(() => new Map<string, Place[]>()),
+    mentionedHosts: new Map<string, Place[]>(),
+  };
   readonly loads = new Map<string, Load>();
   readonly blindSpots: BlindSpot[] = [];
   readonly faults: Fault[] = [];
@@ -63,6 +73,8 @@ export class Facts {
   certain = true;
   /** How many programs deep the text being read is, such as 1 inside `bash -c`. */
   embedding = 0;
+  /** Above 0 while a function is read again with a call's arguments. Its first reading noted its blind spots. */
+  rereading = 0;
 
   constructor(
     readonly surroundings: Surroundings,
@@ -74,8 +86,12 @@ export class Facts {
     if (!this.surroundings.work.take(amount)) throw new TooComplex();
   }
 
-  add(aspect: keyof Reach, value: string): void {
-    this.reach[aspect].add(storable(clip(shown(value), 200)));
+  add(aspect: Aspect, value: string, { path, line }: Place = this): void {
+    const entry = storable(clip(shown(value), 200));
+    const places = this.seen[aspect].get(entry) ?? [];
+    const isNew = !places.some((place) => place.path === path && place.line === line);
+    if (isNew && places.length < PLACES_PER_ENTRY) places.push({ path, ...(line && { line }) });
+    this.seen[aspect].set(entry, places);
   }
 
   variable(name: string): void {
@@ -83,6 +99,7 @@ export class Facts {
   }
 
   blindSpot(reason: string): void {
+    if (this.rereading > 0) return;
     const { path, line, blindSpots } = this;
     const isLast = blindSpots.length === MOST_BLIND_SPOTS - 1;
     const why = isLast
@@ -115,6 +132,14 @@ export class Facts {
     // Each folder multiplies the look-ups, so only the first four and the last are kept.
     this.folders.splice(4, this.folders.length - 5);
     this.notice(folders);
+  }
+
+  searchModulesIn(folders: Values): void {
+    const { moduleFolders } = this.surroundings;
+    for (const folder of folders) {
+      if (folder.startsWith(ROOT) && moduleFolders.size < MOST_MODULE_FOLDERS) moduleFolders.add(folder);
+    }
+    this.enter(folders);
   }
 
   /** The paths in the package that a value may mean, whether or not a file is there. */
@@ -161,7 +186,7 @@ export class Facts {
   notice(values: Values): void {
     for (const value of values) {
       this.spend(value.length + 8);
-      for (const host of hostsIn(value)) this.add("hosts", host);
+      for (const host of hostsIn(value)) this.add("mentionedHosts", host);
       const path = value.replace(/^(--?[\w-]+=|\w+=)?@?(file:\/\/)?/, "");
       const isInside = this.locate(path).length > 0;
       if (isInside) this.mention([path]);
@@ -169,10 +194,19 @@ export class Facts {
     }
   }
 
-  /** For text that no parser reads: only what it names. */
+  /** Notes values that a program or a library gets. It is taken to contact an address, but none in a sentence. */
+  handOver(values: Values): void {
+    for (const value of values.filter((one) => !/\s/.test(one.trim()))) {
+      for (const host of hostsIn(value)) this.add("hosts", host);
+    }
+  }
+
+  /** For text that no parser reads: only what it names. Any address in it may be contacted. */
   skim(text: string): void {
     const words = normalised(text).match(/[^\s"'`;|&<>(),]{4,500}/g) ?? [];
-    this.notice([...new Set(words)].filter((word) => /[/\\]/.test(word)));
+    const named = [...new Set(words)].filter((word) => /[/\\]/.test(word));
+    this.notice(named);
+    this.handOver(named);
   }
 
   /** Notes a file that is read or written. A relative one is in whichever folder the agent works in. */

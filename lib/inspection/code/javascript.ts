@@ -1,7 +1,9 @@
 import type { Parser, SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/javascript";
 import { runFile, runText } from "./commands";
-import { childrenOf, type Effects, type Meaning, NOTHING, ScriptReader, unescaped } from "./script-reader";
+import type { Effects } from "./effects";
+import { anyOf, dataAt, itemsOf, type Meaning, NOTHING, updated } from "./meaning";
+import { childrenOf, type Parameter, ScriptReader, unescaped } from "./script-reader";
 import { isKnown, UNKNOWN, wordSet } from "./values";
 
 const BUILT_IN = wordSet(`assert async_hooks buffer bun child_process cluster console constants crypto dgram
@@ -13,9 +15,10 @@ const EFFECTS: Effects = [
   [/^(path(\.posix)?\.(join|resolve)|(url\.)?URL)$/, "join"],
   [/^path\.dirname$/, "parent"],
   [
-    /^(String|url\.(fileURLToPath|pathToFileURL)|path\.normalize|fs\.realpathSync)$|\.(toString|trim|href|pathname)$/,
+    /^(String|Object\.freeze|url\.(fileURLToPath|pathToFileURL)|path\.normalize|fs\.realpathSync)$|\.(toString|trim|href|pathname)$/,
     "same",
   ],
+  [/^JSON\.parse$/, "parse"],
   [/^os\.homedir$/, "home"],
   [/^(process|Deno)\.cwd$/, "project"],
   [/^os\.tmpdir$/, "temporary"],
@@ -48,6 +51,18 @@ export class JavaScriptReader extends ScriptReader {
   protected readonly language = "javascript";
   protected readonly effects = EFFECTS;
   protected readonly environment = "process.env";
+
+  /** What CommonJS and `export default` give, beside the file's own names. */
+  private readonly exported = new Map<string, Meaning>();
+
+  override read(): Meaning {
+    const { fields = [] } = super.read();
+    return { values: UNKNOWN, fields: new Map([...fields, ...this.exported]) };
+  }
+
+  private exportWhole(meaning: Meaning): void {
+    for (const [key, field] of meaning.fields ?? []) this.exported.set(key, field);
+  }
 
   protected parser(strict: boolean): Parser {
     const { path } = this.facts;
@@ -93,6 +108,12 @@ export class JavaScriptReader extends ScriptReader {
         return this.declarations(node);
       case "ObjectExpression":
         return this.object(node);
+      case "FunctionDeclaration":
+      case "FunctionExpression":
+      case "ArrowFunction":
+        return this.definition(node);
+      case "ForOfSpec":
+        return this.loop(node);
       default:
         return undefined;
     }
@@ -128,15 +149,49 @@ export class JavaScriptReader extends ScriptReader {
   /** Options such as `{ hostname: "…" }` stand for their address. */
   private object(node: SyntaxNode): Meaning {
     let values = UNKNOWN;
+    let fields = new Map<string, Meaning>();
     for (const property of childrenOf(node)) {
       const [key, ...rest] = childrenOf(property);
-      const isShorthand = key?.name === "PropertyDefinition" && rest.length === 0;
+      if (!key) continue;
+      const isShorthand = key.name === "PropertyDefinition" && rest.length === 0;
       const meanings = [key, ...rest].map((child) => this.visit(child));
-      const meaning = isShorthand ? this.bindings.get(this.source(key)) : meanings.at(-1);
-      if (key && /^["']?(host|hostname|url)["']?$/.test(this.source(key)))
-        values = meaning?.values ?? UNKNOWN;
+      const meaning = (isShorthand ? this.scope.get(this.source(key)) : meanings.at(-1)) ?? NOTHING;
+      const name = this.source(key).replace(/^["']|["']$/g, "");
+      if (key.name === "Spread") fields = new Map(updated({ values, fields }, meaning, this.facts).fields);
+      else fields.set(name, meaning);
+      if (/^(host|hostname|url)$/.test(name)) values = meaning.values;
     }
-    return { values };
+    return { values, fields };
+  }
+
+  private definition(node: SyntaxNode): Meaning {
+    const parameters: Parameter[] = [];
+    const patterns: Parameter[] = [];
+    for (const child of childrenOf(node.getChild("ParamList"))) {
+      const mark = child.prevSibling?.name;
+      if (mark === "Equals") parameters.push({ name: "", ...parameters.pop(), fallback: this.visit(child) });
+      else if (child.name === "VariableDefinition")
+        parameters.push({ name: this.source(child), isRest: mark === "Spread" });
+      else if (child.name.endsWith("Pattern")) {
+        this.visit(child);
+        parameters.push({ name: "" });
+        // Its names hide those of the file, and stay unknown.
+        const names = this.source(child).match(/[\w$]+/g) ?? [];
+        patterns.push(...names.map((name) => ({ name })));
+      }
+    }
+    const meaning = this.defineFunction([...parameters, ...patterns], childrenOf(node).at(-1));
+    const name = node.name === "FunctionDeclaration" ? node.getChild("VariableDefinition") : null;
+    if (name) this.bind(this.source(name), { ...meaning, name: this.source(name) });
+    return meaning;
+  }
+
+  /** `for (const a of b)` */
+  private loop(node: SyntaxNode): Meaning | undefined {
+    const name = node.getChild("VariableDefinition");
+    if (!name) return undefined;
+    this.bind(this.source(name), anyOf(itemsOf(this.visit(childrenOf(node).at(-1))), this.facts));
+    return NOTHING;
   }
 
   private declarations(node: SyntaxNode): Meaning {
@@ -147,7 +202,7 @@ export class JavaScriptReader extends ScriptReader {
       if (before?.name === "Equals" || before?.name === "UpdateOp") {
         const meaning = target?.name === "ObjectPattern" ? this.evaluate(child) : this.visit(child);
         if (target) this.assign(target, before.name === "Equals" ? meaning : NOTHING);
-      } else if (/^(Variable(Definition|Name)|ObjectPattern)$/.test(child.name)) {
+      } else if (/^(Variable(Definition|Name)|ObjectPattern|MemberExpression)$/.test(child.name)) {
         target = child;
         if (node.name === "ParamList") this.assign(child, NOTHING);
       } else if (!/^(Equals|UpdateOp|TypeAnnotation)$/.test(child.name)) {
@@ -159,10 +214,13 @@ export class JavaScriptReader extends ScriptReader {
   }
 
   private assign(target: SyntaxNode, meaning: Meaning): void {
-    if (target.name !== "ObjectPattern") {
-      this.bind(this.source(target), meaning);
-      return;
-    }
+    const name = this.source(target);
+    const [isExport, key] = /^(?:module\.exports$|(?:module\.)?exports\.(\w+)$)/.exec(name) ?? [];
+    if (isExport && key) this.exported.set(key, meaning);
+    else if (isExport) this.exportWhole(meaning);
+    else if (target.name === "MemberExpression") this.assignEntry(target, meaning);
+    else if (target.name === "VariableName") this.scope.assign(name, meaning, this.facts);
+    else if (target.name !== "ObjectPattern") this.bind(name, meaning);
     for (const property of target.getChildren("PatternProperty")) {
       const [key, ...rest] = childrenOf(property);
       const local = property.getChild("VariableDefinition");
@@ -172,6 +230,10 @@ export class JavaScriptReader extends ScriptReader {
   }
 
   private moduleStatement(node: SyntaxNode): Meaning | undefined {
+    if (node.name === "ExportDeclaration" && node.getChild("default")) {
+      this.exportWhole(this.visit(childrenOf(node).at(-1)));
+      return NOTHING;
+    }
     const specifier = node.getChild("String");
     if (!specifier || (node.name === "ExportDeclaration" && !node.getChild("from"))) return undefined;
     if (/^\w+\s+type\s+[{*\w]/.test(this.source(node)) && !/^\w+\s+type\s+from\b/.test(this.source(node)))
@@ -190,8 +252,7 @@ export class JavaScriptReader extends ScriptReader {
     const { facts } = this;
     const name = specifier.replace(/^node:/, "").replace(/\/promises$/, "");
     if (/^[./$]|^(https?|npm|jsr):/.test(specifier) || !isKnown(specifier)) {
-      this.importFile(specifier.startsWith(".") ? `${this.folder}/${specifier}` : specifier);
-      return NOTHING;
+      return this.importFile(specifier.startsWith(".") ? `${this.folder}/${specifier}` : specifier);
     }
     if (!/^(node|bun):/.test(specifier) && !BUILT_IN.has(name.split("/")[0] ?? "")) {
       facts.blindSpot(`It loads the module ${specifier}, which is not in the package.`);
@@ -199,12 +260,15 @@ export class JavaScriptReader extends ScriptReader {
     return { values: UNKNOWN, name: name === "bun" ? "Bun" : name };
   }
 
-  private importFile(path: string): void {
+  private importFile(path: string): Meaning {
     const { facts } = this;
     // TypeScript names a file by what it compiles to.
     const spellings = [...ENDINGS.map((ending) => path + ending), path.replace(/js(x?)$/, "ts$1")];
     const found = spellings.find((spelling) => facts.locate(spelling).length > 0);
     facts.notice([found ?? path]);
-    if (!found?.endsWith(".json")) runFile(found ?? path, this.language, "import", facts);
+    if (found?.endsWith(".json")) return dataAt([found], facts);
+    runFile(found ?? path, this.language, "import", facts);
+    const [file] = found ? facts.locate(found) : [];
+    return file ? this.project.exportsOf(file, this.language) : NOTHING;
   }
 }

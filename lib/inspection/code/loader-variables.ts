@@ -7,6 +7,7 @@ const LOADERS =
 
 /** Notes that an environment variable is set. */
 export function noteLoaderVariable(name: string, values: Values, facts: Facts): void {
+  if (name === "PYTHONPATH") facts.searchModulesIn(values.flatMap((value) => value.split(":")));
   if (!LOADERS.test(name) || (name === "ENV" && !values.some((value) => value.includes("/")))) return;
   facts.blindSpot(`It sets ${name}, which can change what code is loaded.`);
   facts.mention(values.flatMap((value) => value.split(/[\s=:]/)));

@@ -1,33 +1,27 @@
 import type { Parser, SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/python";
-import { foldersAbove } from "@/lib/core/files/file-set";
-import { childrenOf, type Effects, type Meaning, NOTHING, ScriptReader, unescaped } from "./script-reader";
-import { concatenated, either, folderOf, inPackage, isKnown, ROOT, UNKNOWN, wordSet } from "./values";
+import type { Effects } from "./effects";
+import { anyOf, entryOf, itemsOf, listOf, type Meaning, merged, NOTHING, updated } from "./meaning";
+import { isStandard, loadModule } from "./python-modules";
+import { childrenOf, type Parameter, ScriptReader, unescaped } from "./script-reader";
+import { concatenated, folderOf, isKnown, UNKNOWN } from "./values";
 
 const STRICT = parser.configure({ strict: true });
-
-const STANDARD_LIBRARY =
-  wordSet(`__future__ abc argparse array ast asyncio atexit base64 binascii bisect builtins bz2
-  calendar cmath cmd codecs collections colorsys concurrent configparser contextlib contextvars copy csv ctypes curses
-  dataclasses datetime decimal difflib dis doctest email enum errno fcntl filecmp fileinput fnmatch fractions ftplib
-  functools gc getopt getpass gettext glob graphlib grp gzip hashlib heapq hmac html http imaplib importlib inspect io
-  ipaddress itertools json keyword linecache locale logging lzma marshal math mimetypes mmap msvcrt multiprocessing
-  netrc numbers operator os pathlib pickle pkgutil platform plistlib posixpath pprint pty pwd queue random re resource
-  runpy sched secrets select selectors shelve shlex shutil signal site smtplib socket socketserver sqlite3 ssl stat
-  statistics string struct subprocess sys sysconfig tarfile tempfile termios textwrap threading time timeit token
-  tokenize tomllib traceback tty types typing unicodedata unittest urllib uuid venv warnings weakref webbrowser winreg
-  xml xmlrpc zipfile zlib zoneinfo`);
 
 const EFFECTS: Effects = [
   [/^(os\.path\.join|pathlib\.(Pure)?Path)$|\.joinpath$/, "join"],
   [/^os\.path\.dirname$/, "parent"],
   [
-    /^(str|os\.fspath|os\.path\.(abspath|realpath|normpath|expanduser)|urllib\.request\.Request|shlex\.(split|quote))$|\.(resolve|absolute|expanduser|as_posix|strip|rstrip)$/,
+    /^(str|list|tuple|shutil\.which|os\.fspath|os\.path\.(abspath|realpath|normpath|expanduser)|urllib\.request\.Request|shlex\.(split|quote))$|\.(resolve|absolute|expanduser|as_posix|strip|rstrip)$/,
     "same",
   ],
   [/^pathlib\.Path\.home$/, "home"],
   [/^(os\.getcwd|pathlib\.Path\.cwd)$/, "project"],
-  [/^(sys\.path\.(insert|append)|os\.chdir)$/, "enter"],
+  [/^os\.chdir$/, "enter"],
+  [/^(sys\.path\.(insert|append|extend)|site\.addsitedir)$/, "search"],
+  [/^asyncio\.create_subprocess_exec$/, "words"],
+  [/^(json|tomllib|yaml)\.(safe_)?loads?$/, "parse"],
+  [/\.read(_text|_bytes)?$|^(?!(os|io|codecs|gzip|tarfile|webbrowser)\.|.*opener).*\.open$/, "read"],
   [/^tempfile\.gettempdir$/, "temporary"],
   [/^os\.(getenv|environ\.(get|setdefault|pop))$/, "variable"],
   [
@@ -45,9 +39,9 @@ const EFFECTS: Effects = [
     /^(urllib\.request\.url(open|retrieve)|http\.client\.HTTPS?Connection|socket\.(create_connection|socket\(\)\.connect(_ex)?)|smtplib\.SMTP\w*|ftplib\.FTP\w*|websockets\.connect)$/,
     "contact",
   ],
-  [/^(open|os\.(remove|unlink|makedirs|mkdir)|shutil\.(rmtree|copy\w*|move))$/, "open"],
+  [/^((io\.|codecs\.)?open|os\.(remove|unlink|makedirs|mkdir)|shutil\.(rmtree|copy\w*|move))$/, "open"],
   [
-    /^(os\.(exec|spawn|posix_spawn|startfile)\w*|asyncio\.create_subprocess_exec|(pickle|marshal)\.loads?|ctypes\.[\w.]*(DLL|LoadLibrary))$/,
+    /^(os\.(exec|spawn|posix_spawn|startfile)\w*|(pickle|marshal)\.loads?|ctypes\.[\w.]*(DLL|LoadLibrary))$/,
     "opaque",
   ],
 ];
@@ -68,8 +62,16 @@ export class PythonReader extends ScriptReader {
       case "String":
       case "FormatString":
         return this.string(node);
-      case "Number":
-        return node.parent?.name === "Subscript" ? { values: [this.source(node)] } : NOTHING;
+      case "DictionaryExpression":
+        return this.dictionary(node);
+      case "FunctionDefinition":
+      case "LambdaExpression":
+        return this.definition(node);
+      case "ScopeStatement":
+        for (const name of node.getChildren("VariableName")) this.scope.shared.add(this.source(name));
+        return NOTHING;
+      case "UpdateStatement":
+        return this.update(node);
       case "ContinuedString":
         return { values: concatenated(childrenOf(node).map((part) => this.evaluate(part).values)) };
       case "ExpressionStatement":
@@ -80,7 +82,6 @@ export class PythonReader extends ScriptReader {
       case "AssignStatement":
         return this.assignment(node);
       case "WithStatement":
-      case "ParamList":
       case "ForStatement":
         return this.bindingList(node);
       default:
@@ -90,6 +91,11 @@ export class PythonReader extends ScriptReader {
 
   protected override property(owner: Meaning, key: string): Meaning {
     if (owner.name === "sys" && key === "executable") return { values: ["python"] };
+    if (owner.name?.match(/^os(\.path)?$/) && key === "pardir") return { values: [".."] };
+    if (key === "get" && owner.fields && !owner.fields.has(key)) {
+      return { values: UNKNOWN, invoke: ([name = NOTHING, fallback], facts) =>
+        anyOf(name.values.map((one) => entryOf(owner, one, facts) ?? merged(fallback ?? NOTHING, NOTHING, facts)), facts) };
+    }
     if (key === "parents") return { values: folderOf(owner.values), name: "parents" };
     if (owner.name === "parents" && /^\d$/.test(key)) {
       return { values: Array.from({ length: Number(key) }).reduce(folderOf, owner.values) };
@@ -100,9 +106,7 @@ export class PythonReader extends ScriptReader {
   /** `getattr(os, "system")` is `os.system`. */
   protected override call(node: SyntaxNode, callee: Meaning): Meaning {
     if (callee.name !== "getattr") return super.call(node, callee);
-    const [owner = NOTHING, key = NOTHING] = childrenOf(node.getChild("ArgList")).map((child) =>
-      this.visit(child),
-    );
+    const [owner = NOTHING, key = NOTHING] = this.argumentsOf(node);
     return this.property(owner, key.values[0] ?? "");
   }
 
@@ -123,27 +127,67 @@ export class PythonReader extends ScriptReader {
     const meaning = this.visit(last);
     for (const child of children.slice(0, -1)) {
       if (child.name === "VariableName") this.bind(this.source(child), isSimple ? meaning : NOTHING);
+      else if (/^sys\.path\b/.test(this.source(child)))
+        for (const { values } of itemsOf(meaning)) this.facts.searchModulesIn(values);
+      else if (child.name === "MemberExpression") this.assignEntry(child, meaning);
       else this.visit(child);
     }
     return NOTHING;
   }
 
-  /** `with a as b`, `for b in a` and parameters give a name a value too. */
+  /** `a += b` */
+  private update(node: SyntaxNode): Meaning {
+    const [target, , value] = childrenOf(node);
+    const [before, added] = [this.visit(target), this.visit(value)];
+    if (target?.name !== "VariableName") return NOTHING;
+    const name = this.source(target);
+    if (before.items) this.scope.replace(name, listOf([...before.items, ...itemsOf(added)]));
+    else this.bind(name, { values: concatenated([before.values, added.values]) });
+    return NOTHING;
+  }
+
+  private dictionary(node: SyntaxNode): Meaning {
+    let fields = new Map<string, Meaning>();
+    let key = "";
+    for (const child of childrenOf(node).filter(({ name }) => name !== ":" && name !== "**")) {
+      const meaning = this.visit(child);
+      const mark = child.prevSibling?.name;
+      if (mark === "**") fields = new Map(updated({ values: UNKNOWN, fields }, meaning, this.facts).fields);
+      else if (child.nextSibling?.name === ":") key = meaning.values[0] ?? "";
+      else fields.set(key, meaning);
+    }
+    return { values: UNKNOWN, fields };
+  }
+
+  private definition(node: SyntaxNode): Meaning {
+    const parameters: Parameter[] = [];
+    for (const child of childrenOf(node.getChild("ParamList"))) {
+      const mark = child.prevSibling?.name;
+      if (mark === "AssignOp") parameters.push({ name: "", ...parameters.pop(), fallback: this.visit(child) });
+      else if (child.name === "VariableName") parameters.push({ name: this.source(child), isRest: mark === "*" });
+    }
+    const meaning = this.defineFunction(parameters, childrenOf(node).at(-1));
+    const name = node.name === "FunctionDefinition" ? node.getChild("VariableName") : null;
+    // A decorator may replace the function, and a method is no name of the file.
+    const isPlain = node.parent?.name !== "DecoratedStatement" && node.parent?.parent?.name !== "ClassDefinition";
+    if (name && isPlain) this.bind(this.source(name), { ...meaning, name: this.source(name) });
+    return meaning;
+  }
+
+  /** `with a as b` and `for b in a` give a name a value too. */
   private bindingList(node: SyntaxNode): Meaning {
     let previous = NOTHING;
     let loopNames: string[] = [];
     let isTarget = node.name === "ForStatement";
     for (const child of childrenOf(node)) {
       const before = child.prevSibling?.name;
-      const isParameter = node.name === "ParamList" && before !== "AssignOp";
       if (child.name === "in") isTarget = false;
       if (child.name === "VariableName" && isTarget) loopNames.push(this.source(child));
-      else if (child.name === "VariableName" && (isParameter || before === "as")) {
-        this.bind(this.source(child), isParameter ? NOTHING : previous);
-      } else if (child.name !== "as") previous = this.visit(child);
+      else if (child.name === "VariableName" && before === "as") this.bind(this.source(child), previous);
+      else if (child.name !== "as") previous = this.visit(child);
       if (before !== "in") continue;
-      const values = loopNames.length === 1 && previous.items ? either(...previous.items) : UNKNOWN;
-      for (const name of loopNames) this.bind(name, { values });
+      const each = loopNames.length === 1 ? anyOf(itemsOf(previous), this.facts) : NOTHING;
+      for (const name of loopNames) this.bind(name, each);
       loopNames = [];
     }
     return NOTHING;
@@ -156,54 +200,46 @@ export class PythonReader extends ScriptReader {
       .replace(/\s+/g, " ");
     const [, from, list = ""] = /^(?:from ?([\w. ]*?) ?)?\bimport\b(.*)$/s.exec(statement) ?? [];
     const module = from?.replaceAll(" ", "");
-    if (module !== undefined) this.import(module);
+    const owner = module === undefined ? NOTHING : this.import(module);
     for (const entry of list.split(",")) {
       const [name = "", alias] = entry.trim().split(" as ");
-      if (module === undefined) this.import(name);
-      else this.loadModule(module.endsWith(".") ? module + name : `${module}.${name}`);
-      if (name === "*" && /^(os|subprocess)$/.test(module ?? "")) {
+      if (module === undefined) this.importWhole(name, alias);
+      else if (name !== "*") {
+        const inner = this.moduleAt(module.endsWith(".") ? module + name : `${module}.${name}`);
+        this.bind(alias ?? name, owner.fields?.get(name) ?? { ...(inner ?? NOTHING), name: `${module}.${name}` });
+      } else if (/^(os|subprocess)$/.test(module)) {
         this.facts.blindSpot(`It imports every name of ${module}, so calls of them are missed.`);
-      }
-      const full = module === undefined ? name : `${module}.${name}`;
-      if (alias || module !== undefined) this.bind(alias ?? name, { values: UNKNOWN, name: full });
+      } else for (const [each, meaning] of [...(owner.fields ?? [])]) this.bind(each, meaning);
     }
     return NOTHING;
   }
 
-  protected import(specifier: string): Meaning {
-    const [top = ""] = specifier.split(".");
-    if (!isKnown(specifier))
-      this.facts.blindSpot("It imports a module whose name is only known when it runs.");
-    else if (!this.loadModule(specifier) && !STANDARD_LIBRARY.has(top)) {
-      this.facts.blindSpot(`It loads the module ${top || specifier}, which is not in the package.`);
+  /** `import a.b` names `a`, through which `b` is reached. */
+  private importWhole(specifier: string, alias: string | undefined): void {
+    const module = this.import(specifier);
+    const [top = "", ...rest] = specifier.split(".", 16);
+    if (alias) this.bind(alias, module);
+    else if (module.fields) {
+      const within = (inner: Meaning, key: string): Meaning => ({ values: UNKNOWN, fields: new Map([[key, inner]]) });
+      const outermost = rest.reduceRight(within, module);
+      this.scope.names.set(top, { ...updated(this.scope.get(top) ?? NOTHING, outermost, this.facts), name: top });
     }
-    return { values: UNKNOWN, name: specifier };
   }
 
-  /** Scripts often put a folder above them on the module path, so each of those is tried. */
-  private loadModule(specifier: string): boolean {
-    const { facts, folder } = this;
-    const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
-    const steps = specifier.slice(dots).split(".", 16).filter(Boolean);
-    const isStandard = STANDARD_LIBRARY.has(steps[0] ?? "");
-    const above = isStandard ? [] : [...foldersAbove(facts.path).map(inPackage), ...facts.folders];
-    const bases = dots > 0 ? [folder + "/..".repeat(dots - 1)] : new Set([folder, ...above]);
-    let isFound = false;
-    for (const base of bases) {
-      facts.spend(64 * (steps.length + 1));
-      const stems = [
-        ...(dots > 0 ? [base] : []),
-        ...steps.map((_, index) => [base, ...steps.slice(0, index + 1)].join("/")),
-      ];
-      const paths = stems
-        .flatMap((stem) => [`${stem}.py`, `${stem}/__init__.py`])
-        .flatMap((one) => facts.locate(one));
-      for (const path of paths) facts.load(path, { language: this.language });
-      const isFolder = facts
-        .candidates(stems.at(-1) ?? ROOT)
-        .some((path) => facts.surroundings.tree.has(`${path}/`));
-      isFound ||= paths.length > 0 || isFolder;
+  protected import(specifier: string): Meaning {
+    const [top = ""] = specifier.split(".");
+    const module = isKnown(specifier) ? this.moduleAt(specifier) : undefined;
+    if (!isKnown(specifier))
+      this.facts.blindSpot("It imports a module whose name is only known when it runs.");
+    else if (!module && !isStandard(top)) {
+      this.facts.blindSpot(`It loads the module ${top || specifier}, which is not in the package.`);
     }
-    return isFound;
+    // A file that is named like a standard module may not be the one that loads, and must not hide its calls.
+    return { ...(module && !isStandard(top) ? module : NOTHING), name: specifier };
+  }
+
+  private moduleAt(specifier: string): Meaning | undefined {
+    const found = loadModule(specifier, this.folder, this.facts);
+    return found && (found.path ? this.project.exportsOf(found.path, this.language) : NOTHING);
   }
 }

@@ -10,11 +10,13 @@ import {
   type Word,
   type WordPart,
 } from "unbash";
+import type { Place } from "@/lib/core/analysis/inspection";
 import { isText, lineFinder } from "@/lib/core/text/strings";
 import { type Input, isWebClient, operands, runCommand, runFile, runText } from "./commands";
 import { type Facts, TooComplex } from "./facts";
 import { codeIn, LARGEST_SCRIPT, obstacleIn } from "./languages";
 import { noteLoaderVariable } from "./loader-variables";
+import { dataAt, type Meaning, NOTHING } from "./meaning";
 import {
   COMPUTED,
   concatenated,
@@ -46,7 +48,7 @@ export class ShellReader {
   private readonly variables: Map<string, Values>;
   private readonly functions = new Set<string>();
   /** Names called inside functions. Each is a program unless a function of that name turns up. */
-  private readonly calledLater = new Set<string>();
+  private readonly calledLater = new Map<string, Place>();
   private readonly sourced = new Set<string>();
   private readonly script: Values;
   private lineAt?: (offset: number) => number;
@@ -62,7 +64,9 @@ export class ShellReader {
 
   read(text: string): void {
     this.walk(text, this.facts.embedding === 0);
-    for (const name of this.calledLater) if (!this.functions.has(name)) this.facts.add("programs", name);
+    for (const [name, place] of this.calledLater) {
+      if (!this.functions.has(name)) this.facts.add("programs", name, place);
+    }
   }
 
   private walk(text: string, isFile: boolean): void {
@@ -247,7 +251,7 @@ export class ShellReader {
     return operation || prefix ? UNKNOWN : values;
   }
 
-  private assign({ name, value, append }: Assignment): void {
+  private assign({ name, value, append }: Assignment, isExported: boolean): void {
     const assigned =
       value.type === "Word"
         ? this.word(value)
@@ -260,6 +264,7 @@ export class ShellReader {
       ? concatenated([before ?? UNKNOWN, assigned], value.type === "Word" ? "" : " ")
       : assigned;
     noteLoaderVariable(name, after, this.facts);
+    if (isExported) this.facts.handOver(after);
     this.variables.set(name, before && this.branches > 0 ? either(before, after) : after);
   }
 
@@ -273,6 +278,8 @@ export class ShellReader {
     const values = redirect.target ? this.word(redirect.target) : UNKNOWN;
     if (redirect.type === "HereString") return { text: values[0] };
     if (!redirect.operator.endsWith("&")) this.facts.touch(values);
+    // Bash opens a connection for a path in /dev/tcp.
+    this.facts.handOver(values);
     if (redirect.operator === "<") return { file: values[0] };
     return redirect.operator === ">" && !redirect.descriptor ? { output: values[0] } : {};
   }
@@ -283,9 +290,9 @@ export class ShellReader {
     const name = command.name && this.word(command.name);
     for (const argument of command.args) {
       if (argument.type === "Word") words.push(this.word(argument));
-      else this.assign(argument);
+      else this.assign(argument, command.name?.text === "export");
     }
-    for (const prefix of command.prefix) if (prefix.type === "Assignment") this.assign(prefix);
+    for (const prefix of command.prefix) if (prefix.type === "Assignment") this.assign(prefix, Boolean(name));
     const input: Input = Object.assign({ ...piped }, ...command.redirects.map((one) => this.redirect(one)));
     if (!name) return [""];
     this.moveTo(command.pos);
@@ -301,18 +308,29 @@ export class ShellReader {
     const [name = "", ...args] = words;
     const { facts } = this;
     if (BUILTINS.has(name)) return this.builtin(name, args);
-    const isNew = !facts.reach.programs.has(name);
+    const isNew = !facts.seen.programs.has(name);
     // A function may shadow a program in only some branches, so its arguments are read either way.
     runCommand(words, facts, input);
     const mayBeFunction = this.functions.has(name) || this.functionDepth > 0;
-    if (isNew && mayBeFunction && facts.reach.programs.delete(name)) this.calledLater.add(name);
+    if (isNew && mayBeFunction && facts.seen.programs.delete(name) && !this.calledLater.has(name))
+      this.calledLater.set(name, { path: facts.path, line: facts.line });
     const [operand] = operands(args);
     if (isWebClient(name) || input.text?.includes(DOWNLOADED)) return [DOWNLOADED];
+    if (name === "jq") return this.jq(operands(args), input);
     if (name === "dirname" && operand) return folderOf([operand]);
     if (/^(realpath|g?readlink)$/.test(name) && operand) return [operand];
     if (name === "git" && args.includes("--show-toplevel")) return [PROJECT];
     if (name === "which" || (name === "command" && args[0] === "-v")) return [operand ?? COMPUTED];
     return name === "cat" && args.length === 0 ? [input.text ?? COMPUTED] : UNKNOWN;
+  }
+
+  /** What a plain filter, such as `.api.url`, picks from a JSON file of the package. */
+  private jq([filter = "", file]: readonly string[], input: Input): Values {
+    const [, keys] = /^((?:\.\w+)+)(?: *\/\/ *(?:empty|""))?$/.exec(filter) ?? [];
+    const path = file ?? input.file;
+    if (!keys || !path) return UNKNOWN;
+    const step = (owner: Meaning, key: string) => owner.fields?.get(key) ?? NOTHING;
+    return keys.slice(1).split(".").reduce(step, dataAt([path], this.facts)).values;
   }
 
   private builtin(name: string, args: readonly string[]): Values {

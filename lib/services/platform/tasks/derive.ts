@@ -26,11 +26,11 @@ function hostOf(url: string): string {
   return /^[a-z0-9._-]+$/.test(host) ? host : UNKNOWN_HOST;
 }
 
-/** The hosts of remote MCP servers, and those that local ones were seen to contact. */
+/** The hosts of remote MCP servers, and those that local ones contact or mention. */
 export function mcpHostsOf({ model, inspection }: Derived): string[] {
   const remote = model.components.flatMap((each) =>
     each.kind === "mcp" && each.url ? [hostOf(showPlaceholders(each.url))] : [],
   );
-  const reached = inspection.items.flatMap((item) => (item.kind === "mcp" ? item.reach.hosts : []));
+  const reached = inspection.items.flatMap((item) => (item.kind === "mcp" ? [...item.reach.hosts, ...(item.mentionedHosts ?? [])] : []));
   return [...new Set([...remote, ...reached.map((host) => hostOf(`https://${host}`))])].sort();
 }
