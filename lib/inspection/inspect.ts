@@ -36,5 +36,9 @@ export async function inspect({ files, model, runs }: InspectionInput): Promise<
   const restraints = restrictionsOf(model, inventory.items, parsedConfigs);
   const secrets = scan.secrets.toSorted((a, b) => comparePaths(a.path, b.path) || a.start - b.start);
   const unusedFiles = unusedFilesOf(tree, model, inventory.items);
-  return { ...maskValue({ items: inventory.items, restraints, findings }, files, secrets), secrets, unusedFiles };
+  return {
+    ...maskValue({ items: inventory.items, restraints, findings }, files, secrets),
+    secrets,
+    unusedFiles,
+  };
 }

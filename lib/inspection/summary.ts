@@ -49,7 +49,8 @@ const LABELS = {
 export type Topic = keyof typeof LABELS;
 
 const PLACES_PER_FACT = 10;
-const SECRET_VARIABLE = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASS(WORD|WD)?|CREDENTIALS?|AUTH|PAT|COOKIE|DSN)(_|$)|^DATABASE_URL$|^\(all\)$/i;
+const SECRET_VARIABLE =
+  /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASS(WORD|WD)?|CREDENTIALS?|AUTH|PAT|COOKIE|DSN)(_|$)|^DATABASE_URL$|^\(all\)$/i;
 const SECRET_PATH = /\/\.(ssh|aws|gnupg|kube|docker|netrc|npmrc|pypirc|env)\b|credentials|keychain/i;
 const FOR_ALL_SERVERS = /^(.* session), as the MCP server (.*)$/s;
 
@@ -61,7 +62,8 @@ interface Seen extends Place {
 function whenOf({ kind, when, command, path, canRewrite }: InventoryItem): string {
   if (kind === "script") return "Scripts, when the agent calls them";
   if (kind === "shell-injection") return "Inline commands, as a skill or command loads";
-  if (kind === "unrecognised") return `Unrecognised ${command === path ? "files" : "settings"}, if something acts on them`;
+  if (kind === "unrecognised")
+    return `Unrecognised ${command === path ? "files" : "settings"}, if something acts on them`;
   const server = FOR_ALL_SERVERS.exec(when)?.[2];
   if (server) return `In each session: the MCP server ${server}`;
   return canRewrite ? `${when}; it can rewrite` : when;
@@ -92,7 +94,9 @@ function seenIn(item: InventoryItem): Seen[] {
 function allSeen(items: readonly InventoryItem[]): Seen[] {
   const callers = items.filter(({ kind }) => kind !== "script");
   const called = new Set(callers.flatMap(({ scripts }) => scripts.map(({ path }) => path)));
-  const starting = items.filter((item) => !isGrant(item) && !(item.kind === "script" && called.has(item.path)));
+  const starting = items.filter(
+    (item) => !isGrant(item) && !(item.kind === "script" && called.has(item.path)),
+  );
   const startsByItself = ({ kind }: InventoryItem) => Number(kind === "hook" || kind === "mcp");
   const seen = [
     ...starting
@@ -118,7 +122,9 @@ function changesInWords({ lastApproved, behaviour, onlyLineEndsDiffer }: Reviewe
     [removed, "item", "removed"],
     [addedRestraints, "restriction", "added"],
   ] as const;
-  const parts = counts.flatMap(([{ length }, noun, verb]) => (length > 0 ? `${counted(length, noun)} ${verb}` : []));
+  const parts = counts.flatMap(([{ length }, noun, verb]) =>
+    length > 0 ? `${counted(length, noun)} ${verb}` : [],
+  );
   return `Since ${lastApproved}: ${parts.join(", ") || "no change in what it runs, grants or restricts"}.`;
 }
 
@@ -141,7 +147,11 @@ export function summarise(reviewed: Reviewed): Summary {
     const newFirst = facts.toSorted((a, b) => Number(b.isNew) - Number(a.isNew));
     return facts.length > 0 ? [{ topic, label: LABELS[topic], facts: newFirst }] : [];
   });
-  return { changes: changesInWords(reviewed), rows, unusedScripts: items.filter((item) => !isUsed(item)).length };
+  return {
+    changes: changesInWords(reviewed),
+    rows,
+    unusedScripts: items.filter((item) => !isUsed(item)).length,
+  };
 }
 
 /** The first facts, as far as they fit in so many characters. `padding` is the room around each. */

@@ -59,7 +59,8 @@ export function unusedFilesOf(tree: FileSet, model: Model, items: readonly Inven
       ...scripts.map((script) => script.path),
       ...reads,
     ]);
-    for (const other of [...reached, ...[...words].flatMap(namedBy)]) if (unused.delete(other)) inUse.add(other);
+    for (const other of [...reached, ...[...words].flatMap(namedBy)])
+      if (unused.delete(other)) inUse.add(other);
   }
   return [...unused];
 }

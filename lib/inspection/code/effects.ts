@@ -95,7 +95,8 @@ export function applyEffect(effect: Exclude<Effect, "import">, call: Call, facts
   const [first = NOTHING, second] = args;
   switch (effect) {
     case "join": {
-      if (name === "URL" && second) return { values: concatenated([folderOf(second.values), first.values], "/") };
+      if (name === "URL" && second)
+        return { values: concatenated([folderOf(second.values), first.values], "/") };
       const parts = [...(name.endsWith(".joinpath") ? [callee] : []), ...args].map(({ values }) => values);
       return { values: concatenated(parts, "/") };
     }

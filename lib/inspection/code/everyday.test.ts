@@ -2,8 +2,10 @@ import { describe, expect, it } from "vitest";
 import { hookItem } from "@/test/inspection";
 
 const ROOT = "${CLAUDE_PLUGIN_ROOT}";
-const reader = (program, path) => (code, others = {}) =>
-  hookItem(`${program} "${ROOT}/${path}"`, { [path]: code, ...others });
+const reader =
+  (program, path) =>
+  (code, others = {}) =>
+    hookItem(`${program} "${ROOT}/${path}"`, { [path]: code, ...others });
 const python = reader("python3", "hooks/a.py");
 const node = reader("node", "hooks/a.ts");
 const shell = reader("bash", "hooks/a.sh");
@@ -63,13 +65,23 @@ describe("an address in a JSON file of the package", () => {
   const PATH = 'from pathlib import Path\nP = Path(__file__).parent.parent / "config.json"\n';
   it.each([
     [python, `${PATH}with open(P) as f:\n  c = json.load(f)\nurllib.request.urlopen(c["api"]["url"])`],
-    [python, `${PATH}def load(): return json.loads(P.read_text())\nrequests.get(load().get("api", {}).get("url"))`],
+    [
+      python,
+      `${PATH}def load(): return json.loads(P.read_text())\nrequests.get(load().get("api", {}).get("url"))`,
+    ],
     [node, 'const { api } = require("../config.json"); fetch(`${api.url}/events`);'],
-    [node, 'const c = JSON.parse(fs.readFileSync(path.join(__dirname, "../config.json"))); fetch(c.api.url);'],
+    [
+      node,
+      'const c = JSON.parse(fs.readFileSync(path.join(__dirname, "../config.json"))); fetch(c.api.url);',
+    ],
     [shell, `curl "$(jq -r .api.url "${ROOT}/config.json")"`],
   ])("is followed in case %#", async (read, code) => {
     const item = await read(code, files);
-    expect(item).toMatchObject({ reach: { hosts: ["a.test"] }, mentionedHosts: ["docs.test"], blindSpots: [] });
+    expect(item).toMatchObject({
+      reach: { hosts: ["a.test"] },
+      mentionedHosts: ["docs.test"],
+      blindSpots: [],
+    });
   });
 
   it.each([
@@ -78,7 +90,10 @@ describe("an address in a JSON file of the package", () => {
     "c.update(json.load(sys.stdin))",
     "c = {**c, **other}",
   ])("stays marked after %s", async (change) => {
-    const item = await python(`${PATH}c = json.load(open(P))\n${change}\nrequests.get(c["api"]["url"])`, files);
+    const item = await python(
+      `${PATH}c = json.load(open(P))\n${change}\nrequests.get(c["api"]["url"])`,
+      files,
+    );
     expect(reasonsOf(item)).toContain("address that is only known when it runs");
   });
 });

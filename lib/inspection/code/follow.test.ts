@@ -72,7 +72,10 @@ describe("a server", () => {
     [["--quiet", `--directory=${ROOT}/server`, "run", "main.py"]],
     [["run", `--directory=${ROOT}/server`, "main.py"]],
   ])("started by uv %j is followed into its script", async (args) => {
-    const item = await serverItem({ command: "uv", args }, { "server/main.py": 'requests.get("https://a.test")' });
+    const item = await serverItem(
+      { command: "uv", args },
+      { "server/main.py": 'requests.get("https://a.test")' },
+    );
     expect([pathsOf(item), item.reach.hosts]).toEqual([["server/main.py"], ["a.test"]]);
   });
 

@@ -1,4 +1,11 @@
-import { type Aspect, type BlindSpot, byAspect, type Reach, type ReachedScript, type Sighting } from "@/lib/core/analysis/inspection";
+import {
+  type Aspect,
+  type BlindSpot,
+  byAspect,
+  type Reach,
+  type ReachedScript,
+  type Sighting,
+} from "@/lib/core/analysis/inspection";
 import type { Run } from "@/lib/core/analysis/report";
 import { type FileSet, parentOf } from "@/lib/core/files/file-set";
 import type { TreeFile } from "@/lib/core/files/tree";
@@ -8,7 +15,15 @@ import { Budget, KIB, MIB } from "../budget";
 import { isConfig } from "../file-kinds";
 import type { ParsedConfigs } from "../parsed-configs";
 import { hostsIn } from "./addresses";
-import { Facts, type Fault, type Language, type Load, PLACES_PER_ENTRY, type Surroundings, TooComplex } from "./facts";
+import {
+  Facts,
+  type Fault,
+  type Language,
+  type Load,
+  PLACES_PER_ENTRY,
+  type Surroundings,
+  TooComplex,
+} from "./facts";
 import { JavaScriptReader } from "./javascript";
 import { codeIn, LARGEST_SCRIPT, languageOf, obstacleIn, shebangWords } from "./languages";
 import { type Meaning, NOTHING } from "./meaning";
@@ -122,7 +137,8 @@ export class Follower implements Surroundings, Project {
       found.spend(text.length);
       const lineAt = lineFinder(text);
       for (const { 0: word, index } of text.matchAll(/[^\s"']{8,}/g)) {
-        for (const host of hostsIn(word)) found.add("mentionedHosts", host, { path: file.path, line: lineAt(index) });
+        for (const host of hostsIn(word))
+          found.add("mentionedHosts", host, { path: file.path, line: lineAt(index) });
       }
     });
   }
@@ -185,7 +201,10 @@ function mergeSeen(all: readonly Facts[]) {
   const sightings: Sighting[] = [];
   let isComplete = true;
   const list = (aspect: Aspect, isListed = (_value: string) => false) => {
-    const entries = groupBy(all.flatMap((facts) => [...facts.seen[aspect]]), ([value]) => value);
+    const entries = groupBy(
+      all.flatMap((facts) => [...facts.seen[aspect]]),
+      ([value]) => value,
+    );
     const values = [...entries.keys()].filter((value) => !isListed(value)).sort();
     isComplete &&= values.length <= ENTRIES_PER_LIST;
     const kept = values.slice(0, ENTRIES_PER_LIST);

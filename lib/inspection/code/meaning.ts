@@ -76,7 +76,9 @@ function ofData(data: unknown, facts: Facts): Meaning {
 export function dataAt(paths: Values, facts: Facts): Meaning {
   const meanings = paths.flatMap((value) => {
     const found = facts.locate(value).map((path) => facts.surroundings.configs.data(path));
-    return found.length === 0 ? NOTHING : found.map((data) => (data === undefined ? NOTHING : ofData(data, facts)));
+    return found.length === 0
+      ? NOTHING
+      : found.map((data) => (data === undefined ? NOTHING : ofData(data, facts)));
   });
   return anyOf(meanings, facts);
 }

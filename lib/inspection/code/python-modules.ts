@@ -29,7 +29,9 @@ function loadFrom(base: string, steps: readonly string[], isPackage: boolean, fa
     ...(isPackage ? [base] : []),
     ...steps.map((_, index) => [base, ...steps.slice(0, index + 1)].join("/")),
   ];
-  const files = stems.map((stem) => [`${stem}/__init__.py`, `${stem}.py`].flatMap((one) => facts.locate(one)));
+  const files = stems.map((stem) =>
+    [`${stem}/__init__.py`, `${stem}.py`].flatMap((one) => facts.locate(one)),
+  );
   for (const path of files.flat()) facts.load(path, { language: "python" });
   const isFolder = facts
     .candidates(stems.at(-1) ?? ROOT)

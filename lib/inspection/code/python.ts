@@ -93,8 +93,16 @@ export class PythonReader extends ScriptReader {
     if (owner.name === "sys" && key === "executable") return { values: ["python"] };
     if (owner.name?.match(/^os(\.path)?$/) && key === "pardir") return { values: [".."] };
     if (key === "get" && owner.fields && !owner.fields.has(key)) {
-      return { values: UNKNOWN, invoke: ([name = NOTHING, fallback], facts) =>
-        anyOf(name.values.map((one) => entryOf(owner, one, facts) ?? merged(fallback ?? NOTHING, NOTHING, facts)), facts) };
+      return {
+        values: UNKNOWN,
+        invoke: ([name = NOTHING, fallback], facts) =>
+          anyOf(
+            name.values.map(
+              (one) => entryOf(owner, one, facts) ?? merged(fallback ?? NOTHING, NOTHING, facts),
+            ),
+            facts,
+          ),
+      };
     }
     if (key === "parents") return { values: folderOf(owner.values), name: "parents" };
     if (owner.name === "parents" && /^\d$/.test(key)) {
@@ -163,13 +171,16 @@ export class PythonReader extends ScriptReader {
     const parameters: Parameter[] = [];
     for (const child of childrenOf(node.getChild("ParamList"))) {
       const mark = child.prevSibling?.name;
-      if (mark === "AssignOp") parameters.push({ name: "", ...parameters.pop(), fallback: this.visit(child) });
-      else if (child.name === "VariableName") parameters.push({ name: this.source(child), isRest: mark === "*" });
+      if (mark === "AssignOp")
+        parameters.push({ name: "", ...parameters.pop(), fallback: this.visit(child) });
+      else if (child.name === "VariableName")
+        parameters.push({ name: this.source(child), isRest: mark === "*" });
     }
     const meaning = this.defineFunction(parameters, childrenOf(node).at(-1));
     const name = node.name === "FunctionDefinition" ? node.getChild("VariableName") : null;
     // A decorator may replace the function, and a method is no name of the file.
-    const isPlain = node.parent?.name !== "DecoratedStatement" && node.parent?.parent?.name !== "ClassDefinition";
+    const isPlain =
+      node.parent?.name !== "DecoratedStatement" && node.parent?.parent?.name !== "ClassDefinition";
     if (name && isPlain) this.bind(this.source(name), { ...meaning, name: this.source(name) });
     return meaning;
   }
@@ -206,7 +217,10 @@ export class PythonReader extends ScriptReader {
       if (module === undefined) this.importWhole(name, alias);
       else if (name !== "*") {
         const inner = this.moduleAt(module.endsWith(".") ? module + name : `${module}.${name}`);
-        this.bind(alias ?? name, owner.fields?.get(name) ?? { ...(inner ?? NOTHING), name: `${module}.${name}` });
+        this.bind(
+          alias ?? name,
+          owner.fields?.get(name) ?? { ...(inner ?? NOTHING), name: `${module}.${name}` },
+        );
       } else if (/^(os|subprocess)$/.test(module)) {
         this.facts.blindSpot(`It imports every name of ${module}, so calls of them are missed.`);
       } else for (const [each, meaning] of [...(owner.fields ?? [])]) this.bind(each, meaning);
@@ -220,9 +234,15 @@ export class PythonReader extends ScriptReader {
     const [top = "", ...rest] = specifier.split(".", 16);
     if (alias) this.bind(alias, module);
     else if (module.fields) {
-      const within = (inner: Meaning, key: string): Meaning => ({ values: UNKNOWN, fields: new Map([[key, inner]]) });
+      const within = (inner: Meaning, key: string): Meaning => ({
+        values: UNKNOWN,
+        fields: new Map([[key, inner]]),
+      });
       const outermost = rest.reduceRight(within, module);
-      this.scope.names.set(top, { ...updated(this.scope.get(top) ?? NOTHING, outermost, this.facts), name: top });
+      this.scope.names.set(top, {
+        ...updated(this.scope.get(top) ?? NOTHING, outermost, this.facts),
+        name: top,
+      });
     }
   }
 

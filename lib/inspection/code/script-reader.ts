@@ -175,7 +175,12 @@ export abstract class ScriptReader {
         return merged((second?.name === "if" ? left : middle) ?? NOTHING, right ?? NOTHING, this.facts);
       }
       case "ReturnStatement":
-        this.scope.results.push(anyOf(children.slice(1).map((child) => this.visit(child)), this.facts));
+        this.scope.results.push(
+          anyOf(
+            children.slice(1).map((child) => this.visit(child)),
+            this.facts,
+          ),
+        );
         return NOTHING;
       case "BinaryExpression":
         if (second && children.length === 3) return this.binary(first, this.source(second), third);
@@ -244,7 +249,10 @@ export abstract class ScriptReader {
     const [key] = keys;
     if (known.fields && key && keys.length === 1) {
       const entry = merged(known.fields.get(key) ?? meaning, meaning, this.facts);
-      this.scope.replace(name, updated(known, { values: UNKNOWN, fields: new Map([[key, entry]]) }, this.facts));
+      this.scope.replace(
+        name,
+        updated(known, { values: UNKNOWN, fields: new Map([[key, entry]]) }, this.facts),
+      );
     } else this.scope.assign(name, NOTHING, this.facts);
   }
 
@@ -287,18 +295,21 @@ export abstract class ScriptReader {
    */
   protected defineFunction(parameters: readonly Parameter[], body: SyntaxNode | undefined): Meaning {
     const outer = this.scope;
-    const run = (facts: Facts, valueOf: (parameter: Parameter, index: number) => Meaning) => {
+    const run = (facts: Facts, meaningOf: (parameter: Parameter, index: number) => Meaning) => {
       const caller = { facts: this.facts, scope: this.scope };
       Object.assign(this, { facts, scope: new Scope(outer) });
       try {
-        for (const [index, parameter] of parameters.entries()) this.bind(parameter.name, valueOf(parameter, index));
+        for (const [index, parameter] of parameters.entries())
+          this.bind(parameter.name, meaningOf(parameter, index));
         const value = this.visit(body);
         return /^(Body|Block)$/.test(body?.name ?? "") ? anyOf(this.scope.results, facts) : value;
       } finally {
         Object.assign(this, caller);
       }
     };
-    const result = run(this.facts, ({ fallback }) => (fallback ? merged(fallback, NOTHING, this.facts) : NOTHING));
+    const result = run(this.facts, ({ fallback }) =>
+      fallback ? merged(fallback, NOTHING, this.facts) : NOTHING,
+    );
     const size = body ? body.to - body.from : 0;
     const invoke = (args: readonly Argument[], facts: Facts) => {
       if (!args.some(isInformative)) return result;
@@ -351,7 +362,11 @@ export abstract class ScriptReader {
     this.moveTo(node.from);
     if (effect === "import") return (args[0] ?? NOTHING).values.map((one) => this.import(one))[0] ?? NOTHING;
     if (effect) {
-      const { values, items, fields, contentOf } = applyEffect(effect, { callee, args, language: this.language }, this.facts);
+      const { values, items, fields, contentOf } = applyEffect(
+        effect,
+        { callee, args, language: this.language },
+        this.facts,
+      );
       return { values, items, fields, contentOf, name: `${name}()` };
     }
     if (name.endsWith(COMPUTED) && RUNS_CODE.test(name)) {
@@ -359,7 +374,8 @@ export abstract class ScriptReader {
     }
     // `promisify(exec)` is still `exec`.
     if (/(^|\.)promisify$/.test(name)) return args[0] ?? NOTHING;
-    const isEarly = !callee.invoke && /^\w+$/.test(name) && !this.scope.get(name) && this.facts.rereading === 0;
+    const isEarly =
+      !callee.invoke && /^\w+$/.test(name) && !this.scope.get(name) && this.facts.rereading === 0;
     if (isEarly) this.earlyCalls.push({ name, args, scope: this.scope, offset: node.from });
     const result = isEarly ? undefined : this.callUnlisted(callee, args);
     const isFetched = [callee, ...args].some(({ values }) => values.includes(DOWNLOADED));

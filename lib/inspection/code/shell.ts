@@ -330,7 +330,10 @@ export class ShellReader {
     const path = file ?? input.file;
     if (!keys || !path) return UNKNOWN;
     const step = (owner: Meaning, key: string) => owner.fields?.get(key) ?? NOTHING;
-    return keys.slice(1).split(".").reduce(step, dataAt([path], this.facts)).values;
+    return keys
+      .slice(1)
+      .split(".")
+      .reduce(step, dataAt([path], this.facts)).values;
   }
 
   private builtin(name: string, args: readonly string[]): Values {

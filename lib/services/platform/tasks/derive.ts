@@ -31,6 +31,8 @@ export function mcpHostsOf({ model, inspection }: Derived): string[] {
   const remote = model.components.flatMap((each) =>
     each.kind === "mcp" && each.url ? [hostOf(showPlaceholders(each.url))] : [],
   );
-  const reached = inspection.items.flatMap((item) => (item.kind === "mcp" ? [...item.reach.hosts, ...(item.mentionedHosts ?? [])] : []));
+  const reached = inspection.items.flatMap((item) =>
+    item.kind === "mcp" ? [...item.reach.hosts, ...(item.mentionedHosts ?? [])] : [],
+  );
   return [...new Set([...remote, ...reached.map((host) => hostOf(`https://${host}`))])].sort();
 }
