@@ -5,20 +5,23 @@ import { Page } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { withQuery } from "@/lib/api/url";
 import { listTeams } from "@/lib/services/identity/teams/teams";
+import { listUploads } from "@/lib/services/intake/publish/background";
 import { mayApproveAlone } from "@/lib/services/intake/publish/publish";
 import { Publisher } from "./publisher";
+import { RecentUploads } from "./recent-uploads";
 import { NoTeam, publishingTeams } from "./teams";
 
 export const metadata = { title: "Publish" };
 
 export default async function Publish(props: PageProps) {
   const { team: asked } = await queryOf(props);
-  const { teams, alone, limits, harnesses } = await load(
+  const { teams, alone, limits, harnesses, uploads } = await load(
     withQuery("/publish", { team: asked }),
     async (ctx) => ({
       teams: await publishingTeams(ctx),
       harnesses: harnessesFor((await listTeams(ctx)).items),
       alone: await mayApproveAlone(ctx),
+      uploads: (await listUploads(ctx)).items,
       limits: ctx.hub.config.limits,
     }),
   );
@@ -35,7 +38,14 @@ export default async function Publish(props: PageProps) {
         }
       >
         {team ? (
-          <Publisher teams={teams} initialTeam={team} alone={alone} limits={limits} harnesses={harnesses} />
+          <Publisher
+            teams={teams}
+            initialTeam={team}
+            alone={alone}
+            limits={limits}
+            harnesses={harnesses}
+            recent={<RecentUploads uploads={uploads} />}
+          />
         ) : (
           <NoTeam />
         )}

@@ -1,7 +1,7 @@
 "use client";
 
 import { FileArchive } from "lucide-react";
-import { type SubmitEvent, useState } from "react";
+import { type ReactNode, type SubmitEvent, useState } from "react";
 import { Button } from "@/app/_components/button";
 import { SelectField } from "@/app/_components/fields";
 import { byteSize } from "@/app/_components/format";
@@ -13,13 +13,14 @@ import { FoundPackages } from "./found-packages";
 import { LossChoice } from "./loss-choice";
 import { PasteBox } from "./paste-box";
 import type { Picked } from "./picked";
+import { ProgressBar } from "./progress";
 import { SecretChoices } from "./secrets";
 import { fieldOf, NotesField, SettingsFields } from "./settings-fields";
 import { SkippedList } from "./skipped";
 import { SubmitControls } from "./submit-controls";
 import { UploadResult } from "./upload-result";
 import { useFixInDraft } from "./use-fix-in-draft";
-import { type Progress, type UploadSettings, useUpload } from "./use-upload";
+import { type UploadSettings, useUpload } from "./use-upload";
 
 const DEFAULT_SETTINGS = {
   version: "",
@@ -31,15 +32,6 @@ const DEFAULT_SETTINGS = {
   examples: [],
 };
 
-function ProgressBar({ label, fraction }: Progress) {
-  return (
-    <label role="status" className="card sticky top-2 z-10 block space-y-2 p-4 text-sm font-medium shadow-sm">
-      <span>{label}…</span>
-      <progress value={fraction} className="block w-full accent-accent" />
-    </label>
-  );
-}
-
 interface Props {
   readonly teams: readonly string[];
   readonly initialTeam: string;
@@ -47,9 +39,11 @@ interface Props {
   readonly alone: boolean;
   readonly limits: Limits;
   readonly harnesses: Harnesses;
+  /** Shown until files are chosen. */
+  readonly recent: ReactNode;
 }
 
-export function Publisher({ teams, initialTeam, alone, limits, harnesses }: Props) {
+export function Publisher({ teams, initialTeam, alone, limits, harnesses, recent }: Props) {
   const { upload, progress, check, submit, clear } = useUpload(limits);
   const [settings, setSettings] = useState<UploadSettings>({ ...DEFAULT_SETTINGS, team: initialTeam });
   const [leftOut, setLeftOut] = useState<string[]>([]);
@@ -95,7 +89,9 @@ export function Publisher({ teams, initialTeam, alone, limits, harnesses }: Prop
   const skipped = [...(packed?.left ?? []), ...(report?.skipped ?? [])];
   const mendable =
     Boolean(report || fieldOf(problem)) ||
-    /^(origin_changed|secret_found|no_answer|unauthenticated|rate_limited)$/.test(problem?.code ?? "");
+    /^(origin_changed|secret_found|no_answer|upload_interrupted|shutting_down|too_many_uploads|unauthenticated|rate_limited)$/.test(
+      problem?.code ?? "",
+    );
   return (
     <div className="space-y-6">
       {progress && <ProgressBar {...progress} />}
@@ -172,6 +168,7 @@ export function Publisher({ teams, initialTeam, alone, limits, harnesses }: Prop
           <PasteBox onPick={start} />
         </div>
       </fieldset>
+      {!upload && !progress && recent}
     </div>
   );
 }

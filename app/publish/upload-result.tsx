@@ -3,11 +3,53 @@ import { counted } from "../_components/format";
 import { Link } from "../_components/link";
 import { Notice } from "../_components/notice";
 import { StateBadge } from "../_components/package/badges";
+import { LongList } from "../_components/package/long-list";
 import { PackageName } from "../_components/package/package-list";
-import { Row, Rows } from "../_components/structure";
+import { Row } from "../_components/structure";
 import { versionPath } from "../_http/paths";
 import type { UploadReport } from "./send";
 import { SkippedList } from "./skipped";
+
+type Packages = UploadReport["packages"];
+
+const areApproved = (packages: Packages) => packages.every(({ state }) => state === "approved");
+
+export function SubmittedNotice({ packages }: { packages: Packages }) {
+  const approved = areApproved(packages);
+  return (
+    <Notice
+      tone="good"
+      role="status"
+      title={`${counted(packages.length, "package")} ${approved ? "published and approved" : "submitted"}`}
+    >
+      {approved
+        ? "Connected harnesses get this when they next update."
+        : "Harnesses get a version once a reviewer of the team approves it."}
+    </Notice>
+  );
+}
+
+export function UploadedRow({ pkg, isStored }: { pkg: Packages[number]; isStored: boolean }) {
+  const label = (
+    <>
+      <PackageName team={pkg.team} name={pkg.name} /> <code className="text-sm">{pkg.version}</code>
+    </>
+  );
+  if (!isStored)
+    return (
+      <Row>
+        <p>{label}</p>
+      </Row>
+    );
+  return (
+    <Row end={<StateBadge state={pkg.state} />}>
+      <Link href={versionPath(pkg)} className="hover:underline">
+        {label}
+      </Link>
+      {pkg.versionNote && <p className="text-sm text-muted">{pkg.versionNote}</p>}
+    </Row>
+  );
+}
 
 /** What a real upload did. */
 export function UploadResult({
@@ -19,31 +61,17 @@ export function UploadResult({
   team: string;
   onAgain?(): void;
 }) {
-  const approved = packages.every(({ state }) => state === "approved");
   return (
     <div className="space-y-5">
-      <Notice
-        tone="good"
-        role="status"
-        title={`${counted(packages.length, "package")} ${approved ? "published and approved" : "submitted"}`}
-      >
-        {approved
-          ? "Connected harnesses get this when they next update."
-          : "Harnesses get a version once a reviewer of the team approves it."}
-      </Notice>
-      <Rows>
+      <SubmittedNotice packages={packages} />
+      <LongList shown={20}>
         {packages.map((pkg) => (
-          <Row key={pkg.name} end={<StateBadge state={pkg.state} />}>
-            <Link href={versionPath(pkg)} className="hover:underline">
-              <PackageName team={pkg.team} name={pkg.name} /> <code className="text-sm">{pkg.version}</code>
-            </Link>
-            {pkg.versionNote && <p className="text-sm text-muted">{pkg.versionNote}</p>}
-          </Row>
+          <UploadedRow key={pkg.name} pkg={pkg} isStored />
         ))}
-      </Rows>
+      </LongList>
       <SkippedList skipped={skipped.filter(({ code }) => code)} />
       <div className="flex flex-wrap gap-2">
-        {approved && (
+        {areApproved(packages) && (
           <ButtonLink variant="primary" href={`/teams/${team}#connect`}>
             Connect a harness
           </ButtonLink>

@@ -6,6 +6,7 @@ import type { Limits } from "@/lib/core/limits";
 import type { Problem, Secret } from "../_http/call-api";
 import { type PackedUpload, pack } from "./pack";
 import type { Picked } from "./picked";
+import type { Progress } from "./progress";
 import { withSecretsOf } from "./secrets";
 import { send, type UploadQuery, type UploadReport } from "./send";
 
@@ -21,12 +22,6 @@ export interface UploadSettings {
   readonly keepModes: boolean;
   /** Ids of the secrets that are only examples. */
   readonly examples: readonly string[];
-}
-
-export interface Progress {
-  readonly label: string;
-  /** From 0 to 1. Absent while there is nothing to measure. */
-  readonly fraction?: number;
 }
 
 export interface Upload {
@@ -72,12 +67,7 @@ export function useUpload(limits: Limits) {
   const [progress, setProgress] = useState<Progress>();
 
   async function post(packed: PackedUpload, settings: UploadSettings, query: UploadQuery) {
-    setProgress({ label: "Uploading", fraction: 0 });
-    const result = await send(settings.team, packed, { ...queryOf(settings), ...query }, (fraction) =>
-      setProgress(
-        fraction < 1 ? { label: "Uploading", fraction } : { label: "The hub is reading the files" },
-      ),
-    );
+    const result = await send(settings.team, packed, { ...queryOf(settings), ...query }, setProgress);
     setProgress(undefined);
     return result;
   }

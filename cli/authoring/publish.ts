@@ -1,6 +1,6 @@
 import { openAsBlob } from "node:fs";
 import { GET_PROFILE } from "@/lib/api/calls/account";
-import { PUBLISH_UPLOAD } from "@/lib/api/calls/publishing";
+import type { PUBLISH_UPLOAD } from "@/lib/api/calls/publishing";
 import type { ParsedResponse } from "@/lib/api/contract";
 import { atLeast, ROLES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
@@ -17,6 +17,7 @@ import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { type Line, styled } from "../terminal/terminal";
 import { type Input, type InputOptions, openInput } from "./input";
 import { type Locate, locator } from "./locations";
+import { sendUpload } from "./send-upload";
 
 export interface PublishOptions extends InputOptions {
   readonly team?: string;
@@ -58,6 +59,7 @@ async function submit(
   team: string,
   file: { body: Blob; fileName: string },
   options: PublishOptions,
+  { err }: Context,
 ) {
   const query = {
     fileName: file.fileName,
@@ -66,7 +68,7 @@ async function submit(
     confirmOrigin: options.newOrigin ? "1" : undefined,
   };
   try {
-    return await hub.call(PUBLISH_UPLOAD, { params: { team }, query, body: file.body });
+    return await sendUpload(hub, { params: { team }, query, body: file.body }, err);
   } catch (error) {
     if (!(error instanceof HubRefusal) || error.code !== ORIGIN_CHANGED) throw error;
     throw new HubRefusal(error.code, `${error.message} ${ORIGIN_HINT}`);
@@ -100,7 +102,7 @@ export async function publish(path: string, options: PublishOptions, context: Co
   const { body, left } = await pack(input, context);
   const team = options.team ?? (await onlyTeam(hub));
 
-  const receipt = await submit(hub, team, { body, fileName: input.fileName }, options);
+  const receipt = await submit(hub, team, { body, fileName: input.fileName }, options, context);
   const skipped = sortByPath([...receipt.skipped, ...left]);
 
   if (options.json) {

@@ -1,6 +1,7 @@
 // Node's own client rather than fetch, which ignores proxy settings.
 import { readFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
+import { Readable } from "node:stream";
 import type { ConnectionOptions } from "node:tls";
 import { AppError, messageOf } from "@/lib/core/errors";
 import type { Environment } from "../terminal/terminal";
@@ -8,6 +9,7 @@ import type { Environment } from "../terminal/terminal";
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
 /** The hub may be rendering hundreds of packages for the first time. */
 const SILENCE_MS = 10 * 60_000;
+const PIECE_BYTES = 64 * 1024;
 
 export interface Outgoing {
   readonly method: string;
@@ -15,6 +17,8 @@ export interface Outgoing {
   readonly body?: Blob | Buffer;
   /** For the whole exchange. */
   readonly timeoutMs?: number;
+  /** Told how many bytes of the body have left. */
+  readonly onSent?: (bytes: number) => void;
 }
 
 export const isLoopback = (url: URL) => LOOPBACK.test(url.hostname);
@@ -56,9 +60,17 @@ async function identityCheck({ hostname }: URL): Promise<Pick<ConnectionOptions,
   };
 }
 
+function* piecesOf(bytes: Buffer, onSent: (bytes: number) => void): Generator<Buffer> {
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+    onSent(start);
+    yield bytes.subarray(start, start + PIECE_BYTES);
+  }
+  onSent(bytes.length);
+}
+
 /** Sends one request. It follows no redirect, which would take the token somewhere that the user did not name. */
 export async function send(url: URL, outgoing: Outgoing, env: Environment): Promise<IncomingMessage> {
-  const { method, body, timeoutMs } = outgoing;
+  const { method, body, timeoutMs, onSent } = outgoing;
   const { request } = await (url.protocol === "https:" ? import("node:https") : import("node:http"));
   const ca = await trustedAuthorities(env);
   const proxy = proxyFor(url, env);
@@ -74,7 +86,9 @@ export async function send(url: URL, outgoing: Outgoing, env: Environment): Prom
       resolve,
     );
     sent.on("timeout", () => sent.destroy(new Error("it fell silent")));
-    sent.on("error", reject).end(bytes);
+    sent.on("error", reject);
+    if (bytes && onSent) Readable.from(piecesOf(bytes, onSent)).pipe(sent);
+    else sent.end(bytes);
   });
 }
 

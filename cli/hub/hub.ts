@@ -5,11 +5,11 @@ import { AppError, isAppError } from "@/lib/core/errors";
 import { version } from "@/package.json";
 import type { Context } from "../terminal/context";
 import { warningLine } from "../terminal/terminal";
-import { badSetting, bodyOf, faultOf, isLoopback, parseJson, send } from "./http";
+import { badSetting, bodyOf, faultOf, isLoopback, type Outgoing, parseJson, send } from "./http";
 import { HubRefusal } from "./hub-refusal";
 import { readLogins } from "./logins";
 
-type Request<C extends Contract> = CallInput<C> & { readonly timeoutMs?: number };
+type Request<C extends Contract> = CallInput<C> & Pick<Outgoing, "timeoutMs" | "onSent">;
 
 export interface HubChoice {
   /** An address that the user typed. It comes before every setting. */
@@ -121,7 +121,7 @@ export class Hub {
 
   private async exchange(
     { method, url: path }: { method: string; url: string },
-    { body: content, timeoutMs }: { body?: unknown; timeoutMs?: number },
+    { body: content, timeoutMs, onSent }: { body?: unknown } & Pick<Outgoing, "timeoutMs" | "onSent">,
   ) {
     // Relative, because a hub may stand under a path of its own.
     const url = new URL(`.${path}`, this.address);
@@ -133,7 +133,7 @@ export class Hub {
       ...(isJson && { "content-type": "application/json" }),
     };
     try {
-      const response = await send(url, { method, headers, body, timeoutMs }, this.context.env);
+      const response = await send(url, { method, headers, body, timeoutMs, onSent }, this.context.env);
       return { response, body: await bodyOf(response) };
     } catch (error) {
       if (isAppError(error)) throw error;

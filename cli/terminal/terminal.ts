@@ -57,9 +57,17 @@ export class Terminal {
 
   /** One line that redraws itself, and is gone when the work is done. Pipes and logs get nothing. */
   progress(label: string, done: number, total: number): void {
-    if (!this.hasColour) return;
+    if (done >= total) {
+      this.status("");
+      return;
+    }
     const bar = "#".repeat(Math.round((done / total) * BAR_WIDTH)).padEnd(BAR_WIDTH, ".");
-    this.output.write(`\r\u001b[K${done < total ? `${printable(label)} [${bar}] ${done}/${total}` : ""}`);
+    this.status(`${label} [${bar}] ${done}/${total}`);
+  }
+
+  /** As `progress`, for work with nothing to count. Empty text removes the line. */
+  status(text: string): void {
+    if (this.hasColour) this.output.write(`\r\u001b[K${printable(text)}`);
   }
 
   /** JSON leaves some controls bare. Escaping those too changes no value. */

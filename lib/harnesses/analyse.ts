@@ -166,7 +166,11 @@ function leftovers(upload: Upload, used: ReadonlySet<string>): Skipped[] {
 }
 
 /** Finds and analyses every package in an upload. Each file ends up in a package or under `skipped`. */
-export function analyseUpload(upload: Upload, limits: Limits): Report<AnalysedPackage> {
+export function analyseUpload(
+  upload: Upload,
+  limits: Limits,
+  onProgress?: (done: number, total: number) => void,
+): Report<AnalysedPackage> {
   const skipped: Skipped[] = [];
   const candidates = findPackages(upload.files, limits, skipped).toSorted((a, b) =>
     comparePaths(a.root, b.root),
@@ -176,7 +180,8 @@ export function analyseUpload(upload: Upload, limits: Limits): Report<AnalysedPa
   const packages: AnalysedPackage[] = [];
   const refusals: AppError[] = [];
   let tree: FileSet | undefined;
-  for (const candidate of candidates) {
+  for (const [index, candidate] of candidates.entries()) {
+    onProgress?.(index, candidates.length);
     const { root, files, taken, marketplace } = candidate;
     try {
       checkCandidate(candidate, limits);

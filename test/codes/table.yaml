@@ -219,6 +219,12 @@
     unreadable:
       cause: The browser could not read or pack the files that you chose.
       fix: Choose them again, or make an archive yourself and upload that.
+    too_many_uploads:
+      cause: The hub is still working through five of your uploads in the background.
+      fix: Wait for one of them to end. The Publish page lists them.
+    upload_interrupted:
+      cause: The hub was stopped while it worked through an upload in the background. Either all of its packages were submitted, or none.
+      fix: Send it again. Nothing is added twice.
     upload_empty:
       cause: The upload has no bytes.
       fix: Send the archive as the request's body, for example with `curl --data-binary @FILE`.

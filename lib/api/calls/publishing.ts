@@ -1,8 +1,20 @@
 import { z } from "zod";
+import { UPLOAD_STAGES } from "@/lib/core/publishing/upload-stages";
 import { contract } from "../contract";
 import { Flag, PackageName, prose, ReleaseNotes } from "../inputs";
-import { analysis, File, file, fileChange, foundSecrets, hunks, named, skipped, state } from "../records";
-import { count, digest, flag, listOf, rows, shape, text, time } from "../responses";
+import {
+  analysis,
+  File,
+  file,
+  fileChange,
+  foundSecrets,
+  hunks,
+  named,
+  Problem,
+  skipped,
+  state,
+} from "../records";
+import { count, digest, flag, listOf, oneOf, rows, shape, text, time } from "../responses";
 
 const draft = {
   id: text,
@@ -144,4 +156,40 @@ export const PUBLISH_UPLOAD = contract("POST /teams/{team}/uploads", {
   body: "bytes",
   status: 201,
   response: UploadReport,
+});
+
+const upload = {
+  id: text,
+  team: text,
+  fileName: text.nullable(),
+  dryRun: flag,
+  startedAt: time,
+  state: oneOf(["running", "done", "failed"]),
+  stage: oneOf(UPLOAD_STAGES),
+  done: count.describe("How many of the stage's packages or files are done."),
+  total: count.describe("0 where the stage has nothing to count."),
+};
+
+const Upload = shape({
+  ...upload,
+  report: UploadReport.nullable().describe("Once it is done."),
+  problem: Problem.nullable().describe("Once it has failed."),
+}).meta({ id: "Upload" });
+
+export const START_UPLOAD = contract("POST /teams/{team}/uploads/start", {
+  summary: "Send an upload, and let the hub work through it in the background",
+  query: PUBLISH_UPLOAD.query,
+  body: "bytes",
+  status: 202,
+  response: Upload,
+});
+
+export const LIST_UPLOADS = contract("GET /uploads", {
+  summary: "List your latest background uploads",
+  response: listOf(shape(upload)),
+});
+
+export const GET_UPLOAD = contract("GET /uploads/{id}", {
+  summary: "Get a background upload's progress or result",
+  response: Upload,
 });

@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne, notExists, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, ne, notExists, sql } from "drizzle-orm";
 import { batchesOf } from "@/db/batches";
 import type { Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
@@ -8,6 +8,7 @@ import { drafts } from "@/db/schema/drafts";
 import { evidence } from "@/db/schema/evidence";
 import { analyses, bundles, packages, versions } from "@/db/schema/packages";
 import { comments, inventory, notices, scans } from "@/db/schema/review";
+import { uploads } from "@/db/schema/uploads";
 import { PURGE_VERSION } from "@/lib/api/calls/review";
 import { sweepBlobs } from "../packages/content/sweep";
 import { historyOf, lockVersion, type Package, type VersionRef } from "../packages/find";
@@ -116,6 +117,8 @@ export async function purgeVersion(ctx: Context, ref: VersionRef, raw: unknown) 
     const stillHeldBy = await versionsSharingFiles(tx, digest);
 
     await eraseOrigin(tx, locked.pkg);
+    // An upload's report quotes its files.
+    await tx.delete(uploads).where(and(eq(uploads.teamId, locked.pkg.teamId), isNotNull(uploads.report)));
     const bundleDigests = await eraseDerived(
       tx,
       purged.map((each) => each.id),

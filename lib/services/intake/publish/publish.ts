@@ -11,6 +11,7 @@ import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
+import { type Progress, startStage } from "@/lib/services/platform/tasks/progress";
 import { approveLocked } from "@/lib/services/review/approve";
 import { planSubmission } from "./plan";
 import { changesFromCurrent } from "./preview";
@@ -40,7 +41,7 @@ export async function publishFound(
   ctx: Context,
   team: Team,
   chosen: readonly FoundPackage[],
-  options: Options,
+  options: Options & { readonly progress?: Progress },
 ) {
   const { hub } = ctx;
   const author = authorizedAccount(ctx.actor, "package.publish", { teamId: team.id });
@@ -53,7 +54,9 @@ export async function publishFound(
   const plan = await planSubmission(hub.db, team, chosen, terms);
   if (options.dryRun) {
     const packages: Published[] = [];
+    const advance = startStage(options.progress, "comparing");
     for (const each of plan.accepted) {
+      advance(packages.length, plan.accepted.length);
       const current = options.diff ? await changesFromCurrent(hub, team, each.found) : undefined;
       packages.push({ ...reportOn(ctx, team, each), current });
     }
@@ -64,11 +67,19 @@ export async function publishFound(
   await storeBlobs(
     hub,
     accepted.flatMap((found) => found.files),
+    startStage(options.progress, "storing"),
   );
   return inTransaction(ctx, async (tx) => {
-    const { submitted, refused } = await submitPackages(tx, { author, team, terms }, accepted);
+    const { submitted, refused } = await submitPackages(
+      tx,
+      { author, team, terms },
+      accepted,
+      startStage(options.progress, "submitting"),
+    );
     const packages: Published[] = [];
+    const advance = startStage(options.approve ? options.progress : undefined, "approving");
     for (const each of submitted) {
+      advance(packages.length, submitted.length);
       const { version } = each;
       const approves = options.approve && version.state === "pending";
       const approval = {

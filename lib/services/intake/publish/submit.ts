@@ -86,6 +86,7 @@ export async function submitPackages(
   tx: EventTransaction,
   { author, team, terms }: { author: Account; team: Team; terms: SubmissionOptions },
   all: readonly FoundPackage[],
+  onProgress?: (done: number, total: number) => void,
 ) {
   const locked = await lockOrCreate(
     tx,
@@ -97,6 +98,7 @@ export async function submitPackages(
 
   const submitted: Submitted[] = [];
   for (const each of accepted) {
+    onProgress?.(submitted.length, accepted.length);
     const pkg = locked.get(each.found.name);
     if (pkg) submitted.push({ ...each, pkg, version: await addVersion(tx, author, pkg, each, terms) });
   }

@@ -1,10 +1,12 @@
+import type { z } from "zod";
 import { PUBLISH_UPLOAD } from "@/lib/api/calls/publishing";
 import { AppError } from "@/lib/core/errors";
-import { findTeam } from "@/lib/services/identity/find-team";
+import { findTeam, type Team } from "@/lib/services/identity/find-team";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
 import { parseInput } from "@/lib/services/platform/input";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
+import type { Progress } from "@/lib/services/platform/tasks/progress";
 import { checkedOptions, publishFound } from "./publish";
 import { skippedAs } from "./report";
 import { type UploadBody, withSpooled } from "./spool";
@@ -43,15 +45,23 @@ async function renamed(hub: Hub, chosen: readonly FoundPackage[], name: string |
   return [{ ...found, ...derived, name }];
 }
 
-/** Submits every package in an archive or Markdown file, in one transaction. */
-export async function publishUpload(ctx: Context, teamSlug: string, body: UploadBody, raw: unknown = {}) {
-  const { hub } = ctx;
-  const team = await findTeam(hub.db, ctx.actor, teamSlug, "package.publish");
-  const options = await checkedOptions(ctx, parseInput(PUBLISH_UPLOAD.query, raw));
+/** Checks the caller and the options, before any of the body is read. */
+export async function admitUpload(ctx: Context, teamSlug: string, raw: unknown) {
+  const team = await findTeam(ctx.hub.db, ctx.actor, teamSlug, "package.publish");
+  return { team, options: await checkedOptions(ctx, parseInput(PUBLISH_UPLOAD.query, raw)) };
+}
 
-  const analysed = await withSpooled(hub.config, body, (path) =>
-    hub.runTask("analyseUpload", { path, fileName: options.fileName, limits: hub.config.limits }),
-  );
+type UploadOptions = z.output<typeof PUBLISH_UPLOAD.query> & { readonly progress?: Progress };
+
+export async function publishSpooled(ctx: Context, team: Team, path: string, options: UploadOptions) {
+  const { hub } = ctx;
+  const { fileName, progress } = options;
+  const analysed = await hub.runTask("analyseUpload", {
+    path,
+    fileName,
+    limits: hub.config.limits,
+    progress,
+  });
   const { chosen, left } = pick(analysed.packages, options.only);
   const { packages, refused } = await publishFound(
     ctx,
@@ -61,6 +71,12 @@ export async function publishUpload(ctx: Context, teamSlug: string, body: Upload
   );
   const skipped: ReturnType<typeof skippedAs> = [...analysed.skipped, ...left, ...skippedAs(refused)];
   return { dryRun: options.dryRun, packages, skipped };
+}
+
+/** Submits every package in an archive or Markdown file, in one transaction. */
+export async function publishUpload(ctx: Context, teamSlug: string, body: UploadBody, raw: unknown = {}) {
+  const { team, options } = await admitUpload(ctx, teamSlug, raw);
+  return withSpooled(ctx.hub.config, body, (path) => publishSpooled(ctx, team, path, options));
 }
 
 export type UploadReport = Awaited<ReturnType<typeof publishUpload>>;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { mailResetLink, ResetRequest } from "@/lib/services/identity/accounts/reset-mail";
 import { forgetExpiredSignIns } from "@/lib/services/identity/accounts/sessions";
+import { forgetOldUploads } from "@/lib/services/intake/publish/background";
 import { pollSources } from "@/lib/services/intake/sources/schedule";
 import { syncSource } from "@/lib/services/intake/sources/sync";
 import { dispatchBatch } from "@/lib/services/notifications/dispatch";
@@ -57,6 +58,7 @@ export const HANDLERS: Readonly<Record<JobKind, JobHandler>> = {
     async run(hub, _, signal) {
       await forgetExpiredSignIns(hub);
       await forgetOldDeliveries(hub);
+      await forgetOldUploads(hub);
       await rollUpPulls(hub);
       await sweepBlobs(hub, signal);
     },

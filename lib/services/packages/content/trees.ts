@@ -21,8 +21,13 @@ async function isIntact(hub: Hub, sha256: string): Promise<boolean> {
  * Makes the files' bytes durable, ready for `recordTrees`. The lease comes first: from then on the sweeper
  * leaves the blob alone, and if we crash it knows what to clean up.
  */
-export async function storeBlobs(hub: Hub, files: readonly TreeFile[]): Promise<void> {
+export async function storeBlobs(
+  hub: Hub,
+  files: readonly TreeFile[],
+  onProgress?: (done: number, total: number) => void,
+): Promise<void> {
   const byHash = new Map(files.map((file) => [file.sha256, file]));
+  let done = 0;
   const leasedUntil = sql`now() + interval '6 hours'`;
   // Sorted, so that two publishers lock shared rows in the same order.
   for (const batch of batchesOf([...byHash.values()].sort((a, b) => (a.sha256 < b.sha256 ? -1 : 1)))) {
@@ -40,7 +45,12 @@ export async function storeBlobs(hub: Hub, files: readonly TreeFile[]): Promise<
     const isStored = async ({ sha256 }: TreeFile) => written.has(sha256) && (await isIntact(hub, sha256));
     const stored = await pMap(batch, isStored, { concurrency: BLOB_CONCURRENCY });
     const missing = batch.filter((_, index) => !stored[index]);
-    await pMap(missing, (file) => hub.blobs.put(file.sha256, file.bytes), { concurrency: BLOB_CONCURRENCY });
+    done += batch.length - missing.length;
+    const put = async (file: TreeFile) => {
+      await hub.blobs.put(file.sha256, file.bytes);
+      onProgress?.(++done, byHash.size);
+    };
+    await pMap(missing, put, { concurrency: BLOB_CONCURRENCY });
   }
 }
 

@@ -10,6 +10,7 @@ import { readUploadFile } from "@/lib/storage/archives/read";
 import { writeZip } from "@/lib/storage/archives/write";
 import { type Derived, derive } from "./derive";
 import type { CodePiece } from "./highlight";
+import { type Progress, startStage } from "./progress";
 import { type RenderInput, renderEach } from "./render-each";
 import { withinTime } from "./time-limit";
 
@@ -28,22 +29,25 @@ export interface FoundPackage extends Derived {
   readonly files: readonly TreeFile[];
 }
 
-async function findIn(upload: Upload, limits: Limits) {
-  const { packages, skipped } = analyseUpload(upload, limits);
+async function findIn(upload: Upload, limits: Limits, progress?: Progress) {
+  const { packages, skipped } = analyseUpload(upload, limits, startStage(progress, "analysing"));
+  const advance = startStage(progress, "inspecting");
   const found: FoundPackage[] = [];
   for (const { name, root, digest, origin, files, model, ...analysis } of packages) {
     const derived = await derive(files, model, analysis);
     const masked = maskValue({ origin }, files, derived.inspection.secrets);
     found.push({ name, root, digest, ...masked, files, ...derived });
+    advance(found.length, packages.length);
   }
   return { packages: found, skipped };
 }
 
 /** Work too heavy for the serving loop. Inputs and results cross to a worker thread, so they are plain data. */
 export const tasks = {
-  async analyseUpload(input: { path: string; fileName?: string; limits: Limits }) {
+  async analyseUpload(input: { path: string; fileName?: string; limits: Limits; progress?: Progress }) {
+    startStage(input.progress, "unpacking");
     const upload = await readUploadFile(input.path, { fileName: input.fileName, limits: input.limits });
-    return findIn(upload, input.limits);
+    return findIn(upload, input.limits, input.progress);
   },
   /** A commit may hold no package: its last was deleted, or it is a marketplace of pointers. */
   async analyseCommit({ path, ...options }: CommitOptions & { path: string }) {
