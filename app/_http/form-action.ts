@@ -24,6 +24,8 @@ function complaintOf(error: AppError) {
   return { code: error.code, field, message };
 }
 
+const STALE_PAGE = ["effect_changed", "comparison_stale", "objection_unseen", "superseded"];
+
 /** Counts the write and runs it. A refusal comes back with what was typed, passwords apart. */
 async function answer<Result>(
   form: FormData,
@@ -37,7 +39,7 @@ async function answer<Result>(
   } catch (error) {
     const refusal = refusalToShow(error);
     // `redirect` throws too, and the header of the next page must be fresh. So must a page that proved stale.
-    if (!refusal || ["effect_changed", "comparison_stale"].includes(refusal.code)) refresh();
+    if (!refusal || STALE_PAGE.includes(refusal.code)) refresh();
     if (!refusal) throw error;
     const typed = Object.entries(fields).filter(([name]) => !/password/i.test(name));
     return { status: "refused", ...complaintOf(refusal), typed: Object.fromEntries(typed) };

@@ -7,7 +7,9 @@ import type { AuditEvent } from "@/lib/services/operations/audit/list";
 import { EVENTS, type EventType } from "@/lib/services/platform/events/types";
 
 /** A newer release may have recorded an action that this one does not know. */
-function phraseOf(action: string): string {
+function phraseOf({ action, details }: AuditEvent): string {
+  // Its actor is the submitter. Nobody approved it.
+  if (details.fastLane === true && action === "version.approved") return "released, with no review,";
   return EVENTS[action as EventType]?.phrase ?? action;
 }
 
@@ -61,9 +63,11 @@ export function EventRow({ event }: { event: AuditEvent }) {
       <span className="min-w-0 flex-1 basis-64 font-normal">
         <span className="font-medium">{whoIn(event)}</span>{" "}
         {actor?.email && actor.email !== subject && <span className="text-muted">({actor.email}) </span>}
-        {phraseOf(action)} <code className="text-code">{subject}</code>
+        {phraseOf(event)} {event.entityType === "hub" ? subject : <code className="text-code">{subject}</code>}
         {digest && <code className="block text-xs break-all text-muted">{digest}</code>}
       </span>
+      {action === "version.approved" && details.fastLane === true && <Badge>Fast lane</Badge>}
+      {Boolean(details.overObjectionsOf) && <Badge tone="warn">Despite an objection</Badge>}
       {Boolean(details.override) && <Badge tone="warn">Override</Badge>}
       <span className="text-xs font-normal text-muted tabular-nums">
         <Time exact at={event.at} />

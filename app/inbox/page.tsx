@@ -6,11 +6,12 @@ import { StateBadge } from "@/app/_components/package/badges";
 import { LINKED_ROW, PackageName, ROW_LINK } from "@/app/_components/package/package-list";
 import { PagedRows } from "@/app/_components/paged-rows";
 import { missingForApproval } from "@/app/_components/policy/shortfall";
-import { EmptyState, Page, Rows, Section } from "@/app/_components/structure";
+import { Disclosure, EmptyState, Page, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
-import { QueueRow } from "@/app/review/queue-row";
+import { type QueueItem, QueueRow } from "@/app/review/queue-row";
 import { type Query, withQuery } from "@/lib/api/url";
+import { groupBy } from "@/lib/core/lists";
 import { getInbox } from "@/lib/services/notifications/inbox";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { reviewPath } from "../_http/paths";
@@ -39,11 +40,28 @@ function VersionRow({ version, query, badge, children }: RowProps) {
   );
 }
 
+const MOST_APART = 3;
+
+/** The versions that were submitted together. Many of them are folded into one row. */
+function UploadRows({ items }: { items: readonly QueueItem[] }) {
+  const rows = items.map((item) => <QueueRow key={reviewPath(item)} item={item} />);
+  const [first] = items;
+  if (!first || items.length <= MOST_APART) return rows;
+  return (
+    <li className="px-4 py-2">
+      <Disclosure summary={`${first.submittedBy.name} submitted ${items.length} versions to ${first.team}`}>
+        <Rows>{rows}</Rows>
+      </Disclosure>
+    </li>
+  );
+}
+
 export default async function Inbox(props: PageProps) {
   const query = await queryOf(props);
-  const { toReview, toEndorse, submitted, notices } = await load("/inbox", getInbox);
-  const unread = notices.filter(({ readAt }) => !readAt);
-  const earlier = notices.filter(({ readAt }) => readAt);
+  const { toReview, toEndorse, submitted, noticeGroups: notices } = await load("/inbox", getInbox);
+  const unread = notices.filter((notice) => notice.unread);
+  const earlier = notices.filter((notice) => !notice.unread);
+  const uploads = groupBy(toReview, (item) => `${item.team} ${item.submittedBy.id} ${Number(item.submittedAt)}`);
   const isEmpty = [toReview, toEndorse, submitted, notices].every((list) => list.length === 0);
   return (
     <Page
@@ -59,8 +77,8 @@ export default async function Inbox(props: PageProps) {
       {toReview.length > 0 && (
         <Section title="To review" count={toReview.length}>
           <Rows>
-            {toReview.map((item) => (
-              <QueueRow key={reviewPath(item)} item={item} />
+            {[...uploads].map(([key, items]) => (
+              <UploadRows key={key} items={items} />
             ))}
           </Rows>
         </Section>

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { ActionForm } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
+import { NoEnterSubmit } from "@/app/_components/no-enter-submit";
 import { Notice } from "@/app/_components/notice";
 import { approveTextOnlyAction } from "./actions";
 
@@ -21,6 +22,7 @@ function doneMessage({ approved, waiting }: { approved: number; waiting: number 
 export function BulkForm({ children }: { children: ReactNode }) {
   return (
     <ActionForm action={approveTextOnlyAction} showResult={doneMessage}>
+      <NoEnterSubmit />
       {children}
     </ActionForm>
   );

@@ -1,6 +1,7 @@
 import { CheckAll } from "@/app/_components/check-all";
 import { Choice, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
+import { NoEnterSubmit } from "@/app/_components/no-enter-submit";
 import { titleOf } from "@/app/_components/package/targets";
 import { Rows, Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
@@ -69,6 +70,7 @@ interface Props {
 export function HeldBundles({ items, isWhole, isAdmin }: Props) {
   return (
     <ActionForm action={releaseAction}>
+      <NoEnterSubmit />
       <Section
         title="Held after an upgrade"
         count={isWhole ? items.length : undefined}

@@ -9,7 +9,7 @@ import { browserContext } from "@/app/_http/context";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { withQuery } from "@/lib/api/url";
 import { listHeldBundles } from "@/lib/services/distribution/held";
-import { listReviewQueue } from "@/lib/services/review/queue";
+import { countReviewQueue, countTextOnly, listReviewQueue } from "@/lib/services/review/queue";
 import { reviewPath } from "../_http/paths";
 import { BulkForm } from "./bulk-form";
 import { HeldBundles } from "./held-bundles";
@@ -19,21 +19,30 @@ const HELD_AT_ONCE = 25;
 
 export const metadata = { title: "Review" };
 
-function TextOnly({ items, isAdmin }: { items: readonly QueueItem[]; isAdmin: boolean }) {
-  const isOpen = (item: QueueItem) => !item.approvedByMe && (isAdmin || !item.isMine);
+function OnOtherPages({ count }: { count: number }) {
+  return count > 0 && <p className="text-sm text-muted">{count} more on other pages.</p>;
+}
+
+function TextOnly({ items, total, isAdmin }: { items: readonly QueueItem[]; total: number; isAdmin: boolean }) {
+  const isOpen = ({ approvedByMe, ready, isMine, objections, shortfall }: QueueItem) =>
+    (!approvedByMe || ready) && (isAdmin || !isMine) && objections === 0 && shortfall.forbiddenLicenses.length === 0;
   const open = items.filter(isOpen);
   return (
     <Section
       title="Text only"
-      count={items.length}
+      count={total}
       lead="These versions run no code, grant no access and set no restrictions, and neither do the versions that they replace. Their text still instructs an agent."
       actions={open.length > 0 && <CheckAll name="version" />}
     >
-      <Rows>
+      {items.length > 0 && <Rows>
         {items.map((item) => (
           <QueueRow key={reviewPath(item)} item={item} selectable={isOpen(item)} />
         ))}
-      </Rows>
+      </Rows>}
+      <OnOtherPages count={total - items.length} />
+      {open.some(({ warnings }) => warnings.length > 0) && (
+        <p className="text-sm text-muted">To approve a version that has warnings, tick its own box.</p>
+      )}
       {open.some(({ isMine }) => isMine) && (
         <TextField
           name="override"
@@ -53,10 +62,11 @@ function TextOnly({ items, isAdmin }: { items: readonly QueueItem[]; isAdmin: bo
 export default async function ReviewQueue(props: PageProps) {
   const { cursor, held: heldCursor } = await queryOf(props);
   const query = { cursor, held: heldCursor };
-  const [queue, held] = await load(withQuery("/review", query), (ctx) =>
+  const [queue, held, total, textTotal] = await load(withQuery("/review", query), (ctx) =>
     Promise.all([
       listReviewQueue(ctx, { cursor }),
       listHeldBundles(ctx, { cursor: heldCursor, limit: HELD_AT_ONCE }),
+ countReviewQueue(ctx), countTextOnly(ctx),
     ]),
   );
   const isAdmin = (await browserContext()).actor?.isAdmin === true;
@@ -72,21 +82,22 @@ export default async function ReviewQueue(props: PageProps) {
         </ButtonLink>
       }
     >
-      {others.length > 0 && (
+      {total > textTotal && (
         <Section
           title="Runs, grants or restricts"
-          count={others.length}
+          count={total - textTotal}
           lead="Each needs a review of its own."
         >
-          <Rows>
+          {others.length > 0 && <Rows>
             {others.map((item) => (
               <QueueRow key={reviewPath(item)} item={item} />
             ))}
-          </Rows>
+          </Rows>}
+          <OnOtherPages count={total - textTotal - others.length} />
         </Section>
       )}
-      <BulkForm>{textOnly.length > 0 && <TextOnly items={textOnly} isAdmin={isAdmin} />}</BulkForm>
-      {queue.items.length === 0 && (
+      <BulkForm>{textTotal > 0 && <TextOnly items={textOnly} total={textTotal} isAdmin={isAdmin} />}</BulkForm>
+      {total === 0 && (
         <EmptyState icon={Inbox} title="No version waits for you">
           When someone submits one to a team in which you are a reviewer, it appears here.
         </EmptyState>

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { approve, comment, listReviews, showReview, turnDown } from "../review";
+import { approve, askAgain, comment, listReviews, showReview, turnDown, withdraw } from "../review";
 import { parseAnswer } from "../review/questions";
 import type { Context } from "../terminal/context";
 import { type Finish, listOf, nonEmpty } from "./options";
@@ -12,7 +12,7 @@ export function define(program: Command, context: Context, finish: Finish): void
     review
       .command(name)
       .description(description)
-      .argument("<name>", "team/name@version; without a version, its only pending one")
+      .argument("<name>", "team/name@version; without a version, its only waiting one")
       .option("--json", JSON_HELP);
 
   review
@@ -51,6 +51,14 @@ export function define(program: Command, context: Context, finish: Finish): void
       .requiredOption("--reason <text>", "what its author will read", nonEmpty)
       .action(async (name, options) => finish(await turnDown(verb, name, options, context)));
   }
+
+  onVersion("withdraw", "take back your submission before it is approved")
+    .option("--reason <text>", "what its reviewers will read", nonEmpty)
+    .action(async (name, options) => finish(await withdraw(name, options, context)));
+
+  onVersion("ask-again", "return your version to the queue, after it was sent back, superseded or withdrawn").action(
+    async (name, options) => finish(await askAgain(name, options, context)),
+  );
 
   onVersion("comment", "comment on a version, a file or a line")
     .requiredOption("-m, --message <text>", "the comment", nonEmpty)

@@ -3,6 +3,9 @@ import type { Effect } from "@/lib/api/calls/effects";
 import {
   type Answer,
   APPROVE_VERSION,
+  ASK_AGAIN,
+  type Seen,
+  WITHDRAW_VERSION,
   LIST_REVIEW_QUEUE,
   REJECT_VERSION,
   REQUEST_CHANGES,
@@ -10,6 +13,7 @@ import {
 import type { ParsedResponse } from "@/lib/api/contract";
 import { effectLines } from "@/lib/api/effect-words";
 import { AppError } from "@/lib/core/errors";
+import { counted } from "@/lib/core/text/counted";
 import { HubRefusal } from "../hub/hub-refusal";
 import { hubFor } from "../hub/named-hub";
 import { fetchPackage } from "../hub/records";
@@ -19,7 +23,7 @@ import { canAsk, confirm } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { tableLines } from "../terminal/table";
 import { effectOfApproving } from "./questions";
-import { openReview, reviewLines } from "./show";
+import { openReview, reviewLines, seenIn } from "./show";
 
 interface Output {
   readonly json?: boolean;
@@ -40,13 +44,16 @@ export interface CommentOptions extends Output {
   readonly replyTo?: string;
 }
 
-/** Without a version, the package's only pending one. */
+/** Without a version, the package's only one in the queue, or else its only one that was sent back. */
 async function locate(spec: string, context: Context) {
   const hub = hubFor(context);
   let { id, version } = parseSpec(spec);
   if (!version) {
-    const pending = (await fetchPackage(hub, id)).versions.filter(({ state }) => state === "pending");
-    if (pending.length !== 1) {
+    const current = (await fetchPackage(hub, id)).versions.filter(({ supersededBy }) => !supersededBy);
+    const inState = (wanted: string) => current.filter(({ state }) => state === wanted);
+    const pending = inState("pending");
+    const waiting = pending.length > 0 ? pending : inState("changes_requested");
+    if (waiting.length !== 1) {
       const found = pending.map((each) => each.version).join(", ") || "none";
       throw new AppError(
         "invalid",
@@ -54,7 +61,7 @@ async function locate(spec: string, context: Context) {
         `Name a version, as in ${id}@1.0.0. Pending: ${found}.`,
       );
     }
-    version = pending[0]?.version ?? "";
+    version = waiting[0]?.version ?? "";
   }
   return { hub, label: `${id}@${version}`, params: { ...refOf(id), version } };
 }
@@ -81,8 +88,13 @@ export async function listReviews(options: Output, context: Context): Promise<Ex
     item.submittedAt.slice(0, 10),
     item.textOnly ? "text only" : "runs or restricts",
     item.isMine ? "you" : item.submittedBy.name,
+    [
+      item.ready && "has enough approvals",
+      item.objections && counted(item.objections, "objection"),
+      item.warnings?.length && counted(item.warnings.length, "warning"),
+    ].filter(Boolean).join(", "),
   ]);
-  context.out.print(tableLines(["Version", "Submitted", "Kind", "By"], rows));
+  context.out.print(tableLines(["Version", "Submitted", "Kind", "By", "Notes"], rows));
   return EXIT.ok;
 }
 
@@ -118,6 +130,7 @@ export async function showReview(spec: string, options: Output, context: Context
 export async function approve(spec: string, options: ApproveOptions, context: Context): Promise<ExitCode> {
   const { hub, params, label } = await locate(spec, context);
   let { digest } = options;
+  let seen: Seen | undefined;
   if (!digest) {
     if (!canAsk(context)) {
       throw new AppError(
@@ -129,9 +142,10 @@ export async function approve(spec: string, options: ApproveOptions, context: Co
     const review = await openReview(hub, params);
     context.err.print(reviewLines(review));
     digest = review.digest;
+    seen = seenIn(review);
   }
   const { override, acceptLosses, answer: answers } = options;
-  const body = { digest, override, acceptLosses, answers };
+  const body = { digest, override, acceptLosses, answers, seen };
   // An older hub has no effects. It would also pass over answers, so with those the refusal stands.
   const effect = await effectOfApproving(hub, params, body).catch(
     unless(({ code }) => code === "no_such_route" && !answers),
@@ -148,7 +162,7 @@ export async function approve(spec: string, options: ApproveOptions, context: Co
     throw error;
   });
   const line =
-    record.state === "pending"
+    !record.approvedAt
       ? `Your approval of ${label} is recorded. The team's policy asks for more.`
       : `Approved ${label}.`;
   return answer(context, options, record, line);
@@ -175,5 +189,18 @@ export async function comment(spec: string, options: CommentOptions, context: Co
   const { hub, params, label } = await locate(spec, context);
   const line = options.line === undefined ? undefined : Number(options.line);
   const body = { body: options.message, path: options.path, line, replyTo: options.replyTo };
-  return answer(context, options, await hub.call(ADD_COMMENT, { params, body }), `Commented on ${label}.`);
+  const added = await hub.call(ADD_COMMENT, { params, body });
+  const returned = added.askedAgain ? " It is back in the review queue." : "";
+  return answer(context, options, added, `Commented on ${label}.${returned}`);
+}
+
+export async function withdraw(spec: string, options: Output & { readonly reason?: string }, context: Context) {
+  const { hub, params, label } = await locate(spec, context);
+  const record = await hub.call(WITHDRAW_VERSION, { params, body: { reason: options.reason } });
+  return answer(context, options, record, `Withdrew ${label}. To undo that: skillcrib review ask-again ${label}`);
+}
+
+export async function askAgain(spec: string, options: Output, context: Context) {
+  const { hub, params, label } = await locate(spec, context);
+  return answer(context, options, await hub.call(ASK_AGAIN, { params }), `${label} is in the review queue.`);
 }

@@ -1,7 +1,8 @@
 import pMap from "p-map";
 import { DIFF_FILE } from "@/lib/api/calls/packages";
-import { OPEN_REVIEW } from "@/lib/api/calls/review";
+import { OPEN_REVIEW, type Seen } from "@/lib/api/calls/review";
 import { recallInWords } from "@/lib/api/question-words";
+import { licensesInWords } from "@/lib/api/review-words";
 import type { Hub } from "../hub/hub";
 import { fetchVersion, type VersionParams } from "../hub/records";
 import { findingLines, inventoryLines, section } from "../report/sections";
@@ -46,16 +47,33 @@ function fileLines({ path, change, before, after, hunks, omitted }: Opened["file
   ];
 }
 
-function threadLines({ id, path, line, resolved, comments }: Opened["threads"][number]): Line[] {
-  const where = path ? `${path}${line ? `:${line}` : ""}` : "The version";
+function threadLines({ id, version, path, line, objection, resolved, comments }: Opened["threads"][number]): Line[] {
+  const whole = objection ? `Objection to ${version}` : "The version";
+  const where = path ? `${path}${line ? `:${line}` : ""}` : whole;
   const said = comments.flatMap(({ author, body }) =>
     body.split("\n").map((text) => `      ${author.name} | ${text}`),
   );
   return [[`    ${where}${resolved ? " (resolved)" : ""}  `, styled("dim", id)], ...said];
 }
 
+const isOpenObjection = ({ objection, resolved }: Opened["threads"][number]) => objection && !resolved;
+
+/** What an approval says that it was shown. */
+export function seenIn({ threads, supersededBy = null }: Opened): Seen {
+  return { objections: threads.filter(isOpenObjection).map(({ id }) => id), supersededBy };
+}
+
+function statusLines({ licenses, supersededBy, newer, threads }: Opened): Line[] {
+  const later = supersededBy ? `${supersededBy} has superseded it.` : newer && `${newer} was submitted after it.`;
+  return [
+    ...(licenses ? [`  Licence: ${licensesInWords(licenses)}`] : []),
+    ...(later ? [[styled("yellow", `  ${later}`)]] : []),
+    ...section("Objections", threads.filter(isOpenObjection).flatMap(threadLines)),
+  ];
+}
+
 export function reviewLines(review: Opened): Line[] {
-  const { team, name, version, state, digest, from, newer, behaviour } = review;
+  const { team, name, version, state, digest, from, behaviour } = review;
   const asIs = (path: string) => path;
   const changed = [...behaviour.added, ...behaviour.altered.map(({ after }) => after)];
   const recalls = review.recalls
@@ -69,7 +87,7 @@ export function reviewLines(review: Opened): Line[] {
     from
       ? `  Compared with ${from}. What runs as it did there is not listed.`
       : "  No earlier version was approved, so all of it is new.",
-    ...(newer ? [[styled("yellow", `  ${newer} was submitted after it.`)]] : []),
+    ...statusLines(review),
     ...recalls,
     ...inventoryLines(changed, asIs),
     ...section(
@@ -86,6 +104,6 @@ export function reviewLines(review: Opened): Line[] {
     ),
     ...findingLines(review.findings, asIs),
     ...review.files.flatMap(fileLines),
-    ...section("Comments", review.threads.flatMap(threadLines)),
+    ...section("Comments", review.threads.filter((each) => !isOpenObjection(each)).flatMap(threadLines)),
   ];
 }

@@ -124,6 +124,10 @@ export type NoticeKind =
   | "rejected"
   | "revoked"
   | "commented"
+  | "asked_again"
+  | "overruled"
+  | "superseded"
+  | "withdrawn"
   | "released"
   | "feedback"
   | "feedback_closed";

@@ -161,6 +161,7 @@ export const version = {
   version: text,
   digest,
   state,
+  supersededBy: text.nullish().describe("The later version that took this undecided one out of the queue."),
   stateReason: text.nullable(),
   releaseNotes: text.nullable(),
   submittedBy: person.nullable(),
@@ -186,6 +187,7 @@ const content = z.object({
       .describe("The components that wait until the loss of a restriction is accepted."),
   }),
   files: z.array(File),
+  licenses: texts.describe("What its manifest, its skills and its licence files say."),
   knownCompatible: rows(evidence),
 });
 

@@ -333,6 +333,9 @@
     digest_mismatch:
       cause: In a review, the digest that you approved is not this version's. In an install, a file that the client received does not match its digest.
       fix: Read the version again, and approve the digest that it shows. After a failed install, try again, and tell an admin if it repeats.
+    license_not_allowed:
+      cause: The version has a licence that the team's policy does not allow, or states none.
+      fix: Change the package, or ask an owner to add the licence to the [policy](reviewers/policy.md#allow-only-some-licences).
     mcp_host_not_allowed:
       cause: The version uses an MCP server on a host that the team's policy does not allow.
       fix: Change the package, or ask an owner to add the host to the [policy](reviewers/policy.md).
@@ -351,15 +354,24 @@
     own_team:
       cause: You tried to endorse a version for the team that owns it.
       fix: Approve it instead. Endorsing is for the packages of other teams.
+    objection_unseen:
+      cause: Another reviewer has objected to the version, and you have not seen that.
+      fix: Read the review, on its page or with `skillcrib review show`, and decide again.
     own_version:
       cause: You submitted or wrote this version, so you cannot approve it.
       fix: Ask another reviewer. An admin can approve their own version by giving a reason as `override`.
     purged:
       cause: An admin has deleted this version's files for good.
       fix: Use another version.
+    superseded:
+      cause: A later version took this one out of the queue after you opened it.
+      fix: Review the later version. To approve this one all the same, open its review again.
     unknown_file:
       cause: A comment names a file that this version does not have, or a line without a file.
       fix: Give the file's path from the root of the package.
+    unknown_line:
+      cause: A comment names a line beyond the end of its file, or a line of a file that is not text.
+      fix: Give a line that the file has, or leave the line out.
     unknown_note:
       cause: You accepted a loss that this version does not have for that target.
       fix: Reload the review, and use the ids that it lists.

@@ -13,6 +13,7 @@ import {
   PencilLine,
   Repeat2,
   Terminal,
+  Undo2,
   UserRoundCheck,
   Zap,
 } from "lucide-react";
@@ -28,6 +29,7 @@ const STATES: Record<VersionState, BadgeLook & { label: string }> = {
   changes_requested: { label: "Changes requested", tone: "warn", icon: PencilLine },
   purged: { label: "Purged", tone: "danger", icon: Eraser },
   rejected: { label: "Rejected", tone: "danger", icon: CircleX },
+  withdrawn: { label: "Withdrawn", tone: "neutral", icon: Undo2 },
   yanked: { label: "Yanked", tone: "neutral", icon: Archive },
   revoked: { label: "Revoked", tone: "danger", icon: Ban },
 };
@@ -53,7 +55,8 @@ export const AUDIENCES: Record<Visibility, BadgeLook & { label: string; meaning:
   public: { label: "Public", icon: Globe, meaning: "Anyone who can reach this hub." },
 };
 
-export function StateBadge({ state }: { state: VersionState }) {
+export function StateBadge({ state, supersededBy }: { state: VersionState; supersededBy?: string | null }) {
+  if (supersededBy) return <Badge icon={Archive}>Superseded by {supersededBy}</Badge>;
   return <Badge {...STATES[state]}>{STATES[state].label}</Badge>;
 }
 

@@ -14,6 +14,7 @@ const EFFECTS: Record<VersionState, { tone: Tone; title: string }> = {
   },
   purged: { tone: "danger", title: "This version was purged. Its files are erased." },
   rejected: { tone: "danger", title: "This version was rejected. No harness receives it." },
+  withdrawn: { tone: "neutral", title: "Its author withdrew this version. No harness receives it." },
   yanked: {
     tone: "neutral",
     title: "This version was yanked. Only a pin or a tag that names it still receives it.",
@@ -23,9 +24,16 @@ const EFFECTS: Record<VersionState, { tone: Tone; title: string }> = {
 
 /** What a version's state means, who decided it and why. */
 export function StateNotice({ version, action }: { version: VersionRecord; action?: ReactNode }) {
-  const { state, stateChangedBy, stateChangedAt, stateReason } = version;
+  const { state, stateChangedBy, stateChangedAt, stateReason, supersededBy } = version;
   const reason =
     state === "approved" ? version.override && `Admin override: ${version.override}` : stateReason;
+  if (supersededBy) {
+    return (
+      <Notice tone="neutral" title={`Version ${supersededBy} has superseded this one.`} action={action}>
+        This one has left the review queue, and no harness receives it.
+      </Notice>
+    );
+  }
   return (
     <Notice {...EFFECTS[state]} action={action}>
       {state !== "pending" && stateChangedAt && (

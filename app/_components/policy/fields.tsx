@@ -12,9 +12,19 @@ export function PolicyFields({ policy, fastLaneLabel }: { policy: Policy; fastLa
       <SelectField
         name="approvals"
         label="Approvals needed"
-        hint="From people other than the version's authors."
+        hint="For versions that run code, grant access or restrict. Authors cannot approve, except an admin who gives a reason. That override counts as one approval."
         defaultValue={policy.approvals}
       >
+        {APPROVAL_COUNTS.map((count) => (
+          <option key={count}>{count}</option>
+        ))}
+      </SelectField>
+      <SelectField
+        name="textApprovals"
+        label="Approvals for text-only versions"
+        defaultValue={policy.textApprovals ?? ""}
+      >
+        <option value="">The same number</option>
         {APPROVAL_COUNTS.map((count) => (
           <option key={count}>{count}</option>
         ))}
@@ -48,6 +58,13 @@ export function PolicyFields({ policy, fastLaneLabel }: { policy: Policy; fastLa
         label="MCP hosts"
         hint="One a line, such as mcp.example.com or *.example.com."
         defaultValue={policy.mcpHosts?.join("\n")}
+        spellCheck={false}
+      />
+      <TextArea
+        name="licenses"
+        label="Allowed licences"
+        hint="SPDX ids, one a line, such as MIT or Apache-2.0. Add none for packages that state no licence, and other for terms that have no id. Leave it empty to allow any."
+        defaultValue={policy.licenses?.join("\n")}
         spellCheck={false}
       />
     </div>

@@ -7,7 +7,9 @@ function refusal(message: string): AppError {
 }
 
 /** What `PolicyFields` sent, as a verb takes it. */
-export function policyIn({ approvals, codeApprover, fastLane, limitHosts, mcpHosts = "" }: Fields) {
+export function policyIn(fields: Fields) {
+  const { approvals, textApprovals, codeApprover, fastLane, limitHosts, mcpHosts = "" } = fields;
+  const licenses = (fields.licenses ?? "").split(/[\n,]/).map((each) => each.trim()).filter(Boolean);
   const hosts = mcpHosts.split(/[\s,]+/).filter(Boolean);
   if (hosts.length > 0 && !limitHosts)
     throw refusal("Tick the box above to allow only these hosts, or empty the list.");
@@ -15,8 +17,10 @@ export function policyIn({ approvals, codeApprover, fastLane, limitHosts, mcpHos
   if (wrong) throw refusal(`"${wrong}" is not a host name, such as mcp.example.com or *.example.com.`);
   return {
     approvals: Number(approvals),
+    textApprovals: textApprovals ? Number(textApprovals) : null,
     codeApprover,
     fastLane: Boolean(fastLane),
     mcpHosts: limitHosts ? hosts : null,
+    licenses: licenses.length > 0 ? licenses : null,
   };
 }

@@ -6,6 +6,8 @@ import { FetchedFrom } from "@/app/_components/package/provenance";
 import { outcomesOf, type RouteOutcome, titleOf } from "@/app/_components/package/targets";
 import { VerdictSummary } from "@/app/_components/package/verdicts";
 import { HARNESS_COOKIE } from "@/app/_components/remember";
+import { VisibleText } from "@/app/_components/text/visible-text";
+import { licensesInWords } from "@/lib/api/review-words";
 import { Time } from "@/app/_components/time";
 import { compatibilityPath } from "@/app/_http/paths";
 import { awaitsAcceptance } from "@/lib/core/delivery/verdicts";
@@ -83,6 +85,9 @@ export async function About({ view, inTeam }: { view: View<ReadableVersion>; inT
               <span className="line-clamp-6 whitespace-pre-wrap">{version.releaseNotes}</span>
             </Fact>
           )}
+          <Fact name="Licence">
+            <VisibleText text={licensesInWords(version.licenses)} />
+          </Fact>
           <Fact name="Written for">{titleOf(version.sourceHarness)}</Fact>
           {version.provenance && (
             <Fact name="Commit">

@@ -1,5 +1,6 @@
 "use server";
 
+import { askAgain, withdrawVersion } from "@/lib/services/review/submission";
 import { formAction } from "@/app/_http/form-action";
 import { closeFeedback, sendFeedback } from "@/lib/services/packages/community/feedback";
 import { setFollowing } from "@/lib/services/packages/community/follow";
@@ -22,4 +23,12 @@ export async function releaseNotesAction(ref: VersionRef, _: unknown, form: Form
   return formAction(form, async (ctx, { releaseNotes = "" }) => {
     await changeReleaseNotes(ctx, ref, { releaseNotes });
   });
+}
+
+export async function askAgainAction(ref: VersionRef, _: unknown, form: FormData) {
+  return formAction(form, async (ctx) => void (await askAgain(ctx, ref)));
+}
+
+export async function withdrawAction(ref: VersionRef, _: unknown, form: FormData) {
+  return formAction(form, async (ctx) => void (await withdrawVersion(ctx, ref)));
 }

@@ -9,6 +9,8 @@ import { StateNotice } from "@/app/_components/package/state-notice";
 import { Tabs } from "@/app/_components/tabs";
 import { packagePath, reviewPath, versionPath } from "@/app/_http/paths";
 import { EditButton } from "@/app/write/edit-button";
+import { isInQueue } from "@/lib/core/publishing/version-states";
+import { SubmissionButtons } from "./submission";
 import type { View } from "./view";
 
 function tabsOf({ pkg, version, ref }: View) {
@@ -44,7 +46,7 @@ interface Props {
 export function PackageFrame({ view, tab, children }: Props) {
   const { pkg, version, ref } = view;
   const description = version.readable ? version.description : pkg.description;
-  const isYoursToReview = version.state === "pending" && version.may.review;
+  const isYoursToReview = isInQueue(version) && version.may.review;
   const reviewLink = version.readable && !version.approvedAt && (
     <ButtonLink small variant={isYoursToReview ? "primary" : "secondary"} href={reviewPath(ref)}>
       {isYoursToReview ? "Review it" : "See the review"}
@@ -61,7 +63,7 @@ export function PackageFrame({ view, tab, children }: Props) {
         </div>
         <p className="flex flex-wrap items-center gap-2 text-sm">
           <code className="font-medium">{version.version}</code>
-          <StateBadge state={version.state} />
+          <StateBadge state={version.state} supersededBy={version.supersededBy} />
           <ApprovalMarks version={version} />
           <VisibilityBadge visibility={pkg.visibility} />
           {pkg.latest && pkg.latest !== version.version && (
@@ -77,7 +79,8 @@ export function PackageFrame({ view, tab, children }: Props) {
           {pkg.deprecation}
         </Notice>
       )}
-      {version.state !== "approved" && <StateNotice version={version} action={reviewLink} />}
+      {version.state !== "approved" && <StateNotice version={version} action={
+<div className="flex flex-wrap items-start gap-2 empty:hidden">{reviewLink}<SubmissionButtons version={version} /></div>} />}
       <Tabs label="Package" tabs={tabsOf(view)} current={tab ?? ""} />
       <div className="pt-2">{children}</div>
     </div>

@@ -1,6 +1,7 @@
 import { changePackage } from "@/lib/services/packages/change";
 import { addComment } from "@/lib/services/review/comments";
 import { listFindings } from "@/lib/services/review/findings";
+import { withdrawVersion } from "@/lib/services/review/submission";
 import { addTeam, skillNamed } from "@/test/hub";
 import { byState } from "../by-state";
 import { unique } from "../world";
@@ -31,6 +32,18 @@ async function anotherTeamsVersion(world) {
   await other.reviewer.does(changePackage, params, { visibility: "hub" });
   return { params, body: { team: "acme", digest: params.digest } };
 }
+
+/** A call that only an author may make: each caller who can publish makes it on a version of their own. */
+const onOwn = (prepare) => ({
+  allows: "publisher",
+  sees: "publisher",
+  async call(world, person) {
+    const author = [world.reviewer, world.owner, world.admin].includes(person) ? person : world.publisher;
+    const params = await author.submit("acme", skillNamed(unique("own")));
+    if (prepare) await author.does(prepare, params);
+    return { params };
+  },
+});
 
 const OWN_MARK = "It marks what the caller has seen, for nobody else.";
 
@@ -76,6 +89,8 @@ export default {
     body: { version: "2.1.0", runs: [{ tool: { driver: { name: "scan" } } }] },
   })),
   [`POST ${V}/request-changes`]: onPending("reviewer", () => ({ body: reason })),
+  [`POST ${V}/withdraw`]: onOwn(),
+  [`POST ${V}/ask-again`]: onOwn(withdrawVersion),
   [`POST ${V}/endorse`]: { allows: "reviewer", call: anotherTeamsVersion },
   [`POST ${V}/purge`]: {
     allows: "admin",

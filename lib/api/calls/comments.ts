@@ -9,6 +9,7 @@ export const Thread = shape({
   version: text.optional(),
   path: text.nullable(),
   line: count.nullable(),
+  objection: flag.optional().describe("It starts with a reviewer's reason for sending a version back or rejecting it."),
   resolved: flag,
   outdated: flag.describe("Its file has changed since."),
   comments: rows({ id: text, author: person, body: text, createdAt: time }),
@@ -29,7 +30,11 @@ export const ADD_COMMENT = contract(`POST ${VERSION}/comments`, {
     replyTo: z.uuid().optional(),
   }),
   status: 201,
-  response: shape({ id: text, threadId: text }),
+  response: shape({
+    id: text,
+    threadId: text,
+    askedAgain: flag.optional().describe("It is an author's reply, which returned the version to the queue."),
+  }),
 });
 
 export const RESOLVE_THREAD = contract(`PATCH ${VERSION}/comments/{id}`, {

@@ -6,15 +6,18 @@ import { ExpectedEffect } from "./effects";
 
 export const PolicyRecord = shape({
   approvals: count,
+  textApprovals: count.nullish().describe("For text-only versions. Null is the same as `approvals`."),
   codeApprover: approverRole,
   fastLane: flag,
   mcpHosts: texts.nullable(),
+  licenses: texts.nullish().describe("SPDX ids, `none` and `other`. Null allows any."),
 }).meta({ id: "Policy" });
 
 export const ShortfallRecord = shape({
   approvals: count.describe("How many more are needed."),
   approver: approverRole.nullable().describe("Who must still be among them."),
   forbiddenHosts: texts,
+  forbiddenLicenses: texts.readonly().optional().describe("`none` stands for a version that names no licence."),
   met: flag,
 }).meta({ id: "Shortfall" });
 

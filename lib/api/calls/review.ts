@@ -22,6 +22,16 @@ import { PolicyRecord, ShortfallRecord } from "./policies";
 
 export const Consent = z.object({ digest: z.string(), override: Reason.optional() });
 
+export const Seen = z
+  .object({
+    objections: z.array(z.string()).max(1000).default([]).describe("The ids of their threads."),
+    supersededBy: z.string().nullable().default(null),
+  })
+  .describe(
+    "What the review showed you. If there is more by now, nothing is approved. Without it, you must have fetched the review or the comments since the last objection to these files.",
+  );
+export type Seen = z.output<typeof Seen>;
+
 export const CHOICES = ["deliver", "withhold", "no_guard"] as const;
 
 export const Answer = z.strictObject({
@@ -110,6 +120,9 @@ export const Waiting = shape({
   isMine: flag,
   approvedByMe: flag,
   isNew: flag.describe("The package has no approved version yet."),
+  ready: flag.optional().describe("Its approvals meet the policy as it now stands. Approving again releases it."),
+  objections: count.optional().describe("Other reviewers' open objections, to it or to earlier attempts."),
+  warnings: z.array(Finding).optional().describe("For a text-only version: its unaccepted warnings and errors."),
 }).meta({ id: "WaitingVersion" });
 
 export const LIST_ADAPTERS = contract(`GET ${VERSION}/adapters`, {
@@ -120,7 +133,7 @@ export const LIST_ADAPTERS = contract(`GET ${VERSION}/adapters`, {
 export const APPROVE_VERSION = contract(`POST ${VERSION}/approve`, {
   summary: "Approve a version, or change the answers to its questions",
   query: ExpectedEffect,
-  body: Consent.extend(LossChoice.shape),
+  body: Consent.extend({ ...LossChoice.shape, seen: Seen.optional() }),
   response: Version,
 });
 
@@ -149,6 +162,17 @@ export const REQUEST_CHANGES = contract(`POST ${VERSION}/request-changes`, {
   response: Version,
 });
 
+export const ASK_AGAIN = contract(`POST ${VERSION}/ask-again`, {
+  summary: "Return your version to the queue, after it was sent back, superseded or withdrawn",
+  response: Version,
+});
+
+export const WITHDRAW_VERSION = contract(`POST ${VERSION}/withdraw`, {
+  summary: "Take back your submission before it is approved",
+  body: WithReason.partial(),
+  response: Version,
+});
+
 export const OPEN_REVIEW = contract(`GET ${VERSION}/review`, {
   summary: "Get all that a reviewer decides on",
   query: z.object({
@@ -163,6 +187,8 @@ export const OPEN_REVIEW = contract(`GET ${VERSION}/review`, {
     lastLook: text.nullable(),
     from: text.nullable().describe("The version that `files` is compared with."),
     newer: text.nullable(),
+    supersededBy: text.nullish().describe("The later version that took this one out of the queue."),
+    licenses: texts.optional(),
     behaviour: Behaviour,
     behaviourSinceLook: Behaviour.nullable(),
     inventory: z.array(InventoryItem),
@@ -207,7 +233,7 @@ export const APPROVE_TEXT_ONLY = contract("POST /reviews/approve", {
   summary: "Approve text-only versions in bulk",
   body: z.object({
     items: z
-      .array(z.object({ team: z.string(), name: z.string(), version: z.string(), digest: z.string() }))
+      .array(z.object({ team: z.string(), name: z.string(), version: z.string(), digest: z.string(), seen: Seen.optional() }))
       .min(1)
       .max(500),
     override: Reason.optional(),

@@ -36,7 +36,7 @@ export interface DiffLine {
 /** Bounds the work, which grows with the square of this. Past it, every line counts as replaced. */
 const MAX_EDITS = 4000;
 
-function linesOf(text: string): string[] {
+export function linesOf(text: string): string[] {
   return text === "" ? [] : text.replace(/\n$/, "").split("\n");
 }
 

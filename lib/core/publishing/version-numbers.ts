@@ -68,6 +68,10 @@ export function chooseVersion<V extends KnownVersion>(
     const message = `${name} already has a version ${typed}, and a number is never reused. Choose another.`;
     throw new AppError("conflict", "version_taken", message, { version: typed });
   }
+  if (repeats?.state === "withdrawn") {
+    const note = `These files were withdrawn as ${repeats.version}. Its author can ask for a review again.`;
+    return { repeats, note };
+  }
   if (repeats) return { repeats, note: `Nothing changed since ${repeats.version}, so no version was added.` };
   return typed ? { version: typed } : declaredOrMinted(highestFirst(history)[0]?.version, declared);
 }

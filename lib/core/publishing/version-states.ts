@@ -8,6 +8,7 @@ export const VERSION_STATES = [
   "yanked",
   "revoked",
   "purged",
+  "withdrawn",
 ] as const;
 export type VersionState = (typeof VERSION_STATES)[number];
 
@@ -21,7 +22,9 @@ const UNDECIDED = ["pending", "changes_requested"] as const;
 
 const MOVES = {
   approve: { from: UNDECIDED, to: "approved", done: "approved" },
-  requestChanges: { from: ["pending"], to: "changes_requested", done: "sent back" },
+  requestChanges: { from: UNDECIDED, to: "changes_requested", done: "sent back" },
+  askAgain: { from: [...UNDECIDED, "withdrawn"], to: "pending", done: "sent for review again" },
+  withdraw: { from: UNDECIDED, to: "withdrawn", done: "withdrawn" },
   reject: { from: UNDECIDED, to: "rejected", done: "rejected" },
   yank: { from: ["approved"], to: "yanked", done: "yanked" },
   unyank: { from: ["yanked"], to: "approved", done: "restored" },
@@ -38,6 +41,20 @@ export function inWords(state: VersionState): string {
 export function allows(state: VersionState, decision: Decision): boolean {
   const move: Move = MOVES[decision];
   return move.from.includes(state);
+}
+
+interface Progress {
+  readonly state: VersionState;
+  readonly supersededBy: string | null;
+}
+
+export function isInQueue({ state, supersededBy }: Progress): boolean {
+  return state === "pending" && supersededBy === null;
+}
+
+/** The later version that took this one out of the queue. Once this one is decided, that no longer matters. */
+export function supersederOf(version: Progress): string | null {
+  return allows(version.state, "approve") ? version.supersededBy : null;
 }
 
 export function nextState(state: VersionState, decision: Decision): VersionState {

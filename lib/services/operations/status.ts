@@ -1,4 +1,4 @@
-import { desc, eq, isNotNull, lt, sql } from "drizzle-orm";
+import { and, desc, eq, isNotNull, isNull, lt, sql } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { isActivePerson, users } from "@/db/schema/accounts";
 import { blobs } from "@/db/schema/content";
@@ -28,7 +28,7 @@ export async function readBacklog(db: Queryable) {
     jobsDue: queue?.jobsDue ?? 0,
     jobsFailed: queue?.jobsFailed ?? 0,
     oldestDueSeconds: queue?.oldestDueSeconds ?? 0,
-    versionsPending: await db.$count(versions, eq(versions.state, "pending")),
+    versionsPending: await db.$count(versions, and(eq(versions.state, "pending"), isNull(versions.supersededBy))),
     versionsOutdated: await db.$count(analyses, lt(analyses.revision, ANALYSIS_REVISION)),
   };
 }

@@ -20,6 +20,8 @@ export function factsOf(derived: Derived) {
     runCount: inspection.items.length,
     textOnly: isTextOnly(inspection),
     mcpHosts: mcpHostsOf(derived),
+    licenses: derived.licenses,
+    warningCount: derived.analysis.findings.filter(({ severity }) => severity !== "info").length,
   };
 }
 

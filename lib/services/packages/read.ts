@@ -5,7 +5,8 @@ import { can } from "@/lib/core/access/permissions";
 import type { Analysis } from "@/lib/core/analysis/report";
 import { outlineOf, planDelivery } from "@/lib/core/delivery/plan";
 import { highestFirst } from "@/lib/core/publishing/version-numbers";
-import { isDeliverable } from "@/lib/core/publishing/version-states";
+import { allows, isDeliverable, isInQueue, supersederOf } from "@/lib/core/publishing/version-states";
+import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { harnessesUsedBy } from "../platform/used-harnesses";
 import { loadAcceptances } from "./bundles/losses";
@@ -43,6 +44,7 @@ async function recordsFor(db: Queryable, versions: readonly Version[]) {
     releaseNotes: v.releaseNotes,
     digest: v.digest,
     state: v.state,
+    supersededBy: supersederOf(v),
     stateReason: v.stateReason,
     stateChangedBy: person(v.stateChangedBy),
     stateChangedAt: v.stateChangedAt,
@@ -103,6 +105,7 @@ async function contentOf(db: Queryable, version: Version) {
     ...analysis,
     compatibility,
     inventory,
+    licenses: version.licenses,
     knownCompatible,
     files: await listTree(db, version.digest),
   };
@@ -113,12 +116,18 @@ export type VersionContent = Awaited<ReturnType<typeof contentOf>>;
 /** A version's record. What derives from its files is there only for those who may read them. */
 export async function getVersion({ hub, actor }: Context, ref: VersionRef) {
   const { pkg, version } = await findVersion(hub.db, actor, ref, "version.read");
+  const resource = versionResource(pkg, version);
+  const actsAsAuthor = actor !== null && isAuthor(actor, version) && can(actor, "package.publish", resource);
   const record = {
     team: pkg.team,
     name: pkg.name,
     ...(await recordsFor(hub.db, [version]))(version),
     provenance: await provenanceOf(hub.db, version.id),
-    may: { review: can(actor, "version.review", versionResource(pkg, version)) },
+    may: {
+      review: can(actor, "version.review", resource),
+      withdraw: actsAsAuthor && allows(version.state, "withdraw"),
+      askAgain: actsAsAuthor && allows(version.state, "askAgain") && !isInQueue(version),
+    },
   };
   if (!mayReadContent(actor, pkg, version)) return { ...record, readable: false as const };
   return { ...record, readable: true as const, ...(await contentOf(hub.db, version)) };

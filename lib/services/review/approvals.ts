@@ -1,17 +1,17 @@
 import { eq } from "drizzle-orm";
 import semver from "semver";
 import { among } from "@/db/among";
-import type { Queryable } from "@/db/client";
+import type { Queryable, Transaction } from "@/db/client";
 import { teams, users } from "@/db/schema/accounts";
+import { acceptances, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
 import { type Account, roleIn } from "@/lib/core/access/permissions";
 import {
   APPROVER_ROLES,
   type ApproverRole,
-  type ReviewFacts,
   type Shortfall,
-  shortfallOf,
 } from "@/lib/core/publishing/review-policy";
+import { type ReviewFacts, shortfallOf } from "@/lib/core/publishing/shortfall";
 import { highestFirst, newestApproved } from "@/lib/core/publishing/version-numbers";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { historyOf, type Package, type Version } from "../packages/find";
@@ -72,6 +72,22 @@ export function lastApprovedBefore(history: readonly Version[], version: Version
   return earlier.toSorted((a, b) => timeOf(a) - timeOf(b)).at(-1);
 }
 
+/** This version and the attempts that led to it since the last approval. */
+export function attemptsAt(history: readonly Version[], version: Version): Version[] {
+  const since = lastApprovedBefore(history, version)?.sequence ?? 0;
+  return history.filter(
+    (each) => each.id === version.id || (each.sequence > since && each.sequence < version.sequence),
+  );
+}
+
+/** What an approver accepted or overrode was part of their approval, so it goes too. Gives the approvers' ids. */
+export async function voidApprovals(tx: Transaction, versionId: string): Promise<string[]> {
+  const voided = await tx.delete(approvals).where(eq(approvals.versionId, versionId)).returning();
+  await tx.delete(acceptances).where(eq(acceptances.versionId, versionId));
+  await tx.update(versions).set({ override: null }).where(eq(versions.id, versionId));
+  return voided.map(({ reviewerId }) => reviewerId);
+}
+
 /** Taking a guard away matters as much as adding a hook, so what it would replace counts too. */
 export function isTextOnlyChange(history: readonly Version[], version: Version): boolean {
   if (version.textOnlyChange !== null) return version.textOnlyChange && version.textOnly;
@@ -98,6 +114,7 @@ export async function checkAgainstPolicy(
     textOnly,
     fitsFastLane: fitsFastLane && textOnly,
     mcpHosts: version.mcpHosts,
+    licenses: version.licenses,
     approverRoles,
   };
   return { textOnly, shortfall: shortfallOf(await effectivePolicy(db, pkg.teamId), facts) };

@@ -3,10 +3,12 @@ import type { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
-import { APPROVE_TEXT_ONLY, APPROVE_VERSION, type Consent } from "@/lib/api/calls/review";
+import { APPROVE_TEXT_ONLY, APPROVE_VERSION, type Consent, type Seen } from "@/lib/api/calls/review";
+import { forbiddenLicensesInWords } from "@/lib/api/review-words";
 import type { Account } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { comparePaths } from "@/lib/core/files/tree";
+import type { Shortfall } from "@/lib/core/publishing/review-policy";
 import { isDeliverable, nextState } from "@/lib/core/publishing/version-states";
 import { lockVersion, type PackageVersion, type VersionRef, versionResource } from "../packages/find";
 import { getVersion } from "../packages/read";
@@ -21,6 +23,8 @@ import { labelOf } from "../platform/labels";
 import { approverRoleOf, checkAgainstPolicy } from "./approvals";
 import { refreshApprovals } from "./expired-approvals";
 import { recordLastReviewed } from "./last-reviewed";
+import { answerObjections, objectorsOf } from "./objections";
+import { supersedeByApproval } from "./supersede";
 import { applyAnswers } from "./questions/answers";
 import { carryOver } from "./questions/carry-over";
 
@@ -59,9 +63,10 @@ interface Release {
   readonly details: Record<string, unknown>;
 }
 
-/** Marks a locked version as approved, once its team's policy is met. */
+/** Marks a locked version as approved, once its team's policy is met. Nothing else does that. */
 export async function release(tx: EventTransaction, { pkg, version }: PackageVersion, how: Release) {
   const now = sql`now()`;
+  const objectors = await objectorsOf(tx, version);
   await tx
     .update(versions)
     .set({
@@ -75,14 +80,28 @@ export async function release(tx: EventTransaction, { pkg, version }: PackageVer
     })
     .where(eq(versions.id, version.id));
   await refreshPackage(tx, pkg);
-  await tx.record("version.approved", { pkg, version }, how.details);
+  const overObjectionsOf = objectors.length > 0 ? objectors : undefined;
+  await tx.record("version.approved", { pkg, version, objectors }, { ...how.details, overObjectionsOf });
+  await supersedeByApproval(tx, { pkg, version });
   await enqueue(tx, "render", { versionId: version.id });
 }
 
-function checkHostsAllowed(forbiddenHosts: readonly string[]): void {
-  if (forbiddenHosts.length === 0) return;
-  const message = `The team's policy does not allow MCP servers on ${forbiddenHosts.join(", ")}.`;
-  throw new AppError("conflict", "mcp_host_not_allowed", message, { hosts: forbiddenHosts });
+/** Refuses what no number of approvals can make up for. */
+function checkAllowed({ forbiddenHosts, forbiddenLicenses }: Shortfall): void {
+  if (forbiddenHosts.length > 0) {
+    const message = `The team's policy does not allow MCP servers on ${forbiddenHosts.join(", ")}.`;
+    throw new AppError("conflict", "mcp_host_not_allowed", message, { hosts: forbiddenHosts });
+  }
+  if (forbiddenLicenses.length > 0) {
+    const message = `The team's policy does not allow ${forbiddenLicensesInWords(forbiddenLicenses)}.`;
+    throw new AppError("conflict", "license_not_allowed", message, { licenses: forbiddenLicenses });
+  }
+}
+
+function checkKnowsSuperseded({ pkg, version }: PackageVersion, seen: Seen | undefined): void {
+  if (!seen || seen.supersededBy || !version.supersededBy) return;
+  const message = `${labelOf(pkg, version)} was not approved, because ${version.supersededBy} has superseded it. Review that version, or approve this one again on purpose.`;
+  throw new AppError("conflict", "superseded", message, { supersededBy: version.supersededBy });
 }
 
 /**
@@ -100,6 +119,8 @@ export async function approveLocked(
   const again = isDeliverable(version.state);
   if (!again) {
     nextState(version.state, "approve");
+    checkKnowsSuperseded(locked, approval.seen);
+    await answerObjections(tx, reviewer, locked, approval.seen);
     await refreshApprovals(tx, pkg.teamId, locked);
     await carryOver(tx, locked);
   }
@@ -110,11 +131,13 @@ export async function approveLocked(
 
   if (!again) {
     const { textOnly, shortfall } = await checkAgainstPolicy(tx, pkg, version);
-    checkHostsAllowed(shortfall.forbiddenHosts);
+    checkAllowed(shortfall);
     if (shortfall.met) {
       await release(tx, locked, { textOnly, approvedBy: reviewer.id, details });
       return true;
     }
+    // Somebody wants it after all, so the other approvers must be able to find it.
+    if (version.supersededBy) await tx.update(versions).set({ supersededBy: null }).where(eq(versions.id, version.id));
   }
   if (isNew) await tx.record("version.approval_added", locked, details);
   else if (accepted.length > 0) await tx.record("version.losses_accepted", locked, details);
@@ -137,7 +160,7 @@ export async function approveTextOnly(ctx: Context, raw: unknown) {
   return inTransaction(ctx, async (tx) => {
     const results = [];
     // The order in which an upload locks packages.
-    for (const item of items.toSorted((a, b) => comparePaths(labelOf(a), labelOf(b)))) {
+    for (const { seen, ...item } of items.toSorted((a, b) => comparePaths(labelOf(a), labelOf(b)))) {
       const locked = await lockVersion(tx, ctx.actor, item, "version.review");
       if (!(await checkAgainstPolicy(tx, locked.pkg, locked.version)).textOnly) {
         const message = `${labelOf(item, item)} changes what runs, grants or restricts, so it needs a review of its own.`;
@@ -147,7 +170,7 @@ export async function approveTextOnly(ctx: Context, raw: unknown) {
         tx,
         ctx,
         locked,
-        APPROVE_VERSION.body.parse({ digest: item.digest, override }),
+        APPROVE_VERSION.body.parse({ digest: item.digest, override, seen }),
       );
       results.push({ ...item, approved });
     }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull } from "drizzle-orm";
+import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { memberships, users } from "@/db/schema/accounts";
 import { acceptances, versions } from "@/db/schema/packages";
@@ -7,21 +7,27 @@ import type { ApproverRole } from "@/lib/core/publishing/review-policy";
 import type { PackageVersion } from "../packages/find";
 import type { EventTransaction } from "../platform/events/transaction";
 
-/** What each approver of a version is in that team today, by id: null for one who could not approve it now. */
-export async function currentApproverRoles(db: Queryable, versionId: string, teamId: string) {
+/** What the givers of these approvals are in their teams today: null for one who could not approve now. */
+export async function approversToday(db: Queryable, where: SQL | undefined) {
   const rows = await db
-    .select({ person: users, role: memberships.role, override: approvals.override })
+    .select({ person: users, role: memberships.role, override: approvals.override, versionId: approvals.versionId })
     .from(approvals)
     .innerJoin(users, eq(users.id, approvals.reviewerId))
-    .leftJoin(memberships, and(eq(memberships.userId, users.id), eq(memberships.teamId, teamId)))
-    .where(and(eq(approvals.versionId, versionId), eq(approvals.teamId, teamId)));
+    .leftJoin(memberships, and(eq(memberships.userId, users.id), eq(memberships.teamId, approvals.teamId)))
+    .where(where);
   const roleOf = ({ person, role, override }: (typeof rows)[number]): ApproverRole | null => {
     if (person.disabledAt) return null;
     if (person.isAdmin) return "admin";
     // Only an admin approves their own version.
     return !override && (role === "owner" || role === "reviewer") ? role : null;
   };
-  return new Map(rows.map((row) => [row.person.id, roleOf(row)]));
+  return rows.map((row) => ({ versionId: row.versionId, id: row.person.id, role: roleOf(row) }));
+}
+
+/** As `approversToday`, for one version and team, by the approver's id. */
+export async function currentApproverRoles(db: Queryable, versionId: string, teamId: string) {
+  const rows = await approversToday(db, and(eq(approvals.versionId, versionId), eq(approvals.teamId, teamId)));
+  return new Map(rows.map(({ id, role }) => [id, role]));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { OPEN_REVIEW } from "@/lib/api/calls/review";
 import { can } from "@/lib/core/access/permissions";
+import { supersederOf } from "@/lib/core/publishing/version-states";
 import { DEFAULT_HARNESSES } from "@/lib/harnesses";
 import { inspectionOf } from "../packages/derived";
 import { behaviourChanges, fileChanges } from "../packages/diff";
@@ -83,12 +84,14 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
     version: version.version,
     digest: version.digest,
     state: version.state,
+    supersededBy: supersederOf(version),
+    licenses: version.licenses,
     lastApproved: lastApproved?.version ?? null,
     lastLook: lastReviewed?.version ?? null,
     /** What `files` is compared with. */
     from: from?.version ?? null,
     newer:
-      history.findLast((each) => each.sequence > version.sequence && mayReadContent(actor, pkg, each))
+      history.findLast((each) => each.sequence > version.sequence && each.state !== "withdrawn" && mayReadContent(actor, pkg, each))
         ?.version ?? null,
     /** Never against the version last reviewed: an approval covers all of it, not only the latest fix. */
     behaviour: await behaviourChanges(hub, baseline, version),

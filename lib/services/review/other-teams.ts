@@ -3,7 +3,8 @@ import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { packages, versions } from "@/db/schema/packages";
 import { groupBy } from "@/lib/core/lists";
-import { type Shortfall, shortfallOf } from "@/lib/core/publishing/review-policy";
+import type { Shortfall } from "@/lib/core/publishing/review-policy";
+import { shortfallOf } from "@/lib/core/publishing/shortfall";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
 import { approvalsOf, approverRolesIn } from "./approvals";
 import { effectivePolicies } from "./policies";
@@ -29,9 +30,9 @@ export async function shortfallsByTeam(
   const found: { teamId: string; packageId: string; versionId: string; shortfall: Shortfall }[] = [];
   const packageIds = new Set([...packageIdsByTeam.values()].flat());
   if (packageIds.size === 0) return found;
-  const { id, textOnly, textOnlyChange, mcpHosts } = versions;
+  const { id, textOnly, textOnlyChange, mcpHosts, licenses } = versions;
   const rows = await db
-    .select({ id, textOnly, textOnlyChange, mcpHosts, packageId: packages.id, homeTeamId: packages.teamId })
+    .select({ id, textOnly, textOnlyChange, mcpHosts, licenses, packageId: packages.id, homeTeamId: packages.teamId })
     .from(versions)
     .innerJoin(packages, eq(packages.id, versions.packageId))
     .where(and(among(packages.id, packageIds), inArray(versions.state, [...DELIVERABLE_STATES])));
@@ -54,6 +55,7 @@ export async function shortfallsByTeam(
         textOnly: isText,
         fitsFastLane: isText,
         mcpHosts: row.mcpHosts,
+ licenses: row.licenses,
         approverRoles,
       });
       if (!shortfall.met) found.push({ teamId, packageId: row.packageId, versionId: row.id, shortfall });

@@ -4,6 +4,8 @@ import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { hubSettings } from "@/db/schema/hub";
 import { CHANGE_POLICY_FLOOR, CHANGE_TEAM_POLICY } from "@/lib/api/calls/policies";
+import { AppError } from "@/lib/core/errors";
+import { isPolicyLicense } from "@/lib/core/publishing/licenses";
 import { DEFAULT_FLOOR, DEFAULT_POLICY, type Policy, stricterOf } from "@/lib/core/publishing/review-policy";
 import { findTeam } from "../identity/find-team";
 import { authorize } from "../platform/authorize";
@@ -11,6 +13,14 @@ import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
 import { lockHubSettings, readHubSettings } from "../platform/settings";
+
+function parseChange(schema: typeof CHANGE_TEAM_POLICY.body, raw: unknown) {
+  const change = parseInput(schema, raw);
+  const wrong = change.licenses?.find((entry) => !isPolicyLicense(entry));
+  if (wrong === undefined) return change;
+  const message = `"${wrong}" is not one SPDX licence id, such as MIT or Apache-2.0, nor the word none or other.`;
+  throw new AppError("invalid", "invalid_input", message, { field: "licenses" });
+}
 
 async function floorOf(db: Queryable): Promise<Policy> {
   return { ...DEFAULT_FLOOR, ...(await readHubSettings(db)).policyFloor };
@@ -48,7 +58,7 @@ export async function getTeamPolicy({ hub, actor }: Context, slug: string) {
 export function changeTeamPolicy(ctx: Context, slug: string, raw: unknown) {
   return inTransaction(ctx, async (tx) => {
     const { id } = await findTeam(tx, ctx.actor, slug, "team.manage");
-    const change = parseInput(CHANGE_TEAM_POLICY.body, raw);
+    const change = parseChange(CHANGE_TEAM_POLICY.body, raw);
     const [team] = await tx.select().from(teams).where(eq(teams.id, id)).for("no key update");
     await tx
       .update(teams)
@@ -67,7 +77,7 @@ export function getPolicyFloor(ctx: Context): Promise<Policy> {
 export function changePolicyFloor(ctx: Context, raw: unknown): Promise<Policy> {
   return inTransaction(ctx, async (tx) => {
     authorize(ctx.actor, "hub.manage");
-    const change = parseInput(CHANGE_POLICY_FLOOR.body, raw);
+    const change = parseChange(CHANGE_POLICY_FLOOR.body, raw);
     const { policyFloor } = await lockHubSettings(tx);
     await tx.update(hubSettings).set({ policyFloor: { ...policyFloor, ...change } });
     await tx.record("hub.policy_changed", null, change);

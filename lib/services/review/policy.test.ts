@@ -35,6 +35,34 @@ test("two approvals take two people", async () => {
   expect(await owner.approve(submitted)).toMatchObject({ state: "approved" });
 });
 
+test("what runs and text have counts of their own, and a lowered count returns a version to its approver", async () => {
+  const { publisher, reviewer, owner, admin } = await aTeamWith({ approvals: 2, textApprovals: 1 });
+  expect(await reviewer.approve(await publisher.submit("acme", skillNamed("lint")))).toMatchObject({ state: "approved" });
+  const hooked = await publisher.submit("acme", hookedPlugin());
+  expect(await reviewer.approve(hooked)).toMatchObject({ state: "pending" });
+  expect((await reviewer.does(getInbox)).toReview).toEqual([]);
+  await owner.does(changeTeamPolicy, "acme", { approvals: 1 });
+  expect((await reviewer.does(getInbox)).toReview).toMatchObject([{ name: "guard", ready: true }]);
+  expect(await reviewer.approve(hooked)).toMatchObject({ state: "approved" });
+
+  await admin.does(changePolicyFloor, { approvals: 3 });
+  expect((await owner.does(getTeamPolicy, "acme")).effective).toMatchObject({ approvals: 3, textApprovals: 3 });
+});
+
+test("only an allowed licence is approved, by a reviewer or by the fast lane", async () => {
+  const { publisher, reviewer, owner } = await aTeamWith({ licenses: ["MIT", "Apache-2.0"], fastLane: true });
+  const under = (name, license) => publisher.submit("acme", skillNamed(name, { frontmatter: `license: ${license}\n` }));
+  const allowed = await under("either", "GPL-3.0-only OR MIT");
+  expect(await reviewer.does(getVersion, allowed)).toMatchObject({ state: "approved", licenses: ["GPL-3.0-only OR MIT"] });
+  await expect(reviewer.approve(await under("copyleft", "GPL-3.0-only"))).rejects.toMatchObject({
+    code: "license_not_allowed",
+    message: `The team's policy does not allow the licence "GPL-3.0-only".`,
+  });
+  await expect(owner.does(changeTeamPolicy, "acme", { licenses: ["Apache 2"] })).rejects.toMatchObject({
+    details: { field: "licenses" },
+  });
+});
+
 test("a request for changes voids the approvals given so far", async () => {
   const { publisher, reviewer, owner } = await aTeamWith({ approvals: 2 });
   const submitted = await publisher.submit("acme", skillNamed("lint"));
@@ -49,6 +77,7 @@ test("a voided approval takes its accepted losses and its override with it", asy
   await admin.approve(submitted, { acceptLosses: true, override: "In a hurry." });
   await owner.does(requestChanges, submitted, { reason: "The guard must hold everywhere." });
   await owner.approve(submitted);
+  await reviewer.does(openReview, submitted);
   const approved = await reviewer.approve(submitted);
   await expect(owner.does(downloadBundle, submitted, "skills")).rejects.toMatchObject({
     code: "losses_not_accepted",
@@ -83,6 +112,8 @@ test("the hub's floor overrides a looser team, rule by rule", async () => {
     codeApprover: "owner",
     fastLane: false,
     mcpHosts: ["a.example.com"],
+    textApprovals: null,
+    licenses: null,
   });
   expect(await publisher.submit("acme", skillNamed("lint"))).toMatchObject({ state: "pending" });
 });

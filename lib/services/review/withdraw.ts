@@ -1,8 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { among } from "@/db/among";
-import type { Transaction } from "@/db/client";
-import { acceptances, versions } from "@/db/schema/packages";
-import { approvals } from "@/db/schema/review";
+import { versions } from "@/db/schema/packages";
 import { WithReason } from "@/lib/api/inputs";
 import { groupBy } from "@/lib/core/lists";
 import { allows, type Decision, nextState } from "@/lib/core/publishing/version-states";
@@ -20,7 +18,9 @@ import type { Context } from "../platform/context";
 import { type EventTransaction, inTransaction } from "../platform/events/transaction";
 import type { EventType } from "../platform/events/types";
 import { parseInput } from "../platform/input";
+import { voidApprovals } from "./approvals";
 import { recordLastReviewed } from "./last-reviewed";
+import { recordObjection } from "./objections";
 
 const EVENT_OF = {
   requestChanges: "version.changes_requested",
@@ -32,13 +32,6 @@ const EVENT_OF = {
 } as const satisfies Partial<Record<Decision, EventType>>;
 
 type Move = keyof typeof EVENT_OF;
-
-/** What an approver accepted or overrode was part of their approval, so it goes too. */
-async function voidApprovals(tx: Transaction, versionId: string): Promise<void> {
-  await tx.delete(approvals).where(eq(approvals.versionId, versionId));
-  await tx.delete(acceptances).where(eq(acceptances.versionId, versionId));
-  await tx.update(versions).set({ override: null }).where(eq(versions.id, versionId));
-}
 
 /** Moves exactly these versions of a locked package, each of which must allow it. */
 export async function moveEachLocked(
@@ -82,6 +75,7 @@ export async function moveLocked(
   await moveEachLocked(tx, ctx, { pkg, moved: sameFiles }, move, reason);
   if (move === "requestChanges" || move === "reject") {
     await voidApprovals(tx, version.id);
+    if (reason) await recordObjection(tx, ctx, version, move === "reject" ? "rejected" : "changes_requested", reason);
     if (ctx.actor) await recordLastReviewed(tx, ctx.actor, version);
   }
 }

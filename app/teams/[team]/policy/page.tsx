@@ -8,7 +8,7 @@ import { APPROVERS } from "@/app/_components/policy/shortfall";
 import { Page, Section } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
 import { atLeast } from "@/lib/core/access/permissions";
-import type { Policy } from "@/lib/core/publishing/review-policy";
+import { approvalsNeeded, type Policy } from "@/lib/core/publishing/review-policy";
 import { getTeam } from "@/lib/services/identity/teams/teams";
 import { getTeamPolicy } from "@/lib/services/review/policies";
 import { savePolicyAction } from "./actions";
@@ -16,7 +16,8 @@ import { savePolicyAction } from "./actions";
 export const metadata = { title: "Review policy" };
 
 const RULES: readonly { label: string; inWords(policy: Policy): string }[] = [
-  { label: "Approvals", inWords: ({ approvals }) => String(approvals) },
+  { label: "Approvals of what runs", inWords: ({ approvals }) => String(approvals) },
+  { label: "Approvals of text", inWords: (policy) => String(approvalsNeeded(policy, true)) },
   {
     label: "Versions that run code are approved by",
     inWords: ({ codeApprover }) => capitalised(APPROVERS[codeApprover]),
@@ -26,6 +27,7 @@ const RULES: readonly { label: string; inWords(policy: Policy): string }[] = [
     label: "Remote MCP servers",
     inWords: ({ mcpHosts }) => (mcpHosts ? mcpHosts.join(", ") || "None" : "On any host"),
   },
+  { label: "Licences", inWords: ({ licenses }) => (licenses ? licenses.join(", ") || "No licence is allowed" : "Any") },
 ];
 
 export default async function TeamPolicy({ params }: PageProps<{ team: string }>) {
@@ -37,7 +39,7 @@ export default async function TeamPolicy({ params }: PageProps<{ team: string }>
     <Page
       eyebrow={`Team ${team}`}
       title="Review policy"
-      lead="What a version needs before this team's collections deliver it. A change does not recall the team's own approved versions."
+      lead="What a version needs before this team's collections deliver it. A change does not recall the team's own approved versions, and releases none: one that now has enough approvals returns to its approvers' inboxes."
       actions={<ButtonLink href={`/teams/${team}`}>Team page</ButtonLink>}
     >
       <div className="grid grid-cols-1 items-start gap-10 lg:grid-cols-2">

@@ -13,6 +13,7 @@ import { makersOf } from "@/lib/services/platform/authorship";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 import { tryFastLane } from "@/lib/services/review/fast-lane";
+import { supersedeBySubmission } from "@/lib/services/review/supersede";
 import { type Accepted, originOf, planSubmission, type SubmissionOptions, secretsOf } from "./plan";
 
 /** In name order, so that two uploads that share packages cannot each wait for the other. */
@@ -75,6 +76,7 @@ async function addVersion(
   await tx.record("version.submitted", { pkg, version }, { digest });
   const secrets = secretsOf(found);
   if (secrets.length > 0) await tx.record("version.secrets_marked", { pkg, version }, { digest, secrets });
+  await supersedeBySubmission(tx, { pkg, version }, author);
   const approved = await tryFastLane(tx, { pkg, version }, found.inspection);
   return approved ? { ...version, state: "approved" as const } : version;
 }

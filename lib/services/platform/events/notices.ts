@@ -36,12 +36,16 @@ async function followersOf(db: Queryable, pkg: VersionSubject["pkg"]): Promise<s
   return idsOf(rows);
 }
 
-/** Authors hear of the approval, and other followers get the release notes. */
-export const ofApproval: Notices<VersionSubject> = async (db, { pkg, version }) => {
+/** The reviewers whose objections to the version, or to an earlier attempt, are open. */
+type Objected = With<{ objectors: readonly string[] }>;
+
+/** Authors and objectors hear of the approval, and other followers get the release notes. */
+export const ofApproval: Notices<Objected> = async (db, { pkg, version, objectors }) => {
   const authors = authorsOf(version);
-  const followers = (await followersOf(db, pkg)).filter((id) => !authors.includes(id));
+  const followers = (await followersOf(db, pkg)).filter((id) => !authors.includes(id) && !objectors.includes(id));
   return [
     { kind: "approved", to: authors },
+    { kind: "overruled", to: objectors },
     { kind: "released", to: followers, text: version.releaseNotes },
   ];
 };
@@ -67,13 +71,27 @@ export function ofDecision(kind: NoticeKind): Notices<With<{ reason: string | nu
   };
 }
 
-/** To the authors, and to everyone who wrote in the thread. */
-export const ofComment: Notices<With<{ threadId: string; body: string }>> = async (db, comment) => {
+export const ofAskingAgain: Notices<Objected> = async (_, { objectors }) => [{ kind: "asked_again", to: objectors }];
+
+/** The authors of the later version know already. */
+export const ofSuperseding: Notices<With<{ by: VersionSubject["version"] }>> = async (_, { version, by }) => [
+  { kind: "superseded", to: authorsOf(version).filter((id) => !authorsOf(by).includes(id)) },
+];
+
+/** To its other authors, and to the reviewers who had approved it or objected. */
+export const ofWithdrawal: Notices<With<{ reviewers: readonly string[]; reason: string | null }>> = async (
+  _,
+  { version, reviewers, reason },
+) => [{ kind: "withdrawn", to: [...authorsOf(version), ...reviewers], text: reason }];
+
+/** To the authors, to the objectors, and to everyone who wrote in the thread. */
+export const ofComment: Notices<Objected & { threadId: string; body: string }> = async (db, comment) => {
   const writers = await db
     .select({ id: comments.authorId })
     .from(comments)
     .where(or(eq(comments.id, comment.threadId), eq(comments.threadId, comment.threadId)));
-  return [{ kind: "commented", to: [...authorsOf(comment.version), ...idsOf(writers)], text: comment.body }];
+  const to = [...authorsOf(comment.version), ...comment.objectors, ...idsOf(writers)];
+  return [{ kind: "commented", to, text: comment.body }];
 };
 
 /** To the team's owners, and to its members who have published a version of the package. */

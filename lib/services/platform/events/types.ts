@@ -10,7 +10,7 @@ import {
   type VersionSubject,
   version,
 } from "./entities";
-import { type Notices, ofAnswer, ofApproval, ofComment, ofDecision, ofFeedback } from "./notices";
+import { type Notices, ofAnswer, ofApproval, ofAskingAgain, ofSuperseding, ofWithdrawal, ofComment, ofDecision, ofFeedback } from "./notices";
 
 /** What becomes of delivery's caches. `erase` also drops cached file contents, which otherwise outlive a change. */
 export type CacheEffect = "keep" | "invalidate" | "erase";
@@ -113,6 +113,12 @@ export const EVENTS = {
     inbox: null,
     webhook: "review.requested",
   }),
+  "version.asked_again": event(version, "asked again for a review of", "keep", {
+    inbox: ofAskingAgain,
+    webhook: "review.requested",
+  }),
+  "version.superseded": event(version, "superseded version", "keep", { inbox: ofSuperseding, webhook: null }),
+  "version.withdrawn": event(version, "withdrew version", "invalidate", { inbox: ofWithdrawal, webhook: null }),
   "version.secrets_marked": event(version, "marked secrets as examples in", "keep", NOBODY),
   "version.notes_changed": event(version, "changed the release notes of", "keep", NOBODY),
   "version.commented": event(version, "commented on", "keep", { inbox: ofComment, webhook: null }),

@@ -3,6 +3,7 @@ import type { Analysis } from "@/lib/core/analysis/report";
 import type { TreeFile } from "@/lib/core/files/tree";
 import { showPlaceholders } from "@/lib/core/model/placeholders";
 import type { Model } from "@/lib/core/model/schema";
+import { licensesOf } from "@/lib/core/publishing/licenses";
 import { inspectPackage, maskValue } from "@/lib/inspection";
 
 /** All that the hub derives from a tree and stores. Secrets in it are masked. */
@@ -10,12 +11,14 @@ export interface Derived {
   readonly model: Model;
   readonly analysis: Analysis;
   readonly inspection: Inspection;
+  readonly licenses: string[];
 }
 
 export async function derive(files: readonly TreeFile[], model: Model, read: Analysis): Promise<Derived> {
   const inspection = await inspectPackage({ files, model, runs: read.runs });
   const analysis = { ...read, findings: [...read.findings, ...inspection.findings] };
-  return { ...maskValue({ model, analysis }, files, inspection.secrets), inspection };
+  const masked = maskValue({ model, analysis }, files, inspection.secrets);
+  return { ...masked, inspection, licenses: licensesOf(masked.model, files) };
 }
 
 /** No host list covers this, so a server cannot slip past one by taking its address from the environment. */

@@ -1,5 +1,6 @@
 import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
+import type { VersionState } from "@/lib/core/publishing/version-states";
 import { ApprovalMarks, StateBadge } from "@/app/_components/package/badges";
 import { PagedRows } from "@/app/_components/paged-rows";
 import { Row } from "@/app/_components/structure";
@@ -10,6 +11,8 @@ import { PackageFrame } from "@/app/packages/_parts/frame";
 import { ReleaseNotes } from "@/app/packages/_parts/release-notes";
 import { readView, titleOfPackage } from "@/app/packages/_parts/view";
 import type { PackageRef } from "@/lib/services/packages/find";
+
+const DID: Partial<Record<VersionState, string>> = { changes_requested: "asked for changes", withdrawn: "withdrew it" };
 
 export const generateMetadata = titleOfPackage;
 
@@ -48,7 +51,7 @@ export default async function Versions(props: PageProps<PackageRef>) {
               >
                 {each.version}
               </Link>
-              <StateBadge state={each.state} />
+              <StateBadge state={each.state} supersededBy={each.supersededBy} />
               {each.version === view.pkg.latest && <Badge tone="info">Current</Badge>}
               <ApprovalMarks version={each} />
             </p>
@@ -73,7 +76,7 @@ export default async function Versions(props: PageProps<PackageRef>) {
             {each.stateReason && (
               <p className="text-sm">
                 {each.stateChangedBy?.name}{" "}
-                {each.state === "changes_requested" ? "asked for changes" : `${each.state} it`}:{" "}
+                {DID[each.state] ?? `${each.state} it`}:{" "}
                 {each.stateReason}
               </p>
             )}

@@ -11,8 +11,8 @@ import { decideFinding } from "@/lib/services/review/findings";
 import { markViewed } from "@/lib/services/review/last-reviewed";
 import { rejectVersion, requestChanges } from "@/lib/services/review/withdraw";
 
-/** The page sends its answers as JSON. Anything else is left for the verb to refuse. */
-function answersIn(text = "[]"): unknown {
+/** The page sends its answers, and what it showed, as JSON. Anything else is left for the verb to refuse. */
+function fromJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -36,8 +36,8 @@ export async function decideAction(ref: VersionRef, _: unknown, form: FormData) 
     (fields) => {
       // Checked first, so that a message which is refused does not leave an approval behind.
       commentIn(fields);
-      const { digest, override, answers } = fields;
-      return { params: ref, body: { digest, override, answers: answersIn(answers) } };
+      const { digest, override, answers = "[]", seen = "{}" } = fields;
+      return { params: ref, body: { digest, override, answers: fromJson(answers), seen: fromJson(seen) } };
     },
     async (_approved, ctx, fields) => {
       const comment = commentIn(fields);

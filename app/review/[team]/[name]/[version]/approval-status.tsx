@@ -28,7 +28,7 @@ export function ApprovalStatus({ page: { review, ref } }: { page: ReviewPage }) 
   const { approvals, shortfall, policy, findings, threads } = review;
   const undecided = allows(review.state, "approve");
   const openFindings = findings.filter(({ accepted, severity }) => !accepted && severity !== "info").length;
-  const openThreads = threads.filter(({ resolved }) => !resolved).length;
+  const openThreads = threads.filter(({ resolved, objection }) => !resolved && !objection).length;
   return (
     <ul aria-label="Approval status" className="space-y-1.5 text-sm">
       {approvals.map(({ team, reviewer, standing, override, createdAt, lapsed }) => (

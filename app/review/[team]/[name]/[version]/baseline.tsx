@@ -8,7 +8,8 @@ import type { ReviewPage } from "./read-review";
 
 /** What the page compares with, and the other choices. */
 export function Baseline({ page: { review, ref, sinceLook }, query }: { page: ReviewPage; query: Query }) {
-  const { from, lastLook, lastApproved, newer } = review;
+  const { from, lastLook, lastApproved, supersededBy } = review;
+  const newer = supersededBy ?? review.newer;
   const restrictionsLost = review.behaviour.removedRestraints.length;
   const choices = [
     ...(lastLook
@@ -26,7 +27,13 @@ export function Baseline({ page: { review, ref, sinceLook }, query }: { page: Re
   );
   return (
     <>
-      {newer && <Notice title={`Version ${newer} was submitted after this one.`} action={toNewer} />}
+      {supersededBy ? (
+        <Notice tone="warn" title={`Version ${supersededBy} has superseded this one.`} action={toNewer}>
+          This one has left the review queue. It can still be approved on purpose.
+        </Notice>
+      ) : (
+        newer && <Notice title={`Version ${newer} was submitted after this one.`} action={toNewer} />
+      )}
       {choices.length > 1 && (
         <div className="space-y-2">
           <nav aria-label="Show changes" className="flex flex-wrap gap-1.5">

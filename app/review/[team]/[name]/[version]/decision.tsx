@@ -1,7 +1,9 @@
 import { Check } from "lucide-react";
 import { EffectSubmit } from "@/app/_components/effect/submit";
-import { SelectField, TextArea, TextField } from "@/app/_components/fields";
+import { Choice, SelectField, TextArea, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
+import { NoEnterSubmit } from "@/app/_components/no-enter-submit";
+import { VisibleText } from "@/app/_components/text/visible-text";
 import { Notice } from "@/app/_components/notice";
 import { Section } from "@/app/_components/structure";
 import { allows, isDeliverable } from "@/lib/core/publishing/version-states";
@@ -32,6 +34,39 @@ function ApprovalFields({ page: { review } }: { page: ReviewPage }) {
   );
 }
 
+/** Says what the page showed. The boxes make sure that it was noticed too, if it arrived while the page was open. */
+function Acknowledgements({ page: { review, objections, readerId } }: { page: ReviewPage }) {
+  const { supersededBy } = review;
+  const seen = { objections: objections.map(({ id }) => id), supersededBy };
+  const ofOthers = objections.flatMap(({ comments: [first] }) => (first && first.author.id !== readerId ? first : []));
+  return (
+    <>
+      <input type="hidden" name="seen" value={JSON.stringify(seen)} />
+      {ofOthers.map(({ id, author, body }) => (
+        <Choice
+          key={id}
+          name="acknowledged"
+          required
+          label={`I have read the objection of ${author.name}`}
+          hint={
+            <span className="whitespace-pre-wrap">
+              <VisibleText text={body} />
+            </span>
+          }
+        />
+      ))}
+      {supersededBy && (
+        <Choice
+          name="acknowledged"
+          required
+          label={`I mean this version, although ${supersededBy} has superseded it`}
+          hint="Until a higher version is approved, this is the one that harnesses get."
+        />
+      )}
+    </>
+  );
+}
+
 function Verdicts({ page, approves }: { page: ReviewPage; approves: boolean }) {
   const { state, isAuthor } = page.review;
   const undecided = allows(state, "approve");
@@ -58,12 +93,13 @@ function Verdicts({ page, approves }: { page: ReviewPage; approves: boolean }) {
           hint="Needed to request changes or to reject. With an approval, it becomes a comment."
         />
       )}
+      {approves && undecided && <Acknowledgements page={page} />}
       {approves && <ApprovalFields page={page} />}
       {undecided && isAuthor && !approves && (
         <Notice>You are an author of this version, so another reviewer must approve it.</Notice>
       )}
       {approves ? (
-        <EffectSubmit name="verdict" value="approve" beside={refusals}>
+        <EffectSubmit name="verdict" value="approve" ignore={["reason", "override", "acknowledged"]} beside={refusals}>
           <Check /> {undecided ? "Approve" : "Save answers"}
         </EffectSubmit>
       ) : (
@@ -82,6 +118,7 @@ export function Decision({ page }: { page: ReviewPage }) {
   const approves = decides && mayApprove;
   return (
     <ActionForm action={decideAction.bind(null, ref)} className="space-y-10">
+      <NoEnterSubmit />
       {questions.length > 0 && (
         <Questions questions={questions} used={harnesses} version={ref} mayAnswer={approves} />
       )}

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { ActionForm } from "@/app/_components/form";
+import { NoEnterSubmit } from "@/app/_components/no-enter-submit";
 import { Notice } from "@/app/_components/notice";
 import { missingForApproval } from "@/app/_components/policy/shortfall";
 import type { Shortfall } from "@/lib/core/publishing/review-policy";
@@ -23,6 +24,7 @@ export function EndorsementForm({ version, children }: { version: VersionRef; ch
       showResult={doneMessage}
       className="card space-y-4 p-5"
     >
+      <NoEnterSubmit />
       {children}
     </ActionForm>
   );

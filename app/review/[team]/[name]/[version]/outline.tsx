@@ -17,7 +17,7 @@ export function Outline({ page: { review, comparison, adaptedFor, otherTeams } }
     {
       id: "comments",
       label: "Comments",
-      count: threads.filter(({ resolved }) => !resolved).length,
+      count: threads.filter(({ resolved, objection }) => !resolved && !objection).length,
       shown: may.comment || threads.length > 0,
     },
     { id: "losses", label: "Restrictions", count: questions.length, shown: questions.length > 0 },

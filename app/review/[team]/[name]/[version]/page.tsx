@@ -7,6 +7,9 @@ import { RunList } from "@/app/_components/package/runs";
 import { StateNotice } from "@/app/_components/package/state-notice";
 import { TARGET_TITLES, titleOf } from "@/app/_components/package/targets";
 import { Disclosure, Page, Section } from "@/app/_components/structure";
+import { VisibleText } from "@/app/_components/text/visible-text";
+import { SubmissionButtons } from "@/app/packages/_parts/submission";
+import { licensesInWords } from "@/lib/api/review-words";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { reviewPath, versionPath } from "@/app/_http/paths";
@@ -21,7 +24,7 @@ import { Outline } from "./outline";
 import { type ReviewPage, readReview } from "./read-review";
 import { Recalls } from "./recalls";
 import { ReviewedBehaviour, ReviewedFiles, ReviewState } from "./review-state";
-import { Conversation, threadNotes } from "./threads";
+import { Conversation, Objections, threadNotes } from "./threads";
 
 export async function generateMetadata({ params }: PageProps<VersionRef>) {
   const ref = await params;
@@ -48,9 +51,11 @@ function WhatRuns({ page: { review, unchanged, sinceLook, ref } }: { page: Revie
   );
 }
 
-/** Stands by the decision, where the reviewer is. An author who is asked for changes reads that first instead. */
+const waitsForReader = ({ may, supersededBy }: ReviewPage["version"]) => may.askAgain && !supersededBy;
+
+/** Stands by the decision, where the reviewer is. An author reads at the top what waits for them instead. */
 function Outcome({ page: { version, review } }: { page: ReviewPage }) {
-  if (version.state === "pending" || (review.isAuthor && version.state === "changes_requested")) return null;
+  if (version.state === "pending" || review.supersededBy || waitsForReader(version)) return null;
   const back = version.may.review && (
     <ButtonLink small href="/review">
       Back to the queue
@@ -83,9 +88,9 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
       }
       lead={
         <>
-          <StateBadge state={version.state} /> <ApprovalMarks version={version} /> Submitted by{" "}
+          <StateBadge state={version.state} supersededBy={version.supersededBy} /> <ApprovalMarks version={version} /> Submitted by{" "}
           {version.submittedBy?.name} <Time at={version.submittedAt} />, written for{" "}
-          {titleOf(version.sourceHarness)}.
+          {titleOf(version.sourceHarness)}. Licence: <VisibleText text={licensesInWords(review.licenses)} />.
           {version.provenance && (
             <p className="mt-2 text-sm">
               From commit <FetchedFrom provenance={version.provenance} />
@@ -96,7 +101,7 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
           )}
         </>
       }
-      actions={<ButtonLink href={versionPath(ref)}>Package page</ButtonLink>}
+      actions={<><SubmissionButtons version={version} /><ButtonLink small href={versionPath(ref)}>Package page</ButtonLink></>}
     >
       <ReviewState
         key={ref.version}
@@ -109,7 +114,8 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
           <Outline page={page} />
           <div className="space-y-10">
             <div className="space-y-3 empty:hidden">
-              {review.isAuthor && version.state === "changes_requested" && <StateNotice version={version} />}
+              {waitsForReader(version) && <StateNotice version={{ ...version, stateReason: null }} />}
+              <Objections page={page} />
               <Recalls recalls={review.recalls} />
               <Baseline page={page} query={query} />
             </div>

@@ -27,6 +27,9 @@ export async function readReview(ctx: Context, params: VersionRef, asked?: strin
     version,
     review,
     sinceLook,
+    readerId: ctx.actor?.id,
+    /** The open ones, which an approver must have seen. */
+    objections: review.threads.filter(({ objection, resolved }) => objection && !resolved),
     comparison: await readComparison(ctx, ref, { ...review, behaviour }),
     unchanged: behaviour.unchanged,
     adaptedFor: [...new Set(adapted.map(({ target }) => target))],

@@ -12,10 +12,16 @@ import type { ReviewPage } from "./read-review";
 
 type Thread = ReviewPage["review"]["threads"][number];
 
-function ThreadView({ thread, page: { ref, review } }: { thread: Thread; page: ReviewPage }) {
-  const { id, path, line, resolved, outdated, comments } = thread;
+function hintOnReplying({ isAuthor, state, supersededBy }: ReviewPage["review"]): string | undefined {
+  if (isAuthor && state === "changes_requested" && !supersededBy) return "This returns the version to the review queue.";
+}
+
+function ThreadView({ thread, page: { ref, review, readerId } }: { thread: Thread; page: ReviewPage }) {
+  const { id, path, line, objection, resolved, outdated, comments } = thread;
+  const mayResolve = !objection || comments[0]?.author.id === readerId;
   const summary = (
     <>
+      {objection && <Badge tone={resolved ? "neutral" : "warn"}>Objection</Badge>}
       {counted(comments.length, "comment")}
       {path && <FileLocation path={path} line={line ?? undefined} />}
       {thread.version !== ref.version && <Badge>On {thread.version}</Badge>}
@@ -41,17 +47,17 @@ function ThreadView({ thread, page: { ref, review } }: { thread: Thread; page: R
           <div className="flex items-start justify-between gap-3 border-t pt-2 [&>details]:flex-1">
             <Disclosure summary="Reply">
               <ActionForm action={commentAction.bind(null, ref, { replyTo: id })} className="space-y-2">
-                <TextArea name="body" label="Your reply" rows={2} required />
+                <TextArea name="body" label="Your reply" hint={hintOnReplying(review)} rows={2} required />
                 <Submit small variant="secondary">
                   Send reply
                 </Submit>
               </ActionForm>
             </Disclosure>
-            <ActionForm action={resolveAction.bind(null, ref, id, !resolved)} className="space-y-2">
+            {mayResolve && <ActionForm action={resolveAction.bind(null, ref, id, !resolved)} className="space-y-2">
               <Submit small variant="secondary">
                 {resolved ? "Reopen" : "Resolve"}
               </Submit>
-            </ActionForm>
+            </ActionForm>}
           </div>
         )}
       </Disclosure>
@@ -72,14 +78,27 @@ export function threadNotes(page: ReviewPage) {
   });
 }
 
+/** Open objections lead the page. They stay there after an approval, and on the page of a resubmission. */
+export function Objections({ page }: { page: ReviewPage }) {
+  if (page.objections.length === 0) return null;
+  return (
+    <Section id="objections" title="Objections" count={page.objections.length}>
+      {page.objections.map((thread) => (
+        <ThreadView key={thread.id} thread={thread} page={page} />
+      ))}
+    </Section>
+  );
+}
+
 export function Conversation({ page, inFiles }: { page: ReviewPage; inFiles: readonly { id: string }[] }) {
-  const { threads, may } = page.review;
+  const { may } = page.review;
+  const threads = page.review.threads.filter((thread) => !page.objections.includes(thread));
   if (threads.length === 0 && !may.comment) return null;
   const isInFile = (thread: Thread) => inFiles.some(({ id }) => id === thread.id);
   const openInFiles = threads.filter((thread) => isInFile(thread) && !thread.resolved);
   return (
     <Section id="comments" title="Comments" lead="To comment on a line, select its number.">
-      {threads.length === 0 && <EmptyNote>Nobody has commented yet.</EmptyNote>}
+      {threads.length === 0 && <EmptyNote>{page.objections.length > 0 ? "There are no other comments." : "Nobody has commented yet."}</EmptyNote>}
       {openInFiles.map(({ id, path, line, comments: [first] }) => (
         <p key={id} className="line-clamp-2 text-sm">
           <a href={`#${anchorOf(path ?? "")}`} className="link font-mono text-xs">
@@ -96,7 +115,7 @@ export function Conversation({ page, inFiles }: { page: ReviewPage; inFiles: rea
       {may.comment && (
         <Disclosure summary="Comment on the whole version">
           <ActionForm action={commentAction.bind(null, page.ref, {})} className="max-w-2xl space-y-2">
-            <TextArea name="body" label="Your comment on this version" required />
+            <TextArea name="body" label="Your comment on this version" hint={hintOnReplying(page.review)} required />
             <Submit small variant="secondary">
               Post comment
             </Submit>
