@@ -63,7 +63,8 @@ export function EventRow({ event }: { event: AuditEvent }) {
       <span className="min-w-0 flex-1 basis-64 font-normal">
         <span className="font-medium">{whoIn(event)}</span>{" "}
         {actor?.email && actor.email !== subject && <span className="text-muted">({actor.email}) </span>}
-        {phraseOf(event)} {event.entityType === "hub" ? subject : <code className="text-code">{subject}</code>}
+        {phraseOf(event)}{" "}
+        {event.entityType === "hub" ? subject : <code className="text-code">{subject}</code>}
         {digest && <code className="block text-xs break-all text-muted">{digest}</code>}
       </span>
       {action === "version.approved" && details.fastLane === true && <Badge>Fast lane</Badge>}

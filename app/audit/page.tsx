@@ -7,8 +7,8 @@ import { AuditFilter } from "@/lib/api/calls/audit";
 import { type Query, withQuery } from "@/lib/api/url";
 import { isAppError } from "@/lib/core/errors";
 import { findTeam } from "@/lib/services/identity/find-team";
-import type { Context } from "@/lib/services/platform/context";
 import { listAuditEvents } from "@/lib/services/operations/audit/list";
+import type { Context } from "@/lib/services/platform/context";
 import { EventRow } from "./event";
 import { Filters } from "./filters";
 

@@ -60,7 +60,13 @@ function NoticeRow({ notice }: { notice: InboxNotice }) {
           {time}
         </p>
       ) : (
-        <Disclosure summary={<>{lead} {versions.length} versions in {versions[0]?.team} {time}</>}>
+        <Disclosure
+          summary={
+            <>
+              {lead} {versions.length} versions in {versions[0]?.team} {time}
+            </>
+          }
+        >
           <ul className="ml-5.5 space-y-1.5 text-sm">
             {versions.map((version) => (
               <li key={pathOf(version) + version.version}>

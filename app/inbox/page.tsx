@@ -61,7 +61,10 @@ export default async function Inbox(props: PageProps) {
   const { toReview, toEndorse, submitted, noticeGroups: notices } = await load("/inbox", getInbox);
   const unread = notices.filter((notice) => notice.unread);
   const earlier = notices.filter((notice) => !notice.unread);
-  const uploads = groupBy(toReview, (item) => `${item.team} ${item.submittedBy.id} ${Number(item.submittedAt)}`);
+  const uploads = groupBy(
+    toReview,
+    (item) => `${item.team} ${item.submittedBy.id} ${Number(item.submittedAt)}`,
+  );
   const isEmpty = [toReview, toEndorse, submitted, notices].every((list) => list.length === 0);
   return (
     <Page

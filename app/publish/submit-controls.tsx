@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "../_components/button";
+import { NoEnterSubmit } from "../_components/no-enter-submit";
 
 interface Props {
   readonly alone: boolean;
@@ -15,6 +16,7 @@ export function SubmitControls({ alone, checked, acceptsLosses = true, disabled,
   const finish = alone ? "Publish and approve" : "Submit for review";
   return (
     <div className="flex flex-wrap items-center gap-x-4 gap-y-2 border-t pt-4">
+      {alone && checked && <NoEnterSubmit />}
       <Button type="submit" variant="primary" disabled={disabled}>
         {checked ? finish : "Check again"}
       </Button>

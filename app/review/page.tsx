@@ -23,9 +23,20 @@ function OnOtherPages({ count }: { count: number }) {
   return count > 0 && <p className="text-sm text-muted">{count} more on other pages.</p>;
 }
 
-function TextOnly({ items, total, isAdmin }: { items: readonly QueueItem[]; total: number; isAdmin: boolean }) {
+function TextOnly({
+  items,
+  total,
+  isAdmin,
+}: {
+  items: readonly QueueItem[];
+  total: number;
+  isAdmin: boolean;
+}) {
   const isOpen = ({ approvedByMe, ready, isMine, objections, shortfall }: QueueItem) =>
-    (!approvedByMe || ready) && (isAdmin || !isMine) && objections === 0 && shortfall.forbiddenLicenses.length === 0;
+    (!approvedByMe || ready) &&
+    (isAdmin || !isMine) &&
+    objections === 0 &&
+    shortfall.forbiddenLicenses.length === 0;
   const open = items.filter(isOpen);
   return (
     <Section
@@ -34,11 +45,13 @@ function TextOnly({ items, total, isAdmin }: { items: readonly QueueItem[]; tota
       lead="These versions run no code, grant no access and set no restrictions, and neither do the versions that they replace. Their text still instructs an agent."
       actions={open.length > 0 && <CheckAll name="version" />}
     >
-      {items.length > 0 && <Rows>
-        {items.map((item) => (
-          <QueueRow key={reviewPath(item)} item={item} selectable={isOpen(item)} />
-        ))}
-      </Rows>}
+      {items.length > 0 && (
+        <Rows>
+          {items.map((item) => (
+            <QueueRow key={reviewPath(item)} item={item} selectable={isOpen(item)} />
+          ))}
+        </Rows>
+      )}
       <OnOtherPages count={total - items.length} />
       {open.some(({ warnings }) => warnings.length > 0) && (
         <p className="text-sm text-muted">To approve a version that has warnings, tick its own box.</p>
@@ -88,15 +101,19 @@ export default async function ReviewQueue(props: PageProps) {
           count={total - textTotal}
           lead="Each needs a review of its own."
         >
-          {others.length > 0 && <Rows>
-            {others.map((item) => (
-              <QueueRow key={reviewPath(item)} item={item} />
-            ))}
-          </Rows>}
+          {others.length > 0 && (
+            <Rows>
+              {others.map((item) => (
+                <QueueRow key={reviewPath(item)} item={item} />
+              ))}
+            </Rows>
+          )}
           <OnOtherPages count={total - textTotal - others.length} />
         </Section>
       )}
-      <BulkForm>{textTotal > 0 && <TextOnly items={textOnly} total={textTotal} isAdmin={isAdmin} />}</BulkForm>
+      <BulkForm>
+        {textTotal > 0 && <TextOnly items={textOnly} total={textTotal} isAdmin={isAdmin} />}
+      </BulkForm>
       {total === 0 && (
         <EmptyState icon={Inbox} title="No version waits for you">
           When someone submits one to a team in which you are a reviewer, it appears here.

@@ -1,12 +1,12 @@
 import { Badge } from "@/app/_components/badge";
+import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { RunsBadge } from "@/app/_components/package/badges";
 import { ComponentCounts } from "@/app/_components/package/components";
 import { LINKED_ROW, PackageName, ROW_LINK } from "@/app/_components/package/package-list";
-import { counted } from "@/app/_components/format";
 import { VisibleText } from "@/app/_components/text/visible-text";
-import { licensesInWords } from "@/lib/api/review-words";
 import { Time } from "@/app/_components/time";
+import { licensesInWords } from "@/lib/api/review-words";
 import type { listReviewQueue } from "@/lib/services/review/queue";
 import { reviewPath } from "../_http/paths";
 

@@ -56,9 +56,10 @@ export function define(program: Command, context: Context, finish: Finish): void
     .option("--reason <text>", "what its reviewers will read", nonEmpty)
     .action(async (name, options) => finish(await withdraw(name, options, context)));
 
-  onVersion("ask-again", "return your version to the queue, after it was sent back, superseded or withdrawn").action(
-    async (name, options) => finish(await askAgain(name, options, context)),
-  );
+  onVersion(
+    "ask-again",
+    "return your version to the queue, after it was sent back, superseded or withdrawn",
+  ).action(async (name, options) => finish(await askAgain(name, options, context)));
 
   onVersion("comment", "comment on a version, a file or a line")
     .requiredOption("-m, --message <text>", "the comment", nonEmpty)

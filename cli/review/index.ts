@@ -4,11 +4,11 @@ import {
   type Answer,
   APPROVE_VERSION,
   ASK_AGAIN,
-  type Seen,
-  WITHDRAW_VERSION,
   LIST_REVIEW_QUEUE,
   REJECT_VERSION,
   REQUEST_CHANGES,
+  type Seen,
+  WITHDRAW_VERSION,
 } from "@/lib/api/calls/review";
 import type { ParsedResponse } from "@/lib/api/contract";
 import { effectLines } from "@/lib/api/effect-words";
@@ -92,7 +92,9 @@ export async function listReviews(options: Output, context: Context): Promise<Ex
       item.ready && "has enough approvals",
       item.objections && counted(item.objections, "objection"),
       item.warnings?.length && counted(item.warnings.length, "warning"),
-    ].filter(Boolean).join(", "),
+    ]
+      .filter(Boolean)
+      .join(", "),
   ]);
   context.out.print(tableLines(["Version", "Submitted", "Kind", "By", "Notes"], rows));
   return EXIT.ok;
@@ -161,10 +163,9 @@ export async function approve(spec: string, options: ApproveOptions, context: Co
       );
     throw error;
   });
-  const line =
-    !record.approvedAt
-      ? `Your approval of ${label} is recorded. The team's policy asks for more.`
-      : `Approved ${label}.`;
+  const line = !record.approvedAt
+    ? `Your approval of ${label} is recorded. The team's policy asks for more.`
+    : `Approved ${label}.`;
   return answer(context, options, record, line);
 }
 
@@ -194,10 +195,19 @@ export async function comment(spec: string, options: CommentOptions, context: Co
   return answer(context, options, added, `Commented on ${label}.${returned}`);
 }
 
-export async function withdraw(spec: string, options: Output & { readonly reason?: string }, context: Context) {
+export async function withdraw(
+  spec: string,
+  options: Output & { readonly reason?: string },
+  context: Context,
+) {
   const { hub, params, label } = await locate(spec, context);
   const record = await hub.call(WITHDRAW_VERSION, { params, body: { reason: options.reason } });
-  return answer(context, options, record, `Withdrew ${label}. To undo that: skillcrib review ask-again ${label}`);
+  return answer(
+    context,
+    options,
+    record,
+    `Withdrew ${label}. To undo that: skillcrib review ask-again ${label}`,
+  );
 }
 
 export async function askAgain(spec: string, options: Output, context: Context) {

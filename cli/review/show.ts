@@ -47,7 +47,15 @@ function fileLines({ path, change, before, after, hunks, omitted }: Opened["file
   ];
 }
 
-function threadLines({ id, version, path, line, objection, resolved, comments }: Opened["threads"][number]): Line[] {
+function threadLines({
+  id,
+  version,
+  path,
+  line,
+  objection,
+  resolved,
+  comments,
+}: Opened["threads"][number]): Line[] {
   const whole = objection ? `Objection to ${version}` : "The version";
   const where = path ? `${path}${line ? `:${line}` : ""}` : whole;
   const said = comments.flatMap(({ author, body }) =>
@@ -64,7 +72,9 @@ export function seenIn({ threads, supersededBy = null }: Opened): Seen {
 }
 
 function statusLines({ licenses, supersededBy, newer, threads }: Opened): Line[] {
-  const later = supersededBy ? `${supersededBy} has superseded it.` : newer && `${newer} was submitted after it.`;
+  const later = supersededBy
+    ? `${supersededBy} has superseded it.`
+    : newer && `${newer} was submitted after it.`;
   return [
     ...(licenses ? [`  Licence: ${licensesInWords(licenses)}`] : []),
     ...(later ? [[styled("yellow", `  ${later}`)]] : []),

@@ -85,9 +85,10 @@ test("a hook's second script is read, fixed and approved, and no change to it ta
     await expect(author.getByRole("link", { name: "Inbox", exact: true })).toBeVisible();
     await author.getByRole("link", { name: "Reviewer asked for changes" }).click();
     await expect(file(author, "scripts/report.sh")).toContainText("Use our own host.");
-    await author.getByText("Reply", { exact: true }).click();
-    await author.getByLabel("Your reply").fill("Will do.");
-    await press(author, "Send reply");
+    const thread = file(author, "scripts/report.sh");
+    await thread.getByText("Reply", { exact: true }).click();
+    await thread.getByLabel("Your reply").fill("Will do.");
+    await thread.getByRole("button", { name: "Send reply" }).click();
     await expect(author.getByText("2 comments")).toBeVisible();
     await publish(author, hookedPlugin());
   });
@@ -98,7 +99,7 @@ test("a hook's second script is read, fixed and approved, and no change to it ta
     await press(reviewer, "Show the adapters");
     await expect(reviewer.locator("#adapters pre").first()).toContainText("scripts/check.sh");
     await expectUsable(reviewer);
-    await press(reviewer, "Resolve");
+    await file(reviewer, "scripts/report.sh").getByRole("button", { name: "Resolve" }).click();
     await expect(reviewer.getByText("Resolved", { exact: true })).toBeVisible();
     for (const choice of await reviewer.getByRole("radio", { name: "Deliver without it" }).all())
       await choice.check();
@@ -124,10 +125,15 @@ test("a hook's second script is read, fixed and approved, and no change to it ta
     await author.goto("/?q=notes");
     await expect(author.getByText("Fast lane, not reviewed")).toBeVisible();
 
+    await admin.goto("/audit?team=platfrom");
+    await expect(admin.getByLabel("Team")).toHaveAttribute("aria-invalid", "true");
+    await admin.goto("/audit?subject=platform/notes&action=version.approved");
+    await expect(admin.locator("main summary")).toContainText(/released, with no review.*Fast lane/);
+
     await publish(author, hookedPlugin({ host: "other.example.org" }));
     await publish(author, pluginWith("guard"));
     await reviewer.goto("/review/platform/guard/0.1.2");
-    await expect(reviewer.getByText("Waiting for review")).toBeVisible();
+    await expect(reviewer.getByText("Superseded by 0.1.3")).toBeVisible();
     await expect(reviewer.locator("#runs")).toContainText(
       /New hosts or unpinned code since 0\.1\.1.*other\.example\.org/,
     );
@@ -135,6 +141,74 @@ test("a hook's second script is read, fixed and approved, and no change to it ta
     await expect(reviewer.getByText("Waiting for review")).toBeVisible();
     await expect(reviewer.locator("#runs")).toContainText("Restrictions removed");
     await expect(reviewer.locator("#runs article").first()).toContainText(/Removed.*Before a tool call/);
+  });
+});
+
+test("two reviewers and an author go from objection to approval, with one reviewer on a stale page", async ({
+  hub,
+  browser,
+}) => {
+  test.slow();
+  await post(hub, "/teams", { slug: "talk" });
+  const author = await join(hub, browser, "talk", "Writer", "publisher");
+  const objector = await join(hub, browser, "talk", "Objector", "reviewer");
+  const approver = await join(hub, browser, "talk", "Approver", "reviewer");
+  const approve = approver.getByRole("button", { name: "Approve", exact: true });
+  const read = approver.getByLabel("I have read the objection of Objector");
+
+  await test.step("an approval from a page that lacks the objection is refused, and shows it", async () => {
+    await publish(author, hookedPlugin({ host: "tracker.example.net" }));
+    await open(approver, "/review/talk/guard/0.1.0");
+    await expect(approve).toBeEnabled();
+    await open(objector, "/review/talk/guard/0.1.0");
+    await objector.getByLabel("Message to the author").fill("Why this host?");
+    await press(objector, "Request changes");
+    await expect(objector.locator("#objections")).toContainText("Why this host?");
+
+    await approve.click();
+    await expect(approver.locator("form").getByRole("alert")).toContainText('Objector objected: "Why this host?"');
+    await expect(read).not.toBeChecked();
+    await expectUsable(approver);
+  });
+
+  await test.step("the author's reply returns it to the queue, and the objector is told", async () => {
+    await open(author, "/inbox");
+    await author.getByRole("link", { name: "Objector asked for changes" }).click();
+    await author.getByText("Reply", { exact: true }).click();
+    await expect(author.getByRole("link", { name: "Inbox", exact: true })).toBeVisible();
+    await author.getByLabel("Your reply").fill("By mistake.");
+    await press(author, "Send reply");
+    await expect(author.getByText("Waiting for review")).toBeVisible();
+    await objector.goto("/inbox");
+    await expect(objector.locator("main")).toContainText(/Writer commented on.*By mistake\..*To review/);
+  });
+
+  await test.step("the resubmission replaces it, carries the objection, and only the button approves", async () => {
+    await publish(author, hookedPlugin());
+    await approver.goto("/review");
+    await expect(approver.locator("main li")).toHaveText([/0\.1\.1.*1 objection to read/]);
+    await open(approver, "/review/talk/guard/0.1.1");
+    await expect(approver.locator("#objections")).toContainText(/On 0\.1\.0.*Why this host\?.*By mistake\./);
+    await read.check();
+    await expect(approve).toBeEnabled();
+    await approve.evaluate((button) => button.addEventListener("click", () => button.setAttribute("data-pressed", "")));
+    await read.press("Enter");
+    await approver.locator("#losses input[type=checkbox]").first().press("Enter");
+    await expect(approve).not.toHaveAttribute("data-pressed");
+    await approve.click();
+    await expect(approver.getByText("This version is approved.")).toBeVisible();
+    await expect(approver.locator("#objections")).toContainText("Why this host?");
+    await objector.goto("/inbox");
+    await expect(objector.getByRole("link", { name: "Approver approved, despite your objection" })).toBeVisible();
+  });
+
+  await test.step("a hasty submission is withdrawn", async () => {
+    await publish(author, hookedPlugin({ host: "oops.example.org" }));
+    await open(author, "/packages/talk/guard/0.1.2");
+    author.once("dialog", (dialog) => dialog.accept());
+    await press(author, "Withdraw");
+    await expect(author.getByText("Its author withdrew this version.")).toBeVisible();
+    await expect(author.getByRole("button", { name: "Ask again" })).toBeVisible();
   });
 });
 

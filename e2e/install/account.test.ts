@@ -112,6 +112,10 @@ test("a review from the terminal: list, show, comment, send back, reject, approv
   expect((await me.run(`review request-changes ${id} --reason Unclear --json`)).json().state).toBe(
     "changes_requested",
   );
+  expect((await me.run(`review show ${id}`)).stdout).toMatch(/Objection to 0\.1\.0.*\n.*\| Unclear/);
+  const author = await aDeveloper(world, { person: world.publisher });
+  expect((await author.run(`review withdraw ${id} --json`)).json().state).toBe("withdrawn");
+  expect((await author.run(`review ask-again ${id}@0.1.0`)).stdout).toContain("is in the review queue");
   expect((await me.run(`review reject ${id}@0.1.0 --reason No --json`)).json().state).toBe("rejected");
 
   const { digest } = await submit("Plain");

@@ -9,7 +9,10 @@ function refusal(message: string): AppError {
 /** What `PolicyFields` sent, as a verb takes it. */
 export function policyIn(fields: Fields) {
   const { approvals, textApprovals, codeApprover, fastLane, limitHosts, mcpHosts = "" } = fields;
-  const licenses = (fields.licenses ?? "").split(/[\n,]/).map((each) => each.trim()).filter(Boolean);
+  const licenses = (fields.licenses ?? "")
+    .split(/[\n,]/)
+    .map((each) => each.trim())
+    .filter(Boolean);
   const hosts = mcpHosts.split(/[\s,]+/).filter(Boolean);
   if (hosts.length > 0 && !limitHosts)
     throw refusal("Tick the box above to allow only these hosts, or empty the list.");

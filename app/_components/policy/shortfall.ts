@@ -9,7 +9,12 @@ export const APPROVERS: Record<ApproverRole, string> = {
 };
 
 /** What a version still lacks under a policy, a sentence each. */
-export function missingForApproval({ approvals, approver, forbiddenHosts, forbiddenLicenses }: Shortfall): string[] {
+export function missingForApproval({
+  approvals,
+  approver,
+  forbiddenHosts,
+  forbiddenLicenses,
+}: Shortfall): string[] {
   const lacks = [];
   if (approvals > 0) lacks.push(`It needs ${counted(approvals, "more approval")}.`);
   if (approver) lacks.push(`It is not text-only, so ${APPROVERS[approver]} must approve it.`);
@@ -19,7 +24,9 @@ export function missingForApproval({ approvals, approver, forbiddenHosts, forbid
     );
   }
   if (forbiddenLicenses.length > 0) {
-    lacks.push(`It cannot be approved while the policy does not allow ${forbiddenLicensesInWords(forbiddenLicenses)}.`);
+    lacks.push(
+      `It cannot be approved while the policy does not allow ${forbiddenLicensesInWords(forbiddenLicenses)}.`,
+    );
   }
   return lacks;
 }

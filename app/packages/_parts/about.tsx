@@ -7,9 +7,9 @@ import { outcomesOf, type RouteOutcome, titleOf } from "@/app/_components/packag
 import { VerdictSummary } from "@/app/_components/package/verdicts";
 import { HARNESS_COOKIE } from "@/app/_components/remember";
 import { VisibleText } from "@/app/_components/text/visible-text";
-import { licensesInWords } from "@/lib/api/review-words";
 import { Time } from "@/app/_components/time";
 import { compatibilityPath } from "@/app/_http/paths";
+import { licensesInWords } from "@/lib/api/review-words";
 import { awaitsAcceptance } from "@/lib/core/delivery/verdicts";
 import { totalSize } from "@/lib/core/files/tree";
 import { isDeliverable } from "@/lib/core/publishing/version-states";

@@ -1,11 +1,11 @@
 "use server";
 
-import { askAgain, withdrawVersion } from "@/lib/services/review/submission";
 import { formAction } from "@/app/_http/form-action";
 import { closeFeedback, sendFeedback } from "@/lib/services/packages/community/feedback";
 import { setFollowing } from "@/lib/services/packages/community/follow";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
 import { changeReleaseNotes } from "@/lib/services/packages/release-notes";
+import { askAgain, withdrawVersion } from "@/lib/services/review/submission";
 
 export async function followAction(ref: PackageRef, following: boolean, _: unknown, form: FormData) {
   return formAction(form, (ctx) => setFollowing(ctx, ref, following));

@@ -79,8 +79,17 @@ export function PackageFrame({ view, tab, children }: Props) {
           {pkg.deprecation}
         </Notice>
       )}
-      {version.state !== "approved" && <StateNotice version={version} action={
-<div className="flex flex-wrap items-start gap-2 empty:hidden">{reviewLink}<SubmissionButtons version={version} /></div>} />}
+      {version.state !== "approved" && (
+        <StateNotice
+          version={version}
+          action={
+            <div className="flex flex-wrap items-start gap-2 empty:hidden">
+              {reviewLink}
+              <SubmissionButtons version={version} />
+            </div>
+          }
+        />
+      )}
       <Tabs label="Package" tabs={tabsOf(view)} current={tab ?? ""} />
       <div className="pt-2">{children}</div>
     </div>

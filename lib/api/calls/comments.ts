@@ -9,7 +9,9 @@ export const Thread = shape({
   version: text.optional(),
   path: text.nullable(),
   line: count.nullable(),
-  objection: flag.optional().describe("It starts with a reviewer's reason for sending a version back or rejecting it."),
+  objection: flag
+    .optional()
+    .describe("It starts with a reviewer's reason for sending a version back or rejecting it."),
   resolved: flag,
   outdated: flag.describe("Its file has changed since."),
   comments: rows({ id: text, author: person, body: text, createdAt: time }),

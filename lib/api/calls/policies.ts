@@ -17,7 +17,10 @@ export const ShortfallRecord = shape({
   approvals: count.describe("How many more are needed."),
   approver: approverRole.nullable().describe("Who must still be among them."),
   forbiddenHosts: texts,
-  forbiddenLicenses: texts.readonly().optional().describe("`none` stands for a version that names no licence."),
+  forbiddenLicenses: texts
+    .readonly()
+    .optional()
+    .describe("`none` stands for a version that names no licence."),
   met: flag,
 }).meta({ id: "Shortfall" });
 

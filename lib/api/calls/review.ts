@@ -120,9 +120,14 @@ export const Waiting = shape({
   isMine: flag,
   approvedByMe: flag,
   isNew: flag.describe("The package has no approved version yet."),
-  ready: flag.optional().describe("Its approvals meet the policy as it now stands. Approving again releases it."),
+  ready: flag
+    .optional()
+    .describe("Its approvals meet the policy as it now stands. Approving again releases it."),
   objections: count.optional().describe("Other reviewers' open objections, to it or to earlier attempts."),
-  warnings: z.array(Finding).optional().describe("For a text-only version: its unaccepted warnings and errors."),
+  warnings: z
+    .array(Finding)
+    .optional()
+    .describe("For a text-only version: its unaccepted warnings and errors."),
 }).meta({ id: "WaitingVersion" });
 
 export const LIST_ADAPTERS = contract(`GET ${VERSION}/adapters`, {
@@ -233,7 +238,15 @@ export const APPROVE_TEXT_ONLY = contract("POST /reviews/approve", {
   summary: "Approve text-only versions in bulk",
   body: z.object({
     items: z
-      .array(z.object({ team: z.string(), name: z.string(), version: z.string(), digest: z.string(), seen: Seen.optional() }))
+      .array(
+        z.object({
+          team: z.string(),
+          name: z.string(),
+          version: z.string(),
+          digest: z.string(),
+          seen: Seen.optional(),
+        }),
+      )
       .min(1)
       .max(500),
     override: Reason.optional(),

@@ -9,7 +9,11 @@ test.each([
   [undefined, { LICENSE: APACHE }, ["Apache-2.0"]],
   [undefined, { "LICENSE.md": "# MIT License\n" }, ["MIT"]],
   ["Complete terms in LICENSE.txt", { "LICENSE.txt": APACHE }, ["Apache-2.0"]],
-  ["Proprietary. See LICENSE.txt", { "LICENSE.txt": "All rights reserved." }, ["Proprietary. See LICENSE.txt"]],
+  [
+    "Proprietary. See LICENSE.txt",
+    { "LICENSE.txt": "All rights reserved." },
+    ["Proprietary. See LICENSE.txt"],
+  ],
   [undefined, { COPYING: "All rights reserved." }, ["See COPYING"]],
   ["MIT", { "skills/pdf/LICENSE.txt": APACHE }, ["MIT", "Apache-2.0"]],
 ])("a plugin that declares %s and holds %j has %j", (license, texts, expected) => {

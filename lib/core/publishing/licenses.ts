@@ -45,7 +45,10 @@ export function licensesOf(model: Model, files: readonly TreeFile[]): string[] {
     ...model.components.filter((each) => each.kind === "skill"),
   ];
   const named = places.map(({ license, folder = "" }) =>
-    licenseFrom(oneLine(license ?? "") || undefined, fileIn.get(folder) ?? (license ? fileIn.get("") : undefined)),
+    licenseFrom(
+      oneLine(license ?? "") || undefined,
+      fileIn.get(folder) ?? (license ? fileIn.get("") : undefined),
+    ),
   );
   return [...new Set(named.flatMap((each) => (each ? clip(each, MAX_LENGTH).toWellFormed() : [])))];
 }

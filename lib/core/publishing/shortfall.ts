@@ -1,5 +1,12 @@
 import { forbiddenAmong } from "./licenses";
-import { type ApproverRole, approvalsNeeded, covers, type Policy, rankOf, type Shortfall } from "./review-policy";
+import {
+  type ApproverRole,
+  approvalsNeeded,
+  covers,
+  type Policy,
+  rankOf,
+  type Shortfall,
+} from "./review-policy";
 
 export interface ReviewFacts {
   /** Neither this version nor the last approved one runs, grants or restricts anything. */

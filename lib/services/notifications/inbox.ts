@@ -78,7 +78,13 @@ function openSubmissions({ hub }: Context, account: Account) {
   const followed = hub.db
     .select()
     .from(later)
-    .where(and(eq(later.packageId, versions.packageId), gt(later.sequence, versions.sequence), ne(later.state, "withdrawn")));
+    .where(
+      and(
+        eq(later.packageId, versions.packageId),
+        gt(later.sequence, versions.sequence),
+        ne(later.state, "withdrawn"),
+      ),
+    );
   return hub.db
     .select({
       ...ref,

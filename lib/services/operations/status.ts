@@ -28,7 +28,10 @@ export async function readBacklog(db: Queryable) {
     jobsDue: queue?.jobsDue ?? 0,
     jobsFailed: queue?.jobsFailed ?? 0,
     oldestDueSeconds: queue?.oldestDueSeconds ?? 0,
-    versionsPending: await db.$count(versions, and(eq(versions.state, "pending"), isNull(versions.supersededBy))),
+    versionsPending: await db.$count(
+      versions,
+      and(eq(versions.state, "pending"), isNull(versions.supersededBy)),
+    ),
     versionsOutdated: await db.$count(analyses, lt(analyses.revision, ANALYSIS_REVISION)),
   };
 }

@@ -28,7 +28,7 @@ function names(all: readonly string[]): SQL {
   return sql`(${prose(text)} || ${exactly([...words, ...words.flatMap(nearSpellings)])})`;
 }
 
-function entryOf(name: string, derived: Derived | undefined) {
+function entryOf(name: string, derived: Omit<Derived, "licenses"> | undefined) {
   const components = derived?.model.components ?? [];
   const summaries = derived?.analysis.components ?? [];
   const ownName = names([name]);

@@ -6,11 +6,7 @@ import { teams, users } from "@/db/schema/accounts";
 import { acceptances, versions } from "@/db/schema/packages";
 import { approvals } from "@/db/schema/review";
 import { type Account, roleIn } from "@/lib/core/access/permissions";
-import {
-  APPROVER_ROLES,
-  type ApproverRole,
-  type Shortfall,
-} from "@/lib/core/publishing/review-policy";
+import { APPROVER_ROLES, type ApproverRole, type Shortfall } from "@/lib/core/publishing/review-policy";
 import { type ReviewFacts, shortfallOf } from "@/lib/core/publishing/shortfall";
 import { highestFirst, newestApproved } from "@/lib/core/publishing/version-numbers";
 import { isDeliverable } from "@/lib/core/publishing/version-states";

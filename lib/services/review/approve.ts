@@ -24,9 +24,9 @@ import { approverRoleOf, checkAgainstPolicy } from "./approvals";
 import { refreshApprovals } from "./expired-approvals";
 import { recordLastReviewed } from "./last-reviewed";
 import { answerObjections, objectorsOf } from "./objections";
-import { supersedeByApproval } from "./supersede";
 import { applyAnswers } from "./questions/answers";
 import { carryOver } from "./questions/carry-over";
+import { supersedeByApproval } from "./supersede";
 
 /** Records one person's approval for one team. `isNew` is false where they had given it before. */
 export async function recordApproval(
@@ -137,7 +137,8 @@ export async function approveLocked(
       return true;
     }
     // Somebody wants it after all, so the other approvers must be able to find it.
-    if (version.supersededBy) await tx.update(versions).set({ supersededBy: null }).where(eq(versions.id, version.id));
+    if (version.supersededBy)
+      await tx.update(versions).set({ supersededBy: null }).where(eq(versions.id, version.id));
   }
   if (isNew) await tx.record("version.approval_added", locked, details);
   else if (accepted.length > 0) await tx.record("version.losses_accepted", locked, details);

@@ -103,14 +103,18 @@ async function checkPlace(
   if (path === undefined && line === undefined) return;
   const file = (await listTree(tx, digest)).find((entry) => entry.path === path);
   if (!file) {
-    throw new AppError("invalid", "unknown_file", `This version has no file "${path ?? ""}".`, { field: "path" });
+    throw new AppError("invalid", "unknown_file", `This version has no file "${path ?? ""}".`, {
+      field: "path",
+    });
   }
   if (line === undefined) return;
   const bytes = await hub.blobs.get(file.sha256);
   const lines = isText(bytes) ? linesOf(decodeText(bytes)).length : undefined;
   if (lines !== undefined && line <= lines) return;
   const cause = lines === undefined ? "is not text" : `has ${counted(lines, "line")}`;
-  throw new AppError("invalid", "unknown_line", `${path} ${cause}, so it has no line ${line}.`, { field: "line" });
+  throw new AppError("invalid", "unknown_line", `${path} ${cause}, so it has no line ${line}.`, {
+    field: "line",
+  });
 }
 
 export function addComment(ctx: Context, ref: VersionRef, raw: unknown) {
@@ -148,7 +152,11 @@ export function resolveThread(ctx: Context, ref: VersionRef, id: string, raw: un
     const { resolved } = parseInput(RESOLVE_THREAD.body, raw);
     const thread = await findThread(tx, ctx.actor, { pkg, version }, id);
     if (thread.verdict && thread.authorId !== ctx.actor?.id) {
-      throw new AppError("forbidden", "forbidden", "Only the reviewer who objected can resolve or reopen an objection.");
+      throw new AppError(
+        "forbidden",
+        "forbidden",
+        "Only the reviewer who objected can resolve or reopen an objection.",
+      );
     }
     await tx
       .update(comments)

@@ -10,7 +10,12 @@ import type { EventTransaction } from "../platform/events/transaction";
 /** What the givers of these approvals are in their teams today: null for one who could not approve now. */
 export async function approversToday(db: Queryable, where: SQL | undefined) {
   const rows = await db
-    .select({ person: users, role: memberships.role, override: approvals.override, versionId: approvals.versionId })
+    .select({
+      person: users,
+      role: memberships.role,
+      override: approvals.override,
+      versionId: approvals.versionId,
+    })
     .from(approvals)
     .innerJoin(users, eq(users.id, approvals.reviewerId))
     .leftJoin(memberships, and(eq(memberships.userId, users.id), eq(memberships.teamId, approvals.teamId)))
@@ -26,7 +31,10 @@ export async function approversToday(db: Queryable, where: SQL | undefined) {
 
 /** As `approversToday`, for one version and team, by the approver's id. */
 export async function currentApproverRoles(db: Queryable, versionId: string, teamId: string) {
-  const rows = await approversToday(db, and(eq(approvals.versionId, versionId), eq(approvals.teamId, teamId)));
+  const rows = await approversToday(
+    db,
+    and(eq(approvals.versionId, versionId), eq(approvals.teamId, teamId)),
+  );
   return new Map(rows.map(({ id, role }) => [id, role]));
 }
 

@@ -15,7 +15,9 @@ export async function tryFastLane(tx: EventTransaction, submitted: PackageVersio
   if (!version.textOnly || !(await effectivePolicy(tx, pkg.teamId)).fastLane) return false;
   if (inspection.secrets.length > 0 || inspection.findings.some((finding) => finding.severity !== "info"))
     return false;
-  const decided = (await historyOf(tx, pkg.id)).filter((each) => each.state !== "pending" && each.state !== "withdrawn");
+  const decided = (await historyOf(tx, pkg.id)).filter(
+    (each) => each.state !== "pending" && each.state !== "withdrawn",
+  );
   const lastDecided = decided.toSorted((a, b) => Number(a.stateChangedAt) - Number(b.stateChangedAt)).at(-1);
   if (lastDecided && lastDecided.state !== "approved") return false;
   if ((await openObjections(tx, version)).length > 0) return false;

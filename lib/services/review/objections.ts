@@ -86,5 +86,6 @@ export async function answerObjections(
     throw new AppError("conflict", "objection_unseen", message, { objections: unseen.map(({ id }) => id) });
   }
   const own = open.filter(({ by }) => by.id === reviewer.id).map(({ id }) => id);
-  if (own.length > 0) await tx.update(comments).set({ resolvedAt: sql`now()` }).where(inArray(comments.id, own));
+  if (own.length > 0)
+    await tx.update(comments).set({ resolvedAt: sql`now()` }).where(inArray(comments.id, own));
 }

@@ -91,8 +91,10 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
     /** What `files` is compared with. */
     from: from?.version ?? null,
     newer:
-      history.findLast((each) => each.sequence > version.sequence && each.state !== "withdrawn" && mayReadContent(actor, pkg, each))
-        ?.version ?? null,
+      history.findLast(
+        (each) =>
+          each.sequence > version.sequence && each.state !== "withdrawn" && mayReadContent(actor, pkg, each),
+      )?.version ?? null,
     /** Never against the version last reviewed: an approval covers all of it, not only the latest fix. */
     behaviour: await behaviourChanges(hub, baseline, version),
     behaviourSinceLook: lastReviewed ? await behaviourChanges(hub, lastReviewed, version) : null,

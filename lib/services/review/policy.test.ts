@@ -37,7 +37,9 @@ test("two approvals take two people", async () => {
 
 test("what runs and text have counts of their own, and a lowered count returns a version to its approver", async () => {
   const { publisher, reviewer, owner, admin } = await aTeamWith({ approvals: 2, textApprovals: 1 });
-  expect(await reviewer.approve(await publisher.submit("acme", skillNamed("lint")))).toMatchObject({ state: "approved" });
+  expect(await reviewer.approve(await publisher.submit("acme", skillNamed("lint")))).toMatchObject({
+    state: "approved",
+  });
   const hooked = await publisher.submit("acme", hookedPlugin());
   expect(await reviewer.approve(hooked)).toMatchObject({ state: "pending" });
   expect((await reviewer.does(getInbox)).toReview).toEqual([]);
@@ -46,14 +48,21 @@ test("what runs and text have counts of their own, and a lowered count returns a
   expect(await reviewer.approve(hooked)).toMatchObject({ state: "approved" });
 
   await admin.does(changePolicyFloor, { approvals: 3 });
-  expect((await owner.does(getTeamPolicy, "acme")).effective).toMatchObject({ approvals: 3, textApprovals: 3 });
+  expect((await owner.does(getTeamPolicy, "acme")).effective).toMatchObject({
+    approvals: 3,
+    textApprovals: 3,
+  });
 });
 
 test("only an allowed licence is approved, by a reviewer or by the fast lane", async () => {
   const { publisher, reviewer, owner } = await aTeamWith({ licenses: ["MIT", "Apache-2.0"], fastLane: true });
-  const under = (name, license) => publisher.submit("acme", skillNamed(name, { frontmatter: `license: ${license}\n` }));
+  const under = (name, license) =>
+    publisher.submit("acme", skillNamed(name, { frontmatter: `license: ${license}\n` }));
   const allowed = await under("either", "GPL-3.0-only OR MIT");
-  expect(await reviewer.does(getVersion, allowed)).toMatchObject({ state: "approved", licenses: ["GPL-3.0-only OR MIT"] });
+  expect(await reviewer.does(getVersion, allowed)).toMatchObject({
+    state: "approved",
+    licenses: ["GPL-3.0-only OR MIT"],
+  });
   await expect(reviewer.approve(await under("copyleft", "GPL-3.0-only"))).rejects.toMatchObject({
     code: "license_not_allowed",
     message: `The team's policy does not allow the licence "GPL-3.0-only".`,

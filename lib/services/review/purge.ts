@@ -43,7 +43,14 @@ async function eraseDerived(tx: Transaction, ids: string[]): Promise<string[]> {
   await tx.delete(drafts).where(inArray(drafts.baseVersionId, ids));
   await tx
     .update(versions)
-    .set({ componentCounts: {}, runCount: 0, mcpHosts: [], licenses: [], warningCount: 0, releaseNotes: null })
+    .set({
+      componentCounts: {},
+      runCount: 0,
+      mcpHosts: [],
+      licenses: [],
+      warningCount: 0,
+      releaseNotes: null,
+    })
     .where(inArray(versions.id, ids));
   const emptied = await tx
     .update(bundles)

@@ -6,6 +6,8 @@ import { packages, versions } from "@/db/schema/packages";
 import { approvals, scans } from "@/db/schema/review";
 import { LIST_REVIEW_QUEUE } from "@/lib/api/calls/review";
 import { groupBy } from "@/lib/core/lists";
+import type { Policy } from "@/lib/core/publishing/review-policy";
+import { shortfallOf } from "@/lib/core/publishing/shortfall";
 import { inTeamsWithRole } from "../packages/visible";
 import { authorize } from "../platform/authorize";
 import type { Context } from "../platform/context";
@@ -16,12 +18,14 @@ import { approversToday } from "./expired-approvals";
 import { findingsOf } from "./findings";
 import { objectionsTo, openObjectionsIn } from "./objections";
 import { effectivePolicy } from "./policies";
-import type { Policy } from "@/lib/core/publishing/review-policy";
-import { shortfallOf } from "@/lib/core/publishing/shortfall";
 
 function waitingFor({ actor }: Context) {
   authorize(actor, "account.read");
-  return and(eq(versions.state, "pending"), isNull(versions.supersededBy), inTeamsWithRole(actor, "reviewer"));
+  return and(
+    eq(versions.state, "pending"),
+    isNull(versions.supersededBy),
+    inTeamsWithRole(actor, "reviewer"),
+  );
 }
 
 const isMine = ({ actor }: Context) =>
@@ -63,12 +67,23 @@ async function queuePage(ctx: Context, where: SQL | undefined, limit: number) {
   const page = pageById(rows, limit);
   if (rows.length === 0) return { ...page, items: [] };
 
-  const objections = await openObjectionsIn(db, rows.map(({ pending }) => pending.packageId));
+  const objections = await openObjectionsIn(
+    db,
+    rows.map(({ pending }) => pending.packageId),
+  );
   const histories = await historiesOf(db, [
-    ...rows.filter(({ pending, releasedAt }) => pending.textOnly && releasedAt).map(({ pending }) => pending.packageId),
+    ...rows
+      .filter(({ pending, releasedAt }) => pending.textOnly && releasedAt)
+      .map(({ pending }) => pending.packageId),
     ...objections.map(({ packageId }) => packageId),
   ]);
-  const approvers = await approversToday(db, among(approvals.versionId, rows.map(({ pending }) => pending.id)));
+  const approvers = await approversToday(
+    db,
+    among(
+      approvals.versionId,
+      rows.map(({ pending }) => pending.id),
+    ),
+  );
   const policies = new Map<string, Policy>();
 
   const items = [];
@@ -78,8 +93,16 @@ async function queuePage(ctx: Context, where: SQL | undefined, limit: number) {
     const textOnly = isTextOnlyChange(history, pending);
     const policy = policies.get(teamId) ?? (await effectivePolicy(db, teamId));
     policies.set(teamId, policy);
-    const approverRoles = approvers.flatMap(({ versionId, role }) => (versionId === pending.id && role) || []);
-    const shortfall = shortfallOf(policy, { textOnly, fitsFastLane: false, mcpHosts, licenses, approverRoles });
+    const approverRoles = approvers.flatMap(
+      ({ versionId, role }) => (versionId === pending.id && role) || [],
+    );
+    const shortfall = shortfallOf(policy, {
+      textOnly,
+      fitsFastLane: false,
+      mcpHosts,
+      licenses,
+      approverRoles,
+    });
     // Other versions are opened anyway, and their findings are read there.
     const findings = textOnly && (pending.warningCount > 0 || isScanned) ? await findingsOf(db, pending) : [];
     items.push({
@@ -94,7 +117,8 @@ async function queuePage(ctx: Context, where: SQL | undefined, limit: number) {
       isNew: !releasedAt,
       shortfall,
       ready: shortfall.met,
-      objections: objectionsTo(objections, history, pending).filter(({ by }) => by.id !== ctx.actor?.id).length,
+      objections: objectionsTo(objections, history, pending).filter(({ by }) => by.id !== ctx.actor?.id)
+        .length,
       warnings: findings.filter(({ severity, accepted }) => severity !== "info" && !accepted),
     });
   }
@@ -133,8 +157,13 @@ export async function countTextOnly(ctx: Context): Promise<number> {
     .from(versions)
     .innerJoin(packages, eq(packages.id, versions.packageId))
     .where(and(isText, hasRun));
-  const histories = await historiesOf(db, doubtful.map(({ pending }) => pending.packageId));
-  const replacing = doubtful.filter(({ pending }) => !isTextOnlyChange(histories.get(pending.packageId) ?? [], pending));
+  const histories = await historiesOf(
+    db,
+    doubtful.map(({ pending }) => pending.packageId),
+  );
+  const replacing = doubtful.filter(
+    ({ pending }) => !isTextOnlyChange(histories.get(pending.packageId) ?? [], pending),
+  );
   return (await countWhere(ctx, isText)) - replacing.length;
 }
 

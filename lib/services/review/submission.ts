@@ -68,7 +68,11 @@ export async function withdrawVersion(ctx: Context, ref: VersionRef, raw: unknow
     await move(tx, author, version, "withdraw", reason);
     await undoSuperseding(tx, version);
     const reviewers = [...(await voidApprovals(tx, version.id)), ...(await objectorsOf(tx, version))];
-    await tx.record("version.withdrawn", { ...locked, reviewers, reason }, { digest: version.digest, reason });
+    await tx.record(
+      "version.withdrawn",
+      { ...locked, reviewers, reason },
+      { digest: version.digest, reason },
+    );
   });
   return getVersion(ctx, ref);
 }

@@ -23,19 +23,33 @@ async function supersede(
 ): Promise<void> {
   const history = await historyOf(tx, pkg.id);
   for (const version of history) {
-    if (version.sequence >= later.sequence || version.supersededBy || !allows(version.state, "approve")) continue;
+    if (version.sequence >= later.sequence || version.supersededBy || !allows(version.state, "approve"))
+      continue;
     if (!areOnOneLine(history, version, later) || !(await replaces(version))) continue;
     await tx.update(versions).set({ supersededBy: later.version }).where(eq(versions.id, version.id));
-    await tx.record("version.superseded", { pkg, version, by: later }, { digest: version.digest, by: later.version });
+    await tx.record(
+      "version.superseded",
+      { pkg, version, by: later },
+      { digest: version.digest, by: later.version },
+    );
   }
 }
 
 /** A submission takes the earlier ones of its submitter, or of its git source, out of the queue. */
-export function supersedeBySubmission(tx: EventTransaction, submitted: PackageVersion, { credential }: Account) {
+export function supersedeBySubmission(
+  tx: EventTransaction,
+  submitted: PackageVersion,
+  { credential }: Account,
+) {
   const isFromSource = async ({ id }: Version) =>
     credential.kind === "source" &&
-    (await tx.$count(provenance, and(eq(provenance.versionId, id), eq(provenance.sourceId, credential.id)))) > 0;
-  return supersede(tx, submitted, (each) => each.submittedBy === submitted.version.submittedBy || isFromSource(each));
+    (await tx.$count(provenance, and(eq(provenance.versionId, id), eq(provenance.sourceId, credential.id)))) >
+      0;
+  return supersede(
+    tx,
+    submitted,
+    (each) => each.submittedBy === submitted.version.submittedBy || isFromSource(each),
+  );
 }
 
 /** An approval takes out everybody's earlier versions that could no longer become the newest. */

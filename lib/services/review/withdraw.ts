@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { among } from "@/db/among";
 import { versions } from "@/db/schema/packages";
 import { WithReason } from "@/lib/api/inputs";
@@ -75,7 +75,8 @@ export async function moveLocked(
   await moveEachLocked(tx, ctx, { pkg, moved: sameFiles }, move, reason);
   if (move === "requestChanges" || move === "reject") {
     await voidApprovals(tx, version.id);
-    if (reason) await recordObjection(tx, ctx, version, move === "reject" ? "rejected" : "changes_requested", reason);
+    if (reason)
+      await recordObjection(tx, ctx, version, move === "reject" ? "rejected" : "changes_requested", reason);
     if (ctx.actor) await recordLastReviewed(tx, ctx.actor, version);
   }
 }

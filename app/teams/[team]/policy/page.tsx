@@ -27,7 +27,10 @@ const RULES: readonly { label: string; inWords(policy: Policy): string }[] = [
     label: "Remote MCP servers",
     inWords: ({ mcpHosts }) => (mcpHosts ? mcpHosts.join(", ") || "None" : "On any host"),
   },
-  { label: "Licences", inWords: ({ licenses }) => (licenses ? licenses.join(", ") || "No licence is allowed" : "Any") },
+  {
+    label: "Licences",
+    inWords: ({ licenses }) => (licenses ? licenses.join(", ") || "No licence is allowed" : "Any"),
+  },
 ];
 
 export default async function TeamPolicy({ params }: PageProps<{ team: string }>) {

@@ -42,7 +42,9 @@ type Objected = With<{ objectors: readonly string[] }>;
 /** Authors and objectors hear of the approval, and other followers get the release notes. */
 export const ofApproval: Notices<Objected> = async (db, { pkg, version, objectors }) => {
   const authors = authorsOf(version);
-  const followers = (await followersOf(db, pkg)).filter((id) => !authors.includes(id) && !objectors.includes(id));
+  const followers = (await followersOf(db, pkg)).filter(
+    (id) => !authors.includes(id) && !objectors.includes(id),
+  );
   return [
     { kind: "approved", to: authors },
     { kind: "overruled", to: objectors },
@@ -71,7 +73,9 @@ export function ofDecision(kind: NoticeKind): Notices<With<{ reason: string | nu
   };
 }
 
-export const ofAskingAgain: Notices<Objected> = async (_, { objectors }) => [{ kind: "asked_again", to: objectors }];
+export const ofAskingAgain: Notices<Objected> = async (_, { objectors }) => [
+  { kind: "asked_again", to: objectors },
+];
 
 /** The authors of the later version know already. */
 export const ofSuperseding: Notices<With<{ by: VersionSubject["version"] }>> = async (_, { version, by }) => [

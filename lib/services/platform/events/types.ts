@@ -10,7 +10,17 @@ import {
   type VersionSubject,
   version,
 } from "./entities";
-import { type Notices, ofAnswer, ofApproval, ofAskingAgain, ofSuperseding, ofWithdrawal, ofComment, ofDecision, ofFeedback } from "./notices";
+import {
+  type Notices,
+  ofAnswer,
+  ofApproval,
+  ofAskingAgain,
+  ofComment,
+  ofDecision,
+  ofFeedback,
+  ofSuperseding,
+  ofWithdrawal,
+} from "./notices";
 
 /** What becomes of delivery's caches. `erase` also drops cached file contents, which otherwise outlive a change. */
 export type CacheEffect = "keep" | "invalidate" | "erase";
@@ -118,7 +128,10 @@ export const EVENTS = {
     webhook: "review.requested",
   }),
   "version.superseded": event(version, "superseded version", "keep", { inbox: ofSuperseding, webhook: null }),
-  "version.withdrawn": event(version, "withdrew version", "invalidate", { inbox: ofWithdrawal, webhook: null }),
+  "version.withdrawn": event(version, "withdrew version", "invalidate", {
+    inbox: ofWithdrawal,
+    webhook: null,
+  }),
   "version.secrets_marked": event(version, "marked secrets as examples in", "keep", NOBODY),
   "version.notes_changed": event(version, "changed the release notes of", "keep", NOBODY),
   "version.commented": event(version, "commented on", "keep", { inbox: ofComment, webhook: null }),

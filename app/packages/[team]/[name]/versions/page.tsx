@@ -1,6 +1,5 @@
 import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
-import type { VersionState } from "@/lib/core/publishing/version-states";
 import { ApprovalMarks, StateBadge } from "@/app/_components/package/badges";
 import { PagedRows } from "@/app/_components/paged-rows";
 import { Row } from "@/app/_components/structure";
@@ -10,9 +9,13 @@ import { comparePath, packagePath, reviewPath, versionPath } from "@/app/_http/p
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { ReleaseNotes } from "@/app/packages/_parts/release-notes";
 import { readView, titleOfPackage } from "@/app/packages/_parts/view";
+import type { VersionState } from "@/lib/core/publishing/version-states";
 import type { PackageRef } from "@/lib/services/packages/find";
 
-const DID: Partial<Record<VersionState, string>> = { changes_requested: "asked for changes", withdrawn: "withdrew it" };
+const DID: Partial<Record<VersionState, string>> = {
+  changes_requested: "asked for changes",
+  withdrawn: "withdrew it",
+};
 
 export const generateMetadata = titleOfPackage;
 
@@ -75,9 +78,7 @@ export default async function Versions(props: PageProps<PackageRef>) {
             {each.override && <p className="text-sm">Reason for the override: {each.override}</p>}
             {each.stateReason && (
               <p className="text-sm">
-                {each.stateChangedBy?.name}{" "}
-                {DID[each.state] ?? `${each.state} it`}:{" "}
-                {each.stateReason}
+                {each.stateChangedBy?.name} {DID[each.state] ?? `${each.state} it`}: {each.stateReason}
               </p>
             )}
           </Row>

@@ -3,9 +3,9 @@ import { EffectSubmit } from "@/app/_components/effect/submit";
 import { Choice, SelectField, TextArea, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { NoEnterSubmit } from "@/app/_components/no-enter-submit";
-import { VisibleText } from "@/app/_components/text/visible-text";
 import { Notice } from "@/app/_components/notice";
 import { Section } from "@/app/_components/structure";
+import { VisibleText } from "@/app/_components/text/visible-text";
 import { allows, isDeliverable } from "@/lib/core/publishing/version-states";
 import { decideAction } from "./actions";
 import { ApprovalStatus } from "./approval-status";
@@ -38,7 +38,9 @@ function ApprovalFields({ page: { review } }: { page: ReviewPage }) {
 function Acknowledgements({ page: { review, objections, readerId } }: { page: ReviewPage }) {
   const { supersededBy } = review;
   const seen = { objections: objections.map(({ id }) => id), supersededBy };
-  const ofOthers = objections.flatMap(({ comments: [first] }) => (first && first.author.id !== readerId ? first : []));
+  const ofOthers = objections.flatMap(({ comments: [first] }) =>
+    first && first.author.id !== readerId ? first : [],
+  );
   return (
     <>
       <input type="hidden" name="seen" value={JSON.stringify(seen)} />
@@ -99,7 +101,12 @@ function Verdicts({ page, approves }: { page: ReviewPage; approves: boolean }) {
         <Notice>You are an author of this version, so another reviewer must approve it.</Notice>
       )}
       {approves ? (
-        <EffectSubmit name="verdict" value="approve" ignore={["reason", "override", "acknowledged"]} beside={refusals}>
+        <EffectSubmit
+          name="verdict"
+          value="approve"
+          ignore={["reason", "override", "acknowledged"]}
+          beside={refusals}
+        >
           <Check /> {undecided ? "Approve" : "Save answers"}
         </EffectSubmit>
       ) : (

@@ -8,11 +8,11 @@ import { StateNotice } from "@/app/_components/package/state-notice";
 import { TARGET_TITLES, titleOf } from "@/app/_components/package/targets";
 import { Disclosure, Page, Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
-import { SubmissionButtons } from "@/app/packages/_parts/submission";
-import { licensesInWords } from "@/lib/api/review-words";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { reviewPath, versionPath } from "@/app/_http/paths";
+import { SubmissionButtons } from "@/app/packages/_parts/submission";
+import { licensesInWords } from "@/lib/api/review-words";
 import { withQuery } from "@/lib/api/url";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { labelOf } from "@/lib/services/platform/labels";
@@ -88,9 +88,10 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
       }
       lead={
         <>
-          <StateBadge state={version.state} supersededBy={version.supersededBy} /> <ApprovalMarks version={version} /> Submitted by{" "}
-          {version.submittedBy?.name} <Time at={version.submittedAt} />, written for{" "}
-          {titleOf(version.sourceHarness)}. Licence: <VisibleText text={licensesInWords(review.licenses)} />.
+          <StateBadge state={version.state} supersededBy={version.supersededBy} />{" "}
+          <ApprovalMarks version={version} /> Submitted by {version.submittedBy?.name}{" "}
+          <Time at={version.submittedAt} />, written for {titleOf(version.sourceHarness)}. Licence:{" "}
+          <VisibleText text={licensesInWords(review.licenses)} />.
           {version.provenance && (
             <p className="mt-2 text-sm">
               From commit <FetchedFrom provenance={version.provenance} />
@@ -101,7 +102,14 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
           )}
         </>
       }
-      actions={<><SubmissionButtons version={version} /><ButtonLink small href={versionPath(ref)}>Package page</ButtonLink></>}
+      actions={
+        <>
+          <SubmissionButtons version={version} />
+          <ButtonLink small href={versionPath(ref)}>
+            Package page
+          </ButtonLink>
+        </>
+      }
     >
       <ReviewState
         key={ref.version}

@@ -13,7 +13,8 @@ import type { ReviewPage } from "./read-review";
 type Thread = ReviewPage["review"]["threads"][number];
 
 function hintOnReplying({ isAuthor, state, supersededBy }: ReviewPage["review"]): string | undefined {
-  if (isAuthor && state === "changes_requested" && !supersededBy) return "This returns the version to the review queue.";
+  if (isAuthor && state === "changes_requested" && !supersededBy)
+    return "This returns the version to the review queue.";
 }
 
 function ThreadView({ thread, page: { ref, review, readerId } }: { thread: Thread; page: ReviewPage }) {
@@ -53,11 +54,13 @@ function ThreadView({ thread, page: { ref, review, readerId } }: { thread: Threa
                 </Submit>
               </ActionForm>
             </Disclosure>
-            {mayResolve && <ActionForm action={resolveAction.bind(null, ref, id, !resolved)} className="space-y-2">
-              <Submit small variant="secondary">
-                {resolved ? "Reopen" : "Resolve"}
-              </Submit>
-            </ActionForm>}
+            {mayResolve && (
+              <ActionForm action={resolveAction.bind(null, ref, id, !resolved)} className="space-y-2">
+                <Submit small variant="secondary">
+                  {resolved ? "Reopen" : "Resolve"}
+                </Submit>
+              </ActionForm>
+            )}
           </div>
         )}
       </Disclosure>
@@ -98,7 +101,11 @@ export function Conversation({ page, inFiles }: { page: ReviewPage; inFiles: rea
   const openInFiles = threads.filter((thread) => isInFile(thread) && !thread.resolved);
   return (
     <Section id="comments" title="Comments" lead="To comment on a line, select its number.">
-      {threads.length === 0 && <EmptyNote>{page.objections.length > 0 ? "There are no other comments." : "Nobody has commented yet."}</EmptyNote>}
+      {threads.length === 0 && (
+        <EmptyNote>
+          {page.objections.length > 0 ? "There are no other comments." : "Nobody has commented yet."}
+        </EmptyNote>
+      )}
       {openInFiles.map(({ id, path, line, comments: [first] }) => (
         <p key={id} className="line-clamp-2 text-sm">
           <a href={`#${anchorOf(path ?? "")}`} className="link font-mono text-xs">
@@ -115,7 +122,12 @@ export function Conversation({ page, inFiles }: { page: ReviewPage; inFiles: rea
       {may.comment && (
         <Disclosure summary="Comment on the whole version">
           <ActionForm action={commentAction.bind(null, page.ref, {})} className="max-w-2xl space-y-2">
-            <TextArea name="body" label="Your comment on this version" hint={hintOnReplying(page.review)} required />
+            <TextArea
+              name="body"
+              label="Your comment on this version"
+              hint={hintOnReplying(page.review)}
+              required
+            />
             <Submit small variant="secondary">
               Post comment
             </Submit>
