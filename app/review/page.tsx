@@ -79,7 +79,8 @@ export default async function ReviewQueue(props: PageProps) {
     Promise.all([
       listReviewQueue(ctx, { cursor }),
       listHeldBundles(ctx, { cursor: heldCursor, limit: HELD_AT_ONCE }),
- countReviewQueue(ctx), countTextOnly(ctx),
+      countReviewQueue(ctx),
+      countTextOnly(ctx),
     ]),
   );
   const isAdmin = (await browserContext()).actor?.isAdmin === true;

@@ -166,7 +166,9 @@ test("two reviewers and an author go from objection to approval, with one review
     await expect(objector.locator("#objections")).toContainText("Why this host?");
 
     await approve.click();
-    await expect(approver.locator("form").getByRole("alert")).toContainText('Objector objected: "Why this host?"');
+    await expect(approver.locator("form").getByRole("alert")).toContainText(
+      'Objector objected: "Why this host?"',
+    );
     await expect(read).not.toBeChecked();
     await expectUsable(approver);
   });
@@ -191,7 +193,9 @@ test("two reviewers and an author go from objection to approval, with one review
     await expect(approver.locator("#objections")).toContainText(/On 0\.1\.0.*Why this host\?.*By mistake\./);
     await read.check();
     await expect(approve).toBeEnabled();
-    await approve.evaluate((button) => button.addEventListener("click", () => button.setAttribute("data-pressed", "")));
+    await approve.evaluate((button) =>
+      button.addEventListener("click", () => button.setAttribute("data-pressed", "")),
+    );
     await read.press("Enter");
     await approver.locator("#losses input[type=checkbox]").first().press("Enter");
     await expect(approve).not.toHaveAttribute("data-pressed");
@@ -199,7 +203,9 @@ test("two reviewers and an author go from objection to approval, with one review
     await expect(approver.getByText("This version is approved.")).toBeVisible();
     await expect(approver.locator("#objections")).toContainText("Why this host?");
     await objector.goto("/inbox");
-    await expect(objector.getByRole("link", { name: "Approver approved, despite your objection" })).toBeVisible();
+    await expect(
+      objector.getByRole("link", { name: "Approver approved, despite your objection" }),
+    ).toBeVisible();
   });
 
   await test.step("a hasty submission is withdrawn", async () => {

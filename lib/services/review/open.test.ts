@@ -30,7 +30,10 @@ test("a resubmission shows what is new since the last look, and still all that i
   expect(review).toMatchObject({
     from: "0.1.0",
     lastApproved: null,
-    threads: [{ version: "0.1.0", line: 2, outdated: true }, { version: "0.1.0", objection: true }],
+    threads: [
+      { version: "0.1.0", line: 2, outdated: true },
+      { version: "0.1.0", objection: true },
+    ],
   });
   expect(pathsOf(review)).toEqual(["scripts/report.sh"]);
   expect(review.inventory.find((item) => item.kind === "hook").reach.hosts).toEqual(["audit.example.com"]);

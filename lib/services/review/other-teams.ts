@@ -32,7 +32,15 @@ export async function shortfallsByTeam(
   if (packageIds.size === 0) return found;
   const { id, textOnly, textOnlyChange, mcpHosts, licenses } = versions;
   const rows = await db
-    .select({ id, textOnly, textOnlyChange, mcpHosts, licenses, packageId: packages.id, homeTeamId: packages.teamId })
+    .select({
+      id,
+      textOnly,
+      textOnlyChange,
+      mcpHosts,
+      licenses,
+      packageId: packages.id,
+      homeTeamId: packages.teamId,
+    })
     .from(versions)
     .innerJoin(packages, eq(packages.id, versions.packageId))
     .where(and(among(packages.id, packageIds), inArray(versions.state, [...DELIVERABLE_STATES])));
@@ -55,7 +63,7 @@ export async function shortfallsByTeam(
         textOnly: isText,
         fitsFastLane: isText,
         mcpHosts: row.mcpHosts,
- licenses: row.licenses,
+        licenses: row.licenses,
         approverRoles,
       });
       if (!shortfall.met) found.push({ teamId, packageId: row.packageId, versionId: row.id, shortfall });

@@ -6,7 +6,7 @@ import { packages, versions } from "@/db/schema/packages";
 import { approvals, scans } from "@/db/schema/review";
 import { LIST_REVIEW_QUEUE } from "@/lib/api/calls/review";
 import { groupBy } from "@/lib/core/lists";
-import type { Policy } from "@/lib/core/publishing/review-policy";
+import { DEFAULT_POLICY } from "@/lib/core/publishing/review-policy";
 import { shortfallOf } from "@/lib/core/publishing/shortfall";
 import { inTeamsWithRole } from "../packages/visible";
 import { authorize } from "../platform/authorize";
@@ -17,7 +17,7 @@ import { isTextOnlyChange } from "./approvals";
 import { approversToday } from "./expired-approvals";
 import { findingsOf } from "./findings";
 import { objectionsTo, openObjectionsIn } from "./objections";
-import { effectivePolicy } from "./policies";
+import { effectivePolicies } from "./policies";
 
 function waitingFor({ actor }: Context) {
   authorize(actor, "account.read");
@@ -84,15 +84,17 @@ async function queuePage(ctx: Context, where: SQL | undefined, limit: number) {
       rows.map(({ pending }) => pending.id),
     ),
   );
-  const policies = new Map<string, Policy>();
+  const policies = await effectivePolicies(
+    db,
+    rows.map(({ teamId }) => teamId),
+  );
 
   const items = [];
   for (const { id: _, pending, teamId, releasedAt, isScanned, ...item } of page.items) {
     const { version, digest, submittedAt, componentCounts, runCount, mcpHosts, licenses } = pending;
     const history = histories.get(pending.packageId) ?? [];
     const textOnly = isTextOnlyChange(history, pending);
-    const policy = policies.get(teamId) ?? (await effectivePolicy(db, teamId));
-    policies.set(teamId, policy);
+    const policy = policies.get(teamId) ?? DEFAULT_POLICY;
     const approverRoles = approvers.flatMap(
       ({ versionId, role }) => (versionId === pending.id && role) || [],
     );
