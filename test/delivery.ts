@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -8,16 +9,23 @@ import { promisify } from "node:util";
 import { unzipSync } from "fflate";
 import { onTestFinished } from "vitest";
 import { createDelivery } from "@/lib/delivery";
+import { MIB } from "@/lib/delivery/cache/memory";
 import { TIMING } from "@/lib/delivery/change-watcher";
 import { createKey } from "@/lib/services/distribution/keys/create";
 import { aTeam } from "./hub";
 
 export const ALL = { team: "acme", name: "all" };
+const PATIENT_WAITS = { smallMs: 120_000, largeMs: 120_000 };
 
 /** Serves a hub's delivery paths on loopback until the running test ends, or `stop` saves its pulls. */
-export async function serveDelivery(hub, timing = {}) {
+export async function serveDelivery(hub, timing = {}, { caches = {}, renderWaits = PATIENT_WAITS } = {}) {
+  const folder = join(hub.config.spoolDir, `cache-${randomUUID()}`);
   // Here a worker's tasks run on the serving loop, and a long one must not pass for a lost database or idle socket.
-  const delivery = createDelivery(hub, { ...TIMING, patienceMs: 120_000, ...timing });
+  const delivery = createDelivery(hub, {
+    caches: { memoryBytes: 64 * MIB, diskBytes: 512 * MIB, folder, ...caches },
+    timing: { ...TIMING, patienceMs: 120_000, ...timing },
+    renderWaits,
+  });
   const server = createServer({ keepAliveTimeout: 120_000 }, (request, response) => {
     if (!delivery.handle(request, response)) response.writeHead(418).end();
   });
@@ -27,7 +35,7 @@ export async function serveDelivery(hub, timing = {}) {
     await delivery.close();
   };
   onTestFinished(stop);
-  return { delivery, stop, origin: `http://127.0.0.1:${server.address().port}` };
+  return { delivery, stop, cacheFolder: folder, origin: `http://127.0.0.1:${server.address().port}` };
 }
 
 /** Another process on the same database and blobs: it hears of changes only by polling. */

@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from "vitest";
+import { CHANGE_LOCK } from "@/lib/services/platform/events/change-log";
 import { aHub, call, createTeam } from "../process/operator";
 import {
   aBucket,
@@ -89,7 +90,7 @@ export async function holdChanges({ sql }) {
   const holder = await sql.reserve();
   onTestFinished(() => holder.release());
   await holder`begin`;
-  await holder`select from change_counter for update`;
+  await holder`select pg_advisory_xact_lock(${CHANGE_LOCK})`;
   const waiters = () =>
     sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
   return {

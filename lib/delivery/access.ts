@@ -1,31 +1,40 @@
 import type { Account, Actor } from "@/lib/core/access/permissions";
 import { AppError, isAppError } from "@/lib/core/errors";
 import {
-  type Collection,
   collectionAt,
   collectionResource,
   collectionWithId,
 } from "@/lib/services/distribution/find-collection";
-import type { Sized } from "@/lib/services/distribution/row-cache";
 import { accountOfSecret, secretIn } from "@/lib/services/identity/credentials/authenticate";
+import { ALL } from "@/lib/services/identity/teams/collection-names";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
-import type { Hub } from "@/lib/services/platform/hub";
+import { CREDENTIALS, packagesOfTeam } from "@/lib/services/platform/events/change-log";
 import type { Address } from "./address";
-import { bytesHeldBy, type Caches, ID_BYTES, RECORD_BYTES } from "./caches";
-import { type Catalog, catalogOf } from "./catalog";
-import { Cache, MIB } from "./lru";
+import type { Body } from "./body";
+import type { Read } from "./cache";
+import type { Reading } from "./cache/freshness";
+import { ID_BYTES, kindIn, RECORD_BYTES } from "./cache/memory";
+import type { Catalog, DeliveryParts } from "./catalog";
 import type { WholeReply } from "./request";
-
-/** A larger answer would push out many, and sending it costs more than finding it. */
-const MAX_REMEMBERED_BYTES = MIB;
-const DERIVED_BYTES = 40 * MIB;
-
-const bytesOfActor = (actor: Actor) => 2 * RECORD_BYTES + ID_BYTES * Object.keys(actor?.roles ?? {}).length;
 
 export interface AccessGrant {
   readonly actor: Actor;
   readonly catalog: Catalog;
+  /** Of the credential, the collection's name and the catalog. */
+  readonly readings: readonly Reading[];
 }
+
+/** The body is counted where it was made, and is gone when that lets go of it. */
+type RememberedReply = Omit<WholeReply, "body"> & { readonly body: WeakRef<Body> };
+
+const ACCOUNTS = kindIn<Read<Account>>(
+  "access",
+  ({ value }) => 3 * RECORD_BYTES + ID_BYTES * Object.keys(value.roles).length,
+);
+const COLLECTION_IDS = kindIn<Read<string>>("access", () => RECORD_BYTES);
+const GRANTS = kindIn<AccessGrant>("access", () => RECORD_BYTES);
+const CATALOGS = kindIn<Read<Catalog>>("catalogs", () => 20 * RECORD_BYTES);
+const REPLIES = kindIn<RememberedReply>("answers", () => RECORD_BYTES);
 
 /** Not a 401, which would make git ask for a password that cannot help. */
 function invalidKey(): AppError {
@@ -45,71 +54,109 @@ function replyKey({ collection }: Catalog, { path, query }: Address): string {
   return `${collection.id} ${path}?${query}`;
 }
 
-/** Who may read what, and what each collection holds. Each change replaces it, with all that it has cached. */
-export class Access {
-  readonly #kept = {
-    accounts: new Cache<Account>(12 * MIB, bytesOfActor),
-    collections: new Cache<Collection | undefined>(2 * MIB, () => 2 * RECORD_BYTES),
-    grants: new Cache<AccessGrant>(14 * MIB, ({ actor }) => RECORD_BYTES + bytesOfActor(actor)),
-    /** A single result over the limit is still kept, or every request would build it again. */
-    derived: new Cache<Sized>(DERIVED_BYTES, ({ bytes }) => Math.min(bytes, DERIVED_BYTES - MIB)),
-    replies: new Cache<WholeReply>(8 * MIB, ({ body }) => bytesHeldBy(body.bytes)),
-  };
+export function stillHolds({ actor, readings }: AccessGrant): boolean {
+  return !(actor && hasExpired(actor)) && readings.every((reading) => reading.holds());
+}
 
-  constructor(
-    private readonly hub: Hub,
-    private readonly caches: Caches,
-  ) {}
+/** Turns a failure to find the collection into the refusal that suits this caller. */
+function refusedAs(kind: AppError["kind"], refusal: () => AppError) {
+  return (error: unknown): never => {
+    throw isAppError(error) && error.kind === kind ? refusal() : error;
+  };
+}
+
+const noCollection = () => new AppError("not_found", "not_found", "There is no such collection.");
+
+/** Who may read which collection, and the answers that all its readers share. */
+export class Access {
+  #editions = 0;
+
+  constructor(private readonly parts: DeliveryParts) {}
 
   async grant(address: Address, authorization: string | undefined): Promise<AccessGrant> {
-    const { actor, collection } =
+    const known = this.#knownGrant(address, authorization);
+    if (known) return known;
+    const grant =
       "key" in address ? await this.#byKey(address.key) : await this.#byName(address, authorization);
-    authorize(actor, "collection.read", collectionResource(collection));
-    const grant = { actor, catalog: catalogOf(this.hub, this.caches, this.#kept.derived, collection) };
-    this.#kept.grants.put(callerKey(address, authorization), grant);
+    authorize(grant.actor, "collection.read", collectionResource(grant.catalog.collection));
+    this.parts.caches.memory.put(GRANTS, callerKey(address, authorization), grant);
     return grant;
   }
 
   /** The answer to a GET that is the same for all of the collection's readers. */
   remember(catalog: Catalog, address: Address, reply: WholeReply): void {
-    if (reply.body.bytes.length <= MAX_REMEMBERED_BYTES)
-      this.#kept.replies.put(replyKey(catalog, address), reply);
+    const remembered = { ...reply, body: new WeakRef(reply.body) };
+    this.parts.caches.memory.put(REPLIES, replyKey(catalog, address), remembered, catalog.edition);
   }
 
   /** A remembered answer, if this caller was granted access before. It never waits. */
   repeat(address: Address, authorization: string | undefined) {
-    const grant = this.#kept.grants.peek(callerKey(address, authorization));
-    if (!grant || (grant.actor && hasExpired(grant.actor))) return undefined;
+    const grant = this.#knownGrant(address, authorization);
+    if (!grant) return undefined;
     const { actor, catalog } = grant;
-    const reply = this.#kept.replies.peek(replyKey(catalog, address));
-    return reply && { actor, collectionId: catalog.collection.id, reply };
+    const reply = this.parts.caches.memory.peek(REPLIES, replyKey(catalog, address), catalog.edition);
+    const body = reply?.body.deref();
+    return body && { actor, collectionId: catalog.collection.id, reply: { ...reply, body } };
+  }
+
+  #knownGrant(address: Address, authorization: string | undefined): AccessGrant | undefined {
+    const grant = this.parts.caches.memory.peek(GRANTS, callerKey(address, authorization));
+    return grant && stillHolds(grant) ? grant : undefined;
   }
 
   async #byName(address: Extract<Address, { ref: unknown }>, authorization: string | undefined) {
-    const actor = authorization ? await this.#account(secretIn(authorization)) : null;
-    const collection = await this.#kept.collections.get(address.prefix, () =>
-      collectionAt(this.hub.db, address.ref),
-    );
-    if (!collection) throw notFound(actor);
-    return { actor, collection };
+    const { hub, caches } = this.parts;
+    const account = authorization ? await this.#account(secretIn(authorization)) : undefined;
+    const actor = account?.value ?? null;
+    const named = await caches
+      .read(COLLECTION_IDS, address.prefix, async (reading) => {
+        const collection = await collectionAt(hub.db, address.ref);
+        if (!collection) throw noCollection();
+        reading.dependOn([collection.id, collection.teamId]);
+        return collection.id;
+      })
+      .catch(refusedAs("not_found", () => notFound(actor)));
+    const catalog = await this.#catalog(named.value).catch(refusedAs("not_found", () => notFound(actor)));
+    return {
+      actor,
+      catalog,
+      readings: [named.reading, catalog.reading, ...(account ? [account.reading] : [])],
+    };
   }
 
   async #byKey(key: string) {
-    const actor = await this.#account(key).catch((error) => {
-      throw isAppError(error) && error.kind === "unauthenticated" ? invalidKey() : error;
-    });
+    const { value: actor, reading } = await this.#account(key).catch(
+      refusedAs("unauthenticated", invalidKey),
+    );
     // An API token can do far more than read, so it is never taken in a path.
     if (actor.credential.kind !== "key") throw invalidKey();
-    const { collectionId } = actor.credential;
-    const collection = await this.#kept.collections.get(collectionId, () =>
-      collectionWithId(this.hub.db, collectionId),
+    const catalog = await this.#catalog(actor.credential.collectionId).catch(
+      refusedAs("not_found", invalidKey),
     );
-    if (!collection) throw invalidKey();
-    return { actor, collection };
+    return { actor, catalog, readings: [reading, catalog.reading] };
   }
 
-  async #account(secret: string): Promise<Account> {
-    const account = await this.#kept.accounts.get(secret, () => accountOfSecret(this.hub, secret));
-    return hasExpired(account) ? accountOfSecret(this.hub, secret) : account;
+  async #account(secret: string): Promise<Read<Account>> {
+    const { hub, caches } = this.parts;
+    const known = caches.memory.peek(ACCOUNTS, secret);
+    if (known && hasExpired(known.value)) caches.memory.delete(ACCOUNTS, secret);
+    return caches.read(ACCOUNTS, secret, async (reading) => {
+      const account = await accountOfSecret(hub, secret);
+      const { id, credential } = account;
+      // Deleting a collection ends its keys.
+      reading.dependOn([CREDENTIALS, id, ...(credential.kind === "key" ? [credential.collectionId] : [])]);
+      return account;
+    });
+  }
+
+  async #catalog(id: string): Promise<Catalog> {
+    const { value } = await this.parts.caches.read(CATALOGS, id, async (reading) => {
+      const collection = await collectionWithId(this.parts.hub.db, id);
+      if (!collection) throw noCollection();
+      const { teamId, name } = collection;
+      reading.dependOn([id, teamId, ...(name === ALL ? [packagesOfTeam(teamId)] : [])]);
+      return { ...this.parts, collection, reading, edition: ++this.#editions };
+    });
+    return value;
   }
 }

@@ -1,13 +1,17 @@
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
+import type { DiskFile } from "./cache/disk";
 
-/** A response that is ready to send, any number of times. */
-export interface Body {
-  readonly bytes: Uint8Array;
+interface Described {
   readonly type: string;
   /** SHA-256 of the bytes, in hex. */
   readonly sha256: string;
 }
+
+export type MemoryBody = Described & { readonly bytes: Uint8Array };
+export type DiskBody = Described & { readonly file: DiskFile };
+/** A response that is ready to send, any number of times. */
+export type Body = MemoryBody | DiskBody;
 
 export const JSON_TYPE = "application/json";
 export const ZIP_TYPE = "application/zip";
@@ -16,11 +20,11 @@ export function hashOf(content: Uint8Array | string): string {
   return createHash("sha256").update(content).digest("hex");
 }
 
-export function bodyOf(bytes: Uint8Array, type: string, sha256 = hashOf(bytes)): Body {
+export function bodyOf(bytes: Uint8Array, type: string, sha256 = hashOf(bytes)): MemoryBody {
   return { bytes, type, sha256 };
 }
 
-export function jsonBody(value: unknown): Body {
+export function jsonBody(value: unknown): MemoryBody {
   return bodyOf(Buffer.from(JSON.stringify(value)), JSON_TYPE);
 }
 

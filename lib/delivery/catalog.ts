@@ -1,37 +1,33 @@
 import pMap from "p-map";
 import type { TreeFile } from "@/lib/core/files/tree";
 import { deliverablesFor } from "@/lib/services/distribution/catalog/deliverables";
+import { packagesServed } from "@/lib/services/distribution/catalog/served";
 import type { Collection } from "@/lib/services/distribution/find-collection";
+import type { MissingBundles } from "@/lib/services/distribution/gate/bundles";
 import { resolveCollection } from "@/lib/services/distribution/gate/versions";
-import type { RowCache, Sized } from "@/lib/services/distribution/row-cache";
 import type { Hub } from "@/lib/services/platform/hub";
-import type { Caches } from "./caches";
-import type { Cache } from "./lru";
+import type { Caches } from "./cache";
+import type { Reading } from "./cache/freshness";
+import { type CacheName, kindIn, RECORD_BYTES } from "./cache/memory";
+import type { Rendering, Renderings } from "./renderings";
 
 /** How many plugins or skills one request reads from storage at a time. */
 export const READ_CONCURRENCY = 4;
 const MAX_DESCRIPTION = 1024;
-/** About what a package takes with its version, and a deliverable with its bundle, besides their descriptions. */
-const ENTRY_BYTES = 900;
-const DELIVERABLE_BYTES = 900;
 
-/** A collection as it stands between two changes. */
-export interface Catalog {
+/** What every catalog works with. */
+export interface DeliveryParts {
   readonly hub: Hub;
   readonly caches: Caches;
-  readonly collection: Collection;
-  /** Outlives the catalog, so that the next one reads only the rows that have changed. */
-  readonly rowCache: RowCache;
-  /** What `perCatalog` keeps, for every catalog until the next change. */
-  readonly derived: Cache<Sized>;
+  readonly renderings: Renderings;
 }
 
-export function catalogOf(hub: Hub, caches: Caches, derived: Cache<Sized>, collection: Collection): Catalog {
-  const rowCache: RowCache = {
-    peek: (topic) => caches.rows.peek(`${collection.id} ${topic}`),
-    put: (topic, page) => caches.rows.put(`${collection.id} ${topic}`, page),
-  };
-  return { hub, caches, collection, rowCache, derived };
+/** A collection as it stands between two changes that concern it. */
+export interface Catalog extends DeliveryParts {
+  readonly collection: Collection;
+  readonly reading: Reading;
+  /** Higher in each later catalog. */
+  readonly edition: number;
 }
 
 /** Files that are read only when what is built from them is not cached. */
@@ -47,28 +43,17 @@ export function readingOnce(content: LazyFiles): LazyFiles {
   return { key: content.key, files: () => (files ??= content.files()) };
 }
 
-let derivations = 0;
-
 /** Makes `derive` run once for each catalog and arguments, for as long as there is room for its result. */
 export function perCatalog<Args extends string[], T>(
+  cache: CacheName,
   derive: (catalog: Catalog, ...args: Args) => Promise<T>,
   bytesOf: (result: T) => number,
 ) {
-  const derivation = derivations++;
+  const kind = kindIn(cache, bytesOf);
   return async (catalog: Catalog, ...args: Args): Promise<T> => {
-    const key = `${catalog.collection.id} ${derivation} ${args.join(" ")}`;
-    const kept = await catalog.derived.get(key, async () => {
-      const value = await derive(catalog, ...args);
-      return { value, bytes: bytesOf(value) };
-    });
-    return kept.value as T;
+    const key = `${catalog.collection.id} ${args.join(" ")}`;
+    return catalog.caches.memory.get(kind, key, () => derive(catalog, ...args), catalog.edition);
   };
-}
-
-export function sumOf<T>(items: Iterable<T>, bytesOf: (item: T) => number): number {
-  let sum = 0;
-  for (const item of items) sum += bytesOf(item);
-  return sum;
 }
 
 /** As `pMap`, but an item whose result is `known` costs no promise. After a change, nearly all still are. */
@@ -86,20 +71,51 @@ export async function mapCached<Item, T>(
   return results as T[];
 }
 
+/** Everything that is served starts here, so the catalog learns here which packages concern it. */
 export const resolvedOf = perCatalog(
-  ({ hub, collection, rowCache }) => resolveCollection(hub.db, collection, { rowCache }),
-  (entries) => sumOf(entries, ({ pkg }) => ENTRY_BYTES + pkg.description.length),
+  "answers",
+  async ({ hub, caches, collection, reading }) => {
+    const shared: Caches["sharedRows"] = (topic, wanted, load) => {
+      reading.dependOn(wanted.map(({ packageId }) => packageId));
+      return caches.sharedRows(topic, wanted, load);
+    };
+    const entries = await resolveCollection(hub.db, collection, { shared });
+    reading.dependOn(entries.map(({ pkg }) => pkg.id));
+    return entries;
+  },
+  (entries) => entries.length * RECORD_BYTES,
 );
 
+/** A package whose rendering is slow keeps what it was last served, and the catalog is built again when that is done. */
+async function listDeliverables(catalog: Catalog, target: string) {
+  const { hub, caches, collection, renderings } = catalog;
+  const entries = await resolvedOf(catalog);
+  const shared = caches.sharedRows;
+  const overdue: Rendering[] = [];
+  async function schedule(missing: MissingBundles) {
+    const rendering = renderings.start(missing);
+    const failures = await rendering.inTime;
+    if (!failures) overdue.push(rendering);
+    return failures;
+  }
+  const deliveries = await deliverablesFor(hub, collection, entries, target, { shared, schedule });
+  if (overdue.length === 0) return deliveries;
+
+  // With nothing to keep, the package would be emptied on people's machines. That is worse than a wait.
+  const served = await packagesServed(hub.db, collection.id, target);
+  if (deliveries.withheld.some(({ pkg, keeps }) => !keeps && served.has(pkg.id))) {
+    const patiently = (missing: MissingBundles) => renderings.start(missing).done;
+    return deliverablesFor(hub, collection, entries, target, { shared, schedule: patiently });
+  }
+  const buildAgain = () => caches.freshness.note([collection.id]);
+  for (const { done } of overdue) done.then(buildAgain, buildAgain);
+  return deliveries;
+}
+
 export const deliverablesOf = perCatalog(
-  async (catalog, target: string) =>
-    deliverablesFor(catalog.hub, catalog.collection, await resolvedOf(catalog), target, catalog.rowCache),
-  ({ deliverables, withheld }) =>
-    withheld.length * DELIVERABLE_BYTES +
-    sumOf(
-      deliverables,
-      ({ bundle }) => DELIVERABLE_BYTES + sumOf(bundle.skills, (skill) => skill.description.length),
-    ),
+  "answers",
+  listDeliverables,
+  ({ deliverables, withheld }) => (deliverables.length + withheld.length) * RECORD_BYTES,
 );
 
 /** Some clients discard a whole index over one description that is empty or too long. */

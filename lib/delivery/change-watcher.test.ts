@@ -48,7 +48,7 @@ test("a warm request makes no query of its own, and reads no blob", async () => 
 
   work.length = 0;
   await pullEverything();
-  const background = /from "change_counter"|json_to_recordset|pg_advisory_xact_lock/;
+  const background = /from "change_log"|json_to_recordset|pg_advisory_xact_lock/;
   expect(work.filter((query) => !background.test(query))).toEqual([]);
 });
 
@@ -105,7 +105,7 @@ test("a replica that the database stops answering says 503, never an empty catal
   const blocker = await world.sql.reserve();
   onTestFinished(() => blocker.release());
   await blocker`begin`;
-  await blocker`lock table change_counter, bundles`;
+  await blocker`lock table change_log, bundles`;
   // This one is cold, so it is waiting on the database when the patience runs out.
   expect(await replica.status(REFS)).toBe(503);
   const refused = await replica.get("skills/index.json");
@@ -115,4 +115,32 @@ test("a replica that the database stops answering says 503, never an empty catal
   await blocker`rollback`;
   await vi.waitFor(async () => expect(await replica.skillNames()).toEqual(["lint"]), PATIENT);
   expect(replica.delivery.ready()).toBe(true);
+});
+
+test("a pause of our own is not taken for a silent database, and hides no recall", async () => {
+  const world = await aServedTeam();
+  const bad = await world.release(skillNamed("lint"));
+  const replica = await aReplica(world, {}, { pollMs: 3_600_000, patienceMs: 7_200_000 });
+  expect([await replica.skillNames(), await replica.skillNames()]).toEqual([["lint"], ["lint"]]);
+  await world.reviewer.revoke(bad);
+
+  // The clock moves on, while no timer gets its turn.
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + 7_200_001);
+  onTestFinished(() => clock.mockRestore());
+  expect(replica.delivery.ready()).toBe(true);
+  expect(await replica.skillNames()).toEqual([]);
+});
+
+test("a replica that has missed more changes than the log keeps reads everything again", async () => {
+  const world = await aServedTeam();
+  await world.release(skillNamed("lint"));
+  const replica = await aReplica(world, {}, { pollMs: 50 });
+  expect([await replica.skillNames(), await replica.skillNames()]).toEqual([["lint"], ["lint"]]);
+
+  await world.sql.begin(async (tx) => {
+    await tx`update versions set state = 'revoked'`;
+    await tx`update change_log set number = number + 5000, concerns = '[]'`;
+  });
+  await vi.waitFor(async () => expect(await replica.skillNames()).toEqual([]), PATIENT);
 });

@@ -1,68 +1,73 @@
 import { AppError } from "@/lib/core/errors";
-import { readChanges } from "@/lib/services/platform/events/transaction";
+import {
+  type Change,
+  changesFrom,
+  EVERYTHING,
+  onChange,
+  readChanges,
+} from "@/lib/services/platform/events/change-log";
 import type { Hub } from "@/lib/services/platform/hub";
+import type { Caches } from "./cache";
 
 export interface Timing {
   readonly pollMs: number;
-  /** How long the cache may answer without hearing from the database. */
+  /** How long the caches may answer without hearing from the database. */
   readonly patienceMs: number;
-  /** Time alone also changes a catalog: emptied names expire, and a failed rendering is tried again. */
-  readonly maxAgeMs: number;
 }
 
-export const TIMING: Timing = { pollMs: 500, patienceMs: 5000, maxAgeMs: 10 * 60_000 };
-
-/** Everything that was learnt from the database between two changes. */
-export interface Generation<State> {
-  readonly state: State;
-  readonly changeCount: number;
-  readonly openedAt: number;
-}
+export const TIMING: Timing = { pollMs: 500, patienceMs: 5000 };
 
 function databaseUnreachable(): AppError {
   const message = "The hub cannot reach its database, so it cannot tell what is approved. Try again shortly.";
   return new AppError("unavailable", "database_unavailable", message);
 }
 
-/**
- * Holds state for as long as nothing changes. A change drops the whole generation, so a load that began
- * before it can only finish into a generation that no later request sees.
- */
-export class ChangeWatcher<State> {
-  #current?: Generation<State>;
-  #opening?: Promise<Generation<State>>;
+/** Tells the caches of every change, and knows when it may have missed one. */
+export class ChangeWatcher {
+  /** Every change up to this one has been applied. */
+  #applied?: number;
+  /** This replica's own changes after that one, which were applied at once. */
+  readonly #appliedEarly = new Set<number>();
+  #erasedAt = 0;
   #confirmedAt = Number.NEGATIVE_INFINITY;
-  /** When the poll that is still unanswered was sent. */
-  #pollingSince?: number;
+  /** Silence is counted in ticks and not by the clock, so that a pause of our own is never blamed on the database. */
+  #silentTicks = 0;
+  #poll?: { readonly done: Promise<void>; ticks: number };
   /** Requests that wait on the database, to be refused if it stays silent. */
   readonly #waiting = new Set<(error: AppError) => void>();
-  readonly #startedAt = performance.now();
+  readonly #closing = new AbortController();
   readonly #timer: NodeJS.Timeout;
 
   constructor(
     private readonly hub: Hub,
-    /** `erasedAt` moves when a purge erases content. */
-    private readonly newState: (erasedAt: number) => State,
+    private readonly caches: Caches,
     private readonly timing: Timing,
   ) {
-    hub.signals.addEventListener("change", this.#drop);
+    onChange(hub.signals, (change) => this.#applyOwn(change), this.#closing.signal);
     this.#timer = setInterval(() => this.#tick(), timing.pollMs).unref();
-    this.#tick();
+    void this.#startPoll();
   }
 
-  ready(): boolean {
+  /** Whether it has heard from the database so lately that the caches may answer. */
+  isUpToDate(): boolean {
     return performance.now() - this.#confirmedAt <= this.timing.patienceMs;
   }
 
-  isCurrent(generation: Generation<State>): boolean {
-    return generation === this.#current && this.ready();
+  isReachable(): boolean {
+    return this.#applied !== undefined && !this.#isTooLong(this.#silentTicks);
   }
 
-  current(): Generation<State> | Promise<Generation<State>> {
-    if (this.#hasGivenUp()) throw databaseUnreachable();
-    if (this.#current) return this.#current;
-    this.#opening ??= this.#open();
-    return this.#opening;
+  /** Waits, if need be, until the caches may answer. */
+  async confirm(): Promise<void> {
+    while (!this.isUpToDate()) {
+      if (this.#isTooLong(this.#silentTicks)) throw databaseUnreachable();
+      await this.catchUp();
+    }
+  }
+
+  /** Asks for other replicas' changes now. */
+  catchUp(): Promise<void> {
+    return this.#poll?.done ?? this.#startPoll();
   }
 
   /** Settles as `work` does, unless the database stops answering first. */
@@ -75,66 +80,75 @@ export class ChangeWatcher<State> {
 
   close(): void {
     clearInterval(this.#timer);
-    this.hub.signals.removeEventListener("change", this.#drop);
+    this.#closing.abort();
   }
 
-  #hasGivenUp(): boolean {
-    return performance.now() - Math.max(this.#confirmedAt, this.#startedAt) > this.timing.patienceMs;
-  }
-
-  readonly #drop = (): void => {
-    this.#current = undefined;
-    this.#opening = undefined;
-  };
-
-  /** The count is read before anything else, so the generation holds nothing older than it. */
-  #open(): Promise<Generation<State>> {
-    const openedAt = performance.now();
-    const opening = readChanges(this.hub).then(
-      ({ count: changeCount, erasedAt }) => {
-        const generation = { state: this.newState(erasedAt), changeCount, openedAt };
-        if (this.#opening === opening) {
-          this.#current = generation;
-          this.#confirmedAt = Math.max(this.#confirmedAt, openedAt);
-        }
-        return generation;
-      },
-      () => {
-        if (this.#opening === opening) this.#drop();
-        throw databaseUnreachable();
-      },
-    );
-    return opening;
+  #isTooLong(ticks: number): boolean {
+    return ticks * this.timing.pollMs >= this.timing.patienceMs;
   }
 
   #tick(): void {
-    if (this.#hasGivenUp()) {
+    if (this.#isTooLong(++this.#silentTicks)) {
       for (const refuse of this.#waiting) refuse(databaseUnreachable());
       this.#waiting.clear();
-      // Its loads may be stuck on connections that will never answer.
-      this.#drop();
+      // They may be stuck on connections that will never answer.
+      this.caches.memory.abandonBuilds();
     }
-    const waited = performance.now() - (this.#pollingSince ?? Number.NEGATIVE_INFINITY);
-    if (waited > this.timing.patienceMs) void this.#poll();
+    if (!this.#poll || this.#isTooLong(++this.#poll.ticks)) void this.#startPoll();
   }
 
-  async #poll(): Promise<void> {
+  #startPoll(): Promise<void> {
+    const wasUpToDate = this.isUpToDate();
+    const done = this.#readLog()
+      .catch((err) => {
+        if (wasUpToDate) this.hub.log.warn({ err }, "delivery cannot check for changes");
+        throw databaseUnreachable();
+      })
+      .finally(() => {
+        if (this.#poll?.done === done) this.#poll = undefined;
+      });
+    // Most polls have nobody waiting for them.
+    done.catch(() => {});
+    this.#poll = { done, ticks: 0 };
+    return done;
+  }
+
+  async #readLog(): Promise<void> {
     const askedAt = performance.now();
-    const wasReady = this.ready();
-    this.#pollingSince = askedAt;
-    try {
-      const { count: changeCount } = await readChanges(this.hub);
-      const current = this.#current;
-      // A generation that opened after we asked knows better than this answer.
-      if (current && current.openedAt <= askedAt) {
-        const isOld = askedAt - current.openedAt > this.timing.maxAgeMs;
-        if (isOld || current.changeCount !== changeCount) this.#drop();
-      }
-      this.#confirmedAt = Math.max(this.#confirmedAt, askedAt);
-    } catch (err) {
-      if (wasReady) this.hub.log.warn({ err }, "delivery cannot check for changes");
-    } finally {
-      if (this.#pollingSince === askedAt) this.#pollingSince = undefined;
-    }
+    const from = this.#applied;
+    const changes = from === undefined ? [] : await changesFrom(this.hub, from);
+    // Without the last one that we applied, we have fallen too far behind, or the database has gone back in time.
+    const isUnbroken =
+      from === 0 ? (changes[0]?.number ?? 1) === 1 : changes[0] && changes[0].number === from;
+    if (isUnbroken) for (const change of changes) this.#applyLogged(change);
+    else await this.#startOver();
+    this.#confirmedAt = Math.max(this.#confirmedAt, askedAt);
+    this.#silentTicks = 0;
+  }
+
+  async #startOver(): Promise<void> {
+    const { count, erasedAt } = await readChanges(this.hub);
+    this.#erasedAt = Math.min(this.#erasedAt, count);
+    this.#apply({ concerns: [EVERYTHING], erasedAt });
+    this.#applied = count;
+    this.#appliedEarly.clear();
+  }
+
+  #applyLogged(change: Change): void {
+    if (change.number <= (this.#applied ?? 0)) return;
+    if (!this.#appliedEarly.delete(change.number)) this.#apply(change);
+    this.#applied = change.number;
+  }
+
+  #applyOwn(change: Change): void {
+    this.#apply(change);
+    if (change.number > (this.#applied ?? 0)) this.#appliedEarly.add(change.number);
+  }
+
+  #apply({ concerns, erasedAt }: Omit<Change, "number">): void {
+    this.caches.freshness.note(concerns);
+    if (erasedAt <= this.#erasedAt) return;
+    this.#erasedAt = erasedAt;
+    this.caches.erase();
   }
 }

@@ -1,9 +1,12 @@
 import { drizzle } from "drizzle-orm/postgres-js";
 import { expect, test } from "vitest";
-import { createCollection } from "@/lib/services/distribution/collections/create";
+import { copyCollection, createCollection } from "@/lib/services/distribution/collections/create";
 import { removeEntry, setEntry } from "@/lib/services/distribution/collections/edit";
+import { revokeKey } from "@/lib/services/distribution/keys/revoke";
 import { changePackage } from "@/lib/services/packages/change";
-import { aServedTeam, clientOf, pluginNamed, replicaOf, serveDelivery } from "@/test/delivery";
+import { inTransaction } from "@/lib/services/platform/events/transaction";
+import { ALL, aServedTeam, clientOf, pluginNamed, replicaOf, serveDelivery } from "@/test/delivery";
+import { addTeam } from "@/test/hub";
 
 const CATALOGS = [
   "skills/index.json",
@@ -48,24 +51,69 @@ test("after each kind of change, a hub that remembers answers as one that has ju
   }
 });
 
-test("after one package changes, only its rows are fetched again", async () => {
-  const world = await aServedTeam();
-  await world.release(pluginNamed("still", { a: "Unchanged." }));
-  await world.release(pluginNamed("moving", { b: "Before." }));
+/** A replica that hears of changes at once. `queriesOf` gives the queries that it makes for some requests. */
+async function aWatchedReplica(world) {
   const queries = [];
-  const logger = { logQuery: (query, params) => queries.push({ query, params }) };
+  const logger = { logQuery: (query, params) => queries.push(`${query} ${params.flat()}`) };
   const db = drizzle(world.sql, { casing: "snake_case", logger });
   const { origin } = await serveDelivery(replicaOf(world.hub, { db, signals: world.hub.signals }));
-  const client = clientOf(`${origin}/k/${world.client.key.key}`);
-  await catalogsOf(client);
-  await catalogsOf(client);
+  return {
+    clientFor: ({ key }) => clientOf(`${origin}/k/${key.key}`),
+    async queriesOf(client) {
+      queries.length = 0;
+      await catalogsOf(client);
+      return queries.filter((query) => !/change_log|json_to_recordset|pg_advisory_xact_lock/.test(query));
+    },
+  };
+}
 
-  await world.reviewer.does(changePackage, { team: "acme", name: "moving" }, { deprecation: "Use another." });
-  queries.length = 0;
-  await catalogsOf(client);
-  const fetches = queries.filter(({ query }) => query.includes('as "stamp"') && !query.includes("as stamps"));
-  const [{ id }] = await world.sql`select id from packages where name = 'moving'`;
-  expect(fetches.map(({ params }) => params.at(-1))).toEqual([[id]]);
+test("a change costs nothing where it is of no concern, and collections share what was read", async () => {
+  const world = await aServedTeam();
+  const { reviewer, reader, sql } = world;
+  const other = await addTeam(world, "other");
+  await world.release(pluginNamed("still", { a: "Unchanged." }));
+  await world.release(pluginNamed("moving", { b: "Before." }));
+  const copy = await reviewer.does(copyCollection, ALL, { name: "copy" });
+  const { clientFor, queriesOf } = await aWatchedReplica(world);
+  const [all, ofCopy] = [clientFor(world.client), clientFor(await world.subscribe(reader, copy))];
+  for (const client of [all, ofCopy, all, ofCopy]) await catalogsOf(client);
+
+  await other.release(pluginNamed("elsewhere", { c: "Text." }));
+  await reviewer.does(createCollection, { team: "acme", name: "third" });
+  const spare = await world.subscribe(reader, ALL);
+  await inTransaction(world.anonymous, (tx) => tx.record("person.connected", { ...other.reader, name: "" }));
+  expect(await queriesOf(all)).toEqual([]);
+
+  await reader.does(revokeKey, { ...ALL, id: spare.key.id });
+  expect((await queriesOf(all)).map((query) => /from "(\w+)"/.exec(query)[1])).toEqual([
+    "pull_keys",
+    "users",
+  ]);
+
+  await reviewer.does(changePackage, { team: "acme", name: "moving" }, { deprecation: "Use another." });
+  const [moving, still] = (await sql`select id from packages where name <> 'elsewhere' order by name`).map(
+    ({ id }) => id,
+  );
+  const first = (await queriesOf(all)).join();
+  expect([first.includes(moving), first.includes(still)]).toEqual([true, false]);
+  expect((await queriesOf(ofCopy)).join()).not.toContain(moving);
+
+  // An event that does not say what it concerns makes everything be read again.
+  await inTransaction(world.anonymous, (tx) => tx.record("bundle.repacked", null));
+  expect((await queriesOf(all)).join()).toContain(still);
+});
+
+test("with no room in memory or on disk, the answers are the same", async () => {
+  const world = await aServedTeam();
+  await world.release(pluginNamed("lint", { a: "Text." }));
+  const { origin } = await serveDelivery(
+    replicaOf(world.hub),
+    {},
+    { caches: { memoryBytes: 1, diskBytes: 1 } },
+  );
+  const cramped = clientOf(`${origin}/k/${world.client.key.key}`);
+  expect(await catalogsOf(cramped)).toBe(await catalogsOf(world.client));
+  expect((await cramped.clone("claude")).files).toContain("plugins/lint/skills/a/SKILL.md");
 });
 
 test("an answer is repeated only to a caller who may have it, and with their own links", async () => {

@@ -2,11 +2,12 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Actor } from "@/lib/core/access/permissions";
 import { urlFor } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
-import { Access } from "./access";
+import { Access, stillHolds } from "./access";
 import { type Address, parseAddress } from "./address";
-import { createCaches } from "./caches";
-import { ChangeWatcher, type Generation, TIMING, type Timing } from "./change-watcher";
+import { type CacheSettings, Caches } from "./cache";
+import { ChangeWatcher, TIMING, type Timing } from "./change-watcher";
 import { readPayload } from "./payload";
+import { RENDER_WAITS, Renderings, type RenderWaits } from "./renderings";
 import { notServed, type Reply, type StreamedReply } from "./request";
 import { matchRoute, type RouteMatch } from "./routes";
 import { callerHas, sendBody, sendRefusal, sendStream, sendWrongMethod } from "./send";
@@ -15,13 +16,13 @@ import { UsageLog } from "./usage";
 export interface Delivery {
   /** Returns false, having touched nothing, when the path is not one that harnesses pull. */
   handle(request: IncomingMessage, response: ServerResponse): boolean;
-  /** Whether it has heard from the database lately. */
+  /** Whether the database answers its polls. */
   ready(): boolean;
   close(): Promise<void>;
 }
 
 /**
- * An answer is built again if something changed meanwhile. If changes keep coming, the last attempt is sent:
+ * An answer is built again if a change concerned it meanwhile. If changes keep coming, the last attempt is sent:
  * it still reflects every change made before the request.
  */
 const MAX_ATTEMPTS = 4;
@@ -33,18 +34,17 @@ interface Prepared {
   readonly reply: Reply;
 }
 
-export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
-  let caches = createCaches();
-  let lastErasedAt = 0;
-  const newAccess = (erasedAt: number) => {
-    // Purged bytes must not linger in memory, though no request could reach them.
-    if (erasedAt > lastErasedAt) caches = createCaches();
-    lastErasedAt = Math.max(lastErasedAt, erasedAt);
-    return new Access(hub, caches);
-  };
-  const watcher = new ChangeWatcher(hub, newAccess, timing);
+export interface DeliveryOptions {
+  readonly caches: CacheSettings;
+  readonly timing?: Timing;
+  readonly renderWaits?: RenderWaits;
+}
+
+export function createDelivery(hub: Hub, options: DeliveryOptions): Delivery {
+  const caches = new Caches(options.caches, hub.log);
+  const watcher = new ChangeWatcher(hub, caches, options.timing ?? TIMING);
+  const access = new Access({ hub, caches, renderings: new Renderings(options.renderWaits ?? RENDER_WAITS) });
   const usage = new UsageLog(hub);
-  let latest: Generation<Access> | undefined;
 
   async function prepare(request: IncomingMessage, address: Address, match?: RouteMatch): Promise<Prepared> {
     const { authorization, host } = request.headers;
@@ -53,28 +53,32 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
       isShared = false;
       return urlFor(hub, host) + address.prefix;
     };
-    const grantAgain = async () => (await watcher.current()).state.grant(address, authorization);
-    const recheck = async () => (await watcher.whileReachable(grantAgain())).catalog;
+    const grantNow = async () => {
+      await watcher.confirm();
+      return access.grant(address, authorization);
+    };
+    const recheck = async () => (await watcher.whileReachable(grantNow())).catalog;
     let payload: Buffer | undefined = request.method === "POST" ? undefined : NO_PAYLOAD;
 
     for (let attempt = 1; ; attempt++) {
-      const generation = await watcher.current();
-      latest = generation;
-      const { actor, catalog } = await generation.state.grant(address, authorization);
+      const grant = await grantNow();
+      const { actor, catalog } = grant;
       if (!match) throw notServed("this path");
       payload ??= await readPayload(request);
       const granted = {
         headers: request.headers,
+        actor,
         catalog,
         params: match.params,
         query: address.query,
         payload,
         baseUrl,
         recheck,
+        catchUp: () => watcher.catchUp(),
       };
       const reply = await match.route.answer(granted);
-      if (isShared && "body" in reply) generation.state.remember(catalog, address, reply);
-      if (watcher.isCurrent(generation) || attempt === MAX_ATTEMPTS) {
+      if (isShared && "body" in reply) access.remember(catalog, address, reply);
+      if (match.route.writes || stillHolds(grant) || attempt === MAX_ATTEMPTS) {
         return { actor, collectionId: catalog.collection.id, reply };
       }
     }
@@ -83,9 +87,7 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
   /** Most requests repeat an earlier one. Answering them without a promise saves much of their cost. */
   function repeated({ method, headers }: IncomingMessage, address: Address): Prepared | undefined {
     if (method !== "GET" && method !== "HEAD") return undefined;
-    return latest && watcher.isCurrent(latest)
-      ? latest.state.repeat(address, headers.authorization)
-      : undefined;
+    return watcher.isUpToDate() ? access.repeat(address, headers.authorization) : undefined;
   }
 
   function send(
@@ -95,7 +97,7 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
     if (!("body" in reply)) return transfer(response, actor, collectionId, reply);
     const fetched = callerHas(response.req, reply.body) ? { scope: reply.scope } : reply;
     usage.tally.add(actor, collectionId, response.req.method === "HEAD" ? {} : fetched);
-    return sendBody(response, caches, reply.body, reply.status);
+    return sendBody(response, caches.memory, reply.body, reply.status);
   }
 
   async function transfer(
@@ -118,7 +120,7 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
     }
     sendRefusal(response, err);
     // Without the database every poll fails, and the cause is logged once.
-    if (response.statusCode >= 500 && watcher.ready()) {
+    if (response.statusCode >= 500 && watcher.isUpToDate()) {
       hub.log.error({ err, requestId: response.req.headers["x-request-id"] }, "delivery failed");
     }
   }
@@ -144,7 +146,7 @@ export function createDelivery(hub: Hub, timing: Timing = TIMING): Delivery {
         .catch((err) => fail(response, err));
       return true;
     },
-    ready: () => watcher.ready(),
+    ready: () => watcher.isReachable(),
     async close() {
       watcher.close();
       await usage.close();

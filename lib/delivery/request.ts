@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
+import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import type { Fetched } from "@/lib/services/distribution/pulls/tally";
 import type { Body } from "./body";
@@ -7,6 +8,7 @@ import type { Catalog } from "./catalog";
 /** A request that was allowed to read a collection. */
 export interface DeliveryRequest {
   readonly headers: IncomingHttpHeaders;
+  readonly actor: Actor;
   readonly catalog: Catalog;
   /** The parameters of the route's path, in order. */
   readonly params: readonly string[];
@@ -17,6 +19,8 @@ export interface DeliveryRequest {
   baseUrl(): string;
   /** The catalog as it stands now. It rejects if the caller has lost access. */
   recheck(): Promise<Catalog>;
+  /** Hears now of what other replicas have changed, instead of at the next poll. */
+  catchUp(): Promise<void>;
 }
 
 interface Answer extends Fetched {

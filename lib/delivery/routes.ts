@@ -11,6 +11,8 @@ export interface DeliveryRoute {
   readonly method: "GET" | "POST";
   /** Under `/c/{team}/{collection}/` and `/k/{key}/`. `{file}` may hold slashes. */
   readonly path: string;
+  /** For a route that records something. Any other is run again if a change overtakes its answer. */
+  readonly writes?: true;
   answer(request: DeliveryRequest): Promise<Reply>;
 }
 

@@ -2,13 +2,14 @@ import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:
 import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { type Body, JSON_TYPE } from "./body";
-import type { Caches } from "./caches";
+import { type Body, JSON_TYPE, type MemoryBody } from "./body";
+import { bytesHeldBy, kindIn, type Memory } from "./cache/memory";
 import { problemOf } from "./problem";
 
 const gzipInPool = promisify(gzip);
 const MIN_GZIP_BYTES = 1024;
 const MAX_GZIP_BYTES = 8 * 1024 * 1024;
+const GZIPPED = kindIn<Uint8Array>("answers", bytesHeldBy);
 
 /** Given to `writeHead` with the others, since one `setHeader` makes Node copy them all. */
 function requestIdOf({ req }: ServerResponse): string {
@@ -27,7 +28,7 @@ function headersFor(response: ServerResponse, type: string): OutgoingHttpHeaders
   };
 }
 
-function shouldGzip({ headers }: IncomingMessage, { bytes, type }: Body): boolean {
+function shouldGzip({ headers }: IncomingMessage, { bytes, type }: MemoryBody): boolean {
   if (bytes.length < MIN_GZIP_BYTES || bytes.length > MAX_GZIP_BYTES) return false;
   const isText = type === JSON_TYPE || type.startsWith("text/");
   return isText && /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(headers["accept-encoding"] ?? "");
@@ -42,7 +43,7 @@ export function callerHas({ headers, method }: IncomingMessage, body: Body): boo
 /** Returns a promise only if it has to wait. */
 export function sendBody(
   response: ServerResponse,
-  caches: Caches,
+  memory: Memory,
   body: Body,
   status = 200,
 ): Promise<void> | undefined {
@@ -54,10 +55,15 @@ export function sendBody(
     response.writeHead(status, headers).end(bytes);
   };
   if (callerHas(response.req, body)) return void response.writeHead(304, headers).end();
+  if ("file" in body) {
+    headers["content-length"] = body.file.size;
+    response.writeHead(status, headers);
+    return response.req.method === "HEAD" ? void response.end() : pipeline(body.file.read(), response);
+  }
   if (!shouldGzip(response.req, body)) return end(body.bytes);
   headers["content-encoding"] = "gzip";
   // Copied, to let go of the rest of zlib's buffer.
-  const gzipped = caches.gzipped.get(body.sha256, async () => new Uint8Array(await gzipInPool(body.bytes)));
+  const gzipped = memory.get(GZIPPED, body.sha256, async () => new Uint8Array(await gzipInPool(body.bytes)));
   return gzipped instanceof Promise ? gzipped.then(end) : end(gzipped);
 }
 

@@ -1,18 +1,27 @@
 import { treeDigest } from "@/lib/core/files/tree";
-import { type Body, bodyOf, ZIP_TYPE } from "./body";
-import type { ZipFacts } from "./caches";
-import { type Catalog, type LazyFiles, readingOnce } from "./catalog";
+import { type Body, bodyOf, hashOf, ZIP_TYPE } from "./body";
+import { kindIn, RECORD_BYTES } from "./cache/memory";
+import type { Catalog, LazyFiles } from "./catalog";
+import { contentOf } from "./content";
+
+/** What an index says of a zip. It is kept long after the zip's bytes. */
+export interface ZipFacts {
+  /** The digest of the tree inside. */
+  readonly digest: string;
+  readonly sha256: string;
+}
+
+const ZIP_FACTS = kindIn<ZipFacts>("catalogs", () => RECORD_BYTES);
 
 export function zipOf({ hub, caches }: Catalog, content: LazyFiles): Body | Promise<Body> {
-  return caches.content.get(`zip ${content.key}`, async () =>
+  return contentOf(caches, `zip ${content.key}`, async () =>
     bodyOf(await hub.runTask("writeZip", { files: await content.files() }), ZIP_TYPE),
   );
 }
 
-export function zipFactsOf(catalog: Catalog, content: LazyFiles): ZipFacts | Promise<ZipFacts> {
-  return catalog.caches.zipFacts.get(content.key, async () => {
-    const held = readingOnce(content);
-    const { sha256 } = await zipOf(catalog, held);
-    return { digest: treeDigest(await held.files()), sha256 };
+export function zipFactsOf({ hub, caches }: Catalog, content: LazyFiles): ZipFacts | Promise<ZipFacts> {
+  return caches.memory.get(ZIP_FACTS, content.key, async () => {
+    const files = await content.files();
+    return { digest: treeDigest(files), sha256: hashOf(await hub.runTask("writeZip", { files })) };
   });
 }

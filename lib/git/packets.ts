@@ -28,6 +28,8 @@ export function* onBand(band: keyof typeof BANDS, bytes: Buffer): Generator<Buff
   const room = MAX_PACKET - 5;
   for (let offset = 0; offset < bytes.length; offset += room) {
     const chunk = bytes.subarray(offset, offset + room);
-    yield Buffer.concat([Buffer.from(prefixFor(chunk.length + 1)), Buffer.of(BANDS[band]), chunk]);
+    // Apart, so that a large pack is never copied.
+    yield Buffer.from(prefixFor(chunk.length + 1) + String.fromCharCode(BANDS[band]), "latin1");
+    yield chunk;
   }
 }

@@ -11,6 +11,7 @@ export interface DataFolder {
   readonly postgres: string;
   readonly blobs: string;
   readonly spool: string;
+  readonly cache: string;
   release(): Promise<void>;
 }
 
@@ -23,7 +24,9 @@ export async function claimDataFolder(path: string): Promise<DataFolder> {
     const spool = join(path, "upload-spool");
     await rm(spool, { recursive: true, force: true });
     await mkdir(spool, { mode: 0o700 });
-    return { postgres: join(path, "postgres"), blobs: join(path, "blobs"), spool, release };
+    const cache = join(path, "delivery-cache");
+    await rm(cache, { recursive: true, force: true });
+    return { postgres: join(path, "postgres"), blobs: join(path, "blobs"), spool, cache, release };
   } catch (error) {
     if (isAppError(error)) throw error;
     throw cannotStart(

@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import { createDelivery } from "@/lib/delivery";
 import { prepareFirstAdmin } from "@/lib/services/identity/accounts/first-admin";
 import { startJobRunner } from "@/lib/services/operations/jobs/runner";
 import { readBacklog } from "@/lib/services/operations/status";
-import { readChanges } from "@/lib/services/platform/events/transaction";
+import { readChanges } from "@/lib/services/platform/events/change-log";
 import { setRunningHub } from "@/lib/services/platform/hub";
 import { createFront } from "./front/front";
 import { listen } from "./front/listen";
@@ -65,7 +66,9 @@ async function start(startup: Startup, onServing: () => void): Promise<void> {
   const hub = await openHub(startup, listener.localUrl);
   setRunningHub(hub);
   const { setupPath } = await prepareFirstAdmin(hub, settings.bootstrap);
-  const delivery = await createDelivery(hub);
+  const delivery = createDelivery(hub, {
+    caches: { ...settings.cacheSizes, folder: join(settings.dataDir, "delivery-cache") },
+  });
   teardown.add(() => delivery.close());
   const jobs = startJobRunner(hub);
   teardown.add(() => jobs.stop());

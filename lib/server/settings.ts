@@ -19,6 +19,7 @@ export interface Flags {
 }
 
 const AMAZON_S3 = "https://s3.amazonaws.com";
+const MIB = 1024 * 1024;
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 
 function wholeNumber(min: number, max: number) {
@@ -79,6 +80,8 @@ const Variables = z.object({
   SKILLCRIB_METRICS_TOKEN: z.string().min(32, "must have 32 characters or more").optional(),
   SKILLCRIB_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).optional(),
   SKILLCRIB_WORKERS: wholeNumber(1, 64).optional(),
+  SKILLCRIB_CACHE_MB: wholeNumber(8, 65_536).default(160),
+  SKILLCRIB_DISK_CACHE_MB: wholeNumber(1, 1_048_576).default(2048),
   SKILLCRIB_MAX_TASK_SECONDS: wholeNumber(1, 86_400).default(120),
 });
 type VariableName = keyof z.infer<typeof Variables>;
@@ -128,6 +131,10 @@ export function readSettings(env: Environment, flags: Flags = {}, platform = pro
     metricsToken: values.SKILLCRIB_METRICS_TOKEN,
     logLevel: values.SKILLCRIB_LOG_LEVEL,
     workers: values.SKILLCRIB_WORKERS,
+    cacheSizes: {
+      memoryBytes: values.SKILLCRIB_CACHE_MB * MIB,
+      diskBytes: values.SKILLCRIB_DISK_CACHE_MB * MIB,
+    },
     taskSeconds: values.SKILLCRIB_MAX_TASK_SECONDS,
     limits: limitsFrom(env),
     providers: readProviders(env),

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { stat } from "node:fs/promises";
+import { stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -145,6 +145,27 @@ test("a recall in the middle of a clone ends it with an error, before the recall
   expect(received.subarray(-100).toString("latin1")).toContain("\x03The collection has changed");
   expect(received.includes(marker.subarray(0, 64))).toBe(false);
   await expect(plain.arrayBuffer()).rejects.toThrow();
+});
+
+test("a clone survives approvals, both after it has read the refs and while it runs", async () => {
+  const { client, release } = await aServedTeam();
+  await release(pluginNamed("big", { a: "A" }, { "data.bin": randomBytes(12 * 1024 * 1024) }));
+  await release(pluginNamed("late", { b: "First." }));
+  const [head] = /[0-9a-f]{40}(?= HEAD)/.exec(
+    await client.text("git/claude.git/info/refs?service=git-upload-pack"),
+  );
+
+  await release(pluginNamed("late", { b: "Second." }));
+  const response = await client.get(UPLOAD, { method: "POST", body: fetchOf(head) });
+  await release(pluginNamed("late", { b: "Third." }));
+  const received = Buffer.from(await response.arrayBuffer());
+
+  const { dir, git } = await aGitFolder();
+  await git("init");
+  const pack = join(dir, ".git/objects/pack/pack-1.pack");
+  await writeFile(pack, received.subarray(received.indexOf("PACK")));
+  await git("index-pack", "--strict", pack);
+  expect(await git("show", `${head}:plugins/late/skills/b/SKILL.md`)).toContain("First.");
 });
 
 test("a malformed request gets a clean error", async () => {

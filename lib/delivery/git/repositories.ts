@@ -1,87 +1,88 @@
 import { makeFile } from "@/lib/core/files/tree";
 import { ADVERTISEMENT_TYPE } from "@/lib/git/packets";
 import { commitOf, type GitTree, treeOf } from "@/lib/git/trees";
-import { type PackPart, packPartOf } from "@/lib/git/write-pack";
+import { type PackedObjects, packObjects } from "@/lib/git/write-pack";
 import { type Extension, extensionFor, type Marketplace, marketplaceFor } from "@/lib/harnesses";
 import { pluginScope } from "@/lib/services/distribution/pulls/tally";
 import { labelOf } from "@/lib/services/platform/labels";
 import { type Body, bodyOf } from "../body";
-import type { TreeOutline } from "../caches";
+import { bytesHeldBy, ID_BYTES, kindIn } from "../cache/memory";
 import { type Catalog, deliverablesOf, type LazyFiles, mapCached, perCatalog, readingOnce } from "../catalog";
 import { type LazyPluginPart, pluginPartsOf } from "../plugins/extension";
-import { bundleIdsOf, headingOf, pluginsOf, type ServedPlugin, servedVersionOf } from "../plugins/listing";
+import {
+  bundleIdsOf,
+  headingOf,
+  pluginsOf,
+  SERVED_VERSIONS,
+  type ServedPlugin,
+  servedVersionOf,
+} from "../plugins/listing";
 import { notServed } from "../request";
 import { advertisementOf } from "./protocol";
-import { outlineOf, outlineOfPluginPart, type PluginContent } from "./trees";
+import { outlineOfPluginPart, PART_OUTLINES, type PluginContent, TREE_IDS, treeIdOf } from "./trees";
 
 /** Git on Windows would otherwise rewrite the line ends of approved scripts. */
 const ATTRIBUTES = makeFile(".gitattributes", "* -text\n");
 
-/** About what one plugin's content takes, with its bundle's id. */
-const CONTENT_BYTES = 500;
+/** How long a commit can still be fetched after it was replaced. Git asks for it right after it has read the refs. */
+const GRACE_MS = 30_000;
+const MAX_REPLACED = 8;
 
 /** One commit on one branch. */
 export interface Repository {
   readonly head: string;
   readonly advertisement: Body;
-  readonly objectCount: number;
   /** The commit, and the objects that are in no plugin's content. */
-  readonly top: PackPart;
+  readonly top: PackedObjects;
   readonly contents: readonly PluginContent[];
   readonly bundleIds: readonly string[];
   readonly scope: string;
 }
 
 function sizeOf({ top, contents }: Repository): number {
-  return top.bytes.buffer.byteLength + (contents.length + 1) * CONTENT_BYTES;
+  return bytesHeldBy(top.bytes) + contents.length * ID_BYTES;
 }
 
-type Outlined = { readonly content: PluginContent; readonly outline: Pick<TreeOutline, "objectIds"> };
-
-async function committed(root: GitTree, outlined: readonly Outlined[]) {
+async function committed(root: GitTree, contents: readonly PluginContent[]) {
   const commit = commitOf(root.id);
-  const top = await packPartOf([commit, ...root.objects]);
-  return {
-    head: commit.id,
-    advertisement: bodyOf(advertisementOf(commit.id), ADVERTISEMENT_TYPE),
-    objectCount: new Set([...top.ids, ...outlined.flatMap(({ outline }) => outline.objectIds)]).size,
-    top,
-    contents: outlined.map(({ content }) => content),
-  };
+  const advertisement = bodyOf(advertisementOf(commit.id), ADVERTISEMENT_TYPE);
+  return { head: commit.id, advertisement, top: await packObjects([commit, ...root.objects]), contents };
 }
 
 async function ofOnePlugin(catalog: Catalog, content: LazyFiles) {
-  const outline = await outlineOf(catalog, content);
-  return committed({ id: outline.treeId, objects: [] }, [{ content, outline }]);
+  return committed({ id: await treeIdOf(catalog, content), objects: [] }, [content]);
 }
 
 /** Each plugin is a tree of its own, so after a change only that plugin and the catalog file are built. */
 async function ofMarketplace(catalog: Catalog, marketplace: Marketplace, served: readonly ServedPlugin[]) {
-  const placed = ({ name, description, content }: ServedPlugin, version: string, outline: TreeOutline) => {
-    return { listed: { name, description, version, path: `plugins/${name}` }, content, outline };
+  const placed = ({ name, description }: ServedPlugin, version: string, treeId: string) => {
+    return { listed: { name, description, version, path: `plugins/${name}` }, treeId };
   };
   const known = (plugin: ServedPlugin) => {
-    const version = catalog.caches.servedVersions.peek(plugin.content.key);
-    const outline = catalog.caches.treeOutlines.peek(plugin.content.key);
-    return version === undefined || !outline ? undefined : placed(plugin, version, outline);
+    const version = catalog.caches.memory.peek(SERVED_VERSIONS, plugin.content.key);
+    const treeId = catalog.caches.memory.peek(TREE_IDS, plugin.content.key);
+    return version === undefined || !treeId ? undefined : placed(plugin, version, treeId);
   };
   const folders = await mapCached(served, known, async (plugin) => {
     const held = readingOnce(plugin.content);
-    return placed(plugin, await servedVersionOf(catalog, marketplace, held), await outlineOf(catalog, held));
+    return placed(plugin, await servedVersionOf(catalog, marketplace, held), await treeIdOf(catalog, held));
   });
   const files = marketplace.catalog({ ...headingOf(catalog), plugins: folders.map(({ listed }) => listed) });
   const root = treeOf(
     [ATTRIBUTES, ...files],
-    folders.map(({ listed, outline }) => ({ path: listed.path, mode: "40000", id: outline.treeId })),
+    folders.map(({ listed, treeId }) => ({ path: listed.path, mode: "40000", id: treeId })),
   );
-  return committed(root, folders);
+  return committed(
+    root,
+    served.map(({ content }) => content),
+  );
 }
 
 /** Likewise, only the changed plugin's part and the common files are built. */
 async function ofExtension(catalog: Catalog, target: string, extension: Extension) {
   const { deliverables } = await deliverablesOf(catalog, target);
   const known = (content: LazyPluginPart) => {
-    const outline = catalog.caches.pluginPartOutlines.peek(content.key);
+    const outline = catalog.caches.memory.peek(PART_OUTLINES, content.key);
     return outline && { content, outline };
   };
   const outlined = await mapCached(
@@ -98,7 +99,7 @@ async function ofExtension(catalog: Catalog, target: string, extension: Extensio
       common,
       outlined.flatMap(({ outline }) => outline.placed),
     ),
-    outlined,
+    outlined.map(({ content }) => content),
   );
 }
 
@@ -110,27 +111,69 @@ async function ofCollection(catalog: Catalog, target: string, plugins: readonly 
   return ofExtension(catalog, target, extension);
 }
 
-const collectionRepository = perCatalog(async (catalog, target: string): Promise<Repository> => {
+async function collectionRepository(catalog: Catalog, target: string): Promise<Repository> {
   const plugins = [...(await pluginsOf(catalog, target)).values()];
   return {
     ...(await ofCollection(catalog, target, plugins)),
     bundleIds: bundleIdsOf(plugins),
     scope: target,
   };
-}, sizeOf);
+}
 
-const pluginRepository = perCatalog(async (catalog, target: string, label: string): Promise<Repository> => {
+async function pluginRepository(catalog: Catalog, target: string, label: string): Promise<Repository> {
   const plugin = (await pluginsOf(catalog, target)).get(label);
   if (!plugin) throw notServed("this plugin");
   const counted = { bundleIds: bundleIdsOf([plugin]), scope: pluginScope(target, plugin.pkg.id) };
   return { ...(await ofOnePlugin(catalog, plugin.content)), ...counted };
-}, sizeOf);
+}
 
-export function repositoryAt(
-  catalog: Catalog,
-  [target = "", team, name]: readonly string[],
-): Promise<Repository> {
-  return team && name
+interface RecentCommit {
+  readonly repository: Repository;
+  readonly fetchableUntil: number;
+}
+
+/** The last commits at each address, the current one first. */
+const RECENT = kindIn<readonly RecentCommit[]>("catalogs", (commits) =>
+  commits.reduce((sum, { repository }) => sum + sizeOf(repository), 0),
+);
+
+const addressOf = ({ collection }: Catalog, params: readonly string[]) =>
+  `${collection.id} ${params.join("/")}`;
+
+function recentCommits(catalog: Catalog, params: readonly string[]): readonly RecentCommit[] {
+  const commits = catalog.caches.memory.peek(RECENT, addressOf(catalog, params)) ?? [];
+  return commits.filter(({ fetchableUntil }) => fetchableUntil > performance.now());
+}
+
+async function buildRepository(catalog: Catalog, params: readonly string[]): Promise<Repository> {
+  const [target = "", team, name] = params;
+  const repository = await (team && name
     ? pluginRepository(catalog, target, labelOf({ team, name }))
-    : collectionRepository(catalog, target);
+    : collectionRepository(catalog, target));
+  const graceEnd = performance.now() + GRACE_MS;
+  const replaced = recentCommits(catalog, params)
+    .filter((commit) => commit.repository.head !== repository.head)
+    .slice(0, MAX_REPLACED)
+    .map((commit) => ({ ...commit, fetchableUntil: Math.min(commit.fetchableUntil, graceEnd) }));
+  const current = { repository, fetchableUntil: Number.POSITIVE_INFINITY };
+  catalog.caches.memory.put(RECENT, addressOf(catalog, params), [current, ...replaced]);
+  return repository;
+}
+
+const headAt = perCatalog(
+  "answers",
+  async (catalog, ...params: string[]) => (await buildRepository(catalog, params)).head,
+  () => ID_BYTES,
+);
+
+/** A commit that is current, or was a moment ago. The caller checks that nothing in it is recalled. */
+export function recentRepository(catalog: Catalog, params: readonly string[], head: string) {
+  return recentCommits(catalog, params).find(({ repository }) => repository.head === head)?.repository;
+}
+
+/** The repository that a route's parameters name: a target, and for one plugin its team and name. */
+export async function repositoryAt(catalog: Catalog, params: readonly string[]): Promise<Repository> {
+  return (
+    recentRepository(catalog, params, await headAt(catalog, ...params)) ?? buildRepository(catalog, params)
+  );
 }

@@ -1,11 +1,14 @@
+import pMap from "p-map";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { FLUSH, onBand, RESULT_TYPE } from "@/lib/git/packets";
-import { type PackPart, packOf } from "@/lib/git/write-pack";
+import { packOf, partInMemory } from "@/lib/git/write-pack";
+import { anyRecalled } from "@/lib/services/distribution/gate/recalled";
 import { bodyOf } from "../body";
+import { READ_CONCURRENCY } from "../catalog";
 import type { DeliveryRequest, Reply } from "../request";
 import { negotiationFor, parseUploadRequest, refusalOf, type UploadRequest } from "./protocol";
-import { type Repository, repositoryAt } from "./repositories";
-import { packedOf } from "./trees";
+import { type Repository, recentRepository, repositoryAt } from "./repositories";
+import { packPartOf } from "./trees";
 
 const CHANGED = "The collection has changed, and only its current commit is served. Fetch again.";
 
@@ -16,25 +19,42 @@ export async function advertise({ catalog, params, query }: DeliveryRequest): Pr
   throw new AppError("forbidden", "git_fetch_only", message);
 }
 
-/** A clone can be slow, so before each part it checks that nothing was recalled meanwhile. */
-async function* partsOf(request: DeliveryRequest, repository: Repository): AsyncGenerator<PackPart> {
-  yield repository.top;
-  for (const content of repository.contents) {
-    const part = await packedOf(request.catalog, content);
-    const { head } = await repositoryAt(await request.recheck(), request.params);
-    if (head !== repository.head) throw new AppError("conflict", "collection_changed", CHANGED);
-    yield part;
+/** Gives a check that nothing in the repository is recalled. It asks the database only after a change. */
+function recallCheck(request: DeliveryRequest, { bundleIds }: Repository, checkedAt?: number) {
+  return async (): Promise<boolean> => {
+    const { hub, caches, collection } = await request.recheck();
+    const { clock } = caches.freshness;
+    if (clock === checkedAt) return true;
+    if (await anyRecalled(hub.db, collection, bundleIds)) return false;
+    checkedAt = clock;
+    return true;
+  };
+}
+
+/** A clone can be slow, so it is checked before each piece. */
+async function* packFor(
+  { catalog }: DeliveryRequest,
+  repository: Repository,
+  mayGoOn: () => Promise<boolean>,
+) {
+  const top = partInMemory(repository.top);
+  const parts = await pMap(repository.contents, (content) => packPartOf(catalog.caches, content), {
+    concurrency: READ_CONCURRENCY,
+  });
+  for await (const bytes of packOf([top, ...parts])) {
+    if (!(await mayGoOn())) throw new AppError("conflict", "collection_changed", CHANGED);
+    yield bytes;
   }
 }
 
 async function* transfer(
   request: DeliveryRequest,
-  repository: Repository,
+  pack: AsyncIterable<Buffer>,
   upload: UploadRequest,
 ): AsyncGenerator<Buffer> {
   yield negotiationFor(upload);
   try {
-    for await (const bytes of packOf(repository.objectCount, partsOf(request, repository))) {
+    for await (const bytes of pack) {
       yield* upload.sideBand ? onBand("data", bytes) : [bytes];
     }
     if (upload.sideBand) yield Buffer.from(FLUSH);
@@ -47,12 +67,32 @@ async function* transfer(
   }
 }
 
+/** A commit that this replica does not know may come from one that has heard of a change first. */
+async function findCommit(request: DeliveryRequest, head: string) {
+  const known = recentRepository(request.catalog, request.params, head);
+  if (known) return known;
+  await request.catchUp();
+  const latest = await repositoryAt(await request.recheck(), request.params);
+  return latest.head === head ? latest : undefined;
+}
+
 export async function uploadPack(request: DeliveryRequest): Promise<Reply> {
-  const repository = await repositoryAt(request.catalog, request.params);
+  const { catalog, params } = request;
+  const current = await repositoryAt(catalog, params);
   const upload = parseUploadRequest(request.payload);
-  if (upload.wants.some((id) => id !== repository.head))
-    return { body: bodyOf(refusalOf(CHANGED), RESULT_TYPE) };
+  const [head = current.head] = upload.wants;
+  const refusal = { body: bodyOf(refusalOf(CHANGED), RESULT_TYPE) };
+  if (upload.wants.some((id) => id !== head)) return refusal;
+  const repository = head === current.head ? current : await findCommit(request, head);
+  if (!repository) return refusal;
+  const mayGoOn = recallCheck(
+    request,
+    repository,
+    head === current.head ? catalog.reading.heldAt : undefined,
+  );
+  if (!(await mayGoOn())) return refusal;
   if (!upload.done) return { body: bodyOf(negotiationFor(upload), RESULT_TYPE) };
   const { bundleIds, scope } = repository;
-  return { type: RESULT_TYPE, stream: transfer(request, repository, upload), bundleIds, scope };
+  const stream = transfer(request, packFor(request, repository, mayGoOn), upload);
+  return { type: RESULT_TYPE, stream, bundleIds, scope };
 }

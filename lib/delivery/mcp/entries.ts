@@ -1,8 +1,11 @@
 import type { Skill } from "@modelcontextprotocol/server/ext/skills";
 import { mcpEntryOf, type SkillEntry } from "@/lib/services/distribution/catalog/mcp-listing";
+import { bytesOfData, kindIn } from "../cache/memory";
 import type { Catalog } from "../catalog";
 import { bytesOf } from "../skills/content";
 import type { ServedSkill } from "../skills/listing";
+
+const ENTRIES = kindIn<SkillEntry>("catalogs", bytesOfData);
 
 export function uriOf(name: string, path: string): string {
   return `skill://${name}/${path.split("/").map(encodeURIComponent).join("/")}`;
@@ -27,7 +30,8 @@ async function buildEntry({ hub }: Catalog, { name, content }: ServedSkill): Pro
 }
 
 export async function entryFor(catalog: Catalog, served: ServedSkill): Promise<Skill | undefined> {
-  const { skill } = await catalog.caches.skillEntries.get(
+  const { skill } = await catalog.caches.memory.get(
+    ENTRIES,
     `${served.name} ${served.content.hash}`,
     async () => {
       const entry = await buildEntry(catalog, served);

@@ -1,3 +1,4 @@
+import { buffer } from "node:stream/consumers";
 import type { SkillReadResult, SkillSource } from "@modelcontextprotocol/server/ext/skills";
 import pMap from "p-map";
 import { comparePaths } from "@/lib/core/files/tree";
@@ -43,7 +44,9 @@ export class CollectionSkills implements SkillSource {
     const skill = this.skills.get(name);
     const file = skill && fileAt(skill, encodedPath);
     if (!skill || !file) return undefined;
-    const { bytes, type } = await bodyOfFile(this.catalog, skill, file);
+    const body = await bodyOfFile(this.catalog, skill, file);
+    const { type } = body;
+    const bytes = "file" in body ? await buffer(body.file.read()) : body.bytes;
     if (file.path === SKILL_FILE) this.bundleIds.push(...skill.bundleIds);
     const [mimeType] = type.split(";");
     // Not TextDecoder, which drops a byte order mark that the digest covers.

@@ -2,12 +2,15 @@ import type { Extension, NameInPlugin, PluginPart } from "@/lib/harnesses";
 import type { Deliverable } from "@/lib/services/distribution/catalog/deliverables";
 import { allotNames, type NameOf } from "@/lib/services/distribution/catalog/names";
 import { hashOf } from "../body";
+import { bytesOfData, kindIn } from "../cache/memory";
 import { type Catalog, mapCached } from "../catalog";
 import { bundleFilesOf, headingOf } from "./listing";
 
+const NAMES = kindIn<readonly NameInPlugin[]>("catalogs", bytesOfData);
+
 /** Allots the names of every kind that the plugins hold, and gives the function that looks one up. */
 async function allotEveryKind(
-  { hub, collection, rowCache }: Catalog,
+  { hub, collection }: Catalog,
   plugins: readonly { deliverable: Deliverable; names: readonly NameInPlugin[] }[],
 ) {
   const claims = plugins.flatMap(({ deliverable, names }) =>
@@ -16,7 +19,7 @@ async function allotEveryKind(
   const byKind = new Map<string, NameOf>();
   for (const kind of new Set(claims.map((claim) => claim.kind))) {
     const ofKind = claims.filter((claim) => claim.kind === kind);
-    byKind.set(kind, await allotNames(hub, collection.id, kind, ofKind, rowCache));
+    byKind.set(kind, await allotNames(hub, collection.id, kind, ofKind));
   }
   return ({ pkg }: Deliverable, { kind, name }: NameInPlugin): string => {
     const nameOf = byKind.get(kind);
@@ -41,12 +44,12 @@ export async function pluginPartsOf(
   const { hub, caches } = catalog;
   const keyOf = ({ bundle }: Deliverable) => `${target} ${bundle.digest}`;
   const known = (deliverable: Deliverable) => {
-    const names = caches.pluginNames.peek(keyOf(deliverable));
+    const names = caches.memory.peek(NAMES, keyOf(deliverable));
     return names && { deliverable, names };
   };
   const plugins = await mapCached(deliverables, known, async (deliverable) => {
     const list = async () => extension.namesIn(await bundleFilesOf(hub, deliverable).files());
-    return { deliverable, names: await caches.pluginNames.get(keyOf(deliverable), list) };
+    return { deliverable, names: await caches.memory.get(NAMES, keyOf(deliverable), list) };
   });
   const nameOf = await allotEveryKind(catalog, plugins);
 

@@ -2,11 +2,18 @@ import { comparePaths } from "@/lib/core/files/tree";
 import { pluginToolsFor, ZIP_MARKETPLACE } from "@/lib/harnesses";
 import { EVERY_TARGET } from "@/lib/services/distribution/pulls/tally";
 import { labelOf } from "@/lib/services/platform/labels";
-import type { ZipFacts } from "../caches";
 import { mapCached, readingOnce, resolvedOf } from "../catalog";
 import { BASE_URL, linkedIndex } from "../linked-index";
 import { type DeliveryRequest, notServed, type Reply } from "../request";
-import { headingOf, PLUGIN_TARGETS, pluginsOf, type ServedPlugin, servedVersionOf } from "./listing";
+import type { ZipFacts } from "../zips";
+import {
+  headingOf,
+  PLUGIN_TARGETS,
+  pluginsOf,
+  SERVED_VERSIONS,
+  type ServedPlugin,
+  servedVersionOf,
+} from "./listing";
 import { pluginZipFacts, storedZipFacts, zipPath } from "./zips";
 
 const pluginIndexOf = linkedIndex(async (catalog) => {
@@ -55,7 +62,7 @@ const zipMarketplaceOf = linkedIndex(async (catalog) => {
   const tools = pluginToolsFor(target);
   if (!tools) throw notServed("this marketplace");
   const known = (plugin: ServedPlugin) => {
-    const version = catalog.caches.servedVersions.peek(plugin.content.key);
+    const version = catalog.caches.memory.peek(SERVED_VERSIONS, plugin.content.key);
     const facts = storedZipFacts(plugin);
     return version === undefined || !facts ? undefined : zipListing(plugin, version, facts);
   };

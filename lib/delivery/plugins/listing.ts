@@ -6,6 +6,7 @@ import { loadBundle } from "@/lib/services/distribution/gate/content";
 import { marketplaceNameOf } from "@/lib/services/identity/teams/collection-names";
 import type { Hub } from "@/lib/services/platform/hub";
 import { labelOf } from "@/lib/services/platform/labels";
+import { ID_BYTES, kindIn } from "../cache/memory";
 import { type Catalog, deliverablesOf, type LazyFiles, listedDescription, perCatalog } from "../catalog";
 import { notServed } from "../request";
 
@@ -28,8 +29,13 @@ export interface ServedPlugin {
   readonly deliverable?: Deliverable;
 }
 
+/** Collections share a bundle's row, and with it this. */
+const filesByBundle = new WeakMap<Deliverable["bundle"], LazyFiles>();
+
 export function bundleFilesOf(hub: Hub, { bundle }: Deliverable): LazyFiles {
-  return { key: bundle.digest, files: () => loadBundle(hub, bundle) };
+  const content = filesByBundle.get(bundle) ?? { key: bundle.digest, files: () => loadBundle(hub, bundle) };
+  filesByBundle.set(bundle, content);
+  return content;
 }
 
 export function bundleIdsOf(plugins: readonly ServedPlugin[]): string[] {
@@ -62,15 +68,15 @@ function emptiedPlugin(target: string, { name, pkg }: ListedName, tools: PluginT
 
 /** One target's plugins by `team/name`, in the order of their served names, with the withdrawn ones emptied. */
 export const pluginsOf = perCatalog(
+  "answers",
   async (catalog, target: string): Promise<ReadonlyMap<string, ServedPlugin>> => {
     if (!findTarget(target)?.forms.includes("plugin")) throw notServed("plugins for this target");
-    const { hub, collection, rowCache } = catalog;
+    const { hub, collection } = catalog;
     const { deliverables } = await deliverablesOf(catalog, target);
     const withdrawn = await recordServed(
       hub,
       { collectionId: collection.id, target, kind: "plugin" },
       new Map(deliverables.map(({ name, bundle }) => [name, bundle.id])),
-      rowCache,
     );
     const tools = pluginToolsFor(target);
     const plugins = [
@@ -83,9 +89,13 @@ export const pluginsOf = perCatalog(
   (plugins) => plugins.size * PLUGIN_BYTES,
 );
 
+export const SERVED_VERSIONS = kindIn<string>("catalogs", () => ID_BYTES);
+
 /** The version string in the plugin's manifest, which changes whenever its bytes do. */
 export function servedVersionOf({ caches }: Catalog, tools: PluginTools, content: LazyFiles) {
-  return caches.servedVersions.get(content.key, async () => tools.servedVersion(await content.files()));
+  return caches.memory.get(SERVED_VERSIONS, content.key, async () =>
+    tools.servedVersion(await content.files()),
+  );
 }
 
 /** What a marketplace or an extension says of itself. */

@@ -4,10 +4,10 @@ import { zipOfBundle } from "@/lib/services/distribution/gate/content";
 import type { PackageRef } from "@/lib/services/packages/find";
 import { labelOf } from "@/lib/services/platform/labels";
 import { bodyOf, ZIP_TYPE } from "../body";
-import type { ZipFacts } from "../caches";
 import { type Catalog, perCatalog } from "../catalog";
+import { contentOf } from "../content";
 import { type DeliveryRequest, notServed, type Reply } from "../request";
-import { zipFactsOf, zipOf } from "../zips";
+import { type ZipFacts, zipFactsOf, zipOf } from "../zips";
 import { bundleIdsOf, PLUGIN_TARGETS, pluginsOf, type ServedPlugin } from "./listing";
 
 /** About what it takes to remember where a zip comes from. */
@@ -31,6 +31,7 @@ export async function pluginZipFacts(catalog: Catalog, plugin: ServedPlugin): Pr
 
 /** It rejects for what is not served, so only real digests are remembered. */
 const findZip = perCatalog(
+  "answers",
   async (catalog, label: string, digest: string) => {
     const { hub, caches } = catalog;
     const rendered = await targetsWithDigest(hub, digest);
@@ -41,7 +42,7 @@ const findZip = perCatalog(
     const bundle = deliverables.find((deliverable) => deliverable.bundle.digest === digest)?.bundle;
     if (bundle) {
       const build = async () => bodyOf(await zipOfBundle(hub, bundle), ZIP_TYPE);
-      return { load: () => caches.content.get(`zip ${digest}`, build), bundleIds: [bundle.id] };
+      return { load: () => contentOf(caches, `zip ${digest}`, build), bundleIds: [bundle.id] };
     }
 
     const rewritten = (await pluginsOf(catalog, ZIP_MARKETPLACE.target)).get(label);

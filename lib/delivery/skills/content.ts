@@ -5,10 +5,25 @@ import type { DeliverableSkill } from "@/lib/services/distribution/catalog/deliv
 import { listBundles } from "@/lib/services/distribution/gate/content";
 import type { Hub } from "@/lib/services/platform/hub";
 import { hashOf } from "../body";
-import type { SkillContent } from "../caches";
+import { kindIn, RECORD_BYTES } from "../cache/memory";
 import { type Catalog, type LazyFiles, mapCached, READ_CONCURRENCY } from "../catalog";
 
 export const SKILL_FILE = "SKILL.md";
+
+/** A skill's folder as it is served. */
+export interface SkillContent {
+  /** Of every served path, mode and byte. */
+  readonly hash: string;
+  /** In path order. */
+  readonly files: ReadonlyMap<string, TreeEntry>;
+  /** The `SKILL.md` of a renamed or withdrawn skill, which the blob store does not hold. */
+  readonly rewritten?: TreeFile;
+}
+
+const SKILLS = kindIn<SkillContent>(
+  "catalogs",
+  ({ files, rewritten }) => (files.size + 1) * RECORD_BYTES + (rewritten?.size ?? 0),
+);
 
 function contentOf(entries: readonly TreeEntry[], rewritten?: TreeFile): SkillContent {
   const files = new Map(entries.map((entry) => [entry.path, entry]));
@@ -39,7 +54,7 @@ function keyOf({ deliverable, name, ownName }: DeliverableSkill): string {
 
 /** Each skill with its content. One query lists all the bundles that were not seen before. */
 export async function withContent({ hub, caches }: Catalog, skills: readonly DeliverableSkill[]) {
-  const looked = skills.map((skill) => ({ skill, content: caches.skills.peek(keyOf(skill)) }));
+  const looked = skills.map((skill) => ({ skill, content: caches.memory.peek(SKILLS, keyOf(skill)) }));
   const unseen = looked.filter(({ content }) => !content).map(({ skill }) => skill.deliverable.bundle);
   const trees = await listBundles(hub, unseen);
   return mapCached(
@@ -47,7 +62,7 @@ export async function withContent({ hub, caches }: Catalog, skills: readonly Del
     ({ skill, content }) => content && { skill, content },
     async ({ skill }) => {
       const build = () => extract(hub, skill, trees.get(skill.deliverable.bundle.digest) ?? []);
-      return { skill, content: await caches.skills.get(keyOf(skill), build) };
+      return { skill, content: await caches.memory.get(SKILLS, keyOf(skill), build) };
     },
   );
 }

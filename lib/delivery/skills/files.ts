@@ -1,10 +1,12 @@
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { percentDecoded } from "@/lib/core/text/strings";
-import { type Body, bodyOf, typeOfFile } from "../body";
+import type { Hub } from "@/lib/services/platform/hub";
+import { type Body, bodyOf, type MemoryBody, typeOfFile } from "../body";
 import type { Catalog } from "../catalog";
+import { contentOf } from "../content";
 import { type DeliveryRequest, notServed, type Reply } from "../request";
 import { zipOf } from "../zips";
-import { bytesOf, SKILL_FILE, skillFilesOf } from "./content";
+import { bytesOf, SKILL_FILE, type SkillContent, skillFilesOf } from "./content";
 import { type ServedSkill, skillListingOf } from "./listing";
 
 /** Clients leave a file's own "%" as it is. */
@@ -12,11 +14,17 @@ export function fileAt({ content }: ServedSkill, encodedPath: string): TreeEntry
   return content.files.get(percentDecoded(encodedPath).normalize("NFC")) ?? content.files.get(encodedPath);
 }
 
-export function bodyOfFile(catalog: Catalog, skill: ServedSkill, file: TreeEntry): Body | Promise<Body> {
-  return catalog.caches.content.get(`${file.sha256} ${file.path}`, async () => {
-    const bytes = await bytesOf(catalog.hub, skill.content, file);
-    return bodyOf(bytes, typeOfFile(file.path, bytes), file.sha256);
-  });
+async function readFile(hub: Hub, content: SkillContent, file: TreeEntry): Promise<MemoryBody> {
+  const bytes = await bytesOf(hub, content, file);
+  return bodyOf(bytes, typeOfFile(file.path, bytes), file.sha256);
+}
+
+export function bodyOfFile(
+  { hub, caches }: Catalog,
+  { content }: ServedSkill,
+  file: TreeEntry,
+): Body | Promise<Body> {
+  return contentOf(caches, `${file.sha256} ${file.path}`, () => readFile(hub, content, file), file.size);
 }
 
 async function fileReply(catalog: Catalog, skill: ServedSkill | undefined, path: string): Promise<Reply> {

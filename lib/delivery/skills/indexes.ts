@@ -1,6 +1,6 @@
 import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
 import { isListable } from "@/lib/services/distribution/catalog/listable";
-import { type Body, jsonBody } from "../body";
+import { jsonBody, type MemoryBody } from "../body";
 import { type Catalog, listedDescription, mapCached, perCatalog } from "../catalog";
 import { BASE_URL, linkedIndex } from "../linked-index";
 import type { DeliveryRequest, Reply } from "../request";
@@ -15,26 +15,34 @@ function listedFiles({ content }: ServedSkill): string[] {
   return [SKILL_FILE, ...others];
 }
 
-const sizeOf = ({ bytes }: Body) => bytes.length;
+const sizeOf = ({ bytes }: MemoryBody) => bytes.length;
 
-const skillIndexOf = perCatalog(async (catalog) => {
-  const skills = [...(await skillListingOf(catalog)).delivered.values()].map((skill) => ({
-    name: skill.name,
-    description: listedDescription(skill),
-    version: skill.content.hash,
-    files: listedFiles(skill),
-  }));
-  return jsonBody({ skills });
-}, sizeOf);
+const skillIndexOf = perCatalog(
+  "answers",
+  async (catalog) => {
+    const skills = [...(await skillListingOf(catalog)).delivered.values()].map((skill) => ({
+      name: skill.name,
+      description: listedDescription(skill),
+      version: skill.content.hash,
+      files: listedFiles(skill),
+    }));
+    return jsonBody({ skills });
+  },
+  sizeOf,
+);
 
-const legacyIndexOf = perCatalog(async (catalog) => {
-  const skills = [...(await skillListingOf(catalog)).withStubs.values()].map((skill) => ({
-    name: skill.name,
-    description: listedDescription(skill),
-    files: listedFiles(skill),
-  }));
-  return jsonBody({ skills });
-}, sizeOf);
+const legacyIndexOf = perCatalog(
+  "answers",
+  async (catalog) => {
+    const skills = [...(await skillListingOf(catalog)).withStubs.values()].map((skill) => ({
+      name: skill.name,
+      description: listedDescription(skill),
+      files: listedFiles(skill),
+    }));
+    return jsonBody({ skills });
+  },
+  sizeOf,
+);
 
 function listing(skill: ServedSkill, type: string, path: string, sha256: string) {
   const url = `${BASE_URL}/.well-known/agent-skills/${path}`;

@@ -1,9 +1,9 @@
 import { comparePaths } from "@/lib/core/files/tree";
 import { SKILLS_TARGET, skillsAmong } from "@/lib/services/distribution/catalog/deliverables";
 import { recordServed } from "@/lib/services/distribution/catalog/served";
-import { bytesOfContent, type SkillContent } from "../caches";
-import { type Catalog, deliverablesOf, perCatalog, sumOf } from "../catalog";
-import { stubOf, withContent } from "./content";
+import { RECORD_BYTES } from "../cache/memory";
+import { type Catalog, deliverablesOf, perCatalog } from "../catalog";
+import { type SkillContent, stubOf, withContent } from "./content";
 
 export interface ServedSkill {
   readonly name: string;
@@ -18,15 +18,14 @@ function byName(skills: readonly ServedSkill[]): ReadonlyMap<string, ServedSkill
 }
 
 async function listSkills(catalog: Catalog) {
-  const { hub, collection, rowCache } = catalog;
+  const { hub, collection } = catalog;
   const { deliverables } = await deliverablesOf(catalog, SKILLS_TARGET);
-  const skills = await skillsAmong(hub, collection, deliverables, rowCache);
+  const skills = await skillsAmong(hub, collection, deliverables);
   const contents = await withContent(catalog, skills);
   const withdrawn = await recordServed(
     hub,
     { collectionId: collection.id, target: SKILLS_TARGET, kind: "skill" },
     new Map(skills.map(({ name, deliverable }) => [name, deliverable.bundle.id])),
-    rowCache,
   );
   const served = contents.map(({ skill: { name, description, deliverable }, content }) => {
     return { name, description, content, bundleIds: [deliverable.bundle.id] };
@@ -37,6 +36,9 @@ async function listSkills(catalog: Catalog) {
 }
 
 /** The collection's skills in one flat list, alone and with a stub for each withdrawn name. */
-export const skillListingOf = perCatalog(listSkills, ({ withStubs }) =>
-  sumOf(withStubs.values(), ({ description, content }) => description.length + bytesOfContent(content)),
+export const skillListingOf = perCatalog(
+  "catalogs",
+  listSkills,
+  // The descriptions and contents are shared with other collections.
+  ({ withStubs }) => withStubs.size * RECORD_BYTES,
 );

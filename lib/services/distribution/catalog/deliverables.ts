@@ -7,9 +7,9 @@ import type { Hub } from "@/lib/services/platform/hub";
 import { shortfallsIn } from "@/lib/services/review/other-teams";
 import type { Collection } from "../find-collection";
 import { gate, gateExactly, type Passed, type Withheld } from "../gate";
+import type { BundleSearch } from "../gate/bundles";
 import type { EntryPackage } from "../gate/entries";
 import { CANDIDATE, type ResolvedEntry } from "../gate/versions";
-import type { RowCache } from "../row-cache";
 import { allotNames } from "./names";
 
 /** The target of the skill indexes and of MCP. */
@@ -69,14 +69,9 @@ async function lastServed(hub: Hub, collection: Collection, target: string, pkg:
   return kept && { version: last.version, bundle: kept.bundle, waiting: [], losses: [] };
 }
 
-export function allotPluginNames(
-  hub: Hub,
-  collection: Collection,
-  entries: readonly ResolvedEntry[],
-  rowCache?: RowCache,
-) {
+export function allotPluginNames(hub: Hub, collection: Collection, entries: readonly ResolvedEntry[]) {
   const claims = entries.flatMap(({ pkg, version }) => (version ? [{ pkg, ownName: pkg.name }] : []));
-  return allotNames(hub, collection.id, "plugin", claims, rowCache);
+  return allotNames(hub, collection.id, "plugin", claims);
 }
 
 /** What one target receives from the collection, and what it does not. Every catalog starts here. */
@@ -85,12 +80,12 @@ export async function deliverablesFor(
   collection: Collection,
   entries: readonly ResolvedEntry[],
   target: string,
-  rowCache?: RowCache,
+  search: Omit<BundleSearch, "form"> = {},
 ): Promise<Deliveries> {
   const requests = entries.flatMap((entry) => (entry.version ? [{ ...entry, target }] : []));
   const [decisions, nameOf] = await Promise.all([
-    gate(hub, requests, { form: "plugin", rowCache }),
-    allotPluginNames(hub, collection, entries, rowCache),
+    gate(hub, requests, { ...search, form: "plugin" }),
+    allotPluginNames(hub, collection, entries),
   ]);
 
   const deliverables: Deliverable[] = [];
@@ -108,7 +103,6 @@ export async function skillsAmong(
   hub: Hub,
   collection: Collection,
   deliverables: readonly Deliverable[],
-  rowCache?: RowCache,
 ): Promise<DeliverableSkill[]> {
   const claims = deliverables.flatMap((deliverable) =>
     deliverable.bundle.skills.map(({ name, description }) => ({
@@ -118,7 +112,7 @@ export async function skillsAmong(
       description,
     })),
   );
-  const nameOf = await allotNames(hub, collection.id, "skill", claims, rowCache);
+  const nameOf = await allotNames(hub, collection.id, "skill", claims);
   return claims.map((claim) => {
     const { deliverable, ownName, description } = claim;
     return { deliverable, ownName, description, name: nameOf(claim) };

@@ -7,12 +7,9 @@ import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { lockCollectionRow } from "../find-collection";
 import type { EntryPackage } from "../gate/entries";
-import type { RowCache } from "../row-cache";
 
 /** The longest name that every harness takes. */
 const MAX_LENGTH = 64;
-/** About what a name takes in memory, with its key. */
-const NAME_BYTES = 250;
 
 export interface Claim {
   readonly pkg: Pick<EntryPackage, "id" | "team" | "name">;
@@ -69,12 +66,8 @@ export async function allotNames(
   collectionId: string,
   kind: string,
   claims: readonly Claim[],
-  rowCache?: RowCache,
 ): Promise<NameOf> {
-  // A name never changes, so one that was noted needs no second look.
-  const topic = `names of kind ${kind}`;
-  const noted = rowCache?.peek(topic)?.value as ReadonlyMap<string, string> | undefined;
-  let names = noted ?? (await storedNames(hub.db, collectionId, kind));
+  let names = await storedNames(hub.db, collectionId, kind);
   if (claims.some(({ pkg, ownName }) => !names.has(keyOf(pkg.id, ownName)))) {
     names = await inTransaction(ownContext(hub), async (tx) => {
       await lockCollectionRow(tx, collectionId);
@@ -85,7 +78,6 @@ export async function allotNames(
       return current;
     });
   }
-  rowCache?.put(topic, { value: names, bytes: names.size * NAME_BYTES });
   return ({ pkg, ownName }) => {
     const name = names.get(keyOf(pkg.id, ownName));
     if (name === undefined) throw new Error(`No ${kind} name was claimed for ${ownName}.`);

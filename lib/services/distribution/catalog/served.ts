@@ -8,7 +8,6 @@ import { ownContext } from "@/lib/services/platform/context";
 import { type EventTransaction, inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { lockCollectionRow } from "../find-collection";
-import { type RowCache, reread, stampOf } from "../row-cache";
 
 /** Some clients keep loading what left the catalog, so a withdrawn name stays this long, emptied. */
 const WITHDRAWN_DAYS = 180;
@@ -58,6 +57,19 @@ export function listedNames(db: Queryable, where: ReturnType<typeof and>) {
 
 export type ListedName = Awaited<ReturnType<typeof listedNames>>[number];
 
+/** The ids of the packages that the target was last offered with their content. */
+export async function packagesServed(db: Queryable, collectionId: string, target: string) {
+  const names = await listedNames(
+    db,
+    and(
+      eq(servedNames.collectionId, collectionId),
+      eq(servedNames.target, target),
+      isNull(servedNames.withdrawnAt),
+    ),
+  );
+  return new Set(names.map(({ pkg }) => pkg.id));
+}
+
 /**
  * Records what is about to be offered, as bundle ids by name, and returns the names that are withdrawn.
  * It runs before a catalog is sent, so whatever a client may hold can later be taken back.
@@ -66,17 +78,12 @@ export async function recordServed(
   hub: Hub,
   listing: CatalogListing,
   offered: ReadonlyMap<string, string>,
-  rowCache?: RowCache,
 ): Promise<ListedName[]> {
   const { name, bundleId, withdrawnAt } = servedNames;
-  const rows = await reread(hub.db, rowCache, {
-    topic: `served to ${listing.target} as ${listing.kind}`,
-    select: (names) =>
-      hub.db
-        .select({ name, bundleId, withdrawnAt, stamp: stampOf(name, servedNames) })
-        .from(servedNames)
-        .where(and(inListing(listing), stillListed, names && inArray(name, names))),
-  });
+  const rows = await hub.db
+    .select({ name, bundleId, withdrawnAt })
+    .from(servedNames)
+    .where(and(inListing(listing), stillListed));
   const known = new Map(rows.map((row) => [row.name, row]));
   const gone = rows.filter((row) => !offered.has(row.name));
   const leaving = gone.filter((row) => !row.withdrawnAt).map((row) => row.name);
@@ -99,7 +106,8 @@ export async function recordServed(
       .update(servedNames)
       .set({ withdrawnAt: sql`now()` })
       .where(and(inListing(listing), inArray(name, leaving)));
-    if (arriving.some(([n]) => !known.has(n))) await tx.record("catalog.name_added", null);
+    if (arriving.some(([n]) => !known.has(n)))
+      await tx.record("catalog.name_added", { id: listing.collectionId, label: listing.target });
   };
   if (arriving.length + leaving.length > 0) await inTransaction(ownContext(hub), write);
 

@@ -9,7 +9,7 @@ import { leadingHarnesses } from "@/lib/harnesses/serve/routes";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Bundle } from "@/lib/services/packages/bundles/render";
 import type { Context } from "@/lib/services/platform/context";
-import { readChanges } from "@/lib/services/platform/events/transaction";
+import { readChanges } from "@/lib/services/platform/events/change-log";
 import type { Hub } from "@/lib/services/platform/hub";
 import { labelOf } from "@/lib/services/platform/labels";
 import { workOutOnce } from "@/lib/services/platform/page-cache";

@@ -1,15 +1,15 @@
-import { and, eq, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNotNull, type SQL } from "drizzle-orm";
 import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
-import { collectionEntries, type SelectorKind } from "@/db/schema/collections";
+import { collectionEntries } from "@/db/schema/collections";
 import { packages } from "@/db/schema/packages";
 import { NEWEST, type Selector } from "@/lib/api/selectors";
 import type { Selection } from "@/lib/core/delivery/selection";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
 import type { Package } from "@/lib/services/packages/find";
 import type { Collection } from "../find-collection";
-import { type RowCache, reread, stampOf } from "../row-cache";
+import { byPackageId, UNSHARED } from "../shared-rows";
 
 export const ENTRY_PACKAGE = {
   id: packages.id,
@@ -30,28 +30,21 @@ export interface Entry {
   readonly selection?: Selection;
 }
 
-function ofWholeTeam(db: Queryable, { teamId }: Collection, only?: SQL) {
-  const selector = {
-    kind: sql<SelectorKind>`${NEWEST.kind}::text`,
-    value: sql<string>`${NEWEST.value}::text`,
-  };
-  return db
-    .select({ pkg: ENTRY_PACKAGE, selector, stamp: stampOf(packages.id, packages, teams) })
+type EntryRow = Omit<Entry, "pkg"> & { readonly packageId: string };
+
+async function ofWholeTeam(db: Queryable, { teamId }: Collection, only?: SQL): Promise<EntryRow[]> {
+  const rows = await db
+    .select({ packageId: packages.id })
     .from(packages)
-    .innerJoin(teams, eq(teams.id, packages.teamId))
     .where(and(eq(packages.teamId, teamId), isNotNull(packages.releasedAt), only))
     .orderBy(packages.releasedAt, packages.name);
+  return rows.map(({ packageId }) => ({ packageId, selector: NEWEST }));
 }
 
-function ofChosen(db: Queryable, { id }: Collection, only?: SQL) {
-  const selector = { kind: collectionEntries.kind, value: collectionEntries.value };
+function ofChosen(db: Queryable, { id }: Collection, only?: SQL): Promise<EntryRow[]> {
+  const { packageId, kind, value, selection } = collectionEntries;
   return db
-    .select({
-      pkg: ENTRY_PACKAGE,
-      selector,
-      selection: collectionEntries.selection,
-      stamp: stampOf(packages.id, packages, teams, collectionEntries),
-    })
+    .select({ packageId, selector: { kind, value }, selection })
     .from(collectionEntries)
     .innerJoin(packages, eq(packages.id, collectionEntries.packageId))
     .innerJoin(teams, eq(teams.id, packages.teamId))
@@ -59,17 +52,28 @@ function ofChosen(db: Queryable, { id }: Collection, only?: SQL) {
     .orderBy(collectionEntries.addedAt, teams.slug, packages.name);
 }
 
+async function packagesWithIds(db: Queryable, ids: readonly string[]): Promise<Map<string, EntryPackage>> {
+  const rows = await db
+    .select(ENTRY_PACKAGE)
+    .from(packages)
+    .innerJoin(teams, eq(teams.id, packages.teamId))
+    .where(among(packages.id, ids));
+  return new Map(rows.map((pkg) => [pkg.id, pkg]));
+}
+
 /** What the collection asks for, or the part of it about one package, in the order that the packages joined. */
-export function entriesOf(
+export async function entriesOf(
   db: Queryable,
   collection: Collection,
   packageId?: string,
-  rowCache?: RowCache,
+  shared = UNSHARED,
 ): Promise<Entry[]> {
   const query = collection.name === ALL ? ofWholeTeam : ofChosen;
-  return reread<Entry>(db, rowCache, {
-    topic: "entries",
-    select: (ids = packageId ? [packageId] : undefined) =>
-      query(db, collection, ids && among(packages.id, ids)),
+  const rows = await query(db, collection, packageId ? eq(packages.id, packageId) : undefined);
+  const wanted = byPackageId(rows.map((row) => row.packageId));
+  const found = await shared("package", wanted, (ids) => packagesWithIds(db, ids));
+  return rows.flatMap(({ packageId: id, selector, selection }) => {
+    const pkg = found.get(id);
+    return pkg ? { pkg, selector, selection } : [];
   });
 }

@@ -82,11 +82,11 @@ export async function gate<Request extends RouteRequest>(
 ): Promise<(Request & Decision)[]> {
   requests.forEach(checkApproved);
   const searches: Awaited<ReturnType<typeof findBundles>>[] = [];
-  const find = async (wanted: readonly BundleRequest[], topic: string) =>
-    searches.push(await findBundles(hub, wanted, { ...search, topic }));
+  const find = async (wanted: readonly BundleRequest[]) =>
+    searches.push(await findBundles(hub, wanted, search));
   const bundleOf = (request: BundleRequest) => searches.map((each) => each.bundleOf(request)).find(Boolean);
   const choiceOf = await chooseForRoutes(hub.db, requests, async (wanted) => {
-    await find(wanted, wanted === requests ? "asked" : "earlier");
+    await find(wanted);
     return (request) => {
       const bundle = bundleOf(request);
       // Until an upgrade has rendered it again, nothing says which components it holds.
@@ -98,10 +98,7 @@ export async function gate<Request extends RouteRequest>(
     const { version = request.version, plan } = choiceOf(request).chosen ?? {};
     return { version, target: request.target, without: plan?.without };
   };
-  await find(
-    requests.map(bundleFor).filter(({ without }) => without?.length),
-    "partial",
-  );
+  await find(requests.map(bundleFor).filter(({ without }) => without?.length));
 
   function decide(request: Request): Decision {
     const { asked, chosen } = choiceOf(request);

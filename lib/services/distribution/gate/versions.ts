@@ -1,17 +1,17 @@
-import { and, isNotNull, type SQL } from "drizzle-orm";
+import { and, inArray, isNotNull, type SQL } from "drizzle-orm";
 import semver from "semver";
 import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
-import { versions } from "@/db/schema/packages";
+import { packages, versions } from "@/db/schema/packages";
 import { tags } from "@/db/schema/tags";
 import { isNewest, type Selector } from "@/lib/api/selectors";
 import { groupBy } from "@/lib/core/lists";
 import { highestFirst, newestApproved } from "@/lib/core/publishing/version-numbers";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import type { Version } from "@/lib/services/packages/find";
-import { shortfallsIn } from "@/lib/services/review/other-teams";
+import { reviewRecordsOf, shortfallsIn } from "@/lib/services/review/other-teams";
 import { type Collection, readersMaySee } from "../find-collection";
-import { type RowCache, reread, stampOf } from "../row-cache";
+import { byPackageId, type SharedRows, UNSHARED } from "../shared-rows";
 import { type Entry, entriesOf } from "./entries";
 
 export const CANDIDATE = {
@@ -47,7 +47,7 @@ export interface ResolveOptions {
   readonly entries?: readonly Entry[];
   /** Versions to treat as revoked, to see what a recall would do. */
   readonly recalling?: ReadonlySet<string>;
-  readonly rowCache?: RowCache;
+  readonly shared?: SharedRows;
 }
 
 const OBSTACLES: Record<Obstacle["code"], string> = {
@@ -93,23 +93,33 @@ function choose(
   return blocked(bestOf(history) ? "awaits_review" : "no_version");
 }
 
-async function candidatesByPackage(
+async function candidatesByPackage(db: Queryable, where: SQL) {
+  const rows = await db
+    .select(CANDIDATE)
+    .from(versions)
+    .where(and(where, isNotNull(versions.approvedAt)));
+  return groupBy(rows, (row) => row.packageId);
+}
+
+/** Each package's versions, by its id: all that were approved at some time, or only the newest. */
+async function candidatesOf(
   db: Queryable,
-  topic: string,
-  where: SQL,
-  { recalling, rowCache }: ResolveOptions,
-) {
-  const rows = await reread<Candidate>(db, rowCache, {
-    topic,
-    select: (ids) =>
-      db
-        .select({ ...CANDIDATE, stamp: stampOf(versions.id, versions) })
-        .from(versions)
-        .where(and(ids ? among(versions.id, ids) : where, isNotNull(versions.approvedAt))),
-  });
+  which: "history" | "newest",
+  packageIds: readonly string[],
+  { recalling, shared = UNSHARED }: ResolveOptions,
+): Promise<ReadonlyMap<string, Candidate[]>> {
+  const newestOf = (ids: string[]) =>
+    db.select({ id: packages.latestVersionId }).from(packages).where(among(packages.id, ids));
+  const found = await shared(which, byPackageId(packageIds), (ids) =>
+    candidatesByPackage(
+      db,
+      which === "newest" ? inArray(versions.id, newestOf(ids)) : among(versions.packageId, ids),
+    ),
+  );
+  if (!recalling) return found;
   const asSupposed = (row: Candidate): Candidate =>
-    recalling?.has(row.id) ? { ...row, state: "revoked" } : row;
-  return groupBy(rows.map(asSupposed), (row) => row.packageId);
+    recalling.has(row.id) ? { ...row, state: "revoked" } : row;
+  return new Map([...found].map(([id, rows]) => [id, rows.map(asSupposed)]));
 }
 
 /** The tagged versions' ids, by package id and tag. */
@@ -126,10 +136,12 @@ export async function resolveCollection(
   collection: Collection,
   options: ResolveOptions = {},
 ): Promise<ResolvedEntry[]> {
-  const { packageId, rowCache } = options;
-  const entries = options.entries ?? (await entriesOf(db, collection, packageId, rowCache));
+  const { packageId, shared = UNSHARED } = options;
+  const entries = options.entries ?? (await entriesOf(db, collection, packageId, shared));
   const foreignIds = entries.flatMap(({ pkg }) => (pkg.teamId === collection.teamId ? [] : [pkg.id]));
-  const belowPolicy = await shortfallsIn(db, collection.teamId, foreignIds);
+  const reviewsOf = (wanted: string[]) =>
+    shared("reviews", byPackageId(wanted), (ids) => reviewRecordsOf(db, ids));
+  const belowPolicy = await shortfallsIn(db, collection.teamId, foreignIds, reviewsOf);
   return (await resolveEntries(db, entries, belowPolicy, options)).map((resolved) => {
     const { pkg, selector, selection } = resolved;
     if (readersMaySee(collection, pkg)) return { ...resolved, forTeamId: collection.teamId };
@@ -145,24 +157,23 @@ export async function resolveEntries<E extends Entry>(
   options: ResolveOptions = {},
 ): Promise<(E & VersionChoice)[]> {
   // Most entries want the newest version, which their package names, so their history is never read.
-  const newestIds = entries.flatMap(({ pkg, selector }) => (isNewest(selector) && pkg.latestVersionId) || []);
-  const newest = await candidatesByPackage(db, "newest", among(versions.id, newestIds), options);
+  const newestIds = entries.flatMap(({ pkg, selector }) =>
+    isNewest(selector) && pkg.latestVersionId ? pkg.id : [],
+  );
+  const newest = await candidatesOf(db, "newest", newestIds, options);
   const settled = ({ pkg, selector }: Entry) =>
     isNewest(selector)
       ? newest.get(pkg.id)?.find((version) => version.state === "approved" && !belowPolicy.has(version.id))
       : undefined;
   const openIds = entries.filter((entry) => !settled(entry)).map(({ pkg }) => pkg.id);
-  const histories =
-    openIds.length > 0
-      ? await candidatesByPackage(db, "histories", among(versions.packageId, openIds), options)
-      : undefined;
+  const histories = await candidatesOf(db, "history", openIds, options);
   const tagged = await taggedVersions(db, entries);
 
   return entries.map((entry) => {
     const version = settled(entry);
     if (version) return { ...entry, version };
     const { id } = entry.pkg;
-    const history = histories?.get(id) ?? [];
+    const history = histories.get(id) ?? [];
     return { ...entry, ...choose(belowPolicy, entry, history, tagged.get(`${id} ${entry.selector.value}`)) };
   });
 }
@@ -179,12 +190,7 @@ export async function earlierVersions(db: Queryable, all: readonly ChosenByRange
   const packageIdsOf = (chosen: readonly ChosenByRange[]) => [
     ...new Set(chosen.map(({ version }) => version.packageId)),
   ];
-  const histories = await candidatesByPackage(
-    db,
-    "earlier",
-    among(versions.packageId, packageIdsOf(all)),
-    {},
-  );
+  const histories = await candidatesOf(db, "history", packageIdsOf(all), {});
   const belowPolicy = new Map<string | undefined, BelowPolicy>();
   for (const [teamId, chosen] of groupBy(all, ({ forTeamId }) => forTeamId)) {
     if (teamId) belowPolicy.set(teamId, await shortfallsIn(db, teamId, packageIdsOf(chosen)));

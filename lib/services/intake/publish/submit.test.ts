@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readChanges } from "@/lib/services/platform/events/transaction";
+import { readChanges } from "@/lib/services/platform/events/change-log";
 import { changeTeamPolicy } from "@/lib/services/review/policies";
 import { aTeam, skillNamed } from "@/test/hub";
 

@@ -1,5 +1,6 @@
 import type { packages, versions } from "@/db/schema/packages";
 import { labelOf, labelOfUser } from "../labels";
+import { packagesOfTeam } from "./change-log";
 
 /** What an event is about, with the name that it had at the time. */
 export interface Entity {
@@ -9,6 +10,8 @@ export interface Entity {
   readonly label: string;
   /** Lets that team's owners read the event. */
   readonly teamId?: string | null;
+  /** What a change to it concerns, where that is not just its id. */
+  readonly concerns?: readonly string[];
 }
 
 interface InTeam {
@@ -43,15 +46,31 @@ export function team({ id, slug }: { readonly id: string; readonly slug: string 
   return { type: "team", id, label: slug, teamId: id };
 }
 
+const concernsOfPackage = ({ id, teamId }: InTeam) => [id, packagesOfTeam(teamId)];
+
 export function pkg(pkg: InTeam): Entity {
-  return { type: "package", id: pkg.id, label: labelOf(pkg), teamId: pkg.teamId };
+  return {
+    type: "package",
+    id: pkg.id,
+    label: labelOf(pkg),
+    teamId: pkg.teamId,
+    concerns: concernsOfPackage(pkg),
+  };
 }
 
 export function version({ pkg, version, teamId = pkg.teamId }: VersionSubject): Entity {
-  return { type: "version", id: version.id, label: labelOf(pkg, version), teamId };
+  return {
+    type: "version",
+    id: version.id,
+    label: labelOf(pkg, version),
+    teamId,
+    concerns: concernsOfPackage(pkg),
+  };
 }
 
-export const collection = (collection: InTeam): Entity => ({ ...pkg(collection), type: "collection" });
+export function collection(collection: InTeam): Entity {
+  return { type: "collection", id: collection.id, label: labelOf(collection), teamId: collection.teamId };
+}
 
 /** For an entity whose label the verb gives. */
 export function labelled(type: string) {

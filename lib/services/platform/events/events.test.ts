@@ -10,7 +10,8 @@ import { purgeVersion } from "@/lib/services/review/purge";
 import { yankVersion } from "@/lib/services/review/withdraw";
 import { aTeam, skillNamed } from "@/test/hub";
 import { aCompany } from "@/test/identity";
-import { inTransaction, readChanges } from "./transaction";
+import { readChanges } from "./change-log";
+import { inTransaction } from "./transaction";
 
 const ALL = { team: "acme", name: "all" };
 

@@ -7,6 +7,7 @@ import { notices } from "@/db/schema/review";
 import type { WebhookEvent } from "@/lib/core/publishing/notifications";
 import type { Context } from "../context";
 import { enqueue } from "../job-queue";
+import { CREDENTIALS, EVERYTHING } from "./change-log";
 import type { Entity } from "./entities";
 import type { Notice } from "./notices";
 import { EVENTS, type EventRule, type EventType, type SubjectOf } from "./types";
@@ -71,6 +72,16 @@ async function writeOutbox(
 }
 
 const RULES: { readonly [Type in EventType]: EventRule<SubjectOf<Type>> } = EVENTS;
+
+/** What delivery must read again after this event. */
+export function concernsOf<Type extends EventType>(type: Type, subject: SubjectOf<Type>): readonly string[] {
+  const { entityOf, caches } = RULES[type];
+  if (caches === "keep") return [];
+  if (caches === "credentials") return [CREDENTIALS];
+  if (caches !== "subject") return [EVERYTHING];
+  const { id, concerns } = entityOf(subject);
+  return concerns ?? [id ?? EVERYTHING];
+}
 
 /** Writes the rows that the event's type calls for. Verbs reach it through `tx.record`. */
 export async function writeEvent<Type extends EventType>(

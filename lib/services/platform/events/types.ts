@@ -22,8 +22,15 @@ import {
   ofWithdrawal,
 } from "./notices";
 
-/** What becomes of delivery's caches. `erase` also drops cached file contents, which otherwise outlive a change. */
-export type CacheEffect = "keep" | "invalidate" | "erase";
+/**
+ * What delivery must read again. When in doubt, use `invalidate`, which is always right and only costs time.
+ * - `keep`: nothing.
+ * - `subject`: what it read of the event's package, collection, team or account. The verb changes no other.
+ * - `credentials`: every token and key, with its owner's roles.
+ * - `invalidate`: everything that it read from the database.
+ * - `erase`: also file contents, which otherwise outlive a change.
+ */
+export type CacheEffect = "keep" | "subject" | "credentials" | "invalidate" | "erase";
 
 interface Audience<Subject> {
   readonly inbox: Notices<Subject> | null;
@@ -70,54 +77,54 @@ export const EVENTS = {
 
   "user.signed_in": event(user, "signed in as", "keep", NOBODY),
   "user.password_changed": event(user, "changed the password of", "keep", NOBODY),
-  "user.changed": event(user, "changed the account", "invalidate", NOBODY),
+  "user.changed": event(user, "changed the account", "credentials", NOBODY),
   "mail.preferences_changed": event(user, "changed which mail goes to", "keep", NOBODY),
-  "person.created": event(user, "made an account for", "invalidate", NOBODY),
-  "person.connected": event(user, "connected single sign-on to", "invalidate", NOBODY),
-  "person.disconnected": event(user, "disconnected single sign-on from", "invalidate", NOBODY),
-  "person.claimed": event(user, "proved the address and ended the credentials of", "invalidate", NOBODY),
-  "person.suspended": event(user, "suspended", "invalidate", NOBODY),
-  "person.reinstated": event(user, "reinstated", "invalidate", NOBODY),
-  "person.offboarded": event(user, "offboarded", "invalidate", NOBODY),
+  "person.created": event(user, "made an account for", "subject", NOBODY),
+  "person.connected": event(user, "connected single sign-on to", "subject", NOBODY),
+  "person.disconnected": event(user, "disconnected single sign-on from", "credentials", NOBODY),
+  "person.claimed": event(user, "proved the address and ended the credentials of", "credentials", NOBODY),
+  "person.suspended": event(user, "suspended", "credentials", NOBODY),
+  "person.reinstated": event(user, "reinstated", "credentials", NOBODY),
+  "person.offboarded": event(user, "offboarded", "credentials", NOBODY),
   "person.reset_link_made": event(user, "made a password reset link for", "keep", NOBODY),
-  "person.recovered": event(user, "restored admin access for", "invalidate", NOBODY),
+  "person.recovered": event(user, "restored admin access for", "credentials", NOBODY),
   "token.created": event(token, "created token", "keep", NOBODY),
-  "token.revoked": event(token, "revoked token", "invalidate", NOBODY),
+  "token.revoked": event(token, "revoked token", "credentials", NOBODY),
 
-  "access.granted": event(user, "gave a role through a group to", "invalidate", NOBODY),
-  "access.changed": event(user, "changed through a group the role of", "invalidate", NOBODY),
-  "access.ended": event(user, "ended the role that a group gave to", "invalidate", NOBODY),
-  "mapping.created": event(mapping, "mapped the group", "invalidate", NOBODY),
-  "mapping.removed": event(mapping, "removed a mapping of the group", "invalidate", NOBODY),
+  "access.granted": event(user, "gave a role through a group to", "subject", NOBODY),
+  "access.changed": event(user, "changed through a group the role of", "credentials", NOBODY),
+  "access.ended": event(user, "ended the role that a group gave to", "credentials", NOBODY),
+  "mapping.created": event(mapping, "mapped the group", "credentials", NOBODY),
+  "mapping.removed": event(mapping, "removed a mapping of the group", "credentials", NOBODY),
   "scim_token.created": event(scimToken, "created SCIM token", "keep", NOBODY),
   "scim_token.revoked": event(scimToken, "revoked SCIM token", "keep", NOBODY),
-  "scim_group.created": event(scimGroup, "created SCIM group", "invalidate", NOBODY),
-  "scim_group.changed": event(scimGroup, "changed SCIM group", "invalidate", NOBODY),
-  "scim_group.deleted": event(scimGroup, "deleted SCIM group", "invalidate", NOBODY),
+  "scim_group.created": event(scimGroup, "created SCIM group", "credentials", NOBODY),
+  "scim_group.changed": event(scimGroup, "changed SCIM group", "credentials", NOBODY),
+  "scim_group.deleted": event(scimGroup, "deleted SCIM group", "credentials", NOBODY),
 
-  "team.created": event(team, "created team", "invalidate", NOBODY),
+  "team.created": event(team, "created team", "subject", NOBODY),
   "team.changed": event(team, "changed team", "keep", NOBODY),
-  "team.policy_changed": event(team, "changed the review policy of", "invalidate", NOBODY),
+  "team.policy_changed": event(team, "changed the review policy of", "subject", NOBODY),
   "invitation.created": event(invitation, "made an invitation for", "keep", NOBODY),
   "invitation.withdrawn": event(invitation, "withdrew an invitation for", "keep", NOBODY),
-  "invitation.accepted": event(invitation, "accepted an invitation as", "invalidate", NOBODY),
-  "member.role_changed": event(user, "changed the role of", "invalidate", NOBODY),
-  "member.removed": event(user, "removed member", "invalidate", NOBODY),
+  "invitation.accepted": event(invitation, "accepted an invitation as", "credentials", NOBODY),
+  "member.role_changed": event(user, "changed the role of", "credentials", NOBODY),
+  "member.removed": event(user, "removed member", "credentials", NOBODY),
   "service_account.created": event(user, "created service account", "keep", NOBODY),
-  "service_account.removed": event(user, "removed service account", "invalidate", NOBODY),
+  "service_account.removed": event(user, "removed service account", "credentials", NOBODY),
 
-  "package.visibility_changed": event(pkg, "changed who can see", "invalidate", NOBODY),
+  "package.visibility_changed": event(pkg, "changed who can see", "subject", NOBODY),
   "package.origin_changed": event(pkg, "confirmed a new origin for", "keep", NOBODY),
-  "package.deprecated": event(pkg, "deprecated package", "invalidate", NOBODY),
-  "package.undeprecated": event(pkg, "undeprecated package", "invalidate", NOBODY),
+  "package.deprecated": event(pkg, "deprecated package", "subject", NOBODY),
+  "package.undeprecated": event(pkg, "undeprecated package", "subject", NOBODY),
   "package.restrictions_left_out": event(
     pkg,
     "accepted an install without a guard or rule of",
     "keep",
     NOBODY,
   ),
-  "tag.moved": event(pkg, "moved a tag of", "invalidate", NOBODY),
-  "tag.removed": event(pkg, "removed a tag of", "invalidate", NOBODY),
+  "tag.moved": event(pkg, "moved a tag of", "subject", NOBODY),
+  "tag.removed": event(pkg, "removed a tag of", "subject", NOBODY),
 
   "version.submitted": event(version, "submitted version", "keep", {
     inbox: null,
@@ -143,61 +150,61 @@ export const EVENTS = {
   "feedback.sent": event(version, "sent feedback on", "keep", { inbox: ofFeedback, webhook: null }),
   "feedback.closed": event(version, "closed feedback on", "keep", { inbox: ofAnswer, webhook: null }),
 
-  "version.approval_added": event(version, "added an approval to", "invalidate", NOBODY),
+  "version.approval_added": event(version, "added an approval to", "subject", NOBODY),
   // Approving again records each approver's present role, which can be what a policy was waiting for.
-  "version.approval_repeated": event(version, NOT_AUDITED, "invalidate", NOBODY),
-  "version.approvals_lapsed": event(version, "removed expired approvals from", "invalidate", NOBODY),
-  "version.losses_accepted": event(version, "accepted lost restrictions in", "invalidate", NOBODY),
-  "version.acceptances_carried": event(version, "carried accepted losses over to", "invalidate", NOBODY),
-  "version.acceptances_withdrawn": event(version, "took back accepted losses in", "invalidate", NOBODY),
-  "version.endorsed": event(version, "endorsed version", "invalidate", NOBODY),
-  "version.approved": event(version, "approved version", "invalidate", {
+  "version.approval_repeated": event(version, NOT_AUDITED, "subject", NOBODY),
+  "version.approvals_lapsed": event(version, "removed expired approvals from", "subject", NOBODY),
+  "version.losses_accepted": event(version, "accepted lost restrictions in", "subject", NOBODY),
+  "version.acceptances_carried": event(version, "carried accepted losses over to", "subject", NOBODY),
+  "version.acceptances_withdrawn": event(version, "took back accepted losses in", "subject", NOBODY),
+  "version.endorsed": event(version, "endorsed version", "subject", NOBODY),
+  "version.approved": event(version, "approved version", "subject", {
     inbox: ofApproval,
     webhook: "version.approved",
   }),
-  "version.changes_requested": event(version, "asked for changes to", "invalidate", {
+  "version.changes_requested": event(version, "asked for changes to", "subject", {
     inbox: ofDecision("changes_requested"),
     webhook: "version.changes_requested",
   }),
-  "version.rejected": event(version, "rejected version", "invalidate", {
+  "version.rejected": event(version, "rejected version", "subject", {
     inbox: ofDecision("rejected"),
     webhook: "version.rejected",
   }),
-  "version.revoked": event(version, "revoked version", "invalidate", {
+  "version.revoked": event(version, "revoked version", "subject", {
     inbox: ofDecision("revoked"),
     webhook: "version.revoked",
   }),
-  "version.yanked": event(version, "yanked version", "invalidate", {
+  "version.yanked": event(version, "yanked version", "subject", {
     inbox: null,
     webhook: "version.yanked",
   }),
-  "version.unyanked": event(version, "restored version", "invalidate", NOBODY),
+  "version.unyanked": event(version, "restored version", "subject", NOBODY),
   "version.purged": event(version, "purged version", "erase", NOBODY),
 
-  "version.reanalysed": event(version, NOT_AUDITED, "invalidate", NOBODY),
-  "bundle.rechecked": event(version, NOT_AUDITED, "invalidate", NOBODY),
+  "version.reanalysed": event(version, NOT_AUDITED, "subject", NOBODY),
+  "bundle.rechecked": event(version, NOT_AUDITED, "subject", NOBODY),
   "bundle.repacked": event(hub, NOT_AUDITED, "invalidate", NOBODY),
-  "bundle.replaced": event(version, "replaced a bundle of", "invalidate", NOBODY),
-  "bundle.held": event(version, "held a new bundle of", "invalidate", NOBODY),
-  "version.released_after_upgrade": event(version, "released after an upgrade", "invalidate", NOBODY),
-  "bundle.released": event(version, "released a held bundle of", "invalidate", NOBODY),
+  "bundle.replaced": event(version, "replaced a bundle of", "subject", NOBODY),
+  "bundle.held": event(version, "held a new bundle of", "subject", NOBODY),
+  "version.released_after_upgrade": event(version, "released after an upgrade", "subject", NOBODY),
+  "bundle.released": event(version, "released a held bundle of", "subject", NOBODY),
 
-  "collection.created": event(collection, "created collection", "invalidate", NOBODY),
-  "collection.changed": event(collection, "changed collection", "invalidate", NOBODY),
+  "collection.created": event(collection, "created collection", "subject", NOBODY),
+  "collection.changed": event(collection, "changed collection", "subject", NOBODY),
   "collection.restrictions_left_out": event(
     collection,
     "accepted leaving out a guard or rule in",
-    "invalidate",
+    "subject",
     NOBODY,
   ),
-  "collection.promoted": event(collection, "promoted entries to", "invalidate", NOBODY),
-  "collection.restored": event(collection, "went back to earlier entries of", "invalidate", NOBODY),
-  "collection.deleted": event(collection, "deleted collection", "invalidate", NOBODY),
+  "collection.promoted": event(collection, "promoted entries to", "subject", NOBODY),
+  "collection.restored": event(collection, "went back to earlier entries of", "subject", NOBODY),
+  "collection.deleted": event(collection, "deleted collection", "subject", NOBODY),
   // A replica that has already seen a recall must learn that this name needs emptying.
-  "catalog.name_added": event(hub, NOT_AUDITED, "invalidate", NOBODY),
+  "catalog.name_added": event(labelled("collection"), NOT_AUDITED, "subject", NOBODY),
   "key.created": event(collection, "made a pull key for", "keep", NOBODY),
-  "key.rotated": event(collection, "rotated a pull key for", "invalidate", NOBODY),
-  "key.revoked": event(collection, "revoked a pull key for", "invalidate", NOBODY),
+  "key.rotated": event(collection, "rotated a pull key for", "credentials", NOBODY),
+  "key.revoked": event(collection, "revoked a pull key for", "credentials", NOBODY),
 
   "source.created": event(source, "added the git source", "keep", NOBODY),
   "source.changed": event(source, "changed the git source", "keep", NOBODY),

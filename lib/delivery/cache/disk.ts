@@ -1,0 +1,113 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, open, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
+
+/** What one reader holds in memory at a time. */
+const CHUNK_BYTES = 256 * 1024;
+const BLOCK_BYTES = 4096;
+
+/** From the first byte to before the second. */
+export type Range = readonly [start: number, end: number];
+
+export interface DiskFile {
+  readonly size: number;
+  read(ranges?: readonly Range[]): AsyncIterable<Buffer>;
+}
+
+function* piecesOf(ranges: readonly Range[]): Generator<Range> {
+  for (const [start, end] of ranges)
+    for (let at = start; at < end; at += CHUNK_BYTES) yield [at, Math.min(at + CHUNK_BYTES, end)];
+}
+
+/** Holds what is too large to keep in memory, within a size. The folder's content means nothing after a restart. */
+export class DiskCache {
+  /** Each file's path, by its key. */
+  readonly #paths: LRUCache<string, string>;
+  readonly #remaking = new Map<string, Promise<Uint8Array>>();
+
+  constructor(
+    private readonly folder: string,
+    maxBytes: number,
+    private readonly log: Logger,
+  ) {
+    this.#paths = new LRUCache({ maxSize: maxBytes, dispose: (path) => this.#remove(path) });
+  }
+
+  /** Equal keys mean equal bytes. `remake` gives them again if the file is gone by the time that it is read. */
+  async keep(key: string, bytes: Uint8Array, remake: () => Promise<Uint8Array>): Promise<DiskFile> {
+    await this.#write(key, bytes);
+    return this.#fileOf(key, bytes.length, remake);
+  }
+
+  clear(): void {
+    this.#paths.clear();
+  }
+
+  #fileOf(key: string, size: number, remake: () => Promise<Uint8Array>): DiskFile {
+    return { size, read: (ranges = [[0, size]]) => this.#read(key, ranges, remake) };
+  }
+
+  async *#read(key: string, ranges: readonly Range[], remake: () => Promise<Uint8Array>) {
+    let bytes: Uint8Array | undefined;
+    let file = await this.#open(key);
+    if (!file) {
+      bytes = await this.#writeAgain(key, remake);
+      file = await this.#open(key);
+    }
+    if (!file) {
+      // With a full disk, it is served from memory.
+      for (const [start, end] of piecesOf(ranges)) yield Buffer.from(bytes?.subarray(start, end) ?? []);
+      return;
+    }
+    bytes = undefined;
+    try {
+      for (const [start, end] of piecesOf(ranges)) {
+        const { bytesRead, buffer } = await file.read(Buffer.allocUnsafe(end - start), 0, end - start, start);
+        if (bytesRead < buffer.length) {
+          this.#paths.delete(key);
+          throw new Error(`A file in ${this.folder} was cut short.`);
+        }
+        yield buffer;
+      }
+    } finally {
+      await file.close();
+    }
+  }
+
+  async #open(key: string) {
+    const path = this.#paths.get(key);
+    if (!path) return undefined;
+    return open(path).catch(() => void this.#paths.delete(key));
+  }
+
+  #writeAgain(key: string, remake: () => Promise<Uint8Array>): Promise<Uint8Array> {
+    const write = async () => {
+      const bytes = await remake();
+      await this.#write(key, bytes);
+      return bytes;
+    };
+    const running = this.#remaking.get(key) ?? write().finally(() => this.#remaking.delete(key));
+    this.#remaking.set(key, running);
+    return running;
+  }
+
+  async #write(key: string, bytes: Uint8Array): Promise<void> {
+    const size = bytes.length + BLOCK_BYTES;
+    if (this.#paths.has(key) || size > this.#paths.maxSize) return;
+    const path = join(this.folder, randomUUID());
+    try {
+      await mkdir(this.folder, { recursive: true, mode: 0o700 });
+      await writeFile(path, bytes, { mode: 0o600 });
+      this.#paths.set(key, path, { size });
+    } catch (err) {
+      this.log.warn({ err }, "delivery cannot write to its cache on disk");
+      this.#remove(path);
+    }
+  }
+
+  #remove(path: string): void {
+    rm(path, { force: true }).catch((err) => this.log.warn({ err }, "a cached file could not be removed"));
+  }
+}

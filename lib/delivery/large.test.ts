@@ -1,0 +1,79 @@
+import { randomBytes } from "node:crypto";
+import { readdir, rm, writeFile } from "node:fs/promises";
+import { expect, test, vi } from "vitest";
+import { purgeVersion } from "@/lib/services/review/purge";
+import { aServedTeam, clientOf, replicaOf, serveDelivery } from "@/test/delivery";
+import { skillNamed } from "@/test/hub";
+
+const PATIENT = { timeout: 20_000 };
+
+test("a large file is streamed from disk, outlives the loss of that copy, and is erased by a purge", async () => {
+  const { client, release, cacheFolder, reviewer, admin } = await aServedTeam();
+  const data = randomBytes(1_500_000);
+  const version = await release({ ...skillNamed("lint"), "lint/data.bin": data });
+  const path = "skills/lint/data.bin";
+  const expectWhole = async () => expect((await client.bytes(path)).equals(data)).toBe(true);
+
+  await expectWhole();
+  expect(await readdir(cacheFolder)).toHaveLength(1);
+  expect((await client.get(path, { method: "HEAD" })).headers.get("content-length")).toBe("1500000");
+
+  await rm(cacheFolder, { recursive: true });
+  await writeFile(cacheFolder, "Nothing can be written here.");
+  await expectWhole();
+  await rm(cacheFolder);
+  await expectWhole();
+  expect(await readdir(cacheFolder)).toHaveLength(1);
+
+  await reviewer.revoke(version);
+  await admin.does(purgeVersion, version, { reason: "A secret.", digest: version.digest });
+  await vi.waitFor(async () => expect(await readdir(cacheFolder)).toEqual([]), PATIENT);
+});
+
+/** A replica on which renderings take until `finish` is called, and catalogs do not wait for them. */
+async function aSlowRenderer({ hub, client }) {
+  let finish: () => void;
+  const finished = new Promise<void>((resolve) => {
+    finish = resolve;
+  });
+  const runTask = vi.fn(async (name, input) => finished.then(() => hub.runTask(name, input)));
+  const renderWaits = { smallMs: 0, largeMs: 0 };
+  const { origin } = await serveDelivery(
+    replicaOf(hub, { runTask, signals: hub.signals }),
+    {},
+    { renderWaits },
+  );
+  return { ...clientOf(`${origin}/k/${client.key.key}`), finish, runTask };
+}
+
+test("while a package is slow to render, its catalog goes out with what it had, and gets the rest later", async () => {
+  const world = await aServedTeam();
+  await world.release(skillNamed("lint", { body: "One." }));
+  await world.client.skillNames();
+  const slow = await aSlowRenderer(world);
+  await world.release(skillNamed("lint", { body: "Two." }));
+  await world.release(skillNamed("new"));
+
+  expect(await slow.skillNames(".well-known/skills/index.json")).toEqual(["lint"]);
+  expect(await slow.text("skills/lint/SKILL.md")).toContain("One.");
+
+  slow.finish();
+  await vi.waitFor(async () => {
+    expect(await slow.skillNames()).toEqual(["lint", "new"]);
+    expect(await slow.text("skills/lint/SKILL.md")).toContain("Two.");
+  }, PATIENT);
+});
+
+test("a name is never emptied just because what it falls back to is not rendered yet", async () => {
+  const world = await aServedTeam();
+  await world.release(skillNamed("lint", { body: "One." }));
+  const bad = await world.release(skillNamed("lint", { body: "Two." }));
+  await world.client.skillNames();
+  const slow = await aSlowRenderer(world);
+  await world.reviewer.revoke(bad);
+
+  const pulled = slow.text(".well-known/skills/lint/SKILL.md");
+  await vi.waitFor(() => expect(slow.runTask).toHaveBeenCalled(), PATIENT);
+  slow.finish();
+  expect(await pulled).toContain("One.");
+});
