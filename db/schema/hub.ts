@@ -35,18 +35,6 @@ export const hubSettings = pgTable(
   (t) => [check("hub_settings_one_row", sql`${t.id} = 1`)],
 );
 
-/** Counts the changes that delivery must notice. A row lock orders them by commit, as a sequence would not. */
-export const changeCounter = pgTable(
-  "change_counter",
-  {
-    id: onlyRow(),
-    count: bigint({ mode: "number" }).notNull(),
-    /** The count at the last change that erased content, which caches must then forget. */
-    erasedAt: bigint({ mode: "number" }).notNull().default(0),
-  },
-  (t) => [check("change_counter_one_row", sql`${t.id} = 1`)],
-);
-
 /** The latest changes that delivery must notice, numbered without gaps in the order of their commits. */
 export const changeLog = pgTable("change_log", {
   number: bigint({ mode: "number" }).primaryKey(),
