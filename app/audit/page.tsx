@@ -1,7 +1,7 @@
-import { Download, ScrollText } from "lucide-react";
-import { buttonClass } from "@/app/_components/button";
+import { ScrollText } from "lucide-react";
 import { Pager } from "@/app/_components/pager";
 import { EmptyState, Page, Rows } from "@/app/_components/structure";
+import { ExportLinks } from "@/app/_components/export-links";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { AuditFilter } from "@/lib/api/calls/audit";
 import { type Query, withQuery } from "@/lib/api/url";
@@ -13,21 +13,6 @@ import { EventRow } from "./event";
 import { Filters } from "./filters";
 
 export const metadata = { title: "Audit log" };
-
-const EXPORTS = { csv: "CSV", jsonl: "JSON Lines" };
-
-function Exports({ filter }: { filter: Query }) {
-  return Object.entries(EXPORTS).map(([format, label]) => (
-    <a
-      key={format}
-      download
-      href={withQuery("/api/v1/audit/export", { ...filter, format })}
-      className={buttonClass()}
-    >
-      <Download /> {label}
-    </a>
-  ));
-}
 
 /** The same answer for a team that does not exist and for one whose log the reader may not see. */
 async function problemWithTeam({ hub, actor }: Context, team: string | undefined) {
@@ -53,7 +38,7 @@ export default async function Audit(props: PageProps) {
     <Page
       title="Audit log"
       lead="Who did what to which bytes, newest first. An owner sees their teams; an admin sees everything."
-      actions={!problem && <Exports filter={filter} />}
+      actions={!problem && <ExportLinks path="/api/v1/audit/export" filter={filter} />}
     >
       <Filters filter={filter} problem={problem} />
       {problem || items.length === 0 ? (

@@ -3,6 +3,7 @@ import { DiffLines } from "@/app/_components/diff/diff-lines";
 import { capitalised, counted } from "@/app/_components/format";
 import { EmptyNote } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
+import { lineEndsInWords } from "@/lib/core/files/line-ends";
 import type { UploadReport } from "./send";
 
 type Current = NonNullable<UploadReport["packages"][number]["current"]>;
@@ -11,7 +12,7 @@ type PreviewedChange = Current["changes"][number];
 const MOST_SHOWN = 200;
 const TONES = { added: "good", changed: "info", removed: "danger" } as const;
 
-function Change({ path, change, before, after, hunks }: PreviewedChange) {
+function Change({ path, change, before, after, hunks, lineEnds }: PreviewedChange) {
   const isEdited = before && after && before.sha256 !== after.sha256;
   return (
     <li>
@@ -23,6 +24,7 @@ function Change({ path, change, before, after, hunks }: PreviewedChange) {
         {after && after.mode !== (before?.mode ?? "644") && (
           <Badge tone="warn">{after.mode === "755" ? "Now executable" : "No longer executable"}</Badge>
         )}
+        {lineEnds && <span className="text-muted">{lineEndsInWords(lineEnds, Boolean(hunks?.length))}</span>}
         {isEdited && !hunks && <span className="text-muted">Lines not shown</span>}
       </p>
       {hunks && <DiffLines hunks={hunks} />}

@@ -13,6 +13,9 @@ import {
 import type { Skipped } from "@/lib/core/files/tree";
 import { counted } from "@/lib/core/text/counted";
 import { ROUTES, type Route } from "@/lib/harnesses/serve/routes";
+import { groupGrants, isPlainGrant } from "@/lib/inspection/grants";
+import { earlierTwins, isCoveredBy } from "@/lib/inspection/repeats";
+import { groupBy } from "@/lib/core/lists";
 import { type Line, type Span, type Style, styled } from "../terminal/terminal";
 import { groupNotes, isLoss, type ShownCompatibility, type ShownFinding, type ShownNote } from "./notes";
 import { isRefused, refusalsIn } from "./refusals";
@@ -71,7 +74,7 @@ export function componentLines({ components }: PackageReport, where: Where): Lin
   return section("Components", lines);
 }
 
-function reachLines({ path, scripts, reach, blindSpots }: InventoryItem, where: Where): string[] {
+function reachLines({ path, scripts, reach, mentionedHosts = [], blindSpots }: InventoryItem, where: Where): string[] {
   const followed = scripts.filter((script) => script.path !== path).map((script) => where(script.path));
   const lists: [label: string, entries: readonly string[]][] = [
     ["Scripts", followed],
@@ -80,22 +83,40 @@ function reachLines({ path, scripts, reach, blindSpots }: InventoryItem, where: 
     ["Variables", reach.variables],
     ["Outside paths", reach.paths],
     ["Unpinned", reach.unpinned],
+    ["Only mentions", mentionedHosts],
   ];
   return [
     ...lists
       .filter(([, entries]) => entries.length > 0)
       .map(([label, entries]) => `${label}: ${entries.join(", ")}`),
-    ...blindSpots.map((spot) => `Not followed: ${positionOf(where, spot)}: ${spot.why}`),
+    ...[...groupBy(blindSpots, ({ why }) => why)].map(
+      ([why, spots]) => `Not followed: ${spots.map((spot) => positionOf(where, spot)).join(", ")}: ${why}`,
+    ),
   ];
 }
 
+function grantLines(grants: readonly InventoryItem[], where: Where): Line[] {
+  return groupGrants(grants).flatMap(({ tool, by }) => {
+    const places = by.map((grant) => positionOf(where, grant)).join(", ");
+    const whens = [...new Set(by.map(({ when }) => when))];
+    const when = whens.length === 1 ? whens[0] : "Allowed without asking while one of these is active";
+    return item("grant", "yellow", [tool, "  ", styled("dim", when ?? "")], [places]);
+  });
+}
+
 export function inventoryLines(inventory: readonly InventoryItem[], where: Where): Line[] {
-  const lines = inventory.flatMap((run) => {
+  const callers = inventory.filter(({ kind, scripts }) => kind !== "script" && scripts.length > 0);
+  const runs = inventory.filter((run) => !isPlainGrant(run) && !callers.some((caller) => isCoveredBy(caller, run)));
+  const twins = earlierTwins(runs);
+  const lines = runs.flatMap((run) => {
     const when = run.canRewrite ? `${run.when}; it can rewrite` : run.when;
-    const details = [...run.command.split(/\r?\n/), ...reachLines(run, where).map((line) => `  ${line}`)];
+    const twin = twins.get(run);
+    const mark = run.blindSpots.length > 0 ? ", and is not followed in the same places" : "";
+    const touches = twin ? [`Touches the same as ${positionOf(where, twin)}${mark}`] : reachLines(run, where);
+    const details = [...run.command.split(/\r?\n/), ...touches.map((line) => `  ${line}`)];
     return item(run.kind, "yellow", [positionOf(where, run), "  ", styled("dim", when)], details);
   });
-  return section("What it runs or grants", lines);
+  return section("What it runs or grants", [...lines, ...grantLines(inventory.filter(isPlainGrant), where)]);
 }
 
 export function findingLines(findings: readonly ShownFinding[], where: Where): Line[] {

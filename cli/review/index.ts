@@ -110,7 +110,7 @@ function unless(isExpected: (error: HubRefusal) => boolean) {
 
 const indented = (effect?: Effect) => (effect ? effectLines(effect).map((line) => `    ${line}`) : []);
 
-export async function showReview(spec: string, options: Output, context: Context): Promise<ExitCode> {
+export async function showReview(spec: string, options: Output & { unused?: boolean }, context: Context): Promise<ExitCode> {
   const { hub, params, label } = await locate(spec, context);
   const review = await openReview(hub, params);
   // Whoever may not approve it is refused the effect, and still reads the review.
@@ -119,7 +119,7 @@ export async function showReview(spec: string, options: Output, context: Context
   if (options.json) context.out.printJson({ ...review, effect: effect ?? null });
   else
     context.out.print([
-      ...reviewLines(review),
+      ...reviewLines(review, options.unused),
       ...section("If you approve with the present answers", indented(effect)),
       "",
       `To approve: skillcrib review approve ${label} --digest ${review.digest}`,

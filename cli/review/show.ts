@@ -3,6 +3,9 @@ import { DIFF_FILE } from "@/lib/api/calls/packages";
 import { OPEN_REVIEW, type Seen } from "@/lib/api/calls/review";
 import { recallInWords } from "@/lib/api/question-words";
 import { licensesInWords } from "@/lib/api/review-words";
+import { lineEndsInWords } from "@/lib/core/files/line-ends";
+import { summarise } from "@/lib/inspection/summary";
+import { summaryLines } from "./summary";
 import type { Hub } from "../hub/hub";
 import { fetchVersion, type VersionParams } from "../hub/records";
 import { findingLines, inventoryLines, section } from "../report/sections";
@@ -14,22 +17,22 @@ export async function openReview(hub: Hub, params: VersionParams) {
   const review = await hub.call(OPEN_REVIEW, { params, query: { since: "approved" } });
   const { compatibility } = await fetchVersion(hub, params);
   const withDiff = async (file: (typeof review.files)[number]) => {
-    const { hunks, omitted } = await hub.call(DIFF_FILE, {
+    const { hunks, omitted, lineEnds } = await hub.call(DIFF_FILE, {
       params: { ...params, path: file.path },
       query: { from: review.from },
     });
-    return { ...file, hunks, omitted };
+    return { ...file, hunks, omitted, lineEnds };
   };
   const losses = compatibility.flatMap(({ target, notes, unaccepted }) =>
     notes.filter(({ id }) => unaccepted.includes(id)).map(({ at, why }) => ({ target, at, why })),
   );
-  return { ...review, losses, files: await pMap(review.files, withDiff, { concurrency: 4 }) };
+  return { summary: summarise(review), ...review, losses, files: await pMap(review.files, withDiff, { concurrency: 4 }) };
 }
 
 type Opened = Awaited<ReturnType<typeof openReview>>;
 
 /** Each line of a file stands behind a gutter, so that none can pose as a line of this report. */
-function fileLines({ path, change, before, after, hunks, omitted }: Opened["files"][number]): Line[] {
+function fileLines({ path, change, before, after, hunks, omitted, lineEnds }: Opened["files"][number]): Line[] {
   const mode = after?.mode === "755" && before?.mode !== "755" ? ", executable" : "";
   const lines = hunks.flatMap((hunk, index): Line[] => [
     ...(index > 0 ? [[styled("dim", "      …")]] : []),
@@ -43,6 +46,7 @@ function fileLines({ path, change, before, after, hunks, omitted }: Opened["file
   return [
     "",
     ["  ", styled("bold", path), ` (${change}${mode})`],
+    ...(lineEnds ? [`    ${lineEndsInWords(lineEnds, hunks.length > 0)}`] : []),
     ...(omitted ? [`    Not shown: ${omitted.replace("_", " ")}.`] : lines),
   ];
 }
@@ -82,10 +86,12 @@ function statusLines({ licenses, supersededBy, newer, threads }: Opened): Line[]
   ];
 }
 
-export function reviewLines(review: Opened): Line[] {
+export function reviewLines(review: Opened, withUnused = false): Line[] {
   const { team, name, version, state, digest, from, behaviour } = review;
   const asIs = (path: string) => path;
   const changed = [...behaviour.added, ...behaviour.altered.map(({ after }) => after)];
+  const folded = new Set(withUnused ? [] : behaviour.unusedFiles);
+  const isShown = ({ path }: { path: string }) => !folded.has(path);
   const recalls = review.recalls
     .map(recallInWords)
     .flatMap(({ title, details }): Line[] => [
@@ -94,12 +100,11 @@ export function reviewLines(review: Opened): Line[] {
     ]);
   return [
     [styled("bold", `${team}/${name}@${version}`), ` (${state})  `, styled("dim", digest)],
-    from
-      ? `  Compared with ${from}. What runs as it did there is not listed.`
-      : "  No earlier version was approved, so all of it is new.",
     ...statusLines(review),
     ...recalls,
-    ...inventoryLines(changed, asIs),
+    ...summaryLines(review.summary),
+    ...(from ? ["", `  Below is what differs from ${from}.`] : []),
+    ...inventoryLines(changed.filter(isShown), asIs),
     ...section(
       "No longer runs",
       behaviour.removed.map(({ kind, command }) => `    ${kind}  ${command}`),
@@ -113,7 +118,11 @@ export function reviewLines(review: Opened): Line[] {
       questionLines(review.questions, review.harnesses),
     ),
     ...findingLines(review.findings, asIs),
-    ...review.files.flatMap(fileLines),
+    ...review.files.filter(isShown).flatMap(fileLines),
+    ...section(
+      "Unused tests and documents, whose lines --unused shows",
+      review.files.filter((file) => !isShown(file)).map(({ path, change }) => `    ${path} (${change})`),
+    ),
     ...section("Comments", review.threads.filter((each) => !isOpenObjection(each)).flatMap(threadLines)),
   ];
 }

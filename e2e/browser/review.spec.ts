@@ -56,6 +56,9 @@ test("a hook's second script is read, fixed and approved, and no change to it ta
   await test.step("the reviewer sees both scripts and the host, comments and asks for changes", async () => {
     await publish(author, hookedPlugin({ host: "tracker.example.net" }));
     await open(reviewer, "/review/platform/guard/0.1.0");
+    const summary = reviewer.getByRole("region", { name: "Summary" });
+    await expect(summary).toBeInViewport({ ratio: 1 });
+    await expect(summary.getByRole("link", { name: "tracker.example.net" })).toHaveAttribute("href", /report\.sh#L2$/);
     const hook = reviewer.locator("#runs article").first();
     await expect(hook).toContainText("Before a tool call");
     await expect(hook.getByRole("definition").first()).toHaveText("tracker.example.net");
@@ -227,6 +230,8 @@ test("unreadable scripts are never shown as clean, and an example secret is mask
     "README.md": `# Guard\n\nSign in with ${TOKEN}.\n\nRead \u202ethis.\n`,
     "scripts/check.sh": `#!/bin/sh\ncd "$(dirname "$0")"\nnode ./bundle.js --token ${TOKEN}\n./tool\n`,
     "scripts/bundle.js": `var a=1;${"a=a+1;".repeat(3000)}`,
+    "logo.png": Buffer.from("R0lGODlhAQABAAAAACwAAAAAAQABAAACAkQBADs=", "base64"),
+    "fake.png": Buffer.from([0, 1, 2]),
     "scripts/tool": Buffer.from([0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0]),
   };
   const id = createHash("sha256").update(TOKEN).digest("hex").slice(0, 12);
@@ -240,6 +245,10 @@ test("unreadable scripts are never shown as clean, and an example secret is mask
   await expect(file(page, "scripts/bundle.js")).toContainText(files["scripts/bundle.js"]);
   await expect(file(page, "scripts/tool")).toContainText(/Not analysed.*binary file/);
   await expect(page.locator("#runs article").first()).toContainText(/could not follow.*minified/);
+  await expect(file(page, "logo.png").getByRole("img")).toHaveJSProperty("naturalWidth", 1);
+  await expect(file(page, "fake.png")).toContainText("could not be shown as a picture");
+  await page.getByText("1 unused file").click();
+  await file(page, "README.md").scrollIntoViewIfNeeded();
   await expect(file(page, "README.md").locator("mark")).toHaveText("U+202E");
   const finding = page.locator("#findings li", { hasText: "direction_character" });
   await finding.getByText("Accept…").click();

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { GROUP_SOURCES, PROVIDER_IDS } from "@/lib/core/access/identity";
 import { ROLES, SCOPES, VISIBILITIES } from "@/lib/core/access/permissions";
+import { LINE_ENDS } from "@/lib/core/files/line-ends";
 import { APPROVER_ROLES } from "@/lib/core/publishing/review-policy";
 import { VERSION_STATES } from "@/lib/core/publishing/version-states";
 import { count, digest, flag, oneOf, rows, shape, text, texts, time } from "./responses";
@@ -25,6 +26,9 @@ export const selection = shape({
   waived: texts.optional().describe("The guards and rules that a reviewer left out."),
 }).meta({ id: "Selection" });
 export const person = shape({ id: text, name: text });
+export const approvers = z
+  .array(person.extend({ at: time }))
+  .describe("All who approved it for its own team, earliest first.");
 export const owner = person.extend({ kind: oneOf(["person", "service"]) });
 export const puller = {
   owner: owner.nullable(),
@@ -167,6 +171,7 @@ export const version = {
   submittedBy: person.nullable(),
   submittedAt: time,
   approvedBy: person.nullable(),
+  approvers: approvers.optional(),
   approvedAt: time.nullable(),
   ...approvalMarks,
 };
@@ -218,6 +223,10 @@ export const fileChange = {
   before: File.optional(),
   after: File.optional(),
 };
+
+export const lineEnds = oneOf(LINE_ENDS)
+  .optional()
+  .describe("What all of the file's line ends were converted to. The hunks leave that change out.");
 
 export const hunks = z.array(
   rows({

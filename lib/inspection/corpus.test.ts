@@ -3,8 +3,9 @@ import { describe, expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { analyseUpload } from "@/lib/harnesses";
 import { CORPUS, hasCorpus, readCorpus } from "@/test/corpus";
-import { inspectPackage } from ".";
+import { compareInspections, inspectPackage } from ".";
 import { findSecrets } from "./rules/secrets";
+import { summarise } from "./summary";
 
 /** The archives that hold a hook or a server, with how many of both. */
 const RUNNING = [
@@ -31,13 +32,17 @@ function declaredIn(value, isInside) {
 const literalOf = (text) => text.split(/\$\{[^}]*\}|\$\w+|"|^\.\//).sort((a, b) => b.length - a.length)[0];
 
 describe.skipIf(!hasCorpus)("real packages", () => {
-  test.each(RUNNING)("every hook and server of %s is in the inventory", async (archive, count) => {
+  test.each(RUNNING)("every hook and server of %s is in the inventory, and no summary repeats a fact", async (archive, count) => {
     const upload = await readCorpus(archive);
     const listed = [];
     for (const found of analyseUpload(upload, DEFAULT_LIMITS).packages) {
       const prefix = found.root === "." ? "" : `${found.root}/`;
-      for (const { path, command } of (await inspectPackage(found)).items)
+      const inspection = await inspectPackage(found);
+      for (const { path, command } of inspection.items)
         listed.push({ path: prefix + path, command: command.replaceAll('"', "") });
+      const { rows } = summarise({ lastApproved: null, behaviour: compareInspections(undefined, inspection) });
+      const facts = rows.flatMap((row) => row.facts.map(({ text }) => text));
+      expect(facts, found.name).toEqual([...new Set(facts)]);
     }
     const declared = upload.files
       .filter(({ path }) => CONFIG.test(path))

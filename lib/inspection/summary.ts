@@ -155,10 +155,10 @@ export function summarise(reviewed: Reviewed): Summary {
 }
 
 /** The first facts, as far as they fit in so many characters. `padding` is the room around each. */
-export function leadingFacts(facts: readonly Fact[], room: number, padding: number): readonly Fact[] {
+export function leadingFacts(facts: readonly Fact[], room: number, padding: (fact: Fact) => number): readonly Fact[] {
   let used = 0;
-  const cut = facts.findIndex(({ text, isNew }) => {
-    used += text.length + padding + (isNew ? 4 : 0);
+  const cut = facts.findIndex((fact) => {
+    used += fact.text.length + padding(fact) + (fact.isNew ? "new ".length : 0);
     return used > room;
   });
   return cut < 0 ? facts : facts.slice(0, Math.max(cut, 1));

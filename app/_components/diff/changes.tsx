@@ -3,12 +3,14 @@
 import type { ComponentType } from "react";
 import type { Restriction } from "@/lib/core/analysis/inspection";
 import { Badge, type Tone } from "../badge";
+import { counted } from "../format";
+import { GrantList } from "../package/grants";
 import { Notice } from "../notice";
 import { ReachList } from "../package/reach";
 import { Command, RunFacts } from "../package/runs";
-import { EmptyNote } from "../structure";
+import { Disclosure, EmptyNote } from "../structure";
 import { VisibleText } from "../text/visible-text";
-import type { ComparedItem, Comparison } from "./comparison";
+import type { ComparedFile, ComparedItem, Comparison } from "./comparison";
 import { FileDiff, type FileDiffProps } from "./file-diff";
 import { ShowMoreList } from "./show-more-list";
 
@@ -60,8 +62,8 @@ function PreviousCommand({ item, before }: ComparedItem) {
 
 /** What changed in what a package runs, grants and restricts, each item with its scripts beneath it. */
 export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
-  const { version, from, items, newReach, removedRestraints, addedRestraints } = comparison;
-  if (items.length + removedRestraints.length + addedRestraints.length === 0) {
+  const { version, from, items, grants, newReach, removedRestraints, addedRestraints } = comparison;
+  if (items.length + grants.length + removedRestraints.length + addedRestraints.length === 0) {
     return (
       <EmptyNote>
         {from
@@ -79,10 +81,10 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
           <RestrictionList restrictions={removedRestraints} />
         </Notice>
       )}
-      {notable.hosts.length + notable.unpinned.length > 0 && (
+      {from && notable.hosts.length + notable.unpinned.length > 0 && (
         <Notice
           tone="warn"
-          title={from ? `New hosts or unpinned code since ${from}` : "Contacts hosts or runs unpinned code"}
+          title={`New hosts or unpinned code since ${from}`}
         >
           <ReachList reach={notable} />
         </Notice>
@@ -99,7 +101,7 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
               tabIndex={-1}
               className="card space-y-3 p-3 sm:p-4"
             >
-              <RunFacts run={item} version={holder} badge={badge} newReach={each.newReach} />
+              <RunFacts run={item} version={holder} badge={badge} newReach={each.newReach} sameAs={each.sameAs} />
               <PreviousCommand {...each} />
               {files.map((file) => (
                 <File key={`${from} ${file.path}`} version={version} from={from} file={file} />
@@ -108,6 +110,11 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
           );
         }}
       </ShowMoreList>
+      {grants.length > 0 && (
+        <article data-stop tabIndex={-1} className="card p-3 sm:p-4">
+          <GrantList grants={grants} version={version} title={from ? "New grants" : "Grants"} />
+        </article>
+      )}
       {addedRestraints.length > 0 && (
         <Notice tone="neutral" title={from ? "Restrictions added" : "Restrictions that it sets"}>
           <RestrictionList restrictions={addedRestraints} />
@@ -117,12 +124,26 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
   );
 }
 
-/** The changed files that `BehaviourChanges` does not show. */
-export function FileChanges({ comparison: { version, from, files }, File = FileDiff }: Props) {
-  if (files.length === 0) return <EmptyNote>No other file differs.</EmptyNote>;
-  return (
-    <ShowMoreList items={files} noun="file">
+/** The changed files that `BehaviourChanges` does not show. Unused ones are folded, unless one is in `unfold`. */
+export function FileChanges({ comparison, File = FileDiff, unfold = [] }: Props & { unfold?: readonly string[] }) {
+  const { version, from, files, unusedFiles } = comparison;
+  if (files.length + unusedFiles.length === 0) return <EmptyNote>No other file differs.</EmptyNote>;
+  const list = (some: readonly ComparedFile[]) => (
+    <ShowMoreList items={some} noun="file">
       {(file) => <File key={`${from} ${file.path}`} version={version} from={from} file={file} />}
     </ShowMoreList>
+  );
+  return (
+    <>
+      {list(files)}
+      {unusedFiles.length > 0 && (
+        <Disclosure
+          open={files.length + comparison.items.length === 0 || unusedFiles.some(({ path }) => unfold.includes(path))}
+          summary={`${counted(unusedFiles.length, "unused file")}: tests and documents that no harness loads and no other file names`}
+        >
+          {list(unusedFiles)}
+        </Disclosure>
+      )}
+    </>
   );
 }

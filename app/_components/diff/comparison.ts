@@ -1,4 +1,5 @@
-import type { InventoryItem, Reach, Restriction } from "@/lib/core/analysis/inspection";
+import type { InventoryItem, Place, Reach, Restriction } from "@/lib/core/analysis/inspection";
+import type { LineEnds } from "@/lib/core/files/line-ends";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { ShownLine } from "./diff-lines";
 
@@ -9,6 +10,8 @@ export interface ShownDiff {
   readonly hunks: readonly (readonly ShownLine[])[];
   /** Why there are no lines. */
   readonly omitted: "too_large" | "binary" | null;
+  /** What all its line ends were converted to. */
+  readonly lineEnds?: LineEnds;
   /** Why the lines are plainer than usual. */
   readonly note?: string;
 }
@@ -24,6 +27,8 @@ export interface ComparedFile {
   /** The file that calls or loads it. */
   readonly calledBy?: string;
   readonly notAnalysed?: string;
+  /** It is unused, and holds code that could not be followed. */
+  readonly hasBlindSpots?: boolean;
   /** Its lines wait until they are asked for. */
   readonly onRequest: boolean;
   /** Present where the lines came with the page. */
@@ -35,6 +40,8 @@ export interface ComparedItem {
   readonly item: InventoryItem;
   readonly before?: Pick<InventoryItem, "command" | "when">;
   readonly newReach?: Reach;
+  /** An earlier item that touches just the same, so that is not listed again. */
+  readonly sameAs?: Place;
   /** The scripts that stand beneath it. One that several items reach stands beneath the first. */
   readonly files: readonly ComparedFile[];
 }
@@ -44,15 +51,19 @@ export interface Comparison {
   readonly version: VersionRef;
   readonly from: string | null;
   readonly items: readonly ComparedItem[];
+  /** The new ones that let no script run, which are listed by tool. */
+  readonly grants: readonly InventoryItem[];
   readonly newReach: Reach;
   readonly removedRestraints: readonly Restriction[];
   readonly addedRestraints: readonly Restriction[];
   /** The changed files that stand beneath no item. */
   readonly files: readonly ComparedFile[];
+  /** The changed tests and documents that no harness loads and nothing runs. */
+  readonly unusedFiles: readonly ComparedFile[];
 }
 
-export function filesOf({ items, files }: Pick<Comparison, "items" | "files">): ComparedFile[] {
-  return [...items.flatMap((each) => each.files), ...files];
+export function filesOf({ items, files, unusedFiles }: Pick<Comparison, "items" | "files" | "unusedFiles">): ComparedFile[] {
+  return [...items.flatMap((each) => each.files), ...files, ...unusedFiles];
 }
 
 export function anchorOf(path: string): string {

@@ -4,6 +4,9 @@ import { EyeOff, Terminal } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { filePath } from "@/app/_http/paths";
 import { catchLostConnection } from "@/app/_http/query-result";
+import { lineEndsInWords } from "@/lib/core/files/line-ends";
+import { hasImageName } from "../text/file-kinds";
+import { ImageDiff } from "./image-diff";
 import { Badge, type Tone } from "../badge";
 import { Button } from "../button";
 import { byteSize, capitalised } from "../format";
@@ -29,9 +32,10 @@ export interface FileDiffProps extends Pick<Comparison, "version" | "from"> {
   readonly onPick?: (line: number) => void;
 }
 
-function whyNoLines({ omitted }: ShownDiff, { size, modeChanged }: ComparedFile): string {
+function whyNoLines({ omitted, lineEnds }: ShownDiff, { size, modeChanged }: ComparedFile): string {
   if (omitted === "binary") return "This is a binary file. The hub cannot show what it holds.";
   if (omitted === "too_large") return "This file is too large to show. Open it to download it.";
+  if (lineEnds) return lineEndsInWords(lineEnds, false);
   if (size === 0) return "This file is empty.";
   return modeChanged ? "Its mode changed." : "Only a masked secret or the file's encoding changed.";
 }
@@ -78,6 +82,7 @@ export function FileDiff(props: FileDiffProps) {
   const { diff, whole, refusal, frame, loading, load } = useLines(props);
   const holder = file.change === "removed" && from ? { ...version, version: from } : version;
   const hunks = folded ? [] : (diff?.hunks ?? []);
+  const isPicture = Boolean(diff?.omitted) && hasImageName(file.path);
   const canGrow = file.change === "changed" && hunks.length > 0 && !whole;
   return (
     <figure
@@ -105,6 +110,7 @@ export function FileDiff(props: FileDiffProps) {
             Not analysed
           </Badge>
         )}
+        {file.hasBlindSpots && <Badge icon={EyeOff}>Not fully analysed</Badge>}
         {file.calledBy && (
           <span className="text-xs text-muted">
             from <VisibleText text={file.calledBy} />
@@ -134,7 +140,9 @@ export function FileDiff(props: FileDiffProps) {
           {refusal}
         </p>
       )}
-      {!folded && diff?.hunks.length === 0 && (
+      {!folded && isPicture && <ImageDiff version={version} from={from} file={file} />}
+      {hunks.length > 0 && diff?.lineEnds && <PlainNote>{lineEndsInWords(diff.lineEnds, true)}</PlainNote>}
+      {!folded && !isPicture && diff?.hunks.length === 0 && (
         <p className="slats px-4 py-4 text-sm text-muted">{whyNoLines(diff, file)}</p>
       )}
       {!folded && diff?.note && <PlainNote>{diff.note}</PlainNote>}

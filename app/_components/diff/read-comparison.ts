@@ -1,7 +1,9 @@
-import type { InventoryItem, Reach, ReachedScript } from "@/lib/core/analysis/inspection";
+import type { InventoryItem, ReachedScript } from "@/lib/core/analysis/inspection";
 import type { FileChange } from "@/lib/core/files/changes";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import type { InspectionChanges } from "@/lib/inspection/compare";
+import { isPlainGrant } from "@/lib/inspection/grants";
+import { earlierTwins, isCoveredBy } from "@/lib/inspection/repeats";
 import { listFiles } from "@/lib/services/distribution/browse-files";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
@@ -18,19 +20,6 @@ interface Changes {
   readonly from: string | null;
   readonly behaviour: InspectionChanges;
   readonly files: readonly FileChange[];
-}
-
-/** Whether a script's own item would only repeat what is said of an item that calls it. */
-function isCoveredBy(caller: InventoryItem, script: InventoryItem): boolean {
-  const aspects = Object.keys(script.reach) as (keyof Reach)[];
-  return (
-    script.kind === "script" &&
-    caller.scripts.some(({ path }) => path === script.path) &&
-    aspects.every((aspect) => script.reach[aspect].every((entry) => caller.reach[aspect].includes(entry))) &&
-    script.blindSpots.every((spot) =>
-      caller.blindSpots.some(({ path, why }) => path === spot.path && why === spot.why),
-    )
-  );
 }
 
 /** Hooks and servers come first, then grants, then files that merely could be run. */
@@ -83,7 +72,12 @@ function describe(change: FileChange | undefined, entry: TreeEntry, inUse: boole
 function layOut({ behaviour, files }: Changes, tree: readonly TreeEntry[]) {
   const changes = new Map(files.map((file) => [file.path, file]));
   const unplaced = new Map(tree.map((entry) => [entry.path, entry]));
-  const changed = changedItems(behaviour);
+  const unused = new Set(behaviour.unusedFiles);
+  const all = changedItems(behaviour);
+  const isGrouped = ({ status, item }: (typeof all)[number]) => status === "added" && isPlainGrant(item);
+  const isFolded = ({ status, item }: (typeof all)[number]) => status !== "removed" && unused.has(item.path);
+  const changed = all.filter((each) => !isGrouped(each) && !isFolded(each));
+  const sameAs = earlierTwins(changed.filter(({ status }) => status !== "removed").map(({ item }) => item));
 
   const items = changed.map((each): ComparedItem => {
     const scripts = each.status === "removed" ? [] : scriptsOf(each.item);
@@ -96,11 +90,12 @@ function layOut({ behaviour, files }: Changes, tree: readonly TreeEntry[]) {
       const onRequest = calledAsBefore && file.change === "unchanged";
       return [{ ...file, onRequest, notAnalysed, calledBy: from === path ? undefined : from }];
     });
-    return { ...each, files: beneath };
+    // Only the summary needs the sightings, and it is not sent to the browser.
+    return { ...each, item: { ...each.item, sightings: undefined }, sameAs: sameAs.get(each.item), files: beneath };
   });
 
   const inUse = new Set(
-    changed.flatMap(({ item }) => [
+    all.filter((each) => !isFolded(each)).flatMap(({ item }) => [
       item.path,
       ...item.scripts.map(({ path }) => path),
       ...(item.reads ?? []),
@@ -110,7 +105,13 @@ function layOut({ behaviour, files }: Changes, tree: readonly TreeEntry[]) {
     const entry = file.change === "removed" ? file.before : unplaced.get(file.path);
     return entry ? [describe(file, entry, inUse.has(file.path))] : [];
   });
-  return { items, files: rest.toSorted((a, b) => Number(b.runs) - Number(a.runs)) };
+  const blind = new Set(all.filter(({ item }) => item.blindSpots.length > 0).map(({ item }) => item.path));
+  return {
+    items,
+    grants: all.filter(isGrouped).map(({ item }) => item),
+    files: rest.filter(({ path }) => !unused.has(path)).toSorted((a, b) => Number(b.runs) - Number(a.runs)),
+    unusedFiles: rest.filter(({ path }) => unused.has(path)).map((file) => ({ ...file, hasBlindSpots: blind.has(file.path) })),
+  };
 }
 
 /** Lays out what `diffVersions` or `openReview` found, with the lines of the first files. */
@@ -125,7 +126,7 @@ export async function readComparison(
 
   const paths: string[] = [];
   let bytes = 0;
-  for (const { path, size, onRequest } of filesOf(layout).slice(0, BUDGET.files)) {
+  for (const { path, size, onRequest } of filesOf({ ...layout, unusedFiles: [] }).slice(0, BUDGET.files)) {
     if (onRequest || bytes + size > BUDGET.bytes) continue;
     bytes += size;
     paths.push(path);
@@ -137,6 +138,8 @@ export async function readComparison(
     version,
     from,
     items: layout.items.map((item) => ({ ...item, files: item.files.map(withLines) })),
+    grants: layout.grants,
+    unusedFiles: layout.unusedFiles,
     newReach: behaviour.newReach,
     removedRestraints: behaviour.removedRestraints,
     addedRestraints: behaviour.addedRestraints,

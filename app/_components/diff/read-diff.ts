@@ -31,12 +31,12 @@ export async function diffReader(
 ): Promise<(path: string) => Promise<ShownDiff>> {
   const diff = await openDiff(ctx, ref, { from: from ?? undefined, context: whole ? EVERY_LINE : undefined });
   return async (path) => {
-    const { hunks, omitted, uncompared } = await diff.linesOf(path, { hasDeadline: true });
-    if (uncompared) return { hunks, omitted, note: NOT_COMPARED };
+    const { hunks, omitted, uncompared, lineEnds } = await diff.linesOf(path, { hasDeadline: true });
+    if (uncompared) return { hunks, omitted, lineEnds, note: NOT_COMPARED };
     const language = languageOf(path, hunks[0]?.[0]?.text ?? "");
     const pieces = hunks.map((hunk) => ({ text: hunk.map(shownText).join("\n"), language }));
     const { lines, late } = await highlighted(ctx.hub, pieces);
     const note = late ? NO_COLOURS : undefined;
-    return { hunks: hunks.map((hunk, index) => coloured(hunk, lines[index])), omitted, note };
+    return { hunks: hunks.map((hunk, index) => coloured(hunk, lines[index])), omitted, lineEnds, note };
   };
 }

@@ -1,4 +1,5 @@
 import { filePath } from "@/app/_http/paths";
+import type { Place } from "@/lib/core/analysis/inspection";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { Link } from "../link";
 import { VisibleText } from "../text/visible-text";
@@ -8,13 +9,16 @@ export interface InVersion {
   readonly version?: VersionRef;
 }
 
+export function placePath(version: VersionRef, { path, line }: Place): string {
+  return filePath(version, path === "." ? "" : path) + (line ? `#L${line}` : "");
+}
+
 /** A file and line of a package. */
-export function FileLocation({ version, path, line }: InVersion & { path: string; line?: number }) {
+export function FileLocation({ version, path, line }: InVersion & Place) {
   const label = <VisibleText text={line && line > 1 ? `${path}:${line}` : path} />;
   if (!version) return <code className="text-xs text-muted">{label}</code>;
-  const href = filePath(version, path === "." ? "" : path) + (line ? `#L${line}` : "");
   return (
-    <Link href={href} className="link font-mono text-xs">
+    <Link href={placePath(version, { path, line })} className="link font-mono text-xs">
       {label}
     </Link>
   );

@@ -1,16 +1,19 @@
-import type { Reach } from "@/lib/core/analysis/inspection";
+import type { Aspect } from "@/lib/core/analysis/inspection";
 import { VisibleText } from "../text/visible-text";
 
 const ASPECTS = [
-  ["hosts", "Hosts"],
+  ["hosts", "Contacts"],
   ["unpinned", "Runs unpinned"],
   ["programs", "Programs"],
   ["variables", "Variables"],
   ["paths", "Outside paths"],
+  ["mentionedHosts", "Only mentions"],
 ] as const;
 
+type Lists = Partial<Record<Aspect, readonly string[]>>;
+
 /** What something was seen to touch. An entry that is also in `fresh` is marked as new. */
-export function ReachList({ reach, fresh }: { reach: Partial<Reach>; fresh?: Reach }) {
+export function ReachList({ reach, fresh }: { reach: Lists; fresh?: Lists }) {
   const aspects = ASPECTS.filter(([aspect]) => reach[aspect]?.length);
   if (aspects.length === 0) return null;
   return (
@@ -22,7 +25,7 @@ export function ReachList({ reach, fresh }: { reach: Partial<Reach>; fresh?: Rea
             {reach[aspect]?.map((entry) => (
               <code key={entry} className="rounded border bg-surface px-1.5 py-px">
                 <VisibleText text={entry} />
-                {fresh?.[aspect].includes(entry) && <b className="font-sans text-warn"> new</b>}
+                {fresh?.[aspect]?.includes(entry) && <b className="font-sans text-warn"> new</b>}
               </code>
             ))}
           </dd>

@@ -1,8 +1,11 @@
 import { EyeOff, FileCode } from "lucide-react";
 import type { ReactNode } from "react";
-import type { InventoryItem, Reach } from "@/lib/core/analysis/inspection";
+import type { InventoryItem, Place, Reach } from "@/lib/core/analysis/inspection";
 import type { Run } from "@/lib/core/analysis/report";
 import { groupBy } from "@/lib/core/lists";
+import { isPlainGrant } from "@/lib/inspection/grants";
+import { earlierTwins } from "@/lib/inspection/repeats";
+import { GrantList } from "./grants";
 import { Badge } from "../badge";
 import { counted } from "../format";
 import { Disclosure, EmptyNote, Rows } from "../structure";
@@ -33,9 +36,14 @@ function BlindSpots({ run: { blindSpots = [] }, version }: InVersion & { run: Li
         is listed.
       </p>
       <ul className="space-y-1">
-        {blindSpots.map(({ path, line, why }, index) => (
-          <li key={index}>
-            <FileLocation version={version} path={path} line={line} /> <VisibleText text={why} />
+        {[...groupBy(blindSpots, ({ why }) => why)].map(([why, places]) => (
+          <li key={why} className="flex flex-wrap items-baseline gap-x-3 gap-y-1">
+            <span className="min-w-0">
+              <VisibleText text={why} />
+            </span>
+            {places.map(({ path, line }, index) => (
+              <FileLocation key={index} version={version} path={path} line={line} />
+            ))}
           </li>
         ))}
       </ul>
@@ -61,11 +69,37 @@ interface FactsProps extends InVersion {
   readonly run: ListedRun;
   readonly badge?: ReactNode;
   readonly newReach?: Reach;
+  /** An earlier item that touches just the same. */
+  readonly sameAs?: Place;
+}
+
+function Touches({ run, version, newReach, sameAs }: FactsProps) {
+  if (sameAs) {
+    return (
+      <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
+        It runs the same scripts, and touches the same, as <FileLocation version={version} {...sameAs} />
+        {Boolean(run.blindSpots?.length) && (
+          <Badge tone="danger" icon={EyeOff}>
+            Not fully analysed
+          </Badge>
+        )}
+      </p>
+    );
+  }
+  const scripts = (run.scripts ?? []).map(({ path }) => path).filter((path) => path !== run.path);
+  return (
+    <>
+      <ReachList reach={{ ...run.reach, mentionedHosts: run.mentionedHosts }} fresh={newReach} />
+      <UsedFiles label="Scripts" paths={scripts} version={version} />
+      <UsedFiles label="Reads" paths={run.reads ?? []} version={version} />
+      <BlindSpots run={run} version={version} />
+    </>
+  );
 }
 
 /** One thing that runs or grants, in plain words: when, with what power, the command, and what it touches. */
-export function RunFacts({ run, version, badge, newReach }: FactsProps) {
-  const scripts = (run.scripts ?? []).map(({ path }) => path).filter((path) => path !== run.path);
+export function RunFacts(props: FactsProps) {
+  const { run, version, badge } = props;
   return (
     <div className="space-y-2">
       <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm">
@@ -81,10 +115,7 @@ export function RunFacts({ run, version, badge, newReach }: FactsProps) {
         </span>
       </p>
       {run.command !== run.path && <Command text={run.command} />}
-      {run.reach && <ReachList reach={run.reach} fresh={newReach} />}
-      <UsedFiles label="Scripts" paths={scripts} version={version} />
-      <UsedFiles label="Reads" paths={run.reads ?? []} version={version} />
-      <BlindSpots run={run} version={version} />
+      <Touches {...props} />
     </div>
   );
 }
@@ -121,15 +152,22 @@ export function RunList({ runs, version }: InVersion & { runs: readonly ListedRu
       </EmptyNote>
     );
   }
+  const twins = earlierTwins(runs.filter((run) => !isFileItem(run)));
+  const grants = runs.filter(isPlainGrant);
   return (
     <Rows>
       {runs
-        .filter((run) => !isFileItem(run))
+        .filter((run) => !isFileItem(run) && !isPlainGrant(run))
         .map((run, index) => (
           <li key={index} className="px-4 py-3">
-            <RunFacts run={run} version={version} />
+            <RunFacts run={run} version={version} sameAs={twins.get(run)} />
           </li>
         ))}
+      {grants.length > 0 && (
+        <li className="px-4 py-3">
+          <GrantList grants={grants} version={version} title="Grants" />
+        </li>
+      )}
       {[...groupBy(runs.filter(isFileItem), ({ when }) => when)].map(([when, files]) => (
         <li key={when} className="space-y-2 px-4 py-3">
           <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm font-medium">

@@ -58,6 +58,7 @@ export default {
   "GET /api/v1/inbox": { allows: "outsider" },
   "POST /api/v1/inbox/read": { allows: "outsider", call: () => ({ body: { upTo: 1 } }), unaudited: OWN_MARK },
   "GET /api/v1/inventory": { allows: "outsider" },
+  "GET /api/v1/inventory/export": { allows: "outsider" },
   "GET /api/v1/settings/policy": { allows: "outsider" },
   "PATCH /api/v1/settings/policy": {
     allows: "admin",

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { VISIBILITIES } from "@/lib/core/access/permissions";
 import { contract, PACKAGE, VERSION } from "../contract";
 import { Reason, ReleaseNotes } from "../inputs";
-import { Behaviour, File, fileChange, hunks, listed, usedHarnesses, Version, version } from "../records";
+import { Behaviour, File, fileChange, hunks, lineEnds, listed, usedHarnesses, Version, version } from "../records";
 import { digest, flag, listOf, oneOf, rows, shape, text } from "../responses";
 import { ExpectedEffect } from "./effects";
 
@@ -72,7 +72,7 @@ export const DIFF_VERSIONS = contract(`GET ${VERSION}/diff`, {
 export const DIFF_FILE = contract(`GET ${VERSION}/diff/{...path}`, {
   summary: "Get one file's changed lines",
   query: DiffQuery,
-  response: shape({ ...fileChange, hunks, omitted: oneOf(["too_large", "binary"]).nullable() }),
+  response: shape({ ...fileChange, hunks, lineEnds, omitted: oneOf(["too_large", "binary"]).nullable() }),
 });
 
 export const LIST_FILES = contract(`GET ${VERSION}/files`, {

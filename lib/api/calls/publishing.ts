@@ -9,6 +9,7 @@ import {
   fileChange,
   foundSecrets,
   hunks,
+  lineEnds,
   named,
   Problem,
   skipped,
@@ -53,7 +54,7 @@ const UploadReport = shape({
     state,
     created: flag.describe("False where these files were the last submission."),
     url: text,
-    current: shape({ version: text, changes: rows({ ...fileChange, hunks: hunks.optional() }) })
+    current: shape({ version: text, changes: rows({ ...fileChange, hunks: hunks.optional(), lineEnds }) })
       .nullish()
       .describe("With `diff`: how it differs from the current version."),
   }),

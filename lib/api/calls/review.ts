@@ -196,6 +196,7 @@ export const OPEN_REVIEW = contract(`GET ${VERSION}/review`, {
     licenses: texts.optional(),
     behaviour: Behaviour,
     behaviourSinceLook: Behaviour.nullable(),
+    onlyLineEndsDiffer: flag.optional().describe("From the last approved version."),
     inventory: z.array(InventoryItem),
     restraints: restrictions,
     textOnly: flag,

@@ -6,6 +6,7 @@ import {
   replacedLines,
   unchangedLines,
 } from "@/lib/core/files/changes";
+import { type LineEnds, withSameLineEnds } from "@/lib/core/files/line-ends";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { decodeText, isText } from "@/lib/core/text/strings";
 import { compareInspections } from "@/lib/inspection/compare";
@@ -27,6 +28,23 @@ export async function fileChanges(hub: Hub, from: Version | undefined, to: Versi
 
 export async function behaviourChanges(hub: Hub, from: Version | undefined, to: Version) {
   return compareInspections(from && (await inspectionOf(hub.db, from.id)), await inspectionOf(hub.db, to.id));
+}
+
+/** Whether the files are the same but for their line ends, as in a clone made with `autocrlf`. */
+export async function onlyLineEndsDiffer(hub: Hub, from: Version | undefined, to: Version): Promise<boolean> {
+  const changes = from ? await fileChanges(hub, from, to) : [];
+  const pairs = changes.flatMap(({ before, after }) => {
+    const mayBe = before && after && before.mode === after.mode && before.size !== after.size;
+    return mayBe && Math.max(before.size, after.size) <= MAX_DIFF_BYTES ? [[before, after] as const] : [];
+  });
+  if (pairs.length === 0 || pairs.length < changes.length) return false;
+  // Latin-1 keeps every byte apart, where UTF-8 would read all bad bytes as one character.
+  const read = async ({ sha256 }: TreeEntry) => Buffer.from(await hub.blobs.get(sha256)).toString("latin1");
+  for (const [old, current] of pairs) {
+    const { before, after } = withSameLineEnds(await read(old), await read(current));
+    if (before !== after) return false;
+  }
+  return true;
 }
 
 async function bothEnds({ hub, actor }: Context, ref: VersionRef, raw: unknown) {
@@ -63,6 +81,8 @@ interface Lines {
   readonly omitted: "too_large" | "binary" | null;
   /** The deadline was missed, so every line counts as replaced. */
   readonly uncompared?: true;
+  /** What all its line ends were converted to. That is not in the hunks. */
+  readonly lineEnds?: LineEnds;
 }
 
 /** Opens two versions once, for reading many files' lines with secrets masked. An unchanged file comes whole. */
@@ -85,10 +105,11 @@ export async function openDiff(ctx: Context, ref: VersionRef, raw: unknown = {})
     // A file that only became executable has no changed line, and is worth reading for that very reason.
     const sameBytes = !change || change.before?.sha256 === entry?.sha256;
     if (sameBytes) return { hunks: unchangedLines(after), omitted: null };
-    const comparing = diffOf(hub, before, after, context);
+    const { lineEnds, ...texts } = withSameLineEnds(before, after);
+    const comparing = diffOf(hub, texts.before, texts.after, context);
     const hunks = await (hasDeadline ? byDeadline(hub, comparing) : comparing);
     return hunks
-      ? { hunks, omitted: null }
+      ? { hunks, omitted: null, lineEnds }
       : { hunks: replacedLines(before, after), omitted: null, uncompared: true };
   }
   return { changes, linesOf };

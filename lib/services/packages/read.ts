@@ -9,6 +9,7 @@ import { allows, isDeliverable, isInQueue, supersederOf } from "@/lib/core/publi
 import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { harnessesUsedBy } from "../platform/used-harnesses";
+import { approversOf } from "./approvers";
 import { loadAcceptances } from "./bundles/losses";
 import { isFollowing } from "./community/follow";
 import { listTree } from "./content/trees";
@@ -37,6 +38,7 @@ async function recordsFor(db: Queryable, versions: readonly Version[]) {
     .select({ id: users.id, name: users.name })
     .from(users)
     .where(inArray(users.id, [...new Set(ids)]));
+  const approvers = await approversOf(db, versions.flatMap((v) => (v.approvedAt ? v.id : [])));
   const person = (id: string | null) => people.find((each) => each.id === id) ?? null;
   return (v: Version) => ({
     version: v.version,
@@ -51,6 +53,7 @@ async function recordsFor(db: Queryable, versions: readonly Version[]) {
     submittedBy: person(v.submittedBy),
     submittedAt: v.submittedAt,
     approvedBy: person(v.approvedBy),
+    approvers: approvers(v.id),
     approvedAt: v.approvedAt,
     override: v.override,
     fastLane: v.approvedAt !== null && v.approvedBy === null,

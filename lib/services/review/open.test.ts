@@ -5,7 +5,7 @@ import { resolveInstall } from "../distribution/installs/resolve";
 import { accountOfSecret } from "../identity/credentials/authenticate";
 import { createTeam } from "../identity/teams/teams";
 import { countUnread, getInbox, markRead } from "../notifications/inbox";
-import { searchInventory } from "../operations/inventory";
+import { searchInventory } from "../operations/inventory/search";
 import { diffFile } from "../packages/diff";
 import { listAdapters } from "./adapters";
 import { addComment, listThreads, resolveThread } from "./comments";
@@ -189,6 +189,21 @@ test("the inventory lists approved hooks by program, host or event, with the col
   for (const query of [{ host: "ample.com" }, { program: "wget" }, { event: "stop" }, { kind: "mcp" }])
     expect(await find(query)).toEqual([]);
   expect(await find({}, outsider)).toEqual([]);
+});
+
+test("a clone with other line ends shows that only those differ, and does not hide an edit", async () => {
+  const { release, publisher, reviewer } = await aTeam();
+  const text = "---\nname: ends\ndescription: Use for ends.\n---\nDo ends.\n";
+  await release({ "SKILL.md": text });
+  async function reviewOf(content) {
+    const version = await publisher.submit("acme", { "SKILL.md": content });
+    const { hunks, lineEnds } = await reviewer.does(diffFile, version, "SKILL.md", { from: "0.1.0", context: 0 });
+    const { onlyLineEndsDiffer } = await reviewer.does(openReview, version);
+    return [onlyLineEndsDiffer, lineEnds, hunks.flat().map((line) => line.text)];
+  }
+  expect(await reviewOf(text.replaceAll("\n", "\r\n"))).toEqual([true, "crlf", []]);
+  expect(await reviewOf(`${text}More.\n`.replaceAll("\n", "\r\n"))).toEqual([false, "crlf", ["More."]]);
+  expect(await reviewOf(text.replace("Do ends.", "Do ends.\r"))).toEqual([false, undefined, ["Do ends.", "Do ends.\r"]]);
 });
 
 test("a loss that only a home folder has is listed once an install has met it, and can be accepted", async () => {

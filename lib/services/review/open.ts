@@ -3,7 +3,7 @@ import { can } from "@/lib/core/access/permissions";
 import { supersederOf } from "@/lib/core/publishing/version-states";
 import { DEFAULT_HARNESSES } from "@/lib/harnesses";
 import { inspectionOf } from "../packages/derived";
-import { behaviourChanges, fileChanges } from "../packages/diff";
+import { behaviourChanges, fileChanges, onlyLineEndsDiffer } from "../packages/diff";
 import {
   findReadableVersion,
   historyOf,
@@ -98,6 +98,7 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
     /** Never against the version last reviewed: an approval covers all of it, not only the latest fix. */
     behaviour: await behaviourChanges(hub, baseline, version),
     behaviourSinceLook: lastReviewed ? await behaviourChanges(hub, lastReviewed, version) : null,
+    onlyLineEndsDiffer: await onlyLineEndsDiffer(hub, baseline, version),
     inventory: items,
     restraints,
     textOnly,

@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { packages, versions } from "@/db/schema/packages";
 import { changesBetween, type DiffLine, type FileChange } from "@/lib/core/files/changes";
+import { type LineEnds, withSameLineEnds } from "@/lib/core/files/line-ends";
 import { entryOf } from "@/lib/core/files/tree";
 import { decodeText, isText } from "@/lib/core/text/strings";
 import type { Team } from "@/lib/services/identity/find-team";
@@ -14,7 +15,7 @@ import type { FoundPackage } from "@/lib/services/platform/tasks";
 const MAX_DIFFED_FILES = 30;
 const MAX_DIFFED_BYTES = 128 * 1024;
 
-export type PreviewedChange = FileChange & { hunks?: DiffLine[][] };
+export type PreviewedChange = FileChange & { hunks?: DiffLine[][]; lineEnds?: LineEnds };
 
 /** How a package that is not submitted yet differs from its current version, where it has one. */
 export async function changesFromCurrent(hub: Hub, team: Team, found: FoundPackage) {
@@ -41,7 +42,9 @@ export async function changesFromCurrent(hub: Hub, team: Team, found: FoundPacka
     const next = found.files.find((file) => file.path === change.path)?.bytes;
     if (!next || !isText(old) || !isText(next)) continue;
     const after = maskFile(change.path, decodeText(next), found.files, found.inspection.secrets);
-    change.hunks = await diffOf(hub, maskCurrent(change.before, decodeText(old)), after, 3);
+    const texts = withSameLineEnds(maskCurrent(change.before, decodeText(old)), after);
+    change.hunks = await diffOf(hub, texts.before, texts.after, 3);
+    change.lineEnds = texts.lineEnds;
   }
   return { version: current.version, changes };
 }

@@ -60,7 +60,7 @@ export default async function Compare(props: PageProps<PackageRef>) {
         >
           <BehaviourChanges comparison={comparison} />
         </Section>
-        <Section id="files" title="Other files" count={comparison.files.length}>
+        <Section id="files" title="Other files" count={comparison.files.length + comparison.unusedFiles.length}>
           <FileChanges comparison={comparison} />
         </Section>
       </div>

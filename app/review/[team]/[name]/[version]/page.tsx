@@ -14,6 +14,7 @@ import { reviewPath, versionPath } from "@/app/_http/paths";
 import { SubmissionButtons } from "@/app/packages/_parts/submission";
 import { licensesInWords } from "@/lib/api/review-words";
 import { withQuery } from "@/lib/api/url";
+import { summarise } from "@/lib/inspection/summary";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { labelOf } from "@/lib/services/platform/labels";
 import { Adapters } from "./adapters";
@@ -24,6 +25,7 @@ import { Outline } from "./outline";
 import { type ReviewPage, readReview } from "./read-review";
 import { Recalls } from "./recalls";
 import { ReviewedBehaviour, ReviewedFiles, ReviewState } from "./review-state";
+import { ReviewSummary } from "./summary";
 import { Conversation, Objections, threadNotes } from "./threads";
 
 export async function generateMetadata({ params }: PageProps<VersionRef>) {
@@ -125,6 +127,7 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
               {waitsForReader(version) && <StateNotice version={{ ...version, stateReason: null }} />}
               <Objections page={page} />
               <Recalls recalls={review.recalls} />
+              <ReviewSummary summary={summarise(review)} version={ref} />
               <Baseline page={page} query={query} />
             </div>
             <WhatRuns page={page} />

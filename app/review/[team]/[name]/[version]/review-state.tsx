@@ -55,7 +55,8 @@ export function ReviewedBehaviour() {
 }
 
 export function ReviewedFiles() {
-  return <FileChanges comparison={useShown().comparison} File={ReviewedFile} />;
+  const commented = useContext(FileUnderReview)?.notes.map(({ path }) => path);
+  return <FileChanges comparison={useShown().comparison} File={ReviewedFile} unfold={commented} />;
 }
 
 export function Progress() {
