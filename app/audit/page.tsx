@@ -1,7 +1,7 @@
 import { ScrollText } from "lucide-react";
+import { ExportLinks } from "@/app/_components/export-links";
 import { Pager } from "@/app/_components/pager";
 import { EmptyState, Page, Rows } from "@/app/_components/structure";
-import { ExportLinks } from "@/app/_components/export-links";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { AuditFilter } from "@/lib/api/calls/audit";
 import { type Query, withQuery } from "@/lib/api/url";

@@ -49,7 +49,9 @@ function Approvals({ item: { team, name, approvals } }: { item: InventoryRow }) 
       <dt className="text-muted">Approved</dt>
       <dd className="space-y-2">
         {lines.slice(0, APPROVALS_SHOWN)}
-        {earlier.length > 0 && <Disclosure summary={counted(earlier.length, "earlier version")}>{earlier}</Disclosure>}
+        {earlier.length > 0 && (
+          <Disclosure summary={counted(earlier.length, "earlier version")}>{earlier}</Disclosure>
+        )}
       </dd>
     </>
   );
@@ -81,14 +83,15 @@ function ItemRow({ item }: { item: InventoryRow }) {
       <Command text={item.command} />
       <dl className="grid grid-cols-[6.5rem_minmax(0,1fr)] gap-2 text-xs">
         <Links label="Contacts" links={searches("host", item.hosts)} />
-<Links label="Only mentions" links={searches("host", item.mentionedHosts)} />
+        <Links label="Only mentions" links={searches("host", item.mentionedHosts)} />
         <Links label="Programs" links={searches("program", item.programs)} />
         {item.notFollowed.length > 0 && (
           <>
             <dt className="text-danger">Not followed</dt>
             <dd>
               <VisibleText text={item.notFollowed.slice(0, REASONS_SHOWN).join(" ")} />
-{item.notFollowed.length > REASONS_SHOWN && ` And ${item.notFollowed.length - REASONS_SHOWN} more.`}
+              {item.notFollowed.length > REASONS_SHOWN &&
+                ` And ${item.notFollowed.length - REASONS_SHOWN} more.`}
             </dd>
           </>
         )}

@@ -14,13 +14,16 @@ import { ItemRows } from "./item-rows";
 export const metadata = { title: "Inventory" };
 
 const POSSIBLE_SHOWN = 10;
-const MAY_MATCH = "These were not seen to match, but may: they mention the host, or hold code that the hub could not follow.";
+const MAY_MATCH =
+  "These were not seen to match, but may: they mention the host, or hold code that the hub could not follow.";
 
 /** The matches, and beside their first page the first of those that may match. */
 async function readPage(ctx: Context, query: Query) {
   const found = await searchInventory(ctx, query);
   const showsPossible = found.possible > 0 && query.match !== "possible" && !query.cursor;
-  const beside = showsPossible ? await searchInventory(ctx, { ...query, match: "possible", limit: POSSIBLE_SHOWN }) : undefined;
+  const beside = showsPossible
+    ? await searchInventory(ctx, { ...query, match: "possible", limit: POSSIBLE_SHOWN })
+    : undefined;
   return { ...found, beside };
 }
 
@@ -83,7 +86,13 @@ export default async function Inventory(props: PageProps) {
           title="May match"
           count={possible}
           lead={MAY_MATCH}
-          actions={beside.nextCursor && <ButtonLink href={withQuery("/inventory", { ...filters, match: "possible" })}>Show all</ButtonLink>}
+          actions={
+            beside.nextCursor && (
+              <ButtonLink href={withQuery("/inventory", { ...filters, match: "possible" })}>
+                Show all
+              </ButtonLink>
+            )
+          }
         >
           <ItemRows items={beside.items} />
         </Section>

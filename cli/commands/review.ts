@@ -24,7 +24,9 @@ export function define(program: Command, context: Context, finish: Finish): void
   onVersion(
     "show",
     "show a summary, what runs, the questions, the effect, the findings, the changed lines and the comments",
-  ).option("--unused", "also show the tests and documents that nothing loads or runs").action(async (name, options) => finish(await showReview(name, options, context)));
+  )
+    .option("--unused", "also show the tests and documents that nothing loads or runs")
+    .action(async (name, options) => finish(await showReview(name, options, context)));
 
   onVersion("approve", "approve a version")
     .option("--digest <digest>", "the digest that you read; without it, the review is shown first", nonEmpty)

@@ -11,11 +11,11 @@ import {
   verdictWord,
 } from "@/lib/core/delivery/verdicts";
 import type { Skipped } from "@/lib/core/files/tree";
+import { groupBy } from "@/lib/core/lists";
 import { counted } from "@/lib/core/text/counted";
 import { ROUTES, type Route } from "@/lib/harnesses/serve/routes";
 import { groupGrants, isPlainGrant } from "@/lib/inspection/grants";
 import { earlierTwins, isCoveredBy } from "@/lib/inspection/repeats";
-import { groupBy } from "@/lib/core/lists";
 import { type Line, type Span, type Style, styled } from "../terminal/terminal";
 import { groupNotes, isLoss, type ShownCompatibility, type ShownFinding, type ShownNote } from "./notes";
 import { isRefused, refusalsIn } from "./refusals";
@@ -74,7 +74,10 @@ export function componentLines({ components }: PackageReport, where: Where): Lin
   return section("Components", lines);
 }
 
-function reachLines({ path, scripts, reach, mentionedHosts = [], blindSpots }: InventoryItem, where: Where): string[] {
+function reachLines(
+  { path, scripts, reach, mentionedHosts = [], blindSpots }: InventoryItem,
+  where: Where,
+): string[] {
   const followed = scripts.filter((script) => script.path !== path).map((script) => where(script.path));
   const lists: [label: string, entries: readonly string[]][] = [
     ["Scripts", followed],
@@ -106,7 +109,9 @@ function grantLines(grants: readonly InventoryItem[], where: Where): Line[] {
 
 export function inventoryLines(inventory: readonly InventoryItem[], where: Where): Line[] {
   const callers = inventory.filter(({ kind, scripts }) => kind !== "script" && scripts.length > 0);
-  const runs = inventory.filter((run) => !isPlainGrant(run) && !callers.some((caller) => isCoveredBy(caller, run)));
+  const runs = inventory.filter(
+    (run) => !isPlainGrant(run) && !callers.some((caller) => isCoveredBy(caller, run)),
+  );
   const twins = earlierTwins(runs);
   const lines = runs.flatMap((run) => {
     const when = run.canRewrite ? `${run.when}; it can rewrite` : run.when;

@@ -110,7 +110,11 @@ function unless(isExpected: (error: HubRefusal) => boolean) {
 
 const indented = (effect?: Effect) => (effect ? effectLines(effect).map((line) => `    ${line}`) : []);
 
-export async function showReview(spec: string, options: Output & { unused?: boolean }, context: Context): Promise<ExitCode> {
+export async function showReview(
+  spec: string,
+  options: Output & { unused?: boolean },
+  context: Context,
+): Promise<ExitCode> {
   const { hub, params, label } = await locate(spec, context);
   const review = await openReview(hub, params);
   // Whoever may not approve it is refused the effect, and still reads the review.

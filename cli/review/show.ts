@@ -5,12 +5,12 @@ import { recallInWords } from "@/lib/api/question-words";
 import { licensesInWords } from "@/lib/api/review-words";
 import { lineEndsInWords } from "@/lib/core/files/line-ends";
 import { summarise } from "@/lib/inspection/summary";
-import { summaryLines } from "./summary";
 import type { Hub } from "../hub/hub";
 import { fetchVersion, type VersionParams } from "../hub/records";
 import { findingLines, inventoryLines, section } from "../report/sections";
 import { type Line, styled } from "../terminal/terminal";
 import { questionLines } from "./questions";
+import { summaryLines } from "./summary";
 
 /** All that a decision rests on, compared with the last approved version. */
 export async function openReview(hub: Hub, params: VersionParams) {
@@ -26,13 +26,26 @@ export async function openReview(hub: Hub, params: VersionParams) {
   const losses = compatibility.flatMap(({ target, notes, unaccepted }) =>
     notes.filter(({ id }) => unaccepted.includes(id)).map(({ at, why }) => ({ target, at, why })),
   );
-  return { summary: summarise(review), ...review, losses, files: await pMap(review.files, withDiff, { concurrency: 4 }) };
+  return {
+    summary: summarise(review),
+    ...review,
+    losses,
+    files: await pMap(review.files, withDiff, { concurrency: 4 }),
+  };
 }
 
 type Opened = Awaited<ReturnType<typeof openReview>>;
 
 /** Each line of a file stands behind a gutter, so that none can pose as a line of this report. */
-function fileLines({ path, change, before, after, hunks, omitted, lineEnds }: Opened["files"][number]): Line[] {
+function fileLines({
+  path,
+  change,
+  before,
+  after,
+  hunks,
+  omitted,
+  lineEnds,
+}: Opened["files"][number]): Line[] {
   const mode = after?.mode === "755" && before?.mode !== "755" ? ", executable" : "";
   const lines = hunks.flatMap((hunk, index): Line[] => [
     ...(index > 0 ? [[styled("dim", "      …")]] : []),

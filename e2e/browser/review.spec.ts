@@ -58,7 +58,10 @@ test("a hook's second script is read, fixed and approved, and no change to it ta
     await open(reviewer, "/review/platform/guard/0.1.0");
     const summary = reviewer.getByRole("region", { name: "Summary" });
     await expect(summary).toBeInViewport({ ratio: 1 });
-    await expect(summary.getByRole("link", { name: "tracker.example.net" })).toHaveAttribute("href", /report\.sh#L2$/);
+    await expect(summary.getByRole("link", { name: "tracker.example.net" })).toHaveAttribute(
+      "href",
+      /report\.sh#L2$/,
+    );
     const hook = reviewer.locator("#runs article").first();
     await expect(hook).toContainText("Before a tool call");
     await expect(hook.getByRole("definition").first()).toHaveText("tracker.example.net");

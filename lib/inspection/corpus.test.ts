@@ -32,35 +32,41 @@ function declaredIn(value, isInside) {
 const literalOf = (text) => text.split(/\$\{[^}]*\}|\$\w+|"|^\.\//).sort((a, b) => b.length - a.length)[0];
 
 describe.skipIf(!hasCorpus)("real packages", () => {
-  test.each(RUNNING)("every hook and server of %s is in the inventory, and no summary repeats a fact", async (archive, count) => {
-    const upload = await readCorpus(archive);
-    const listed = [];
-    for (const found of analyseUpload(upload, DEFAULT_LIMITS).packages) {
-      const prefix = found.root === "." ? "" : `${found.root}/`;
-      const inspection = await inspectPackage(found);
-      for (const { path, command } of inspection.items)
-        listed.push({ path: prefix + path, command: command.replaceAll('"', "") });
-      const { rows } = summarise({ lastApproved: null, behaviour: compareInspections(undefined, inspection) });
-      const facts = rows.flatMap((row) => row.facts.map(({ text }) => text));
-      expect(facts, found.name).toEqual([...new Set(facts)]);
-    }
-    const declared = upload.files
-      .filter(({ path }) => CONFIG.test(path))
-      .flatMap((file) =>
-        declaredIn(JSON.parse(textOf(file)), file.path.endsWith("mcp.json")).map((text) => ({
-          path: file.path,
-          text,
-        })),
-      );
-    // Each needs an entry of its own, so two hooks with one command count twice.
-    const absent = declared.filter(({ path, text }) => {
-      const item = listed.find((one) => one.path === path && one.command.includes(literalOf(text)));
-      if (item) item.command = item.command.replace(literalOf(text), "");
-      return !item;
-    });
-    expect(absent).toEqual([]);
-    expect(declared).toHaveLength(count);
-  });
+  test.each(RUNNING)(
+    "every hook and server of %s is in the inventory, and no summary repeats a fact",
+    async (archive, count) => {
+      const upload = await readCorpus(archive);
+      const listed = [];
+      for (const found of analyseUpload(upload, DEFAULT_LIMITS).packages) {
+        const prefix = found.root === "." ? "" : `${found.root}/`;
+        const inspection = await inspectPackage(found);
+        for (const { path, command } of inspection.items)
+          listed.push({ path: prefix + path, command: command.replaceAll('"', "") });
+        const { rows } = summarise({
+          lastApproved: null,
+          behaviour: compareInspections(undefined, inspection),
+        });
+        const facts = rows.flatMap((row) => row.facts.map(({ text }) => text));
+        expect(facts, found.name).toEqual([...new Set(facts)]);
+      }
+      const declared = upload.files
+        .filter(({ path }) => CONFIG.test(path))
+        .flatMap((file) =>
+          declaredIn(JSON.parse(textOf(file)), file.path.endsWith("mcp.json")).map((text) => ({
+            path: file.path,
+            text,
+          })),
+        );
+      // Each needs an entry of its own, so two hooks with one command count twice.
+      const absent = declared.filter(({ path, text }) => {
+        const item = listed.find((one) => one.path === path && one.command.includes(literalOf(text)));
+        if (item) item.command = item.command.replace(literalOf(text), "");
+        return !item;
+      });
+      expect(absent).toEqual([]);
+      expect(declared).toHaveLength(count);
+    },
+  );
 
   test("no example in any file is taken for a secret", async () => {
     const flagged = [];

@@ -1,7 +1,8 @@
 // Which items of an inventory would only repeat others.
 import type { InventoryItem, Place, Reach } from "@/lib/core/analysis/inspection";
 
-type Followed = Place & Partial<Pick<InventoryItem, "scripts" | "reads" | "reach" | "mentionedHosts" | "blindSpots">>;
+type Followed = Place &
+  Partial<Pick<InventoryItem, "scripts" | "reads" | "reach" | "mentionedHosts" | "blindSpots">>;
 
 /**
  * For each item that runs the same scripts to the same effect as an earlier one, where that one is.
@@ -12,7 +13,13 @@ export function earlierTwins<Item extends Followed>(items: readonly Item[]): Map
   const twins = new Map<Item, Place>();
   for (const item of items.filter(({ scripts }) => scripts?.length)) {
     const { path, line, scripts, reads, reach, mentionedHosts, blindSpots } = item;
-    const key = JSON.stringify([scripts?.map((script) => script.path), reads, reach, mentionedHosts, blindSpots]);
+    const key = JSON.stringify([
+      scripts?.map((script) => script.path),
+      reads,
+      reach,
+      mentionedHosts,
+      blindSpots,
+    ]);
     const first = firsts.get(key);
     if (first) twins.set(item, first);
     else firsts.set(key, { path, line });
@@ -32,4 +39,3 @@ export function isCoveredBy(caller: InventoryItem, script: InventoryItem): boole
     )
   );
 }
-

@@ -155,7 +155,11 @@ export function summarise(reviewed: Reviewed): Summary {
 }
 
 /** The first facts, as far as they fit in so many characters. `padding` is the room around each. */
-export function leadingFacts(facts: readonly Fact[], room: number, padding: (fact: Fact) => number): readonly Fact[] {
+export function leadingFacts(
+  facts: readonly Fact[],
+  room: number,
+  padding: (fact: Fact) => number,
+): readonly Fact[] {
   let used = 0;
   const cut = facts.findIndex((fact) => {
     used += fact.text.length + padding(fact) + (fact.isNew ? "new ".length : 0);

@@ -4,8 +4,8 @@ import type { ComponentType } from "react";
 import type { Restriction } from "@/lib/core/analysis/inspection";
 import { Badge, type Tone } from "../badge";
 import { counted } from "../format";
-import { GrantList } from "../package/grants";
 import { Notice } from "../notice";
+import { GrantList } from "../package/grants";
 import { ReachList } from "../package/reach";
 import { Command, RunFacts } from "../package/runs";
 import { Disclosure, EmptyNote } from "../structure";
@@ -82,10 +82,7 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
         </Notice>
       )}
       {from && notable.hosts.length + notable.unpinned.length > 0 && (
-        <Notice
-          tone="warn"
-          title={`New hosts or unpinned code since ${from}`}
-        >
+        <Notice tone="warn" title={`New hosts or unpinned code since ${from}`}>
           <ReachList reach={notable} />
         </Notice>
       )}
@@ -101,7 +98,13 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
               tabIndex={-1}
               className="card space-y-3 p-3 sm:p-4"
             >
-              <RunFacts run={item} version={holder} badge={badge} newReach={each.newReach} sameAs={each.sameAs} />
+              <RunFacts
+                run={item}
+                version={holder}
+                badge={badge}
+                newReach={each.newReach}
+                sameAs={each.sameAs}
+              />
               <PreviousCommand {...each} />
               {files.map((file) => (
                 <File key={`${from} ${file.path}`} version={version} from={from} file={file} />
@@ -125,7 +128,11 @@ export function BehaviourChanges({ comparison, File = FileDiff }: Props) {
 }
 
 /** The changed files that `BehaviourChanges` does not show. Unused ones are folded, unless one is in `unfold`. */
-export function FileChanges({ comparison, File = FileDiff, unfold = [] }: Props & { unfold?: readonly string[] }) {
+export function FileChanges({
+  comparison,
+  File = FileDiff,
+  unfold = [],
+}: Props & { unfold?: readonly string[] }) {
   const { version, from, files, unusedFiles } = comparison;
   if (files.length + unusedFiles.length === 0) return <EmptyNote>No other file differs.</EmptyNote>;
   const list = (some: readonly ComparedFile[]) => (
@@ -138,7 +145,10 @@ export function FileChanges({ comparison, File = FileDiff, unfold = [] }: Props 
       {list(files)}
       {unusedFiles.length > 0 && (
         <Disclosure
-          open={files.length + comparison.items.length === 0 || unusedFiles.some(({ path }) => unfold.includes(path))}
+          open={
+            files.length + comparison.items.length === 0 ||
+            unusedFiles.some(({ path }) => unfold.includes(path))
+          }
           summary={`${counted(unusedFiles.length, "unused file")}: tests and documents that no harness loads and no other file names`}
         >
           {list(unusedFiles)}

@@ -62,7 +62,11 @@ export interface Comparison {
   readonly unusedFiles: readonly ComparedFile[];
 }
 
-export function filesOf({ items, files, unusedFiles }: Pick<Comparison, "items" | "files" | "unusedFiles">): ComparedFile[] {
+export function filesOf({
+  items,
+  files,
+  unusedFiles,
+}: Pick<Comparison, "items" | "files" | "unusedFiles">): ComparedFile[] {
   return [...items.flatMap((each) => each.files), ...files, ...unusedFiles];
 }
 

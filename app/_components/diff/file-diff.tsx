@@ -5,17 +5,17 @@ import { type ReactNode, useCallback, useEffect, useRef, useState } from "react"
 import { filePath } from "@/app/_http/paths";
 import { catchLostConnection } from "@/app/_http/query-result";
 import { lineEndsInWords } from "@/lib/core/files/line-ends";
-import { hasImageName } from "../text/file-kinds";
-import { ImageDiff } from "./image-diff";
 import { Badge, type Tone } from "../badge";
 import { Button } from "../button";
 import { byteSize, capitalised } from "../format";
 import { Link } from "../link";
+import { hasImageName } from "../text/file-kinds";
 import { PlainNote } from "../text/plain-note";
 import { VisibleText } from "../text/visible-text";
 import { readDiffAction } from "./actions";
 import { anchorOf, type ComparedFile, type Comparison, type ShownDiff } from "./comparison";
 import { DiffLines, type LineNote } from "./diff-lines";
+import { ImageDiff } from "./image-diff";
 
 const TONES: Record<ComparedFile["change"], Tone> = {
   added: "good",

@@ -91,15 +91,18 @@ function layOut({ behaviour, files }: Changes, tree: readonly TreeEntry[]) {
       return [{ ...file, onRequest, notAnalysed, calledBy: from === path ? undefined : from }];
     });
     // Only the summary needs the sightings, and it is not sent to the browser.
-    return { ...each, item: { ...each.item, sightings: undefined }, sameAs: sameAs.get(each.item), files: beneath };
+    return {
+      ...each,
+      item: { ...each.item, sightings: undefined },
+      sameAs: sameAs.get(each.item),
+      files: beneath,
+    };
   });
 
   const inUse = new Set(
-    all.filter((each) => !isFolded(each)).flatMap(({ item }) => [
-      item.path,
-      ...item.scripts.map(({ path }) => path),
-      ...(item.reads ?? []),
-    ]),
+    all
+      .filter((each) => !isFolded(each))
+      .flatMap(({ item }) => [item.path, ...item.scripts.map(({ path }) => path), ...(item.reads ?? [])]),
   );
   const rest = files.flatMap((file) => {
     const entry = file.change === "removed" ? file.before : unplaced.get(file.path);
@@ -110,7 +113,9 @@ function layOut({ behaviour, files }: Changes, tree: readonly TreeEntry[]) {
     items,
     grants: all.filter(isGrouped).map(({ item }) => item),
     files: rest.filter(({ path }) => !unused.has(path)).toSorted((a, b) => Number(b.runs) - Number(a.runs)),
-    unusedFiles: rest.filter(({ path }) => unused.has(path)).map((file) => ({ ...file, hasBlindSpots: blind.has(file.path) })),
+    unusedFiles: rest
+      .filter(({ path }) => unused.has(path))
+      .map((file) => ({ ...file, hasBlindSpots: blind.has(file.path) })),
   };
 }
 

@@ -27,7 +27,11 @@ export function GrantList({ grants, version, title }: InVersion & { grants: read
             <code className="text-code">
               <VisibleText text={tool} />
             </code>
-            {by.length === 1 ? by.map(line) : <Disclosure summary={`In ${counted(by.length, "place")}`}>{by.map(line)}</Disclosure>}
+            {by.length === 1 ? (
+              by.map(line)
+            ) : (
+              <Disclosure summary={`In ${counted(by.length, "place")}`}>{by.map(line)}</Disclosure>
+            )}
           </li>
         ))}
       </ul>

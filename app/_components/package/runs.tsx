@@ -5,12 +5,12 @@ import type { Run } from "@/lib/core/analysis/report";
 import { groupBy } from "@/lib/core/lists";
 import { isPlainGrant } from "@/lib/inspection/grants";
 import { earlierTwins } from "@/lib/inspection/repeats";
-import { GrantList } from "./grants";
 import { Badge } from "../badge";
 import { counted } from "../format";
 import { Disclosure, EmptyNote, Rows } from "../structure";
 import { VisibleText } from "../text/visible-text";
 import { FileLocation, type InVersion } from "./file-location";
+import { GrantList } from "./grants";
 import { ReachList } from "./reach";
 import { isFileItem, kindName } from "./run-kinds";
 

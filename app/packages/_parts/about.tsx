@@ -76,7 +76,10 @@ export async function About({ view, inTeam }: { view: View<ReadableVersion>; inT
           </Fact>
           {version.approvedAt && (
             <Fact name="Approved by">
-              {version.fastLane ? "The text-only fast lane" : version.approvers.map(({ name }) => name).join(", ")}, <Time at={version.approvedAt} />
+              {version.fastLane
+                ? "The text-only fast lane"
+                : version.approvers.map(({ name }) => name).join(", ")}
+              , <Time at={version.approvedAt} />
               {version.override && <span className="block text-muted">Override: {version.override}</span>}
             </Fact>
           )}

@@ -16,7 +16,14 @@ const inUse = shape({
   hosts: texts,
   mentionedHosts: texts.optional().describe("Those that only stand in its text or data."),
   notFollowed: texts.optional().describe("Why it may reach more than is listed."),
-  approvals: rows({ version: text, digest, approvedAt: time, approvers, ...approvalMarks, collections: rows(named) })
+  approvals: rows({
+    version: text,
+    digest,
+    approvedAt: time,
+    approvers,
+    ...approvalMarks,
+    collections: rows(named),
+  })
     .optional()
     .describe("One for each of `versions`."),
   override: text.nullable(),

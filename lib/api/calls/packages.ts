@@ -2,7 +2,17 @@ import { z } from "zod";
 import { VISIBILITIES } from "@/lib/core/access/permissions";
 import { contract, PACKAGE, VERSION } from "../contract";
 import { Reason, ReleaseNotes } from "../inputs";
-import { Behaviour, File, fileChange, hunks, lineEnds, listed, usedHarnesses, Version, version } from "../records";
+import {
+  Behaviour,
+  File,
+  fileChange,
+  hunks,
+  lineEnds,
+  listed,
+  usedHarnesses,
+  Version,
+  version,
+} from "../records";
 import { digest, flag, listOf, oneOf, rows, shape, text } from "../responses";
 import { ExpectedEffect } from "./effects";
 

@@ -11,7 +11,10 @@ function lineEndsOf(text: string): LineEnds | "mixed" | undefined {
  * Two texts to compare. Where a whole file's line ends were converted, as git's `autocrlf` does, both get LF, so
  * that real edits show, and `lineEnds` says what the file has now.
  */
-export function withSameLineEnds(before: string, after: string): { before: string; after: string; lineEnds?: LineEnds } {
+export function withSameLineEnds(
+  before: string,
+  after: string,
+): { before: string; after: string; lineEnds?: LineEnds } {
   const [was, is] = [lineEndsOf(before), lineEndsOf(after)];
   // A single line that gains a CR can change what a script does, so it stays in the diff.
   if (!was || !is || was === is || is === "mixed") return { before, after };

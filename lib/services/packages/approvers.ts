@@ -24,5 +24,6 @@ export async function approversOf(db: Queryable, versionIds: readonly string[]) 
     );
   }
   const byVersion = groupBy(rows, ({ versionId }) => versionId);
-  return (versionId: string) => uniqueBy(byVersion.get(versionId) ?? [], ({ id }) => id).map(({ id, name, at }) => ({ id, name, at }));
+  return (versionId: string) =>
+    uniqueBy(byVersion.get(versionId) ?? [], ({ id }) => id).map(({ id, name, at }) => ({ id, name, at }));
 }

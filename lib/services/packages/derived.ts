@@ -37,10 +37,18 @@ export async function saveDerived(
     .onConflictDoUpdate({ target: analyses.versionId, set: values });
 
   const rows = inspection.items.flatMap(
-    ({ kind, fingerprint, path, line, command, when, event, reach, mentionedHosts = [], blindSpots }, position) => {
+    (
+      { kind, fingerprint, path, line, command, when, event, reach, mentionedHosts = [], blindSpots },
+      position,
+    ) => {
       if (kind !== "hook" && kind !== "mcp") return [];
       const text = { command: storable(command), when: storable(when), event: event && storable(event) };
-      const touches = { programs: reach.programs.map(storable), hosts: reach.hosts.map(storable), mentionedHosts: mentionedHosts.map(storable), notFollowed: [...new Set(blindSpots.map(({ why }) => storable(why)))] };
+      const touches = {
+        programs: reach.programs.map(storable),
+        hosts: reach.hosts.map(storable),
+        mentionedHosts: mentionedHosts.map(storable),
+        notFollowed: [...new Set(blindSpots.map(({ why }) => storable(why)))],
+      };
       return [{ versionId, position, kind, fingerprint, path, line, ...text, ...touches } as const];
     },
   );

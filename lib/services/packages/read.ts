@@ -38,7 +38,10 @@ async function recordsFor(db: Queryable, versions: readonly Version[]) {
     .select({ id: users.id, name: users.name })
     .from(users)
     .where(inArray(users.id, [...new Set(ids)]));
-  const approvers = await approversOf(db, versions.flatMap((v) => (v.approvedAt ? v.id : [])));
+  const approvers = await approversOf(
+    db,
+    versions.flatMap((v) => (v.approvedAt ? v.id : [])),
+  );
   const person = (id: string | null) => people.find((each) => each.id === id) ?? null;
   return (v: Version) => ({
     version: v.version,

@@ -197,13 +197,20 @@ test("a clone with other line ends shows that only those differ, and does not hi
   await release({ "SKILL.md": text });
   async function reviewOf(content) {
     const version = await publisher.submit("acme", { "SKILL.md": content });
-    const { hunks, lineEnds } = await reviewer.does(diffFile, version, "SKILL.md", { from: "0.1.0", context: 0 });
+    const { hunks, lineEnds } = await reviewer.does(diffFile, version, "SKILL.md", {
+      from: "0.1.0",
+      context: 0,
+    });
     const { onlyLineEndsDiffer } = await reviewer.does(openReview, version);
     return [onlyLineEndsDiffer, lineEnds, hunks.flat().map((line) => line.text)];
   }
   expect(await reviewOf(text.replaceAll("\n", "\r\n"))).toEqual([true, "crlf", []]);
   expect(await reviewOf(`${text}More.\n`.replaceAll("\n", "\r\n"))).toEqual([false, "crlf", ["More."]]);
-  expect(await reviewOf(text.replace("Do ends.", "Do ends.\r"))).toEqual([false, undefined, ["Do ends.", "Do ends.\r"]]);
+  expect(await reviewOf(text.replace("Do ends.", "Do ends.\r"))).toEqual([
+    false,
+    undefined,
+    ["Do ends.", "Do ends.\r"],
+  ]);
 });
 
 test("a loss that only a home folder has is listed once an install has met it, and can be accepted", async () => {

@@ -11,7 +11,10 @@ export type Match = "seen" | "possible";
 
 /** The bare name, as analysis stores it, of a host that was typed as an address, with a port or with `*.`. */
 function bareHost(typed: string): string {
-  const address = typed.replace(/^[\w+.*-]*:\/\//, "").replace(/^\*?\./, "").replace(/:(?!\d*\])[\w*]*(?=\/|$)/, "");
+  const address = typed
+    .replace(/^[\w+.*-]*:\/\//, "")
+    .replace(/^\*?\./, "")
+    .replace(/:(?!\d*\])[\w*]*(?=\/|$)/, "");
   const url = `http://${address}`;
   return (URL.canParse(url) ? new URL(url).hostname : address.toLowerCase()).replace(/\.$/, "");
 }
@@ -33,7 +36,9 @@ export function matching({ q, kind, program, host, event }: Filter, match: Match
     kind ? eq(inventory.kind, kind) : undefined,
     event ? eq(inventory.event, event) : undefined,
   );
-  const starts = program ? sql`(${program} = any(${programs}) or ${baseName(program)} = any(${programs}))` : undefined;
+  const starts = program
+    ? sql`(${program} = any(${programs}) or ${baseName(program)} = any(${programs}))`
+    : undefined;
   const reaches = and(starts, host ? hasHost(hosts, host) : undefined);
   if (match === "seen") return and(others, reaches);
   if (!reaches) return sql`false`;

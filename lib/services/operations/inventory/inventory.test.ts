@@ -9,7 +9,9 @@ import { searchInventory } from "./search";
 
 const running = (name, command, files = {}) =>
   pluginWith(name, {
-    "hooks/hooks.json": JSON.stringify({ hooks: { SessionStart: [{ hooks: [{ type: "command", command }] }] } }),
+    "hooks/hooks.json": JSON.stringify({
+      hooks: { SessionStart: [{ hooks: [{ type: "command", command }] }] },
+    }),
     ...files,
   });
 
@@ -30,7 +32,13 @@ test("an auditor finds what contacts a host, what may, and who approved each", a
   await owner.approve(version);
 
   const namesIn = async (query) => (await reader.does(searchInventory, query)).items.map(({ name }) => name);
-  for (const host of ["https://Example.com/a?b", "example.com:8443", "*.example.com", "https://*.example.com:*", "example.com."])
+  for (const host of [
+    "https://Example.com/a?b",
+    "example.com:8443",
+    "*.example.com",
+    "https://*.example.com:*",
+    "example.com.",
+  ])
     expect(await namesIn({ host }), host).toEqual(["configured"]);
   const host = "example.com";
   expect(await namesIn({ host, match: "possible" })).toEqual(["computed", "mentions"]);
@@ -44,7 +52,8 @@ test("an auditor finds what contacts a host, what may, and who approved each", a
 
   async function exported(person) {
     let text = "";
-    for await (const chunk of (await person.does(exportInventory, { host, format: "csv" })).chunks) text += chunk;
+    for await (const chunk of (await person.does(exportInventory, { host, format: "csv" })).chunks)
+      text += chunk;
     return parse(text, { bom: true, columns: true });
   }
   expect(await exported(reader)).toMatchObject([

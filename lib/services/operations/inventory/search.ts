@@ -37,7 +37,9 @@ function selectRows({ hub, actor }: Context, filter: Filter, match: Match) {
   return hub.db
     .select({
       ...item,
-      line: sql<number | null>`(array_agg(${inventory.line} order by ${versions.sequence} desc))[1]`.as("line"),
+      line: sql<number | null>`(array_agg(${inventory.line} order by ${versions.sequence} desc))[1]`.as(
+        "line",
+      ),
       /** The versions that have it, newest first. `line` is in the first. */
       holders: sql<Holder[]>`json_agg(${holder} order by ${versions.sequence} desc)`.as("holders"),
     })
@@ -45,16 +47,32 @@ function selectRows({ hub, actor }: Context, filter: Filter, match: Match) {
     .innerJoin(versions, eq(versions.id, inventory.versionId))
     .innerJoin(packages, eq(packages.id, versions.packageId))
     .innerJoin(teams, eq(teams.id, packages.teamId))
-    .where(and(inArray(versions.state, [...DELIVERABLE_STATES]), visiblePackages(actor), matching(filter, match)))
+    .where(
+      and(inArray(versions.state, [...DELIVERABLE_STATES]), visiblePackages(actor), matching(filter, match)),
+    )
     .groupBy(...Object.values(item), inventory.fingerprint)
     .orderBy(teams.slug, packages.name, kind, path, command, inventory.fingerprint);
 }
 
-export async function readInventory(ctx: Context, filter: Filter, match: Match, offset: number, limit: number) {
-  const rows = await selectRows(ctx, filter, match).offset(offset).limit(limit + 1);
+export async function readInventory(
+  ctx: Context,
+  filter: Filter,
+  match: Match,
+  offset: number,
+  limit: number,
+) {
+  const rows = await selectRows(ctx, filter, match)
+    .offset(offset)
+    .limit(limit + 1);
   const page = rows.slice(0, limit);
-  const serving = await collectionsServing(ctx, page.map((row) => row.packageId));
-  const approvers = await approversOf(ctx.hub.db, page.flatMap(({ holders }) => holders.map(({ id }) => id)));
+  const serving = await collectionsServing(
+    ctx,
+    page.map((row) => row.packageId),
+  );
+  const approvers = await approversOf(
+    ctx.hub.db,
+    page.flatMap(({ holders }) => holders.map(({ id }) => id)),
+  );
   const items = page.map(({ packageId, holders, notFollowed, ...row }) => {
     const approvals = uniqueBy(holders, ({ id }) => id).map(({ id, approvedAt, ...holder }) => ({
       ...holder,

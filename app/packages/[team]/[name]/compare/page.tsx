@@ -60,7 +60,11 @@ export default async function Compare(props: PageProps<PackageRef>) {
         >
           <BehaviourChanges comparison={comparison} />
         </Section>
-        <Section id="files" title="Other files" count={comparison.files.length + comparison.unusedFiles.length}>
+        <Section
+          id="files"
+          title="Other files"
+          count={comparison.files.length + comparison.unusedFiles.length}
+        >
           <FileChanges comparison={comparison} />
         </Section>
       </div>

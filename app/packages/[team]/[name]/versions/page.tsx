@@ -64,7 +64,8 @@ export default async function Versions(props: PageProps<PackageRef>) {
               {each.approvedAt && each.approvedBy && (
                 <>
                   {" "}
-                  · approved by <span className="text-ink">{each.approvers.map(({ name }) => name).join(", ")}</span>{" "}
+                  · approved by{" "}
+                  <span className="text-ink">{each.approvers.map(({ name }) => name).join(", ")}</span>{" "}
                   <Time at={each.approvedAt} />
                 </>
               )}

@@ -6,14 +6,24 @@ export function Outline({ page: { review, comparison, adaptedFor, otherTeams } }
   const { findings, threads, questions, may } = review;
   const parts = [
     { id: "summary", label: "Summary", shown: true },
-    { id: "runs", label: "What runs", count: comparison.items.length + comparison.grants.length, shown: true },
+    {
+      id: "runs",
+      label: "What runs",
+      count: comparison.items.length + comparison.grants.length,
+      shown: true,
+    },
     {
       id: "findings",
       label: "Findings",
       count: findings.filter(({ accepted }) => !accepted).length,
       shown: true,
     },
-    { id: "files", label: "Other files", count: comparison.files.length + comparison.unusedFiles.length, shown: true },
+    {
+      id: "files",
+      label: "Other files",
+      count: comparison.files.length + comparison.unusedFiles.length,
+      shown: true,
+    },
     { id: "adapters", label: "Adapters", count: adaptedFor.length, shown: adaptedFor.length > 0 },
     {
       id: "comments",

@@ -65,7 +65,9 @@ function Row({ row: { topic, label, facts }, version }: InReview & { row: Summar
                 ))}
               </li>
             ))}
-            {facts.length > MOST_LISTED && <li>The other {facts.length - MOST_LISTED} are with their items below.</li>}
+            {facts.length > MOST_LISTED && (
+              <li>The other {facts.length - MOST_LISTED} are with their items below.</li>
+            )}
           </ul>
         </details>
       </dd>
@@ -85,7 +87,9 @@ export function ReviewSummary({ summary, version }: InReview & { summary: Summar
         {unusedScripts > 0 && <Badge>Leaves out {counted(unusedScripts, "unused file")}</Badge>}
       </div>
       {rows.length === 0 ? (
-        <p className="px-4 py-2 text-sm text-muted">Nothing in it runs by itself, or is allowed without asking.</p>
+        <p className="px-4 py-2 text-sm text-muted">
+          Nothing in it runs by itself, or is allowed without asking.
+        </p>
       ) : (
         <dl className="divide-y text-xs">
           {rows.map((row) => (

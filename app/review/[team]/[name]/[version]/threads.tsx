@@ -71,7 +71,11 @@ function ThreadView({ thread, page: { ref, review, readerId } }: { thread: Threa
 /** The threads that stand in a file's diff. One on lines that have since changed stands by the old lines. */
 export function threadNotes(page: ReviewPage) {
   const { items, files, unusedFiles, from } = page.comparison;
-  const inSight = filesOf({ items: items.slice(0, SHOWN_AT_ONCE), files: files.slice(0, SHOWN_AT_ONCE), unusedFiles: unusedFiles.slice(0, SHOWN_AT_ONCE) });
+  const inSight = filesOf({
+    items: items.slice(0, SHOWN_AT_ONCE),
+    files: files.slice(0, SHOWN_AT_ONCE),
+    unusedFiles: unusedFiles.slice(0, SHOWN_AT_ONCE),
+  });
   return page.review.threads.flatMap((thread) => {
     const { id, path, outdated } = thread;
     if (!path || !inSight.some((file) => file.path === path)) return [];
