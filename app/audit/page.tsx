@@ -4,7 +4,7 @@ import { Pager } from "@/app/_components/pager";
 import { EmptyState, Page, Rows } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { AuditFilter } from "@/lib/api/calls/audit";
-import { type Query, withQuery } from "@/lib/api/url";
+import { withQuery } from "@/lib/api/url";
 import { isAppError } from "@/lib/core/errors";
 import { findTeam } from "@/lib/services/identity/find-team";
 import { listAuditEvents } from "@/lib/services/operations/audit/list";

@@ -46,7 +46,10 @@ describe.skipIf(!hasCorpus)("real packages", () => {
           lastApproved: null,
           behaviour: compareInspections(undefined, inspection),
         });
-        const facts = rows.flatMap((row) => row.facts.map(({ text }) => text));
+        // A granted tool may be named like a program.
+        const facts = rows
+          .filter(({ topic }) => topic !== "grants")
+          .flatMap((row) => row.facts.map(({ text }) => text));
         expect(facts, found.name).toEqual([...new Set(facts)]);
       }
       const declared = upload.files

@@ -13,7 +13,7 @@ const TESTS_AND_DOCUMENTS = [
 ];
 /** A harness may run whatever lies in these. */
 const LOADED_FOLDERS = /^(bin|commands|agents|rules|\.(?!github)[^/]+)\//;
-const PATH_LIKE = /(?:ROOT\}?\/)?[\w.-]+(?:\/[\w.-]*)*/g;
+const PATH_LIKE = /[\w./-]+(?:\}\/[\w./-]*)?/g;
 
 /**
  * The tests and documents that no harness loads, that nothing runs, and that no file in use names.
@@ -39,7 +39,7 @@ export function unusedFilesOf(tree: FileSet, model: Model, items: readonly Inven
   const budget = new Budget(8 * MIB);
 
   function namedBy(word: string): string[] {
-    const folder = /^ROOT\}?\/(.+?)\/?$/.exec(word)?.[1];
+    const folder = /ROOT\}?\/(.+?)\/?$/.exec(word)?.[1];
     const within = folder ? tree.under(folder).map(({ path }) => path) : [];
     const name = baseName(word);
     const sameName = byName.get(name) ?? [];

@@ -220,7 +220,7 @@ export function runCommand(command: readonly string[], facts: Facts, input: Inpu
     const isInstalled = !first.includes("/") || /^\/(usr|bin|sbin|opt)\//.test(first);
     if (!isInstalled || !isKnown(first)) {
       const isForeign = isFixed(first) && !first.startsWith(ROOT) && facts.locate(first).length === 0;
-      if (isForeign) facts.add("programs", first);
+      if (isForeign && !first.endsWith("/")) facts.add("programs", first);
       runFile(first, undefined, program, facts);
       // An interpreter at some other path, such as a virtual environment's, still runs its arguments.
       interpret(program, args, facts, input);
