@@ -115,10 +115,12 @@ test("a person lands in the mapped team, and a SCIM deactivation ends their cook
   await expect(admin.getByText("The identity provider ended this person's access")).toBeVisible();
 });
 
-test("an unverified address does not open the account that has it", async ({ page }) => {
+test("an unverified address does not open the account that has it", async ({ page, admin }) => {
   await page.goto("/sign-in");
   await logInAs(page, "lookalike", { email: "admin@example.com", email_verified: false });
   await expect(alertOf(page)).toContainText("has not verified your email address");
+  await admin.goto("/admin/sign-in");
+  await expect(admin.getByText(/admin@example.com could not sign in.*SKILLCRIB_OIDC_TRUST_EMAIL/)).toBeVisible();
   expect((await page.request.get("/api/v1/me")).status()).toBe(401);
 });
 
