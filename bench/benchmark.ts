@@ -16,7 +16,14 @@ export interface Section {
   readonly markdown: string;
 }
 
-export interface BenchContext {
+export interface BenchOptions {
+  /** Only to see that a benchmark runs. Its figures mean nothing. */
+  readonly small?: boolean;
+  /** How many uses of skills the crowd reports a second. */
+  readonly useReports: number;
+}
+
+export interface BenchContext extends BenchOptions {
   /** A folder of the benchmark's own. */
   readonly scratch: string;
   /** A hub with its own Postgres, whose memory is watched. It is stopped when the benchmark ends. */

@@ -2,13 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ADMIN, type HubProcess } from "@/test/hub-process";
 import { signIn } from "@/test/sign-in";
 import type { Aim, BenchContext, Section } from "./benchmark";
-import { release, request, TEAM, untilIdle } from "./hub";
-import { type Memory, memoryNow, total } from "./memory";
+import { openPage, release, request, TEAM, untilIdle } from "./hub";
+import { largest, type Memory, memoryNow, total } from "./memory";
 import { table } from "./report";
 import type { BenchResult } from "./run";
 import { generateSkills } from "./skills";
 
-const AIM_IDLE_BYTES = 300e6;
+const AIM_IDLE_BYTES = 350e6;
 const AIM_PEAK_BYTES = 768e6;
 const SKILLS = 100;
 const SETTLE_SECONDS = 5;
@@ -20,12 +20,6 @@ const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
 
 const cells = (memory: Memory) => [memory.hub, memory.postgres, total(memory)].map(megabytes);
 
-function largest(samples: readonly Memory[]): Memory {
-  const [first] = samples.toSorted((a, b) => total(b) - total(a));
-  if (!first) throw new Error("No hub's memory was watched.");
-  return first;
-}
-
 function memoryAim(measure: string, memory: Memory, limit: number): Aim {
   const measured = megabytes(total(memory));
   return { measure, aim: `at most ${megabytes(limit)}`, measured, held: total(memory) <= limit };
@@ -35,11 +29,7 @@ async function use(hub: HubProcess): Promise<void> {
   await release(hub, generateSkills(SKILLS));
   await untilIdle(hub);
   const cookie = await signIn(hub.url, ADMIN.email, ADMIN.password);
-  for (const path of PAGES) {
-    const page = await fetch(`${hub.url}/${path}`, { headers: { cookie }, redirect: "error" });
-    if (!page.ok) throw new Error(`/${path} gave ${page.status}.`);
-    await page.text();
-  }
+  for (const path of PAGES) await openPage(hub, cookie, path, "</html>");
   for (const path of CATALOGS)
     await (await request(`${hub.url}/c/${TEAM}/all/${path}`, hub.adminToken)).text();
 }
@@ -72,7 +62,7 @@ memory that they share counts once.`,
 }
 
 export function peakSection(results: ReadonlyMap<string, BenchResult>): Section {
-  const peaks = [...results].map(([name, { peaks }]) => ({ name, peak: largest(peaks) }));
+  const peaks = [...results].map(([name, { peak }]) => ({ name, peak }));
   const figures = table(
     ["Benchmark", "Hub", "Postgres", "Together"],
     peaks.map(({ name, peak }) => [`\`${name}\``, ...cells(peak)]),

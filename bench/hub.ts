@@ -14,7 +14,7 @@ export const TEAM = "bench";
 const METRICS_TOKEN = randomBytes(24).toString("hex");
 const POLL_MS = 500;
 
-interface Receipt {
+export interface Receipt {
   readonly packages: readonly {
     team: string;
     name: string;
@@ -26,7 +26,9 @@ interface Receipt {
 }
 
 export function startBenchHub(options: HubOptions = {}): Promise<HubProcess> {
-  return startHub({ ...options, env: { SKILLCRIB_METRICS_TOKEN: METRICS_TOKEN, ...options.env } });
+  // One token fills the whole hub, faster than any person would.
+  const env = { SKILLCRIB_METRICS_TOKEN: METRICS_TOKEN, SKILLCRIB_MAX_WRITES_PER_MINUTE: "100000" };
+  return startHub({ ...options, env: { ...env, ...options.env } });
 }
 
 export async function request(url: string, token: string, init: RequestInit = {}): Promise<Response> {
@@ -36,6 +38,20 @@ export async function request(url: string, token: string, init: RequestInit = {}
   });
   if (!response.ok) throw new Error(`${url} gave ${response.status}: ${await response.text()}`);
   return response;
+}
+
+/** Opens a page as a signed-in browser does. Throws unless it holds each of `texts`. */
+export async function openPage(
+  hub: HubProcess,
+  cookie: string,
+  path: string,
+  ...texts: string[]
+): Promise<void> {
+  const answer = await fetch(`${hub.url}/${path}`, { headers: { cookie }, redirect: "error" });
+  const html = await answer.text();
+  if (!answer.ok || !texts.every((text) => html.includes(text))) {
+    throw new Error(`/${path} gave ${answer.status}, and should hold ${texts.join(" and ")}.`);
+  }
 }
 
 /** Posts as the first admin. `path` follows `/api/v1/`. */

@@ -12,6 +12,12 @@ export interface Memory {
 
 export const total = ({ hub, postgres }: Memory) => hub + postgres;
 
+export function largest(samples: readonly Memory[]): Memory {
+  const [first] = samples.toSorted((a, b) => total(b) - total(a));
+  if (!first) throw new Error("No hub's memory was watched.");
+  return first;
+}
+
 /** A process that has just ended has no files. */
 const read = (path: string) => readFile(path, "utf8").catch(() => "");
 

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, totalmem, type } from "node:os";
 import type { Aim, Section } from "./benchmark";
-import { median } from "./timing";
+import { median, percentile } from "./timing";
 
 const GIB = 1024 ** 3;
 
@@ -17,6 +17,14 @@ export function spread(samples: readonly number[]): string[] {
   ];
 }
 
+export const whole = (value: number) => Math.round(value).toLocaleString("en");
+
+export const LATENCY_COLUMNS = ["Requests", "Median", "p99", "Slowest"];
+
+export function latencies(samples: readonly number[]): string[] {
+  return [whole(samples.length), ...[50, 99, 100].map((percent) => duration(percentile(samples, percent)))];
+}
+
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
   return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
@@ -28,10 +36,41 @@ function summary(aims: readonly Aim[]): string {
   );
 }
 
-/** The whole of docs/performance.md. */
-export function page(sections: readonly Section[], loadBefore: number): string {
+export function describeMachine(): string {
   const processor = `${availableParallelism()} cores (${cpus()[0]?.model.trim()})`;
-  const memory = `${Math.round(totalmem() / GIB)} GiB of memory`;
+  return `${processor}, ${Math.round(totalmem() / GIB)} GiB, ${type()} on ${process.arch}`;
+}
+
+type Results = ReadonlyMap<string, Section & { readonly machine: string; readonly load: number }>;
+
+function howToMeasure(results: Results): string {
+  const runs = table(
+    ["Benchmark", "Machine", "Load average before it"],
+    [...results].map(([name, { machine, load }]) => [`\`${name}\``, machine, load.toFixed(2)]),
+  );
+  return `## How to measure
+
+| Command | Does |
+| --- | --- |
+| \`npm run bench\` | Measures every figure here, and writes this page |
+| \`npm run bench -- NAME…\` | Prints those benchmarks, and writes nothing |
+| \`npm run bench -- --record NAME…\` | Replaces their figures on this page. The others come from \`bench/results/\` |
+| \`npm run bench -- --small NAME…\` | Shrinks those on real packages, to see that they run |
+| \`npm run bench -- --use-reports 200 crowd\` | Adds 200 reports of a skill's use to each second |
+
+They need npm and \`micromamba\`, to install their [pinned programs](contributors/testing.md#outside-programs). *Real* plugins
+and skills come from the [corpus](contributors/testing.md), which \`SKILLCRIB_CORPUS\` names. To have more than it holds,
+plugins are copied under new names, with a new line in each Markdown file. They are converted for a harness when first
+asked for, and not ahead. The hub's limit on writes is raised, so that one token can fill it.
+
+The hub, its Postgres and the timed programs all ran on one machine, so no network delay is included.
+
+${runs}`;
+}
+
+/** The whole of docs/performance.md. */
+export function page(results: Results, memory: Section): string {
+  const sections = [...results.values(), memory];
   const opening = `# Performance
 
 This page says how fast the hub and the client are, and how much memory the hub needs. The first table sets each result
@@ -39,18 +78,12 @@ against its aim. Most aims are ratios to another program on the same machine, so
 The sections after it give the figures and say how they were measured.
 
 The median is the middle sample. p95 and p99 are the times within which 95 and 99 in 100 requests were answered. Where
-several things are compared, they take turns, so that a busy moment on the machine slows all of them alike.
-
-\`npm run bench\` measures every figure here in one run, and writes this page. It needs npm and \`micromamba\`, to install
-its [pinned programs](contributors/testing.md#outside-programs). \`npm run bench -- NAME\` prints one benchmark and writes nothing.
-
-The machine had ${processor} and ${memory}, and ran ${type()} on ${process.arch}.
-Its load average before the run was ${loadBefore.toFixed(2)}. The hub, its Postgres and the timed programs all ran on that
-machine, so no network delay is included.`;
+several things are compared, they take turns, so that a busy moment on the machine slows all of them alike.`;
   const parts = [
     opening,
     summary(sections.flatMap(({ aims }) => aims)),
     ...sections.map(({ markdown }) => markdown),
+    howToMeasure(results),
   ];
   return `${parts.join("\n\n")}\n`;
 }

@@ -1,18 +1,26 @@
 import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { HubOptions, HubProcess } from "@/test/hub-process";
-import type { Benchmark, Section } from "./benchmark";
+import type { Benchmark, BenchOptions, Section } from "./benchmark";
 import { startBenchHub } from "./hub";
-import { type Memory, peakMemory } from "./memory";
+import { largest, type Memory, peakMemory } from "./memory";
+import { describeMachine } from "./report";
 
 export interface BenchResult extends Section {
-  /** One for each hub that the benchmark started. */
-  readonly peaks: readonly Memory[];
+  /** Of the largest hub that the benchmark started. */
+  readonly peak: Memory;
+  readonly machine: string;
+  /** The machine's load average before the benchmark. */
+  readonly load: number;
 }
 
 /** Runs a benchmark, and clears up after it. */
-export async function runBenchmark(benchmark: Benchmark): Promise<BenchResult> {
+export async function runBenchmark(
+  benchmark: Benchmark,
+  { small, useReports }: BenchOptions,
+): Promise<BenchResult> {
+  const [load = 0] = loadavg();
   const scratch = await mkdtemp(join(tmpdir(), "skillcrib-bench-"));
   const hubs: HubProcess[] = [];
   const peaks: Promise<Memory>[] = [];
@@ -24,9 +32,9 @@ export async function runBenchmark(benchmark: Benchmark): Promise<BenchResult> {
   };
   const say = (step: string) => void process.stderr.write(`${step}\n`);
 
-  const section = await benchmark({ scratch, startHub, say }).finally(async () => {
+  const section = await benchmark({ scratch, startHub, say, small, useReports }).finally(async () => {
     await Promise.all(hubs.map((hub) => hub.stop()));
     await rm(scratch, { recursive: true, force: true });
   });
-  return { ...section, peaks: await Promise.all(peaks) };
+  return { ...section, peak: largest(await Promise.all(peaks)), machine: describeMachine(), load };
 }

@@ -1,4 +1,4 @@
-const cookiesOf = (response: Response) =>
+export const cookiesOf = (response: Response) =>
   response.headers
     .getSetCookie()
     .map((cookie) => cookie.split(";")[0])

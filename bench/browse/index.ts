@@ -2,11 +2,12 @@
 import { ADMIN, type HubProcess } from "@/test/hub-process";
 import { signIn } from "@/test/sign-in";
 import type { Aim, BenchContext, Section } from "../benchmark";
-import { request, TEAM } from "../hub";
+import { openPage, TEAM } from "../hub";
 import { duration, table } from "../report";
-import { type Dice, diceFrom } from "../skills";
+import { diceFrom } from "../skills";
 import { percentile, timed } from "../timing";
 import { fill, PUBLISHED, VERSIONS } from "./fill";
+import { searchesWith, timeSearches } from "./queries";
 import { anyWord, packageNames, wordOfRank } from "./vocabulary";
 
 const SIZES = [1000, 10_000] as const;
@@ -22,32 +23,8 @@ interface Visitor {
   readonly samples: Map<string, number[]>;
 }
 
-/** `name` is one of the hub's packages. */
-const SEARCHES: Record<string, (name: string, roll: Dice) => string> = {
-  "a name": (name) => name,
-  "the start of a name": (name) => name.slice(0, 3),
-  "a misspelt name": (name) => name.slice(0, 2) + name.slice(3),
-  "a word": (_, roll) => anyWord(roll),
-  "two words": (_, roll) => `${anyWord(roll)} ${anyWord(roll)}`,
-  "a word in nearly every package": (_, roll) => wordOfRank(1 + roll(20)),
-  "no words": () => "",
-};
+const SEARCHES = searchesWith(anyWord, (roll) => wordOfRank(1 + roll(20)));
 const PAGE = "The package page";
-
-async function search({ hub }: Visitor, q: string): Promise<string[]> {
-  const answer = await request(`${hub.url}/api/v1/search?${new URLSearchParams({ q })}`, hub.adminToken);
-  return ((await answer.json()) as { items: { name: string }[] }).items.map(({ name }) => name);
-}
-
-async function openPage({ hub, cookie }: Visitor, name: string): Promise<void> {
-  const answer = await fetch(`${hub.url}/packages/${TEAM}/${name}`, {
-    headers: { cookie },
-    redirect: "error",
-  });
-  const html = await answer.text();
-  if (!answer.ok || !html.includes(name) || !html.includes("Step 1"))
-    throw new Error(`The page of ${name} is wrong.`);
-}
 
 async function visit(visitor: Visitor, round: number): Promise<void> {
   const roll = diceFrom(round * 104_729);
@@ -55,14 +32,11 @@ async function visit(visitor: Visitor, round: number): Promise<void> {
   const keep = (what: string, { seconds }: { seconds: number }) => {
     if (round > WARM_UP_ROUNDS) visitor.samples.set(what, [...(visitor.samples.get(what) ?? []), seconds]);
   };
-  for (const [kind, queryFor] of Object.entries(SEARCHES)) {
-    const q = queryFor(name, roll);
-    const found = await timed(() => search(visitor, q));
-    if (q === name && found.result[0] !== name)
-      throw new Error(`A search for ${name} did not list it first.`);
-    keep(kind, found);
-  }
-  keep(PAGE, await timed(() => openPage(visitor, name)));
+  for (const search of await timeSearches(visitor.hub, SEARCHES, name, roll)) keep(search.kind, search);
+  keep(
+    PAGE,
+    await timed(() => openPage(visitor.hub, visitor.cookie, `packages/${TEAM}/${name}`, name, "Step 1")),
+  );
 }
 
 function sectionOf(visitors: readonly Visitor[]): Section {

@@ -1,32 +1,17 @@
-import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
 import type { BenchContext, Section } from "../benchmark";
 import { untilIdle } from "../hub";
 import { spread, table } from "../report";
 import { startGitBackend } from "../rivals/git-backend";
-import { median, timed } from "../timing";
+import { median } from "../timing";
 import { fillCollection, generatePlugins, type Plugin, skillFilesOf } from "./collection";
-import { checkClone, git } from "./git";
+import { checkClone, git, timeClones } from "./git";
 
 const PLUGINS = 300;
 const SKILLS_EACH = 3;
 const ROUNDS = 11;
 
 type Times = Record<"hub" | "backend", number[]>;
-
-async function timeClones(scratch: string, urls: Record<keyof Times, string>, plugins: readonly Plugin[]) {
-  const head = await git(join(scratch, "rival.git"), "rev-parse", "HEAD");
-  const times: Times = { hub: [], backend: [] };
-  for (let round = 1; round <= ROUNDS; round++) {
-    for (const server of round % 2 ? (["hub", "backend"] as const) : (["backend", "hub"] as const)) {
-      const folder = await mkdtemp(join(scratch, "clone-"));
-      times[server].push((await timed(() => git(folder, "clone", "--quiet", urls[server], "."))).seconds);
-      if ((await git(folder, "rev-parse", "HEAD")) !== head) throw new Error(`${folder} has another commit.`);
-      await checkClone(folder, plugins);
-    }
-  }
-  return times;
-}
 
 function sectionOf(times: Times, plugins: readonly Plugin[], gitVersion: string): Section {
   const ratio = median(times.hub) / median(times.backend);
@@ -69,6 +54,8 @@ export async function benchClone({ scratch, startHub, say }: BenchContext): Prom
   say("Cloning");
   const backend = await startGitBackend(scratch);
   const urls = { hub: url, backend: `${backend.url}/rival.git` };
-  const times = await timeClones(scratch, urls, plugins).finally(backend.stop);
+  const head = await git(join(scratch, "rival.git"), "rev-parse", "HEAD");
+  const check = (folder: string) => checkClone(folder, plugins);
+  const times = await timeClones(scratch, urls, { head, rounds: ROUNDS, check }).finally(backend.stop);
   return sectionOf(times, plugins, await git(scratch, "--version"));
 }

@@ -11,6 +11,7 @@ const MAX_HEADER_BYTES = 1024;
 
 export interface Target {
   readonly url: string;
+  readonly scheme?: "Basic";
   readonly token: string;
   /** What every answer must hold. */
   readonly body: Buffer;
@@ -43,9 +44,9 @@ export async function prepareLoad(scratch: string) {
   const [script, expected] = [join(scratch, "load.lua"), join(scratch, "expected")];
   await writeFile(script, SCRIPT);
 
-  async function run({ url, token, body }: Target, seconds: number, scriptArgs: readonly string[]) {
+  async function run({ url, scheme, token, body }: Target, seconds: number, scriptArgs: readonly string[]) {
     const flags = ["-t1", `-c${CONNECTIONS}`, `-d${seconds}s`, "--timeout", "30s", "-s", script];
-    const args = [...flags, "-H", `Authorization: Bearer ${token}`, url, ...scriptArgs];
+    const args = [...flags, "-H", `Authorization: ${scheme ?? "Bearer"} ${token}`, url, ...scriptArgs];
     const { stdout } = await promisify(execFile)(program, args);
     const summary: Summary = JSON.parse(stdout.slice(stdout.lastIndexOf("{")));
     const { requests, bytes, microseconds, failed } = summary;

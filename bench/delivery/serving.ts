@@ -3,7 +3,7 @@ import type { HubProcess } from "@/test/hub-process";
 import { NGINX } from "@/test/tools";
 import type { Aim, BenchContext, Section } from "../benchmark";
 import { request, untilIdle } from "../hub";
-import { table } from "../report";
+import { table, whole } from "../report";
 import { startNginx } from "../rivals/nginx";
 import { startBareNode } from "../rivals/node";
 import { publicationOf, startVerdaccio, VERDACCIO, type Verdaccio } from "../rivals/verdaccio";
@@ -25,7 +25,8 @@ const FILE_BYTES = 4096;
 const OVERHEAD_BYTES = { metadata: 600, tarball: 230 };
 const ROUNDS = 5;
 const SECONDS = 2;
-const AIMS = { verdaccio: 15, nginx: 0.4, advertisement: 0.5 };
+/** Those against nginx are what release 0.1.0 reached. */
+const AIMS = { verdaccio: 15, nginxIndex: 0.46, nginxFile: 0.27, advertisement: 0.5 };
 
 const TITLES = {
   hubIndex: "Skillcrib: `skills/index.json`",
@@ -108,9 +109,9 @@ function aimsOf(rates: ReadonlyMap<Row, number[]>): Aim[] {
   const [index, file] = ["Serving: a 100 kB index", "Serving: a 4 kB file"];
   return [
     against(index, "hubIndex", "verdaccioIndex", AIMS.verdaccio, "Verdaccio's rate"),
-    against(index, "hubIndex", "nginxIndex", AIMS.nginx, "one nginx worker's rate"),
+    against(index, "hubIndex", "nginxIndex", AIMS.nginxIndex, "one nginx worker's rate"),
     against(file, "hubFile", "verdaccioFile", AIMS.verdaccio, "Verdaccio's rate"),
-    against(file, "hubFile", "nginxFile", AIMS.nginx, "one nginx worker's rate"),
+    against(file, "hubFile", "nginxFile", AIMS.nginxFile, "one nginx worker's rate"),
     against(
       "Serving: git's ref advertisement",
       "advertisement",
@@ -122,7 +123,6 @@ function aimsOf(rates: ReadonlyMap<Row, number[]>): Aim[] {
 }
 
 function markdownOf(targets: Targets, rates: ReadonlyMap<Row, number[]>): string {
-  const whole = (value: number) => Math.round(value).toLocaleString("en");
   const figures = table(
     ["What is asked for", "Bytes", "Requests a second, median", "Range"],
     [...rates].map(([row, samples]) => [

@@ -120,7 +120,9 @@ test("an unverified address does not open the account that has it", async ({ pag
   await logInAs(page, "lookalike", { email: "admin@example.com", email_verified: false });
   await expect(alertOf(page)).toContainText("has not verified your email address");
   await admin.goto("/admin/sign-in");
-  await expect(admin.getByText(/admin@example.com could not sign in.*SKILLCRIB_OIDC_TRUST_EMAIL/)).toBeVisible();
+  await expect(
+    admin.getByText(/admin@example.com could not sign in.*SKILLCRIB_OIDC_TRUST_EMAIL/),
+  ).toBeVisible();
   expect((await page.request.get("/api/v1/me")).status()).toBe(401);
 });
 

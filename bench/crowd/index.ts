@@ -1,0 +1,133 @@
+// A whole company's harnesses starting, while its people keep changing things.
+import type { HubProcess } from "@/test/hub-process";
+import type { Aim, BenchContext, Section } from "../benchmark";
+import { realPlugins, releaseReal } from "../corpus";
+import { post, type Receipt, request, TEAM, untilIdle, zipOf } from "../hub";
+import { duration, LATENCY_COLUMNS, latencies, table, whole } from "../report";
+import { diceFrom, generateSkills } from "../skills";
+import { percentile, timed } from "../timing";
+import { addCollections, addKeys, collectionNames, readCatalogs, type Subscriber } from "./company";
+import { startIssuer } from "./issuer";
+import { FILES_A_START, runTraffic, type Tally } from "./traffic";
+
+const FULL = {
+  packages: 400,
+  collections: 200,
+  few: 10,
+  packagesEach: 300,
+  keys: 5000,
+  starts: 100,
+  seconds: 12,
+};
+const SMALL = { packages: 20, collections: 4, few: 2, packagesEach: 15, keys: 100, starts: 20, seconds: 2 };
+const ROUNDS = 2;
+const WARM_UP_SECONDS = 3;
+const OTHER_TEAM = "elsewhere";
+const AIM_SECONDS = 0.1;
+const AIM_TIMES = 3;
+
+interface Crowd extends Tally {
+  readonly collections: number;
+  readonly subscribers: readonly Subscriber[];
+}
+
+async function submitElsewhere(hub: HubProcess, count: number) {
+  await post(hub, "teams", { slug: OTHER_TEAM });
+  return [
+    ...(await post<Receipt>(hub, `teams/${OTHER_TEAM}/uploads`, await zipOf(generateSkills(count)))).packages,
+  ];
+}
+
+function countUses(hub: HubProcess) {
+  const init = {
+    method: "PATCH",
+    headers: { "content-type": "application/json" },
+    body: '{"countUses":true}',
+  };
+  return request(`${hub.url}/api/v1/teams/${TEAM}`, hub.adminToken, init);
+}
+
+function aimsOf(few: Crowd, many: Crowd): Aim[] {
+  const p99 = percentile(many.seconds, 99);
+  const ratio = p99 / percentile(few.seconds, 99);
+  const errors = few.errors.length + many.errors.length;
+  const measure = `Harnesses starting on ${many.collections} collections`;
+  return [
+    {
+      measure,
+      aim: `no error, and p99 under ${AIM_SECONDS * 1000} ms`,
+      measured: `${whole(errors)} errors, ${duration(p99)}`,
+      held: errors === 0 && p99 < AIM_SECONDS,
+    },
+    {
+      measure,
+      aim: `at most ${AIM_TIMES} times the p99 on ${few.collections}`,
+      measured: `${ratio.toFixed(1)} times`,
+      held: ratio <= AIM_TIMES,
+    },
+  ];
+}
+
+function markdownOf(
+  size: typeof FULL,
+  useReports: number,
+  crowds: readonly Crowd[],
+  firstReads: number,
+): string {
+  const figures = table(
+    ["Collections in use", ...LATENCY_COLUMNS, "Errors"],
+    crowds.map(({ collections, seconds, errors }) => [
+      whole(collections),
+      ...latencies(seconds),
+      whole(errors.length),
+    ]),
+  );
+  const reports = useReports > 0 ? ` Harnesses also report ${useReports} uses of skills a second.` : "";
+  return `## A company's harnesses starting
+
+${figures}
+
+- The hub holds ${size.packages} real plugins, published through the API. Each collection holds another ${size.packagesEach} of them. Each row has
+  ${whole(size.keys)} keys of its own, all of one person. The entries and the keys are written straight to the database.
+- ${size.starts} harnesses start each second, each with a random key and a new connection, without waiting for earlier ones. Two in
+  three read \`skills/index.json\` and then ${FILES_A_START} random files. The third reads git's refs. A time is one request, to its last byte.
+- Each second also brings a new key for one of these collections, a single sign-on, and an approval in another team, with
+  its rendering for every harness.${reports} A failure of any of these is an error, as is an index or a list of refs
+  that differs from its first reading.
+- Each collection's index and refs are read once beforehand. That took ${duration(firstReads)} in all, with the plugins' conversion.
+  Keys and files are not read beforehand.
+- The rows take turns on one hub for ${ROUNDS} rounds of ${size.seconds} seconds, each after ${WARM_UP_SECONDS} seconds in which only errors count.`;
+}
+
+export async function benchCrowd({ startHub, say, small, useReports }: BenchContext): Promise<Section> {
+  const size = small ? SMALL : FULL;
+  const issuer = await startIssuer();
+  const hub = await startHub({ env: issuer.settings });
+  say(`Publishing ${size.packages} plugins`);
+  await releaseReal(hub, await realPlugins(size.packages));
+  if (useReports > 0) await countUses(hub);
+  const pending = await submitElsewhere(hub, 2 * ROUNDS * (WARM_UP_SECONDS + size.seconds + 1));
+  await addCollections(hub, size);
+  const crowdOf = async (collections: number): Promise<Crowd> => {
+    const subscribers = await addKeys(hub, collectionNames(collections), size.keys);
+    return { collections, subscribers, seconds: [], errors: [] };
+  };
+  const [few, many] = [await crowdOf(size.few), await crowdOf(size.collections)];
+  say(`Reading ${size.collections} collections for the first time`);
+  const firstReads = await timed(() => readCatalogs(hub, collectionNames(size.collections)));
+
+  const company = { hub, issuer, catalogs: firstReads.result, pending, roll: diceFrom(1) };
+  const load = { ...size, useReports };
+  for (let round = 1; round <= ROUNDS; round++) {
+    for (const { collections, subscribers, seconds, errors } of [few, many]) {
+      say(`Starting harnesses on ${collections} collections, round ${round} of ${ROUNDS}`);
+      await untilIdle(hub);
+      const warmUp = await runTraffic(company, subscribers, { ...load, seconds: WARM_UP_SECONDS });
+      const counted = await runTraffic(company, subscribers, load);
+      seconds.push(...counted.seconds);
+      errors.push(...warmUp.errors, ...counted.errors);
+    }
+  }
+  for (const error of new Set([...few.errors, ...many.errors])) say(error);
+  return { aims: aimsOf(few, many), markdown: markdownOf(size, useReports, [few, many], firstReads.seconds) };
+}
