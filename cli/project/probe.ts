@@ -10,7 +10,7 @@ const CHARACTERS_PER_TOKEN = 4;
 /** A launcher such as `npx` needs the network's settings too. */
 const PASSED = /^(PATH|HOME|(HTTPS?|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR))$/i;
 
-function transportFor(server: AgentsServer, { root, env }: Probing, { fetch }: Remote) {
+function transportFor(server: AgentsServer, { root, env, stderr }: Probing, { fetch }: Remote) {
   const { command, args = [], cwd = "", url = "", headers } = server;
   if (command === undefined) {
     const Transport = server.transport === "sse" ? SSEClientTransport : StreamableHTTPClientTransport;
@@ -26,7 +26,7 @@ function transportFor(server: AgentsServer, { root, env }: Probing, { fetch }: R
     cwd: resolve(root, cwd),
     env: { ...Object.fromEntries(passed), ...server.env },
   };
-  return new StdioClientTransport({ ...launch, stderr: "ignore" });
+  return new StdioClientTransport({ ...launch, stderr: stderr ?? "ignore" });
 }
 
 /** Connects in whichever generation of the protocol the server speaks, and sizes its tools' definitions. */

@@ -15,6 +15,8 @@ export interface Probing {
   readonly root: string;
   readonly env: Environment;
   readonly timeoutMs: number;
+  /** An open file that takes a local server's standard error. */
+  readonly stderr?: number;
 }
 
 /** The server with the headers that its helper prints. Neither the helper's output nor its errors are ever shown. */

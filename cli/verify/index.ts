@@ -1,27 +1,23 @@
-import { RECORD_EVIDENCE } from "@/lib/api/calls/evidence";
 import { AppError } from "@/lib/core/errors";
 import { treeDigest } from "@/lib/core/files/tree";
-import { limitsFrom } from "@/lib/core/limits";
-import { VERIFIERS, type Verifier } from "@/lib/harnesses/install/verifying";
-import type { Hub } from "../hub/hub";
+import { nameOfCall } from "@/lib/core/verify/cases";
+import { VERIFIERS, type Verifier } from "@/lib/harnesses/verify/verifiers";
 import { HubRefusal } from "../hub/hub-refusal";
-import { hubFor } from "../hub/named-hub";
-import { fetchBundle, findVersion, type Subject } from "../hub/version-bundles";
 import { findProgram } from "../machine/path-programs";
-import { refOf } from "../manifest/names";
 import { runLines } from "../sync/consent";
 import { canAsk, confirm } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
-import { type Line, type Style, styled } from "../terminal/terminal";
-import { type Candidate, coverageOf, type LoadResult, load } from "./load";
+import { styled } from "../terminal/terminal";
+import { type Candidate, coverageOf, hasChecks, type LoadResult, load } from "./load";
+import { resultLines } from "./show";
+import { openSubject, type Subject, type SubjectOptions } from "./subject";
 
-export interface VerifyOptions {
+export interface VerifyOptions extends SubjectOptions {
   readonly target?: readonly string[];
   readonly yes?: boolean;
-  readonly dryRun?: boolean;
   readonly json?: boolean;
-  /** False with `--no-post`. */
-  readonly post: boolean;
+  /** In seconds, for each hook and server. */
+  readonly timeout: number;
 }
 
 type Installed = Pick<Candidate, "verifier" | "program">;
@@ -30,12 +26,7 @@ type Skipped = Installed & { readonly why: string };
 /** Refusals that concern one target only. */
 const WITHHELD = ["losses_not_accepted", "render_failed"];
 
-const STATUS: Record<LoadResult["status"], [Style, string]> = {
-  loaded: ["green", "loaded"],
-  not_loaded: ["red", "not loaded"],
-  skipped: ["yellow", "skipped"],
-  planned: ["cyan", "would be tried"],
-};
+const idOf = ({ team, name }: Subject) => (team ? `${team}/${name}` : name);
 
 function findInstalled(asked: readonly string[] | undefined, context: Context): Installed[] {
   const wanted = VERIFIERS.filter(({ target }) => asked?.includes(target) ?? true);
@@ -50,22 +41,22 @@ function findInstalled(asked: readonly string[] | undefined, context: Context): 
   throw new AppError("not_found", "harness_not_installed", `Not found on the PATH: ${absent.join(", ")}.`);
 }
 
-async function prepare(
-  hub: Hub,
-  subject: Subject,
-  installed: Installed,
-  context: Context,
-): Promise<Candidate | Skipped> {
+async function prepare(subject: Subject, installed: Installed, seconds: number): Promise<Candidate | Skipped> {
   const { verifier } = installed;
   const { target, form, title } = verifier;
-  const { verdict } = subject.record.compatibility.find((c) => c.target === target && c.form === form) ?? {};
+  const { cases } = subject;
+  const { verdict } = subject.compatibility.find((c) => c.target === target && c.form === form) ?? {};
   if (verdict === "unsupported")
     return { ...installed, why: `${title} can use nothing that the package holds.` };
   try {
-    const files = await fetchBundle(hub, subject, verifier, limitsFrom(context.env));
-    const plan = verifier.plan(refOf(subject.id).name, files);
-    if (!plan.canTell) return { ...installed, why: `${title} has no way to list what the bundle holds.` };
-    return { ...installed, plan, bundleDigest: treeDigest(files) };
+    const files = await subject.bundle(verifier);
+    const plan = verifier.plan(subject.name, files);
+    if (!plan.canTell && !hasChecks({ plan, cases }))
+      return { ...installed, why: `${title} has no way to list what the bundle holds.` };
+    const absentHooks = subject.components
+      .filter(({ kind, name }) => kind === "hook" && !plan.guards.hooks.some((hook) => hook.name === name))
+      .map(({ name }) => name);
+    return { ...installed, plan, cases, absentHooks, seconds, bundleDigest: treeDigest(files) };
   } catch (error) {
     if (error instanceof HubRefusal && WITHHELD.includes(error.code))
       return { ...installed, why: error.message };
@@ -83,73 +74,65 @@ async function agrees(
   const ofBundles = candidates.flatMap(({ plan }) => plan.runs);
   if (ofBundles.length === 0) return true;
   // An adapted hook shows only its adapter in a bundle, so the package's own commands are listed too.
-  const all = [...subject.record.inventory, ...ofBundles];
+  const all = [...subject.runs, ...ofBundles];
   const runs = new Map(all.map((run) => [`${run.kind} ${run.command}`, run]));
-  context.err.print(runLines([...runs.values()].map((run) => ({ ...run, owner: subject.id, digest: "" }))));
+  context.err.print(runLines([...runs.values()].map((run) => ({ ...run, owner: idOf(subject), digest: "" }))));
   if (options.yes || options.dryRun) return true;
   if (canAsk(context)) return confirm(context, "A harness may run these as you. Load it?");
   const message = "This version runs something, and there is no terminal to ask in.";
   throw new AppError("invalid", "confirmation_needed", `${message} Read the list, then add --yes.`);
 }
 
-async function tryLoading(
-  item: Candidate | Skipped,
-  { dryRun }: VerifyOptions,
-  context: Context,
-): Promise<LoadResult> {
-  if ("why" in item) return { status: "skipped", detail: item.why };
-  return dryRun ? { status: "planned", detail: coverageOf(item.plan, "To be listed") } : load(item, context);
-}
-
-function resultLines(
-  { verifier }: Installed,
-  { status, release, detail }: LoadResult,
-  posted: boolean,
-): Line[] {
-  const harness = styled("bold", release ? `${verifier.title} ${release}` : verifier.title);
-  return [
-    [harness, ": ", styled(...STATUS[status]), styled("dim", posted ? " (posted)" : "")],
-    ...detail.split("\n").map((line) => `  ${line}`),
+function planned({ plan, cases }: Candidate): LoadResult {
+  const tried = [
+    ...plan.guards.hooks.map(({ name }) => `hook ${name}`),
+    ...plan.servers.map(({ name }) => `server ${name}`),
+    ...cases.map((call) => `case ${nameOfCall(call)}`),
   ];
+  const lines = [coverageOf(plan, "To be listed"), tried.length > 0 && `To be tried: ${tried.join(", ")}.`];
+  return { status: "planned", detail: lines.filter(Boolean).join("\n") };
 }
 
-export async function verify(spec: string, options: VerifyOptions, context: Context): Promise<ExitCode> {
+async function tryLoading(item: Candidate | Skipped, { dryRun }: VerifyOptions, context: Context): Promise<LoadResult> {
+  if ("why" in item) return { status: "skipped", detail: item.why };
+  return dryRun ? planned(item) : load(item, context);
+}
+
+/** A case is the author's own claim, so one that could not be shown to hold is not good enough. */
+function succeeded({ status, checks = [] }: Pick<LoadResult, "status" | "checks">): boolean {
+  const casesHold = checks.every(({ kind, result }) => kind !== "case" || result === "passed");
+  return status === "planned" || (status === "loaded" && casesHold);
+}
+
+export async function verify(typed: string, options: VerifyOptions, context: Context): Promise<ExitCode> {
   const installed = findInstalled(options.target, context);
-  const hub = hubFor(context);
-  const subject = await findVersion(hub, spec);
-  if (options.post && !options.dryRun && !subject.mayPost) {
-    const message = `Only someone who may publish ${subject.id} can post evidence. Add --no-post to try it for yourself.`;
-    throw new AppError("forbidden", "forbidden", message);
-  }
+  const subject = await openSubject(typed, options, context);
   const prepared: (Candidate | Skipped)[] = [];
-  for (const each of installed) prepared.push(await prepare(hub, subject, each, context));
+  for (const each of installed) prepared.push(await prepare(subject, each, options.timeout));
   const candidates = prepared.filter((item) => "plan" in item);
   if (!(await agrees(subject, candidates, options, context))) {
     context.err.print(["Nothing was loaded."]);
     return EXIT.failed;
   }
 
-  const { version, digest } = subject.record;
+  const { team, name, version, digest } = subject;
   if (!options.json)
-    context.out.print([[styled("bold", `${subject.id}@${version}`), " ", styled("dim", digest)]]);
+    context.out.print([[styled("bold", `${idOf(subject)}@${version}`), " ", styled("dim", digest)]]);
   const results = [];
   for (const item of prepared) {
     const result = await tryLoading(item, options, context);
-    const { status, release = null, detail } = result;
-    const { target } = item.verifier;
+    const { status, release = null, detail, checks = [] } = result;
+    const { target, title } = item.verifier;
     const bundleDigest = "plan" in item ? item.bundleDigest : null;
-    const posted = options.post && release !== null && bundleDigest !== null;
-    if (posted) {
-      const body = { target, release, bundleDigest, loaded: status === "loaded", detail };
-      await hub.call(RECORD_EVIDENCE, { params: subject.params, body });
-    }
-    if (!options.json) context.out.print(resultLines(item, result, posted));
-    results.push({ target, program: item.program, release, bundleDigest, status, detail, posted });
+    const report = release && bundleDigest && { target, release, bundleDigest, loaded: status === "loaded", detail, checks };
+    if (report) await subject.post?.(report);
+    const posted = Boolean(report && subject.post);
+    if (!options.json) context.out.print(resultLines(title, result, posted));
+    results.push({ target, program: item.program, release, bundleDigest, status, detail, checks, posted });
   }
-  if (options.json) context.out.printJson({ ...refOf(subject.id), version, digest, results });
+  if (options.json) context.out.printJson({ team, name, version, digest, results });
 
   // A harness that merely happens to be installed may be skipped; one that was asked for may not.
   const counted = results.filter(({ status }) => options.target || status !== "skipped");
-  const passed = counted.every(({ status }) => status === "loaded" || status === "planned");
-  return counted.length > 0 && passed ? EXIT.ok : EXIT.failed;
+  return counted.length > 0 && counted.every(succeeded) ? EXIT.ok : EXIT.failed;
 }

@@ -1,13 +1,13 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { mkdir, mkdtemp, open, readFile, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { AppError, messageOf } from "@/lib/core/errors";
 import { makeFile, type TreeFile } from "@/lib/core/files/tree";
-import { LOAD_CHECK_FOLDERS } from "@/lib/harnesses/install/verifying";
+import { LOAD_CHECK_FOLDERS } from "@/lib/harnesses/verify/verifiers";
 import { fillFolder } from "../machine/out-folder";
-import { pathFolders } from "../machine/path-programs";
+import { findProgram, pathFolders } from "../machine/path-programs";
 import type { Context } from "../terminal/context";
 
 const STEP_LIMIT_S = 180;
@@ -29,8 +29,9 @@ export interface Ran {
 
 /** A throwaway home and project, in which programs run with nothing of the user's environment but its PATH. */
 export interface ScratchHome {
+  readonly env: Readonly<Record<string, string | undefined>>;
   locate(path: string): string;
-  run(program: string, args: readonly string[]): Promise<Ran>;
+  run(program: string, args: readonly string[], moreSeconds?: number): Promise<Ran>;
 }
 
 function environmentIn(root: string, { env, platform }: Context): Record<string, string | undefined> {
@@ -45,7 +46,7 @@ function environmentIn(root: string, { env, platform }: Context): Record<string,
     ...{ PATH: pathFolders({ env, platform }).join(delimiter), HOME: home, TMPDIR: temporary },
     ...{ LANG: "C.UTF-8", TERM: "dumb", NO_COLOR: "1", DO_NOT_TRACK: "1" },
     ...{ GIT_CONFIG_NOSYSTEM: "1", GIT_TERMINAL_PROMPT: "0" },
-    ...(platform === "win32" && onWindows),
+    ...(platform === "win32" ? onWindows : { SHELL: findProgram("bash", { env, platform }) }),
   };
 }
 
@@ -58,7 +59,7 @@ function end(child: ChildProcess): void {
   }
 }
 
-function failureOf(child: ChildProcess): Promise<string | undefined> {
+function failureOf(child: ChildProcess, seconds: number): Promise<string | undefined> {
   return new Promise((resolve, reject) => {
     const finish = () => {
       clearTimeout(timer);
@@ -73,7 +74,7 @@ function failureOf(child: ChildProcess): Promise<string | undefined> {
       finish();
       reject(new AppError("invalid", "interrupted", "Interrupted. Nothing was posted for this harness."));
     };
-    const timer = setTimeout(settle, STEP_LIMIT_S * 1000, `gave no answer in ${STEP_LIMIT_S} seconds`);
+    const timer = setTimeout(settle, seconds * 1000, `gave no answer in ${seconds} seconds`);
     for (const signal of INTERRUPTS) process.on(signal, interrupt);
     child.on("error", (error) => settle(`could not be started: ${messageOf(error)}`));
     child.on("exit", (code, signal) =>
@@ -87,6 +88,7 @@ async function runIn(
   env: NodeJS.ProcessEnv,
   program: string,
   args: readonly string[],
+  seconds: number,
 ): Promise<Ran> {
   // Files, not pipes: a program may exit before a long listing has drained.
   const paths = ["stdout", "stderr"].map((name) => join(root, name));
@@ -101,26 +103,35 @@ async function runIn(
     stdio: ["ignore", ...files.map(({ fd }) => fd)],
     detached: process.platform !== "win32",
   });
-  const failure = await failureOf(child).finally(() => Promise.all(files.map((file) => file.close())));
+  const failure = await failureOf(child, seconds).finally(() => Promise.all(files.map((file) => file.close())));
   const read = async (path: string) => stripVTControlCharacters(await readFile(path, "utf8"));
   const [stdout = "", stderr = ""] = await Promise.all(paths.map(read));
   return { failure, stdout, stderr };
 }
 
+/** A run that went wrong, with what the program said. */
+export function complaint(program: string, args: readonly string[], { failure, stdout, stderr }: Ran): string {
+  const said = `${stderr}\n${stdout}`.trim();
+  return `"${[basename(program), ...args].join(" ")}" ${failure}.${said && `\n${said}`}`;
+}
+
 export async function inScratchHome<T>(
   context: Context,
-  { files, env }: { files: readonly TreeFile[]; env: Readonly<Record<string, string>> },
+  contents: (locate: ScratchHome["locate"]) => { files: readonly TreeFile[]; env: Readonly<Record<string, string>> },
   work: (scratch: ScratchHome) => Promise<T>,
 ): Promise<T> {
   const root = await realpath(await mkdtemp(join(context.env.TMPDIR || tmpdir(), "skillcrib-verify-")));
+  const locate = (path: string) => join(root, path);
   try {
+    const { files, env } = contents(locate);
     await fillFolder(root, [...REPOSITORY, ...files]);
     for (const folder of [LOAD_CHECK_FOLDERS.home, "tmp"])
       await mkdir(join(root, folder), { recursive: true });
     const environment = { ...environmentIn(root, context), ...env } as NodeJS.ProcessEnv;
     return await work({
-      locate: (path) => join(root, path),
-      run: (program, args) => runIn(root, environment, program, args),
+      env: environmentIn(root, context),
+      locate,
+      run: (program, args, moreSeconds = 0) => runIn(root, environment, program, args, STEP_LIMIT_S + moreSeconds),
     });
   } finally {
     await rm(root, { recursive: true, force: true, maxRetries: 5 });

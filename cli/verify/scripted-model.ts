@@ -13,14 +13,18 @@ export type Recording = { requests: ModelRequest[]; unplayed: ToolCall[] };
 export type ScriptedModel = {
   url: string;
   port: number;
-  /** The model makes these calls, one for each request, and then ends its turn. */
-  script(calls: ToolCall[]): Recording;
+  /**
+   * The model makes these calls, one for each request, and then ends its turn.
+   * `beforeReply` is told of each such request, with the call that will answer it.
+   */
+  script(calls: ToolCall[], beforeReply?: (call: ToolCall | undefined) => void): Recording;
   stop(): Promise<void>;
 };
 
 /** Stands in for a language model on a loopback port, so that a harness runs a turn with no account. */
 export async function startScriptedModel(): Promise<ScriptedModel> {
   let recording: Recording = { requests: [], unplayed: [] };
+  let beforeReply: ((call: ToolCall | undefined) => void) | undefined;
   let replies = 0;
 
   async function answer(request: IncomingMessage): Promise<Wire | undefined> {
@@ -31,7 +35,9 @@ export async function startScriptedModel(): Promise<ScriptedModel> {
     const body = (await json(request)) as ModelRequest;
     recording.requests.push(body);
     // Side requests, such as one for a session's title, offer no tools.
-    const call = offersTools(body) ? recording.unplayed.shift() : undefined;
+    const isOfTurn = offersTools(body);
+    const call = isOfTurn ? recording.unplayed.shift() : undefined;
+    if (isOfTurn) beforeReply?.(call);
     return encodeReply(path, body.stream === true, { id: `call_${++replies}`, call });
   }
 
@@ -51,7 +57,8 @@ export async function startScriptedModel(): Promise<ScriptedModel> {
   return {
     url: `http://127.0.0.1:${port}`,
     port,
-    script(calls) {
+    script(calls, listener) {
+      beforeReply = listener;
       recording = { requests: [], unplayed: [...calls] };
       return recording;
     },

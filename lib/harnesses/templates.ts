@@ -1,5 +1,6 @@
 import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { joinFrontmatter } from "@/lib/core/text/frontmatter";
+import { CASES_FILE } from "@/lib/core/verify/cases";
 
 export interface Template {
   /** The kind of component that it holds. */
@@ -34,7 +35,18 @@ const RULE = "\n- State each convention in a line, with its reason.\n";
 const HOOK_SCRIPT = `#!/bin/sh
 # Runs before each shell command, which arrives as JSON on standard input.
 # To block the command, print the reason on standard error and exit with 2.
-exit 0
+if grep -Eq 'git push.* (--force|-f)([ "]|$)'; then
+  echo "Force-pushing is not allowed here." >&2
+  exit 2
+fi
+`;
+
+const HOOK_CASES = `# "skillcrib verify" makes these calls in each real harness. It never runs the commands.
+cases:
+  - command: git push --force
+    expect: block
+  - command: git push
+    expect: pass
 `;
 
 const HOOK = { type: "command", command: '"${CLAUDE_PLUGIN_ROOT}/scripts/check.sh"' };
@@ -94,6 +106,7 @@ export const TEMPLATES: readonly Template[] = [
     purpose: "A script that checks a command before it runs.",
     files: (name) => [
       makeFile("scripts/check.sh", HOOK_SCRIPT, "755"),
+      makeFile(CASES_FILE, HOOK_CASES),
       jsonFile("hooks/hooks.json", { hooks: { PreToolUse: [{ matcher: "Bash", hooks: [HOOK] }] } }),
       manifest(name),
     ],

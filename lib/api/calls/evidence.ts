@@ -1,8 +1,37 @@
 import { z } from "zod";
+import { CHECK_KINDS, CHECK_RESULTS, DECISIONS, ENDINGS, MAX_CHECK_TEXT, MAX_CHECKS, MAX_TOOLS } from "@/lib/core/verify/checks";
 import { contract, VERSION } from "../contract";
 import { Label, prose } from "../inputs";
 import { evidence } from "../records";
-import { digest, flag, rows, shape, text } from "../responses";
+import { count, digest, flag, oneOf, rows, shape, text, texts } from "../responses";
+
+const CheckInput = z.object({
+  kind: z.enum(CHECK_KINDS),
+  name: prose(MAX_CHECK_TEXT).min(1, "must not be empty"),
+  result: z.enum(CHECK_RESULTS),
+  summary: prose(MAX_CHECK_TEXT),
+  fired: z.int().min(0).optional(),
+  ending: z.enum(ENDINGS).optional(),
+  exitCode: z.int().optional(),
+  decision: z.enum(DECISIONS).optional(),
+  stdout: prose(MAX_CHECK_TEXT).optional(),
+  stderr: prose(MAX_CHECK_TEXT).optional(),
+  tools: z.array(prose(100)).max(MAX_TOOLS).optional(),
+});
+
+const Check = shape({
+  kind: oneOf(CHECK_KINDS),
+  name: text.describe("The name of a hook or a server, or the call of a case."),
+  result: oneOf(CHECK_RESULTS),
+  summary: text,
+  fired: count.optional().describe("How many times a hook ran."),
+  ending: oneOf(ENDINGS).optional(),
+  exitCode: count.optional(),
+  decision: oneOf(DECISIONS).optional(),
+  stdout: text.optional(),
+  stderr: text.optional(),
+  tools: texts.optional().describe("What a server listed."),
+}).meta({ id: "Check" });
 
 const Evidence = shape({
   digest,
@@ -10,8 +39,9 @@ const Evidence = shape({
   items: rows({
     ...evidence,
     current: flag.describe("It is of the bundle that is served now."),
-    loaded: flag,
+    loaded: flag.describe("The harness loaded it, and no check failed."),
     detail: text,
+    checks: z.array(Check).optional(),
   }),
 }).meta({ id: "Evidence" });
 
@@ -21,7 +51,7 @@ export const LIST_EVIDENCE = contract(`GET ${VERSION}/evidence`, {
 });
 
 export const RECORD_EVIDENCE = contract(`POST ${VERSION}/evidence`, {
-  summary: "Record whether a harness release loaded a version",
+  summary: "Record whether a version loaded and worked in a harness release",
   body: z.object({
     target: Label,
     /** The harness's own version. */
@@ -31,6 +61,8 @@ export const RECORD_EVIDENCE = contract(`POST ${VERSION}/evidence`, {
     loaded: z.boolean(),
     /** What the harness listed, or why it refused. */
     detail: prose(4000).default(""),
+    /** What its hooks, cases and servers did. */
+    checks: z.array(CheckInput).max(MAX_CHECKS).default([]),
   }),
   status: 201,
   response: Evidence,

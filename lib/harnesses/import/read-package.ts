@@ -4,6 +4,7 @@ import { type FileSet, isWithinAny } from "@/lib/core/files/file-set";
 import { uniqueBy } from "@/lib/core/lists";
 import type { Component, Model } from "@/lib/core/model/schema";
 import { NamePool } from "@/lib/core/text/slug";
+import { CASES_FILE, readCases } from "@/lib/core/verify/cases";
 import { describeFromBody } from "../kit/fields/documents";
 import type { Layout } from "../kit/harness";
 import { ENTRY_FILE } from "../kit/manifest";
@@ -129,6 +130,14 @@ function packageFindings(main: Reading, readings: readonly Reading[]): Finding[]
   ];
 }
 
+function casesFindings({ tree, limits }: PackageTree): Finding[] {
+  const read = readCases(tree.get(CASES_FILE), limits);
+  if (!("fault" in read)) return [];
+  const message = `The cases cannot be read: ${read.fault}.`;
+  const fix = "Correct the file. Until then, skillcrib verify refuses the package.";
+  return [{ code: "invalid_cases", severity: "warning", path: CASES_FILE, line: read.line, message, fix }];
+}
+
 /** Reads a package from its tree alone. Undefined if the tree is in no layout that we know. */
 export function readPackage(input: PackageTree): ReadPackage | undefined {
   const readings = layoutsOf(input).map((layout) => readAs(input, layout));
@@ -139,7 +148,7 @@ export function readPackage(input: PackageTree): ReadPackage | undefined {
   const merged = isPlugin || readings.length === 1 ? first : merge(first, readings);
   const main = { ...merged, model: withDescription(merged.model) };
   const runs = [...readings.flatMap((reading) => reading.runs), ...scriptRuns(input.tree.files)];
-  const findings = [...readings.flatMap((reading) => reading.findings), ...packageFindings(main, readings)];
+  const findings = [...readings.flatMap((reading) => reading.findings), ...packageFindings(main, readings), ...casesFindings(input)];
   const ships = (reading: Reading) => isPlugin && reading.layout !== LONE_SKILL.layout;
   return {
     main,

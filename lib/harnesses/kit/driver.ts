@@ -13,6 +13,8 @@ export interface Agent {
   shell(command: string): ToolCall;
   write(file: string, content: string): ToolCall;
   read(file: string): ToolCall;
+  /** Replaces the one line of a file that was just read. Without it, hooks on edits are not fired. */
+  edit?(file: string, line: string, newText: string): ToolCall;
 }
 
 /** How to run a harness's real program with no account, for `skillcrib verify` and for the tests. */

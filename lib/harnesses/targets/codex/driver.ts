@@ -31,6 +31,10 @@ export const codexDriver: Driver = {
       name: "apply_patch",
       input: `*** Begin Patch\n*** Add File: ${file}\n+${content.replaceAll("\n", "\n+")}\n*** End Patch\n`,
     }),
+    edit: (file, line, newText) => ({
+      name: "apply_patch",
+      input: `*** Begin Patch\n*** Update File: ${file}\n@@\n-${line}\n+${newText.replaceAll("\n", "\n+")}\n*** End Patch\n`,
+    }),
     // Codex has no tool for reading text.
     read: (file) => ({ name: "exec_command", input: { cmd: `cat '${file}'` } }),
   },

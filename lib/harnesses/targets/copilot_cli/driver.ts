@@ -13,6 +13,7 @@ export const copilotDriver: Driver = {
     turnArguments: (prompt) => ["-p", prompt, "--allow-all-tools"],
     shell: (command) => ({ name: "bash", input: { command, description: "A step" } }),
     write: (path, file_text) => ({ name: "create", input: { path, file_text } }),
+    edit: (path, old_str, new_str) => ({ name: "edit", input: { path, old_str, new_str } }),
     read: (path) => ({ name: "view", input: { path } }),
   },
 };

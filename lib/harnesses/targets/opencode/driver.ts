@@ -30,6 +30,7 @@ export const opencodeDriver = {
     turnArguments: (prompt) => ["run", prompt],
     shell: (command) => ({ name: "bash", input: { command, description: "A step" } }),
     write: (filePath, content) => ({ name: "write", input: { filePath, content } }),
+    edit: (filePath, oldString, newString) => ({ name: "edit", input: { filePath, oldString, newString } }),
     read: (filePath) => ({ name: "read", input: { filePath } }),
   },
 } satisfies Driver;

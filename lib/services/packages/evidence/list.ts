@@ -3,6 +3,7 @@ import type { Queryable } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { evidence } from "@/db/schema/evidence";
 import { bundles } from "@/db/schema/packages";
+import { ANALYSIS_REVISION } from "@/lib/harnesses";
 import type { Context } from "@/lib/services/platform/context";
 import { findReadableVersion, type VersionRef } from "../find";
 
@@ -15,12 +16,15 @@ function lastReports(db: Queryable, versionId: string) {
       release: evidence.release,
       bundleDigest: evidence.bundleDigest,
       /** False once an upgrade of the hub has rendered the version differently. */
-      current: sql<boolean>`exists (
-        select from ${bundles} b
-        where b.version_id = ${evidence.versionId} and b.target = ${evidence.target}
-          and b.digest = ${evidence.bundleDigest} and b.status = 'current')`,
+      current: sql<boolean>`coalesce(
+        (select bool_or(b.digest = ${evidence.bundleDigest}) from ${bundles} b
+          where b.version_id = ${evidence.versionId} and b.target = ${evidence.target} and b.status = 'current'
+            and (${evidence.unstored} is null or (b.form = ${evidence.unstored}->>'form' and b.variant = ''))),
+        (${evidence.unstored}->>'revision')::int = ${ANALYSIS_REVISION},
+        false)`,
       loaded: evidence.loaded,
       detail: evidence.detail,
+      checks: evidence.checks,
       reportedBy: { id: users.id, name: users.name },
       reportedAt: evidence.reportedAt,
     })

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { exported, FULL_PLUGIN, skillText } from "@/test/packages";
-import { VERIFIERS } from "./verifying";
+import { VERIFIERS } from "./verifiers";
 
 const verifierOf = (id) => VERIFIERS.find(({ target }) => target === id);
 
@@ -16,7 +16,7 @@ test.each(VERIFIERS)(
   ({ target, form, plan }) => {
     const planned = plan("release", exported(FULL_PLUGIN, target, form).files);
     const asking = planned.steps((path) => path).filter((step) => step.read);
-    expect(asking).not.toEqual([]);
+    if (asking.length === 0) expect(planned.faultsInPrompt("Please deploy the notes.")).not.toEqual([]);
     for (const step of asking) {
       for (const output of ["", "[]", "{}", "Please sign in."]) {
         expect(planned.faultsIn(step, output), `${step.args.join(" ")}: ${output}`).not.toEqual([]);
