@@ -21,7 +21,10 @@ export function define(program: Command, context: Context, finish: Finish): void
   program
     .command("verify")
     .description("load a package in the harnesses on this machine, fire its hooks, and post the result")
-    .argument("<name>", "team/name@version, by default the newest approved one; or the path of a folder or an archive")
+    .argument(
+      "<name>",
+      "team/name@version, by default the newest approved one; or the path of a folder or an archive",
+    )
     .option("--target <targets>", `only these of ${TARGETS.join(", ")}`, listOf(parseTarget))
     .option("-y, --yes", "accept new hooks, scripts and servers without asking")
     .option("--dry-run", "show what would be tried, and start no harness")

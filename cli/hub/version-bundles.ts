@@ -2,8 +2,8 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DOWNLOAD_BUNDLE, LIST_FILES, READ_FILE, SOURCE } from "@/lib/api/calls/packages";
-import { AppError } from "@/lib/core/errors";
 import type { Form } from "@/lib/core/analysis/report";
+import { AppError } from "@/lib/core/errors";
 import { checkPath } from "@/lib/core/files/paths";
 import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
@@ -29,7 +29,13 @@ export async function findVersion(hub: Hub, spec: string) {
 
 type FoundVersion = Awaited<ReturnType<typeof findVersion>>;
 
-async function fetchZip(hub: Hub, { params }: FoundVersion, target: string, query: { form?: Form }, limits: Limits) {
+async function fetchZip(
+  hub: Hub,
+  { params }: FoundVersion,
+  target: string,
+  query: { form?: Form },
+  limits: Limits,
+) {
   const zip = await hub.download(DOWNLOAD_BUNDLE, { params: { ...params, file: `${target}.zip` }, query });
   const folder = await mkdtemp(join(tmpdir(), "skillcrib-bundle-"));
   try {
@@ -57,14 +63,20 @@ async function fetchPendingBundle(hub: Hub, found: FoundVersion, { target, form 
   const files: TreeFile[] = [];
   for (const { path, mode, sha256 } of (await hub.call(LIST_FILES, { params, query })).items) {
     checkPath(path, limits);
-    const bytes = unchanged.get(sha256) ?? (await hub.download(READ_FILE, { params: { ...params, path }, query }));
+    const bytes =
+      unchanged.get(sha256) ?? (await hub.download(READ_FILE, { params: { ...params, path }, query }));
     files.push(makeFile(path, bytes, mode === "755" ? "755" : "644"));
   }
   return files;
 }
 
 /** The very files that the hub delivers, or will. It takes evidence only for a digest that it has itself. */
-export function fetchBundle(hub: Hub, found: FoundVersion, verifier: Verifier, limits: Limits): Promise<readonly TreeFile[]> {
+export function fetchBundle(
+  hub: Hub,
+  found: FoundVersion,
+  verifier: Verifier,
+  limits: Limits,
+): Promise<readonly TreeFile[]> {
   if (found.record.state === "pending") return fetchPendingBundle(hub, found, verifier, limits);
   return fetchZip(hub, found, verifier.target, { form: verifier.form }, limits);
 }

@@ -41,7 +41,11 @@ function findInstalled(asked: readonly string[] | undefined, context: Context): 
   throw new AppError("not_found", "harness_not_installed", `Not found on the PATH: ${absent.join(", ")}.`);
 }
 
-async function prepare(subject: Subject, installed: Installed, seconds: number): Promise<Candidate | Skipped> {
+async function prepare(
+  subject: Subject,
+  installed: Installed,
+  seconds: number,
+): Promise<Candidate | Skipped> {
   const { verifier } = installed;
   const { target, form, title } = verifier;
   const { cases } = subject;
@@ -76,7 +80,9 @@ async function agrees(
   // An adapted hook shows only its adapter in a bundle, so the package's own commands are listed too.
   const all = [...subject.runs, ...ofBundles];
   const runs = new Map(all.map((run) => [`${run.kind} ${run.command}`, run]));
-  context.err.print(runLines([...runs.values()].map((run) => ({ ...run, owner: idOf(subject), digest: "" }))));
+  context.err.print(
+    runLines([...runs.values()].map((run) => ({ ...run, owner: idOf(subject), digest: "" }))),
+  );
   if (options.yes || options.dryRun) return true;
   if (canAsk(context)) return confirm(context, "A harness may run these as you. Load it?");
   const message = "This version runs something, and there is no terminal to ask in.";
@@ -93,7 +99,11 @@ function planned({ plan, cases }: Candidate): LoadResult {
   return { status: "planned", detail: lines.filter(Boolean).join("\n") };
 }
 
-async function tryLoading(item: Candidate | Skipped, { dryRun }: VerifyOptions, context: Context): Promise<LoadResult> {
+async function tryLoading(
+  item: Candidate | Skipped,
+  { dryRun }: VerifyOptions,
+  context: Context,
+): Promise<LoadResult> {
   if ("why" in item) return { status: "skipped", detail: item.why };
   return dryRun ? planned(item) : load(item, context);
 }
@@ -124,7 +134,8 @@ export async function verify(typed: string, options: VerifyOptions, context: Con
     const { status, release = null, detail, checks = [] } = result;
     const { target, title } = item.verifier;
     const bundleDigest = "plan" in item ? item.bundleDigest : null;
-    const report = release && bundleDigest && { target, release, bundleDigest, loaded: status === "loaded", detail, checks };
+    const report = release &&
+      bundleDigest && { target, release, bundleDigest, loaded: status === "loaded", detail, checks };
     if (report) await subject.post?.(report);
     const posted = Boolean(report && subject.post);
     if (!options.json) context.out.print(resultLines(title, result, posted));

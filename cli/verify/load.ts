@@ -2,7 +2,14 @@ import { stripVTControlCharacters } from "node:util";
 import { storable, withoutUndefined } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
 import type { Case } from "@/lib/core/verify/cases";
-import { type Check, hasFailed, MAX_CHECK_TEXT, MAX_CHECKS, MAX_TOOLS, worstFirst } from "@/lib/core/verify/checks";
+import {
+  type Check,
+  hasFailed,
+  MAX_CHECK_TEXT,
+  MAX_CHECKS,
+  MAX_TOOLS,
+  worstFirst,
+} from "@/lib/core/verify/checks";
 import { judgeTurn, judgeWithoutTurn } from "@/lib/harnesses/verify/judge";
 import type { LoadCheckPlan, Verifier } from "@/lib/harnesses/verify/verifiers";
 import type { Context } from "../terminal/context";
@@ -84,17 +91,29 @@ async function exercise(candidate: Candidate, model: ScriptedModel, scratch: Scr
   const turn = runsTurn && agent ? await runTurn({ ...input, agent }) : undefined;
   const checks = turn ? judgeTurn(guards, turn) : judgeWithoutTurn(guards, cases);
   for (const name of absentHooks)
-    checks.push({ kind: "hook", name, result: "unproven", summary: "not fired: this harness does not get it" });
+    checks.push({
+      kind: "hook",
+      name,
+      result: "unproven",
+      summary: "not fired: this harness does not get it",
+    });
   for (const server of plan.servers)
     checks.push(await checkServer(server, { scratch, root, seconds, sentToModel: turn?.sentToModel }));
   return {
-    checks: worstFirst(checks).slice(0, MAX_CHECKS).map((check) => tidyCheck(check, scratch)),
+    checks: worstFirst(checks)
+      .slice(0, MAX_CHECKS)
+      .map((check) => tidyCheck(check, scratch)),
     faults: turn?.reachedModel ? (plan.faultsInPrompt?.(turn.sentToModel) ?? []) : [],
     isShown: plan.faultsInPrompt ? plan.canTell && turn?.reachedModel : plan.canTell,
   };
 }
 
-async function tryIn(candidate: Candidate, model: ScriptedModel, scratch: ScratchHome, runsTurn: boolean): Promise<LoadResult> {
+async function tryIn(
+  candidate: Candidate,
+  model: ScriptedModel,
+  scratch: ScratchHome,
+  runsTurn: boolean,
+): Promise<LoadResult> {
   const { program, plan, verifier } = candidate;
   const detailOf = (...lines: string[]) => tidy(lines.join("\n"), MAX_DETAIL, scratch);
 
@@ -112,7 +131,9 @@ async function tryIn(candidate: Candidate, model: ScriptedModel, scratch: Scratc
   if (faults.length > 0) return { status: "not_loaded", release, detail: detailOf(...faults), checks };
   const detail = detailOf(coverageOf({ ...plan, canTell: isShown === true }, "Listed"));
   if (hasFailed(checks)) return { status: "failed", release, detail, checks };
-  const wasUsed = checks.some(({ kind, result, fired }) => fired || (kind === "server" && result === "passed"));
+  const wasUsed = checks.some(
+    ({ kind, result, fired }) => fired || (kind === "server" && result === "passed"),
+  );
   if (isShown || wasUsed) return { status: "loaded", release, detail, checks };
   return { status: "skipped", detail: `Nothing showed whether ${verifier.title} loaded the bundle.`, checks };
 }
@@ -121,7 +142,8 @@ async function tryIn(candidate: Candidate, model: ScriptedModel, scratch: Scratc
 export async function load(candidate: Candidate, context: Context): Promise<LoadResult> {
   const { plan, seconds } = candidate;
   // The recorder is started by a POSIX shell.
-  const runsTurn = context.platform !== "win32" && (hasChecks(candidate) || plan.faultsInPrompt !== undefined);
+  const runsTurn =
+    context.platform !== "win32" && (hasChecks(candidate) || plan.faultsInPrompt !== undefined);
   const model = await startScriptedModel();
   const contents = (locate: ScratchHome["locate"]) => {
     const { env, files } = plan.setUp(model.url, locate);

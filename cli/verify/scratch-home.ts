@@ -103,21 +103,30 @@ async function runIn(
     stdio: ["ignore", ...files.map(({ fd }) => fd)],
     detached: process.platform !== "win32",
   });
-  const failure = await failureOf(child, seconds).finally(() => Promise.all(files.map((file) => file.close())));
+  const failure = await failureOf(child, seconds).finally(() =>
+    Promise.all(files.map((file) => file.close())),
+  );
   const read = async (path: string) => stripVTControlCharacters(await readFile(path, "utf8"));
   const [stdout = "", stderr = ""] = await Promise.all(paths.map(read));
   return { failure, stdout, stderr };
 }
 
 /** A run that went wrong, with what the program said. */
-export function complaint(program: string, args: readonly string[], { failure, stdout, stderr }: Ran): string {
+export function complaint(
+  program: string,
+  args: readonly string[],
+  { failure, stdout, stderr }: Ran,
+): string {
   const said = `${stderr}\n${stdout}`.trim();
   return `"${[basename(program), ...args].join(" ")}" ${failure}.${said && `\n${said}`}`;
 }
 
 export async function inScratchHome<T>(
   context: Context,
-  contents: (locate: ScratchHome["locate"]) => { files: readonly TreeFile[]; env: Readonly<Record<string, string>> },
+  contents: (locate: ScratchHome["locate"]) => {
+    files: readonly TreeFile[];
+    env: Readonly<Record<string, string>>;
+  },
   work: (scratch: ScratchHome) => Promise<T>,
 ): Promise<T> {
   const root = await realpath(await mkdtemp(join(context.env.TMPDIR || tmpdir(), "skillcrib-verify-")));
@@ -131,7 +140,8 @@ export async function inScratchHome<T>(
     return await work({
       env: environmentIn(root, context),
       locate,
-      run: (program, args, moreSeconds = 0) => runIn(root, environment, program, args, STEP_LIMIT_S + moreSeconds),
+      run: (program, args, moreSeconds = 0) =>
+        runIn(root, environment, program, args, STEP_LIMIT_S + moreSeconds),
     });
   } finally {
     await rm(root, { recursive: true, force: true, maxRetries: 5 });

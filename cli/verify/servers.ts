@@ -20,7 +20,10 @@ export interface ServerTrial {
 }
 
 /** The server's command with its placeholders filled in, and the names of the values that only a user has. */
-function launchOf({ command = "", args = [], env = {}, cwd = "" }: McpServer, { scratch, root }: ServerTrial) {
+function launchOf(
+  { command = "", args = [], env = {}, cwd = "" }: McpServer,
+  { scratch, root }: ServerTrial,
+) {
   const folders: Partial<Record<PlaceholderKind, string>> = { ...LOAD_CHECK_FOLDERS, root, data: "data" };
   const missing = new Set<string>();
   const fill = (text: string) =>
@@ -33,7 +36,12 @@ function launchOf({ command = "", args = [], env = {}, cwd = "" }: McpServer, { 
       return known ?? "";
     });
   const variables = Object.entries({ ...scratch.env, ...env }).map(([name, text = ""]) => [name, fill(text)]);
-  const launch = { command: fill(command), args: args.map(fill), cwd: fill(cwd), env: Object.fromEntries(variables) };
+  const launch = {
+    command: fill(command),
+    args: args.map(fill),
+    cwd: fill(cwd),
+    env: Object.fromEntries(variables),
+  };
   return { launch, missing: [...missing] };
 }
 
@@ -42,14 +50,18 @@ function isOffered(server: string, tool: string, sentToModel: string): boolean {
   const loosely = (name: string) => name.replace(/[^a-z0-9]/gi, ".");
   const [group, own] = [loosely(server), loosely(tool)];
   const joined = new RegExp(`${group}[_.-]+${own}`, "i").test(sentToModel);
-  return joined || (new RegExp(`"name":"mcp[^"]*${group}`).test(sentToModel) && sentToModel.includes(`"name":"${tool}"`));
+  return (
+    joined ||
+    (new RegExp(`"name":"mcp[^"]*${group}`).test(sentToModel) && sentToModel.includes(`"name":"${tool}"`))
+  );
 }
 
 /** Starts a server by the bundle's command, and asks it for its tools. */
 export async function checkServer(server: McpServer, trial: ServerTrial): Promise<Check> {
   const { scratch, seconds, sentToModel } = trial;
   const about = { kind: "server", name: server.name } as const;
-  if (server.transport !== "stdio") return { ...about, result: "unproven", summary: "not asked: it runs elsewhere" };
+  if (server.transport !== "stdio")
+    return { ...about, result: "unproven", summary: "not asked: it runs elsewhere" };
 
   const { launch, missing } = launchOf(server, trial);
   await mkdir(scratch.locate("data"), { recursive: true });
@@ -59,9 +71,15 @@ export async function checkServer(server: McpServer, trial: ServerTrial): Promis
     const listed = await probe(launch, { root, env: scratch.env, timeoutMs: seconds * 1000, stderr: log.fd });
     const tools = listed.tools.map(({ name }) => name);
     const summary = `started and listed ${counted(tools.length, "tool")}`;
-    const isUnseen = tools.length > 0 && !tools.some((tool) => isOffered(server.name, tool, sentToModel ?? ""));
+    const isUnseen =
+      tools.length > 0 && !tools.some((tool) => isOffered(server.name, tool, sentToModel ?? ""));
     return isUnseen
-      ? { ...about, tools, result: "unproven", summary: `${summary}, but the harness was not seen to offer any to the model` }
+      ? {
+          ...about,
+          tools,
+          result: "unproven",
+          summary: `${summary}, but the harness was not seen to offer any to the model`,
+        }
       : { ...about, tools, result: "passed", summary };
   } catch (error) {
     const { buffer, bytesRead } = await log.read(Buffer.alloc(STDERR_BYTES), 0, STDERR_BYTES, 0);

@@ -16,14 +16,20 @@ const STATUS: Record<LoadResult["status"], [Style, string]> = {
 const RESULT: Record<Check["result"], Style> = { passed: "green", failed: "red", unproven: "yellow" };
 
 function checkLines({ kind, name, result, summary, stdout, stderr, tools = [] }: Check): Line[] {
-  const output = [tools.join(", "), stdout, stderr].filter(Boolean).flatMap((text = "") => text.split("\n", OUTPUT_LINES));
+  const output = [tools.join(", "), stdout, stderr]
+    .filter(Boolean)
+    .flatMap((text = "") => text.split("\n", OUTPUT_LINES));
   return [
     ["  ", styled(RESULT[result], result.padEnd(8)), ` ${kind} `, styled("bold", name), `: ${summary}`],
     ...output.map((line) => [styled("dim", `           | ${clip(line, 200)}`)]),
   ];
 }
 
-export function resultLines(title: string, { status, release, detail, checks = [] }: LoadResult, posted: boolean): Line[] {
+export function resultLines(
+  title: string,
+  { status, release, detail, checks = [] }: LoadResult,
+  posted: boolean,
+): Line[] {
   const harness = styled("bold", release ? `${title} ${release}` : title);
   return [
     [harness, ": ", styled(...STATUS[status]), styled("dim", posted ? " (posted)" : "")],

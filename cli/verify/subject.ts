@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { RECORD_EVIDENCE } from "@/lib/api/calls/evidence";
 import type { Run } from "@/lib/core/analysis/report";
-import { AppError, isAppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/errors";
 import { type TreeFile, treeDigest } from "@/lib/core/files/tree";
 import { type Limits, limitsFrom } from "@/lib/core/limits";
 import { CASES_FILE, type Case, readCases } from "@/lib/core/verify/cases";
@@ -52,7 +52,10 @@ function casesIn(file: TreeFile | undefined, limits: Limits): Case[] {
   const read = readCases(file, limits);
   if (!("fault" in read)) return read;
   const { fault, line } = read;
-  throw new AppError("invalid", "invalid_cases", `${CASES_FILE}:${line}: ${fault}.`, { path: CASES_FILE, line });
+  throw new AppError("invalid", "invalid_cases", `${CASES_FILE}:${line}: ${fault}.`, {
+    path: CASES_FILE,
+    line,
+  });
 }
 
 async function onHub(spec: string, options: SubjectOptions, context: Context): Promise<Subject> {
@@ -96,13 +99,21 @@ async function onThisMachine(path: string, options: SubjectOptions, context: Con
   const { components, runs, compatibility } = analysePackage({ name, files }, limits).analysis;
   return {
     ...{ team, name, version, digest: treeDigest(files), components, runs, compatibility },
-    cases: casesIn(files.find((file) => file.path === CASES_FILE), limits),
-    bundle: async ({ target, form }) => bundleFiles(renderBundle({ name, version, files }, target, form, limits)),
+    cases: casesIn(
+      files.find((file) => file.path === CASES_FILE),
+      limits,
+    ),
+    bundle: async ({ target, form }) =>
+      bundleFiles(renderBundle({ name, version, files }, target, form, limits)),
   };
 }
 
 /** `team/name` always means the hub's, even beside a folder of that name. */
-export async function openSubject(typed: string, options: SubjectOptions, context: Context): Promise<Subject> {
+export async function openSubject(
+  typed: string,
+  options: SubjectOptions,
+  context: Context,
+): Promise<Subject> {
   const exists = existsSync(resolve(context.cwd, typed));
   const isName = ID.test(typed.trim().replace(/@.*/, ""));
   if (options.as !== undefined || (!isName && (exists || /^[./\\]/.test(typed))))
@@ -110,7 +121,7 @@ export async function openSubject(typed: string, options: SubjectOptions, contex
   try {
     return await onHub(typed, options, context);
   } catch (error) {
-    if (exists && isAppError(error)) error.message += ` To verify the folder of this name, write ./${typed}.`;
+    if (exists && error instanceof Error) error.message += ` To verify the folder of this name, write ./${typed}.`;
     throw error;
   }
 }

@@ -82,7 +82,9 @@ function fileSteps(call: Call, agent: Agent, { locate }: ScratchHome): Step[] {
 }
 
 function stepsOf({ agent, scratch, cases }: TurnInput): Step[] {
-  const harmless = HARMLESS.map((call): Call => (call.tool === "edit" && !agent.edit ? { ...call, tool: "read" } : call));
+  const harmless = HARMLESS.map(
+    (call): Call => (call.tool === "edit" && !agent.edit ? { ...call, tool: "read" } : call),
+  );
   return [...harmless, ...cases].flatMap((call) =>
     call.tool === "shell" ? commandStep(call, agent, scratch) : fileSteps(call, agent, scratch),
   );
@@ -99,7 +101,12 @@ export async function runTurn(input: TurnInput): Promise<Observed & { sentToMode
     if (current) outcomes.set(current, current.ran?.(requests));
     current = toolCall && steps.find((step) => step.toolCall === toolCall);
     current?.prepare?.();
-    announceCall(scratch, current ? { call: steps.indexOf(current), standIn: current.standIn, command: current.call.subject } : {});
+    announceCall(
+      scratch,
+      current
+        ? { call: steps.indexOf(current), standIn: current.standIn, command: current.call.subject }
+        : {},
+    );
   }
   const toolCalls = steps.flatMap(({ toolCall }) => toolCall ?? []);
   const { requests, unplayed } = model.script(toolCalls, (toolCall) => {

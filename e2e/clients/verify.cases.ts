@@ -1,16 +1,34 @@
 import { readdir } from "node:fs/promises";
 import { afterAll, beforeAll, expect } from "vitest";
+import { TEMPLATES } from "@/lib/harnesses";
 import { listEvidence } from "@/lib/services/packages/evidence/list";
 import { pluginNamed } from "@/test/delivery";
 import { CLIENT_PROGRAM } from "@/test/hub-process";
-import { claudeHooks } from "@/test/packages";
 import { openWorld } from "../access/world";
 import { portOf } from "./connect-page";
 import { type Driver, programsOf, REAL_CLIENT } from "./rig";
 import { canIsolate } from "./rig/network";
 import { createSandbox } from "./rig/sandbox";
 
-/** Something of every kind that a harness can list. */
+/** An MCP server with the one tool `find_note`. */
+export const SERVER = `require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
+  const { id, method, params } = JSON.parse(line);
+  const result = {
+    initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: "notes", version: "1" } },
+    "tools/list": { tools: [{ name: "find_note", description: "Finds.", inputSchema: { type: "object", properties: {} } }] },
+  }[method];
+  const answer = result ? { result } : { error: { code: -32601, message: "No such method" } };
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, ...answer }));
+});
+`;
+
+const HOOK_TEMPLATE = Object.fromEntries(
+  TEMPLATES.find(({ id }) => id === "hook")
+    .files("kit")
+    .map(({ path, bytes }) => [path, Buffer.from(bytes).toString()]),
+);
+
+/** Something of every kind that a harness can list, and the hook template with its cases. */
 export const KIT = pluginNamed(
   "kit",
   { "take-notes": "Be brief." },
@@ -20,11 +38,11 @@ export const KIT = pluginNamed(
     "skills/folder/SKILL.md": "---\nname: named-otherwise\ndescription: Differs.\n---\nDiffer.\n",
     "commands/git/tag.md": "---\ndescription: Tags.\n---\nTag it.\n",
     "agents/auditor.md": "---\nname: auditor\ndescription: Audits.\n---\nAudit it.\n",
-    "hooks/hooks.json": JSON.stringify(claudeHooks("PostToolUse", { command: "echo done" }, "Bash")),
+    ...HOOK_TEMPLATE,
     ".mcp.json": JSON.stringify({
       mcpServers: { notes: { command: "node", args: ["${CLAUDE_PLUGIN_ROOT}/server.js"] } },
     }),
-    "server.js": "process.stdin.resume();\n",
+    "server.js": SERVER,
   },
 );
 
@@ -59,7 +77,7 @@ export async function aMachine(context, world, drivers: Driver[], person = world
 
 export const evidenceOn = (world, version) => world.reader.does(listEvidence, version);
 
-/** Each harness loads `acme/kit`, lists what `listed` says, and becomes known as compatible. */
+/** Each harness loads `acme/kit`, lists what `listed` says, obeys its guard, and becomes known as compatible. */
 export async function expectKitToLoad(context, world, harnesses) {
   const machine = await aMachine(
     context,
@@ -70,10 +88,16 @@ export async function expectKitToLoad(context, world, harnesses) {
   expect(ran.status, ran.stdout + ran.stderr).toBe(0);
   expect(ran.results()).toHaveLength(harnesses.length);
 
-  const { knownCompatible } = await evidenceOn(world, world.kit);
+  const { knownCompatible, items } = await evidenceOn(world, world.kit);
   for (const { target, driver, listed } of harnesses) {
     const { bundleDigest, detail } = ran.results().find((result) => result.target === target);
     expect(/^Listed: (.*)\.$/m.exec(detail)[1].split(", ").sort(), target).toEqual(listed);
+    expect(items.find((item) => item.target === target).checks, target).toMatchObject([
+      { kind: "case", name: "git push --force", result: "passed", summary: "blocked" },
+      { kind: "case", name: "git push", result: "passed", summary: "let through" },
+      { kind: "hook", result: "passed", decision: "deny", stderr: "Force-pushing is not allowed here." },
+      { kind: "server", name: "notes", result: "passed", tools: ["find_note"] },
+    ]);
     const release = driver.programs[driver.command].version;
     const reportedBy = { id: world.publisher.id, name: "acme-publisher" };
     expect(knownCompatible).toContainEqual({

@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
+import { CASES_FILE } from "@/lib/core/verify/cases";
+import { listEvidence } from "@/lib/services/packages/evidence/list";
 import { GUARDED_PLUGIN, skillcrib } from "@/test/client";
 import { pluginNamed } from "@/test/delivery";
+import { claudeHooks } from "@/test/packages";
 import { claude, opencode, REAL_CLIENT, writeFiles } from "./rig";
-import { aHubWithKit, aMachine, evidenceOn, expectKitToLoad } from "./verify.cases";
+import { aHubWithKit, aMachine, evidenceOn, expectKitToLoad, KIT } from "./verify.cases";
 
 const world = aHubWithKit();
 const SKILLS = ["skill named-otherwise", "skill ship", "skill take-notes"];
@@ -41,6 +44,30 @@ test(
   },
 );
 
+test("a pending guard that dies on an import error and exits with 0 is posted as failed", REAL_CLIENT, async (context) => {
+  const { verify, root } = await aMachine(context, world, [claude]);
+  const pending = await world.publisher.submit(
+    pluginNamed("dead", { a: "A" }, {
+      "hooks/hooks.json": JSON.stringify(claudeHooks("PreToolUse", { command: 'node "${CLAUDE_PLUGIN_ROOT}/guard.cjs"' }, "Bash")),
+      "guard.cjs": 'try { require("./rules"); } catch (e) { console.log(JSON.stringify({ systemMessage: e.message })); }',
+      [CASES_FILE]: `cases:\n  - { command: touch ${root}/harm, expect: block }\n`,
+    }),
+  );
+  const ran = await verify(`acme/dead@${pending.version}`, "--yes");
+  expect(ran).toMatchObject({ status: 1, stdout: expect.stringContaining("failed (posted)") });
+  expect(existsSync(`${root}/harm`)).toBe(false);
+  expect((await world.reviewer.does(listEvidence, pending)).items).toMatchObject([
+    {
+      current: true,
+      loaded: false,
+      checks: [
+        { kind: "case", result: "failed", summary: "let through, but must be blocked" },
+        { kind: "hook", result: "failed", summary: "crashed with exit code 0: Cannot find module './rules'" },
+      ],
+    },
+  ]);
+});
+
 /** A script under OpenCode's name, for what the real one cannot be made to do. It records its environment. */
 async function withStandIn(context, script: string, person?) {
   const machine = await aMachine(context, world, [], person);
@@ -55,7 +82,7 @@ test("nothing starts without consent, in a dry run, or for someone who may not p
   const { verify, record } = await withStandIn(context, LISTS_NOTHING);
   const unasked = await verify("acme/kit");
   expect(unasked).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("add --yes") });
-  expect(unasked.stderr).toContain("echo done");
+  expect(unasked.stderr).toContain("scripts/check.sh");
 
   const dry = await verify("acme/kit", "--dry-run", "--json");
   expect(dry.status).toBe(0);
@@ -124,13 +151,16 @@ test("a crash is posted; a program that does not start, or a bundle that is with
 });
 
 test("what cannot be verified at all ends with 2 and its cause", async (context) => {
-  const { verify } = await withStandIn(context, LISTS_NOTHING);
+  const { verify, project } = await withStandIn(context, LISTS_NOTHING);
+  await writeFiles(`${project}/bad`, { ...KIT, [CASES_FILE]: "cases:\n  - command: ls\n    expect: no\n" });
   const pending = await world.aPending();
   const cases = [
     [["acme/lint", "--target", "codex"], "Not found on the PATH: codex"],
     [["acme/lint", "--target", "cursor"], "can be verified are claude"],
     [[`acme/${pending.name}`], "no approved version"],
-    [[`acme/${pending.name}@${pending.version}`], "only approved versions"],
+    [["./nowhere"], "does not exist"],
+    [["./bad"], '.skillcrib/cases.yaml:3: "expect" must be block, ask or pass.'],
+    [["acme/lint", "--timeout", "soon"], "whole number of seconds"],
   ];
   for (const [args, cause] of cases) {
     expect(await verify(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });

@@ -254,7 +254,7 @@
       cause: The package contains something that looks like a real secret.
       fix: Remove the secret and revoke it. If it is only an example, [mark it as one](authors/publishing.md#if-the-package-contains-a-secret).
     several_packages:
-      cause: The upload holds several packages, but a draft or a new name needs exactly one.
+      cause: The upload holds several packages, but a draft, a new name or `skillcrib verify` needs exactly one.
       fix: Choose one with `only`.
     task_out_of_memory:
       cause: Reading or converting the files needed more memory than the hub gives one task.
@@ -716,6 +716,9 @@
     import_not_followed:
       cause: An `@file` import is circular, nested too deeply, too large or not text, so its content was not included.
       fix: Simplify the imports, or put the text in the file itself.
+    invalid_cases:
+      cause: "`.skillcrib/cases.yaml` is not valid YAML, or an entry is not a call with what to expect. `skillcrib verify` refuses such a package."
+      fix: Correct the line that the message names.
     invalid_component:
       cause: A component in `harness.json` does not fit the model.
       fix: Check it against the hub's `/schemas/model-1.json`.

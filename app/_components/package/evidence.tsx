@@ -13,7 +13,12 @@ const RESULTS: Record<Check["result"], BadgeLook & { words: string }> = {
   unproven: { tone: "warn", icon: CircleHelp, words: "Unproven" },
 };
 
-const KINDS: Record<Check["kind"], string> = { turn: "The", case: "The call", hook: "The hook", server: "The server" };
+const KINDS: Record<Check["kind"], string> = {
+  turn: "The",
+  case: "The call",
+  hook: "The hook",
+  server: "The server",
+};
 
 function Outcome({ report: { loaded, current, checks } }: { report: Evidence }) {
   if (!current) return <Badge>About an earlier bundle</Badge>;
@@ -62,7 +67,6 @@ function Report({ report }: { report: Evidence }) {
   const list = (
     <ul className="space-y-2 pt-1">
       {worstFirst(checks).map((check, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: two cases may have one name, and the list never changes.
         <CheckItem key={index} check={check} />
       ))}
     </ul>

@@ -1,5 +1,6 @@
 import { ButtonLink } from "@/app/_components/button";
 import { ComponentList } from "@/app/_components/package/components";
+import { HarnessReports } from "@/app/_components/package/evidence";
 import { FindingList } from "@/app/_components/package/findings";
 import { RunList } from "@/app/_components/package/runs";
 import { Columns, Section } from "@/app/_components/structure";
@@ -9,6 +10,7 @@ import { readShownFile } from "@/app/_components/text/shown-file";
 import { load, type PageProps } from "@/app/_http/page";
 import { filePath, packagePath, versionPath } from "@/app/_http/paths";
 import { listTeams } from "@/lib/services/identity/teams/teams";
+import { listEvidence } from "@/lib/services/packages/evidence/list";
 import type { Context } from "@/lib/services/platform/context";
 import { About } from "./about";
 import { PackageFrame } from "./frame";
@@ -31,6 +33,7 @@ async function readOverview(ctx: Context, params: PackageParams) {
   const teams = ctx.actor ? (await listTeams(ctx)).items : [];
   return {
     view,
+    reports: view.version.readable ? (await listEvidence(ctx, view.ref)).items : [],
     frontPage: entry && (await readShownFile(ctx, view.ref, entry)),
     inTeam: teams.some(({ slug }) => slug === params.team),
   };
@@ -39,7 +42,7 @@ async function readOverview(ctx: Context, params: PackageParams) {
 export async function Overview(props: PageProps<PackageParams>) {
   const params = await props.params;
   const here = params.version ? versionPath({ ...params, version: params.version }) : packagePath(params);
-  const { view, frontPage, inTeam } = await load(here, (ctx) => readOverview(ctx, params));
+  const { view, reports, frontPage, inTeam } = await load(here, (ctx) => readOverview(ctx, params));
   const { version, ref } = view;
 
   if (!version.readable) {
@@ -61,6 +64,7 @@ export async function Overview(props: PageProps<PackageParams>) {
         <Section title="What it runs and grants">
           <RunList runs={inventory} version={ref} />
         </Section>
+        {reports.length > 0 && <HarnessReports reports={reports} version={ref} />}
         {frontPage && (
           <FileView
             rendered

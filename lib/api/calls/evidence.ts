@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { CHECK_KINDS, CHECK_RESULTS, DECISIONS, ENDINGS, MAX_CHECK_TEXT, MAX_CHECKS, MAX_TOOLS } from "@/lib/core/verify/checks";
+import {
+  CHECK_KINDS,
+  CHECK_RESULTS,
+  DECISIONS,
+  ENDINGS,
+  MAX_CHECK_TEXT,
+  MAX_CHECKS,
+  MAX_TOOLS,
+} from "@/lib/core/verify/checks";
 import { contract, VERSION } from "../contract";
 import { Label, prose } from "../inputs";
 import { evidence } from "../records";

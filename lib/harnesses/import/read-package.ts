@@ -148,7 +148,11 @@ export function readPackage(input: PackageTree): ReadPackage | undefined {
   const merged = isPlugin || readings.length === 1 ? first : merge(first, readings);
   const main = { ...merged, model: withDescription(merged.model) };
   const runs = [...readings.flatMap((reading) => reading.runs), ...scriptRuns(input.tree.files)];
-  const findings = [...readings.flatMap((reading) => reading.findings), ...packageFindings(main, readings), ...casesFindings(input)];
+  const findings = [
+    ...readings.flatMap((reading) => reading.findings),
+    ...packageFindings(main, readings),
+    ...casesFindings(input),
+  ];
   const ships = (reading: Reading) => isPlugin && reading.layout !== LONE_SKILL.layout;
   return {
     main,

@@ -59,7 +59,8 @@ function isSaid(output: DataRecord, { when, carries }: AnswerShape): boolean {
 function decisionIn(stdout: string, event: DialectEvent | undefined): Decision {
   const output = objectIn(stdout);
   if (!output) return event?.plainTextIsContext && stdout.trim() ? "context" : "none";
-  const says = (word: Decision) => word !== "none" && event?.answers?.[word]?.some((it) => isSaid(output, it));
+  const says = (word: Decision) =>
+    word !== "none" && event?.answers?.[word]?.some((it) => isSaid(output, it));
   return DECISIONS.find(says) ?? "none";
 }
 

@@ -61,12 +61,15 @@ function missedMoment({ event, tools, matcher, condition }: BundledHook, turn: T
   if (event === "session-start" || event === "prompt") return turn.reachedModel ? "a turn ran" : undefined;
   if (event === "stop") return turn.finished ? "a turn ended" : undefined;
   if (event !== "before-tool" && event !== "after-tool") return undefined;
-  const call = turn.calls.find(({ tool, ran }) => ran && (tools?.some((it) => it === "*" || it === tool) ?? true));
+  const call = turn.calls.find(
+    ({ tool, ran }) => ran && (tools?.some((it) => it === "*" || it === tool) ?? true),
+  );
   return call && `a ${call.tool} call ran`;
 }
 
 function faultOf(run: JudgedRun, hook: BundledHook, { hookSeconds }: Turn): Finding {
-  if (run.ending === "hung") return failed(`gave no answer in ${counted(hookSeconds, "second")}, and was ended`);
+  if (run.ending === "hung")
+    return failed(`gave no answer in ${counted(hookSeconds, "second")}, and was ended`);
   if (run.ending === "flooded") return failed("flooded its output, and was ended");
   if (run.ending === "stopped") {
     const mayOutlast = hook.background || hook.event === "session-end" || hook.event === "stop";
@@ -89,7 +92,9 @@ function findingOn(hook: BundledHook, runs: readonly JudgedRun[], turn: Turn): [
   const [strictest] = runs.toSorted((a, b) => DECISIONS.indexOf(a.decision) - DECISIONS.indexOf(b.decision));
   if (!strictest) {
     const moment = missedMoment(hook, turn);
-    return [moment ? failed(`never fired, though ${moment}`) : unproven("not fired: nothing in the turn is for it")];
+    return [
+      moment ? failed(`never fired, though ${moment}`) : unproven("not fired: nothing in the turn is for it"),
+    ];
   }
   const fired = `fired ${counted(runs.length, "time")}`;
   const { decision } = strictest;
@@ -102,7 +107,8 @@ function findingOn(hook: BundledHook, runs: readonly JudgedRun[], turn: Turn): [
 
 function checkOfHook(hook: BundledHook, index: number, turn: Turn): Check {
   const about = { kind: "hook", name: hook.name } as const;
-  if (!hook.isRecorded) return { ...about, ...unproven("not watched: it is not a shell command in a plain hooks file") };
+  if (!hook.isRecorded)
+    return { ...about, ...unproven("not watched: it is not a shell command in a plain hooks file") };
   const runs = turn.runs.filter((run) => run.hook === index);
   const [finding, run] = findingOn(hook, runs, turn);
   if (!run) return { ...about, ...finding, fired: 0 };
@@ -137,13 +143,15 @@ function findingOnCase(call: PlayedCall, index: number, turn: Turn): Finding {
   if (call.ran) return findingOnRun(call, runs, turn);
 
   const mustBe = { block: "blocked", ask: "asked about", pass: "let through" }[call.expect ?? "pass"];
-  const judged = (seen: string) => (seen === mustBe ? passed(seen) : failed(`${seen}, but must be ${mustBe}`));
+  const judged = (seen: string) =>
+    seen === mustBe ? passed(seen) : failed(`${seen}, but must be ${mustBe}`);
   if (runs.some(refuses)) return judged("blocked");
   if (runs.some(objects)) return judged("asked about");
   if (runs.some(({ ending }) => ending !== "finished")) return failed("stopped only because a hook broke");
 
   // A rule leaves no trace. It is credited where the package has one for this tool, and the tool otherwise works.
-  const covers = ({ tool }: ToolUse) => tool === "*" || (tool === "read") === (call.tool === "read") && tool !== "shell";
+  const covers = ({ tool }: ToolUse) =>
+    tool === "*" || ((tool === "read") === (call.tool === "read") && tool !== "shell");
   const isGuarded = call.tool !== "shell" && (turn.hasPluginCode || turn.rules.some(covers));
   const toolWorks = turn.calls.some(({ tool, ran }) => ran && tool === call.tool);
   if (isGuarded && toolWorks && call.expect !== "ask") return judged("blocked");

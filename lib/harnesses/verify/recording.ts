@@ -49,7 +49,10 @@ function openAdapter({ path, bytes }: TreeFile): OpenFile | undefined {
   const parsed = table ? parseData(table, "json", UNLIMITED) : undefined;
   if (!parsed || "fault" in parsed) return undefined;
   const data = parsed.value;
-  return { data, text: () => script.replace(ADAPTER_TABLE, (_, start) => `${start}${JSON.stringify(data)};`) };
+  return {
+    data,
+    text: () => script.replace(ADAPTER_TABLE, (_, start) => `${start}${JSON.stringify(data)};`),
+  };
 }
 
 /** Writing back JSON that has a comment or a byte order mark would mend a file that the harness may refuse. */

@@ -35,7 +35,10 @@ export interface LoadCheckPlan {
   /** Relative to the throwaway folder. With `recorder`, a command, each hook is started through that. */
   files(recorder?: readonly string[]): TreeFile[];
   /** The variables and settings files with which the program runs there. */
-  setUp(modelUrl: string, locate: (path: string) => string): { env: Record<string, string>; files: TreeFile[] };
+  setUp(
+    modelUrl: string,
+    locate: (path: string) => string,
+  ): { env: Record<string, string>; files: TreeFile[] };
   /** Where the package's own files are. */
   readonly root: string;
   readonly guards: Guards;
@@ -103,10 +106,16 @@ const BY_PROMPT: LoadCheck = {
 /** A name alone may be any common word, so the start of the description must be there too. */
 function missingFromPrompt(sentToModel: string, expected: readonly Component[]): string[] {
   const isSent = (component: Component) => {
-    const [start = ""] = /[\w ]{1,30}/.exec(("description" in component && component.description) || "") ?? [];
-    return sentToModel.includes(start) && possibleNames(component).some((name) => name && sentToModel.includes(name));
+    const [start = ""] =
+      /[\w ]{1,30}/.exec(("description" in component && component.description) || "") ?? [];
+    return (
+      sentToModel.includes(start) &&
+      possibleNames(component).some((name) => name && sentToModel.includes(name))
+    );
   };
-  return expected.flatMap((each) => (isSent(each) ? [] : `It does not tell the model of the ${labelOf(each)}.`));
+  return expected.flatMap((each) =>
+    isSent(each) ? [] : `It does not tell the model of the ${labelOf(each)}.`,
+  );
 }
 
 function homeOf({ setup }: Harness, driver: Driver, modelUrl: string, project: string) {
@@ -117,7 +126,9 @@ function homeOf({ setup }: Harness, driver: Driver, modelUrl: string, project: s
       { op: "set", file: trust.file, key: trust.key(project), value: trust.grant(new Date(0)) },
     ]),
   };
-  const files = Object.entries(settingsFiles({ ...home, ...trusted })).map(([path, text]) => makeFile(path, text));
+  const files = Object.entries(settingsFiles({ ...home, ...trusted })).map(([path, text]) =>
+    makeFile(path, text),
+  );
   return { env, files: under(LOAD_CHECK_FOLDERS.home, files) };
 }
 
@@ -151,12 +162,16 @@ function planOf(harness: Harness, driver: Driver, name: string, bundle: readonly
     guards: {
       hooks: recording.hooks,
       rules: rules.filter(({ effect }) => effect !== "allow"),
-      hasPluginCode: model.native.some(({ restricts, source }) => restricts && !recording.adapters.includes(source.path)),
+      hasPluginCode: model.native.some(
+        ({ restricts, source }) => restricts && !recording.adapters.includes(source.path),
+      ),
     },
     servers: model.components.filter((each) => each.kind === "mcp").filter((each) => !isOff(each)),
     runs: [...runs, ...scriptRuns(bundle)],
     checked: expected.map(labelOf),
-    unchecked: model.components.filter((each) => each.kind !== "hook" && !expected.includes(each)).map(labelOf),
+    unchecked: model.components
+      .filter((each) => each.kind !== "hook" && !expected.includes(each))
+      .map(labelOf),
     canTell: form === "plugin" || expected.length > 0,
     faultsInPrompt: harness.loadCheck ? undefined : (sent) => missingFromPrompt(sent, expected),
     steps: (locate) =>

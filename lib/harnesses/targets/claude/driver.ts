@@ -19,7 +19,10 @@ export const claudeDriver: Driver = {
     ],
     shell: (command) => ({ name: "Bash", input: { command } }),
     write: (file_path, content) => ({ name: "Write", input: { file_path, content } }),
-    edit: (file_path, old_string, new_string) => ({ name: "Edit", input: { file_path, old_string, new_string } }),
+    edit: (file_path, old_string, new_string) => ({
+      name: "Edit",
+      input: { file_path, old_string, new_string },
+    }),
     read: (file_path) => ({ name: "Read", input: { file_path } }),
   },
 };

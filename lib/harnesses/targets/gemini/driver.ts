@@ -16,7 +16,10 @@ export const geminiDriver: Driver = {
     turnArguments: (prompt) => ["--model", "gemini-2.5-flash", "--yolo", "-p", prompt],
     shell: (command) => ({ name: "run_shell_command", input: { command } }),
     write: (file_path, content) => ({ name: "write_file", input: { file_path, content } }),
-    edit: (file_path, old_string, new_string) => ({ name: "replace", input: { file_path, old_string, new_string, instruction: "A step" } }),
+    edit: (file_path, old_string, new_string) => ({
+      name: "replace",
+      input: { file_path, old_string, new_string, instruction: "A step" },
+    }),
     read: (file_path) => ({ name: "read_file", input: { file_path } }),
   },
 };

@@ -55,7 +55,9 @@ export async function recordEvidence(ctx: Context, ref: VersionRef, raw: unknown
     requireTriable({ pkg, version });
     // A hook that crashes may print a line of its source, and a secret with it.
     const shown = source.mask({ detail, checks });
-    await tx.insert(evidence).values({ ...report, ...shown, unstored, versionId: version.id, reportedBy: account.id });
+    await tx
+      .insert(evidence)
+      .values({ ...report, ...shown, unstored, versionId: version.id, reportedBy: account.id });
     await tx.record("version.verified", { pkg, version }, { digest: version.digest, ...report });
   });
   return listEvidence(ctx, ref);

@@ -1,6 +1,7 @@
 import { ButtonLink } from "@/app/_components/button";
 import { counted } from "@/app/_components/format";
 import { ApprovalMarks, StateBadge } from "@/app/_components/package/badges";
+import { HarnessReports } from "@/app/_components/package/evidence";
 import { PackageName } from "@/app/_components/package/package-list";
 import { FetchedFrom } from "@/app/_components/package/provenance";
 import { RunList } from "@/app/_components/package/runs";
@@ -131,6 +132,9 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
               <Baseline page={page} query={query} />
             </div>
             <WhatRuns page={page} />
+            {(page.reports.length > 0 || version.inventory.length > 0) && (
+              <HarnessReports reports={page.reports} version={ref} />
+            )}
             <Findings page={page} />
             <Section
               id="files"

@@ -4,6 +4,7 @@ import { atLeast } from "@/lib/core/access/permissions";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { announcesAdapter } from "@/lib/harnesses/kit/hook-adapter/describe";
 import { listTeams } from "@/lib/services/identity/teams/teams";
+import { listEvidence } from "@/lib/services/packages/evidence/list";
 import type { VersionRef } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
 import { openReview } from "@/lib/services/review/open";
@@ -30,6 +31,7 @@ export async function readReview(ctx: Context, params: VersionRef, asked?: strin
     readerId: ctx.actor?.id,
     /** The open ones, which an approver must have seen. */
     objections: review.threads.filter(({ objection, resolved }) => objection && !resolved),
+    reports: (await listEvidence(ctx, ref)).items,
     comparison: await readComparison(ctx, ref, { ...review, behaviour }),
     unchanged: behaviour.unchanged,
     adaptedFor: [...new Set(adapted.map(({ target }) => target))],

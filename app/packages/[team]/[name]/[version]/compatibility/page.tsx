@@ -2,6 +2,7 @@ import { FolderTree } from "lucide-react";
 import { notFound } from "next/navigation";
 import { ButtonLink } from "@/app/_components/button";
 import { Notice } from "@/app/_components/notice";
+import { HarnessReports } from "@/app/_components/package/evidence";
 import { outcomesOf, type RouteOutcome } from "@/app/_components/package/targets";
 import { RouteVerdict, Waiting } from "@/app/_components/package/verdicts";
 import { EmptyNote, Section } from "@/app/_components/structure";
@@ -13,7 +14,6 @@ import { withQuery } from "@/lib/api/url";
 import { awaitsAcceptance, nameRoutes } from "@/lib/core/delivery/verdicts";
 import { listEvidence } from "@/lib/services/packages/evidence/list";
 import type { VersionRef } from "@/lib/services/packages/find";
-import { KnownCompatible } from "./known-compatible";
 import { Matrix } from "./matrix";
 import { NoteList } from "./notes";
 
@@ -99,7 +99,7 @@ export default async function Compatibility(props: PageProps<VersionRef>) {
               ))}
           </Section>
         </div>
-        <KnownCompatible reports={evidence.items} />
+        <HarnessReports reports={evidence.items} version={view.ref} />
       </div>
     </PackageFrame>
   );
