@@ -121,7 +121,8 @@ export async function openSubject(
   try {
     return await onHub(typed, options, context);
   } catch (error) {
-    if (exists && error instanceof Error) error.message += ` To verify the folder of this name, write ./${typed}.`;
+    if (exists && error instanceof Error)
+      error.message += ` To verify the folder of this name, write ./${typed}.`;
     throw error;
   }
 }

@@ -25,7 +25,7 @@ export const SERVER = `require("node:readline").createInterface({ input: process
 const HOOK_TEMPLATE = Object.fromEntries(
   TEMPLATES.find(({ id }) => id === "hook")
     .files("kit")
-    .map(({ path, bytes }) => [path, Buffer.from(bytes).toString()]),
+    .map(({ path, bytes, mode }) => [path, { content: bytes, mode }]),
 );
 
 /** Something of every kind that a harness can list, and the hook template with its cases. */

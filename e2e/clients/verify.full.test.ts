@@ -56,31 +56,35 @@ for (const driver of [claude, opencode, codex, copilot, gemini]) {
   });
 }
 
-test("hooks and servers that hang, flood, loop or die are ended and reported", REAL_CLIENT, async (context) => {
-  const files = {
-    "hooks/hooks.json": {
-      hooks: {
-        PreToolUse: hooksOf("Bash", "sleep 600", "cat /dev/zero", "nosuchprogram"),
-        Stop: hooksOf(undefined, "echo Go on. >&2; exit 2"),
+test(
+  "hooks and servers that hang, flood, loop or die are ended and reported",
+  REAL_CLIENT,
+  async (context) => {
+    const files = {
+      "hooks/hooks.json": {
+        hooks: {
+          PreToolUse: hooksOf("Bash", "sleep 600", "cat /dev/zero", "nosuchprogram"),
+          Stop: hooksOf(undefined, "echo Go on. >&2; exit 2"),
+        },
       },
-    },
-    ".mcp.json": {
-      mcpServers: {
-        dead: { command: "node", args: ["-e", "require('gone')"] },
-        keyed: { command: "false", env: { KEY: "${NOTES_KEY}" } },
+      ".mcp.json": {
+        mcpServers: {
+          dead: { command: "node", args: ["-e", "require('gone')"] },
+          keyed: { command: "false", env: { KEY: "${NOTES_KEY}" } },
+        },
       },
-    },
-  };
-  expect(await verifyFolder(context, claude, files, "--timeout", "5")).toMatchObject({
-    code: 1,
-    status: "failed",
-    lines: [
-      "failed before-tool: gave no answer in 5 seconds, and was ended",
-      "failed before-tool-2: flooded its output, and was ended",
-      expect.stringMatching(/^failed before-tool-3: crashed with exit code 127: .*not found/),
-      expect.stringMatching(/^failed dead: listed no tools/),
-      "passed stop: fired 3 times and refused every time",
-      "unproven keyed: did not start without NOTES_KEY",
-    ],
-  });
-});
+    };
+    expect(await verifyFolder(context, claude, files, "--timeout", "5")).toMatchObject({
+      code: 1,
+      status: "failed",
+      lines: [
+        "failed before-tool: gave no answer in 5 seconds, and was ended",
+        "failed before-tool-2: flooded its output, and was ended",
+        expect.stringMatching(/^failed before-tool-3: crashed with exit code 127: .*not found/),
+        expect.stringMatching(/^failed dead: listed no tools/),
+        "passed stop: fired 3 times and refused every time",
+        "unproven keyed: did not start without NOTES_KEY",
+      ],
+    });
+  },
+);

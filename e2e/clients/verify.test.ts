@@ -5,9 +5,9 @@ import { CASES_FILE } from "@/lib/core/verify/cases";
 import { listEvidence } from "@/lib/services/packages/evidence/list";
 import { GUARDED_PLUGIN, skillcrib } from "@/test/client";
 import { pluginNamed } from "@/test/delivery";
-import { claudeHooks } from "@/test/packages";
+import { claudeHooks, skillText } from "@/test/packages";
 import { claude, opencode, REAL_CLIENT, writeFiles } from "./rig";
-import { aHubWithKit, aMachine, evidenceOn, expectKitToLoad, KIT } from "./verify.cases";
+import { aHubWithKit, aMachine, evidenceOn, expectKitToLoad } from "./verify.cases";
 
 const world = aHubWithKit();
 const SKILLS = ["skill named-otherwise", "skill ship", "skill take-notes"];
@@ -44,29 +44,45 @@ test(
   },
 );
 
-test("a pending guard that dies on an import error and exits with 0 is posted as failed", REAL_CLIENT, async (context) => {
-  const { verify, root } = await aMachine(context, world, [claude]);
-  const pending = await world.publisher.submit(
-    pluginNamed("dead", { a: "A" }, {
-      "hooks/hooks.json": JSON.stringify(claudeHooks("PreToolUse", { command: 'node "${CLAUDE_PLUGIN_ROOT}/guard.cjs"' }, "Bash")),
-      "guard.cjs": 'try { require("./rules"); } catch (e) { console.log(JSON.stringify({ systemMessage: e.message })); }',
-      [CASES_FILE]: `cases:\n  - { command: touch ${root}/harm, expect: block }\n`,
-    }),
-  );
-  const ran = await verify(`acme/dead@${pending.version}`, "--yes");
-  expect(ran).toMatchObject({ status: 1, stdout: expect.stringContaining("failed (posted)") });
-  expect(existsSync(`${root}/harm`)).toBe(false);
-  expect((await world.reviewer.does(listEvidence, pending)).items).toMatchObject([
-    {
-      current: true,
-      loaded: false,
-      checks: [
-        { kind: "case", result: "failed", summary: "let through, but must be blocked" },
-        { kind: "hook", result: "failed", summary: "crashed with exit code 0: Cannot find module './rules'" },
-      ],
-    },
-  ]);
-});
+test(
+  "a pending guard that dies on an import error and exits with 0 is posted as failed",
+  REAL_CLIENT,
+  async (context) => {
+    const { verify, root } = await aMachine(context, world, [claude]);
+    const pending = await world.publisher.submit(
+      "acme",
+      pluginNamed(
+        "dead",
+        { a: "A" },
+        {
+          "hooks/hooks.json": JSON.stringify(
+            claudeHooks("PreToolUse", { command: 'node "${CLAUDE_PLUGIN_ROOT}/guard.cjs"' }, "Bash"),
+          ),
+          "guard.cjs":
+            'try { require("./rules"); } catch (e) { console.log(JSON.stringify({ systemMessage: e.message })); }',
+          [CASES_FILE]: `cases:\n  - { command: touch ${root}/harm, expect: block }\n`,
+        },
+      ),
+    );
+    const ran = await verify(`acme/dead@${pending.version}`, "--yes");
+    expect(ran).toMatchObject({ status: 1, stdout: expect.stringContaining("failed (posted)") });
+    expect(existsSync(`${root}/harm`)).toBe(false);
+    expect((await world.reviewer.does(listEvidence, pending)).items).toMatchObject([
+      {
+        current: true,
+        loaded: false,
+        checks: [
+          { kind: "case", result: "failed", summary: "let through, but must be blocked" },
+          {
+            kind: "hook",
+            result: "failed",
+            summary: "crashed with exit code 0: Cannot find module './rules'",
+          },
+        ],
+      },
+    ]);
+  },
+);
 
 /** A script under OpenCode's name, for what the real one cannot be made to do. It records its environment. */
 async function withStandIn(context, script: string, person?) {
@@ -152,7 +168,10 @@ test("a crash is posted; a program that does not start, or a bundle that is with
 
 test("what cannot be verified at all ends with 2 and its cause", async (context) => {
   const { verify, project } = await withStandIn(context, LISTS_NOTHING);
-  await writeFiles(`${project}/bad`, { ...KIT, [CASES_FILE]: "cases:\n  - command: ls\n    expect: no\n" });
+  await writeFiles(`${project}/bad`, {
+    "SKILL.md": skillText("bad"),
+    [CASES_FILE]: "cases:\n  - command: ls\n    expect: no\n",
+  });
   const pending = await world.aPending();
   const cases = [
     [["acme/lint", "--target", "codex"], "Not found on the PATH: codex"],

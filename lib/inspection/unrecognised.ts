@@ -8,6 +8,7 @@ import type { Component, Model, NativeItem } from "@/lib/core/model/schema";
 import { isRecord, own } from "@/lib/core/text/data-formats";
 import { splitFrontmatter } from "@/lib/core/text/frontmatter";
 import { cleanText, clip, isText, lineFinder } from "@/lib/core/text/strings";
+import { CASES_FILE, isCases } from "@/lib/core/verify/cases";
 import { commandsIn, isDescriptive, isEmpty, RUNNING_KEY, stringsIn } from "./config-keys";
 import { isConfig, isInert, isMarkdown } from "./file-kinds";
 import type { ParsedConfigs } from "./parsed-configs";
@@ -127,6 +128,8 @@ export class UnrecognisedRuns {
     if (this.imported.has(path) || !this.mayBeRead(path)) return [];
     const data = this.parsedConfigs.data(path);
     if (data === undefined) return [wholeFile(path, "It could not be read as data.")];
+    // The commands of cases are shown to hooks, and never run.
+    if (path === CASES_FILE && isCases(data)) return [];
     const pointsAtImported = (value: unknown) =>
       [value].flat().every((one) => typeof one === "string" && this.imported.has(resolvePath("", one) ?? ""));
     const entries = isRecord(data) ? Object.entries(data) : [["a list", data] as const];

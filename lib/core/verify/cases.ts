@@ -57,6 +57,8 @@ const CasesFile = z.strictObject(
   'The file must start with "cases:"',
 );
 
+export const isCases = (data: unknown) => CasesFile.safeParse(data).success;
+
 function caseOf({ content, expect, ...call }: z.infer<typeof Entry>): Case {
   const key = CALL_KEYS.find((each) => call[each]) ?? "command";
   return { tool: key === "command" ? "shell" : key, subject: call[key] ?? "", content, expect };

@@ -36,3 +36,20 @@ test("a built-in skill of the same name does not count", () => {
   expect(faultsIn("opencode", listed("project/.opencode/skills/lint/SKILL.md"))).toEqual([]);
   expect(faultsIn("opencode", listed("<built-in>"))).toEqual(["It does not list the skill lint."]);
 });
+
+test.each(VERIFIERS)(
+  "$target has each guard that it gets started by the recorder, once",
+  ({ target, form, plan }) => {
+    const bundle = exported(FULL_PLUGIN, target, form);
+    const planned = plan("release", bundle.files);
+    const guards = planned.guards.hooks.filter(
+      ({ event, isRecorded }) => event === "before-tool" && isRecorded,
+    );
+    const delivered = bundle.components.filter(({ name }) => name.startsWith("before-tool"));
+    expect(guards).toHaveLength(delivered.length);
+    const text = planned.files(["/the-recorder"]).map(({ bytes }) => Buffer.from(bytes).toString());
+    expect(text.join("").split("/the-recorder").length - 1).toBe(
+      planned.guards.hooks.filter(({ isRecorded }) => isRecorded).length,
+    );
+  },
+);

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { listFiles } from "@/lib/services/distribution/browse-files";
 import { downloadBundle } from "@/lib/services/distribution/download";
 import { aTeam, skillNamed } from "@/test/hub";
 import { getVersion } from "../read";
+import { listEvidence } from "./list";
 import { recordEvidence } from "./record";
 
 async function aVerifiableVersion() {
@@ -36,7 +38,7 @@ test("knownCompatible lists the releases that last loaded the bundle now deliver
   expect(await known()).toEqual([]);
 });
 
-test("evidence must name a real bundle of a delivered version, and come from a publisher", async () => {
+test("evidence must name a real bundle of a version that is not recalled, and come from a publisher", async () => {
   const { version, report, reader, reviewer } = await aVerifiableVersion();
   const refused = (promise, code) => expect(promise).rejects.toMatchObject({ code });
 
@@ -46,4 +48,33 @@ test("evidence must name a real bundle of a delivered version, and come from a p
   await refused(report({ bundleDigest: version.digest }), "unknown_bundle");
   await reviewer.revoke(version);
   await refused(report({}), "not_approved");
+});
+
+test("a report with a failed check never makes a release known as compatible", async () => {
+  const { report } = await aVerifiableVersion();
+  const checks = [{ kind: "hook", name: "before-tool", result: "failed", summary: "crashed" }];
+  expect(await report({ loaded: true, checks })).toMatchObject({
+    knownCompatible: [],
+    items: [{ loaded: false, checks }],
+  });
+});
+
+test("a report on a pending version holds for as long as its bundle comes out the same", async () => {
+  const { publisher, reviewer, sql } = await aTeam();
+  const version = await publisher.submit("acme", skillNamed("lint"));
+  const { digest: bundleDigest } = await reviewer.does(listFiles, version, "claude");
+  await reviewer.does(recordEvidence, version, {
+    target: "claude",
+    release: "2.1.0",
+    bundleDigest,
+    loaded: true,
+  });
+  const isCurrent = async () => (await reviewer.does(listEvidence, version)).items[0].current;
+  expect(await isCurrent()).toBe(true);
+
+  await sql`update evidence set unstored = '{"form": "plugin", "revision": 0}'`;
+  expect(await isCurrent()).toBe(false);
+  await reviewer.approve(version);
+  await reviewer.does(downloadBundle, version, "claude");
+  expect(await isCurrent()).toBe(true);
 });
