@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { exported, FULL_PLUGIN, skillText } from "@/test/packages";
+import { bundleFiles } from "../export/bundle";
 import { VERIFIERS } from "./verifiers";
 
 const verifierOf = (id) => VERIFIERS.find(({ target }) => target === id);
@@ -41,7 +42,7 @@ test.each(VERIFIERS)(
   "$target has each guard that it gets started by the recorder, once",
   ({ target, form, plan }) => {
     const bundle = exported(FULL_PLUGIN, target, form);
-    const planned = plan("release", bundle.files);
+    const planned = plan("release", bundleFiles(bundle));
     const guards = planned.guards.hooks.filter(
       ({ event, isRecorded }) => event === "before-tool" && isRecorded,
     );
