@@ -1,8 +1,11 @@
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CASES_FILE } from "@/lib/core/verify/cases";
+import { listEvidence } from "@/lib/services/packages/evidence/list";
+import { CHECKOUT, CLIENT_PROGRAM } from "@/test/hub-process";
 import { aClaudePlugin } from "@/test/packages";
 import { claude, codex, copilot, gemini, opencode, REAL_CLIENT, writeFiles } from "./rig";
-import { aHubWithKit, aMachine, expectKitToLoad } from "./verify.cases";
+import { aHubWithKit, aMachine, expectKitToLoad, KIT } from "./verify.cases";
 
 const world = aHubWithKit();
 const SKILLS = ["skill named-otherwise", "skill take-notes"];
@@ -86,5 +89,32 @@ test(
         "unproven keyed: did not start without NOTES_KEY",
       ],
     });
+  },
+);
+
+/** Runs the client as the image would, with the mounted file in its place and without the job's variables. */
+const DOCKER = `#!/bin/bash
+while [ "$1" != --volume ]; do shift; done
+zip=\${2%%:*}
+shift 5
+exec env -u SKILLCRIB_TOKEN -u SKILLCRIB_URL node ${CLIENT_PROGRAM} verify "$zip" "$@"
+`;
+
+test(
+  "the CI job verifies a pending version once, with no token beside the package",
+  REAL_CLIENT,
+  async (context) => {
+    if (!existsSync("/usr/bin/jq")) context.skip("It needs jq.");
+    const pending = await world.publisher.submit("acme", { ...KIT, "README.md": "Changed." });
+    const machine = await aMachine(context, world, [claude]);
+    await writeFiles(machine.root, { "bin/docker": DOCKER, "bin/jq": '#!/bin/sh\nexec /usr/bin/jq "$@"\n' });
+    const env = { SKILLCRIB_TOKEN: await world.reviewer.token({ scopes: ["publish"] }) };
+    const job = () => machine.run([`${CHECKOUT}deploy/verify/verify-pending.sh`], { env });
+
+    expect((await job()).stdout).toBe(`acme/kit@${pending.version} in claude: loaded\n`);
+    expect((await world.reviewer.does(listEvidence, pending)).items).toMatchObject([
+      { target: "claude", loaded: true, current: true, reportedBy: { id: world.reviewer.id } },
+    ]);
+    expect((await job()).stdout).toBe("");
   },
 );
