@@ -45,6 +45,22 @@ test("only the chosen packages of an upload are submitted", async ({ page }) => 
   expect((await page.goto("/packages/solo/left"))?.status()).toBe(404);
 });
 
+test("an upload's result is found again after its tab was closed", async ({ page, context }) => {
+  await pick(page, { name: "later.zip", buffer: zipOf({ "SKILL.md": skill("later", "Is found again.") }) });
+  await expect(page.getByText("1 package recognised")).toBeVisible();
+  // The tab never hears of the result.
+  await page.route("**/api/v1/uploads/*", (route) => route.abort());
+  await press(page, "Publish and approve");
+  await expect(page.getByText("goes on if you close this tab")).toBeVisible();
+  await page.close();
+
+  const other = await context.newPage();
+  await other.goto("/publish");
+  await other.getByRole("link", { name: "later.zip" }).click();
+  await expect(other.getByText("1 package published and approved")).toBeVisible();
+  await expect(other.getByRole("link", { name: "solo/later 0.1.0" })).toBeVisible();
+});
+
 test("a taken version is refused beside its field, and a new name gets past it", async ({ page, hub }) => {
   await submit(hub, "solo", { "SKILL.md": skill("taken", "The first.") });
   await pick(page, { name: "SKILL.md", buffer: Buffer.from(skill("taken", "The second.")) });
