@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { tarGzOf } from "@/test/archives";
@@ -94,6 +94,17 @@ test("a new origin needs --new-origin", async () => {
   const moved = from("https://example.com/two");
   expect(await publish(moved)).toMatchObject({ code: 2, stderr: expect.stringContaining("--new-origin") });
   expect((await publish(moved, "--new-origin")).stdout).toContain("guarded@0.1.1");
+});
+
+test("a large upload runs in the background, and prints what a small one does", async () => {
+  const { slug, publish } = await aTeam();
+  const folder = folderOf({ "SKILL.md": skillText("large"), "noise.bin": randomBytes(300_000) });
+  const published = await publish(folder, "--version", "1.0.0");
+  expect(published).toMatchObject({ code: 0, stdout: expect.stringContaining(`Published ${slug}/large@1.0.0`), stderr: "" });
+  expect((await (await api("uploads")).json()).items).toMatchObject([{ team: slug, state: "done" }]);
+
+  const other = folderOf({ "SKILL.md": skillText("large"), "noise.bin": randomBytes(300_000) });
+  expect(await publish(other, "--version", "1.0.0")).toMatchObject({ code: 2, stderr: expect.stringContaining("(version_taken)") });
 });
 
 test("the hub's refusal of a token is one line, also for a large upload", async () => {
