@@ -1,6 +1,6 @@
 /** What the hub does with an upload, in order, in words for people. A dry run ends with `comparing`. */
 const WORDS = {
-  waiting: "Waiting for other uploads",
+  waiting: "Waiting to start",
   unpacking: "Unpacking the files",
   analysing: "Analysing the packages",
   inspecting: "Finding what they run",
