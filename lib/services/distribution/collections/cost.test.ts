@@ -32,6 +32,7 @@ test("a collection is worked out once for all readers, and again after it change
   const readsBundles = ({ queries }) => queries.filter((query) => query.includes('from "bundles"')).length;
 
   expect(readsBundles(await logged(() => namesFor(reader)))).toBeGreaterThan(0);
+  await (await addTeam(world, "other")).release(skillNamed("unrelated"));
   expect(readsBundles(await logged(() => namesFor(reviewer)))).toBe(0);
   await release(skillNamed("test"));
   expect(await namesFor(reader)).toEqual(["lint", "test"]);

@@ -9,7 +9,6 @@ import { leadingHarnesses } from "@/lib/harnesses/serve/routes";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Bundle } from "@/lib/services/packages/bundles/render";
 import type { Context } from "@/lib/services/platform/context";
-import { readChanges } from "@/lib/services/platform/events/change-log";
 import type { Hub } from "@/lib/services/platform/hub";
 import { labelOf } from "@/lib/services/platform/labels";
 import { workOutOnce } from "@/lib/services/platform/page-cache";
@@ -30,6 +29,7 @@ import { type Collection, findCollection } from "../find-collection";
 import { type ResolvedEntry, resolveCollection } from "../gate/versions";
 import { seesEntry, seesPackage } from "./audience";
 import { revisionOf } from "./differences";
+import { lastChangeTo } from "./last-change";
 import { summaryOf } from "./record";
 import { describeSelections } from "./selections";
 
@@ -146,8 +146,8 @@ async function describeContents(hub: Hub, collection: Collection) {
 }
 
 async function contentsOf(hub: Hub, collection: Collection) {
-  const { count } = await readChanges(hub);
-  return workOutOnce(hub, { key: `collection ${collection.id}`, revision: count }, async () => {
+  const revision = await lastChangeTo(hub.db, collection);
+  return workOutOnce(hub, { key: `collection ${collection.id}`, revision }, async () => {
     const value = await describeContents(hub, collection);
     const keptSeconds = value.hasFailures ? RETRY_SECONDS : undefined;
     return { value, bytes: JSON.stringify(value).length, keptSeconds };
