@@ -100,11 +100,18 @@ test("a large upload runs in the background, and prints what a small one does", 
   const { slug, publish } = await aTeam();
   const folder = folderOf({ "SKILL.md": skillText("large"), "noise.bin": randomBytes(300_000) });
   const published = await publish(folder, "--version", "1.0.0");
-  expect(published).toMatchObject({ code: 0, stdout: expect.stringContaining(`Published ${slug}/large@1.0.0`), stderr: "" });
+  expect(published).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining(`Published ${slug}/large@1.0.0`),
+    stderr: "",
+  });
   expect((await (await api("uploads")).json()).items).toMatchObject([{ team: slug, state: "done" }]);
 
   const other = folderOf({ "SKILL.md": skillText("large"), "noise.bin": randomBytes(300_000) });
-  expect(await publish(other, "--version", "1.0.0")).toMatchObject({ code: 2, stderr: expect.stringContaining("(version_taken)") });
+  expect(await publish(other, "--version", "1.0.0")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("(version_taken)"),
+  });
 });
 
 test("the hub's refusal of a token is one line, also for a large upload", async () => {

@@ -34,7 +34,7 @@ export function PagedRows<Item>({ items, query, name, size = PAGE_SIZE, children
       <Rows>{items.slice(start, end).map((item) => children(item))}</Rows>
       {items.length > size && (
         <nav aria-label={`Pages of ${name}`} className="flex flex-wrap items-center gap-2">
-          <p className="mr-auto text-sm text-muted">
+          <p className="mr-auto basis-full text-sm text-muted sm:basis-auto">
             {figure(start + 1)} to {figure(end)} of {figure(items.length)}
           </p>
           {start > 0 && (
