@@ -7,7 +7,7 @@ import type { HubProcess } from "@/test/hub-process";
 import { inDatabase, post, type Receipt, TEAM } from "./hub";
 
 const REPOSITORIES = ["wshobson_agents", "anthropics_claude-plugins-official", "cursor_plugins"];
-const MANIFEST = /^(.*\/([^/]+))\/\.(?:claude|cursor)-plugin\/plugin\.json$/;
+const MANIFEST = /^((?:.*\/)?([^/]+))\/\.(?:claude|cursor)-plugin\/plugin\.json$/;
 const SKILL_FILE = /^skills\/([^/]+)\/SKILL\.md$/;
 const PACKAGES_AN_UPLOAD = 100;
 

@@ -13,7 +13,7 @@ import { percentile } from "../timing";
 import { searchesWith, timeSearches } from "./queries";
 import { wordOfRank } from "./vocabulary";
 
-const FULL = { skills: 250, sizes: [1000, 100_000], rounds: 60 };
+const FULL = { skills: 200, sizes: [1000, 100_000], rounds: 60 };
 const SMALL = { skills: 20, sizes: [40, 400], rounds: 5 };
 const WARM_UP_ROUNDS = 10;
 const AIM_TIMES = 3;
