@@ -58,6 +58,21 @@ export const GUARD: Files = {
   "hooks/guard.sh": "#!/bin/sh\ngrep -q forbidden && exit 2\nexit 0\n",
 };
 
+/** A guard in CommonJS with an unquoted path, which reads its variables, its manifest and a command to say "house-rule". */
+export const DEMANDING_GUARD: Files = aClaudePlugin("kit", {
+  "hooks/hooks.json": claudeHooks(
+    "PreToolUse",
+    { command: "node ${CLAUDE_PLUGIN_ROOT}/hooks/guard.js" },
+    "Bash",
+  ),
+  "commands/rule.md": "rule",
+  "hooks/guard.js": 'console.error(require("./reason")); process.exit(2);',
+  "hooks/reason.js": `const fs = require("node:fs");
+    const { CLAUDE_PLUGIN_ROOT: root, CLAUDE_PLUGIN_DATA: data } = process.env;
+    fs.writeFileSync(data + "/seen", require(root + "/.claude-plugin/plugin.json").name);
+    module.exports = "house-" + fs.readFileSync(root + "/commands/rule.md");`,
+});
+
 /** A Claude Code plugin with every kind of component that a plugin can have. */
 export const FULL_PLUGIN: Files = aClaudePlugin(
   "release",

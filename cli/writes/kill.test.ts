@@ -72,6 +72,9 @@ test.each([
           `${path} is whole`,
         ).toContain(content);
       }
+      const now = installed(root.folder);
+      for (const name of ["old", "new"].filter((version) => now["settings.json"].includes(version)))
+        expect(now[`.tool/${name}/SKILL.md`], `what the settings name after ${kills} steps`).toBe(name);
       // As if the next run had waited for the heartbeat to grow old.
       const lock = join(root.folder, ".skillcrib/state/lock");
       if (existsSync(lock)) utimesSync(lock, 0, 0);

@@ -7,6 +7,7 @@ import type { InstallRecord, PathRecord } from "./install-record";
 import { fileAt, type InstallRoot, LinkResolver } from "./install-root";
 import { readInstallRecord } from "./journal";
 import { canLink, copiesFor, filesUnder } from "./links";
+import { inSafeOrder } from "./order";
 import type { Change, Obstacle, PathPlan, PathState, Step } from "./path-plan";
 import { planShared } from "./plan-shared";
 import { planWhole } from "./plan-whole";
@@ -48,6 +49,8 @@ class Planner {
   readonly folders: Set<string>;
   /** The folders that are not there yet. */
   readonly missing = new Set<string>();
+  /** The files of which only parts are ours. */
+  readonly shared = new Set<string>();
   private readonly checkedFolders = new Set(["", "~"]);
 
   constructor(
@@ -64,6 +67,7 @@ class Planner {
     const stats = this.look(path, Boolean(wantedHere?.whole));
     const state = { root: this.root, path, stats, record, wantedHere, former, force, isPaused };
     const isWhole = wantedHere || !record ? (wantedHere ?? former)?.whole : record.kind !== "shared";
+    if (!isWhole) this.shared.add(path);
     const pathPlan = isWhole ? planWhole(state) : planShared(state);
     if (stats?.isDirectory() && pathPlan.write)
       throw pathError("path_taken", path, "is a folder. Move it away.");
@@ -86,7 +90,7 @@ class Planner {
     return path;
   }
 
-  /** What will be at the path when its turn comes, after all removals. */
+  /** What will be at the path when its turn comes, after the removals that make room for it. */
   private look(path: string, replacesFolder: boolean): Stats | undefined {
     if (this.resolver.isBehindOwnLink(path)) return undefined;
     const stats = this.resolver.statOf(path);
@@ -209,14 +213,18 @@ export function planWrites(
     if (!wantedPaths.get(path)?.secret && !saved.some((file) => file.path === path && file.secret)) continue;
     checkSecretPath(root, path, gitignore?.kind === "file" ? Buffer.from(gitignore.bytes).toString() : "");
   }
-  // The user's documents go first, and a secret only after the rule that has git ignore it.
+  // The user's documents go first, settings after what they name, and a secret after the rule that has git ignore it.
   const mustKeepOrder = ({ path, write }: Step) =>
-    write.kind !== "file" || wantedPaths.get(path)?.secret !== false;
+    write.kind !== "file" || planner.shared.has(path) || wantedPaths.get(path)?.secret !== false;
+  const ordered = inSafeOrder([...steps.values()], {
+    isSaved: (path) => saved.some((file) => file.path === path),
+    isSettings: (path) => wantedPaths.get(path)?.secret || planner.shared.has(path),
+  });
   return {
     root,
     changes,
     obstacles,
-    steps: inNewFolders([...steps.values()], missing, mustKeepOrder),
+    steps: inNewFolders(ordered, missing, mustKeepOrder),
     installRecord: { ...before, paths: records, folders: [...folders] },
     paths: [...wantedPaths.keys()],
   };

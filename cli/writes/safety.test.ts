@@ -270,8 +270,8 @@ test("a new folder arrives whole, unless a secret or a document of the user's in
   expect(steps.map(({ within }) => within)).toEqual([
     undefined,
     ".tool/skills",
-    undefined,
     ".plain",
+    undefined,
     undefined,
   ]);
 });

@@ -48,6 +48,11 @@ export const SOURCE_LAYOUTS: readonly HarnessLayout[] = layoutsOf([agentsFolder,
 
 export const LONE_SKILL: HarnessLayout = { harness: skills, kind: "plugin", layout: loneSkillLayout };
 
+/** The folders in which the client installs packages' own files. */
+export const SUPPORT_FOLDERS: readonly string[] = [
+  ...new Set([".skillcrib/packages", ...LAYOUTS.flatMap(({ layout }) => layout.support ?? [])]),
+];
+
 /** Every manifest and marketplace file. A converted plugin has only its target's manifest. */
 export const MANIFEST_PATHS: ReadonlySet<string> = new Set(
   HARNESSES.flatMap(({ layouts, catalog }) => [

@@ -785,6 +785,12 @@
     reference_leaves_package:
       cause: A link, an import or a command refers to a file outside the package, which will not be there after an install.
       fix: Move the file into the package, or publish the plugin that holds both.
+    dollar_taken_for_argument:
+      cause: A skill or command has `$1` or the like in an awk program or a formula. A harness may put an argument in its place.
+      fix: Move the line into a script. In awk, you can also write `$(1)`.
+    script_line_ends:
+      cause: A script has CRLF line ends or a byte order mark, so it would not start on Linux or macOS. Bundles hold a corrected copy.
+      fix: Save it as plain UTF-8 with LF line ends.
     skill_not_loaded:
       cause: A `SKILL.md` is not where the package's harness looks for skills, so it is treated as an ordinary file.
       fix: If it should be a skill, move it to `skills/NAME/` or name it in the manifest.

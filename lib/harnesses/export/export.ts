@@ -1,6 +1,4 @@
 import type { Note, Verdict } from "@/lib/core/analysis/report";
-import { componentId } from "@/lib/core/delivery/selection";
-import { isListed } from "@/lib/core/files/file-set";
 import { makeFile, sortByPath, type TreeFile } from "@/lib/core/files/tree";
 import { applyKeyEdits, type ConfigEdit, filesFromEdits } from "@/lib/core/install/config-edits";
 import { uniqueBy } from "@/lib/core/lists";
@@ -9,13 +7,14 @@ import { fieldsOf } from "@/lib/core/model/schema";
 import { type DataRecord, formatOf, sameData, stringifyData } from "@/lib/core/text/data-formats";
 import type { ReadPackage } from "../import/read-package";
 import type { Layout } from "../kit/harness";
-import { ENTRY_FILE, metadataFor } from "../kit/manifest";
+import { ENTRY_FILE, metadataFor, withAcceptedValues } from "../kit/manifest";
 import type { Reading } from "../kit/read/reading";
 import { withStampedManifest } from "../kit/write/version-stamp";
 import { type NoteSubject, Writer } from "../kit/write/writer";
 import { HARNESSES, type HarnessLayout, hookDialectOf } from "../registry";
-import { convert, type Delivered, loseNative, partFor } from "./convert";
+import { convert, loseNative, partFor } from "./convert";
 import { Identities, type Reach } from "./identities";
+import { passThrough } from "./pass-through";
 import { carryNeededFolders, leaveOut } from "./without";
 
 export interface Export extends Reach {
@@ -23,21 +22,6 @@ export interface Export extends Reach {
   readonly verdict: Verdict;
   /** Renders and hashes the files, which the notes alone do not need. */
   render(version: string): { files: TreeFile[]; edits: ConfigEdit[] };
-}
-
-/** A plugin's own files for a harness go to it as they are, repaired only where it could not load them. */
-function passThrough(out: Writer<Layout>): Delivered {
-  const { tree, model, manifests } = out.input;
-  for (const file of tree.files) {
-    const shadows = isListed(file.path, out.layout.shadowedBy ?? []) && file.path !== manifests[0]?.path;
-    if (file.path !== ENTRY_FILE && !shadows) out.copy(file);
-  }
-  for (const component of model.components) {
-    out.layout.parts.find((part) => part.kind === component.kind && part.repair)?.repair?.(component, out);
-  }
-  const skipped = new Set(out.notes.flatMap(({ id, outcome }) => (outcome === "dropped" ? id : [])));
-  const components = model.components.filter((component) => !skipped.has(componentId(component)));
-  return { components, count: model.components.length + model.native.length };
 }
 
 /** Notes what a harness misses when it gets the plugin's own files for it rather than a conversion. */
@@ -96,10 +80,10 @@ function verdictOf(out: Writer, delivered: number): Verdict {
 }
 
 /** The plugin's own manifest, with what its marketplace entry adds. */
-function ownManifest({ manifests }: Reading): DataRecord {
+function ownManifest({ input, amendments }: Writer): DataRecord {
   const merged: DataRecord = {};
-  for (const node of manifests) {
-    for (const [key, value] of Object.entries(node.record)) {
+  for (const node of input.manifests) {
+    for (const [key, value] of Object.entries(node.with(amendments.apply(node.path, node.value)).record)) {
       if (node.path === ENTRY_FILE && key === "harness") continue;
       merged[key] = Object.hasOwn(merged, key) ? [merged[key], value].flat() : value;
     }
@@ -116,8 +100,10 @@ function renderPlugin(out: Writer<Layout>, passed: boolean, version: string): Tr
   );
   if (!manifest || path === undefined) return files;
 
-  const original = out.input.model.sourceHarness === out.harness.id ? ownManifest(out.input) : undefined;
-  const start = passed ? { ...original, name: out.name } : metadataFor(manifest, out.input.model.metadata);
+  const original = out.input.model.sourceHarness === out.harness.id ? ownManifest(out) : undefined;
+  const start = passed
+    ? { ...withAcceptedValues(original ?? {}, out.input), name: out.name }
+    : metadataFor(manifest, out.input.model.metadata);
   const edits = out.edits.flatMap((edit) => (edit.op !== "section" && edit.file === path ? edit : []));
   const merged = applyKeyEdits(start, edits);
   const stamped = (stampedVersion: string) => {

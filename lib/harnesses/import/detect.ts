@@ -14,7 +14,7 @@ import { enforceLimit, type Limits } from "@/lib/core/limits";
 import { groupBy } from "@/lib/core/lists";
 import { ENTRY_FILE } from "../kit/manifest";
 import { isSkillFile, outermostSkills } from "../kit/parts/skills";
-import { MANIFEST_PATHS, readAs, SOURCE_LAYOUTS } from "../registry";
+import { MANIFEST_PATHS, readAs, SOURCE_LAYOUTS, SUPPORT_FOLDERS } from "../registry";
 import { type EntryFiles, filesOfEntry, findEntries } from "./catalogs";
 import { isMarked, likelyLayout } from "./read-package";
 
@@ -104,7 +104,9 @@ function findPlugins(tree: FileSet, limits: Limits, skipped: Skipped[]): Candida
   const marked = [...markedFolders(tree, PLUGINS), ...published].filter(
     (folder) => !isManifestFolder(folder) && !isResource(folder),
   );
-  const roots = new Set([...entries.keys(), ...marked]);
+  const isInstalled = (folder: string) =>
+    SUPPORT_FOLDERS.some((support) => `/${folder}`.includes(`/${support}/`));
+  const roots = new Set([...entries.keys(), ...marked].filter((folder) => !isInstalled(folder)));
   if (roots.size === 0) {
     const top = wrappers(tree).find(
       (folder) =>

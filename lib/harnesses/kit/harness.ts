@@ -30,8 +30,8 @@ export interface Part<C extends Component = Component> {
   prepare?(components: readonly C[], out: Writer): void;
   /** Returns false if it left the component out, having said why with `out.lose`. */
   write?(component: C, out: Writer): boolean;
-  /** Repairs a file of a plugin that otherwise passes through unchanged. */
-  repair?(component: C, out: Writer): void;
+  /** Repairs a file of a plugin that otherwise passes through unchanged. Returns false if it took the component out. */
+  repair?(component: C, out: Writer): unknown;
   /** Carries one of this harness's own native items into the layout, if it can. */
   keep?(item: NativeItem, out: Writer): boolean;
 }

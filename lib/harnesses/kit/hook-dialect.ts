@@ -15,6 +15,10 @@ export interface HookDialect {
   readonly tools: readonly DialectTool[];
   /** An MCP tool's name is the prefix, the server, the separator and the tool. */
   readonly mcp?: { readonly prefix: string; readonly separator: string };
+  /** What goes before the names of a plugin's servers, and of its agents and skills, with `{plugin}` for its name. */
+  readonly pluginPrefixes?: { readonly server?: string; readonly component?: string };
+  /** Begins the variables in which a plugin's hooks get the user's settings for it. */
+  readonly settingPrefix?: string;
   /** Its own word for a session's first start, where that is not `startup`. */
   readonly startup?: string;
   readonly variables: Variables;
@@ -24,6 +28,11 @@ export interface HookDialect {
   readonly notice?: JsonPath;
   /** A plugin's hooks start in the plugin's folder, not in the project. */
   readonly startsInPlugin?: true;
+  /**
+   * On Windows it runs hooks in PowerShell 5.1, which has neither `||` nor the environment as `${NAME}`. It has
+   * `failClosed` in place of the one, and starts a project's hooks in the project.
+   */
+  readonly usesPowerShell?: true;
   /** The harness has no command hooks, so the adapter is a plugin that it loads. */
   readonly inProcess?: true;
 }
@@ -63,6 +72,8 @@ export interface DialectEvent {
   /** Fields that lie elsewhere at this event. */
   readonly stdin?: HookDialect["stdin"];
   readonly answers?: Answers;
+  /** Values that an answer must have unless it denies. They grant nothing. */
+  readonly noObjection?: Readonly<Record<JsonPath, string | boolean>>;
   /** Output that is not JSON reaches the model. */
   readonly plainTextIsContext?: true;
 }

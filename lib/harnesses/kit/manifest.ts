@@ -3,6 +3,7 @@ import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/dat
 import type { Manifest } from "./harness";
 import type { ConfigNode } from "./read/config-node";
 import type { Reader } from "./read/reader";
+import type { Reading } from "./read/reading";
 
 /** The fields with which a marketplace entry defines part of a plugin, and the `harness` whose marketplace it was. */
 export const ENTRY_FILE = ".skillcrib/entry.json";
@@ -80,5 +81,24 @@ export function noteOtherManifestKeys(reader: Reader, manifest: Manifest): void 
 export function metadataFor(manifest: Manifest, metadata: Metadata): DataRecord {
   return withoutUndefined(
     Object.fromEntries(["name" as const, ...manifest.fields].map((key) => [key, metadata[key]])),
+  );
+}
+
+/** A plugin's own manifest with its metadata in the documented types, and each path starting with `./`. */
+export function withAcceptedValues(manifest: DataRecord, { namedPaths, model }: Reading): DataRecord {
+  const paths = new Set(namedPaths.map(({ entry }) => entry.text));
+  const pathKeys = new Set(namedPaths.map(({ entry }) => entry.key[0]));
+  const relative = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(relative);
+    return typeof value === "string" && paths.has(value) && !/^\.(\/|$)/.test(value) ? `./${value}` : value;
+  };
+  const accepted = (key: string, value: unknown) => {
+    if (key === "keywords") return Array.isArray(value) ? value.map(String) : model.metadata.keywords;
+    if (key === "description" || key === "license") return typeof value === "string" ? value : undefined;
+    // A context file is named by its bare name.
+    return pathKeys.has(key) && !key.endsWith("Name") ? relative(value) : (value ?? undefined);
+  };
+  return withoutUndefined(
+    Object.fromEntries(Object.entries(manifest).map(([key, value]) => [key, accepted(key, value)])),
   );
 }

@@ -2,6 +2,7 @@ import { runsOf } from "@/lib/core/analysis/runs";
 import type { Component } from "@/lib/core/model/schema";
 import type { Harness, Layout } from "./harness";
 import { noteOtherManifestKeys, readManifest } from "./manifest";
+import { hasUnrunnableStart } from "./read/line-ends";
 import { type LayoutKind, type ManualOnlyMark, type PackageTree, Reader } from "./read/reader";
 import type { Reading } from "./read/reading";
 
@@ -25,6 +26,11 @@ export function readLayout(
       message,
       "Check it for secrets, or leave it out.",
     );
+  }
+  for (const { path } of input.tree.files.filter(hasUnrunnableStart)) {
+    const message = `${path} has CRLF line ends or a byte order mark, with which it does not start on Linux or macOS. Harnesses get a corrected copy.`;
+    const fix = "Save it as plain UTF-8 with LF line ends.";
+    reader.report("warning", "script_line_ends", { path, line: 1 }, message, fix);
   }
   const { metadata, components, native, tree, limits, manifests, findings, definitions, originals, needed } =
     reader;

@@ -1,6 +1,6 @@
 import { isRecord, own } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
-import { type Field, INVALID } from "./fields";
+import { type Field, type FieldContext, INVALID } from "./fields";
 import { type Syntax, toNeutral } from "./syntax";
 import { translateValue } from "./translate";
 
@@ -30,6 +30,7 @@ export function text(keys: Keys, { max = Number.POSITIVE_INFINITY } = {}): Field
   return {
     keys: keysOf(keys),
     read: (raw) => looseText(raw).trim() || undefined,
+    retype: looseText,
     write(value, { out, component, field }) {
       if (value.length > max) {
         const why = `${out.harness.title} allows ${max} characters here; the rest of ${value.length} is cut.`;
@@ -65,6 +66,7 @@ export function flag(keys: Keys, when = true): Field<true> {
       return value === undefined ? INVALID : value === when || undefined;
     },
     write: () => when,
+    retype: readBoolean,
   };
 }
 
@@ -85,6 +87,7 @@ export function number(keys: Keys, { positive = true } = {}): Field<number> {
       return Number.isFinite(value) && (value > 0 || !positive) ? value : INVALID;
     },
     write: (value) => value,
+    retype: Number,
   };
 }
 
@@ -106,6 +109,7 @@ export function duration(keys: Keys, unit: keyof typeof MILLISECONDS): Field<num
       }
       return Math.ceil(value / MILLISECONDS[unit]);
     },
+    retype: Number,
   };
 }
 
@@ -147,6 +151,48 @@ export function list(
       return items === INVALID || items.length > 0 || options.keepEmpty ? items : undefined;
     },
     write: (value) => (options.join === undefined ? value : value.join(options.join)),
+    retype(raw) {
+      const items = readList(raw, options.separator);
+      if (items === INVALID) return raw;
+      if (options.join === undefined) return items;
+      return typeof raw === "string" ? raw : items.join(options.join);
+    },
+  };
+}
+
+const MAX_GLOBS = 256;
+
+function withoutBraces(globs: readonly string[]): string[] {
+  const expanded = globs.flatMap((glob) => {
+    const [, start, choices, end] = /^(.*?)\{([^{},]*,[^{}]*)\}(.*)$/s.exec(glob) ?? [];
+    return choices === undefined
+      ? glob
+      : choices.split(",").map((choice) => `${start}${choice.trim()}${end}`);
+  });
+  if (expanded.length > MAX_GLOBS) return [...globs];
+  return expanded.length === globs.length ? expanded : withoutBraces(expanded);
+}
+
+/** Globs for a harness that splits them at commas, those inside braces too. */
+export function globsWithoutCommas(globs: readonly string[], { out, component }: FieldContext): string[] {
+  const plain = withoutBraces(globs);
+  const why = `${out.harness.title} splits globs at commas`;
+  if (plain.some((glob) => glob.includes(",")))
+    out.lose(component, "globs", { why: `${why}, and one of these holds a comma.` });
+  else if (plain.length !== globs.length)
+    out.note(component, "globs", { outcome: "adapted", why: `Braces are spelled out, since ${why}.` });
+  return plain;
+}
+
+/** Globs as one text, with commas between them. */
+export function joinedGlobs(keys: Keys): Field<string[]> {
+  return {
+    ...list(keys, { join: "," }),
+    write: (globs, context) =>
+      (context.component.harness === context.out.harness.id
+        ? globs
+        : globsWithoutCommas(globs, context)
+      ).join(),
   };
 }
 
@@ -186,6 +232,7 @@ export function templateList(keys: Keys, syntax: Syntax, { keepEmpty = false } =
       const items = value.map((item) => translateValue(item, syntax, out));
       return items.includes(undefined) ? undefined : items;
     },
+    retype: (raw) => [raw].flat().map(String),
   };
 }
 
@@ -201,5 +248,6 @@ export function templateMap(keys: Keys, syntax: Syntax): Field<Record<string, st
       const pairs = Object.entries(value).map(([key, item]) => [key, translateValue(item, syntax, out)]);
       return pairs.some(([, item]) => item === undefined) ? undefined : Object.fromEntries(pairs);
     },
+    retype: (raw) => textMap(keys).read(raw) ?? raw,
   };
 }

@@ -8,12 +8,21 @@ import {
   stringifyData,
 } from "@/lib/core/text/data-formats";
 import { frontmatterAdvice, isPlainYaml, joinFrontmatter } from "@/lib/core/text/frontmatter";
-import { cleanText, clip, isClean } from "@/lib/core/text/strings";
+import { cleanText, clip, isClean, lineFinder } from "@/lib/core/text/strings";
+import { literalDollars } from "../read/literal-dollars";
 import type { MarkdownFile, Reader } from "../read/reader";
+import { newNames } from "../write/new-names";
 import type { Writer } from "../write/writer";
-import { fieldNames, loseFields, type RecordFormat, readFields, writeFields } from "./fields";
+import {
+  fieldNames,
+  loseFields,
+  type RecordFormat,
+  readFields,
+  withDocumentedTypes,
+  writeFields,
+} from "./fields";
 import { type Syntax, toNeutral } from "./syntax";
-import { translateBody } from "./translate";
+import { noteNewNames, translateBody } from "./translate";
 
 /** A file that holds one skill, command, agent or rule. */
 export interface DocumentFormat<C extends Prose> extends RecordFormat<C> {
@@ -65,6 +74,14 @@ export function readDocument<C extends Prose>(
     const { line, fix } = frontmatterAdvice(file.frontmatter ?? "", malformed);
     reader.report("warning", "invalid_frontmatter", { path: node.path, line }, message, fix);
   }
+  const takesArguments = kind === "skill" || format.syntax?.argument !== undefined;
+  const [dollar] = takesArguments ? literalDollars(file.body) : [];
+  if (dollar !== undefined) {
+    const line = bodyLine + lineFinder(file.body)(dollar) - 1;
+    const message = `When this ${kind} is given arguments, a harness may put one in place of ${file.body.slice(dollar, dollar + 2)}.`;
+    const fix = "Move the line into a script. In awk, you can also write $(1) for $1.";
+    reader.report("warning", "dollar_taken_for_argument", { path: node.path, line }, message, fix);
+  }
   const handled = [format.nameKey, format.bodyKey].filter((key) => key !== undefined);
   const { values, extras, original } = readFields(reader, kind, file, format, handled);
   const name = format.nameKey === undefined ? undefined : node.at(format.nameKey).value;
@@ -74,7 +91,7 @@ export function readDocument<C extends Prose>(
       kind,
       source: node.source,
       extras,
-      body: toNeutral(file.body, format.syntax ?? {}),
+      body: toNeutral(file.body, format.syntax ?? {}, literalDollars),
       bodyLine,
     },
     declaredName: typeof name === "string" || typeof name === "number" ? String(name).trim() : "",
@@ -172,10 +189,19 @@ export function repairDocument<C extends Prose>(out: Writer, component: C, forma
   if (!file || original?.body === undefined || original.node.key.length > 0 || format.bodyKey !== undefined)
     return;
   const { malformed, node, body } = original;
-  if (malformed && !format.looseFrontmatter) {
-    noteRequoted(out, component, malformed);
-    out.write(file.path, () => joinFrontmatter(node.record, body), file.mode);
-  } else if (!isClean(file.bytes)) out.write(file.path, () => cleanText(file.bytes), file.mode);
+  const record = format.looseFrontmatter ? node.record : withDocumentedTypes(node.record, format);
+  const isRetyped = !sameData(record, node.record);
+  const isMalformed = malformed && !format.looseFrontmatter;
+  if (isMalformed) noteRequoted(out, component, malformed);
+  else if (isRetyped) {
+    const why = `The frontmatter is written anew, with each value in the type that ${out.harness.title} documents.`;
+    out.note(component, "frontmatter", { outcome: "adapted", why });
+  }
+  const text = isMalformed || isRetyped ? joinFrontmatter(record, body) : cleanText(file.bytes);
+  const renamed = newNames(out, component).inText(text);
+  if (renamed !== text) noteNewNames(out, component);
+  if (isMalformed || isRetyped || renamed !== text || !isClean(file.bytes))
+    out.write(file.path, () => renamed, file.mode);
   noteCap(out, component, "description", component.description ?? "", format.caps?.description);
   noteCap(out, component, "body", body, format.caps?.body);
 }

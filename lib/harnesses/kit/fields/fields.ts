@@ -22,6 +22,8 @@ export interface Field<V> {
   read(raw: unknown, plugin?: string): V | undefined | typeof INVALID;
   /** Undefined means that the format cannot say this value, which becomes a note. */
   write(value: V, context: FieldContext): unknown;
+  /** A value that `read` understands, in the type that the harness documents: `30` for `"30"`. */
+  retype?(raw: unknown): unknown;
 }
 
 export type FieldTable<C> = { readonly [K in keyof C]?: Field<NonNullable<C[K]>> };
@@ -41,6 +43,8 @@ export interface RecordFormat<C> {
   readonly keepsIdle?: boolean;
   /** Readers reject other keys and other spellings of a value. */
   readonly strict?: boolean;
+  /** The harness itself takes text for a list, and a list for text. */
+  readonly takesListsAsText?: boolean;
 }
 
 function specsOf<C>(format: RecordFormat<C>): Record<string, Field<unknown>> {
@@ -49,6 +53,21 @@ function specsOf<C>(format: RecordFormat<C>): Record<string, Field<unknown>> {
 
 export function fieldNames<C>(format: RecordFormat<C>): string[] {
   return Object.keys(format.fields);
+}
+
+/** A record as the author wrote it, but with each value in the type that the harness documents. */
+export function withDocumentedTypes<C>(record: DataRecord, format: RecordFormat<C>): DataRecord {
+  const typed = { ...record };
+  for (const [field, spec] of Object.entries(specsOf(format))) {
+    for (const key of spec.keys) {
+      const raw = own(record, key) ?? undefined;
+      // No harness reads a skill's version, and `1.0` would become "1".
+      if (raw === undefined || !spec.retype || field === "version" || spec.read(raw) === INVALID) continue;
+      const value = spec.retype(raw);
+      if (!format.takesListsAsText || Array.isArray(raw) === Array.isArray(value)) typed[key] = value;
+    }
+  }
+  return typed;
 }
 
 export interface ReadFields<C> {
@@ -154,7 +173,7 @@ export function writeFields<C extends Component>(
   component: C,
   format: RecordFormat<C>,
 ): WrittenFields {
-  const original = out.original(component);
+  const original = withDocumentedTypes(out.original(component)?.node.record ?? {}, format);
   const record: DataRecord = {};
   const unwritten: string[] = [];
   for (const [field, value] of fieldsOf(component)) {
@@ -162,7 +181,7 @@ export function writeFields<C extends Component>(
     if (!spec) continue;
     const [key] = spec.keys;
     const written = spec.write(value, { out, component, field });
-    const raw = format.strict ? undefined : original?.node.record[key];
+    const raw = format.strict ? undefined : original[key];
     const earlier = own(record, key);
     if (written === undefined) unwritten.push(field);
     else if (isRecord(earlier) && isRecord(written)) record[key] = { ...earlier, ...written };
@@ -170,7 +189,7 @@ export function writeFields<C extends Component>(
     else record[key] = raw !== undefined && sameData(spec.read(raw), spec.read(written)) ? raw : written;
   }
   if (format.keepsOthers) keepUnlistedFields(out, component, format, record);
-  if (!format.strict) keepDefaults(original?.node.record ?? {}, format, record);
+  if (!format.strict) keepDefaults(original, format, record);
   writeExtras(out, component, format, record);
   return { record, unwritten };
 }

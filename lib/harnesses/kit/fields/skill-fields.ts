@@ -1,4 +1,5 @@
 import type { Command, Skill } from "@/lib/core/model/schema";
+import { newNames } from "../write/new-names";
 import { choice, flag, list, ownName, text, textMap } from "./codecs";
 import type { DocumentFormat } from "./documents";
 import type { FieldTable } from "./fields";
@@ -18,7 +19,10 @@ export const INVOCATION_FIELDS = {
   model: ownName("model", /^(sonnet|opus|haiku|fable|claude-[\w.-]+)(\[\w+\])?$/),
   effort: ownName("effort", /^(low|medium|high|xhigh|max)$/),
   isolated: choice("context", { fork: true }),
-  agent: text("agent"),
+  agent: {
+    ...text("agent"),
+    write: (name, { out, component }) => newNames(out, component).of(name, "agent"),
+  },
 } satisfies FieldTable<Command>;
 
 /** Every key of a `SKILL.md` that the model knows. Pick from it what a harness reads. */

@@ -87,24 +87,25 @@ export const SKILL_SYNTAX: Syntax = {
   arguments: word("$ARGUMENTS"),
 };
 
-/** Turns a harness's text into the model's. */
-export function toNeutral(text: string, syntax: Syntax): string {
+/** Turns a harness's text into the model's. `literal` gives the offsets of what only looks like a placeholder. */
+export function toNeutral(text: string, syntax: Syntax, literal?: (text: string) => Set<number>): string {
   const entries = Object.entries(syntax).filter(([, format]) => format) as [
     keyof Syntax,
     PlaceholderFormat,
   ][];
   if (entries.length === 0) return escapeLiteral(text);
   const pattern = new RegExp(entries.map(([, format]) => `(${format.pattern})`).join("|"), "g");
+  const skipped = literal?.(text);
   let result = "";
   let end = 0;
   for (const match of text.matchAll(pattern)) {
     const entry = entries.find((_, index) => match[index + 1] !== undefined);
-    if (!entry) continue;
+    if (!entry || skipped?.has(match.index)) continue;
     const [kind, format] = entry;
     const value = format.read(match[0]);
     result += escapeLiteral(text.slice(end, match.index));
     if (kind === "shell")
-      result += SHELL_START + toNeutral(value, { ...syntax, shell: undefined }) + SHELL_END;
+      result += SHELL_START + toNeutral(value, { ...syntax, shell: undefined }, literal) + SHELL_END;
     else result += placeholder(kind, value);
     end = match.index + match[0].length;
   }

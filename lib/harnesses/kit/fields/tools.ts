@@ -4,6 +4,7 @@ import { fieldRestricts } from "@/lib/core/model/fields";
 import { type BuiltinTool, TOOLS, type ToolUse } from "@/lib/core/model/schema";
 import { own } from "@/lib/core/text/data-formats";
 import { escapeRegExp } from "@/lib/core/text/strings";
+import { newNames, toolSafe } from "../write/new-names";
 import { type Keys, keysOf, readList } from "./codecs";
 import { type Field, type FieldContext, INVALID } from "./fields";
 import { SKILL_SYNTAX, toNeutral } from "./syntax";
@@ -62,10 +63,11 @@ export function writeTool(
   // Without the prefix, the name of a server that was left out would mean the user's own.
   const { model, leftOut = [] } = out.input;
   const brought = [model.components, leftOut].some((all) =>
-    all.some((other) => other.kind === "mcp" && other.name === server),
+    all.some((other) => other.kind === "mcp" && toolSafe(other.name) === toolSafe(server)),
   );
   const ownPrefix = brought && out.layoutKind === "plugin" ? (names.ownServerPrefix?.(out.name) ?? "") : "";
-  return [names.mcp.prefix + ownPrefix + server + names.mcp.separator + name];
+  const inName = names.mcp.separator === "__" && !server.includes("*") ? toolSafe(server) : server;
+  return [names.mcp.prefix + ownPrefix + inName + names.mcp.separator + name];
 }
 
 /** Reads `Tool` or `Tool(pattern)`. */
@@ -81,7 +83,9 @@ export function readToolUse(text: string, names: ToolNames, plugin?: string): To
 export function writeToolUse({ tool, pattern }: ToolUse, names: ToolNames, context: FieldContext): string[] {
   const written = writeTool(tool, names, context);
   if (pattern === undefined) return [...written];
-  const translated = translateValue(pattern, PATTERN_SYNTAX, context.out);
+  const { out, component } = context;
+  const named = tool === "agent" || tool === "skill" ? newNames(out, component).of(pattern, tool) : pattern;
+  const translated = translateValue(named, PATTERN_SYNTAX, out);
   const inner = translated === undefined ? undefined : names.patterns?.write(tool, translated);
   return inner === undefined ? [] : written.map((name) => `${name}(${inner})`);
 }

@@ -10,8 +10,13 @@ import {
   splitShell,
 } from "@/lib/core/model/placeholders";
 import type { Prose } from "@/lib/core/model/schema";
+import { literalDollars } from "../read/literal-dollars";
+import { newNames } from "../write/new-names";
+import { withoutOldPaths } from "../write/old-paths";
+import { withQuotedPaths } from "../write/quoting";
+import { DATA_FOLDERS } from "../write/surroundings";
 import type { Writer } from "../write/writer";
-import { SKILL_SYNTAX, type Syntax } from "./syntax";
+import { SKILL_SYNTAX, type Syntax, word } from "./syntax";
 
 /** Points paths beneath the package's folder at where those files are in the bundle. */
 export function followMoves(text: string, out: Writer): string {
@@ -24,6 +29,10 @@ export function followMoves(text: string, out: Writer): string {
 
 /** Outside a plugin no variable names the package's folder, so its path starts from the project or home. */
 function translatePlaceholder(token: Placeholder, syntax: Syntax, out: Writer): string | undefined {
+  if (token.kind === "data" && out.layoutKind !== "plugin" && !syntax.data) {
+    const home = syntax.home?.write("");
+    return home && joinPath(home, DATA_FOLDERS, out.name);
+  }
   if (token.kind !== "root" || out.layoutKind === "plugin") return syntax[token.kind]?.write(token.value);
   const base = out.layoutKind === "home" ? syntax.home?.write("") : (syntax.project?.write("") ?? ".");
   return base === undefined ? undefined : joinPath(base, out.useSupportFolder());
@@ -59,17 +68,26 @@ export function translateBody(component: Prose, syntax: Syntax, out: Writer, fol
   const { title } = out.harness;
   const note = (code: string, outcome: "adapted" | "advisory", why: string, fix?: string) =>
     out.note(component, "body", { code, outcome, why, fix, line: component.bodyLine });
+  const notePaths = () => note("paths", "adapted", "Paths are rewritten for the bundle's layout.");
 
-  const moved = followMoves(component.body, out);
-  const body = folder === undefined ? moved : relativeToSkill(moved, syntax, out, folder);
-  if (body !== component.body) note("paths", "adapted", "Paths are rewritten for the bundle's layout.");
+  const moved = followMoves(withoutOldPaths(component, out), out);
+  const placed = folder === undefined ? moved : relativeToSkill(moved, syntax, out, folder);
+  if (placed !== component.body) notePaths();
+  const body = newNames(out, component).inText(placed);
+  if (body !== placed) noteNewNames(out, component);
+  if (component.kind === "command" && component.harness !== out.harness.id && syntax.argument) {
+    const why = `${title} may put an argument in place of a $1 or $2 that is meant for awk or a formula.`;
+    if (literalDollars(body).size > 0) note("dollar", "advisory", why, "Move the line into a script.");
+  }
 
-  const fill = (token: Placeholder) => {
-    const translated = translatePlaceholder(token, { home: HOME_IN_PROSE, ...syntax }, out);
+  // A shell does not expand `~` between quotes.
+  const isQuoted = /"\{\{@(root|data)/.test(body);
+  const filler = (inShell: boolean) => (token: Placeholder) => {
+    const home = word(inShell || isQuoted ? "$HOME" : "~");
+    const installed = token.kind === "root" ? out.layout.installedAt?.(out.name, inShell) : undefined;
+    const translated = translatePlaceholder(token, { home, ...syntax }, out) ?? installed;
     if (translated !== undefined) {
-      if (token.kind === "root" && out.layoutKind !== "plugin") {
-        note("paths", "adapted", "Paths are rewritten for the bundle's layout.");
-      }
+      if (["root", "data"].includes(token.kind) && !syntax[token.kind]) notePaths();
       return translated;
     }
     const why = `${title} does not fill in ${PLACEHOLDERS[token.kind]} here. The model sees the placeholder.`;
@@ -89,8 +107,10 @@ export function translateBody(component: Prose, syntax: Syntax, out: Writer, fol
       : text;
 
   const stretches = splitShell(body).map(({ text, shell }) => {
-    if (!shell) return fillPlaceholders(text, fill, defuse);
-    const command = fillPlaceholders(text, fill);
+    if (!shell) return fillPlaceholders(text, filler(false), defuse);
+    const quoted = out.inPlace ? text : withQuotedPaths(text);
+    if (quoted !== text) notePaths();
+    const command = fillPlaceholders(quoted, filler(true));
     const translated = syntax.shell?.write(command);
     if (translated !== undefined) return translated;
     const why = `${title} does not run commands inside a ${component.kind}. The model is asked to run them.`;
@@ -102,4 +122,7 @@ export function translateBody(component: Prose, syntax: Syntax, out: Writer, fol
   return stretches.join("");
 }
 
-const HOME_IN_PROSE = { pattern: "~", read: () => "", write: () => "~" };
+export function noteNewNames(out: Writer, component: Prose): void {
+  const why = `The package's tools, agents and skills are called by the names that they have in ${out.harness.title}.`;
+  out.note(component, "body", { code: "names", outcome: "adapted", why, line: component.bodyLine });
+}

@@ -1,4 +1,5 @@
 import type { Hook } from "@/lib/core/model/schema";
+import { newNames } from "../write/new-names";
 import type { Writer } from "../write/writer";
 import { throughAdapter } from "./bundle";
 
@@ -8,7 +9,10 @@ import { throughAdapter } from "./bundle";
  * to write, and notes whatever will not work as it did.
  */
 export function adaptHook(hook: Hook, out: Writer): Hook {
-  if (hook.harness === out.harness.id) return hook;
+  if (hook.harness === out.harness.id) {
+    // The adapter can give a hook the names that the package's tools had where it was written.
+    return (newNames(out, hook).needsOldToolNames(hook) && throughAdapter(hook, out)) || hook;
+  }
   const adapted = throughAdapter(hook, out);
   if (adapted) return adapted;
   out.note(hook, "protocol", {

@@ -6,8 +6,11 @@ import { withoutUndefined } from "@/lib/core/text/data-formats";
 import { followMoves } from "../fields/translate";
 import type { Part } from "../harness";
 import type { HookDialect } from "../hook-dialect";
+import { newNames } from "../write/new-names";
+import { withQuotedPaths } from "../write/quoting";
+import { WHOLE_COPY } from "../write/surroundings";
 import type { Writer } from "../write/writer";
-import { ADAPTED_FIELDS, type ForeignHook, type HookPlan, planHook } from "./plan";
+import { ADAPTED_FIELDS, type ForeignHook, type HookPlan, isGuard, planHook } from "./plan";
 import { adapterCommand, adapterScript } from "./script";
 
 /** The hooks that each bundle's one adapter runs, in the order of its table. */
@@ -28,8 +31,13 @@ export function throughAdapter(hook: Hook, out: Writer): Hook | undefined {
   const index = addToAdapter(out, joinPath(packageFolder(out), script), host, { hook, source }, plan);
   const { args, windowsCommand, shell, cwd, env, failClosed, ...leftToHost } = hook;
   for (const field of ADAPTED_FIELDS) out.carry(hook, field);
-  const command = adapterCommand(`${ROOT}/${script}`, index, hook, host);
-  return { ...leftToHost, command, timeoutMs: plan.timeoutMs };
+  const folder = host.usesPowerShell && out.layoutKind === "project" ? packageFolder(out) : ROOT;
+  return withoutUndefined({
+    ...leftToHost,
+    command: adapterCommand(joinPath(folder, script), index, hook, host),
+    timeoutMs: plan.timeoutMs,
+    failClosed: (host.usesPowerShell && isGuard(hook)) || undefined,
+  });
 }
 
 /** Hooks for a harness that has only code plugins: one generated plugin in `folder` runs them all. */
@@ -69,13 +77,18 @@ function addToAdapter(
   tables.set(out, table);
   for (const { field, ...details } of plan.notes) out.note(foreign.hook, field, details);
 
-  const rootFromScript = referenceTo(parentOf(path), packageFolder(out)) || ".";
+  const rootFromScript =
+    referenceTo(parentOf(path), out.hasWholeCopy ? WHOLE_COPY : packageFolder(out)) || ".";
   // Rendered last, when the table is complete and every file's path is known.
   out.write(path, () =>
     adapterScript({
       packageName: out.name,
       host,
-      hooks: table.map(({ hook, source }) => ({ hook: afterMoves(hook, out), source })),
+      hooks: table.map(({ hook, source }) => ({
+        hook: afterMoves(hook, out),
+        source,
+        servers: newNames(out, hook).servers,
+      })),
       rootFromScript,
       fromPlugin: out.input.layoutKind === "plugin",
     }),
@@ -96,10 +109,11 @@ function freePath(out: Writer, stem: string, extension: string): string {
 }
 
 function afterMoves(hook: Hook, out: Writer): Hook {
-  const follow = (text: string) => followMoves(text, out);
+  const follow = (text: string) => (out.hasWholeCopy ? text : followMoves(text, out));
+  const inShell = (text: string) => (hook.args || hook.shell === "powershell" ? text : withQuotedPaths(text));
   return withoutUndefined({
     ...hook,
-    command: hook.command && follow(hook.command),
+    command: hook.command && inShell(follow(hook.command)),
     windowsCommand: hook.windowsCommand && follow(hook.windowsCommand),
     args: hook.args?.map(follow),
   });

@@ -2,12 +2,15 @@ import { placeholdersIn } from "@/lib/core/model/placeholders";
 import type { Hook, HookEvent } from "@/lib/core/model/schema";
 import { isToolEvent } from "../fields/hook-events";
 import type { DialectEvent, DialectTool, HookDialect } from "../hook-dialect";
+import type { ServerNames } from "../write/new-names";
 import type { NoteDetails } from "../write/writer";
 
 /** A hook, and the dialect of the harness that it was written for. */
 export interface ForeignHook {
   readonly hook: Hook;
   readonly source: HookDialect;
+  /** The package's own servers. */
+  readonly servers?: readonly ServerNames[];
 }
 
 export interface AdapterNote extends NoteDetails {
@@ -55,6 +58,9 @@ export function planHook(foreign: ForeignHook, host: HookDialect): HookPlan | { 
   const refused = whyNotAdaptable(hook, host);
   if (refused) return { refused };
 
+  const timeoutMs = (hook.timeoutMs ?? DEFAULT_TIMEOUT_MS) + TIMEOUT_MARGIN_MS;
+  if (source === host) return { timeoutMs, notes: [adapterNote(foreign, host)] };
+
   const concernsTools = isToolEvent(hook.event);
   const notes = [
     adapterNote(foreign, host),
@@ -67,7 +73,7 @@ export function planHook(foreign: ForeignHook, host: HookDialect): HookPlan | { 
   }
   if (concernsTools && watchesNothing(hook, host))
     return { refused: `${host.title} has none of the tools that this hook watches.` };
-  return { timeoutMs: (hook.timeoutMs ?? DEFAULT_TIMEOUT_MS) + TIMEOUT_MARGIN_MS, notes };
+  return { timeoutMs, notes };
 }
 
 function whyNotAdaptable(hook: Hook, host: HookDialect): string | undefined {
@@ -98,7 +104,9 @@ function adapterNote({ hook, source }: ForeignHook, host: HookDialect): AdapterN
     ? "a generated plugin"
     : "a generated script, which needs Node.js 18 or later on PATH";
   const failure = isGuard(hook) ? " If the hook cannot start or runs out of time, the call is denied." : "";
-  const why = `It was written for ${source.title}, and runs in ${host.title} through ${means}.${failure}`;
+  const reason =
+    source === host ? "expects other names for the package's MCP tools" : `was written for ${source.title}`;
+  const why = `It ${reason}, and runs in ${host.title} through ${means}.${failure}`;
   return { code: "adapter", outcome: "adapted", why };
 }
 

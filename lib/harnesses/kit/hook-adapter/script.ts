@@ -1,5 +1,6 @@
 import { fillPlaceholders } from "@/lib/core/model/placeholders";
 import type { Hook } from "@/lib/core/model/schema";
+import { isToolEvent } from "../fields/hook-events";
 import type { HookDialect } from "../hook-dialect";
 import { DEFAULT_TIMEOUT_MS, type ForeignHook, isGuard } from "./plan";
 import { ADAPT, IMPORTS } from "./runtime/adapt";
@@ -67,10 +68,12 @@ export function adapterScript({
 export function adapterCommand(scriptPath: string, index: number, hook: Hook, host: HookDialect): string {
   const command = `node "${scriptPath}" ${index}`;
   // These hosts would let the call pass if Node.js were missing.
-  return isGuard(hook) && host.denyingExits === "2" ? `${command} || exit 2` : command;
+  return isGuard(hook) && host.denyingExits === "2" && !host.usesPowerShell
+    ? `${command} || exit 2`
+    : command;
 }
 
-function tableRow({ hook, source }: ForeignHook, fromPlugin: boolean) {
+function tableRow({ hook, source, servers = [] }: ForeignHook, fromPlugin: boolean) {
   const { name, event, tools, matcher, shell, failClosed, timeoutMs = DEFAULT_TIMEOUT_MS } = hook;
   const cwd = hook.cwd && withVariables(hook.cwd);
   const startsInPlugin = fromPlugin && source.startsInPlugin && !/^(\$|\/)/.test(cwd ?? "");
@@ -90,6 +93,7 @@ function tableRow({ hook, source }: ForeignHook, fromPlugin: boolean) {
       Object.fromEntries(Object.entries(hook.env).map(([key, text]) => [key, withVariables(text)])),
     timeoutMs,
     failClosed,
+    servers: isToolEvent(event) && servers.length > 0 ? servers : undefined,
   };
 }
 

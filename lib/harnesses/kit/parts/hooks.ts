@@ -1,7 +1,7 @@
-import { ROOT, rootPathsIn } from "@/lib/core/model/placeholders";
+import { ROOT } from "@/lib/core/model/placeholders";
 import { blocksAt, type Hook, type HookEvent } from "@/lib/core/model/schema";
 import { type DataRecord, own, withoutUndefined } from "@/lib/core/text/data-formats";
-import { fieldNames, loseFields, type RecordFormat, readFields, writeFields } from "../fields/fields";
+import { fieldNames, loseFields, readFields, writeFields } from "../fields/fields";
 import { isToolEvent } from "../fields/hook-events";
 import type { ToolNames } from "../fields/tools";
 import type { Part } from "../harness";
@@ -11,11 +11,16 @@ import { type ConfigLocation, configFile, configPaths, sections } from "../read/
 import { anchorPaths, checkNamedFiles, isInsideQuotes } from "../read/package-paths";
 import type { Reader } from "../read/reader";
 import { checkInterpreters } from "../write/interpreters";
+import { newNames, noteOldToolNames } from "../write/new-names";
+import { withQuotedPaths } from "../write/quoting";
+import { startedScript } from "../write/runnable";
+import { fromWholeCopy, withArgumentsInCommand, withPluginVariables } from "../write/surroundings";
 import type { Writer } from "../write/writer";
+import { type HooksFileFormat, repairHook } from "./hook-repairs";
 import { checkToolCase, coarseMatcher, readMatcher, writeToolMatcher } from "./matchers";
 
 /** A harness's hook dialect. `fields` are the keys of one handler. */
-export interface HookFormat extends RecordFormat<Hook> {
+export interface HookFormat extends HooksFileFormat {
   /** From the harness's event names to the model's. The first name for an event is written. */
   readonly events: Readonly<Record<string, HookEvent>>;
   /** Events of its own at which a hook can stop something. */
@@ -29,10 +34,6 @@ export interface HookFormat extends RecordFormat<Hook> {
   readonly tools: ToolNames;
   /** From the values of `type` to the model's. A handler without `type` is a command. */
   readonly handlers: Readonly<Record<string, Hook["handler"]>>;
-  /** Handlers stand directly under the event, each with its matcher, rather than in groups. */
-  readonly flat?: boolean;
-  /** Keys that the file needs at its top, such as `version: 1`. */
-  readonly fileKeys?: DataRecord;
 }
 
 /** Without these a handler does nothing. */
@@ -47,8 +48,8 @@ function checkHook(reader: Reader, hook: Hook): void {
       "The path is not in quotes, so the hook fails for anyone whose folder has a space in its name.";
     reader.report("warning", "unquoted_root", source, message, "Put double quotes around the path.");
   }
-  const [script = ""] = rootPathsIn(command);
-  if (/^"?\{\{@root/.test(command) && reader.tree.get(script)?.mode === "644") {
+  const script = startedScript(command);
+  if (script !== undefined && reader.tree.get(script)?.mode === "644") {
     const fix = "Make it executable, or run it through its interpreter.";
     reader.report(
       "warning",
@@ -70,8 +71,7 @@ function readHandler(
   reader: Reader,
   format: HookFormat,
   eventName: string,
-  group: ConfigNode,
-  node: ConfigNode,
+  { groups, group, node }: Record<"groups" | "group" | "node", ConfigNode>,
 ): void {
   const event = own(format.events, eventName) ?? `native:${eventName}`;
   const obeyed = blocksAt(event) && !format.cannotBlock?.some((other) => other === event);
@@ -95,7 +95,7 @@ function readHandler(
       canBlock: (blocks && !values.background) || undefined,
       ...{ event, handler, extras },
     },
-    { ...original, group },
+    { ...original, group, event: groups },
   );
   checkHook(reader, hook);
   checkInterpreters(reader, hook);
@@ -105,10 +105,12 @@ function readHandler(
 /** Reads a map from event names to handlers. */
 export function readHooks(reader: Reader, events: ConfigNode, format: HookFormat): void {
   for (const [eventName, groups] of events.entries()) {
-    if (typeof groups.value !== "object") continue;
+    // A file that holds its events at the top may have other keys there, such as a list of modules.
+    const isOtherKey = events.key.length === 0 && groups.items().every(({ text }) => text !== undefined);
+    if (typeof groups.value !== "object" || isOtherKey) continue;
     for (const group of groups.items()) {
       const handlers = group.at("hooks").exists ? group.at("hooks").items() : [group];
-      for (const node of handlers) readHandler(reader, format, eventName, group, node);
+      for (const node of handlers) readHandler(reader, format, eventName, { groups, group, node });
     }
   }
 }
@@ -123,7 +125,10 @@ function eventNameFor(hook: Hook, format: HookFormat, out: Writer): string | und
 function matcherFor(hook: Hook, format: HookFormat, out: Writer): string | undefined {
   const isOwn = hook.harness === out.harness.id;
   const written = out.original(hook)?.group?.at("matcher").text;
-  if (isOwn && written !== undefined && !hook.tools?.some((tool) => tool.startsWith("mcp:"))) return written;
+  const names = newNames(out, hook);
+  if (isOwn && names.needsOldToolNames(hook)) noteOldToolNames(out, hook);
+  if (isOwn && written !== undefined && !hook.tools?.some((tool) => tool.startsWith("mcp:")))
+    return hook.event.startsWith("subagent") ? names.inAgentMatcher(written) : names.inText(written);
   if (hook.tools) return writeToolMatcher(hook, format.tools, out);
   if (hook.matcher === undefined) return "";
   if (isOwn || format.matcherEvents?.some((event) => event === hook.event)) return hook.matcher;
@@ -134,15 +139,16 @@ function matcherFor(hook: Hook, format: HookFormat, out: Writer): string | undef
   return "";
 }
 
-/** A program with arguments as one shell command, for a harness that has only those. */
-function withArgumentsInCommand(hook: Hook, out: Writer): Hook {
-  const quote = (word: string) => (/^[\w./=-]+$/.test(word) ? word : `"${word.replace(/["\\$`]/g, "\\$&")}"`);
-  out.note(hook, "args", { outcome: "adapted", why: "The arguments are quoted into the command." });
-  return {
-    ...hook,
-    command: [hook.command ?? "", ...(hook.args ?? [])].map(quote).join(" "),
-    args: undefined,
-  };
+/** A hook that runs without the adapter, with what the adapter would otherwise provide. */
+function standingAlone(hook: Hook, out: Writer): Hook {
+  const placed = withPluginVariables(fromWholeCopy(hook, out), out);
+  const { command, args, shell } = placed;
+  if (command === undefined || args || shell === "powershell") return placed;
+  const quoted = withQuotedPaths(command);
+  if (quoted === command) return placed;
+  const why = "Its paths are put in quotes, so that it also runs in a folder with a space in its name.";
+  out.note(hook, "command", { code: "quoted", outcome: "adapted", why });
+  return { ...placed, command: quoted };
 }
 
 /** One hook in a harness's terms. Undefined, with a note, if the harness cannot have it. */
@@ -161,7 +167,8 @@ export function writeHook(
   const matcher = adapted === hook ? matcherFor(hook, format, out) : coarseMatcher(hook, format.tools, out);
   if (matcher === undefined) return drop("has no way to match the tools that this hook is for");
 
-  const runnable = adapted.args && !format.fields.args ? withArgumentsInCommand(adapted, out) : adapted;
+  const placed = adapted === hook ? standingAlone(hook, out) : adapted;
+  const runnable = placed.args && !format.fields.args ? withArgumentsInCommand(placed, out) : placed;
   const { record, unwritten } = writeFields(out, runnable, format);
   if (unwritten.some((field) => ESSENTIAL.includes(field)))
     return drop("cannot fill in a placeholder that this hook needs");
@@ -202,5 +209,6 @@ export function hooksPart(location: ConfigLocation, format: HookFormat): Part<Ho
       out.edit({ op: "append", file, key: [...location.key, written.event], value: written.entry });
       return true;
     },
+    repair: (hook, out) => repairHook(hook, format, out),
   };
 }

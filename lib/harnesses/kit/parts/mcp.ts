@@ -1,8 +1,15 @@
 import { placeholder, placeholdersIn } from "@/lib/core/model/placeholders";
 import type { McpServer } from "@/lib/core/model/schema";
-import { type DataRecord, own } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, own } from "@/lib/core/text/data-formats";
 import { template, templateList, templateMap } from "../fields/codecs";
-import { fieldNames, loseFields, type RecordFormat, readFields, writeFields } from "../fields/fields";
+import {
+  fieldNames,
+  loseFields,
+  type RecordFormat,
+  readFields,
+  withDocumentedTypes,
+  writeFields,
+} from "../fields/fields";
 import type { Syntax } from "../fields/syntax";
 import type { Part } from "../harness";
 import type { ConfigNode } from "../read/config-node";
@@ -10,6 +17,8 @@ import { type ConfigLocation, configFile, configPaths, sections } from "../read/
 import { anchorPaths, checkNamedFiles } from "../read/package-paths";
 import type { Reader } from "../read/reader";
 import { readServerBundles } from "../read/server-bundles";
+import { toolSafe } from "../write/new-names";
+import { fromWholeCopy, pluginVariablesOf } from "../write/surroundings";
 import type { Writer } from "../write/writer";
 
 type Transport = McpServer["transport"];
@@ -20,6 +29,8 @@ export interface McpFormat extends RecordFormat<McpServer> {
   readonly types: Readonly<Record<string, Transport>>;
   /** Transports that it has, and that are written without a `type`. */
   readonly untyped?: readonly Transport[];
+  /** A server's name may have only letters, digits, `_` and `-`. */
+  readonly plainNames?: true;
   /** Fields that `unfold` and `fold` carry, beside those in the table. */
   readonly alsoCarries?: readonly (keyof McpServer)[];
   /** Reshapes an entry into what the table reads. */
@@ -134,6 +145,31 @@ export function readServer(reader: Reader, name: string, entry: ConfigNode, form
   checkPinning(reader, server);
 }
 
+/** Sets the variables for a plugin's folders that the server's code reads. */
+function withPluginVariables(server: McpServer, format: McpFormat, out: Writer): McpServer {
+  const context = { out, component: server, field: "env" };
+  const set = pluginVariablesOf(server, out).filter(([name, value]) => {
+    // A strict format's clients set these two themselves.
+    if (format.strict && name.startsWith("PLUGIN_")) return false;
+    const canSet = format.fields.env?.write({ [name]: value }, context) !== undefined;
+    const why = `Its code reads ${name}, which ${canSet ? "is set in its entry" : `${out.harness.title} cannot be made to set`}.`;
+    out.note(server, "env", { code: name, outcome: canSet ? "adapted" : "dropped", why });
+    return canSet;
+  });
+  return set.length === 0 ? server : { ...server, env: { ...server.env, ...Object.fromEntries(set) } };
+}
+
+/** An entry of a plugin that passes through, with the `type` and the types of values that its harness demands. */
+function repairServer(server: McpServer, format: McpFormat, out: Writer): void {
+  const node = out.original(server)?.node;
+  const needsType = !format.untyped?.includes(server.transport) && !format.unfold;
+  const type = Object.keys(format.types).find((name) => format.types[name] === server.transport);
+  if (!node) return;
+  out.amendments.add(node, (entry) =>
+    isRecord(entry) ? { ...(needsType && { type }), ...withDocumentedTypes(entry, format) } : entry,
+  );
+}
+
 /** One server in a harness's terms. Undefined, with a note, if the harness cannot have it. */
 export function writeServer(out: Writer, server: McpServer, format: McpFormat): DataRecord | undefined {
   const drop = (why: string, fix?: string) =>
@@ -143,7 +179,11 @@ export function writeServer(out: Writer, server: McpServer, format: McpFormat): 
   if (!untyped && type === undefined) return drop(`does not have the ${server.transport} transport`);
   if (server.disabled && !mcpFields(format).includes("disabled"))
     return drop("cannot hold a server that is switched off");
-  const { record, unwritten } = writeFields(out, server, format);
+  const { record, unwritten } = writeFields(
+    out,
+    fromWholeCopy(withPluginVariables(server, format, out), out),
+    format,
+  );
   const missing = unwritten.find((field) => ESSENTIAL.includes(field));
   if (missing) {
     const needs = server.variables ? ` It needs ${server.variables.join(", ")}` : " It is left out";
@@ -183,7 +223,7 @@ export function mcpPart(
       const value = writeServer(out, server, format);
       if (!value) return false;
       const file = configFile(location, out.name);
-      const name = out.freeName(`server in ${file}`, server.name);
+      const name = out.freeName(`server in ${file}`, format.plainNames ? toolSafe(server.name) : server.name);
       if (name !== server.name)
         out.note(server, "name", {
           outcome: "adapted",
@@ -194,5 +234,6 @@ export function mcpPart(
       out.edit({ op: "set", file, key: [...location.key, name], value });
       return true;
     },
+    repair: (server, out) => repairServer(server, format, out),
   };
 }

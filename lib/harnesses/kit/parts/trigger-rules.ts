@@ -1,5 +1,5 @@
 import type { Command, Instruction } from "@/lib/core/model/schema";
-import { choice, list, text } from "../fields/codecs";
+import { choice, joinedGlobs, text } from "../fields/codecs";
 import type { Part } from "../harness";
 import type { Writer } from "../write/writer";
 import { promptsPart } from "./prompts";
@@ -37,7 +37,7 @@ export function triggerRulesPart(folders: Folders, accepts?: typeof needsRuleFil
       looseFrontmatter: true,
       fields: {
         description: text("description"),
-        globs: list("globs", { join: "," }),
+        globs: joinedGlobs("globs"),
         manualOnly: choice<true>("trigger", { ...TRIGGERS, manual: true }),
         onDemand: choice<true>("trigger", { ...TRIGGERS, model_decision: true }),
       },

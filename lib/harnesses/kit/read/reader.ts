@@ -30,6 +30,8 @@ export interface Original {
   readonly keys?: Readonly<Record<string, string>>;
   /** The matcher group around a hook. */
   readonly group?: ConfigNode;
+  /** All groups at a hook's event. */
+  readonly event?: ConfigNode;
   /** Present for a Markdown file. */
   readonly body?: string;
   /** Strict YAML rejects its frontmatter. */
@@ -130,8 +132,8 @@ export class Reader {
     return component as C;
   }
 
-  addNative(item: Omit<NativeItem, "harness">, node?: ConfigNode): void {
-    const native = withoutUndefined({ ...item, harness: this.harness.id });
+  addNative(item: Omit<NativeItem, "harness"> & { harness?: string }, node?: ConfigNode): void {
+    const native = withoutUndefined({ ...item, harness: item.harness ?? this.harness.id });
     this.native.push(native);
     if (node) this.originals.set(native.source, { node });
   }

@@ -9,6 +9,8 @@ import { NamePool } from "@/lib/core/text/slug";
 import type { HookDialect } from "../hook-dialect";
 import type { HarnessName, LayoutKind, Original } from "../read/reader";
 import type { Reading } from "../read/reading";
+import { Amendments } from "./amendments";
+import { madeRunnable, startedScripts } from "./runnable";
 
 /** What a note is about: a component, a native item or a file. */
 export interface NoteSubject {
@@ -35,6 +37,8 @@ export interface BundleShape {
   readonly bare?: boolean;
   /** Project and home: the folder in which each package gets a folder for its scripts. */
   readonly support?: string;
+  /** Plugin: where the harness installs it, for text in which it fills in no variable for that. */
+  installedAt?(name: string, inShell: boolean): string;
 }
 
 const FIELD_WORDS: Readonly<Record<string, string>> = {
@@ -61,6 +65,9 @@ export class Writer<L extends BundleShape = BundleShape> {
   readonly written = new Map<Component, string>();
   /** Whether anything refers to the support folder. */
   needsSupport = false;
+  /** Plugin: whether hooks and servers run from an unchanged copy of the package. */
+  hasWholeCopy = false;
+  readonly amendments = new Amendments();
   /** The id of the component that is being written. */
   writing: string | undefined;
   /** The names that components took. A bundle without some of them starts from those of the whole one. */
@@ -71,6 +78,7 @@ export class Writer<L extends BundleShape = BundleShape> {
   private readonly pending = new Map<string, () => TreeFile>();
   private readonly moves = new Map<string, string>();
   private readonly pools = new Map<string, NamePool>();
+  private readonly startedScripts: ReadonlySet<string>;
 
   constructor(
     /** The package, as its own harness reads it. */
@@ -84,6 +92,7 @@ export class Writer<L extends BundleShape = BundleShape> {
     private readonly idOf: (subject: NoteSubject) => string | undefined,
   ) {
     this.name = input.model.metadata.name;
+    this.startedScripts = startedScripts(input.model);
   }
 
   get notes(): Note[] {
@@ -172,7 +181,17 @@ export class Writer<L extends BundleShape = BundleShape> {
 
   copy(file: TreeFile, path = file.path): void {
     this.copied.add(file.path);
-    this.pending.set(path, () => ({ ...file, path }));
+    const changed = madeRunnable(file, this.startedScripts.has(file.path));
+    this.pending.set(path, () => ({ ...(changed?.file ?? file), path }));
+    if (!changed) return;
+    const subject = { kind: "file", name: file.path, source: { path: file.path, line: 1 } };
+    this.note(subject, undefined, { code: "runnable", outcome: "adapted", why: changed.why });
+  }
+
+  rename(from: string, path: string): void {
+    const render = this.pending.get(from);
+    this.pending.delete(from);
+    if (render) this.pending.set(path, () => ({ ...render(), path }));
   }
 
   /** Changes a shared file. In a plugin, the edits to a file become that file. */

@@ -9,8 +9,9 @@ import { skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import { reportCommands } from "@/lib/harnesses/kit/read/embedded-runs";
 import { textAt } from "@/lib/harnesses/kit/read/file-contents";
 import { declared } from "@/lib/harnesses/kit/read/locations";
+import { draftHooks } from "./draft-hooks";
 import { mcpFormat } from "./mcp";
-import { MCP_SCHEMA, PLUGIN_SCHEMA } from "./schemas";
+import { declaredVersion, MCP_SCHEMA, schemaUrl } from "./schemas";
 
 const MANIFEST = "plugin.json";
 
@@ -71,7 +72,10 @@ export const agentPlugins: Harness = {
   title: "Agent Plugins",
   order: 900,
   facts: [
-    read("Components", "Version 1.0.0 has skills and MCP servers only."),
+    read(
+      "Components",
+      "Version 1.0.0 has skills and MCP servers only. The hooks of the 1.1 draft are listed and stay in this format, but reach no harness.",
+    ),
     read(
       "Secrets",
       "The format has no way to refer to the user's environment variables, so a server that needs a secret is left out.",
@@ -89,7 +93,10 @@ export const agentPlugins: Harness = {
       manifest: {
         paths: [MANIFEST],
         fields: COMMON_METADATA,
-        finish: (manifest) => ({ $schema: PLUGIN_SCHEMA, ...manifest }),
+        finish: (manifest, out) => ({
+          $schema: schemaUrl("plugin", declaredVersion(out.input.manifests[0])),
+          ...manifest,
+        }),
       },
       parts: [
         skillsPart({ folders: ["skills"], format: { fields: STANDARD_SKILL_FIELDS, strict: true } }),
@@ -97,7 +104,13 @@ export const agentPlugins: Harness = {
           $schema: MCP_SCHEMA,
         }),
         extensions,
+        draftHooks,
       ],
+      finish(out) {
+        if (!out.edits.some(({ file }) => file === "mcp.json")) return;
+        const value = schemaUrl("mcp", declaredVersion(out.input.manifests[0]));
+        out.edit({ op: "set", file: "mcp.json", key: ["$schema"], value });
+      },
     },
   },
 };

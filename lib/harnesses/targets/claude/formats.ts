@@ -26,6 +26,7 @@ import { COMMON_TOOLS, readToolUse, toolList, writeToolUse } from "@/lib/harness
 import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
 import { type McpFormat, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
 import type { RuleListsFormat } from "@/lib/harnesses/kit/parts/permissions";
+import { newNames } from "@/lib/harnesses/kit/write/new-names";
 
 /** Claude Code's dialects. A plugin has variables of its own, and its agents may set less. */
 export function claudeFormats(inPlugin: boolean) {
@@ -42,6 +43,7 @@ export function claudeFormats(inPlugin: boolean) {
     syntax: { ...elsewhere, ...variables },
     understands: ["hooks", "shell", "background"],
     restricting: ["hooks"],
+    takesListsAsText: true,
   };
   // Outside a plugin a server's settings are filled in from Claude Code's own environment, which lacks the project.
   const inSettings = {
@@ -88,6 +90,7 @@ function agentFormat(inPlugin: boolean, syntax: Syntax): DocumentFormat<Agent> {
   return {
     nameKey: "name",
     needsDescription: true,
+    takesListsAsText: true,
     syntax,
     restricting: ["hooks", "permissionMode", "isolation", "readonly", "permission", "permissions"],
     ignores: inPlugin ? ["hooks", "mcpServers", "permissionMode"] : [],
@@ -98,7 +101,10 @@ function agentFormat(inPlugin: boolean, syntax: Syntax): DocumentFormat<Agent> {
       model: INVOCATION_FIELDS.model,
       effort: INVOCATION_FIELDS.effort,
       maxTurns: number("maxTurns"),
-      skills: list("skills"),
+      skills: {
+        ...list("skills"),
+        write: (names, { out, component }) => names.map((name) => newNames(out, component).of(name, "skill")),
+      },
       background: flag("background"),
       color: ownName("color", /^(red|blue|green|yellow|purple|orange|pink|cyan)$/),
       ...(!inPlugin && modes),
@@ -145,7 +151,10 @@ function hookFormat(syntax: Syntax): HookFormat {
   };
 }
 
-export const ruleFormat: DocumentFormat<Instruction> = { fields: { globs: list("paths") } };
+export const ruleFormat: DocumentFormat<Instruction> = {
+  fields: { globs: list("paths") },
+  takesListsAsText: true,
+};
 
 export const permissionsFormat: RuleListsFormat = {
   lists: { deny: "deny", ask: "ask", allow: "allow" },

@@ -86,6 +86,8 @@ export const claudeDialect: HookDialect = {
     { kind: "skill", name: "Skill", fields: { name: "skill" } },
   ],
   mcp: { prefix: "mcp__", separator: "__" },
+  pluginPrefixes: { server: "plugin_{plugin}_", component: "{plugin}:" },
+  settingPrefix: "CLAUDE_PLUGIN_OPTION_",
   variables: {
     root: ["CLAUDE_PLUGIN_ROOT"],
     data: ["CLAUDE_PLUGIN_DATA"],

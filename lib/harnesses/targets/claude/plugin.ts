@@ -17,8 +17,10 @@ import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import { declared, namedPath } from "@/lib/harnesses/kit/read/locations";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { claudeFormats, ruleFormat } from "./formats";
+import { modsPart } from "./mods";
 
 export const MANIFEST = ".claude-plugin/plugin.json";
+const HOOKS = "hooks/hooks.json";
 
 const formats = claudeFormats(true);
 const skills = { folders: ["skills"], manifestKey: "skills", atRoot: true, format: formats.skill } as const;
@@ -75,12 +77,20 @@ function noteAgentFolders(out: Writer): void {
   });
 }
 
+/** It loads the usual hooks file by itself, and reports an error if the manifest names that too. */
+function otherHooks(named: unknown): unknown {
+  const isOther = (entry: unknown) => typeof entry !== "string" || resolvePath("", entry) !== HOOKS;
+  if (!Array.isArray(named)) return isOther(named) ? named : undefined;
+  return named.some(isOther) ? named.filter(isOther) : undefined;
+}
+
 /** Claude Code refuses a whole plugin over a bad `author` or `homepage`, or a folder under `agents`. */
 function loadable(manifest: DataRecord, out: Writer): DataRecord {
   const { agents, author, homepage, repository } = manifest;
   return withoutUndefined({
     ...manifest,
     agents: agentFiles(agents, out),
+    hooks: otherHooks(manifest.hooks),
     author:
       typeof author === "string" ? { name: author } : isRecord(author) && author.name ? author : undefined,
     homepage: typeof homepage === "string" && URL.canParse(homepage) ? homepage : undefined,
@@ -92,7 +102,7 @@ export const pluginLayout: Layout = {
   markers: [MANIFEST],
   // The manifest is optional.
   resembles: (tree) =>
-    tree.has("hooks/hooks.json") ||
+    tree.has(HOOKS) ||
     (tree.has(".mcp.json") && tree.has("skills/")) ||
     ["commands", "agents"].some((folder) =>
       tree.under(folder).some(({ path }) => /^\w+\/(?!readme\.)[^/]+\.md$/i.test(path)),
@@ -127,10 +137,8 @@ export const pluginLayout: Layout = {
       write: undefined,
       paths: [],
     },
-    hooksPart(
-      { files: ["hooks/hooks.json"], key: ["hooks"], manifestKey: "hooks", unwrapped: true },
-      formats.hooks,
-    ),
+    hooksPart({ files: [HOOKS], key: ["hooks"], manifestKey: "hooks", unwrapped: true }, formats.hooks),
+    modsPart(HOOKS),
     changingServers(
       mcpPart(
         { files: [".mcp.json"], key: ["mcpServers"], manifestKey: "mcpServers", unwrapped: true },

@@ -1,6 +1,3 @@
-import type { Run } from "@/lib/core/analysis/report";
-import { scriptRuns } from "@/lib/core/analysis/runs";
-import { absenceWeakens } from "@/lib/core/model/fields";
 import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
 import type { Layout, Part } from "@/lib/harnesses/kit/harness";
 import { contextFilesPart } from "@/lib/harnesses/kit/parts/context-files";
@@ -11,7 +8,6 @@ import { nativeFilesPart, otherSettingsPart } from "@/lib/harnesses/kit/parts/na
 import { ruleListsPart } from "@/lib/harnesses/kit/parts/permissions";
 import { isConditional, isLocalAgent, promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
-import { textAt } from "@/lib/harnesses/kit/read/file-contents";
 import { type Condition, noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { claudeFormats, permissionsFormat, ruleFormat } from "./formats";
@@ -95,23 +91,6 @@ function parts(context: Part<Instruction>, servers: readonly [string, ...string[
   ];
 }
 
-/** Only a plugin's hooks get `CLAUDE_PLUGIN_ROOT` in their environment. A command can be rewritten; a script cannot. */
-function notePluginVariables(out: Writer): void {
-  const { model, tree, layoutKind } = out.input;
-  const hooks = model.components.filter(
-    (component) => component.kind === "hook" && component.harness === out.harness.id,
-  );
-  if (layoutKind !== "plugin" || hooks.length === 0) return;
-  const usesVariable = ({ path }: Run) => /CLAUDE_PLUGIN_[A-Z]/.test(textAt(tree, path));
-  const script = scriptRuns(tree.files).find(usesVariable);
-  if (!script) return;
-  for (const hook of hooks) {
-    const why = `${script.path} reads a CLAUDE_PLUGIN_ variable, which is set only for a plugin's hooks.`;
-    const fix = "Install it as a plugin, or have the script find its folder from its own path.";
-    out.note(hook, "env", { outcome: "unknown", weakens: absenceWeakens(hook), why, fix });
-  }
-}
-
 const FOLDER_TRUST: Condition = {
   name: "folder-trust",
   concerns: ofKind("hook", "mcp"),
@@ -123,16 +102,12 @@ const shared = {
   personal: PERSONAL,
   sensitive: [".claude.json", ".claude/settings.local.json", "CLAUDE.local.md"],
   support: ".claude/packages",
-  finish: notePluginVariables,
 };
 
 export const projectLayout: Layout = {
   ...shared,
   markers: [".claude/", "CLAUDE.md", ".mcp.json"],
-  finish(out) {
-    notePluginVariables(out);
-    noteConditions(out, [FOLDER_TRUST]);
-  },
+  finish: (out) => noteConditions(out, [FOLDER_TRUST]),
   parts: parts(
     contextFilesPart({
       files: ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md", ".claude/AGENTS.md"],

@@ -37,6 +37,7 @@ export function hookFormat(layout: LayoutKind): HookFormat {
     matcherEvents: COMMON_MATCHER_EVENTS,
     caveats: { "session-end": "Codex stops a hook at the end of a session after three seconds at most." },
     tools: TOOLS,
+    onlyHooks: true,
     handlers: { command: "command", mcp_tool: "mcp-tool" },
     fields: {
       command: template("command", IN_SHELL[layout]),

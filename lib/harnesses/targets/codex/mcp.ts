@@ -102,6 +102,7 @@ export function mcpFormat(inPlugin: boolean): McpFormat {
   return {
     types: { stdio: "stdio", http: "http", "streamable-http": "http", streamable_http: "http" },
     untyped: ["stdio", "http"],
+    plainNames: true,
     restricting: ["default_tools_approval_mode", "tools"],
     fields: {
       command: template("command", paths),

@@ -11,6 +11,7 @@ import { textAt } from "@/lib/harnesses/kit/read/file-contents";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
 import { addsContext, type Condition, noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
 import { isAgentPlugin } from "../agent-plugins";
+import { draftHooks } from "../agent-plugins/draft-hooks";
 import { mcpFormat as portableMcpFormat } from "../agent-plugins/mcp";
 import { hookFormat, promptFormat } from "./formats";
 import { mcpFormat } from "./mcp";
@@ -56,12 +57,15 @@ const portableHooks = readingPart((reader) => {
   reader.manifests[0] = manifest;
 });
 
+const ownServers = mcpPart(
+  { files: [".mcp.json"], key: ["mcpServers"], manifestKey: "mcpServers", replaces: true, unwrapped: true },
+  mcpFormat(true),
+);
+
 const servers: Part<McpServer> = {
-  ...mcpPart(
-    { files: [".mcp.json"], key: ["mcpServers"], manifestKey: "mcpServers", replaces: true, unwrapped: true },
-    mcpFormat(true),
-  ),
+  ...ownServers,
   repair(server, out) {
+    ownServers.repair?.(server, out);
     const { source } = server;
     const parsed = out.original(server)?.node.unreshaped;
     if (source.path === "mcp.json" || !/\$\{|"headers":/.test(JSON.stringify(parsed ?? ""))) return;
@@ -109,6 +113,7 @@ export const pluginLayout: Layout = {
     asSkills.instructions,
     readIf(isOwnLayout, hooks),
     readIf(isPortable, portableHooks),
+    readIf(isPortable, draftHooks),
     readIf(isOwnLayout, servers),
     readIf(isPortable, importOnly(mcpPart({ files: ["mcp.json"], key: ["mcpServers"] }, portableMcpFormat))),
     nativeEntriesPart(

@@ -2,6 +2,8 @@ import type { Agent, Command, Instruction, Skill, ToolUse } from "@/lib/core/mod
 import {
   duration,
   flag,
+  globsWithoutCommas,
+  joinedGlobs,
   list,
   ownName,
   template,
@@ -99,7 +101,7 @@ function restrictingList(field: Field<string[]>, everything: readonly string[]):
 }
 
 export const instructionFormat: DocumentFormat<Instruction> = {
-  fields: { description, globs: restrictingList(list("applyTo", { join: "," }), ["**", "**/*"]) },
+  fields: { description, globs: restrictingList(joinedGlobs("applyTo"), ["**", "**/*"]) },
   finish(record, instruction, out) {
     const { directory, globs = ["**"] } = instruction;
     if (directory === undefined) return record;
@@ -107,7 +109,9 @@ export const instructionFormat: DocumentFormat<Instruction> = {
       outcome: "adapted",
       why: "The folder becomes a pattern in applyTo.",
     });
-    return { ...record, applyTo: globs.map((glob) => `${directory}/${glob}`).join(",") };
+    const beneath = globs.map((glob) => `${directory}/${glob}`);
+    const context = { out, component: instruction, field: "globs" };
+    return { ...record, applyTo: globsWithoutCommas(beneath, context).join() };
   },
 };
 
@@ -118,6 +122,7 @@ export function mcpFormat(inPlugin: boolean): McpFormat {
   return {
     types: { stdio: "stdio", local: "stdio", http: "http", "streamable-http": "http", sse: "sse" },
     untyped: ["stdio"],
+    plainNames: true,
     fields: {
       ...standardMcpFields({ ...folderSyntax, env: DOLLAR_ENV }),
       url: template("url", {}),

@@ -4,6 +4,7 @@ import type { Hook } from "@/lib/core/model/schema";
 import { duration, template, templateMap } from "@/lib/harnesses/kit/fields/codecs";
 import { DOLLAR_ENV, type Syntax, shellVariable, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { Part } from "@/lib/harnesses/kit/harness";
+import { repairHook } from "@/lib/harnesses/kit/parts/hook-repairs";
 import { type HookFormat, hooksPart, readHooks } from "@/lib/harnesses/kit/parts/hooks";
 import { type ConfigLocation, sections } from "@/lib/harnesses/kit/read/locations";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
@@ -106,6 +107,8 @@ export function copilotHooksPart(location: ConfigLocation, inPlugin: boolean): P
       );
     },
     repair(hook, out) {
+      // It takes handlers with and without a group around them.
+      repairHook(hook, hook.harness === out.harness.id ? forBash : { ...claudeStyle, flat: true }, out);
       const watchesFiles = hook.tools?.some((tool) => ["read", "write", "edit"].includes(tool)) ?? true;
       if (hook.harness === out.harness.id || hook.event !== "before-tool" || !watchesFiles) return;
       out.note(hook, "protocol", {

@@ -12,6 +12,7 @@ import type { FolderLocation } from "@/lib/harnesses/kit/read/locations";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
 import { addsContext, type Condition, noteConditions } from "@/lib/harnesses/kit/write/conditions";
 import { isAgentPlugin } from "../agent-plugins";
+import { draftHooks } from "../agent-plugins/draft-hooks";
 import { mcpFormat as portableMcpFormat } from "../agent-plugins/mcp";
 import { agentFormat, commandFormat, instructionFormat, mcpFormat, skillFormat } from "./formats";
 import { copilotHooksPart } from "./hooks";
@@ -92,6 +93,7 @@ const portableParts: Part[] = [
   }),
   copilotHooksPart({ files: [`${NAMESPACE}/hooks/hooks.json`], key: ["hooks"] }, true),
   mcpPart({ files: ["mcp.json"], key: ["mcpServers"] }, portableMcpFormat),
+  draftHooks,
   nativeEntriesPart(
     { files: [`${NAMESPACE}/lsp.json`], key: ["lspServers"], unwrapped: true },
     LANGUAGE_SERVER,

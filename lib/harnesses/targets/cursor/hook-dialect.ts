@@ -12,10 +12,13 @@ export const cursorDialect: HookDialect = {
     "session-end": { name: "sessionEnd", stdin: triggerAt("reason") },
     prompt: {
       name: "beforeSubmitPrompt",
+      noObjection: { continue: true },
       answers: { deny: [{ when: { continue: false }, carries: "user_message" }] },
     },
     "before-tool": {
       name: "preToolUse",
+      // Cursor is reported to block on an answer without it, and to act here only on "deny".
+      noObjection: { permission: "allow" },
       answers: {
         deny: [{ when: { permission: "deny" }, carries: "agent_message" }],
         rewrite: [{ carries: "updated_input" }],
@@ -24,7 +27,11 @@ export const cursorDialect: HookDialect = {
     "after-tool": { name: "postToolUse", answers: { context } },
     "tool-failed": { name: "postToolUseFailure" },
     stop: { name: "stop", answers: { deny: followUp } },
-    "subagent-start": { name: "subagentStart", stdin: triggerAt("subagent_type") },
+    "subagent-start": {
+      name: "subagentStart",
+      stdin: triggerAt("subagent_type"),
+      noObjection: { permission: "allow" },
+    },
     "subagent-stop": { name: "subagentStop", stdin: triggerAt("subagent_type"), answers: { deny: followUp } },
     "before-compact": { name: "preCompact", stdin: triggerAt("trigger") },
   },
@@ -46,4 +53,5 @@ export const cursorDialect: HookDialect = {
   ],
   variables: { root: ["CURSOR_PLUGIN_ROOT"], project: ["CURSOR_PROJECT_DIR", "CLAUDE_PROJECT_DIR"] },
   denyingExits: "2",
+  usesPowerShell: true,
 };

@@ -66,6 +66,10 @@ export const cursor: Harness = {
       "Hooks",
       "A hook that crashes lets the call through unless it sets `failClosed`. A session starts without waiting for its start hook.",
     ),
+    read(
+      "Hooks",
+      "On Windows hooks run in PowerShell 5.1. A guard's answer needs `permission`, so the adapter says `allow` where the guard has no objection. It is reported to act only on `deny` there, and to ask the user as usual.",
+    ),
     read("Permissions", "Only the CLI has permission rules, and they can allow or deny, but not ask."),
     read(
       "Claude Code",

@@ -1,23 +1,9 @@
 import type { Instruction } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
-import { list, readBoolean, text } from "@/lib/harnesses/kit/fields/codecs";
+import { globsWithoutCommas, list, readBoolean, text } from "@/lib/harnesses/kit/fields/codecs";
 import { describeFromBody } from "@/lib/harnesses/kit/fields/documents";
 import type { PromptsOptions } from "@/lib/harnesses/kit/parts/prompts";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
-
-const MAX_GLOBS = 256;
-
-/** Cursor splits `globs` at every comma, those inside braces too. */
-function withoutBraces(globs: readonly string[]): string[] {
-  const expanded = globs.flatMap((glob) => {
-    const [, start, choices, end] = /^(.*?)\{([^{},]*,[^{}]*)\}(.*)$/s.exec(glob) ?? [];
-    return choices === undefined
-      ? glob
-      : choices.split(",").map((choice) => `${start}${choice.trim()}${end}`);
-  });
-  if (expanded.length > MAX_GLOBS) return [...globs];
-  return expanded.length === globs.length ? expanded : withoutBraces(expanded);
-}
 
 const onOneLine = (text: string) => text.replace(/\s+/g, (gap) => (gap.includes("\n") ? " " : gap));
 
@@ -31,13 +17,7 @@ function globsOf(rule: Instruction, out: Writer): string[] | undefined {
   }
   const beneath = (glob: string) => (glob.includes("/") ? `${directory}/${glob}` : `${directory}/**/${glob}`);
   const globs = directory === undefined ? rule.globs : (rule.globs ?? ["*"]).map(beneath);
-  const plain = globs && withoutBraces(globs);
-  if (plain?.length !== globs?.length)
-    out.note(rule, "globs", {
-      outcome: "adapted",
-      why: "Braces are spelled out, since Cursor splits at commas.",
-    });
-  return plain;
+  return globs && globsWithoutCommas(globs, { out, component: rule, field: "globs" });
 }
 
 /** Which keys are present decides when a rule applies. */

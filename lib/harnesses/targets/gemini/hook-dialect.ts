@@ -55,6 +55,7 @@ export const geminiDialect: HookDialect = {
     { kind: "skill", name: "activate_skill", fields: { name: "name" } },
   ],
   mcp: { prefix: "mcp_", separator: "_" },
+  pluginPrefixes: {},
   variables: { project: ["GEMINI_PROJECT_DIR", "GEMINI_CWD", "CLAUDE_PROJECT_DIR"], marks: ["GEMINI_CLI"] },
   denyingExits: "above-1",
   notice: "systemMessage",

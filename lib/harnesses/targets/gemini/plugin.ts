@@ -85,16 +85,39 @@ function notingImports(context: Part<Instruction>): Part<Instruction> {
   };
 }
 
+const ownHooks = hooksPart({ files: [HOOKS], key: ["hooks"] }, hookFormat(true));
+
+const FOREIGN_EVENT = /^(P(re|ost)(?!Compress)|Stop|Sub|User|Permission)/;
+const FOREIGN_ROOT = /PLUGIN_ROOT/;
+
+/** A hooks file with only what Gemini CLI can run. */
+function withoutForeignHooks(file: unknown): unknown {
+  const isOwn = (handler: unknown) => !isRecord(handler) || !FOREIGN_ROOT.test(String(handler.command));
+  const ownPart = (group: unknown) => {
+    if (!isRecord(group) || !Array.isArray(group.hooks)) return isOwn(group) ? [group] : [];
+    return group.hooks.some(isOwn) ? [{ ...group, hooks: group.hooks.filter(isOwn) }] : [];
+  };
+  const events = Object.entries(isRecord(file) && isRecord(file.hooks) ? file.hooks : {})
+    .map(
+      ([event, groups]) =>
+        [event, FOREIGN_EVENT.test(event) ? [] : [groups].flat().flatMap(ownPart)] as const,
+    )
+    .filter(([, groups]) => groups.length > 0);
+  return { hooks: Object.fromEntries(events) };
+}
+
 const hooks: Part<Hook> = {
-  ...hooksPart({ files: [HOOKS], key: ["hooks"] }, hookFormat(true)),
+  ...ownHooks,
   // Claude Code and Codex keep their hooks at the same path.
   repair(hook, out) {
     const isForeign =
-      /PLUGIN_ROOT/.test(hook.command ?? "") || /^native:(P(re|ost)|Stop|Sub|User)/.test(hook.event);
-    if (!isForeign) return;
+      FOREIGN_ROOT.test(hook.command ?? "") || FOREIGN_EVENT.test(hook.event.replace("native:", ""));
+    if (!isForeign) ownHooks.repair?.(hook, out);
+    out.amendments.add({ path: HOOKS, key: [] }, withoutForeignHooks);
+    if (!isForeign) return true;
     const why = "This hook is written for another harness. Gemini CLI lacks its event or its root variable.";
     const fix = "Write it for Gemini CLI, or remove the Gemini manifest to have it converted.";
-    out.lose(hook, undefined, { code: "foreign", why, fix });
+    return out.lose(hook, undefined, { code: "foreign", why, fix });
   },
 };
 
@@ -117,6 +140,8 @@ export const pluginLayout: Layout = {
     policiesPart("policies", CONTEXT),
     excludedToolsPart,
   ],
+  installedAt: (name, inShell) =>
+    `${inShell ? "${GEMINI_CLI_HOME:-$HOME}" : "$HOME"}/.gemini/extensions/${name}`,
   // Gemini CLI reads an extension's settings from it.
   reserves: (path) => path === ".env" || path === ".gemini-extension-install.json",
   finish(out) {

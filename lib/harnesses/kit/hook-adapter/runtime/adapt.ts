@@ -34,7 +34,9 @@ async function consult(hook, input) {
     const env = environmentFor(source, hook, places);
     const cwd = path.resolve(fields.cwd, fill(hook.cwd ?? ".", env));
     const spelled = writeFields(source, hook.event, { ...fields, project: places.project, ...more });
-    return readAnswer(hook, source, await run(hook, { input: spelled, env, cwd, deadline }));
+    // In its own harness a hook gets the input as it came, but for the tool's name.
+    const whole = source.title === HOST.title ? { ...input, [source.stdin.toolName[0]]: more.toolName } : spelled;
+    return readAnswer(hook, source, await run(hook, { input: whole, env, cwd, deadline }));
   }
 
   if (!guards(hook) && !hook.event.includes("tool")) return matches(hook, fields.trigger) ? ask({}) : {};

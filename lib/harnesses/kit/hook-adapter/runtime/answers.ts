@@ -51,7 +51,7 @@ function rewriteForHost(source, calls, rewrite) {
 
 // Whatever restriction the host has no word for becomes a denial.
 function writeAnswer(hook, answer) {
-  const { answers = {} } = HOST.events[hook.event];
+  const { answers = {}, noObjection } = HOST.events[hook.event];
   const said = { ...answer };
   if (said.halt) said.deny = hook.event.endsWith("stop") ? undefined : (said.deny ?? said.halt);
   if (said.ask && !answers.ask) {
@@ -60,7 +60,7 @@ function writeAnswer(hook, answer) {
   if (said.rewrite && !answers.rewrite) said.deny ??= cannotRewrite(hook);
   if (said.deny && !answers.deny) said.notice = said.deny;
 
-  const output = {};
+  const output = { ...noObjection };
   const decision = ["deny", "ask", "approve"].find((word) => said[word]);
   if (said.notice && HOST.notice) set(output, HOST.notice, said.notice);
   else if (said.notice) process.stderr.write(said.notice + "\n");

@@ -31,7 +31,7 @@ function readCalls(hook, source, { toolName: name, toolInput, cwd }) {
   // One name may stand for several kinds of tool.
   const named = HOST.tools.filter((known) => known.name === name);
   const tool = named.find(({ kind }) => hook.tools?.includes(kind)) ?? named[0];
-  if (!tool) return [{ kind: mcpKind(name) ?? "native:" + name, name, rest: input }];
+  if (!tool) return [{ kind: mcpKind(hook, name) ?? "native:" + name, name, rest: input, servers: hook.servers }];
   if (tool.kind === "patch") {
     const patch = typeof input === "string" ? input : input?.[tool.fields.patch];
     return readPatch(String(patch), cwd);
@@ -69,8 +69,11 @@ function join(tool, { values = {}, rest }) {
   return input;
 }
 
-function mcpKind(name) {
+function mcpKind({ servers = [] }, name) {
   if (!HOST.mcp || !name.startsWith(HOST.mcp.prefix)) return undefined;
+  const start = ({ inTarget }) => HOST.mcp.prefix + inTarget + HOST.mcp.separator;
+  const [own] = servers.filter((one) => name.startsWith(start(one))).sort((a, b) => b.name.length - a.name.length);
+  if (own) return "mcp:" + own.name + "/" + name.slice(start(own).length);
   const [server, ...tool] = name.slice(HOST.mcp.prefix.length).split(HOST.mcp.separator);
   return tool.length > 0 ? "mcp:" + server + "/" + tool.join(HOST.mcp.separator) : undefined;
 }
@@ -106,7 +109,8 @@ function toolFor(source, call) {
   const [, server, name] = /^mcp:([^/]*)\/(.*)$/.exec(call.kind) ?? [];
   if (server && source.mcp) {
     const own = new Map(OWN_SERVER_NAMES).get(server) ?? server;
-    return { name: source.mcp.prefix + own + source.mcp.separator + name };
+    const known = call.servers?.find((one) => one.name === own)?.inSource ?? own;
+    return { name: source.mcp.prefix + known + source.mcp.separator + name };
   }
   const kinds = ["write", "edit"].includes(call.kind) ? [call.kind, "patch"] : [call.kind];
   const known = kinds.map((kind) => source.tools.find((tool) => tool.kind === kind)).find(Boolean);

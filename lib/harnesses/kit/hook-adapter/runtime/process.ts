@@ -1,10 +1,12 @@
+import { DATA_FOLDERS } from "../../write/surroundings";
+
 /** The adapter's middle: it runs the hook in the surroundings that the hook expects. */
 export const PROCESS = String.raw`
 // ---- Running the hook ----
 
 function placesFor(source, hook, fields) {
   const fromHost = (kind) => HOST.variables[kind]?.map((name) => process.env[name]).find(Boolean);
-  const data = fromHost("data") ?? path.join(homedir(), ".local", "share", "skillcrib", "hook-data", PACKAGE);
+  const data = fromHost("data") ?? path.join(homedir(), "${DATA_FOLDERS}", PACKAGE);
   if (source.variables.data || JSON.stringify(hook).includes("HOOK_DATA")) mkdirSync(data, { recursive: true });
   const root = path.resolve(path.dirname(fileURLToPath(import.meta.url)), ROOT_FROM_HERE);
   return { root, data, project: fromHost("project") ?? fields.project ?? fields.cwd, home: homedir() };
