@@ -44,13 +44,13 @@ test("a poll that finds the same commit fetches no files", async () => {
   expect(host.requests.map(({ body }) => /command=([\w-]+)/.exec(body)?.[1])).toEqual([undefined, "ls-refs"]);
 });
 
-test("a force-push makes new versions and leaves the old ones as they were", async () => {
+test("a force-push makes new versions and only takes the old ones out of the queue", async () => {
   const { repository, source, reviewer, poll, pending } = await aFollowedRepository();
   const before = await reviewer.does(getVersion, versionOf("lint"));
   await repository.commit(skillOf("lint", "Rewritten."), "--amend");
   await poll(source);
   expect(await pending()).toEqual(["deploy@0.1.0", "lint@0.1.0", "lint@0.1.1", "review@0.1.0"]);
-  expect(await reviewer.does(getVersion, versionOf("lint"))).toEqual(before);
+  expect(await reviewer.does(getVersion, versionOf("lint"))).toEqual({ ...before, supersededBy: "0.1.1" });
 });
 
 test("a deleted package is reported and stays approved, down to the last one", async () => {
