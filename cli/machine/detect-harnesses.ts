@@ -11,7 +11,7 @@ export function detectTargets(context: Context, root: InstallRoot): string[] {
     const { programs = [], homeMarkers = [] } = setupOf(target) ?? {};
     return (
       programs.some((program) => isOnPath(program, context)) ||
-      homeMarkers.some((path) => exists(fileAt(root, inHome(root, target, path) ?? `~/${path}`)))
+      homeMarkers.some((path) => exists(fileAt(root, inHome(root, target, path))))
     );
   });
 }

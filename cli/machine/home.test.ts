@@ -17,9 +17,24 @@ test.each([
   ["zed", "linux", { XDG_CONFIG_HOME: "/x" }, ".config/zed/a", "/x/zed/a"],
   ["zed", "darwin", { XDG_CONFIG_HOME: "/x" }, ".config/zed/a", "/me/.config/zed/a"],
   ["zed", "win32", { APPDATA: "/x" }, ".config/zed/a", "/x/Zed/a"],
+  ["droid", "linux", { FACTORY_HOME_OVERRIDE: "/x" }, ".factory/mcp.json", "/x/.factory/mcp.json"],
+  ["hermes", "win32", {}, ".hermes/a", "/me/AppData/Local/hermes/a"],
+  ["hermes", "win32", { LOCALAPPDATA: "/x" }, ".hermes/a", "/x/hermes/a"],
+  ["hermes", "win32", { LOCALAPPDATA: "/x", HERMES_HOME: "/y" }, ".hermes/a", "/y/a"],
 ])("%s on %s with %j keeps %s at %s", (target, platform, env, path, file) => {
   const root = installRootOf({ env: { HOME: "/me", USERPROFILE: "/me", ...env }, platform }, { user: true });
   expect(fileAt(root, inHome(root, target, path))).toBe(file);
+});
+
+test("a project's server moves to an MSIX install of Claude Desktop once there is one", async () => {
+  const { run, has, write } = aProject(agentsJson(["claude_desktop"], { files }));
+  const cache = "~/AppData/Local/Packages/Claude_abc/LocalCache";
+  const places = ["~/AppData", cache].map((folder) => `${folder}/Roaming/Claude/claude_desktop_config.json`);
+  await run("sync --yes", { platform: "win32" });
+  expect(places.map(has)).toEqual([true, false]);
+  write(`${cache}/other`, "");
+  await run("sync --yes", { platform: "win32" });
+  expect(places.map(has)).toEqual([false, true]);
 });
 
 test("a project's entries in global settings, and its trust, follow the variables", async () => {

@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { mkdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { installTargets } from "@/lib/harnesses/install/installing";
 import { skillText } from "@/test/client";
@@ -42,6 +42,9 @@ test.each([
   ["zed", ".zed/settings.json", "context_servers"],
   ["goose", "~/.config/goose/config.yaml", "extensions"],
   ["hermes", "~/.hermes/config.yaml", "mcp_servers"],
+  ["pi", ".pi/mcp.json", "mcpServers"],
+  ["qwen", ".qwen/settings.json", "mcpServers"],
+  ["cline", "~/.cline/data/settings/cline_mcp_settings.json", "mcpServers"],
 ])("%s gets its servers in %s", async (target, path, key) => {
   const { data } = await synced(agentsJson([target], { files }), { platform: "darwin" });
   const name = path.startsWith("~") ? /^agents__[0-9a-f]{8}__files$/ : /^files$/;
@@ -73,23 +76,18 @@ test.each([
   "zed",
   "goose",
   "hermes",
+  "antigravity",
+  "pi",
+  "qwen",
+  "cline",
 ])("%s reads the skills where they are", async (target) => {
   const { changes, notices } = (
     await aProject({ ...agentsJson([target]), ...SKILLS }).run("sync --json")
   ).json();
   expect(changes.map(({ path }) => path)).toEqual([".gitignore"]);
-  expect(notices.map(({ code }) => code)).toEqual(target === "zed" ? ["nested_skill"] : []);
-});
-
-test("Antigravity turns Gemini's links into flat copies, which follow their source", async () => {
-  const { at, read, write, run } = await synced({ ...agentsJson(["gemini"]), ...SKILLS });
-  write(".agents/agents.json", agentsJson(["gemini", "antigravity"])[".agents/agents.json"]);
-  expect((await run("sync")).code).toBe(0);
-  expect(lstatSync(at(".gemini/skills/deploy")).isDirectory()).toBe(true);
-  write(".agents/skills/ops/deploy/SKILL.md", "changed");
-  expect((await run("sync --check")).code).toBe(1);
-  await run("sync");
-  expect(read(".gemini/skills/deploy/SKILL.md")).toBe("changed");
+  expect(notices.map(({ code }) => code)).toEqual(
+    ["zed", "antigravity"].includes(target) ? ["nested_skill"] : [],
+  );
 });
 
 test.each(["source-only", "commit-generated"])(

@@ -44,8 +44,6 @@ function forOneProject(edit: ConfigEdit, root: InstallRoot): ConfigEdit {
 
 /** Says where one target's bundles go in an install root, and refuses any path that the target does not load. */
 export class Placement {
-  /** Paths for which the target has no known folder on this operating system. */
-  readonly leftOut = new Set<string>();
   /** Where the project keeps this target's servers. */
   readonly servers?: ServerLocation;
   private readonly isHarnessPath: (path: string) => boolean;
@@ -66,7 +64,6 @@ export class Placement {
       this.check(owner, file.path, this.isLoose(file));
       const paths =
         this.root.scope === "user" ? bundleFileInHome(this.root, this.target, file.path) : [file.path];
-      if (paths.length === 0) this.leftOut.add(file.path);
       const { mode, sha256 } = file;
       return paths.map(
         (path): Wanted => ({ kind: "file", owner, path, mode, sha256, read: () => file.bytes }),
@@ -76,15 +73,13 @@ export class Placement {
       this.check(owner, written.file, false);
       const named = this.globalFiles.includes(written.file) ? forOneProject(written, this.root) : written;
       const edit = this.servers ? atServerLocation(named, this.servers) : named;
-      const file = this.locate(edit.file);
-      if (!file) this.leftOut.add(edit.file);
-      return file ? wantEdit(owner, { ...edit, file }) : [];
+      return wantEdit(owner, { ...edit, file: this.locate(edit.file) });
     });
     return [...whole, ...parts];
   }
 
   /** Where a file that is edited lies. */
-  locate(file: string): string | undefined {
+  locate(file: string): string {
     const isPersonal =
       this.root.scope === "user" ||
       this.globalFiles.includes(file) ||

@@ -157,7 +157,7 @@ function withCopies(
   if (!wanted.some(({ kind }) => kind === "link")) return wanted;
   const mayLink = links ?? canLink(root);
   return wanted.flatMap((item): Wanted | Wanted[] =>
-    item.kind === "link" && (item.copy || !mayLink) ? copiesFor(root, item, wanted, installRecord) : item,
+    item.kind === "link" && !mayLink ? copiesFor(root, item, wanted, installRecord) : item,
   );
 }
 

@@ -24,8 +24,6 @@ export interface WantedLink extends Owned {
   readonly kind: "link";
   /** A file or folder, relative to the install root. */
   readonly to: string;
-  /** Always copy, for a harness that follows no links. */
-  readonly copy?: boolean;
 }
 
 /** One key or list item of a JSON, JSONC, TOML or YAML file. */

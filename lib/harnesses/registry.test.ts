@@ -21,7 +21,7 @@ const MAY_NAME_A_HARNESS = [
 
 /** Also ordinary words, or names that belong to no single harness. */
 const NOT_TELLING =
-  /^(cursor|continue|Continue|XDG_CONFIG_HOME|APPDATA|PLUGIN_(ROOT|DATA)|\.(agents|config|github|vscode))$/;
+  /^(cursor|continue|Continue|XDG_CONFIG_HOME|(LOCAL)?APPDATA|PLUGIN_(ROOT|DATA)|\.(agents|config|github|vscode))$/;
 
 /** A harness's title, its own hidden folders and files, and its variables. */
 function wordsOf({ title, setup, hookDialect, layouts }) {

@@ -521,9 +521,6 @@
     needs_reviewer:
       cause: The selection leaves out a guard or a rule, and you are not acting as a reviewer of the package's team.
       fix: Keep it in, or ask a reviewer to run the command with a token that has the `review` scope.
-    no_place:
-      cause: The client does not know where this harness keeps a settings file on your operating system, so it left that file out.
-      fix: Add those settings to the harness by hand.
     no_start_hook:
       cause: Autosync is on, but this harness has no hook that runs when it starts.
       fix: Run `skillcrib sync` yourself, or from a scheduled job.

@@ -3,7 +3,6 @@ import { openBundle } from "@/cli/cache/bundles";
 import type { Pin } from "@/cli/manifest/pins";
 import type { InstallRoot, Wanted } from "@/cli/writes";
 import { formOf } from "@/cli/writes/install-root";
-import { baseName } from "@/lib/core/files/file-set";
 import { groupBy } from "@/lib/core/lists";
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { withEachHookOnce } from "@/lib/harnesses/install/duplicate-hooks";
@@ -63,12 +62,6 @@ export class InstallList {
   }
 
   get notices(): Notice[] {
-    const leftOut = [...this.placements].flatMap(([target, { leftOut }]) =>
-      Array.from(leftOut, (path): Notice => {
-        const message = `Where ${target} keeps ${baseName(path)} on this system is not known, so that was left out.`;
-        return warning("no_place", message);
-      }),
-    );
-    return [...leftOut, ...this.doubled];
+    return this.doubled;
   }
 }

@@ -83,7 +83,7 @@ test("a clone without state knows a bare global entry by its content, and says w
 
 test("flat copies that were there already follow their source", async () => {
   const { run, write, read } = aProject({
-    ...agentsJson(["antigravity"], {}, { lastSync: null }),
+    ...agentsJson(["gemini", "antigravity"], {}, { lastSync: null }),
     ".agents/skills/notes/SKILL.md": skillText("notes"),
     ".gemini/skills/notes/SKILL.md": skillText("notes"),
   });

@@ -158,8 +158,6 @@ export class ServerWrites {
     const owner = ownerOf(name);
     const placement = new Placement(this.run.root, target, this.project.config.options);
     const items = placement.wanted(owner, bundle);
-    if (placement.leftOut.size > 0)
-      this.notices.push(warning("no_place", `Where ${target} keeps servers on this system is not known.`));
     for (const item of items) {
       const spot = JSON.stringify([item.path, item.kind === "entry" && item.key]);
       // A file that two targets read is written once, in the shape of the first.

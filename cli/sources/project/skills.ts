@@ -42,10 +42,10 @@ function checkSkillNames(skills: readonly string[]): void {
   }
 }
 
-/** One link or copy for each skill, so that the user's own and those of packages can lie beside them. */
+/** One link for each skill, so that the user's own and those of packages can lie beside them. */
 export function skillLinks(root: InstallRoot, targets: readonly string[], skills: readonly string[]) {
   const notices: Notice[] = [];
-  const copiesIn = new Map<string, boolean>();
+  const folders = new Set<string>();
   const grouped = skills.filter((skill) => skill !== `${AGENTS_SKILLS}/${baseName(skill)}`);
   const resolver = new LinkResolver(root);
   for (const target of skills.length > 0 ? targets : []) {
@@ -54,15 +54,15 @@ export function skillLinks(root: InstallRoot, targets: readonly string[], skills
     if (!setup?.skills || !folder) continue;
     const readsSource =
       setup.skills === "direct" || resolver.resolveAll(folder) === resolver.resolveAll(AGENTS_SKILLS);
-    if (!readsSource) copiesIn.set(folder, copiesIn.get(folder) || setup.skills === "copy");
+    if (!readsSource) folders.add(folder);
     else if (setup.flatSkills && grouped.length > 0) {
       const message = `${target} loads only skills directly under ${AGENTS_SKILLS}, and overlooks ${grouped.join(", ")}.`;
       notices.push(warning("nested_skill", message));
     }
   }
-  if (copiesIn.size > 0) checkSkillNames(skills);
-  const wanted = [...copiesIn].flatMap(([folder, copy]) =>
-    skills.map((to): Wanted => ({ kind: "link", owner: to, path: `${folder}/${baseName(to)}`, to, copy })),
+  if (folders.size > 0) checkSkillNames(skills);
+  const wanted = [...folders].flatMap((folder) =>
+    skills.map((to): Wanted => ({ kind: "link", owner: to, path: `${folder}/${baseName(to)}`, to })),
   );
   return { wanted, notices };
 }

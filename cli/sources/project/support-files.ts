@@ -107,7 +107,7 @@ function trustEntries(root: InstallRoot, targets: readonly string[]) {
   return targetsWith("folderTrust")
     .filter(({ target }) => targets.includes(target))
     .map((trust) => {
-      const path = inHome(root, trust.target, trust.file) ?? `~/${trust.file}`;
+      const path = inHome(root, trust.target, trust.file);
       const key = trust.key(root.folder);
       return { ...trust, path, key, entry: () => settingAt(root, path, key) };
     });

@@ -28,7 +28,7 @@ export type Client = {
   /** Text to search, which holds the description of each skill that the program loads. */
   descriptions(): Promise<string>;
   /** Runs one turn, in which the model takes these steps. Throws if the turn ends early. */
-  turn(steps?: Step[], prompt?: string): Promise<Turn>;
+  turn(steps?: Step[], prompt?: string, options?: RunOptions): Promise<Turn>;
   installPlugin(folder: string, name: string): Promise<void>;
 };
 
@@ -65,11 +65,11 @@ export async function startClient(
   test.onTestFinished(sandbox.dispose);
   await writeFiles(sandbox.home, settingsFiles(home));
 
-  async function turn(steps: Step[] = [], prompt = "go"): Promise<Turn> {
+  async function turn(steps: Step[] = [], prompt = "go", given?: RunOptions): Promise<Turn> {
     const { agent } = driver;
     if (!agent) throw new Error(`${driver.command} runs no turns.`);
     const { requests, unplayed } = model.script(steps.map((step) => toolCall(agent, sandbox.project, step)));
-    const ran = await client.run(agent.turnArguments(prompt));
+    const ran = await client.run(agent.turnArguments(prompt), given);
     if (unplayed.length > 0) {
       throw new Error(`The turn ended before ${JSON.stringify(unplayed)}:\n${ran.stdout}\n${ran.stderr}`);
     }

@@ -18,9 +18,9 @@ export type Driver = HarnessDriver & {
 };
 
 /** What the harness's own folder says about running it. */
-export function driverOf(target: string): HarnessDriver & { command: string } {
+export function driverOf(target: string, program?: string): HarnessDriver & { command: string } {
   const { driver, setup } = findHarness(target) ?? {};
-  const [command] = setup?.programs ?? [];
+  const [command = program] = setup?.programs ?? [];
   if (!driver || !command) throw new Error(`The harness ${target} has no driver.`);
   return { ...driver, command };
 }

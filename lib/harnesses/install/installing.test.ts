@@ -111,20 +111,29 @@ describe("a project's servers", () => {
 describe("a project's skills", () => {
   const files = aClaudePlugin("kit", { "skills/notes/SKILL.md": skillText("notes") });
 
-  test.each(["codex", "copilot_cli", "opencode", "grok", "droid", "devin", "zed", "goose"])(
-    "are read by %s straight from .agents/skills",
-    (target) => {
-      const { skills, project } = setupOf(target);
-      expect(skills).toBe("direct");
-      expect(exported(files, target, "project").paths).toEqual([`${project.skill}notes/SKILL.md`]);
-    },
-  );
+  test.each([
+    "codex",
+    "copilot_cli",
+    "opencode",
+    "grok",
+    "droid",
+    "devin",
+    "zed",
+    "goose",
+    "antigravity",
+    "pi",
+    "qwen",
+    "cline",
+  ])("are read by %s straight from .agents/skills", (target) => {
+    const { skills, project } = setupOf(target);
+    expect(skills).toBe("direct");
+    expect(exported(files, target, "project").paths).toEqual([`${project.skill}notes/SKILL.md`]);
+  });
 
   test.each([
     ["claude", "link", ".claude/skills/"],
     ["cursor", "link", ".cursor/skills/"],
     ["gemini", "link", ".gemini/skills/"],
-    ["antigravity", "copy", ".gemini/skills/"],
     ["windsurf", "link", ".windsurf/skills/"],
     ["junie", "link", ".junie/skills/"],
     ["kilo", "link", ".kilo/skills/"],
@@ -145,7 +154,7 @@ describe("a project's skills", () => {
 test.each([
   ["claude_desktop", "win32", "AppData/Roaming/Claude/claude_desktop_config.json"],
   ["claude_desktop", "darwin", "Library/Application Support/Claude/claude_desktop_config.json"],
-  ["claude_desktop", "linux", undefined],
+  ["claude_desktop", "linux", ".config/Claude/claude_desktop_config.json"],
   ["copilot_vscode", "darwin", "Library/Application Support/Code/User/mcp.json"],
   ["goose", "win32", "AppData/Roaming/Block/goose/config/config.yaml"],
   ["zed", "win32", "AppData/Roaming/Zed/settings.json"],

@@ -69,11 +69,11 @@ export function harnessPaths(target: string, form: InstallForm): (path: string) 
   return (path) => (isListed(path, listed) || nested.includes(baseName(path))) && !isListed(path, personal);
 }
 
-/** Where a path of a target's home layout lies on a system, from the home folder. Undefined if that is not known. */
-export function homePathOn(system: System, target: string, path: string): string | undefined {
+/** Where a path of a target's home layout lies on a system, from the home folder. */
+export function homePathOn(system: System, target: string, path: string): string {
   const folders = Object.entries(setupOf(target)?.homeFolders ?? {});
   const [folder, systems] = folders.find(([candidate]) => isWithin(path, candidate)) ?? [];
   const moved = systems?.[system];
   if (folder === undefined || moved === undefined) return path;
-  return moved === null ? undefined : joinPath(moved, pathWithin(path, folder));
+  return joinPath(moved, pathWithin(path, folder));
 }

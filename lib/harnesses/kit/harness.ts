@@ -151,8 +151,10 @@ export interface Setup {
   /** It is installed if one of these programs is on the PATH, or one of these paths is in the home folder. */
   readonly programs: readonly string[];
   readonly homeMarkers: readonly string[];
-  /** Folders of the home layout that lie elsewhere in the home folder on a system. Null where that is not known. */
-  readonly homeFolders?: Readonly<Record<string, Readonly<Partial<Record<System, string | null>>>>>;
+  /** Folders of the home layout that lie elsewhere in the home folder on a system. */
+  readonly homeFolders?: Readonly<Record<string, Readonly<Partial<Record<System, string>>>>>;
+  /** Installed as an MSIX package on Windows, it has its own `AppData/Roaming`. The package's name, before the `_`. */
+  readonly windowsPackage?: string;
   /** The first that is set and covers a path decides. */
   readonly homeVariables?: readonly HomeVariable[];
   /** Paths in a project that git ignores if only the source is committed. Leave out settings that teams also edit. */
@@ -191,8 +193,8 @@ export interface Setup {
    * key of each edit takes a per-project prefix, as does a `name` in its value, and `${PROJECT_ROOT}` is filled in.
    */
   readonly globalFiles?: readonly string[];
-  /** How skills in a project's `.agents/skills` reach it: as they are, by a link, or as real copies. */
-  readonly skills?: "direct" | "link" | "copy";
+  /** How skills in a project's `.agents/skills` reach it: as they are, or by a link. */
+  readonly skills?: "direct" | "link";
   /** Another harness, whose skills in a project it loads beside its own. */
   readonly alsoLoads?: string;
   /** The harnesses whose hooks it runs beside its own. */
@@ -221,6 +223,8 @@ export interface ListingBudget {
 export interface Harness extends HarnessName {
   /** Its position in lists, 500 by default. A package that is in several formats is read in the earliest. */
   readonly order?: number;
+  /** Pages and reports lead with it until a team has named its harnesses. */
+  readonly leads?: true;
   /** The release on which the `tried` facts were seen. */
   readonly triedOn?: string;
   readonly facts: readonly Fact[];

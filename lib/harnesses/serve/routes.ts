@@ -48,10 +48,10 @@ function routesOf(harness: Harness): Route[] {
 /** In the order of the harnesses, each one's main route first. */
 export const ROUTES: readonly Route[] = HARNESSES.flatMap(routesOf);
 
-/** The harnesses to lead with where nobody has chosen: those that were tried for real. An open format has no `setup`. */
-export const DEFAULT_HARNESSES: readonly string[] = HARNESSES.filter(
-  ({ triedOn, setup }) => triedOn && setup,
-).map(({ id }) => id);
+/** The harnesses to lead with where nobody has chosen. */
+export const DEFAULT_HARNESSES: readonly string[] = HARNESSES.filter(({ leads }) => leads).map(
+  ({ id }) => id,
+);
 
 /** The harnesses to show first. A choice may be empty, or name only harnesses that this release does not have. */
 export function leadingHarnesses(chosen: readonly string[] = []): readonly string[] {

@@ -2,7 +2,7 @@ import { absenceWeakens } from "@/lib/core/model/fields";
 import { ROOT } from "@/lib/core/model/placeholders";
 import type { Instruction, McpServer, Permissions, Skill } from "@/lib/core/model/schema";
 import type { DocumentFormat } from "../fields/documents";
-import { DESCRIPTIVE_SKILL_FIELDS } from "../fields/skill-fields";
+import { DESCRIPTIVE_SKILL_FIELDS, SKILL_FIELDS } from "../fields/skill-fields";
 import type { Layout, Part } from "../harness";
 import { textAt } from "../read/file-contents";
 import type { Writer } from "../write/writer";
@@ -17,6 +17,12 @@ import { asSkillsPart, skillsPart } from "./skills";
 
 /** Other keys stay in the file, with a note, since these harnesses do not say what they do with them. */
 export const BASIC_SKILL: DocumentFormat<Skill> = { fields: DESCRIPTIVE_SKILL_FIELDS, keepsOthers: true };
+
+/** For a harness that also obeys `disable-model-invocation`. */
+export const MANUAL_ONLY_SKILL: DocumentFormat<Skill> = {
+  ...BASIC_SKILL,
+  fields: { ...BASIC_SKILL.fields, manualOnly: SKILL_FIELDS.manualOnly },
+};
 
 const KIND_WORDS = { agent: "agents", hook: "hooks", permissions: "permission rules" } as const;
 

@@ -82,8 +82,8 @@ export interface RuleListsFormat {
   /** From and to an entry as `tools` writes it, where the harness has further forms. */
   unfoldEntry?(entry: string): string;
   foldEntry?(entry: string): string;
-  /** The rule to write instead, or undefined if the harness would not obey it. */
-  adjust?(rule: Rule, owner: Permissions, out: Writer): Rule | undefined;
+  /** The rule or rules to write instead, or undefined if the harness would not obey it. */
+  adjust?(rule: Rule, owner: Permissions, out: Writer): Rule | Rule[] | undefined;
 }
 
 /** Permissions as lists of `Tool(pattern)`, where deny wins over ask, and ask over allow. */
@@ -123,7 +123,8 @@ export function ruleListsPart(location: ConfigLocation, format: RuleListsFormat)
       const kept = permissions.rules.filter((rule) => {
         const key = format.lists[rule.effect];
         const adjusted = format.adjust ? format.adjust(rule, permissions, out) : rule;
-        const entries = key !== undefined && adjusted ? writeToolUse(adjusted, format.tools, context) : [];
+        const sayable = key === undefined ? [] : [adjusted ?? []].flat();
+        const entries = sayable.flatMap((each) => writeToolUse(each, format.tools, context));
         if (entries.length === 0) loseRule(out, permissions, rule);
         for (const value of entries.map((entry) => format.foldEntry?.(entry) ?? entry))
           out.edit({

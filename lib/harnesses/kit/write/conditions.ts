@@ -1,3 +1,4 @@
+import { absenceWeakens } from "@/lib/core/model/fields";
 import type { Component } from "@/lib/core/model/schema";
 import type { Writer } from "./writer";
 
@@ -9,12 +10,27 @@ export interface Condition {
   readonly why: string;
 }
 
+function deliveredBy(out: Writer): Component[] {
+  const dropped = new Set(out.notes.filter(({ outcome }) => outcome === "dropped").map(({ id }) => id));
+  return out.input.model.components.filter(({ kind, name }) => !dropped.has(`${kind}:${name}`));
+}
+
+/** For a harness that reads `folder` only where it is started. A guard or a rule there does not hold in a subfolder. */
+export function noteReadOnlyAtTop(out: Writer, folder: string): void {
+  const why = `${out.harness.title} reads ${folder} only when it is started at the top of the project.`;
+  const fix = 'Install the package for the user, with "skillcrib add --user".';
+  noteConditions(out, [{ name: "subfolder", concerns: ofKind("command", "agent", "hook", "mcp"), why }]);
+  for (const component of deliveredBy(out).filter(ofKind("hook", "permissions"))) {
+    if (component.harness === out.harness.id || !absenceWeakens(component)) continue;
+    const details = { why: `${why} From a subfolder this does not hold.`, fix };
+    out.note(component, "scope", { code: "subfolder", outcome: "dropped", weakens: true, ...details });
+  }
+}
+
 /** One note for each condition that concerns a delivered component. A harness's own authors know them. */
 export function noteConditions(out: Writer, conditions: readonly Condition[]): void {
-  const { components, sourceHarness } = out.input.model;
-  if (sourceHarness === out.harness.id) return;
-  const dropped = new Set(out.notes.filter(({ outcome }) => outcome === "dropped").map(({ id }) => id));
-  const delivered = components.filter(({ kind, name }) => !dropped.has(`${kind}:${name}`));
+  if (out.input.model.sourceHarness === out.harness.id) return;
+  const delivered = deliveredBy(out);
   for (const { name, concerns, why } of conditions) {
     const first = delivered.find(concerns);
     if (first)

@@ -1,4 +1,4 @@
-import { read } from "@/lib/harnesses/kit/facts";
+import { read, tried } from "@/lib/harnesses/kit/facts";
 import { between } from "@/lib/harnesses/kit/fields/syntax";
 import type { Harness } from "@/lib/harnesses/kit/harness";
 import {
@@ -8,6 +8,7 @@ import {
   withRelativePaths,
 } from "@/lib/harnesses/kit/parts/basic-parts";
 import { type McpFormat, mcpPart, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
+import { type Condition, noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
 
 const SETTINGS = ".amp/settings.json";
 /** One key with a dot in it. */
@@ -20,11 +21,20 @@ const servers: McpFormat = {
   restricting: ["includeTools"],
 };
 
+const SERVER_APPROVAL: Condition = {
+  name: "server-approval",
+  concerns: ofKind("mcp"),
+  why: 'Amp starts a project\'s server only once the user has run "amp mcp approve NAME" there.',
+};
+
 export const amp: Harness = {
   id: "amp",
   title: "Amp",
   order: 170,
+  triedOn: "0.0.1790142911",
   facts: [
+    tried("MCP", "A project's server waits for `amp mcp approve NAME`."),
+    tried("Testing", "Without an account it lists its skills and servers, but runs no turn."),
     read("Secrets", "`${VAR}` is replaced by that environment variable. It cannot have a default value."),
   ],
   setup: {
@@ -33,6 +43,9 @@ export const amp: Harness = {
     skills: "direct",
     homeVariables: [{ name: "XDG_CONFIG_HOME", moves: ".config/amp", to: "amp" }],
     hiddenInEditor: [".amp"],
+  },
+  driver: {
+    setUp: (modelUrl) => ({ env: { AMP_URL: modelUrl, AMP_API_KEY: "mock", AMP_SKIP_UPDATE_CHECK: "1" } }),
   },
   layouts: {
     project: {
@@ -47,6 +60,7 @@ export const amp: Harness = {
           }),
         ],
       ),
+      finish: (out) => noteConditions(out, [SERVER_APPROVAL]),
     },
     home: {
       markers: [],

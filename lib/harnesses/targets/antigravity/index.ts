@@ -6,6 +6,7 @@ import type { Harness, Layout } from "@/lib/harnesses/kit/harness";
 import { basicParts, withRelativePaths } from "@/lib/harnesses/kit/parts/basic-parts";
 import { withRestrictionsInWords } from "@/lib/harnesses/kit/parts/guidance";
 import { mcpPart, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
+import { importOnly } from "@/lib/harnesses/kit/parts/part-variants";
 import { isLocalAgent, promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { needsRuleFile, triggerRulesPart, workflowsPart } from "@/lib/harnesses/kit/parts/trigger-rules";
 import { textAt } from "@/lib/harnesses/kit/read/file-contents";
@@ -80,9 +81,10 @@ export const antigravity: Harness = {
     ),
     read(
       "Skills",
-      "A project's skills are read from `.gemini/skills` and `.agents/skills`, but not from subfolders that group several skills.",
+      "A project's skills are read from `.agents/skills`, but not from subfolders that group several skills.",
     ),
-    read("Rules", "A rule or workflow may have at most 12,000 characters."),
+    read("Commands", "Workflows were retired in November 2026, so a project gets commands as skills."),
+    read("Rules", "A rule may have at most 12,000 characters."),
     read(
       "Secrets",
       "No variables are documented for its MCP settings, so a server that needs a secret, or a file of its plugin, is left out.",
@@ -95,9 +97,9 @@ export const antigravity: Harness = {
   setup: {
     programs: ["agy", "antigravity"],
     homeMarkers: [".gemini/antigravity", ".gemini/antigravity-cli"],
-    skills: "copy",
+    skills: "direct",
     flatSkills: true,
-    gitIgnored: [".gemini/", ".agents/mcp_config.json", ".antigravity/"],
+    gitIgnored: [".agents/mcp_config.json", ".antigravity/"],
     hiddenInEditor: [".antigravity", ".agents/mcp_config.json"],
   },
   layouts: {
@@ -112,10 +114,11 @@ export const antigravity: Harness = {
         ".agent/workflows/",
       ],
       parts: basicParts(
-        { skills: [".gemini/skills", ".agents/skills"], context: ["AGENTS.md"], nestedContext: true },
+        // Bundles that a lockfile pins may still have skills in the second folder.
+        { skills: [".agents/skills", ".gemini/skills"], context: ["AGENTS.md"], nestedContext: true },
         [
           triggerRulesPart([".agents/rules", ".agent/rules"], needsRuleFile),
-          workflowsPart([".agents/workflows", ".agent/workflows"]),
+          importOnly(workflowsPart([".agents/workflows", ".agent/workflows"])),
           hookSetsPart(".agents/hooks.json"),
           withRelativePaths(servers(".agents/mcp_config.json")),
         ],

@@ -53,6 +53,7 @@ export const claude: Harness = {
   id: "claude",
   title: "Claude Code",
   order: 10,
+  leads: true,
   triedOn: "2.1.358",
   facts: [
     tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),

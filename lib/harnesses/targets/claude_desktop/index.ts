@@ -21,6 +21,10 @@ export const claudeDesktop: Harness = {
       "Components",
       "Its config file holds local MCP servers only. Remote servers and skills are added in the app.",
     ),
+    read(
+      "Places",
+      "On Linux its config file is in `~/.config/Claude`. On Windows it is in `%APPDATA%\\Claude`, or for an MSIX install under `%LOCALAPPDATA%\\Packages\\Claude_*\\LocalCache`.",
+    ),
     read("MCP", "A server may start in any folder, so its paths must be absolute."),
     read(
       "Secrets",
@@ -30,9 +34,13 @@ export const claudeDesktop: Harness = {
   setup: {
     programs: [],
     homeMarkers: [HOME],
-    homeFolders: { [HOME]: { win32: "AppData/Roaming/Claude", linux: null } },
+    homeFolders: { [HOME]: { win32: "AppData/Roaming/Claude", linux: ".config/Claude" } },
+    windowsPackage: "Claude",
     globalFiles: CONFIG.files,
-    homeVariables: [{ name: "APPDATA", moves: "AppData/Roaming", systems: ["win32"] }],
+    homeVariables: [
+      { name: "XDG_CONFIG_HOME", moves: ".config", systems: ["linux"] },
+      { name: "APPDATA", moves: "AppData/Roaming", systems: ["win32"] },
+    ],
   },
   layouts: {
     project: { markers: [], parts: [globalServersPart(CONFIG, servers)] },

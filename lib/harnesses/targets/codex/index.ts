@@ -46,6 +46,7 @@ export const codex: Harness = {
   id: "codex",
   title: "Codex",
   order: 20,
+  leads: true,
   triedOn: "0.177.3",
   facts: [
     tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),

@@ -1,7 +1,7 @@
 import type { Command, Instruction, McpServer } from "@/lib/core/model/schema";
 import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import { slugify } from "@/lib/core/text/slug";
-import { read } from "@/lib/harnesses/kit/facts";
+import { read, tried } from "@/lib/harnesses/kit/facts";
 import { duration, list, readBoolean, template, text } from "@/lib/harnesses/kit/fields/codecs";
 import { between, either } from "@/lib/harnesses/kit/fields/syntax";
 import type { Harness, Part } from "@/lib/harnesses/kit/harness";
@@ -15,13 +15,15 @@ import {
   standardMcpFields,
   writeServer,
 } from "@/lib/harnesses/kit/parts/mcp";
-import { importOnly } from "@/lib/harnesses/kit/parts/part-variants";
+import { importOnly, withoutEffect } from "@/lib/harnesses/kit/parts/part-variants";
 import { promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { needsRuleFile } from "@/lib/harnesses/kit/parts/trigger-rules";
 import { configFile, sections } from "@/lib/harnesses/kit/read/locations";
+import { type Condition, noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { claudeFormats } from "../claude/formats";
 import { CONFIGS, inlinePrompts } from "./config";
+import { continueDriver } from "./driver";
 
 const SETTINGS = ".continue/settings.json";
 const BLOCKS = {
@@ -67,7 +69,7 @@ const serverBlocks: Part<McpServer> = {
   write(server, out) {
     const value = writeServer(out, server, blockFormat);
     if (!value) return false;
-    const file = configFile(BLOCKS, out.name);
+    const file = out.layoutKind === "home" ? CONFIGS[0] : configFile(BLOCKS, out.name);
     for (const [key, fixed] of Object.entries({ name: out.name, version: "1.0.0", schema: "v1" }))
       out.edit({ op: "default", file, key: [key], value: fixed });
     out.edit({ op: "append", file, key: BLOCKS.key, value });
@@ -131,19 +133,36 @@ const hooks = hooksPart(
 
 const CONFIG_KEYS = ["name", "version", "schema", "mcpServers", "prompts", "customCommands", "rules"];
 const skills = [".continue/skills"] as const;
-const shared = [prompts, importOnly(serverJson), hooks, unreadSettingsPart(SETTINGS, { handled: ["hooks"] })];
+const shared = [
+  prompts,
+  importOnly(serverJson),
+  ...withoutEffect(hooks, "Continue reads hooks from its settings, but never runs them."),
+  unreadSettingsPart(SETTINGS, { handled: ["hooks"] }),
+];
+
+const EDITOR_ONLY: Condition = {
+  name: "editor-only",
+  concerns: ofKind("mcp"),
+  why: "Only Continue's editor extensions read a project's servers. Its terminal program gets them by \"skillcrib add --user\".",
+};
 
 export const continueDev: Harness = {
   id: "continue",
   title: "Continue",
   order: 120,
+  triedOn: "1.5.47",
   facts: [
     read("Releases", "Version 2.0.0 was its last release. It has no plugins."),
     read("Secrets", "`${{ secrets.NAME }}` is replaced by a value from a `.env` file."),
-    read(
+    tried(
       "Hooks",
-      "Its terminal program reads hooks in Claude Code's format. It is not documented whether they behave as they do in Claude Code.",
+      "Its terminal program never runs the hooks in its settings, so hooks are left out, and it cannot sync at start.",
     ),
+    tried(
+      "MCP",
+      "Its terminal program reads servers from `~/.continue/config.yaml`, and not from `.continue/mcpServers/`.",
+    ),
+    tried("Skills", "It offers every skill to the model, even one with `disable-model-invocation`."),
   ],
   setup: {
     programs: ["cn"],
@@ -152,6 +171,7 @@ export const continueDev: Harness = {
     homeVariables: [{ name: "CONTINUE_GLOBAL_DIR", moves: ".continue" }],
     gitIgnored: [".continue/mcpServers/", ".continue/skills"],
   },
+  driver: continueDriver,
   layouts: {
     project: {
       markers: [
@@ -167,6 +187,7 @@ export const continueDev: Harness = {
         withRelativePaths(serverBlocks),
         ...shared,
       ]),
+      finish: (out) => noteConditions(out, [EDITOR_ONLY]),
     },
     home: {
       markers: CONFIGS,
@@ -174,7 +195,7 @@ export const continueDev: Harness = {
       personal: [".continue/.env"],
       parts: basicParts({ variables: true, skills }, [
         rules(() => true),
-        serverBlocks,
+        { ...serverBlocks, paths: [CONFIGS[0], ...serverBlocks.paths] },
         ...shared,
         inlinePrompts,
         ...CONFIGS.map((file) => unreadSettingsPart(file, { handled: CONFIG_KEYS })),

@@ -30,6 +30,7 @@ export const copilotCli: Harness = {
   id: "copilot_cli",
   title: "Copilot CLI",
   order: 30,
+  leads: true,
   triedOn: "1.0.102",
   facts: [
     tried("Install", "Plugins install from a git marketplace, over HTTP too, and keep executable bits."),

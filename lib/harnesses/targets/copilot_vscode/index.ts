@@ -5,8 +5,8 @@ import { template } from "@/lib/harnesses/kit/fields/codecs";
 import { between, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { Harness, Part } from "@/lib/harnesses/kit/harness";
 import { basicParts } from "@/lib/harnesses/kit/parts/basic-parts";
-import { startedByUserOnly } from "@/lib/harnesses/kit/parts/fallbacks";
 import { mcpPart, standardMcpFields, templatesOf } from "@/lib/harnesses/kit/parts/mcp";
+import { importOnly } from "@/lib/harnesses/kit/parts/part-variants";
 import { promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { needsRuleFile } from "@/lib/harnesses/kit/parts/trigger-rules";
 import { noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
@@ -40,8 +40,9 @@ function servers(file: string): Part {
           out.edit({ op: "append", file, key: ["inputs"], value });
           out.note(server, "inputs", {
             code: id,
-            outcome: "adapted",
-            why: `VS Code asks the user for ${id}.`,
+            outcome: "dropped",
+            why: `Only VS Code's deprecated Local harness asks the user for ${id}. Its other harnesses do not get this server.`,
+            fix: "Take the value from an environment variable.",
           });
         }
         return record;
@@ -68,7 +69,7 @@ const prompts = promptsPart<Command>("command", {
   folders: [".github/prompts"],
   extensions: [".prompt.md"],
   flat: true,
-  format: { ...promptFormat, finish: startedByUserOnly },
+  format: promptFormat,
 });
 
 const SERVER_TRUST = {
@@ -85,6 +86,10 @@ export const copilotVscode: Harness = {
     read(
       "MCP",
       "Servers are listed under the key `servers`. `${env:VAR}` is replaced by that environment variable, and for `${input:id}` the user is asked for a value.",
+    ),
+    read(
+      "Local harness",
+      "`.github/prompts` and servers with `${input:id}` work only in the deprecated Local harness. So a project gets commands as skills.",
     ),
     read("Projects", "It shares skills, agents and instructions in `.github/` with Copilot CLI."),
     read("Plugins", "It loads Agent Plugins packages. For those, use the target `agent-plugins`."),
@@ -113,7 +118,7 @@ export const copilotVscode: Harness = {
           skillFormat,
           context: [".github/copilot-instructions.md"],
         },
-        [...sharedWithCli(".github"), prompts, servers(SERVERS)],
+        [...sharedWithCli(".github"), importOnly(prompts), servers(SERVERS)],
       ),
       finish: (out) => noteConditions(out, [SERVER_TRUST]),
     },

@@ -13,13 +13,15 @@ function balanced(depth: number): string {
   return depth === 0 ? "[^{}]*" : `(?:[^{}]|\\{${balanced(depth - 1)}\\})*`;
 }
 
+export const commandSyntax = {
+  shell: between("!{", "}", balanced(MAX_BRACE_DEPTH)),
+  file: between("@{", "}", "[^{}]+"),
+  arguments: word("{{args}}"),
+};
+
 const format: DocumentFormat<Command> = {
   bodyKey: "prompt",
-  syntax: {
-    shell: between("!{", "}", balanced(MAX_BRACE_DEPTH)),
-    file: between("@{", "}", "[^{}]+"),
-    arguments: word("{{args}}"),
-  },
+  syntax: commandSyntax,
   fields: { description: text("description") },
 };
 
@@ -30,9 +32,21 @@ function defused(command: Command, out: Writer): Command {
     .map(({ text, shell }) => (shell ? SHELL_START + text + SHELL_END : text.replace(/([!@])\{/g, "$1 {")))
     .join("");
   if (body === command.body) return command;
-  const why = "Gemini CLI would take `!{` or `@{` in the text as an order, so a space is put in.";
+  const why = `${out.harness.title} would take \`!{\` or \`@{\` in the text as an order, so a space is put in.`;
   out.note(command, "body", { code: "inert", outcome: "adapted", why, line: command.bodyLine });
   return { ...command, body };
+}
+
+export function withInertText(part: Part<Command>): Part<Command> {
+  return {
+    ...part,
+    write(command, out) {
+      const safe = defused(command, out);
+      part.write?.(safe, out);
+      out.written.set(command, out.written.get(safe) ?? "");
+      return true;
+    },
+  };
 }
 
 /** Commands in TOML, where a subfolder gives a nested name. */
@@ -54,9 +68,7 @@ export function commandsPart(folder: string): Part<Command> {
   return {
     ...part,
     write(command, out) {
-      const safe = defused(command, out);
-      part.write?.(safe, out);
-      out.written.set(command, out.written.get(safe) ?? "");
+      withInertText(part).write?.(command, out);
       if (command.manualOnly) {
         const why = "In Gemini CLI only the user can start a command.";
         out.note(command, "manualOnly", { outcome: "adapted", why });

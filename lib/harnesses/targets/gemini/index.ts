@@ -34,6 +34,7 @@ const harness: Harness = {
   id: "gemini",
   title: "Gemini CLI",
   order: 40,
+  leads: true,
   triedOn: "0.72.0",
   facts: [
     tried("Install", "There is no marketplace. A collection installs from git as one extension."),

@@ -1,5 +1,5 @@
 import type { Agent, Command, Skill, ToolUse } from "@/lib/core/model/schema";
-import { type DataRecord, isRecord, own, sameData } from "@/lib/core/text/data-formats";
+import { type DataRecord, sameData } from "@/lib/core/text/data-formats";
 import {
   choice,
   duration,
@@ -22,11 +22,10 @@ import {
   shellVariable,
   word,
 } from "@/lib/harnesses/kit/fields/syntax";
-import { COMMON_TOOLS, type ToolNames, toolList } from "@/lib/harnesses/kit/fields/tools";
+import { type ToolNames, toolList } from "@/lib/harnesses/kit/fields/tools";
 import { WORKING_FOLDER } from "@/lib/harnesses/kit/parts/fallbacks";
 import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
 import { type McpFormat, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
-import { noteSharedRule, type RuleListsFormat } from "@/lib/harnesses/kit/parts/permissions";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 
 /** Hook matchers and agents may also use Claude Code's names. */
@@ -196,55 +195,3 @@ export function grokFormats(inPlugin: boolean) {
     } satisfies McpFormat,
   };
 }
-
-const TOOLS_IN_TABLES: Readonly<Record<string, string>> = {
-  any: "*",
-  bash: "Bash",
-  read: "Read",
-  edit: "Edit",
-  grep: "Grep",
-  mcp: "MCPTool",
-  webfetch: "WebFetch",
-  websearch: "WebSearch",
-};
-
-/** `rules = [{action, tool, pattern}]` says the same as the three lists. */
-function withRulesAsLists(section: DataRecord): DataRecord {
-  const rules = [section.rules ?? []].flat().map((rule) => (isRecord(rule) ? rule : {}));
-  const entryOf = ({ tool = "any", pattern }: DataRecord) => {
-    const name = own(TOOLS_IN_TABLES, String(tool).toLowerCase()) ?? String(tool);
-    return pattern === undefined ? name : `${name}(${pattern})`;
-  };
-  const listOf = (action: string) => [
-    ...[section[action] ?? []].flat(),
-    // A rule that cannot be understood may have been a denial, so it is reported as one.
-    ...rules.flatMap((rule): unknown[] => {
-      if (rule.action === action) return [entryOf(rule)];
-      return action === "deny" && !["ask", "allow"].includes(String(rule.action)) ? [rule] : [];
-    }),
-  ];
-  return { deny: listOf("deny"), ask: listOf("ask"), allow: listOf("allow") };
-}
-
-export const permissionsFormat: RuleListsFormat = {
-  lists: { deny: "deny", ask: "ask", allow: "allow" },
-  tools: {
-    builtin: {
-      ...{ shell: ["Bash"], read: ["Read"], write: ["Edit"], edit: ["Edit"], grep: ["Grep"], glob: ["Grep"] },
-      ...{ fetch: ["WebFetch"], "web-search": ["WebSearch"] },
-    },
-    mcp: COMMON_TOOLS.mcp,
-    patterns: COMMON_TOOLS.patterns,
-  },
-  unfold: withRulesAsLists,
-  unfoldEntry: (entry) =>
-    entry
-      .replace(/^MCPTool\((?=.+__.{2})(.+)\)$/s, "mcp__$1")
-      .replace(/^Write\b/, "Edit")
-      .replace(/^Glob\b/, "Grep"),
-  foldEntry: (entry) => entry.replace(/^mcp__(.+)$/s, "MCPTool($1)"),
-  adjust(rule, owner, out) {
-    noteSharedRule(rule, owner, out, permissionsFormat.tools);
-    return rule;
-  },
-};

@@ -13,16 +13,17 @@ function event(name: string, rest: Partial<DialectEvent> = {}): DialectEvent {
   return { name, stdinName: name.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase(), ...rest };
 }
 
-/** From Grok Build's user guide. Not tried on the program. */
+/** From Grok Build's user guide. Its `allow` skips no confirmation, so there is no `approve`. */
 export const grokDialect: HookDialect = {
   title: "Grok Build",
   events: {
     "session-start": event("SessionStart", { stdin: triggerAt("source") }),
     "session-end": event("SessionEnd", { stdin: triggerAt("reason") }),
-    prompt: event("UserPromptSubmit"),
+    prompt: event("UserPromptSubmit", { answers: { deny: [BLOCK] } }),
     "before-tool": event("PreToolUse", {
       answers: {
-        deny: [DENY, permissionDecision("deny")],
+        deny: [DENY, permissionDecision("deny"), BLOCK],
+        ask: [permissionDecision("ask"), { when: { decision: "ask" }, carries: "reason" }],
         rewrite: [specific("PreToolUse", "updatedInput")],
         context: addedContext("PreToolUse"),
       },
@@ -51,6 +52,7 @@ export const grokDialect: HookDialect = {
   tools: [
     { kind: "shell", name: "run_terminal_command", fields: { command: "command" } },
     { kind: "shell", name: "run_terminal_cmd", fields: { command: "command" } },
+    { kind: "shell", name: "monitor", fields: { command: "command" } },
     { kind: "read", name: "read_file", fields: { path: "target_file" } },
     { kind: "write", name: "write", fields: { path: "file_path", content: "content" } },
     {
@@ -59,6 +61,7 @@ export const grokDialect: HookDialect = {
       fields: { path: "file_path", oldText: "old_string", newText: "new_string" },
     },
     { kind: "grep", name: "grep", fields: { pattern: "pattern", path: "path" } },
+    { kind: "glob", name: "list_dir", fields: { path: "target_directory" } },
     { kind: "fetch", name: "web_fetch", fields: { url: "url" } },
     { kind: "web-search", name: "web_search", fields: { query: "query" } },
     { kind: "agent", name: "spawn_subagent", fields: { prompt: "prompt" } },

@@ -1,9 +1,10 @@
 import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { isRecord, stringifyData } from "@/lib/core/text/data-formats";
 import { shellWord } from "@/lib/core/text/strings";
-import { read } from "@/lib/harnesses/kit/facts";
+import { read, tried } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { relativeSource, terminalStep } from "@/lib/harnesses/kit/subscribing";
+import { grokDriver } from "./driver";
 import { grokDialect } from "./hook-dialect";
 import { homeLayout, pluginLayout, projectLayout } from "./layouts";
 
@@ -27,7 +28,6 @@ function connect({ baseUrl, plugins }: ConnectInput): ConnectSnippet[] {
   ];
   const steps = [terminalStep("Grok Build", commands)];
   const cautions = [
-    "This follows Grok Build's documentation. It has not been tried on the real program.",
     "The address holds your pull key, and Grok Build stores it in its settings.",
     "On a machine that is already connected, first remove the marketplace that has the old key. Whether plugins keep their data is not known.",
     "--trust lets each plugin's hooks and servers run. If another of your marketplaces has a plugin of the same name, install ours under /marketplace.",
@@ -41,8 +41,9 @@ export const grok: Harness = {
   id: "grok",
   title: "Grok Build",
   order: 90,
+  triedOn: "1.0.41",
   facts: [
-    read("Install", "Plugins install from a git marketplace or a folder, and only with `--trust`."),
+    tried("Install", "Plugins install from a git marketplace or a folder, and only with `--trust`."),
     read(
       "Trust",
       "A project's skills, instructions, hooks and servers load only in a trusted folder. A non-interactive run skips them silently.",
@@ -50,7 +51,23 @@ export const grok: Harness = {
     read("Listing", "A skill's description and `when-to-use` may have at most 400 bytes together."),
     read(
       "Hooks",
-      "Events have Claude Code's names, but stdin has other keys, and the default timeout is 5 seconds. Release 1.0.34 was reported not to run a plugin's hooks.",
+      "Events have Claude Code's names, but stdin has other keys, and the default timeout is 5 seconds.",
+    ),
+    tried(
+      "Hooks",
+      "A project's hook can deny a call, ask the user, and block a prompt. A non-interactive run does not run a plugin's hooks.",
+    ),
+    tried(
+      "Permissions",
+      "A path is a plain glob from the working folder, and `~/` and `//` are plain text. So a deny or ask rule is written with `**/`, and matches in any folder.",
+    ),
+    tried(
+      "Permissions",
+      "A command without a wildcard is a prefix. An exact command is written as a glob, such as `Bash(npm tes[t])`.",
+    ),
+    tried(
+      "MCP",
+      "A server starts in the working folder. A package's own server gets a short script that finds the top of the project.",
     ),
     read(
       "Hook output",
@@ -92,5 +109,6 @@ export const grok: Harness = {
     componentKeys: ["skills", "commands", "agents", "hooks", "mcpServers", "lspServers"],
     write: writeCatalog,
   },
+  driver: grokDriver,
   connect,
 };

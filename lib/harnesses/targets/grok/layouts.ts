@@ -2,14 +2,17 @@ import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
 import type { Layout, Part } from "@/lib/harnesses/kit/harness";
 import { COMMON_METADATA } from "@/lib/harnesses/kit/manifest";
 import { contextFilesPart } from "@/lib/harnesses/kit/parts/context-files";
+import { changingServers } from "@/lib/harnesses/kit/parts/fallbacks";
 import { hooksPart } from "@/lib/harnesses/kit/parts/hooks";
 import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
 import { LANGUAGE_SERVER, nativeEntriesPart, otherSettingsPart } from "@/lib/harnesses/kit/parts/native";
 import { ruleListsPart } from "@/lib/harnesses/kit/parts/permissions";
 import { isConditional, isLocalAgent, promptsPart } from "@/lib/harnesses/kit/parts/prompts";
+import { startedFromProject } from "@/lib/harnesses/kit/parts/server-launcher";
 import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
-import { agentFormat, grokFormats, permissionsFormat } from "./formats";
+import { agentFormat, grokFormats } from "./formats";
+import { permissionsFormat } from "./permissions";
 
 const MANIFEST = ".grok-plugin/plugin.json";
 const CONFIG = ".grok/config.toml";
@@ -23,10 +26,10 @@ function notePluginHooks(out: Writer): void {
   for (const hook of out.input.model.components.filter((component) => component.kind === "hook")) {
     if (hook.harness === out.harness.id) continue;
     out.note(hook, "plugin", {
-      outcome: "unknown",
+      outcome: "dropped",
       weakens: hook.canBlock,
-      why: "Grok Build documents a plugin's hooks, but release 1.0.34 was reported not to run them.",
-      fix: "Try it on your release, or install the package into the project.",
+      why: "Grok Build 1.0.41 does not run a plugin's hooks in a non-interactive run.",
+      fix: "Install the package into the project.",
     });
   }
 }
@@ -95,7 +98,7 @@ function parts(context: Part<Instruction>): Part[] {
     }),
     context,
     hooksPart({ files: [".grok/hooks/*.json"], key: ["hooks"] }, formats.hooks),
-    mcpPart({ files: [CONFIG], key: ["mcp_servers"] }, formats.mcp),
+    changingServers(mcpPart({ files: [CONFIG], key: ["mcp_servers"] }, formats.mcp), startedFromProject),
     ruleListsPart({ files: [CONFIG], key: ["permission"] }, permissionsFormat),
     otherSettingsPart(
       { files: [CONFIG], key: [] },

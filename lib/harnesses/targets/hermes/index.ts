@@ -14,6 +14,7 @@ import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../agent-plugins/schemas";
 import { CONFIG, serverFormat, shellHooks, skillFormat } from "./formats";
 
 const NATIVE_MANIFEST = "plugin.yaml";
+const WINDOWS_HOME = "AppData/Local/hermes";
 const CODE = "__init__.py";
 const SERVERS = { files: [CONFIG], key: ["mcp_servers"] } as const;
 const CONTEXT = [".hermes.md", "HERMES.md"] as const;
@@ -22,6 +23,12 @@ const SKILL_TRUST: Condition = {
   name: "folder-trust",
   concerns: ofKind("skill", "command"),
   why: 'Hermes loads a project\'s skills only once the user has run "hermes skills trust" there.',
+};
+
+const OTHER_INSTRUCTIONS: Condition = {
+  name: "other-instructions",
+  concerns: ofKind("instruction"),
+  why: "Hermes does not read AGENTS.md in a project that has a .hermes.md.",
 };
 
 const ENABLING: Condition = {
@@ -85,6 +92,7 @@ function connect({ baseUrl, skills = [] }: ConnectInput): ConnectSnippet[] {
         };
   const cautions = [
     "The address holds your pull key, and Hermes stores it with each skill.",
+    "Hermes refuses a hub at a private address, such as one in your own network, unless security.allow_private_urls is true in its config.yaml.",
     'Updates and recalls arrive with "hermes skills update".',
     "A skill that is added to the collection later has to be installed by name.",
     "This address gives Hermes skills and nothing else. These commands follow its documentation, and have not been tried on the real program.",
@@ -101,6 +109,8 @@ export const hermes: Harness = {
       "Plugins",
       "It loads Agent Plugins packages, without SSE servers. Each stays off until the user enables it.",
     ),
+    read("Install", "It refuses a hub at a private address unless `security.allow_private_urls` is set."),
+    read("Places", "On Windows its home is `%LOCALAPPDATA%\\hermes`."),
     read("Trust", "A project's skills load after `hermes skills trust`."),
     read("Instructions", "A project's `.hermes.md` is read in place of its `AGENTS.md`."),
     read(
@@ -117,7 +127,12 @@ export const hermes: Harness = {
     homeMarkers: [".hermes"],
     globalFiles: [CONFIG],
     skills: "direct",
-    homeVariables: [{ name: "HERMES_HOME", moves: ".hermes" }],
+    homeFolders: { ".hermes": { win32: WINDOWS_HOME } },
+    homeVariables: [
+      { name: "HERMES_HOME", moves: ".hermes" },
+      { name: "HERMES_HOME", moves: WINDOWS_HOME },
+      { name: "LOCALAPPDATA", moves: "AppData/Local", systems: ["win32"] },
+    ],
   },
   layouts: {
     plugin,
@@ -133,7 +148,7 @@ export const hermes: Harness = {
         },
         [globalServersPart(SERVERS, serverFormat)],
       ),
-      finish: (out) => noteConditions(out, [SKILL_TRUST]),
+      finish: (out) => noteConditions(out, [SKILL_TRUST, OTHER_INSTRUCTIONS]),
     },
     home: {
       markers: [CONFIG],

@@ -63,6 +63,7 @@ export const kilo: Harness = {
   id: "kilo",
   title: "Kilo",
   order: 70,
+  leads: true,
   triedOn: "7.7.7",
   facts: [
     tried(

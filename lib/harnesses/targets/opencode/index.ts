@@ -19,6 +19,7 @@ export const opencode: Harness = {
   id: "opencode",
   title: "OpenCode",
   order: 50,
+  leads: true,
   triedOn: "1.19.5",
   facts: [
     tried(
@@ -52,7 +53,7 @@ export const opencode: Harness = {
     read("Instructions", "`CLAUDE.md` is read only where there is no `AGENTS.md`."),
     read(
       "MCP",
-      "`{env:NAME}` has no default value. A server's relative paths work only when OpenCode starts at the top of the project.",
+      "`{env:NAME}` has no default value. A server starts in the working folder, so a package's own server gets a short script that finds the top of the project.",
     ),
   ],
   setup: {

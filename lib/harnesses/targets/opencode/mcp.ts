@@ -8,9 +8,9 @@ import {
   type ServerChange,
   WORKING_FOLDER,
   withoutDefaultValues,
-  withPathsFromCwd,
 } from "@/lib/harnesses/kit/parts/fallbacks";
 import { type McpFormat, mcpPart, readServer, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
+import { startedFromProject } from "@/lib/harnesses/kit/parts/server-launcher";
 import { sections } from "@/lib/harnesses/kit/read/locations";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { addEntries, entriesOf } from "./permissions";
@@ -95,7 +95,7 @@ function filterTools(server: McpServer, out: Writer, variant: Variant): void {
 
 export function serversPart(variant: Variant): Part<McpServer> {
   const { major, configFiles: files } = variant;
-  const changes = [withoutDefaultValues, withPathsFromCwd, ...(major === 1 ? [sseAsRemote] : [])];
+  const changes = [withoutDefaultValues, startedFromProject, ...(major === 1 ? [sseAsRemote] : [])];
   const part = changingServers(
     mcpPart({ files, key: major === 1 ? ["mcp"] : ["mcp", "servers"] }, mcpFormat(variant)),
     ...changes,

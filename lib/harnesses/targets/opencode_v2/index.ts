@@ -3,6 +3,7 @@ import { readBoolean } from "@/lib/harnesses/kit/fields/codecs";
 import type { Harness } from "@/lib/harnesses/kit/harness";
 import { inProjectConfig, inUserConfig, type SkillsSubscriber } from "../opencode/connect";
 import { opencodeLayouts } from "../opencode/layout";
+import { opencodeV2Driver } from "./driver";
 
 const subscriber: SkillsSubscriber = {
   target: "opencode_v2",
@@ -16,6 +17,7 @@ export const opencodeV2: Harness = {
   id: "opencode_v2",
   title: "OpenCode 2",
   order: 60,
+  triedOn: "2.2.5",
   facts: [
     read(
       "Config",
@@ -42,5 +44,6 @@ export const opencodeV2: Harness = {
   },
   manualOnlyMark: ({ node }) => readBoolean(node.at("metadata", "opencode/autoinvoke").value) === false,
   layouts: opencodeLayouts({ major: 2 }),
+  driver: opencodeV2Driver,
   connect: (input) => [inUserConfig(subscriber, input), ...inProjectConfig(subscriber, input)],
 };
