@@ -176,3 +176,37 @@ test(
     expect(greeted()).toBe(true);
   },
 );
+
+const RULES = aClaudePlugin("rules", {
+  "hooks/hooks.json": {
+    hooks: Object.fromEntries(
+      ["PreToolUse", "UserPromptSubmit"].map((event) => [
+        event,
+        [{ hooks: [{ type: "command", command: '"${CLAUDE_PLUGIN_ROOT}/guard.sh"' }] }],
+      ]),
+    ),
+  },
+  "guard.sh": "#!/bin/sh\ngrep -q forbidden && exit 2\nexit 0\n",
+});
+
+test.for([
+  ["grok", "project", "src"],
+  ["opencode_v2", "project", "src"],
+  ["pi", "home", "src"],
+  ["qwen", "project", "."],
+  ["qwen", "plugin", "src"],
+])(
+  "in %s a guard from a %s blocks a call and a prompt, in the folder %s",
+  REAL_CLIENT,
+  async ([target, place, folder], context) => {
+    const client = await startClient(context, DRIVERS[target]);
+    await installExport(client, target, place, RULES);
+    const cwd = path.join(await writeFiles(client.sandbox.project, { "src/index.js": "" }), folder);
+    await client.turn(["touch forbidden", "touch harmless"], "go", { cwd });
+    expect(["forbidden", "harmless"].filter((name) => existsSync(path.join(cwd, name)))).toEqual([
+      "harmless",
+    ]);
+    await expect(client.turn(["touch prompted"], "forbidden", { cwd })).rejects.toThrow();
+    expect(existsSync(path.join(cwd, "prompted"))).toBe(false);
+  },
+);

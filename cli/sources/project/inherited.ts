@@ -101,7 +101,9 @@ export function inherited(
   const inProject = wanted
     .filter(({ path }) => !isInHome(path))
     .flatMap((item): Wanted[] =>
-      item.kind === "link" && item.copy ? copiesFor(root, item, [], installRecord) : [item],
+      item.kind === "link" && statOf(fileAt(root, item.path))?.isDirectory()
+        ? copiesFor(root, item, [], installRecord)
+        : [item],
     );
   if (wasSynced(root)) return { formerly: inProject, notices: [] };
   const hasRunHere = statOf(fileAt(root, AGENTS_GENERATED)) !== undefined;

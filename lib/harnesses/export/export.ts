@@ -93,7 +93,10 @@ function ownManifest({ input, amendments }: Writer): DataRecord {
 
 function renderPlugin(out: Writer<Layout>, passed: boolean, version: string): TreeFile[] {
   const { manifest } = out.layout;
-  const path = (passed && manifest?.paths.find((candidate) => out.has(candidate))) || manifest?.paths[0];
+  const path =
+    (passed && manifest?.paths.find((candidate) => out.has(candidate))) ||
+    manifest?.pathFor?.(out) ||
+    manifest?.paths[0];
   const edited = filesFromEdits(out.edits.filter((edit) => edit.file !== path));
   const files = uniqueBy([...edited, ...out.render()], (file) => file.path).filter(
     (file) => file.path !== path,

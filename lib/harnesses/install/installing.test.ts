@@ -15,7 +15,7 @@ const KEYED = withServers({
 test("the released targets are there, and each harness has the facts that the client needs", () => {
   const ids = TARGETS.map(({ id }) => id);
   const harnesses =
-    "claude codex opencode opencode_v2 gemini cursor grok copilot_cli copilot_vscode hermes continue antigravity claude_desktop windsurf junie amp droid kilo devin zed goose";
+    "claude codex opencode opencode_v2 gemini cursor grok copilot_cli copilot_vscode hermes continue antigravity claude_desktop windsurf junie amp droid kilo devin zed goose pi qwen cline";
   expect(ids).toEqual(expect.arrayContaining([...harnesses.split(" "), "agent-plugins", "skills", "json"]));
   for (const id of harnesses.split(" ")) expect(setupOf(id), id).toBeDefined();
 });

@@ -39,6 +39,8 @@ export interface Part<C extends Component = Component> {
 export interface Manifest {
   /** Where the harness looks, in order. A conversion writes the first. */
   readonly paths: readonly [string, ...string[]];
+  /** The one to write in place of the first, for a harness with several kinds of plugin. */
+  pathFor?(out: Writer): string | undefined;
   /** The metadata that it can hold, beside `name`. */
   readonly fields: readonly (keyof Metadata)[];
   /** Keys that need no note when they are left behind, beside those that parts read. */

@@ -41,7 +41,11 @@ export function throughAdapter(hook: Hook, out: Writer): Hook | undefined {
 }
 
 /** Hooks for a harness that has only code plugins: one generated plugin in `folder` runs them all. */
-export function hookPluginPart(folder: string, host: HookDialect): Part<Hook> {
+export function hookPluginPart(
+  folder: string,
+  host: HookDialect,
+  { entry, extension = ".js" }: { entry?: string; extension?: string } = {},
+): Part<Hook> {
   return {
     kind: "hook",
     paths: [],
@@ -55,10 +59,11 @@ export function hookPluginPart(folder: string, host: HookDialect): Part<Hook> {
       if ("refused" in plan) return out.lose(hook, undefined, { why: plan.refused });
       addToAdapter(
         out,
-        freePath(out, joinPath(folder, `${out.name}-hooks`), ".js"),
+        freePath(out, joinPath(folder, `${out.name}-hooks`), extension),
         host,
         { hook, source },
         plan,
+        entry,
       );
       return true;
     },
@@ -72,6 +77,7 @@ function addToAdapter(
   host: HookDialect,
   foreign: ForeignHook,
   plan: HookPlan,
+  entry?: string,
 ): number {
   const table = tables.get(out) ?? [];
   tables.set(out, table);
@@ -83,6 +89,7 @@ function addToAdapter(
   out.write(path, () =>
     adapterScript({
       packageName: out.name,
+      entry,
       host,
       hooks: table.map(({ hook, source }) => ({
         hook: afterMoves(hook, out),

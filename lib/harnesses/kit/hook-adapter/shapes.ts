@@ -1,5 +1,5 @@
 // Hook inputs and answers that began in Claude Code and that several harnesses share.
-import type { AnswerShape, HookDialect } from "../hook-dialect";
+import type { AnswerShape, Answers, HookDialect } from "../hook-dialect";
 
 export const BLOCK: AnswerShape = { when: { decision: "block" }, carries: "reason" };
 export const DENY: AnswerShape = { when: { decision: "deny" }, carries: "reason" };
@@ -37,3 +37,11 @@ export const SNAKE_CASE_STDIN: HookDialect["stdin"] = {
 
 /** The key that says why an event happened. */
 export const triggerAt = (key: string): HookDialect["stdin"] => ({ trigger: [key] });
+
+/** How the adapter answers a generated plugin, for a harness that has no command hooks. */
+export const PLUGIN_ANSWERS = {
+  deny: [{ carries: "deny" }],
+  ask: [{ carries: "ask" }],
+  context: [{ carries: "context" }],
+  rewrite: [{ carries: "args" }],
+} satisfies Answers;

@@ -7,7 +7,6 @@ import type { Part } from "@/lib/harnesses/kit/harness";
 import { BASIC_SKILL } from "@/lib/harnesses/kit/parts/basic-parts";
 import { type HookFormat, hooksPart, writeHook } from "@/lib/harnesses/kit/parts/hooks";
 import { type McpFormat, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
-import { onlyOwnHooks } from "@/lib/harnesses/kit/parts/own-hooks";
 
 export const CONFIG = ".hermes/config.yaml";
 
@@ -79,7 +78,7 @@ const hookFormat: HookFormat = {
   },
 };
 
-export const shellHooks: Part<Hook> = onlyOwnHooks({
+export const shellHooks: Part<Hook> = {
   ...hooksPart({ files: [CONFIG], key: ["hooks"] }, hookFormat),
   write(hook, out) {
     const written = writeHook(out, hook, hookFormat);
@@ -88,4 +87,4 @@ export const shellHooks: Part<Hook> = onlyOwnHooks({
     out.edit({ op: "append", file: CONFIG, key: ["hooks", written.event], value });
     return true;
   },
-});
+};

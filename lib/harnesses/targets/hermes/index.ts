@@ -12,10 +12,9 @@ import { type Condition, noteConditions, ofKind } from "@/lib/harnesses/kit/writ
 import { mcpFormat } from "../agent-plugins/mcp";
 import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../agent-plugins/schemas";
 import { CONFIG, serverFormat, shellHooks, skillFormat } from "./formats";
+import { CODE, hasPythonPlugin, NATIVE_MANIFEST, pythonHooksPart } from "./hook-plugin";
 
-const NATIVE_MANIFEST = "plugin.yaml";
 const WINDOWS_HOME = "AppData/Local/hermes";
-const CODE = "__init__.py";
 const SERVERS = { files: [CONFIG], key: ["mcp_servers"] } as const;
 const CONTEXT = [".hermes.md", "HERMES.md"] as const;
 
@@ -56,16 +55,17 @@ const pluginCode: Part = {
   },
 };
 
-/** A native plugin passes through. Anything else becomes an Agent Plugins package, which Hermes also loads. */
+/** A native plugin passes through, and hooks become one. Anything else becomes an Agent Plugins package, which Hermes also loads. */
 const plugin: Layout = {
   markers: [NATIVE_MANIFEST],
   confirms: (tree) => tree.has(CODE),
   manifest: {
     paths: ["plugin.json", NATIVE_MANIFEST],
+    pathFor: (out) => (hasPythonPlugin(out) ? NATIVE_MANIFEST : undefined),
     fields: COMMON_METADATA,
     inert: ["provides_tools", "requires_env", "capabilities"],
     finish: (manifest, out) =>
-      out.has(NATIVE_MANIFEST) ? manifest : { $schema: PLUGIN_SCHEMA, ...manifest },
+      out.has(NATIVE_MANIFEST) || hasPythonPlugin(out) ? manifest : { $schema: PLUGIN_SCHEMA, ...manifest },
   },
   parts: basicParts({ skills: ["skills"], skillFormat: { fields: STANDARD_SKILL_FIELDS, strict: true } }, [
     mcpPart(
@@ -74,6 +74,7 @@ const plugin: Layout = {
       { $schema: MCP_SCHEMA },
     ),
     pluginCode,
+    pythonHooksPart([]),
   ]),
   finish: (out) => noteConditions(out, [ENABLING]),
 };
@@ -119,7 +120,7 @@ export const hermes: Harness = {
     ),
     read(
       "Hooks",
-      "Hooks can be configured only in the home folder, and run without a shell. It gets only hooks that were written for Hermes.",
+      "Its own hooks are configured in the home folder, and run without a shell. Another harness's hooks become a Python plugin, which needs Node.js. A project's plugins load only with `HERMES_ENABLE_PROJECT_PLUGINS=1`.",
     ),
   ],
   setup: {
@@ -127,6 +128,7 @@ export const hermes: Harness = {
     homeMarkers: [".hermes"],
     globalFiles: [CONFIG],
     skills: "direct",
+    findsSupportNearby: true,
     homeFolders: { ".hermes": { win32: WINDOWS_HOME } },
     homeVariables: [
       { name: "HERMES_HOME", moves: ".hermes" },
@@ -146,7 +148,7 @@ export const hermes: Harness = {
           skillFormat,
           context: ["AGENTS.md", ...CONTEXT],
         },
-        [globalServersPart(SERVERS, serverFormat)],
+        [globalServersPart(SERVERS, serverFormat), pythonHooksPart([".hermes/plugins/"])],
       ),
       finish: (out) => noteConditions(out, [SKILL_TRUST, OTHER_INSTRUCTIONS]),
     },
@@ -157,6 +159,7 @@ export const hermes: Harness = {
       support: ".hermes/packages",
       parts: basicParts({ variables: true, skills: [".hermes/skills"], nestedSkills: true, skillFormat }, [
         mcpPart(SERVERS, serverFormat({})),
+        pythonHooksPart([".hermes/plugins/"]),
         shellHooks,
         unreadSettingsPart(CONFIG, { handled: ["mcp_servers", "hooks"], restricting: ["approvals"] }),
       ]),

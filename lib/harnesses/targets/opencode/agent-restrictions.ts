@@ -7,7 +7,8 @@ import { type Agent, type Rule, TOOLS, type ToolUse } from "@/lib/core/model/sch
 import type { DataRecord } from "@/lib/core/text/data-formats";
 import { noteWidening } from "@/lib/harnesses/kit/fields/tools";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
-import { type Entry, entriesOf, permissionMap, writeRules } from "./permissions";
+import { entriesOf, permissionMap, writeRules } from "./permissions";
+import type { Entry } from "./tools";
 import { ANY_MCP_TOOL, PERMISSION_NAMES } from "./tools";
 import { isOfFamily, type Major } from "./variant";
 

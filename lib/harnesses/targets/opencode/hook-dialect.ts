@@ -1,7 +1,7 @@
-import type { AnswerShape, HookDialect } from "@/lib/harnesses/kit/hook-dialect";
+import { PLUGIN_ANSWERS } from "@/lib/harnesses/kit/hook-adapter/shapes";
+import type { HookDialect } from "@/lib/harnesses/kit/hook-dialect";
 
-const deny: AnswerShape[] = [{ carries: "deny" }];
-const context: AnswerShape[] = [{ carries: "context" }];
+const { deny, context, rewrite } = PLUGIN_ANSWERS;
 
 /** OpenCode calls functions, so its stdin and answers are the objects that our plugin passes around. */
 export const opencodeDialect: HookDialect = {
@@ -12,7 +12,7 @@ export const opencodeDialect: HookDialect = {
     prompt: { name: "chat.message", answers: { deny, context } },
     "before-tool": {
       name: "tool.execute.before",
-      answers: { deny, rewrite: [{ carries: "args" }], context },
+      answers: { deny, rewrite, context },
     },
     "after-tool": { name: "tool.execute.after", answers: { deny, context } },
     stop: { name: "session.idle" },

@@ -148,7 +148,7 @@ export function layoutOf(variant: Variant, moreParts: readonly Part[] = []): Lay
 }
 
 /** The layouts of one generation of OpenCode. */
-export function opencodeLayouts(generation: Pick<Variant, "major" | "hooks">) {
+export function opencodeLayouts(generation: Pick<Variant, "major" | "hooks" | "hookEntry">) {
   const names = ["opencode.json", "opencode.jsonc"] as const;
   const confirmed = (variant: Variant): Layout => ({
     ...layoutOf(variant),

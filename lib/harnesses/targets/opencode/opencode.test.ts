@@ -190,8 +190,8 @@ describe("export", () => {
     expect(bundle.weakening).toEqual(["hook:before-tool/condition"]);
   });
 
-  test("version 2 gets no hook, and that weakens", () => {
-    expect(toProject(aClaudePlugin("kit", GUARD), "opencode_v2").weakening).toEqual(["hook:before-tool"]);
+  test("version 2 gets a guard too", () => {
+    expect(toProject(aClaudePlugin("kit", GUARD), "opencode_v2").weakening).toEqual([]);
   });
 
   test("a plugin's own code for OpenCode runs in place of its hooks", () => {

@@ -10,15 +10,17 @@ import type { ConfigNode } from "@/lib/harnesses/kit/read/config-node";
 import { sections } from "@/lib/harnesses/kit/read/locations";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
-import { nameOf, PERMISSION_NAMES, readPattern, takesPatterns, toolsNamed, writePatterns } from "./tools";
+import { holdPathsInSubfolders } from "./path-plugin";
+import {
+  type Entry,
+  nameOf,
+  PERMISSION_NAMES,
+  readPattern,
+  takesPatterns,
+  toolsNamed,
+  writePatterns,
+} from "./tools";
 import { isOfFamily, type Major, type Variant } from "./variant";
-
-/** One rule as version 2 writes it. In a list of these the last match wins. */
-export interface Entry {
-  readonly action: string;
-  readonly resource: string;
-  readonly effect: Rule["effect"];
-}
 
 /** The rules under `tools`, `permission` and version 2's `permissions`, in the model's order. */
 export function readRules(reader: Reader, holder: ConfigNode, major: Major): Rule[] {
@@ -109,7 +111,9 @@ export function writeRules(rules: readonly Rule[], owner: Component, out: Writer
     return written;
   });
   // Two globs can give the same wildcard, and a map has room for only the one that decides.
-  return uniqueBy(entries, ({ action, resource }) => `${action} ${resource}`).toReversed();
+  const ordered = uniqueBy(entries, ({ action, resource }) => `${action} ${resource}`).toReversed();
+  if (major === 2) holdPathsInSubfolders(ordered, owner, out);
+  return ordered;
 }
 
 /** Entries as version 1's `permission` map. */

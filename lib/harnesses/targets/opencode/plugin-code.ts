@@ -11,7 +11,7 @@ import { subfolders, type Variant } from "./variant";
 
 /** The code that another harness's plugin brings for this one, in the place where a project would have it. */
 function shippedCode(out: Writer, variant: Variant): TreeFile[] {
-  if (out.input.layoutKind !== "plugin" || !variant.hooks) return [];
+  if (out.input.layoutKind !== "plugin" || variant.major !== 1) return [];
   const folders = subfolders(variant, "plugin").map((folder) => folder.replace(/^\.config\//, "."));
   return folders.flatMap((folder) =>
     out.input.tree.under(folder).filter(({ path }) => parentOf(path) === folder && /\.[jt]s$/.test(path)),
@@ -33,11 +33,11 @@ function loadShippedCode(out: Writer, variant: Variant): void {
 
 function hooksPart(variant: Variant): Part<Hook> {
   const [folder] = subfolders(variant, "plugin");
-  const generated = variant.hooks && hookPluginPart(folder, variant.hooks);
+  const generated = hookPluginPart(folder, variant.hooks, { entry: variant.hookEntry });
   return {
     kind: "hook",
     paths: [],
-    fields: generated?.fields ?? [],
+    fields: generated.fields,
     read: () => undefined,
     prepare: (_, out) => loadShippedCode(out, variant),
     write(hook, out) {
@@ -47,8 +47,7 @@ function hooksPart(variant: Variant): Part<Hook> {
         const why = `The package brings its own code for ${title}, ${shipped.path}, which runs in place of this hook.`;
         return out.lose(hook, undefined, { outcome: "unknown", why });
       }
-      const why = `${title} has only hooks that are code, and none is generated for its plugin API.`;
-      return generated?.write?.(hook, out) ?? out.lose(hook, undefined, { why });
+      return generated.write?.(hook, out) ?? false;
     },
   };
 }

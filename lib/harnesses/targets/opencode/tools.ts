@@ -1,6 +1,13 @@
-import { type BuiltinTool, TOOLS, type ToolUse } from "@/lib/core/model/schema";
+import { type BuiltinTool, type Rule, TOOLS, type ToolUse } from "@/lib/core/model/schema";
 import type { ToolNames } from "@/lib/harnesses/kit/fields/tools";
 import type { Major } from "./variant";
+
+/** One rule as version 2 writes it. In a list of these the last match wins. */
+export interface Entry {
+  readonly action: string;
+  readonly resource: string;
+  readonly effect: Rule["effect"];
+}
 
 const SHARED_NAMES = {
   read: ["read"],

@@ -12,8 +12,9 @@ export interface Variant {
   readonly contextFile: string;
   /** `{env:NAME}` in these config files stops the program. */
   readonly refusesVariables?: true;
-  /** Absent where the generated hook plugin would not load. */
-  readonly hooks?: HookDialect;
+  readonly hooks: HookDialect;
+  /** The generated hook plugin's code, where OpenCode 1's would not load. */
+  readonly hookEntry?: string;
 }
 
 /** Whether something was written with these harnesses' own names for tools and models. */

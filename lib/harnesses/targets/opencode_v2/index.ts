@@ -1,9 +1,10 @@
-import { read } from "@/lib/harnesses/kit/facts";
+import { read, tried } from "@/lib/harnesses/kit/facts";
 import { readBoolean } from "@/lib/harnesses/kit/fields/codecs";
 import type { Harness } from "@/lib/harnesses/kit/harness";
 import { inProjectConfig, inUserConfig, type SkillsSubscriber } from "../opencode/connect";
 import { opencodeLayouts } from "../opencode/layout";
 import { opencodeV2Driver } from "./driver";
+import { opencodeV2Dialect, PLUGIN_ENTRY } from "./hooks";
 
 const subscriber: SkillsSubscriber = {
   target: "opencode_v2",
@@ -27,11 +28,15 @@ export const opencodeV2: Harness = {
       "Skills",
       "`disable-model-invocation` and `opencode/autoinvoke` hide a skill from the model. A lone `<name>.md` is a skill too.",
     ),
-    read(
+    tried(
       "Hooks",
-      "Hooks are plugin code, with a different API from OpenCode 1's. Hooks written for other harnesses are left out.",
+      "Hooks are plugin code, with a different API from OpenCode 1's. A generated plugin runs another harness's hooks, and can deny a tool call.",
     ),
     read("Permissions", "The last rule that matches wins, and `*` also matches `/`."),
+    tried(
+      "Permissions",
+      "Paths are matched from the folder where it was started. A generated plugin makes a project's rules hold in subfolders too.",
+    ),
     read("Instructions", "Only `AGENTS.md` is read: neither `CLAUDE.md` nor the `instructions` list."),
   ],
   // Its program and folders have the names of OpenCode 1's, so it has to be asked for.
@@ -39,11 +44,13 @@ export const opencodeV2: Harness = {
     programs: [],
     homeMarkers: [],
     skills: "direct",
+    findsSupportNearby: true,
     homeVariables: [{ name: "XDG_CONFIG_HOME", moves: ".config" }],
     gitIgnored: [".opencode/", "opencode.json"],
   },
   manualOnlyMark: ({ node }) => readBoolean(node.at("metadata", "opencode/autoinvoke").value) === false,
-  layouts: opencodeLayouts({ major: 2 }),
+  layouts: opencodeLayouts({ major: 2, hooks: opencodeV2Dialect, hookEntry: PLUGIN_ENTRY }),
+  hookDialect: opencodeV2Dialect,
   driver: opencodeV2Driver,
   connect: (input) => [inUserConfig(subscriber, input), ...inProjectConfig(subscriber, input)],
 };

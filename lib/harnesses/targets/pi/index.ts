@@ -3,6 +3,7 @@ import { read, tried } from "@/lib/harnesses/kit/facts";
 import { duration, flag, template, text } from "@/lib/harnesses/kit/fields/codecs";
 import { between, positional, word } from "@/lib/harnesses/kit/fields/syntax";
 import type { Harness, Part } from "@/lib/harnesses/kit/harness";
+import { hookPluginPart } from "@/lib/harnesses/kit/hook-adapter/bundle";
 import { basicParts, MANUAL_ONLY_SKILL, unreadSettingsPart } from "@/lib/harnesses/kit/parts/basic-parts";
 import {
   changingServers,
@@ -16,6 +17,7 @@ import { nativeFilesPart } from "@/lib/harnesses/kit/parts/native";
 import { promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { type Condition, noteConditions, noteReadOnlyAtTop } from "@/lib/harnesses/kit/write/conditions";
 import { piDriver } from "./driver";
+import { EXTENSION_ENTRY, piDialect } from "./hooks";
 
 const HOME = ".pi/agent";
 
@@ -77,6 +79,7 @@ function partsIn(base: string): Part[] {
       },
     }),
     serversPart(base),
+    hookPluginPart(`${base}/extensions`, piDialect, { entry: EXTENSION_ENTRY }),
     nativeFilesPart(
       { folders: [`${base}/extensions`] },
       { kind: "plugin-code", runs: "Loaded into the harness at every start", restricts: true },
@@ -106,6 +109,10 @@ export const pi: Harness = {
       "`.pi/` is read only in the folder where Pi starts. `.agents/skills` and `AGENTS.md` are also found from a subfolder.",
     ),
     tried("Skills", "`disable-model-invocation` hides a skill from the model."),
+    tried(
+      "Hooks",
+      "Hooks are extension code. A generated extension runs another harness's hooks, and can deny a tool call.",
+    ),
     read("Permissions", "It has no permission rules and no agents."),
     read(
       "MCP",
@@ -116,9 +123,11 @@ export const pi: Harness = {
     programs: ["pi"],
     homeMarkers: [HOME],
     skills: "direct",
+    findsSupportNearby: true,
     homeVariables: [{ name: "PI_CODING_AGENT_DIR", moves: HOME }],
     gitIgnored: [".pi/mcp.json"],
   },
+  hookDialect: piDialect,
   driver: piDriver,
   layouts: {
     project: {

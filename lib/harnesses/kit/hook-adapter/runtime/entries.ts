@@ -9,8 +9,26 @@ const output = await adapt(HOOKS[process.argv[2]], parseObject(Buffer.concat(chu
 console.log(JSON.stringify(output));
 `;
 
+/** For an entry that is given whole events. Its dialect answers in the shapes of `PLUGIN_ANSWERS`. */
+export const RUN_HOOKS = `
+// Runs the hooks of an event in order, up to the first denial. A rewrite changes input.args.
+async function runHooks(event, input, tell) {
+  const context = [];
+  let ask;
+  for (const hook of HOOKS.filter((candidate) => candidate.event === event)) {
+    const answer = await adapt(hook, input);
+    if (answer.notice) await tell(answer.notice);
+    if (answer.deny) return { deny: answer.deny, context };
+    if (answer.args) Object.assign(input.args, answer.args);
+    if (answer.context) context.push(answer.context);
+    ask ??= answer.ask;
+  }
+  return { ask, context };
+}
+`;
+
 /** For OpenCode, which loads the adapter as a plugin and treats a thrown error as a denial. */
-export const PLUGIN_ENTRY = String.raw`
+export const PLUGIN_ENTRY = String.raw`${RUN_HOOKS}
 // ---- The plugin ----
 
 export const AdaptedHooks = async ({ client, directory }) => {
@@ -18,18 +36,7 @@ export const AdaptedHooks = async ({ client, directory }) => {
   const subagents = new Set();
   const contextByCall = new Map();
 
-  // Runs the hooks of an event in order, up to the first denial.
-  async function fire(event, input) {
-    const context = [];
-    for (const hook of HOOKS.filter((candidate) => candidate.event === event)) {
-      const answer = await adapt(hook, { ...input, directory });
-      if (answer.notice) await tell(answer.notice);
-      if (answer.deny) return { deny: answer.deny, context };
-      if (answer.args) Object.assign(input.args, answer.args);
-      if (answer.context) context.push(answer.context);
-    }
-    return { context };
-  }
+  const fire = (event, input) => runHooks(event, { ...input, directory }, tell);
 
   async function tell(message) {
     // An unattended run has no screen for a toast, and hides the text of a thrown error.
