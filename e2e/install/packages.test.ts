@@ -330,3 +330,17 @@ test("a pinned rendering is still served after the hub has replaced it, and a he
     expect(await me.run("install --frozen --dry-run", { env: { HOME: folderOf() } })).toMatchObject({ code });
   }
 });
+
+test("`update` moves a skill from where an earlier rendering put it", async () => {
+  const [skill, me] = [await aSkillAt("1.0.0"), await aDeveloper(world)];
+  ok(await me.run(`add ${skill.id} --target gemini`));
+  // Antigravity's skills once went where Gemini CLI's do.
+  for (const file of [LOCKFILE, ".agents/skillcrib.json"])
+    writeFileSync(join(me.root, file), me.text(file).replaceAll('"gemini"', '"antigravity"'));
+  const folders = () =>
+    [".gemini/skills", ".agents/skills"].filter((path) => existsSync(join(me.root, path)));
+  ok(await me.run("sync"));
+  expect(folders()).toEqual([".gemini/skills"]);
+  ok(await me.run("update --yes"));
+  expect(folders()).toEqual([".agents/skills"]);
+});
