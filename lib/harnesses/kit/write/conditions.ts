@@ -15,12 +15,16 @@ function deliveredBy(out: Writer): Component[] {
   return out.input.model.components.filter(({ kind, name }) => !dropped.has(`${kind}:${name}`));
 }
 
-/** For a harness that reads `folder` only where it is started. A guard or a rule there does not hold in a subfolder. */
-export function noteReadOnlyAtTop(out: Writer, folder: string): void {
+/**
+ * For a harness that reads `folder`, which holds these kinds, only where it is started.
+ * A guard or a rule there does not hold in a subfolder.
+ */
+export function noteReadOnlyAtTop(out: Writer, folder: string, kinds: Component["kind"][]): void {
   const why = `${out.harness.title} reads ${folder} only when it is started at the top of the project.`;
   const fix = 'Install the package for the user, with "skillcrib add --user".';
-  noteConditions(out, [{ name: "subfolder", concerns: ofKind("command", "agent", "hook", "mcp"), why }]);
+  noteConditions(out, [{ name: "subfolder", concerns: ofKind(...kinds), why }]);
   for (const component of deliveredBy(out).filter(ofKind("hook", "permissions"))) {
+    if (!kinds.includes(component.kind)) continue;
     if (component.harness === out.harness.id || !absenceWeakens(component)) continue;
     const details = { why: `${why} From a subfolder this does not hold.`, fix };
     out.note(component, "scope", { code: "subfolder", outcome: "dropped", weakens: true, ...details });

@@ -140,7 +140,7 @@ export const pi: Harness = {
       ),
       finish(out) {
         noteConditions(out, [FOLDER_TRUST]);
-        noteReadOnlyAtTop(out, ".pi/");
+        noteReadOnlyAtTop(out, ".pi/", ["command", "hook", "mcp"]);
       },
     },
     home: {

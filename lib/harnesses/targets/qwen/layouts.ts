@@ -98,7 +98,7 @@ export const projectLayout: Layout = {
   ),
   finish(out) {
     noteConditions(out, [SERVER_APPROVAL]);
-    noteReadOnlyAtTop(out, ".qwen/");
+    noteReadOnlyAtTop(out, ".qwen/", ["skill", "command", "agent", "hook", "mcp", "permissions"]);
   },
 };
 
