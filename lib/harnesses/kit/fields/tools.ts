@@ -2,7 +2,7 @@ import { showTool } from "@/lib/core/analysis/runs";
 import { uniqueBy } from "@/lib/core/lists";
 import { fieldRestricts } from "@/lib/core/model/fields";
 import { type BuiltinTool, TOOLS, type ToolUse } from "@/lib/core/model/schema";
-import { own } from "@/lib/core/text/data-formats";
+import { own, sameData } from "@/lib/core/text/data-formats";
 import { escapeRegExp } from "@/lib/core/text/strings";
 import { newNames, toolSafe } from "../write/new-names";
 import { type Keys, keysOf, readList } from "./codecs";
@@ -181,3 +181,19 @@ export const COMMON_TOOLS: ToolNames = {
     },
   },
 };
+
+/** For a harness where an empty list means all tools. `harmless` reaches no file, shell or network, and stands for none. */
+export function neverEmptyAllowlist(keys: Keys, names: ToolNames, harmless: string): Field<ToolUse[]> {
+  const listed = toolList(keys, names, { meaning: "allowlist" });
+  return {
+    ...listed,
+    read(raw) {
+      if (sameData(raw, [])) return undefined;
+      return sameData(raw, [harmless]) ? [] : listed.read(raw);
+    },
+    write(uses, context) {
+      const written = listed.write(uses, context);
+      return sameData(written, []) ? [harmless] : written;
+    },
+  };
+}

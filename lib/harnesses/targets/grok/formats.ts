@@ -1,5 +1,5 @@
-import type { Agent, Command, Skill, ToolUse } from "@/lib/core/model/schema";
-import { type DataRecord, sameData } from "@/lib/core/text/data-formats";
+import type { Agent, Command, Skill } from "@/lib/core/model/schema";
+import type { DataRecord } from "@/lib/core/text/data-formats";
 import {
   choice,
   duration,
@@ -12,7 +12,6 @@ import {
   text,
 } from "@/lib/harnesses/kit/fields/codecs";
 import type { DocumentFormat } from "@/lib/harnesses/kit/fields/documents";
-import type { Field } from "@/lib/harnesses/kit/fields/fields";
 import { COMMON_MATCHER_EVENTS, commonEventsWithout } from "@/lib/harnesses/kit/fields/hook-events";
 import { INVOCATION_FIELDS, SKILL_FIELDS } from "@/lib/harnesses/kit/fields/skill-fields";
 import {
@@ -22,7 +21,7 @@ import {
   shellVariable,
   word,
 } from "@/lib/harnesses/kit/fields/syntax";
-import { type ToolNames, toolList } from "@/lib/harnesses/kit/fields/tools";
+import { neverEmptyAllowlist, type ToolNames, toolList } from "@/lib/harnesses/kit/fields/tools";
 import { WORKING_FOLDER } from "@/lib/harnesses/kit/parts/fallbacks";
 import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
 import { type McpFormat, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
@@ -78,20 +77,7 @@ const DENIED_TOOLS: ToolNames = {
   },
 };
 
-/** An empty list means all tools, so one that reaches no file, shell or network stands for none. */
-const NO_TOOLS = ["todo_write"];
-const listedTools = toolList("tools", AGENT_TOOLS, { meaning: "allowlist" });
-const tools: Field<ToolUse[]> = {
-  ...listedTools,
-  read(raw) {
-    if (sameData(raw, [])) return undefined;
-    return sameData(raw, NO_TOOLS) ? [] : listedTools.read(raw);
-  },
-  write(uses, context) {
-    const written = listedTools.write(uses, context);
-    return sameData(written, []) ? NO_TOOLS : written;
-  },
-};
+const tools = neverEmptyAllowlist("tools", AGENT_TOOLS, "todo_write");
 
 const deniedTools = toolList("disallowedTools", DENIED_TOOLS, { meaning: "denial" });
 

@@ -48,7 +48,7 @@ test("an agent's list holds only names that Grok Build knows, and is never empty
 test("a guard gets Grok Build's tool names and its full time, and is in doubt only in a plugin", () => {
   const project = exported(aClaudePlugin("kit", GUARD), "grok", "project");
   expect(project.json(".grok/hooks/kit.json").hooks.PreToolUse).toMatchObject([
-    { matcher: "run_terminal_command|run_terminal_cmd", hooks: [{ timeout: 40 }] },
+    { matcher: "run_terminal_command|run_terminal_cmd|monitor", hooks: [{ timeout: 40 }] },
   ]);
   expect(project.weakening).toEqual([]);
   expect(project.notes.map(({ id }) => id)).toContain("package:trust");

@@ -89,10 +89,10 @@ function noteNeeds(hook: Hook, out: Writer): void {
 }
 
 /** Other harnesses' hooks, as a Python plugin that hands each event to the hook adapter. */
-export function pythonHooksPart(paths: readonly string[]): Part<Hook> {
+export function pythonHooksPart(): Part<Hook> {
   return {
     kind: "hook",
-    paths,
+    paths: [],
     fields: ADAPTED_FIELDS,
     read: () => undefined,
     accepts: (hook, out) => hook.harness !== out.harness.id,

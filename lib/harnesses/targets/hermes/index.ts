@@ -6,6 +6,7 @@ import { COMMON_METADATA } from "@/lib/harnesses/kit/manifest";
 import { basicParts, unreadSettingsPart } from "@/lib/harnesses/kit/parts/basic-parts";
 import { globalServersPart } from "@/lib/harnesses/kit/parts/global-servers";
 import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
+import { nativeFilesPart } from "@/lib/harnesses/kit/parts/native";
 import { declared } from "@/lib/harnesses/kit/read/locations";
 import { terminalStep } from "@/lib/harnesses/kit/subscribing";
 import { type Condition, noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
@@ -55,6 +56,14 @@ const pluginCode: Part = {
   },
 };
 
+const installedPlugins = [
+  pythonHooksPart(),
+  nativeFilesPart(
+    { folders: [".hermes/plugins"] },
+    { kind: "plugin-code", runs: "Inside Hermes, whenever it starts", restricts: true },
+  ),
+];
+
 /** A native plugin passes through, and hooks become one. Anything else becomes an Agent Plugins package, which Hermes also loads. */
 const plugin: Layout = {
   markers: [NATIVE_MANIFEST],
@@ -74,7 +83,7 @@ const plugin: Layout = {
       { $schema: MCP_SCHEMA },
     ),
     pluginCode,
-    pythonHooksPart([]),
+    pythonHooksPart(),
   ]),
   finish: (out) => noteConditions(out, [ENABLING]),
 };
@@ -148,7 +157,7 @@ export const hermes: Harness = {
           skillFormat,
           context: ["AGENTS.md", ...CONTEXT],
         },
-        [globalServersPart(SERVERS, serverFormat), pythonHooksPart([".hermes/plugins/"])],
+        [globalServersPart(SERVERS, serverFormat), ...installedPlugins],
       ),
       finish: (out) => noteConditions(out, [SKILL_TRUST, OTHER_INSTRUCTIONS]),
     },
@@ -159,7 +168,7 @@ export const hermes: Harness = {
       support: ".hermes/packages",
       parts: basicParts({ variables: true, skills: [".hermes/skills"], nestedSkills: true, skillFormat }, [
         mcpPart(SERVERS, serverFormat({})),
-        pythonHooksPart([".hermes/plugins/"]),
+        ...installedPlugins,
         shellHooks,
         unreadSettingsPart(CONFIG, { handled: ["mcp_servers", "hooks"], restricting: ["approvals"] }),
       ]),

@@ -10,7 +10,6 @@ import {
   startedByUserOnly,
   WORKING_FOLDER,
   withPathsFromCwd,
-  writtenOnly,
 } from "@/lib/harnesses/kit/parts/fallbacks";
 import { type McpFormat, mcpPart, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
 import { nativeFilesPart } from "@/lib/harnesses/kit/parts/native";
@@ -22,7 +21,7 @@ import { EXTENSION_ENTRY, piDialect } from "./hooks";
 const HOME = ".pi/agent";
 
 function serverFormat(inHome: boolean): McpFormat {
-  const paths = inHome ? { home: writtenOnly(() => "~") } : { project: WORKING_FOLDER };
+  const paths = inHome ? { home: { ...word("~"), pattern: "^~(?=/)" } } : { project: WORKING_FOLDER };
   const { env, headers } = standardMcpFields({
     ...(inHome ? { home: word("${HOME}") } : paths),
     env: between("${", "}"),

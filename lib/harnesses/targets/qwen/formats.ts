@@ -5,7 +5,12 @@ import type { Field } from "@/lib/harnesses/kit/fields/fields";
 import { COMMON_EVENTS, COMMON_MATCHER_EVENTS } from "@/lib/harnesses/kit/fields/hook-events";
 import { SKILL_FIELDS } from "@/lib/harnesses/kit/fields/skill-fields";
 import { between, either, shellVariable, word } from "@/lib/harnesses/kit/fields/syntax";
-import { COMMON_TOOLS, type ToolNames, toolList } from "@/lib/harnesses/kit/fields/tools";
+import {
+  COMMON_TOOLS,
+  neverEmptyAllowlist,
+  type ToolNames,
+  toolList,
+} from "@/lib/harnesses/kit/fields/tools";
 import { MANUAL_ONLY_SKILL } from "@/lib/harnesses/kit/parts/basic-parts";
 import { WORKING_FOLDER } from "@/lib/harnesses/kit/parts/fallbacks";
 import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
@@ -44,23 +49,14 @@ export const commandFormat: DocumentFormat<Command> = {
   fields: { description: text("description"), argumentHint, manualOnly },
 };
 
-/** An empty list means all tools, so one that reaches no file, shell or network stands for none. */
-const NO_TOOL = "todo_write";
-
 export const agentFormat: DocumentFormat<Agent> = {
   nameKey: "name",
   needsDescription: true,
   restricting: ["approvalMode", "permissionMode", "hooks"],
   fields: {
     description: text("description"),
-    tools: toolList("tools", TOOLS, { meaning: "allowlist" }),
+    tools: neverEmptyAllowlist("tools", TOOLS, "todo_write"),
     deniedTools: toolList("disallowedTools", TOOLS, { meaning: "denial" }),
-  },
-  finish(record, agent, out) {
-    if (!Array.isArray(record.tools) || record.tools.length > 0) return record;
-    const why = `In Qwen Code an empty list means all tools, so the agent gets only ${NO_TOOL}.`;
-    out.note(agent, "tools", { code: "empty", outcome: "adapted", why });
-    return { ...record, tools: [NO_TOOL] };
   },
 };
 
