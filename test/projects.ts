@@ -46,7 +46,7 @@ export function aProject(files = {}, home = realpathSync(folderOf())) {
     run: (line, { env = {}, ...more } = {}) =>
       skillcrib(Array.isArray(line) ? line : line.split(" "), {
         cwd: root,
-        env: { HOME: home, ...env },
+        env: { HOME: home, USERPROFILE: home, ...env },
         ...more,
       }),
   };
