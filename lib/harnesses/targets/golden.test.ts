@@ -14,7 +14,7 @@ function showFile(file, source) {
   const same = source.files.find((other) => other.sha256 === file.sha256);
   if (same) return `--- ${file.path} (${file.mode}) = ${same.path}`;
   // The hook adapter has tests of its own, and every change to it would move each version's hash.
-  if (/\.m?js$/.test(file.path)) return `--- ${file.path} (generated)`;
+  if (/\.(m?js|py)$/.test(file.path)) return `--- ${file.path} (generated)`;
   const text = decodeText(file.bytes).replace(/\+[0-9a-f]{8}"/, '+HASH"');
   return `--- ${file.path}\n${file.path.endsWith(".json") ? JSON.stringify(JSON.parse(text)) : text.trimEnd()}`;
 }
