@@ -57,7 +57,8 @@ const PROSE = aClaudePlugin("prose", {
     "---\nname: mark-manual\ndescription: Waits.\ndisable-model-invocation: true\n---\nGo.\n",
 });
 
-const marksIn = (text) => [...new Set(text.match(/mark-[a-z]+/g))].sort();
+/** Not the names of folders, since Qwen Code shows the model a listing of the project. */
+const marksIn = (text) => [...new Set(text.match(/mark-[a-z]+\b(?!\/)/g))].sort();
 
 test.for(
   [
