@@ -1,10 +1,9 @@
-import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdir, realpath, rm } from "node:fs/promises";
 import { connect, createServer, type Server } from "node:net";
 import { join } from "node:path";
 import { isAppError, messageOf } from "@/lib/core/errors";
-import { socketFolder } from "./socket-folder";
+import { socketIn } from "./socket-folder";
 import { cannotStart, codeOf } from "./startup-error";
 
 export interface DataFolder {
@@ -38,9 +37,7 @@ export async function claimDataFolder(path: string): Promise<DataFolder> {
 
 /** The lock is a listening socket. Unlike a process id, it cannot outlive its owner or be reused. */
 async function lock(folder: string): Promise<() => Promise<void>> {
-  const windows = process.platform === "win32";
-  const sockets = windows ? undefined : await socketFolder(folder);
-  const address = sockets ? join(sockets.path, "hub.lock") : pipeFor(folder);
+  const { path: address, release } = await socketIn(folder, "hub.lock");
 
   let holder = await listenOn(address);
   if (!holder && !(await answers(address))) {
@@ -48,7 +45,7 @@ async function lock(folder: string): Promise<() => Promise<void>> {
     holder = await listenOn(address);
   }
   if (!holder) {
-    await sockets?.release();
+    await release();
     throw cannotStart(
       "data_folder_in_use",
       `The data folder ${folder} is in use by another hub. Stop that one, or choose another folder with --data.`,
@@ -56,12 +53,8 @@ async function lock(folder: string): Promise<() => Promise<void>> {
   }
   return async () => {
     await once(holder.close(), "close");
-    await sockets?.release();
+    await release();
   };
-}
-
-function pipeFor(folder: string): string {
-  return `\\\\.\\pipe\\skillcrib-${createHash("sha256").update(folder).digest("hex")}`;
 }
 
 async function listenOn(address: string): Promise<Server | undefined> {

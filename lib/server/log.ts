@@ -30,9 +30,12 @@ export function createLog(level: string | undefined, destination: DestinationStr
   );
 }
 
+let toStderr: DestinationStream | undefined;
+
 /** Buffered, so that a slow reader of the log never stalls a request. */
-function stderr(): DestinationStream {
-  return pino.destination({ fd: 2, sync: false, maxLength: MAX_BUFFERED_BYTES });
+export function stderr(): DestinationStream {
+  toStderr ??= pino.destination({ fd: 2, sync: false, maxLength: MAX_BUFFERED_BYTES });
+  return toStderr;
 }
 
 /** Next and next-auth print to the console, errors with their query values included. */

@@ -8,6 +8,7 @@ const checkout = join(here, "../../../..");
 await runHubCommand({
   migrations: join(checkout, "drizzle"),
   workerFile: join(here, "worker.mjs"),
+  appFile: join(here, "app.mjs"),
   clientFile: join(checkout, "dist", "cli.mjs"),
   web: checkout,
   dev: true,

@@ -7,6 +7,7 @@ const here = import.meta.dirname;
 await runHubCommand({
   migrations: join(here, "drizzle"),
   workerFile: join(here, "worker.mjs"),
+  appFile: join(here, "app.mjs"),
   clientFile: join(here, "..", "cli.mjs"),
   web: join(here, "web"),
   dev: false,

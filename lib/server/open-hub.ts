@@ -2,11 +2,12 @@ import type { Logger } from "pino";
 import { migrate } from "@/db/migrate";
 import { withTlsSettled } from "@/db/tls";
 import { isAppError, messageOf } from "@/lib/core/errors";
+import type { HubConfig } from "@/lib/services/platform/config";
 import type { Hub } from "@/lib/services/platform/hub";
+import type { TaskName } from "@/lib/services/platform/tasks";
 import { openDiskStore } from "@/lib/storage/blobs/disk";
-import { openS3Store } from "@/lib/storage/blobs/s3";
 import type { BlobStore } from "@/lib/storage/blobs/store";
-import { type Connections, openConnections } from "./connections";
+import { openConnections } from "./connections";
 import { claimDataFolder, type DataFolder } from "./data-folder";
 import type { Installation } from "./installation";
 import { startPostgres } from "./postgres/supervisor";
@@ -26,19 +27,39 @@ export interface Startup {
   readonly onLost: (error: unknown) => void;
 }
 
-/** Opens the data folder, the blob store, the database and the workers. Serves nothing. */
-export async function openHub(startup: Startup, localUrl: string): Promise<Hub> {
-  const { settings, installation, log, teardown, say } = startup;
+/** Where a hub's parts are. It is plain data, so that each thread can connect to them by itself. */
+export interface HubPlace {
+  readonly folder: Pick<DataFolder, "blobs" | "cache">;
+  readonly databaseUrl: string;
+  readonly config: HubConfig;
+}
+
+/** What one thread has to itself. */
+export interface Resources {
+  readonly size?: number;
+  readonly apart: readonly TaskName[];
+  readonly connections: number;
+}
+
+export function appResources({ databaseConnections, workers }: Settings): Resources {
+  return { connections: databaseConnections, size: workers, apart: ["analyseUpload", "analyseCommit"] };
+}
+
+/** Two threads for renderings, of which a large package may take only one. */
+export function deliveryResources({ databaseConnections }: Settings): Resources {
+  return { connections: Math.max(2, Math.ceil(databaseConnections / 4)), size: 2, apart: ["writeZip"] };
+}
+
+/** Opens the data folder and the blob store, and brings the database up to date. Serves nothing. */
+export async function prepareHub(startup: Startup, localUrl: string): Promise<{ place: HubPlace; blobs: BlobStore }> {
+  const { settings, installation, teardown, say } = startup;
   const folder = await claimDataFolder(settings.dataDir);
   teardown.add(folder.release);
   say(`Data folder: ${settings.dataDir}`);
 
   const blobs = await openBlobs(startup, folder);
-  const database = await openDatabase(startup, settings.databaseUrl ?? (await ownPostgres(startup, folder)));
-  const { workers: size, taskSeconds, url, limits, providers } = settings;
-  const pool = new WorkerPool({ workerFile: installation.workerFile, size, taskSeconds });
-  teardown.add(() => pool.close());
-
+  const databaseUrl = await migrated(startup, settings.databaseUrl ?? (await ownPostgres(startup, folder)));
+  const { url, limits, providers } = settings;
   const config = {
     url: url ?? localUrl,
     urlIsFixed: url !== undefined,
@@ -48,6 +69,23 @@ export async function openHub(startup: Startup, localUrl: string): Promise<Hub> 
     clientFile: installation.clientFile,
     ...settings.outbound,
   };
+  return { place: { folder: { blobs: folder.blobs, cache: folder.cache }, databaseUrl, config }, blobs };
+}
+
+/** Gives the calling thread its own database connections and workers. */
+export async function connectHub(
+  { settings, installation, log, teardown }: Pick<Startup, "settings" | "installation" | "log" | "teardown">,
+  { databaseUrl, config }: HubPlace,
+  blobs: BlobStore,
+  { connections, ...workers }: Resources,
+): Promise<Hub> {
+  const database = await openConnections(databaseUrl, connections, log).catch((error) => {
+    throw cannotUseDatabase(settings, error);
+  });
+  teardown.add(database.close);
+  const { workerFile } = installation;
+  const pool = new WorkerPool({ ...workers, workerFile, taskSeconds: settings.taskSeconds });
+  teardown.add(() => pool.close());
   return {
     get db() {
       return database.db;
@@ -68,7 +106,8 @@ export async function openBlobs(
   // The warning is about future releases of the SDK. Ours is pinned, so an operator can do nothing with it.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   try {
-    const blobs = await (s3 ? openS3Store(s3) : openDiskStore(folder.blobs));
+    // Loaded late, since the SDK takes much memory, and most hubs do without it.
+    const blobs = await (s3 ? (await import("@/lib/storage/blobs/s3")).openS3Store(s3) : openDiskStore(folder.blobs));
     teardown.add(() => blobs.close());
     await blobs.ping();
     return blobs;
@@ -96,20 +135,22 @@ export async function ownPostgres(
   return server.url;
 }
 
-async function openDatabase(startup: Startup, given: string): Promise<Connections> {
-  const { settings, installation, log, teardown, say } = startup;
+/** Gives the URL to connect with. */
+async function migrated({ settings, installation, say }: Startup, given: string): Promise<string> {
   try {
     const url = await withTlsSettled(given);
     const applied = await migrate(url, installation.migrations);
     if (applied > 0) say(`Migrations applied: ${applied}`);
-    const connections = await openConnections(url, settings.databaseConnections, log);
-    teardown.add(connections.close);
-    return connections;
+    return url;
   } catch (error) {
-    if (isAppError(error)) throw error;
-    const database = settings.databaseUrl ? "the database at DATABASE_URL" : "the database";
-    throw cannotStart("database_unavailable", `Cannot use ${database}: ${reasonOf(error)}`);
+    throw cannotUseDatabase(settings, error);
   }
+}
+
+function cannotUseDatabase({ databaseUrl }: Settings, error: unknown): unknown {
+  if (isAppError(error)) return error;
+  const database = databaseUrl ? "the database at DATABASE_URL" : "the database";
+  return cannotStart("database_unavailable", `Cannot use ${database}: ${reasonOf(error)}`);
 }
 
 /** Drivers wrap the error that says what happened, and a failed connection may have only a code. */

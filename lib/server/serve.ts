@@ -1,20 +1,18 @@
-import { join } from "node:path";
 import { createDelivery } from "@/lib/delivery";
 import { prepareFirstAdmin } from "@/lib/services/identity/accounts/first-admin";
-import { startJobRunner } from "@/lib/services/operations/jobs/runner";
 import { readBacklog } from "@/lib/services/operations/status";
 import { readChanges } from "@/lib/services/platform/events/change-log";
-import { setRunningHub } from "@/lib/services/platform/hub";
+import type { Hub } from "@/lib/services/platform/hub";
+import { type App, startAppThread } from "./app/thread";
 import { createFront } from "./front/front";
-import { listen } from "./front/listen";
+import { type Listener, listen } from "./front/listen";
 import { Metrics } from "./front/metrics";
 import { readiness } from "./front/readiness";
 import type { Installation } from "./installation";
 import { createLog, sendConsoleTo } from "./log";
-import { openHub, type Startup } from "./open-hub";
+import { appResources, connectHub, deliveryResources, prepareHub, type Startup } from "./open-hub";
 import type { Settings } from "./settings";
 import { Teardown } from "./teardown";
-import { startWeb } from "./web";
 
 const REQUEST_GRACE_MS = 20_000;
 const SHUTDOWN_LIMIT_MS = 40_000;
@@ -63,17 +61,17 @@ async function start(startup: Startup, onServing: () => void): Promise<void> {
   });
   listener.server.on("request", front.handle);
 
-  const hub = await openHub(startup, listener.localUrl);
-  setRunningHub(hub);
+  const { place, blobs } = await prepareHub(startup, listener.localUrl);
+  const resources = installation.dev ? appResources(settings) : deliveryResources(settings);
+  const hub = await connectHub(startup, place, blobs, resources);
   const { setupPath } = await prepareFirstAdmin(hub, settings.bootstrap);
-  const delivery = createDelivery(hub, {
-    caches: { ...settings.cacheSizes, folder: join(settings.dataDir, "delivery-cache") },
-  });
+  const delivery = createDelivery(hub, { caches: { ...settings.cacheSizes, folder: place.folder.cache } });
   teardown.add(() => delivery.close());
-  const jobs = startJobRunner(hub);
-  teardown.add(() => jobs.stop());
-  const web = await startWeb(installation, listener);
-  teardown.add(web.close);
+  // For Next. A thread cannot do this itself.
+  process.chdir(installation.web);
+  const app = await (installation.dev
+    ? startAppHere(startup, hub, listener)
+    : startAppThread(startup, place, listener.port, hub.signals));
 
   const checks = {
     database: () => readChanges(hub),
@@ -84,8 +82,11 @@ async function start(startup: Startup, onServing: () => void): Promise<void> {
   };
   const failingParts = readiness(checks);
   front.open({
-    deliver: (request, response) => delivery.handle(request, response),
-    serveWeb: web.serve,
+    deliver(request, response) {
+      app.hearChanges();
+      return delivery.handle(request, response);
+    },
+    serveWeb: app.serve,
     failingParts,
     async scrape() {
       const failing = await failingParts();
@@ -98,6 +99,12 @@ async function start(startup: Startup, onServing: () => void): Promise<void> {
 
   log.info({ url: hub.config.url, host: settings.host, port: listener.port }, "hub started");
   say(greeting(hub.config.url, listener.localUrl, setupPath));
+}
+
+/** In development, Next needs the public server itself, for the WebSocket that reloads pages. */
+async function startAppHere({ installation, teardown }: Startup, hub: Hub, listener: Listener): Promise<App> {
+  const { startApp } = await import("./app/start");
+  return { serve: await startApp(hub, installation, listener, teardown), hearChanges() {} };
 }
 
 function greeting(url: string, localUrl: string, setupPath?: string): string {

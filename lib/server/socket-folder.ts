@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { mkdtemp, rm, symlink } from "node:fs/promises";
 import { join } from "node:path";
 
@@ -20,4 +21,14 @@ export async function socketFolder(folder: string): Promise<SocketFolder> {
   const path = join(parent, "link");
   await symlink(folder, path);
   return { path, release: () => rm(parent, { recursive: true, force: true }) };
+}
+
+/** The address of a socket in `folder`, or on Windows of a pipe that stands for it. */
+export async function socketIn(folder: string, name: string): Promise<SocketFolder> {
+  if (process.platform === "win32") {
+    const hash = createHash("sha256").update(join(folder, name)).digest("hex");
+    return { path: `\\\\.\\pipe\\skillcrib-${hash}`, release: async () => {} };
+  }
+  const { path, release } = await socketFolder(folder);
+  return { path: join(path, name), release };
 }

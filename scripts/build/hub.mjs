@@ -61,12 +61,13 @@ async function build(folder) {
 }
 
 /**
- * Writes main.mjs and worker.mjs into `folder`.
+ * Writes main.mjs, app.mjs and worker.mjs into `folder`.
  * @param {string} entry
  * @param {string} folder
  */
 export async function bundleServer(entry, folder) {
   await bundle(entry, join(folder, "main.mjs"));
+  await bundle("lib/server/app/main.ts", join(folder, "app.mjs"));
   await bundle("lib/server/workers/worker.ts", join(folder, "worker.mjs"));
 }
 

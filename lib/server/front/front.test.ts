@@ -1,6 +1,11 @@
 import { once } from "node:events";
-import { expect, onTestFinished, test } from "vitest";
+import { createServer } from "node:http";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { folderOf } from "@/test/folders";
 import { createLog } from "../log";
+import { forwarderTo } from "./forward";
 import { createFront } from "./front";
 import { listen } from "./listen";
 import { Metrics } from "./metrics";
@@ -125,4 +130,48 @@ test("metrics count requests by surface, and only for the holder of their token"
   expect(lines).toContain('skillcrib_http_request_duration_seconds_count{surface="api",status="200"} 1');
   expect(lines).toContain('skillcrib_up{part="storage"} 0');
   expect(lines).toContain("skillcrib_jobs_due 3");
+});
+
+test("a reader who takes nothing is dropped, and one who waits for a slow answer is not", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { get, open, listener } = await aFront();
+  open({ serveWeb: async () => {} });
+  const waiting = get("/slow");
+  const [, slow] = await once(listener.server, "request");
+  const reader = connect(listener.port, "127.0.0.1").on("error", () => {});
+  onTestFinished(() => void reader.destroy());
+  reader.write("GET /large HTTP/1.1\r\nHost: hub\r\n\r\n");
+  const [, large] = await once(listener.server, "request");
+  large.end(Buffer.alloc(64 * 1024 * 1024));
+
+  vi.advanceTimersByTime(25_000);
+  expect(large.socket.destroyed).toBe(false);
+  vi.advanceTimersByTime(10_000);
+  await once(large, "close");
+  slow.end("done");
+  expect(await (await waiting).text()).toBe("done");
+});
+
+test("forwarding keeps bodies and cookies, passes on an early refusal, and tells the app of a caller who left", async () => {
+  const socketPath = join(folderOf(), "app.sock");
+  const app = createServer((request, response) => {
+    if (request.url === "/refuse") response.writeHead(413).end("Too large.");
+    if (request.url === "/echo") request.pipe(response.setHeader("set-cookie", ["a=1", "b=2"]));
+  }).listen(socketPath);
+  onTestFinished(() => app.close().closeAllConnections());
+  const { open, listener } = await aFront();
+  open({ serveWeb: forwarderTo(socketPath) });
+  const post = (path, body, signal?) => fetch(listener.localUrl + path, { method: "POST", body, signal });
+
+  const echoed = await post("/echo", "Hello.");
+  expect([await echoed.text(), echoed.headers.getSetCookie()]).toEqual(["Hello.", ["a=1", "b=2"]]);
+  const refused = await post("/refuse", Buffer.alloc(16 * 1024 * 1024));
+  expect([refused.status, await refused.text()]).toEqual([413, "Too large."]);
+
+  const leaving = new AbortController();
+  post("/hang", "", leaving.signal).catch(() => {});
+  const [, unanswered] = await once(app, "request");
+  leaving.abort();
+  await once(unanswered, "close");
 });

@@ -3,6 +3,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import type { Logger } from "pino";
 import { currentRequestId } from "../log";
 import { callerHeaderSetter } from "./caller";
+import { sendFault, sendJson } from "./json";
 import type { Metrics, Scrape, Surface } from "./metrics";
 
 /** What stands behind the front once the hub has started. */
@@ -147,18 +148,4 @@ async function sendReadiness(response: ServerResponse, backends?: Backends): Pro
   const failing = await backends.failingParts();
   if (failing.length > 0) return sendJson(response, 503, { status: "unavailable", failing });
   sendJson(response, 200, { status: "ok" });
-}
-
-function sendFault(response: ServerResponse): void {
-  if (response.headersSent) {
-    response.destroy();
-    return;
-  }
-  const problem = { status: 500, code: "internal_error", detail: "The hub failed. Its log has the cause." };
-  sendJson(response, 500, problem, "application/problem+json");
-}
-
-function sendJson(response: ServerResponse, status: number, body: object, type = "application/json"): void {
-  response.writeHead(status, { "content-type": type, "cache-control": "no-store" });
-  response.end(JSON.stringify(body));
 }

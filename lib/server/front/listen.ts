@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { cannotStart, codeOf } from "../startup-error";
+import { dropStalledReaders } from "./stalled-readers";
 
 export interface Listener {
   readonly server: Server;
@@ -21,6 +22,7 @@ export async function listen(host: string, wantedPort: number): Promise<Listener
     // Longer than the idle time of common load balancers, which would otherwise reuse a closing connection.
     keepAliveTimeout: 65_000,
   });
+  dropStalledReaders(server);
   try {
     await once(server.listen(wantedPort, host), "listening");
   } catch (error) {

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { AppError } from "@/lib/core/errors";
+import { Turns } from "@/lib/core/turns";
 import type { RunTask } from "@/lib/services/platform/tasks";
 import { codeOf } from "../startup-error";
 import { resultOf, type TaskReply, type TaskRequest } from "./messages";
@@ -8,7 +9,10 @@ import { resultOf, type TaskReply, type TaskRequest } from "./messages";
 export interface PoolOptions {
   /** The bundled worker.ts. */
   readonly workerFile: string;
+  /** How many tasks run at once. */
   readonly size?: number;
+  /** Tasks that take turns only among themselves, so that no other waits behind them. As many again run at once. */
+  readonly apart?: readonly string[];
   readonly taskSeconds: number;
   readonly heapMegabytes?: number;
   /** A thread that has had no task for this long is ended, which gives its memory back. */
@@ -23,37 +27,24 @@ export class WorkerPool {
   private readonly workers = new Set<Worker>();
   /** Each idle thread has a timer that will end it. */
   private readonly idle = new Map<Worker, NodeJS.Timeout>();
-  private readonly waiting: (() => void)[] = [];
-  private freeTurns: number;
+  private readonly turns: Turns;
+  private readonly turnsApart: Turns;
   private closed = false;
 
   constructor(private readonly options: PoolOptions) {
-    this.freeTurns = options.size ?? Math.min(4, Math.max(2, availableParallelism()));
+    const size = options.size ?? Math.min(4, Math.max(2, availableParallelism()));
+    this.turns = new Turns(size);
+    this.turnsApart = new Turns(size);
   }
 
   readonly run = (async (name: string, input: unknown) => {
-    await this.takeTurn();
-    try {
-      return resultOf(await this.ask({ name, input }));
-    } finally {
-      this.passTurn();
-    }
+    const turns = this.options.apart?.includes(name) ? this.turnsApart : this.turns;
+    return resultOf(await turns.take(() => this.ask({ name, input })));
   }) as RunTask;
 
   async close(): Promise<void> {
     this.closed = true;
     await Promise.all([...this.workers].map((worker) => worker.terminate()));
-  }
-
-  private async takeTurn(): Promise<void> {
-    if (this.freeTurns > 0) this.freeTurns--;
-    else await new Promise<void>((resolve) => this.waiting.push(resolve));
-  }
-
-  private passTurn(): void {
-    const next = this.waiting.shift();
-    if (next) next();
-    else this.freeTurns++;
   }
 
   private async ask(request: TaskRequest): Promise<TaskReply> {

@@ -18,7 +18,7 @@ export interface Hub {
   readonly signals: EventTarget;
 }
 
-// The HTTP front and Next load separate copies of this module; only `globalThis` is shared.
+// The app's thread and Next load separate copies of this module; only `globalThis` is shared.
 const RUNNING = Symbol.for("skillcrib.hub");
 const shared = globalThis as { [RUNNING]?: Hub };
 
