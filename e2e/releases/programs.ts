@@ -1,6 +1,7 @@
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { CHECKOUT } from "@/test/hub-process";
 
 export interface RunOptions {
   readonly cwd?: string;
@@ -28,6 +29,15 @@ export async function outputOf(program: string, args: readonly string[], options
   const { code, stdout, stderr } = await run(program, args, options);
   if (code !== 0) throw new Error(`${program} ${args.join(" ")} ended with ${code}:\n${stdout}${stderr}`);
   return stdout;
+}
+
+/** Clones a commit of this repository into an empty folder, and installs and builds it there. */
+export async function buildRelease(commit: string, checkout: string) {
+  await outputOf("git", ["clone", "--no-checkout", ".", checkout], { cwd: CHECKOUT, env: process.env });
+  await outputOf("git", ["checkout", "--detach", commit], { cwd: checkout, env: process.env });
+  for (const line of ["ci --include=dev --ignore-scripts", "run build"])
+    execFileSync("npm", line.split(" "), { cwd: checkout, stdio: "inherit" });
+  return checkout;
 }
 
 export type Bin = ReturnType<typeof binOf>;

@@ -1,20 +1,15 @@
 import type { Account, Actor } from "@/lib/core/access/permissions";
 import { AppError, isAppError } from "@/lib/core/errors";
-import {
-  collectionAt,
-  collectionResource,
-  collectionWithId,
-} from "@/lib/services/distribution/find-collection";
+import { collectionAt, collectionResource } from "@/lib/services/distribution/find-collection";
 import { accountOfSecret, secretIn } from "@/lib/services/identity/credentials/authenticate";
-import { ALL } from "@/lib/services/identity/teams/collection-names";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
-import { CREDENTIALS, packagesOfTeam } from "@/lib/services/platform/events/change-log";
+import { CREDENTIALS } from "@/lib/services/platform/events/change-log";
 import type { Address } from "./address";
 import type { Body } from "./body";
 import type { Read } from "./cache";
 import type { Reading } from "./cache/freshness";
 import { ID_BYTES, kindIn, RECORD_BYTES } from "./cache/memory";
-import type { Catalog, DeliveryParts } from "./catalog";
+import { type Catalog, catalogWithId, type DeliveryParts, noCollection } from "./catalog";
 import type { WholeReply } from "./request";
 
 export interface AccessGrant {
@@ -33,7 +28,6 @@ const ACCOUNTS = kindIn<Read<Account>>(
 );
 const COLLECTION_IDS = kindIn<Read<string>>("access", () => RECORD_BYTES);
 const GRANTS = kindIn<AccessGrant>("access", () => RECORD_BYTES);
-const CATALOGS = kindIn<Read<Catalog>>("catalogs", () => 20 * RECORD_BYTES);
 const REPLIES = kindIn<RememberedReply>("answers", () => RECORD_BYTES);
 
 /** Not a 401, which would make git ask for a password that cannot help. */
@@ -65,12 +59,8 @@ function refusedAs(kind: AppError["kind"], refusal: () => AppError) {
   };
 }
 
-const noCollection = () => new AppError("not_found", "not_found", "There is no such collection.");
-
 /** Who may read which collection, and the answers that all its readers share. */
 export class Access {
-  #editions = 0;
-
   constructor(private readonly parts: DeliveryParts) {}
 
   async grant(address: Address, authorization: string | undefined): Promise<AccessGrant> {
@@ -116,7 +106,9 @@ export class Access {
         return collection.id;
       })
       .catch(refusedAs("not_found", () => notFound(actor)));
-    const catalog = await this.#catalog(named.value).catch(refusedAs("not_found", () => notFound(actor)));
+    const catalog = await catalogWithId(this.parts, named.value).catch(
+      refusedAs("not_found", () => notFound(actor)),
+    );
     return {
       actor,
       catalog,
@@ -130,7 +122,7 @@ export class Access {
     );
     // An API token can do far more than read, so it is never taken in a path.
     if (actor.credential.kind !== "key") throw invalidKey();
-    const catalog = await this.#catalog(actor.credential.collectionId).catch(
+    const catalog = await catalogWithId(this.parts, actor.credential.collectionId).catch(
       refusedAs("not_found", invalidKey),
     );
     return { actor, catalog, readings: [reading, catalog.reading] };
@@ -147,16 +139,5 @@ export class Access {
       reading.dependOn([CREDENTIALS, id, ...(credential.kind === "key" ? [credential.collectionId] : [])]);
       return account;
     });
-  }
-
-  async #catalog(id: string): Promise<Catalog> {
-    const { value } = await this.parts.caches.read(CATALOGS, id, async (reading) => {
-      const collection = await collectionWithId(this.parts.hub.db, id);
-      if (!collection) throw noCollection();
-      const { teamId, name } = collection;
-      reading.dependOn([id, teamId, ...(name === ALL ? [packagesOfTeam(teamId)] : [])]);
-      return { ...this.parts, collection, reading, edition: ++this.#editions };
-    });
-    return value;
   }
 }

@@ -1,12 +1,15 @@
 import pMap from "p-map";
+import { AppError } from "@/lib/core/errors";
 import type { TreeFile } from "@/lib/core/files/tree";
 import { deliverablesFor } from "@/lib/services/distribution/catalog/deliverables";
 import { packagesServed } from "@/lib/services/distribution/catalog/served";
-import type { Collection } from "@/lib/services/distribution/find-collection";
+import { type Collection, collectionWithId } from "@/lib/services/distribution/find-collection";
 import type { MissingBundles } from "@/lib/services/distribution/gate/bundles";
 import { resolveCollection } from "@/lib/services/distribution/gate/versions";
+import { ALL } from "@/lib/services/identity/teams/collection-names";
+import { packagesOfTeam } from "@/lib/services/platform/events/change-log";
 import type { Hub } from "@/lib/services/platform/hub";
-import type { Caches } from "./cache";
+import type { Caches, Read } from "./cache";
 import type { Reading } from "./cache/freshness";
 import { type CacheName, kindIn, RECORD_BYTES } from "./cache/memory";
 import type { Rendering, Renderings } from "./renderings";
@@ -28,6 +31,24 @@ export interface Catalog extends DeliveryParts {
   readonly reading: Reading;
   /** Higher in each later catalog. */
   readonly edition: number;
+}
+
+/** Most of it is the list of its packages' ids. */
+const CATALOGS = kindIn<Read<Catalog>>("catalogs", () => 20 * RECORD_BYTES);
+let editions = 0;
+
+export const noCollection = () => new AppError("not_found", "not_found", "There is no such collection.");
+
+/** The collection as it stands now. It checks no access. */
+export async function catalogWithId(parts: DeliveryParts, id: string): Promise<Catalog> {
+  const { value } = await parts.caches.read(CATALOGS, id, async (reading) => {
+    const collection = await collectionWithId(parts.hub.db, id);
+    if (!collection) throw noCollection();
+    const { teamId, name } = collection;
+    reading.dependOn([id, teamId, ...(name === ALL ? [packagesOfTeam(teamId)] : [])]);
+    return { ...parts, collection, reading, edition: ++editions };
+  });
+  return value;
 }
 
 /** Files that are read only when what is built from them is not cached. */

@@ -51,7 +51,10 @@ export function deliveryResources({ databaseConnections }: Settings): Resources 
 }
 
 /** Opens the data folder and the blob store, and brings the database up to date. Serves nothing. */
-export async function prepareHub(startup: Startup, localUrl: string): Promise<{ place: HubPlace; blobs: BlobStore }> {
+export async function prepareHub(
+  startup: Startup,
+  localUrl: string,
+): Promise<{ place: HubPlace; blobs: BlobStore }> {
   const { settings, installation, teardown, say } = startup;
   const folder = await claimDataFolder(settings.dataDir);
   teardown.add(folder.release);
@@ -107,7 +110,9 @@ export async function openBlobs(
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   try {
     // Loaded late, since the SDK takes much memory, and most hubs do without it.
-    const blobs = await (s3 ? (await import("@/lib/storage/blobs/s3")).openS3Store(s3) : openDiskStore(folder.blobs));
+    const blobs = await (s3
+      ? (await import("@/lib/storage/blobs/s3")).openS3Store(s3)
+      : openDiskStore(folder.blobs));
     teardown.add(() => blobs.close());
     await blobs.ping();
     return blobs;

@@ -395,7 +395,7 @@
       cause: You tried to change or delete the collection `all`, which the hub keeps up to date by itself.
       fix: Copy it, and change the copy.
     collection_changed:
-      cause: The collection changed while git was fetching it.
+      cause: Something in the collection was recalled, or hidden from its readers, while git was fetching it.
       fix: Fetch again.
     collection_exists:
       cause: The team already has a collection with this name.

@@ -1,6 +1,5 @@
 // `npm run release:record -- COMMIT [CHECKOUT]`: has that commit make the fixtures in e2e/releases/stored/COMMIT.
 // CHECKOUT is a clean, built checkout of it. Without one, the commit is cloned, installed and built first.
-import { execFileSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -18,7 +17,7 @@ import { gunzipSync } from "node:zlib";
 import { CHECKOUT, startHub } from "@/test/hub-process";
 import { openReceiver } from "@/test/loopback";
 import { each, hubFacts } from "../facts";
-import { apiOf, jobsDone, outputOf, programsOf } from "../programs";
+import { apiOf, buildRelease, jobsDone, outputOf, programsOf } from "../programs";
 import {
   apiSurface,
   commandSurface,
@@ -32,14 +31,6 @@ import { fillProject } from "./fill-project";
 
 const git = async (cwd: string, ...args: string[]) =>
   (await outputOf("git", args, { cwd, env: process.env })).trim();
-
-async function build(commit: string, checkout: string) {
-  await git(CHECKOUT, "clone", "--no-checkout", ".", checkout);
-  await git(checkout, "checkout", "--detach", commit);
-  for (const line of ["ci --include=dev --ignore-scripts", "run build"])
-    execFileSync("npm", line.split(" "), { cwd: checkout, stdio: "inherit" });
-  return checkout;
-}
 
 /** Plain SQL that a driver can load into any Postgres from 15 on. */
 async function dumpOf(dataDir: string) {
@@ -145,7 +136,7 @@ const scratch = realpathSync(mkdtempSync(join(tmpdir(), "skillcrib-release-")));
 try {
   const checkout = given
     ? resolve(process.env.INIT_CWD ?? "", given)
-    : await build(commit, join(scratch, "checkout"));
+    : await buildRelease(commit, join(scratch, "checkout"));
   if ((await git(checkout, "rev-parse", "HEAD")) !== commit || (await git(checkout, "status", "--porcelain")))
     throw new Error(`${checkout} is not a clean checkout of ${named}.`);
   const out = join(scratch, "out");

@@ -1,13 +1,22 @@
+import pMap from "p-map";
 import { makeFile } from "@/lib/core/files/tree";
 import { ADVERTISEMENT_TYPE } from "@/lib/git/packets";
 import { commitOf, type GitTree, treeOf } from "@/lib/git/trees";
-import { type PackedObjects, packObjects } from "@/lib/git/write-pack";
+import { type PackedObjects, type PackPart, packObjects, partInMemory } from "@/lib/git/write-pack";
 import { type Extension, extensionFor, type Marketplace, marketplaceFor } from "@/lib/harnesses";
 import { pluginScope } from "@/lib/services/distribution/pulls/tally";
 import { labelOf } from "@/lib/services/platform/labels";
 import { type Body, bodyOf } from "../body";
 import { bytesHeldBy, ID_BYTES, kindIn } from "../cache/memory";
-import { type Catalog, deliverablesOf, type LazyFiles, mapCached, perCatalog, readingOnce } from "../catalog";
+import {
+  type Catalog,
+  deliverablesOf,
+  type LazyFiles,
+  mapCached,
+  perCatalog,
+  READ_CONCURRENCY,
+  readingOnce,
+} from "../catalog";
 import { type LazyPluginPart, pluginPartsOf } from "../plugins/extension";
 import {
   bundleIdsOf,
@@ -19,7 +28,14 @@ import {
 } from "../plugins/listing";
 import { notServed } from "../request";
 import { advertisementOf } from "./protocol";
-import { outlineOfPluginPart, PART_OUTLINES, type PluginContent, TREE_IDS, treeIdOf } from "./trees";
+import {
+  outlineOfPluginPart,
+  PART_OUTLINES,
+  type PluginContent,
+  packPartOf,
+  TREE_IDS,
+  treeIdOf,
+} from "./trees";
 
 /** Git on Windows would otherwise rewrite the line ends of approved scripts. */
 const ATTRIBUTES = makeFile(".gitattributes", "* -text\n");
@@ -176,4 +192,12 @@ export async function repositoryAt(catalog: Catalog, params: readonly string[]):
   return (
     recentRepository(catalog, params, await headAt(catalog, ...params)) ?? buildRepository(catalog, params)
   );
+}
+
+/** All of a repository's objects, ready for `packOf`. */
+export async function partsOf({ caches }: Catalog, { top, contents }: Repository): Promise<PackPart[]> {
+  const parts = await pMap(contents, (content) => packPartOf(caches, content), {
+    concurrency: READ_CONCURRENCY,
+  });
+  return [partInMemory(top), ...parts];
 }

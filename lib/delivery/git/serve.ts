@@ -1,14 +1,11 @@
-import pMap from "p-map";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { FLUSH, onBand, RESULT_TYPE } from "@/lib/git/packets";
-import { packOf, partInMemory } from "@/lib/git/write-pack";
+import { packOf } from "@/lib/git/write-pack";
 import { anyRecalled } from "@/lib/services/distribution/gate/recalled";
 import { bodyOf } from "../body";
-import { READ_CONCURRENCY } from "../catalog";
 import type { DeliveryRequest, Reply } from "../request";
 import { negotiationFor, parseUploadRequest, refusalOf, type UploadRequest } from "./protocol";
-import { type Repository, recentRepository, repositoryAt } from "./repositories";
-import { packPartOf } from "./trees";
+import { partsOf, type Repository, recentRepository, repositoryAt } from "./repositories";
 
 const CHANGED = "The collection has changed, and only its current commit is served. Fetch again.";
 
@@ -37,11 +34,7 @@ async function* packFor(
   repository: Repository,
   mayGoOn: () => Promise<boolean>,
 ) {
-  const top = partInMemory(repository.top);
-  const parts = await pMap(repository.contents, (content) => packPartOf(catalog.caches, content), {
-    concurrency: READ_CONCURRENCY,
-  });
-  for await (const bytes of packOf([top, ...parts])) {
+  for await (const bytes of packOf(await partsOf(catalog, repository))) {
     if (!(await mayGoOn())) throw new AppError("conflict", "collection_changed", CHANGED);
     yield bytes;
   }

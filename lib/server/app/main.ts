@@ -5,8 +5,8 @@ import { createServer } from "node:http";
 import { parentPort, workerData } from "node:worker_threads";
 import { UsageLog } from "@/lib/delivery/usage";
 import { onChange, readChanges } from "@/lib/services/platform/events/change-log";
-import { sendFault } from "../front/json";
 import { FORWARDED_HEADER_BYTES } from "../front/forward";
+import { sendFault } from "../front/json";
 import { createLog, currentRequestId, sendConsoleTo } from "../log";
 import { appResources, connectHub, openBlobs } from "../open-hub";
 import { Teardown } from "../teardown";
@@ -28,11 +28,12 @@ const hub = await connectHub(parts, place, await openBlobs(parts, place.folder),
 onChange(hub.signals, (change) => changes.postMessage(change));
 
 // A check that goes unanswered is what makes the pool drop its dead connections. Delivery logs the outage.
-let check: Promise<unknown> | undefined;
-const checks = setInterval(() => {
-  check ??= Promise.allSettled([readChanges(hub)]).then(() => {
-    check = undefined;
-  });
+let isChecking = false;
+const checks = setInterval(async () => {
+  if (isChecking) return;
+  isChecking = true;
+  await readChanges(hub).catch(() => {});
+  isChecking = false;
 }, DATABASE_CHECK_MS);
 teardown.add(() => clearInterval(checks));
 
@@ -41,7 +42,11 @@ const usage = new UsageLog(hub);
 teardown.add(() => usage.close());
 
 // The front has the timeouts, since it faces the caller.
-const server = createServer({ requestTimeout: 0, keepAliveTimeout: 0, maxHeaderSize: FORWARDED_HEADER_BYTES });
+const server = createServer({
+  requestTimeout: 0,
+  keepAliveTimeout: 0,
+  maxHeaderSize: FORWARDED_HEADER_BYTES,
+});
 const serve = await startApp(hub, installation, { server, port: publicPort }, teardown);
 server.on("request", (request, response) => {
   const requestId = String(request.headers["x-request-id"]);

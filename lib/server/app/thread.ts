@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { type Change, signalChange } from "@/lib/services/platform/events/change-log";
-import type { Backends } from "../front/front";
 import { forwarderTo } from "../front/forward";
+import type { Backends } from "../front/front";
 import type { Installation } from "../installation";
 import { stderr } from "../log";
 import type { HubPlace, Startup } from "../open-hub";
@@ -65,7 +65,9 @@ export async function startAppThread(
     else stderr().write(message.logLine);
   });
   const ended = new Promise<unknown>((resolve) => {
-    thread.on("error", resolve).on("exit", (code) => resolve(new Error(`The app's thread ended with code ${code}.`)));
+    thread
+      .on("error", resolve)
+      .on("exit", (code) => resolve(new Error(`The app's thread ended with code ${code}.`)));
   });
   teardown.add(async () => {
     thread.postMessage("stop");

@@ -12,7 +12,10 @@ export interface Web {
 }
 
 /** Starts Next, which serves the pages and the API. The working directory must be its folder. */
-export async function startWeb({ web: dir, dev }: Installation, { server, port }: { readonly server: Server; readonly port: number }): Promise<Web> {
+export async function startWeb(
+  { web: dir, dev }: Installation,
+  { server, port }: { readonly server: Server; readonly port: number },
+): Promise<Web> {
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   if (!dev) {
     // Without this, Next looks for its build tools, which the standalone output leaves out.

@@ -1,4 +1,10 @@
-import { Agent, type IncomingHttpHeaders, type IncomingMessage, request as send, type ServerResponse } from "node:http";
+import {
+  Agent,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type ServerResponse,
+  request as send,
+} from "node:http";
 import { pipeline } from "node:stream/promises";
 
 /** Well above what the front accepts, since it adds headers of its own. */
@@ -22,7 +28,14 @@ export function forwarderTo(socketPath: string) {
       // Next would take it from the socket, which here has no address.
       headers["x-forwarded-for"] ??= headers["x-skillcrib-address"];
       const { method, url: path } = request;
-      const forwarded = send({ socketPath, agent, method, path, headers, maxHeaderSize: FORWARDED_HEADER_BYTES });
+      const forwarded = send({
+        socketPath,
+        agent,
+        method,
+        path,
+        headers,
+        maxHeaderSize: FORWARDED_HEADER_BYTES,
+      });
 
       forwarded.on("response", (answer) => {
         const kept = without([...CONNECTION_HEADERS, "transfer-encoding"], answer.headers);
@@ -31,7 +44,9 @@ export function forwarderTo(socketPath: string) {
         // A failure on either side has closed the other, and the front logs the request as aborted.
         pipeline(answer, response).then(resolve, () => resolve());
       });
-      forwarded.on("error", (error) => (response.headersSent || response.destroyed ? resolve() : reject(error)));
+      forwarded.on("error", (error) =>
+        response.headersSent || response.destroyed ? resolve() : reject(error),
+      );
       response.on("close", () => {
         if (response.writableFinished && forwarded.writableFinished) return;
         request.unpipe(forwarded);

@@ -9,7 +9,12 @@ export function sendFault(response: ServerResponse): void {
   sendJson(response, 500, problem, "application/problem+json");
 }
 
-export function sendJson(response: ServerResponse, status: number, body: object, type = "application/json"): void {
+export function sendJson(
+  response: ServerResponse,
+  status: number,
+  body: object,
+  type = "application/json",
+): void {
   response.writeHead(status, { "content-type": type, "cache-control": "no-store" });
   response.end(JSON.stringify(body));
 }
