@@ -1,6 +1,7 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { type AnyPgColumn, boolean, index, json, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import type { Role, Scope } from "@/lib/core/access/permissions";
+import type { CiRun } from "@/lib/core/publishing/provenance";
 import type { Policy } from "@/lib/core/publishing/review-policy";
 import { createdAt, id, moment } from "../columns";
 
@@ -106,6 +107,10 @@ export const apiTokens = pgTable(
     /** For a service account's token, the person who made it. */
     madeBy: userId(),
     madeWith: madeWith(),
+    /** For a token that a CI job got in exchange for its ID token, that job. */
+    ciRun: json().$type<CiRun>(),
+    /** A hash of that ID token's issuer and id, so that it is exchanged only once. */
+    idTokenHash: text().unique("api_tokens_id_token_hash_unique"),
     createdAt: createdAt(),
     expiresAt: moment().notNull(),
     lastUsedAt: moment(),

@@ -1,5 +1,6 @@
-import { index, integer, json, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, integer, json, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import type { SourceContents } from "@/lib/core/publishing/git-sources";
+import type { ProvenanceKind, UpstreamApproval } from "@/lib/core/publishing/provenance";
 import { createdAt, id, moment } from "../columns";
 import { teamId, userId } from "./accounts";
 import { versionId } from "./packages";
@@ -16,6 +17,8 @@ export const sources = pgTable(
     path: text().notNull(),
     sealedCredential: text(),
     sealedPushSecret: text(),
+    /** For a source that follows another hub, that hub's public keys, as PEM. */
+    trustedKeys: text(),
     /** 0 turns polling off. */
     pollSeconds: integer().notNull(),
     /** Ids of the secrets in the repository that are only examples. */
@@ -42,7 +45,7 @@ export const sources = pgTable(
   (t) => [uniqueIndex().on(t.teamId, t.url, t.ref, t.path), index().on(t.dueAt)],
 );
 
-/** Where a version's files were fetched from. It outlives the source. */
+/** Where a version's files came from. It outlives the source. */
 export const provenance = pgTable("provenance", {
   versionId: versionId().primaryKey(),
   sourceId: uuid().references(() => sources.id, { onDelete: "set null" }),
@@ -51,4 +54,10 @@ export const provenance = pgTable("provenance", {
   commit: text().notNull(),
   /** The package's folder in the repository. */
   path: text().notNull(),
+  via: text().$type<ProvenanceKind>().notNull().default("source"),
+  workflow: text(),
+  runUrl: text(),
+  /** The client saw changes that were not committed. */
+  uncommitted: boolean().notNull().default(false),
+  upstream: json().$type<UpstreamApproval>(),
 });
