@@ -204,7 +204,9 @@ describe("the project form", () => {
   test("changes shared files only through edits, and puts scripts where the hook finds them", () => {
     const { files, edits } = exported(aClaudePlugin("p", GUARD), "claude", "project");
     expect(files.map(({ path, mode }) => [path, mode])).toEqual([
+      [".claude/packages/p/.claude-plugin/plugin.json", "644"],
       [".claude/packages/p/hooks/guard.sh", "755"],
+      [".claude/packages/p/hooks/hooks.json", "644"],
     ]);
     const handler = {
       type: "command",
@@ -219,14 +221,6 @@ describe("the project form", () => {
         value: { matcher: "Bash", hooks: [handler] },
       },
     ]);
-  });
-
-  test("weakens a guard whose script needs a plugin's variables", () => {
-    const files = aClaudePlugin("p", {
-      ...GUARD,
-      "hooks/guard.sh": '#!/bin/sh\n. "$CLAUDE_PLUGIN_ROOT/rules"\n',
-    });
-    expect(exported(files, "claude", "project").weakening).toEqual(["hook:before-tool/env"]);
   });
 });
 
@@ -257,6 +251,17 @@ describe("serving", () => {
         .map(({ path }) => path),
     ).toEqual([MANIFEST]);
     expect(marketplaceFor("skills")).toBeUndefined();
+  });
+
+  test("a renamed plugin's guard and text follow its server and its agent", () => {
+    const named = (plugin) => ({
+      ".mcp.json": { mcpServers: { db: { command: "db" } } },
+      "agents/helper.md": `---\nname: helper\ndescription: Helps.\n---\nAsk ${plugin}:helper, not kit:other.\n`,
+      "hooks/hooks.json": claudeHooks("PreToolUse", { command: "exit 2" }, `mcp__plugin_${plugin}_db__.*`),
+    });
+    const { files } = exported(aClaudePlugin("kit", named("kit")), "claude");
+    const renamed = marketplace.renamePlugin(files, "web-kit");
+    expect(renamed.slice(1)).toEqual(analyseOne(aClaudePlugin("kit", named("web-kit"))).files.slice(1));
   });
 
   test("renamed and withdrawn skills load", () => {

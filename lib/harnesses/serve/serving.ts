@@ -10,6 +10,7 @@ import type { CatalogInput, ConnectInput, ConnectSnippet } from "../kit/harness"
 import { recordOf, UNLIMITED } from "../kit/read/file-contents";
 import { withStampedManifest } from "../kit/write/version-stamp";
 import { findHarness, HARNESSES, readAs } from "../registry";
+import { withRenamedReferences } from "./renamed-references";
 
 export interface PluginTools {
   /** Manifests only. Harnesses that keep loading what has left a catalog do take an update to this. */
@@ -53,9 +54,11 @@ export function pluginToolsFor(target: string): PluginTools | undefined {
       const read = { main, shipped: new Map(), runs: [], findings: [] };
       return exportPackage(read, { harness, kind: "plugin", layout }).render(version).files;
     },
-    renamePlugin(files, name) {
+    renamePlugin(bundle, name) {
+      const from = String(manifestOf(bundle).data.name);
+      if (from === name) return [...bundle];
+      const files = withRenamedReferences(bundle, { harness, kind: "plugin", layout }, { from, to: name });
       const { path, data } = manifestOf(files);
-      if (data.name === name) return [...files];
       const others = files.filter((file) => file.path !== path);
       const renamed = (version: string) =>
         makeFile(
