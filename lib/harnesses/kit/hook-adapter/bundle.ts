@@ -94,7 +94,7 @@ function addToAdapter(
       hooks: table.map(({ hook, source }) => ({
         hook: afterMoves(hook, out),
         source,
-        servers: newNames(out, hook).servers,
+        servers: newNames(out, hook).serversFor(hook),
       })),
       rootFromScript,
       fromPlugin: out.input.layoutKind === "plugin",

@@ -19,7 +19,7 @@ const anyOf = (texts: readonly string[]) =>
   texts.length === 0 ? "(?!)" : `(?:${texts.map(escapeRegExp).join("|")})`;
 
 class NewNames {
-  readonly servers: readonly ServerNames[];
+  private readonly servers: readonly ServerNames[];
   private readonly renamedServers: ReadonlyMap<string, string>;
   private readonly plugin: string;
   private readonly prefix: { readonly from: string; readonly to: string };
@@ -91,6 +91,17 @@ class NewNames {
       from === "" ? String.raw`(?<=subagent_type["']? ?[=:] ?["'\x60]?)` : String.raw`(?<![\w:-])`;
     const mention = new RegExp(String.raw`${start}${escapeRegExp(from)}[\w-]+(?::[\w-]+)*`, "g");
     return text.replace(mention, (name) => this.of(name, "agent"));
+  }
+
+  /** The servers as a hook knows them. One that speaks only of a server's bare name is told that name. */
+  serversFor(hook: Hook): ServerNames[] {
+    const mentions = (server: string) => {
+      const name = new RegExp(escapeRegExp(`${this.mcp?.from.prefix}${server}`));
+      return name.test(hook.matcher ?? "") || findInCode(hook, this.out.input.tree, name) !== undefined;
+    };
+    return this.servers.map((server) =>
+      mentions(server.name) && !mentions(server.inSource) ? { ...server, inSource: server.name } : server,
+    );
   }
 
   /** A matcher over the names of agents, with the new names. */
