@@ -77,7 +77,10 @@ export async function cutOff(replicas, how, name) {
   expect(await servedSkills(near)).toEqual(["steady"]);
 
   relay.restore();
-  const recoversMs = await msUntil(async () => expect((await ask(far, INDEX)).status).toBe(200));
+  // Delivery and the API each reconnect by themselves.
+  const recoversMs = await msUntil(async () => {
+    for (const path of [INDEX, plugin.path]) expect((await ask(far, path)).status).toBe(200);
+  });
   expect(await servedSkills(far)).toEqual(["steady"]);
   // Enough at once to meet any dead connection that the pool has kept.
   const records = await Promise.all(Array.from({ length: 30 }, () => ask(far, plugin.path)));
