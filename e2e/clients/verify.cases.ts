@@ -89,14 +89,14 @@ export async function expectKitToLoad(context, world, harnesses) {
   expect(ran.results()).toHaveLength(harnesses.length);
 
   const { knownCompatible, items } = await evidenceOn(world, world.kit);
-  for (const { target, driver, listed } of harnesses) {
+  for (const { target, driver, listed, server = "passed" } of harnesses) {
     const { bundleDigest, detail } = ran.results().find((result) => result.target === target);
     expect(/^Listed: (.*)\.$/m.exec(detail)[1].split(", ").sort(), target).toEqual(listed);
     expect(items.find((item) => item.target === target).checks, target).toMatchObject([
       { kind: "case", name: "git push --force", result: "passed", summary: "blocked" },
       { kind: "case", name: "git push", result: "passed", summary: "let through" },
       { kind: "hook", result: "passed", decision: "deny", stderr: "Force-pushing is not allowed here." },
-      { kind: "server", name: "notes", result: "passed", tools: ["find_note"] },
+      { kind: "server", name: "notes", result: server, tools: ["find_note"] },
     ]);
     const release = driver.programs[driver.command].version;
     const reportedBy = { id: world.publisher.id, name: "acme-publisher" };

@@ -11,7 +11,8 @@ const world = aHubWithKit();
 const SKILLS = ["skill named-otherwise", "skill take-notes"];
 
 const HARNESSES = [
-  { target: "codex", driver: codex, listed: ["mcp notes", "skill git-tag", ...SKILLS] },
+  // The server's tool is not found in what Codex sends to the model.
+  { target: "codex", driver: codex, server: "unproven", listed: ["mcp notes", "skill git-tag", ...SKILLS] },
   { target: "copilot_cli", driver: copilot, listed: ["mcp notes", "skill ship", ...SKILLS].sort() },
   { target: "gemini", driver: gemini, listed: ["agent auditor", "mcp notes", ...SKILLS] },
 ];
