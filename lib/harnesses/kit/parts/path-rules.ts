@@ -16,8 +16,13 @@ export function plainGlobs(pattern: string, effect: Rule["effect"]): string[] {
   const atAnyDepth = !pattern.slice(0, -1).includes("/") && !pattern.startsWith("**");
   const glob = pattern.startsWith("{{@") ? pattern : readPlainGlob(atAnyDepth ? `./**/${pattern}` : pattern);
   if (glob.endsWith("/")) return [`${glob}**`];
-  const mayBeFolder = /\/\.?[^/.*]+$/.test(glob);
-  return mayBeFolder && effect !== "allow" ? [glob, `${glob}/**`] : [glob];
+  return effect === "allow" ? [glob] : withContents(glob);
+}
+
+/** A pattern that may name a folder also covers what is in it. */
+export function withContents(pattern: string): string[] {
+  if (!/(^|\/)\.?[^/.*]+$/.test(pattern)) return [pattern];
+  return [pattern, `${pattern.includes("/") ? "" : "**/"}${pattern}/**`];
 }
 
 /** The rule once for each of these patterns, with a note if that is another spelling. */

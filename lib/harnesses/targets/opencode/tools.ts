@@ -1,5 +1,6 @@
 import { type BuiltinTool, type Rule, TOOLS, type ToolUse } from "@/lib/core/model/schema";
 import type { ToolNames } from "@/lib/harnesses/kit/fields/tools";
+import { withContents } from "@/lib/harnesses/kit/parts/path-rules";
 import type { Major } from "./variant";
 
 /** One rule as version 2 writes it. In a list of these the last match wins. */
@@ -83,7 +84,10 @@ export function writePatterns(
 ): string[] {
   if (pattern === undefined) return ["*"];
   if (/\{(\{@|env:|file:)/.test(pattern)) return [];
-  if (FILE_TOOLS.includes(tool)) return pathPatterns(pattern, options.restricts);
+  if (FILE_TOOLS.includes(tool)) {
+    const globs = options.restricts && !options.native ? withContents(pattern) : [pattern];
+    return globs.flatMap((glob) => pathPatterns(glob, options.restricts));
+  }
   // Elsewhere these take a path or a domain. Here they take the search text or a whole URL.
   if (["grep", "glob", "fetch"].includes(tool) && !options.native) return [];
   const isUrl = options.major === 2 && pattern.includes("://");
