@@ -96,9 +96,16 @@ describe.each(CASES)("today's hub, on the %s of %s", (from, _, release) => {
   });
 
   test("the client is offered the same bundles, and refused the same", async () => {
-    expect((await asRecorded("installs")).project.guard).toMatchObject({
+    // OpenCode 2 now takes hooks, and its rules and Grok Build's are written so that they hold in subfolders.
+    const anew = { opencode_v2: expect.stringMatching(/^sha256:/), grok: expect.stringMatching(/^sha256:/) };
+    const { guard, "house-rules": rules } = recorded.installs.project;
+    expect(guard).toMatchObject({
       opencode: expect.stringMatching(/^sha256:/),
-      opencode_v2: "losses_not_accepted",
+      hermes: "losses_not_accepted",
+    });
+    expect(await today.installs()).toMatchObject({
+      ...recorded.installs,
+      project: { guard: { ...guard, ...anew }, "house-rules": { ...rules, ...anew } },
     });
   });
 

@@ -158,8 +158,8 @@ describe("export", () => {
   });
 
   test.each([
-    ["./.env", [".env"]],
-    [".env", ["*/.env", ".env"]],
+    ["./.env", [".env/**", ".env"]],
+    [".env", ["*/.env/**", ".env/**", "*/.env", ".env"]],
     ["**/*.pem", ["*/*.pem", "*.pem"]],
     ["~/.ssh/**", ["*/.ssh/**"]],
   ])("denying Read(%s) denies %j", (glob, patterns) => {
