@@ -62,9 +62,10 @@ test("in Grok Build a rule that allows one command allows no longer one", REAL_C
   };
   const client = await startClient(context, { ...grok, agent });
   await installExport(client, "grok", "project", {
-    ".claude/settings.json": { permissions: { allow: ["Bash(mkdir one)"] } },
+    ".claude/settings.json": { permissions: { allow: ["Bash(./make one)"] } },
   });
-  await client.turn(["mkdir one", "mkdir one-more"]);
+  await writeFiles(client.sandbox.project, { make: '#!/bin/sh\ntouch "$1"\n' });
+  await client.turn(["./make one", "./make one-more"]);
   expect(["one", "one-more"].filter((name) => existsSync(path.join(client.sandbox.project, name)))).toEqual([
     "one",
   ]);
