@@ -26,15 +26,16 @@ test.each([
   expect(fileAt(root, inHome(root, target, path))).toBe(file);
 });
 
-test("a project's server moves to an MSIX install of Claude Desktop once there is one", async () => {
-  const { run, has, write } = aProject(agentsJson(["claude_desktop"], { files }));
-  const cache = "~/AppData/Local/Packages/Claude_abc/LocalCache";
-  const places = ["~/AppData", cache].map((folder) => `${folder}/Roaming/Claude/claude_desktop_config.json`);
+test.each([
+  ["Claude_abc", "~/AppData/Local/Packages/Claude_abc/LocalCache"],
+  ["Other_abc", "~/AppData"],
+])("with the MSIX package %s, Claude Desktop's servers go beneath %s", async (name, folder) => {
+  const { run, has } = aProject({
+    ...agentsJson(["claude_desktop"], { files }),
+    [`~/AppData/Local/Packages/${name}/other`]: "",
+  });
   await run("sync --yes", { platform: "win32" });
-  expect(places.map(has)).toEqual([true, false]);
-  write(`${cache}/other`, "");
-  await run("sync --yes", { platform: "win32" });
-  expect(places.map(has)).toEqual([false, true]);
+  expect(has(`${folder}/Roaming/Claude/claude_desktop_config.json`)).toBe(true);
 });
 
 test("a project's entries in global settings, and its trust, follow the variables", async () => {
