@@ -1,4 +1,4 @@
-import { Activity, Gauge, LogIn, Scale, ScrollText, UsersRound } from "lucide-react";
+import { Activity, Gauge, KeyRound, LogIn, Scale, ScrollText, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_components/button";
 import { Page } from "@/app/_components/structure";
@@ -10,6 +10,7 @@ const TABS = [
   { label: "Sign-in", href: "/admin/sign-in", icon: LogIn },
   { label: "Status", href: "/admin/status", icon: Gauge },
   { label: "Review policy", href: "/admin/policy", icon: Scale },
+  { label: "Signing key", href: "/admin/signing", icon: KeyRound },
 ] as const;
 
 export function AdminPage({ tab, children }: { tab: (typeof TABS)[number]["label"]; children: ReactNode }) {

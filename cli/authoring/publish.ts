@@ -4,17 +4,19 @@ import type { PUBLISH_UPLOAD } from "@/lib/api/calls/publishing";
 import type { ParsedResponse } from "@/lib/api/contract";
 import { atLeast, ROLES } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import { type Skipped, sortByPath } from "@/lib/core/files/tree";
+import { sortByPath } from "@/lib/core/files/tree";
+import type { Upload } from "@/lib/core/files/upload";
 import { limitsFrom } from "@/lib/core/limits";
 import { counted } from "@/lib/core/text/counted";
 import { writeZip } from "@/lib/storage/archives/write";
+import { hubToPublishTo } from "../hub/ci";
 import type { Hub } from "../hub/hub";
 import { HubRefusal } from "../hub/hub-refusal";
-import { hubFor } from "../hub/named-hub";
 import { refusalsIn } from "../report/refusals";
 import { failureLine, findingLines, skippedLines } from "../report/sections";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { type Line, styled } from "../terminal/terminal";
+import { commitOf } from "./commit";
 import { type Input, type InputOptions, openInput } from "./input";
 import { type Locate, locator } from "./locations";
 import { sendUpload } from "./send-upload";
@@ -22,6 +24,9 @@ import { sendUpload } from "./send-upload";
 export interface PublishOptions extends InputOptions {
   readonly team?: string;
   readonly version?: string;
+  readonly notes?: string;
+  /** False with `--no-commit`. */
+  readonly commit: boolean;
   readonly dryRun?: boolean;
   readonly newOrigin?: boolean;
   readonly json?: boolean;
@@ -48,22 +53,24 @@ async function onlyTeam(hub: Hub): Promise<string> {
 }
 
 /** What a folder leaves out never reaches the hub, so it is added to the hub's report afterwards. */
-async function pack(input: Input, { env }: Context): Promise<{ body: Blob; left: readonly Skipped[] }> {
-  if (!input.isFolder) return { body: await openAsBlob(input.path), left: [] };
-  const { files, skipped } = await input.read(limitsFrom(env));
-  return { body: new Blob([await writeZip(files)]), left: skipped };
+async function pack(input: Input, { env }: Context): Promise<{ body: Blob; folder?: Upload }> {
+  if (!input.isFolder) return { body: await openAsBlob(input.path) };
+  const folder = await input.read(limitsFrom(env));
+  return { body: new Blob([await writeZip(folder.files)]), folder };
 }
 
 async function submit(
   hub: Hub,
   team: string,
-  file: { body: Blob; fileName: string },
+  file: { body: Blob; fileName: string; from: ReturnType<typeof commitOf> },
   options: PublishOptions,
   { err }: Context,
 ) {
   const query = {
     fileName: file.fileName,
+    ...file.from,
     version: options.version,
+    notes: options.notes,
     dryRun: options.dryRun ? "1" : undefined,
     confirmOrigin: options.newOrigin ? "1" : undefined,
   };
@@ -97,13 +104,15 @@ function publishedLines(found: Published, locate: Locate, dryRun: boolean): Line
 export async function publish(path: string, options: PublishOptions, context: Context): Promise<ExitCode> {
   const { out, err } = context;
   const dryRun = Boolean(options.dryRun);
-  const hub = hubFor(context);
   const input = await openInput(path, options);
-  const { body, left } = await pack(input, context);
-  const team = options.team ?? (await onlyTeam(hub));
+  const { body, folder } = await pack(input, context);
+  const from = options.commit ? commitOf(input, folder, context.cwd) : undefined;
+  // After reading, so that a mistyped path does not use up a CI job's ID token.
+  const { hub, team: known } = await hubToPublishTo(context, options.team);
+  const team = known ?? (await onlyTeam(hub));
 
-  const receipt = await submit(hub, team, { body, fileName: input.fileName }, options, context);
-  const skipped = sortByPath([...receipt.skipped, ...left]);
+  const receipt = await submit(hub, team, { body, fileName: input.fileName, from }, options, context);
+  const skipped = sortByPath([...receipt.skipped, ...(folder?.skipped ?? [])]);
 
   if (options.json) {
     out.printJson({ ...receipt, skipped });

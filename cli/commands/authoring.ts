@@ -4,14 +4,25 @@ import { exportBundles } from "../authoring/export";
 import { init } from "../authoring/init";
 import { publish } from "../authoring/publish";
 import { parseTarget } from "../authoring/targets";
+import { exchangeIdToken } from "../hub/ci";
 import { FORMS } from "../report/sections";
-import type { Context } from "../terminal/context";
+import { type Context, EXIT } from "../terminal/context";
 import { type Finish, listOf, nonEmpty } from "./options";
 
 function parseFailOn(text: string): FailOnKind {
   const kind = FAIL_ON_KINDS.find((known) => known === text);
   if (!kind) throw new InvalidArgumentError(`Choose from ${FAIL_ON_KINDS.join(", ")}.`);
   return kind;
+}
+
+/** Notes travel in the request's address, and servers refuse one of about 16 kB. */
+const MAX_NOTES_BYTES = 12_000;
+
+function parseNotes(text: string): string {
+  if (new URLSearchParams({ text }).toString().length <= MAX_NOTES_BYTES) return text;
+  throw new InvalidArgumentError(
+    "They are too long. Shorten them, or add them on the version's page afterwards.",
+  );
 }
 
 function commandWithInput(program: Command, name: string, description: string): Command {
@@ -56,8 +67,19 @@ export function define(program: Command, context: Context, finish: Finish): void
   commandWithInput(program, "publish", "submit packages to the hub for review")
     .option("--team <team>", "default: the only team that you may publish to", nonEmpty)
     .option("--version <version>", "default: the one that the files declare, or the next patch", nonEmpty)
+    .option("--notes <text>", "release notes, which reviewers and the package's page show", parseNotes)
+    .option("--no-commit", "do not tell the hub which git commit this is run in")
     .option("--dry-run", "show what would be published, and store nothing")
     .option("--new-origin", "confirm that a package now comes from another repository or marketplace")
     .option("--json", "print the hub's report as JSON")
     .action(async (path, options) => finish(await publish(path, options, context)));
+
+  program
+    .command("ci-token")
+    .description("in a trusted CI workflow, print a token that publishes for 15 minutes")
+    .option("--team <team>", "default: the only team that trusts the workflow", nonEmpty)
+    .action(async ({ team }) => {
+      context.out.print([(await exchangeIdToken(context, team)).token]);
+      finish(EXIT.ok);
+    });
 }

@@ -28,11 +28,12 @@ const GROUPS: readonly Group[] = [
   },
   {
     heading: "Write and publish packages:",
-    names: ["init", "check", "export", "publish"],
+    names: ["init", "check", "export", "publish", "ci-token"],
     load: () => import("./authoring"),
   },
   { heading: REVIEW, names: ["review"], load: () => import("./review") },
   { heading: REVIEW, names: ["verify"], load: () => import("./verify") },
+  { heading: REVIEW, names: ["receipt"], load: () => import("./receipt") },
   {
     heading: "Sign in to a hub:",
     names: ["login", "logout", "whoami", "credential", "headers"],

@@ -105,7 +105,10 @@ export class Hub {
     const { code, detail } = parseJson(body) ?? {};
     if (typeof code === "string" && typeof detail === "string") {
       if (status >= 500) throw this.unexpected(`cannot answer now: ${detail}`);
-      throw new HubRefusal(code, status === 401 ? `${detail} ${this.signInAdvice}` : detail);
+      throw new HubRefusal(
+        code,
+        status === 401 && !code.startsWith("id_token_") ? `${detail} ${this.signInAdvice}` : detail,
+      );
     }
     const advice = status === 413 ? "A proxy may limit the size of uploads." : "Check its address.";
     throw this.unexpected(`answered with status ${status}, but not as a Skillcrib hub. ${advice}`);

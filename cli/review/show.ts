@@ -1,6 +1,7 @@
 import pMap from "p-map";
 import { DIFF_FILE } from "@/lib/api/calls/packages";
 import { OPEN_REVIEW, type Seen } from "@/lib/api/calls/review";
+import { assuranceInWords, placeInWords, upstreamInWords } from "@/lib/api/provenance-words";
 import { recallInWords } from "@/lib/api/question-words";
 import { licensesInWords } from "@/lib/api/review-words";
 import { lineEndsInWords } from "@/lib/core/files/line-ends";
@@ -88,11 +89,14 @@ export function seenIn({ threads, supersededBy = null }: Opened): Seen {
   return { objections: threads.filter(isOpenObjection).map(({ id }) => id), supersededBy };
 }
 
-function statusLines({ licenses, supersededBy, newer, threads }: Opened): Line[] {
+function statusLines({ licenses, provenance: from, upstream, supersededBy, newer, threads }: Opened): Line[] {
   const later = supersededBy
     ? `${supersededBy} has superseded it.`
     : newer && `${newer} was submitted after it.`;
+  const there = upstream && upstreamInWords(upstream);
   return [
+    ...(from ? [`  From commit ${from.commit}, ${placeInWords(from)}. ${assuranceInWords(from)}`] : []),
+    ...(there ? [`  ${there.title}: ${there.text}`] : []),
     ...(licenses ? [`  Licence: ${licensesInWords(licenses)}`] : []),
     ...(later ? [[styled("yellow", `  ${later}`)]] : []),
     ...section("Objections", threads.filter(isOpenObjection).flatMap(threadLines)),

@@ -20,20 +20,22 @@ import * as people from "./calls/people";
 import * as policies from "./calls/policies";
 import * as publishing from "./calls/publishing";
 import * as recall from "./calls/recall";
+import * as receipts from "./calls/receipts";
 import * as review from "./calls/review";
 import * as search from "./calls/search";
 import * as signIn from "./calls/sign-in";
 import * as sources from "./calls/sources";
 import * as tags from "./calls/tags";
 import * as teams from "./calls/teams";
+import * as trustedPublishers from "./calls/trusted-publishers";
 import * as usage from "./calls/usage";
 import * as webhooks from "./calls/webhooks";
 import type { Contract } from "./contract";
 
 /** The sections of the API reference, each with its files. */
 export const TOPICS = {
-  Publishing: [publishing],
-  Review: [review, comments, findings, heldBundles, inbox, inventory, policies],
+  Publishing: [publishing, trustedPublishers],
+  Review: [review, comments, findings, heldBundles, inbox, inventory, policies, receipts],
   "Collections and recall": [collections, keys, tags, recall, effects, evidence],
   Packages: [packages, search, community],
   "Git sources, webhooks and usage": [sources, webhooks, usage],

@@ -1,8 +1,10 @@
 // Parts that the responses of several topics share.
+
 import { z } from "zod";
 import { GROUP_SOURCES, PROVIDER_IDS } from "@/lib/core/access/identity";
 import { ROLES, SCOPES, VISIBILITIES } from "@/lib/core/access/permissions";
 import { LINE_ENDS } from "@/lib/core/files/line-ends";
+import { PROVENANCE_KINDS } from "@/lib/core/publishing/provenance";
 import { APPROVER_ROLES } from "@/lib/core/publishing/review-policy";
 import { VERSION_STATES } from "@/lib/core/publishing/version-states";
 import { count, digest, flag, oneOf, rows, shape, text, texts, time } from "./responses";
@@ -196,9 +198,22 @@ const content = z.object({
   knownCompatible: rows(evidence),
 });
 
+export const Provenance = shape({
+  url: text.nullable(),
+  ref: text.nullable(),
+  commit: text,
+  path: text.nullable(),
+  via: oneOf(PROVENANCE_KINDS).optional(),
+  verified: flag.optional().describe("False where only the publisher says so."),
+  workflow: text.nullish(),
+  runUrl: text.nullish(),
+  uncommitted: flag.optional(),
+}).meta({ id: "Provenance" });
+
 export const Version = shape({
   ...named,
   ...version,
+  provenance: Provenance.nullish(),
   readable: flag.describe("Whether you may read its files. The fields below are absent if not."),
   ...content.partial().shape,
 }).meta({ id: "Version" });

@@ -1,6 +1,7 @@
 import { advertise, uploadPack } from "./git/serve";
 import { serveMcp } from "./mcp/serve";
 import { pluginIndex, zipMarketplace } from "./plugins/indexes";
+import { pluginReceipts } from "./plugins/receipts";
 import { bundleZip } from "./plugins/zips";
 import type { DeliveryRequest, Reply } from "./request";
 import { discoveryFile, skillArchive, skillFile } from "./skills/files";
@@ -31,6 +32,7 @@ export const DELIVERY_ROUTES: readonly DeliveryRoute[] = [
   { method: "GET", path: "plugins/index.json", answer: pluginIndex },
   { method: "GET", path: "marketplace.json", answer: zipMarketplace },
   { method: "GET", path: "bundles/{team}/{name}/{digest}.zip", answer: bundleZip },
+  { method: "GET", path: "receipts/{target}/{plugin}.json", answer: pluginReceipts },
   { method: "POST", path: "mcp", answer: serveMcp },
 ];
 

@@ -3,6 +3,7 @@ import { prepareFirstAdmin } from "@/lib/services/identity/accounts/first-admin"
 import { readBacklog } from "@/lib/services/operations/status";
 import { readChanges } from "@/lib/services/platform/events/change-log";
 import type { Hub } from "@/lib/services/platform/hub";
+import { ensureSigningKey } from "@/lib/services/platform/signing-keys";
 import { type App, startAppThread } from "./app/thread";
 import { createFront } from "./front/front";
 import { type Listener, listen } from "./front/listen";
@@ -65,6 +66,7 @@ async function start(startup: Startup, onServing: () => void): Promise<void> {
   const resources = installation.dev ? appResources(settings) : deliveryResources(settings);
   const hub = await connectHub(startup, place, blobs, resources);
   const { setupPath } = await prepareFirstAdmin(hub, settings.bootstrap);
+  await ensureSigningKey(hub.db, hub.config);
   const delivery = createDelivery(hub, { caches: { ...settings.cacheSizes, folder: place.folder.cache } });
   teardown.add(() => delivery.close());
   // For Next. A thread cannot do this itself.

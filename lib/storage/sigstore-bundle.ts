@@ -42,7 +42,8 @@ export function readPublicKeys(text: string, subject: string): KeyObject[] {
     }
   });
   if (keys.length === 0) throw refusal('holds no public key, which begins "-----BEGIN PUBLIC KEY-----"');
-  if (keys.some((key) => key.asymmetricKeyType !== "ed25519")) throw refusal("holds a key that is not Ed25519");
+  if (keys.some((key) => key.asymmetricKeyType !== "ed25519"))
+    throw refusal("holds a key that is not Ed25519");
   return keys;
 }
 
@@ -74,7 +75,8 @@ function jsonIn(text: string): unknown {
 
 /** The statement in a bundle's JSON, if one of the keys signed it. `subject` names the bundle in a refusal. */
 export function verifyStatement(json: string, keys: readonly KeyObject[], subject: string) {
-  const unreadable = (problem: string) => new AppError("invalid", "receipt_unreadable", `${subject} ${problem}.`);
+  const unreadable = (problem: string) =>
+    new AppError("invalid", "receipt_unreadable", `${subject} ${problem}.`);
   const value = jsonIn(json);
   if (value === undefined) throw unreadable("is not JSON, or was cut short");
   const { data: bundle } = Bundle.safeParse(value);

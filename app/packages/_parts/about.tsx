@@ -2,13 +2,13 @@ import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { byteSize, counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
-import { FetchedFrom } from "@/app/_components/package/provenance";
+import { FromCommit } from "@/app/_components/package/provenance";
 import { outcomesOf, type RouteOutcome, titleOf } from "@/app/_components/package/targets";
 import { VerdictSummary } from "@/app/_components/package/verdicts";
 import { HARNESS_COOKIE } from "@/app/_components/remember";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import { Time } from "@/app/_components/time";
-import { compatibilityPath } from "@/app/_http/paths";
+import { compatibilityPath, versionPath } from "@/app/_http/paths";
 import { licensesInWords } from "@/lib/api/review-words";
 import { awaitsAcceptance } from "@/lib/core/delivery/verdicts";
 import { totalSize } from "@/lib/core/files/tree";
@@ -81,6 +81,9 @@ export async function About({ view, inTeam }: { view: View<ReadableVersion>; inT
                 : version.approvers.map(({ name }) => name).join(", ")}
               , <Time at={version.approvedAt} />
               {version.override && <span className="block text-muted">Override: {version.override}</span>}
+              <Link className="link block" href={`${versionPath(ref)}/downloads#receipt`}>
+                Signed receipt
+              </Link>
             </Fact>
           )}
           {version.releaseNotes && (
@@ -94,10 +97,10 @@ export async function About({ view, inTeam }: { view: View<ReadableVersion>; inT
           <Fact name="Written for">{titleOf(version.sourceHarness)}</Fact>
           {version.provenance && (
             <Fact name="Commit">
-              <FetchedFrom provenance={version.provenance} />
+              <FromCommit provenance={version.provenance} />
             </Fact>
           )}
-          {pkg.origin && !version.provenance && <Fact name="Origin">{pkg.origin}</Fact>}
+          {pkg.origin && version.provenance?.via !== "source" && <Fact name="Origin">{pkg.origin}</Fact>}
           <Fact name="Size">
             {counted(version.files.length, "file")}, {byteSize(totalSize(version.files))}
           </Fact>

@@ -1,4 +1,4 @@
-import { ChartColumn, GitBranch, LayoutGrid, Webhook } from "lucide-react";
+import { ChartColumn, GitBranch, LayoutGrid, Webhook, Workflow } from "lucide-react";
 import type { ReactNode } from "react";
 import { Page } from "@/app/_components/structure";
 import { Tabs } from "@/app/_components/tabs";
@@ -8,6 +8,7 @@ const TABS = [
   { label: "Overview", path: "", icon: LayoutGrid, needs: "reader" },
   { label: "Usage", path: "/usage", icon: ChartColumn, needs: "reader" },
   { label: "Sources", path: "/sources", icon: GitBranch, needs: "publisher" },
+  { label: "CI", path: "/ci", icon: Workflow, needs: "publisher" },
   { label: "Webhooks", path: "/webhooks", icon: Webhook, needs: "owner" },
 ] as const;
 

@@ -33,6 +33,17 @@ const FileRemoval = z.object({ replaces: z.string() });
 export const PublishOptions = z.object({
   version: z.string().optional(),
   notes: ReleaseNotes.optional(),
+  /** The commit that the files come from. It is recorded as unverified, with the next four. */
+  commit: z
+    .string()
+    .regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/, "must be a full commit id")
+    .optional(),
+  repository: prose(1000).optional(),
+  branch: prose(255).optional(),
+  /** The uploaded folder's path in the repository. */
+  folder: prose(1000).optional(),
+  /** The files differ from that commit. */
+  uncommitted: Flag,
   dryRun: Flag,
   /** With `dryRun`: add how each package differs from its current version. */
   diff: Flag,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { contract, VERSION } from "../contract";
-import { digest, listOf, oneOf, shape, text, time } from "../responses";
+import { digest, listOf, oneOf, shape, text, texts, time } from "../responses";
 
 const Receipts = listOf(
   shape({
@@ -20,6 +20,21 @@ const SigningKeys = listOf(
     retiredAt: time.nullable(),
   }),
 );
+
+export const Upstream = z.discriminatedUnion("verified", [
+  shape({
+    verified: z.literal(true),
+    hub: text,
+    name: text,
+    version: text,
+    digest,
+    convertedFor: text.nullable(),
+    approvers: texts,
+    approvedAt: time,
+    recall: shape({ at: time, reason: text.nullable() }).nullable(),
+  }),
+  shape({ verified: z.literal(false), problem: text }),
+]);
 
 export const GET_RECEIPT = contract(`GET ${VERSION}/receipt`, {
   summary: "Get a version's signed approval, or its signed recall, as a Sigstore bundle",

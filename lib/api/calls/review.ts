@@ -8,6 +8,7 @@ import {
   form,
   InventoryItem,
   Note,
+  Provenance,
   person,
   restrictions,
   state,
@@ -19,6 +20,7 @@ import { Thread } from "./comments";
 import { ExpectedEffect } from "./effects";
 import { Finding } from "./findings";
 import { PolicyRecord, ShortfallRecord } from "./policies";
+import { Upstream } from "./receipts";
 
 export const Consent = z.object({ digest: z.string(), override: Reason.optional() });
 
@@ -194,6 +196,8 @@ export const OPEN_REVIEW = contract(`GET ${VERSION}/review`, {
     newer: text.nullable(),
     supersededBy: text.nullish().describe("The later version that took this one out of the queue."),
     licenses: texts.optional(),
+    provenance: Provenance.nullish(),
+    upstream: Upstream.nullish().describe("What the hub that its source follows signed about these bytes."),
     behaviour: Behaviour,
     behaviourSinceLook: Behaviour.nullable(),
     onlyLineEndsDiffer: flag.optional().describe("From the last approved version."),

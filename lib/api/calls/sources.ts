@@ -19,6 +19,7 @@ const source = {
   pollSeconds: count,
   exampleSecrets: texts,
   hasCredential: flag,
+  trustedKeys: text.nullish(),
   hasPushSecret: flag,
   packageCount: count,
   madeBy: person,
@@ -43,6 +44,8 @@ const SourceSettings = z.object({
   ref: Ref.nullish(),
   path: Folder.nullish(),
   credential: Credential.nullish(),
+  /** For a repository that another hub serves: that hub's public keys, as PEM. */
+  trustedKeys: prose(10_000).nullish(),
   pollSeconds: z.coerce
     .number(POLL_RULE)
     .int(POLL_RULE)

@@ -54,7 +54,11 @@ export const ADD_TRUSTED_PUBLISHER = contract("POST /teams/{team}/trusted-publis
       .nullish(),
     /** For a server of one's own. */
     issuer: Issuer.nullish(),
-    ownerId: z.coerce.string().trim().regex(/^\d{1,20}$/, "must be a number").nullish(),
+    ownerId: z.coerce
+      .string()
+      .trim()
+      .regex(/^\d{1,20}$/, "must be a number")
+      .nullish(),
   }),
   status: 201,
   response: TrustedPublisher,

@@ -1,3 +1,5 @@
+import type { CiRun } from "../publishing/provenance";
+
 /** From least to most. Each role may do all that the ones before it may. */
 export const ROLES = ["reader", "publisher", "reviewer", "owner"] as const;
 export type Role = (typeof ROLES)[number];
@@ -19,6 +21,8 @@ export type Credential =
       readonly teamId: string | null;
       /** The person who made a service account's token. */
       readonly madeBy?: string | null;
+      /** The CI job that got this token for its ID token. */
+      readonly ciRun?: CiRun | null;
       readonly expiresAt: Date;
     }
   | {

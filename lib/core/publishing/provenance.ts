@@ -23,10 +23,13 @@ export type UpstreamApproval =
       readonly hub: string;
       readonly name: string;
       readonly version: string;
+      /** Of the files that were approved there. */
+      readonly digest: string;
       /** The harness that the approved files were converted for. Null where these are those very files. */
       readonly convertedFor: string | null;
       readonly approvers: readonly string[];
       readonly approvedAt: string;
       readonly recall: { readonly at: string; readonly reason: string | null } | null;
     }
-  | { readonly verified: false; readonly problem: string };
+  /** A `passing` problem is an outage, so the next sync asks again. */
+  | { readonly verified: false; readonly problem: string; readonly passing?: boolean };

@@ -5,7 +5,7 @@ import { recallsOf, receiptsOf } from "@/lib/services/review/receipts/read";
 import { jsonBody } from "../body";
 import type { Catalog } from "../catalog";
 import { type DeliveryRequest, notServed, type Reply } from "../request";
-import { pluginsOf, type ServedPlugin, } from "./listing";
+import { pluginsOf, type ServedPlugin } from "./listing";
 
 /** A served plugin is not the approved tree itself, so a second statement says that it was made from that. */
 async function proofOf({ hub }: Catalog, target: string, { pkg, content, deliverable }: ServedPlugin) {
@@ -26,7 +26,10 @@ async function proofOf({ hub }: Catalog, target: string, { pkg, content, deliver
 }
 
 /** For a hub that follows this collection. */
-export async function pluginReceipts({ catalog, params: [target = "", name] }: DeliveryRequest): Promise<Reply> {
+export async function pluginReceipts({
+  catalog,
+  params: [target = "", name],
+}: DeliveryRequest): Promise<Reply> {
   const plugin = [...(await pluginsOf(catalog, target)).values()].find((each) => each.name === name);
   if (!plugin) throw notServed("this plugin");
   const recalls = (await recallsOf(catalog.hub, plugin.pkg.id)).map(({ bundle }) => bundle);

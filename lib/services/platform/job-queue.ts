@@ -7,6 +7,7 @@ export interface JobPayloads {
   render: { versionId: string };
   rederive: Record<string, never>;
   reset_link: { email: string; address?: string };
+  sign: Record<string, never>;
   tidy: Record<string, never>;
   sync: { sourceId: string };
   poll: Record<string, never>;

@@ -17,6 +17,7 @@ import { authorize, authorizedAccount } from "../platform/authorize";
 import { checkNotOwn } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { type EventTransaction, inTransaction } from "../platform/events/transaction";
+import type { Hub } from "../platform/hub";
 import { parseInput } from "../platform/input";
 import { enqueue } from "../platform/job-queue";
 import { labelOf } from "../platform/labels";
@@ -26,6 +27,7 @@ import { recordLastReviewed } from "./last-reviewed";
 import { answerObjections, objectorsOf } from "./objections";
 import { applyAnswers } from "./questions/answers";
 import { carryOver } from "./questions/carry-over";
+import { signDecision } from "./receipts/sign";
 import { supersedeByApproval } from "./supersede";
 
 /** Records one person's approval for one team. `isNew` is false where they had given it before. */
@@ -64,7 +66,12 @@ interface Release {
 }
 
 /** Marks a locked version as approved, once its team's policy is met. Nothing else does that. */
-export async function release(tx: EventTransaction, { pkg, version }: PackageVersion, how: Release) {
+export async function release(
+  tx: EventTransaction,
+  hub: Hub,
+  { pkg, version }: PackageVersion,
+  how: Release,
+) {
   const now = sql`now()`;
   const objectors = await objectorsOf(tx, version);
   await tx
@@ -82,6 +89,7 @@ export async function release(tx: EventTransaction, { pkg, version }: PackageVer
   await refreshPackage(tx, pkg);
   const overObjectionsOf = objectors.length > 0 ? objectors : undefined;
   await tx.record("version.approved", { pkg, version, objectors }, { ...how.details, overObjectionsOf });
+  await signDecision(tx, hub, { kind: "approval", pkg, versionId: version.id });
   await supersedeByApproval(tx, { pkg, version });
   await enqueue(tx, "render", { versionId: version.id });
 }
@@ -133,7 +141,7 @@ export async function approveLocked(
     const { textOnly, shortfall } = await checkAgainstPolicy(tx, pkg, version);
     checkAllowed(shortfall);
     if (shortfall.met) {
-      await release(tx, locked, { textOnly, approvedBy: reviewer.id, details });
+      await release(tx, ctx.hub, locked, { textOnly, approvedBy: reviewer.id, details });
       return true;
     }
     // Somebody wants it after all, so the other approvers must be able to find it.

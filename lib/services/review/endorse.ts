@@ -11,6 +11,7 @@ import { labelOf } from "../platform/labels";
 import { recordApproval } from "./approve";
 import { refreshApprovals } from "./expired-approvals";
 import { shortfallsIn } from "./other-teams";
+import { signDecision } from "./receipts/sign";
 
 /** Approves another team's version for one's own team's collections, where its approval there falls short. */
 export function endorseVersion(ctx: Context, ref: VersionRef, raw: unknown) {
@@ -36,11 +37,15 @@ export function endorseVersion(ctx: Context, ref: VersionRef, raw: unknown) {
       );
     }
     const shortfall = async () => (await shortfallsIn(tx, team.id, [pkg.id])).get(version.id) ?? null;
-    if (await shortfall()) await refreshApprovals(tx, team.id, locked);
+    const fellShort = await shortfall();
+    if (fellShort) await refreshApprovals(tx, team.id, locked);
     const { override, isNew } = await recordApproval(tx, reviewer, team.id, locked, input);
     const details = { digest: version.digest, override };
     if (isNew) await tx.record("version.endorsed", { ...locked, teamId: team.id }, details);
     else await tx.record("version.approval_repeated", locked);
-    return { team: team.slug, shortfall: await shortfall() };
+    const left = await shortfall();
+    if (fellShort && !left)
+      await signDecision(tx, ctx.hub, { kind: "endorsement", pkg, versionId: version.id, endorser: team });
+    return { team: team.slug, shortfall: left };
   });
 }

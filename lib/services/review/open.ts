@@ -12,6 +12,7 @@ import {
   type VersionRef,
   versionResource,
 } from "../packages/find";
+import { provenanceOf, upstreamApprovalOf } from "../packages/provenance";
 import { authorizedAccount } from "../platform/authorize";
 import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
@@ -86,6 +87,8 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
     state: version.state,
     supersededBy: supersederOf(version),
     licenses: version.licenses,
+    provenance: await provenanceOf(db, version.id),
+    upstream: await upstreamApprovalOf(db, version.id),
     lastApproved: lastApproved?.version ?? null,
     lastLook: lastReviewed?.version ?? null,
     /** What `files` is compared with. */

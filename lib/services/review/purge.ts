@@ -7,6 +7,7 @@ import { blobs, treeFiles, trees } from "@/db/schema/content";
 import { drafts } from "@/db/schema/drafts";
 import { evidence } from "@/db/schema/evidence";
 import { analyses, bundles, packages, versions } from "@/db/schema/packages";
+import { receipts } from "@/db/schema/receipts";
 import { comments, inventory, notices, scans } from "@/db/schema/review";
 import { uploads } from "@/db/schema/uploads";
 import { PURGE_VERSION } from "@/lib/api/calls/review";
@@ -40,6 +41,8 @@ async function eraseDerived(tx: Transaction, ids: string[]): Promise<string[]> {
   for (const table of [analyses, inventory, scans, comments, notices, feedback, evidence]) {
     await tx.delete(table).where(inArray(table.versionId, ids));
   }
+  // An approval's receipt lists the files. The signed recall stays.
+  await tx.delete(receipts).where(and(inArray(receipts.versionId, ids), ne(receipts.kind, "recall")));
   await tx.delete(drafts).where(inArray(drafts.baseVersionId, ids));
   await tx
     .update(versions)

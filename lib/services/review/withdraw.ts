@@ -21,6 +21,7 @@ import { parseInput } from "../platform/input";
 import { voidApprovals } from "./approvals";
 import { recordLastReviewed } from "./last-reviewed";
 import { recordObjection } from "./objections";
+import { signDecision } from "./receipts/sign";
 
 const EVENT_OF = {
   requestChanges: "version.changes_requested",
@@ -54,6 +55,8 @@ export async function moveEachLocked(
   }
   for (const version of moved) {
     await tx.record(EVENT_OF[move], { pkg, version, reason }, { digest: version.digest, reason });
+    if (move === "revoke" || move === "purge")
+      await signDecision(tx, ctx.hub, { kind: "recall", pkg, versionId: version.id });
   }
   await refreshPackage(tx, pkg);
 }

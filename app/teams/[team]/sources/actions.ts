@@ -8,9 +8,25 @@ import { addSource, changeSource, removeSource } from "@/lib/services/intake/sou
 import { makePushSecret } from "@/lib/services/intake/sources/push";
 import { requestSync } from "@/lib/services/intake/sources/schedule";
 
-function inputOf({ url, ref = "", path = "", pollSeconds, username, password, anonymous }: Fields) {
+function inputOf({
+  url,
+  ref = "",
+  path = "",
+  pollSeconds,
+  username,
+  password,
+  anonymous,
+  trustedKeys = "",
+}: Fields) {
   const without = anonymous ? null : undefined;
-  return { url, ref, path, pollSeconds, credential: password ? { username, password } : without };
+  return {
+    url,
+    ref,
+    path,
+    pollSeconds,
+    trustedKeys,
+    credential: password ? { username, password } : without,
+  };
 }
 
 export async function addSourceAction(team: string, _: unknown, form: FormData) {

@@ -1,5 +1,5 @@
 import { Badge } from "@/app/_components/badge";
-import { Choice, SelectField, TextField } from "@/app/_components/fields";
+import { Choice, SelectField, TextArea, TextField } from "@/app/_components/fields";
 import { counted } from "@/app/_components/format";
 import { Disclosure } from "@/app/_components/structure";
 import type { SourceSummary } from "@/lib/services/intake/sources/find";
@@ -58,6 +58,14 @@ export function SourceFields({ source }: { source?: SourceSummary }) {
         />
         <TextField name="username" label="User name (optional)" autoComplete="off" />
         {source?.hasCredential && <Choice name="anonymous" label="Remove the stored credential" />}
+      </Disclosure>
+      <Disclosure summary="Another hub's collection" open={Boolean(source?.trustedKeys)}>
+        <TextArea
+          name="trustedKeys"
+          label="That hub's public keys (optional)"
+          hint="Paste its /signing-keys.pem. Reviewers then see who approved each version there."
+          defaultValue={source?.trustedKeys ?? ""}
+        />
       </Disclosure>
     </>
   );

@@ -64,7 +64,9 @@ function pathBetween(prefix: string, written: string, refs: readonly string[]): 
 
 function siteOfGitHub(issuer: string): string {
   if (new URL(issuer).origin === DEFAULT_ISSUERS.github) return "https://github.com";
-  return issuer.replace(/\/_services\/token$/, "").replace(/(?<=\/\/)token\.actions\.(?=[^./]+\.ghe\.com$)/, "");
+  return issuer
+    .replace(/\/_services\/token$/, "")
+    .replace(/(?<=\/\/)token\.actions\.(?=[^./]+\.ghe\.com$)/, "");
 }
 
 function gitHubJob(issuer: string, raw: unknown): CiJob {

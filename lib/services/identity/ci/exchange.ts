@@ -65,12 +65,19 @@ function publisherFor(all: readonly Publisher[], job: CiJob, team: string | unde
   );
   narrow(
     () => !REFUSED_EVENTS.includes(job.event ?? ""),
-    untrusted("workflow_not_trusted", `A run that ${job.event} started may not publish, since outsiders can start one.`),
+    untrusted(
+      "workflow_not_trusted",
+      `A run that ${job.event} started may not publish, since outsiders can start one.`,
+    ),
   );
   const slugs = [...new Set(left.map((each) => each.team))];
   const [publisher] = left;
   if (publisher && slugs.length === 1) return publisher;
-  throw new AppError("invalid", "team_needed", `Several teams trust this workflow. Choose one: ${slugs.join(", ")}.`);
+  throw new AppError(
+    "invalid",
+    "team_needed",
+    `Several teams trust this workflow. Choose one: ${slugs.join(", ")}.`,
+  );
 }
 
 /** Gives a CI job a short-lived token of its trusted publisher's service account. The caller is not signed in. */
@@ -86,7 +93,11 @@ export async function exchangeIdToken(ctx: Context, raw: unknown) {
   const claims = await verifyIdToken(hub, idToken, issuer, audiences);
   const provider = "project_path" in claims ? "gitlab" : "github";
   const job = JOB_READERS[provider](issuer, claims);
-  const publisher = publisherFor(all.filter((each) => each.provider === provider), job, team);
+  const publisher = publisherFor(
+    all.filter((each) => each.provider === provider),
+    job,
+    team,
+  );
 
   return inTransaction(ctx, async (tx) => {
     const [current] = await tx
@@ -122,7 +133,9 @@ export async function exchangeIdToken(ctx: Context, raw: unknown) {
       throw new AppError("unauthenticated", "id_token_replayed", message);
     }
     const details = { id: added.id, ref, commit, runUrl, ownerId: job.ownerId, expiresAt };
-    await tx.record("trusted_publisher.used", { id: publisher.id, label, teamId }, details, { actorId: accountId });
+    await tx.record("trusted_publisher.used", { id: publisher.id, label, teamId }, details, {
+      actorId: accountId,
+    });
     return { token, team: publisher.team, expiresAt };
   });
 }

@@ -18,7 +18,10 @@ const refusal = (code: string, message: string) => new AppError("unauthenticated
 /** The issuer that a token names, before anything about it is checked. */
 export function issuerNamedIn(idToken: string): string {
   try {
-    return z.string().regex(/^[!-~]{1,300}$/).parse(decodeJwt(idToken).iss);
+    return z
+      .string()
+      .regex(/^[!-~]{1,300}$/)
+      .parse(decodeJwt(idToken).iss);
   } catch {
     throw refusal("id_token_invalid", "This is not an ID token: it is no JWT that names its issuer.");
   }
@@ -42,7 +45,11 @@ async function discoverKeys(hub: Hub, issuer: string): Promise<JWTVerifyGetKey> 
   const address = `${issuer}/.well-known/openid-configuration`;
   const { data } = Discovery.safeParse(await fetchReported(hub, issuer, address));
   if (data?.issuer !== issuer) {
-    throw new AppError("unavailable", "issuer_unusable", `${address} does not describe the issuer ${issuer}.`);
+    throw new AppError(
+      "unavailable",
+      "issuer_unusable",
+      `${address} does not describe the issuer ${issuer}.`,
+    );
   }
   return createRemoteJWKSet(new URL(data.jwks_uri), {
     [customFetch]: async (url) => Response.json(await fetchReported(hub, issuer, url)),

@@ -72,12 +72,16 @@ export function addTrustedPublisher(ctx: Context, slug: string, raw: unknown) {
     const isSame = (other: TrustedPublisher) =>
       Object.entries(binding).every(([key, value]) => other[key as keyof typeof binding] === value);
     if ((await selectPublishers(tx, eq(trustedPublishers.teamId, teamId))).some(isSame)) {
-      throw new AppError("conflict", "publisher_exists", "The team already trusts this workflow.", { field: "workflow" });
+      throw new AppError("conflict", "publisher_exists", "The team already trusts this workflow.", {
+        field: "workflow",
+      });
     }
     const name = await freeAccountName(tx, team, `${binding.provider}-${baseName(binding.repository)}`);
     const account = await addServiceAccount(tx, team, name, "publisher");
     const made = { madeBy: maker.id, madeWith: await lockCallersToken(tx, maker), hubUrl: ctx.url };
-    await tx.insert(trustedPublishers).values({ ...binding, ...made, ownerId, teamId, accountId: account.id });
+    await tx
+      .insert(trustedPublishers)
+      .values({ ...binding, ...made, ownerId, teamId, accountId: account.id });
     const [added] = await selectPublishers(tx, eq(trustedPublishers.accountId, account.id));
     if (!added) throw new Error("Postgres returned no row for a new trusted publisher.");
     const subject = { id: added.id, label: labelOfPublisher(binding), teamId };

@@ -36,14 +36,14 @@ async function accountOfToken(hub: Hub, secretHash: string): Promise<Account | n
     .from(apiTokens)
     .where(and(eq(apiTokens.secretHash, secretHash), isNull(apiTokens.revokedAt)));
   if (!token) return null;
-  const { id, scopes, teamId, madeBy, expiresAt } = token;
+  const { id, scopes, teamId, madeBy, ciRun, expiresAt } = token;
   if (expiresAt <= new Date()) {
     const message = `This token expired on ${expiresAt.toISOString().slice(0, 10)}. Make a new one.`;
     throw new AppError("unauthenticated", "token_expired", message);
   }
   if (Date.now() - (token.lastUsedAt?.getTime() ?? 0) > LAST_USE_PRECISION_MS)
     await hub.db.update(apiTokens).set({ lastUsedAt: sql`now()` }).where(eq(apiTokens.id, id));
-  return loadAccount(hub, token.userId, { kind: "token", id, scopes, teamId, madeBy, expiresAt });
+  return loadAccount(hub, token.userId, { kind: "token", id, scopes, teamId, madeBy, ciRun, expiresAt });
 }
 
 async function accountOfKey(hub: Hub, secretHash: string): Promise<Account | null> {

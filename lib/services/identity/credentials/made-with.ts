@@ -4,6 +4,7 @@ import type { Queryable, Transaction } from "@/db/client";
 import { apiTokens, invitations } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
 import { passwordResets, scimTokens } from "@/db/schema/identity";
+import { trustedPublishers } from "@/db/schema/trusted-publishers";
 import type { Actor } from "@/lib/core/access/permissions";
 import { unknownSecret } from "./authenticate";
 import { isWorkingKey, isWorkingToken } from "./working";
@@ -40,18 +41,22 @@ function workingMadeWith(tokenIds: string[]) {
     tokens: and(inArray(apiTokens.madeWith, tokenIds), isWorkingToken),
     keys: and(inArray(pullKeys.madeWith, tokenIds), isWorkingKey),
     scimTokens: inArray(scimTokens.madeWith, tokenIds),
+    publishers: inArray(trustedPublishers.madeWith, tokenIds),
     invitations: and(inArray(invitations.madeWith, tokenIds), gt(invitations.expiresAt, now)),
     resets: and(inArray(passwordResets.madeWith, tokenIds), gt(passwordResets.expiresAt, now)),
   };
 }
 
-/** Working credentials, counted by kind. `links` are invitations and password reset links. */
+/** Working credentials, counted by kind. A trusted publisher counts as a token. `links` are invitations and password reset links. */
 export type CredentialCounts = Record<"tokens" | "keys" | "links", number>;
 
 async function countFor(db: Queryable, tokenId: string): Promise<CredentialCounts> {
   const made = workingMadeWith(await tokenAndDescendants(db, tokenId));
   return {
-    tokens: (await db.$count(apiTokens, made.tokens)) + (await db.$count(scimTokens, made.scimTokens)),
+    tokens:
+      (await db.$count(apiTokens, made.tokens)) +
+      (await db.$count(scimTokens, made.scimTokens)) +
+      (await db.$count(trustedPublishers, made.publishers)),
     keys: await db.$count(pullKeys, made.keys),
     links: (await db.$count(invitations, made.invitations)) + (await db.$count(passwordResets, made.resets)),
   };
@@ -67,7 +72,7 @@ export async function countMadeWith(
   const makers = await union(
     makersIn(apiTokens),
     makersIn(pullKeys),
-    ...[scimTokens, invitations, passwordResets].map(makersIn),
+    ...[scimTokens, trustedPublishers, invitations, passwordResets].map(makersIn),
   );
   const counts = new Map<unknown, CredentialCounts>();
   for (const { id } of makers) counts.set(id, await countFor(db, String(id)));
@@ -84,7 +89,12 @@ export async function endMadeWith(tx: Transaction, tokenId: string): Promise<Cre
   const tokens = await tx.update(apiTokens).set(revoked).where(made.tokens);
   const keys = await tx.update(pullKeys).set(revoked).where(made.keys);
   const scim = await tx.delete(scimTokens).where(made.scimTokens);
+  const publishers = await tx.delete(trustedPublishers).where(made.publishers);
   const invited = await tx.delete(invitations).where(made.invitations);
   const resets = await tx.delete(passwordResets).where(made.resets);
-  return { tokens: tokens.count + scim.count, keys: keys.count, links: invited.count + resets.count };
+  return {
+    tokens: tokens.count + scim.count + publishers.count,
+    keys: keys.count,
+    links: invited.count + resets.count,
+  };
 }

@@ -3,8 +3,10 @@ import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import type { Queryable, Transaction } from "@/db/client";
 import { apiTokens, memberships, users } from "@/db/schema/accounts";
 import { CREATE_SERVICE_ACCOUNT, CREATE_SERVICE_TOKEN } from "@/lib/api/calls/teams";
-import type { Scope } from "@/lib/core/access/permissions";
+import type { Role, Scope } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
+import { baseName } from "@/lib/core/files/file-set";
+import { NamePool, slugify } from "@/lib/core/text/slug";
 import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { type EventTransaction, inTransaction } from "@/lib/services/platform/events/transaction";
@@ -44,7 +46,7 @@ export async function listServiceAccounts({ hub: { db }, actor }: Context, slug:
     .select({ id, userId, name, hint, scopes, createdAt, expiresAt, lastUsedAt, madeBy: users.name })
     .from(apiTokens)
     .innerJoin(users, eq(users.id, apiTokens.madeBy))
-    .where(and(eq(apiTokens.teamId, team.id), isNull(apiTokens.revokedAt)))
+    .where(and(eq(apiTokens.teamId, team.id), isNull(apiTokens.revokedAt), isNull(apiTokens.ciRun)))
     .orderBy(desc(createdAt));
   const items = (await accountsOf(db, team)).map((account) => ({
     ...account,
@@ -53,21 +55,37 @@ export async function listServiceAccounts({ hub: { db }, actor }: Context, slug:
   return { items };
 }
 
-/** It is named `team/name`, which reads as no person does wherever an author is shown. */
+/** The wanted name, or the nearest that no service account of the team has. */
+export async function freeAccountName(db: Queryable, team: Team, wanted: string): Promise<string> {
+  const names = new NamePool();
+  for (const { name } of await accountsOf(db, team)) names.take(baseName(name));
+  return names.take(slugify(wanted));
+}
+
+/** It is named `team/name`, which reads as no person does wherever an author is shown. Lock the people first. */
+export async function addServiceAccount<R extends Role>(
+  tx: EventTransaction,
+  team: Team,
+  ownName: string,
+  role: R,
+) {
+  const name = `${team.slug}/${ownName}`;
+  if ((await accountsOf(tx, team)).some((account) => account.name === name)) {
+    throw new AppError("conflict", "name_taken", `${name} already exists.`, { field: "name" });
+  }
+  const id = randomUUID();
+  await tx.insert(users).values({ id, kind: "service", name });
+  await tx.insert(memberships).values({ teamId: team.id, userId: id, role });
+  await tx.record("service_account.created", { id, name, email: null, teamId: team.id }, { id, role });
+  return { id, name, role };
+}
+
 export function createServiceAccount(ctx: Context, slug: string, raw: unknown) {
   return inTransaction(ctx, async (tx) => {
     const team = await findTeam(tx, ctx.actor, slug, "team.manage");
-    const { name: ownName, role } = parseInput(CREATE_SERVICE_ACCOUNT.body, raw);
-    const name = `${slug}/${ownName}`;
+    const { name, role } = parseInput(CREATE_SERVICE_ACCOUNT.body, raw);
     await lockPeople(tx);
-    if ((await accountsOf(tx, team)).some((account) => account.name === name)) {
-      throw new AppError("conflict", "name_taken", `${name} already exists.`, { field: "name" });
-    }
-    const id = randomUUID();
-    await tx.insert(users).values({ id, kind: "service", name });
-    await tx.insert(memberships).values({ teamId: team.id, userId: id, role });
-    await tx.record("service_account.created", { id, name, email: null, teamId: team.id }, { id, role });
-    return { id, name, role };
+    return addServiceAccount(tx, team, name, role);
   });
 }
 

@@ -15,6 +15,7 @@ import { type Progress, startStage } from "@/lib/services/platform/tasks/progres
 import { approveLocked } from "@/lib/services/review/approve";
 import { planSubmission } from "./plan";
 import { changesFromCurrent } from "./preview";
+import { provenanceOfUpload } from "./provenance";
 import { reportOn } from "./report";
 import { submitPackages } from "./submit";
 
@@ -72,7 +73,7 @@ export async function publishFound(
   return inTransaction(ctx, async (tx) => {
     const { submitted, refused } = await submitPackages(
       tx,
-      { author, team, terms },
+      { hub, author, team, terms, provenanceOf: ({ root }) => provenanceOfUpload(author, options, root) },
       accepted,
       startStage(options.progress, "submitting"),
     );

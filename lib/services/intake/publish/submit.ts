@@ -2,15 +2,18 @@ import { eq, sql } from "drizzle-orm";
 import { batchesOf } from "@/db/batches";
 import type { Transaction } from "@/db/client";
 import { packages, versions } from "@/db/schema/packages";
+import { provenance } from "@/db/schema/sources";
 import type { Account } from "@/lib/core/access/permissions";
 import { comparePaths } from "@/lib/core/files/tree";
 import type { Team } from "@/lib/services/identity/find-team";
 import { recordTrees } from "@/lib/services/packages/content/trees";
 import { factsOf, saveDerived } from "@/lib/services/packages/derived";
 import type { Package, Version } from "@/lib/services/packages/find";
+import type { NewProvenance } from "@/lib/services/packages/provenance";
 import { refreshPackage } from "@/lib/services/packages/summary";
 import { makersOf } from "@/lib/services/platform/authorship";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
+import type { Hub } from "@/lib/services/platform/hub";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 import { tryFastLane } from "@/lib/services/review/fast-lane";
 import { supersedeBySubmission } from "@/lib/services/review/supersede";
@@ -45,12 +48,19 @@ async function updateOrigin(tx: EventTransaction, pkg: Package, origin: string |
   await tx.record("package.origin_changed", pkg, { from: pkg.origin, to: origin });
 }
 
+interface Submission {
+  readonly hub: Hub;
+  readonly author: Account;
+  readonly team: Team;
+  readonly terms: SubmissionOptions;
+  readonly provenanceOf: (found: FoundPackage) => NewProvenance | undefined;
+}
+
 async function addVersion(
   tx: EventTransaction,
-  author: Account,
+  { hub, author, terms: { releaseNotes }, provenanceOf }: Submission,
   pkg: Package,
   { found, choice }: Accepted,
-  { releaseNotes }: SubmissionOptions,
 ) {
   if (choice.repeats) return choice.repeats;
   const { digest } = found;
@@ -71,13 +81,16 @@ async function addVersion(
     .returning();
   if (!version) throw new Error("Postgres returned no row for a new version.");
   await saveDerived(tx, version.id, found);
+  // Before the fast lane, whose receipt includes it.
+  const from = provenanceOf(found);
+  if (from) await tx.insert(provenance).values({ ...from, versionId: version.id });
   await updateOrigin(tx, pkg, originOf(found));
   await refreshPackage(tx, pkg);
   await tx.record("version.submitted", { pkg, version }, { digest });
   const secrets = secretsOf(found);
   if (secrets.length > 0) await tx.record("version.secrets_marked", { pkg, version }, { digest, secrets });
   await supersedeBySubmission(tx, { pkg, version }, author);
-  const approved = await tryFastLane(tx, { pkg, version }, found.inspection);
+  const approved = await tryFastLane(tx, hub, { pkg, version }, found.inspection);
   return approved ? { ...version, state: "approved" as const } : version;
 }
 
@@ -86,10 +99,11 @@ export type Submitted = Accepted & { readonly pkg: Package; readonly version: Ve
 /** Records packages whose blobs are stored. It plans again under the locks, since others may have been quicker. */
 export async function submitPackages(
   tx: EventTransaction,
-  { author, team, terms }: { author: Account; team: Team; terms: SubmissionOptions },
+  submission: Submission,
   all: readonly FoundPackage[],
   onProgress?: (done: number, total: number) => void,
 ) {
+  const { team, terms } = submission;
   const locked = await lockOrCreate(
     tx,
     team,
@@ -102,7 +116,7 @@ export async function submitPackages(
   for (const each of accepted) {
     onProgress?.(submitted.length, accepted.length);
     const pkg = locked.get(each.found.name);
-    if (pkg) submitted.push({ ...each, pkg, version: await addVersion(tx, author, pkg, each, terms) });
+    if (pkg) submitted.push({ ...each, pkg, version: await addVersion(tx, submission, pkg, each) });
   }
   return { submitted, refused };
 }

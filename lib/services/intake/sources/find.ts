@@ -82,6 +82,7 @@ function summaryOf(source: GitSource) {
     pollSeconds,
     exampleSecrets,
     hasCredential: source.sealedCredential !== null,
+    trustedKeys: source.trustedKeys,
     hasPushSecret: source.sealedPushSecret !== null,
     packageCount: source.contents?.packages.filter(({ outcome }) => outcome !== "removed").length ?? 0,
     madeBy: { id: source.madeBy, name: source.makerName },

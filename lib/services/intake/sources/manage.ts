@@ -19,6 +19,7 @@ import { labelOfSource, type SourceLocation } from "./address";
 import { getSource, integrationOfSource, lockOwnSource, type SourceRef } from "./find";
 import type { GitCredential } from "./git/transport";
 import { makeDue } from "./schedule";
+import { checkedKeys, forgetUpstreamApprovals } from "./upstream";
 
 const DEFAULT_POLL_SECONDS = 300;
 
@@ -58,6 +59,7 @@ export async function addSource(ctx: Context, teamSlug: string, raw: unknown) {
   const input = parseInput(ADD_SOURCE.body, raw);
   const location = { url: input.url.address, ref: input.ref ?? "", path: input.path ?? "" };
   checkHost(hub.config.allowedHosts, new URL(location.url));
+  const trustedKeys = checkedKeys(location.url, input.trustedKeys);
 
   const id = await inTransaction(ctx, async (tx) => {
     await checkFree(tx, teamId, location);
@@ -65,18 +67,32 @@ export async function addSource(ctx: Context, teamSlug: string, raw: unknown) {
     const sealedCredential = await sealed(tx, hub, input.credential ?? input.url.credential);
     const [source] = await tx
       .insert(sources)
-      .values({ teamId, ...location, ...authorship(maker), sealedCredential, pollSeconds, exampleSecrets })
+      .values({
+        teamId,
+        ...location,
+        ...authorship(maker),
+        trustedKeys,
+        sealedCredential,
+        pollSeconds,
+        exampleSecrets,
+      })
       .returning();
     if (!source) throw new Error("Postgres returned no row for a new source.");
     await makeDue(tx, source, { inFull: true });
-    const details = { id: source.id, hasCredential: Boolean(sealedCredential), pollSeconds, exampleSecrets };
+    const details = {
+      id: source.id,
+      hasCredential: Boolean(sealedCredential),
+      trustedKeys,
+      pollSeconds,
+      exampleSecrets,
+    };
     await tx.record("source.created", { id: source.id, label: labelOfSource(location), teamId }, details);
     return source.id;
   });
   return getSource(ctx, { team: teamSlug, id });
 }
 
-/** Whoever changes a source becomes its maker. A new address drops the credential, unless it brings its own. */
+/** Whoever changes a source becomes its maker. A new address drops the credential and the trusted keys, unless it brings its own. */
 export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
   const { hub } = ctx;
   await inTransaction(ctx, async (tx) => {
@@ -92,6 +108,9 @@ export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
     const moved = location.url !== source.url;
     if (moved) checkHost(hub.config.allowedHosts, new URL(location.url));
     await checkFree(tx, teamId, location, id);
+    const trustedKeys = checkedKeys(location.url, input.trustedKeys ?? (moved ? null : input.trustedKeys));
+    if (trustedKeys !== undefined && trustedKeys !== source.trustedKeys)
+      await forgetUpstreamApprovals(tx, id);
     const dropsCredential = moved || input.credential === null;
     const credential = input.credential ?? input.url?.credential ?? (dropsCredential ? null : undefined);
 
@@ -101,6 +120,7 @@ export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
         ...location,
         ...authorship(maker, [source.madeBy, ...source.otherAuthors]),
         sealedCredential: await sealed(tx, hub, credential),
+        trustedKeys,
         pollSeconds,
         exampleSecrets,
         confirmedNames: [...new Set([...source.confirmedNames, ...(confirmOrigin ?? [])])],
@@ -114,6 +134,7 @@ export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
       id,
       from: labelOfSource(source),
       credential: credentialChange,
+      trustedKeys,
       pollSeconds,
       exampleSecrets,
       confirmOrigin,

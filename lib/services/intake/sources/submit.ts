@@ -1,6 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import type { Transaction } from "@/db/client";
-import { provenance, sources } from "@/db/schema/sources";
+import { sources } from "@/db/schema/sources";
 import { type Account, can } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { isWithin, joinPath } from "@/lib/core/files/file-set";
@@ -62,18 +61,9 @@ function outcomes(
   return [...present, ...gone];
 }
 
-async function recordProvenance(
-  tx: Transaction,
-  source: GitSource,
-  commit: string,
-  all: readonly Submitted[],
-) {
-  const from = { sourceId: source.id, url: shownUrl(source.url), ref: source.ref, commit };
-  for (const { found, choice, version } of all) {
-    if (choice.repeats) continue;
-    const path = found.root === "." ? source.path : joinPath(source.path, found.root);
-    await tx.insert(provenance).values({ ...from, versionId: version.id, path });
-  }
+function provenanceIn(source: GitSource, commit: string, { root }: FoundPackage) {
+  const path = root === "." ? source.path : joinPath(source.path, root);
+  return { sourceId: source.id, url: shownUrl(source.url), ref: source.ref, commit, path };
 }
 
 /** Compares with what this source last gave, so that a version uploaded since is not overridden by an old tree. */
@@ -100,9 +90,13 @@ export async function submitCommit(hub: Hub, source: GitSource, fetched: Fetched
   await inTransaction(ctx, async (tx) => {
     const [current] = await tx.select().from(sources).where(unchangedSource(source)).for("no key update");
     if (!current) return;
-    const { submitted, refused } = await submitPackages(tx, { author, team, terms }, accepted);
     const { commit, skipped, remoteEntries } = fetched;
-    await recordProvenance(tx, source, commit, submitted);
+    const provenanceOf = (found: FoundPackage) => provenanceIn(source, commit, found);
+    const { submitted, refused } = await submitPackages(
+      tx,
+      { hub, author, team, terms, provenanceOf },
+      accepted,
+    );
     const packages = outcomes(source, fetched, submitted, [...plan.refused, ...refused]);
     await tx
       .update(sources)

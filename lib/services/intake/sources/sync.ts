@@ -14,6 +14,7 @@ import { type GitSource, integrationOfSource, pathOfSource, selectSources } from
 import { findTip, type Tip } from "./git/remote";
 import { type GitCredential, Transport } from "./git/transport";
 import { type FetchedCommit, makerOf, submitCommit, unchangedSource } from "./submit";
+import { checkUpstream } from "./upstream";
 
 const RETRY_SECONDS = 300;
 const SERVER_FAULTS = ["access_denied", "not_a_repository", "repository_not_found", "repository_damaged"];
@@ -76,8 +77,10 @@ async function attempt(hub: Hub, source: GitSource, shutdown: AbortSignal): Prom
   try {
     await makerOf(hub, source);
     const fetched = await fetchChanges(hub, source, shutdown);
+    if (fetched) await submitCommit(hub, source, fetched);
+    const credential = await credentialOf(hub, source);
+    await checkUpstream(hub, source, { credential, changed: fetched !== undefined, signal: shutdown });
     if (!fetched) return undefined;
-    await submitCommit(hub, source, fetched);
     if (fetched.packages.length > 0 || fetched.remoteEntries.length > 0) return undefined;
     const message = "No skill, plugin or harness file was found. A skill is a folder with a SKILL.md.";
     return faultOf(fetched.commit, { code: "no_packages", message });

@@ -46,7 +46,11 @@ export async function forgetUpstreamApprovals(tx: Transaction, sourceId: string)
   await tx.update(provenance).set({ upstream: null }).where(eq(provenance.sourceId, sourceId));
 }
 
-function approvalIn({ served }: z.output<typeof Answer>, keys: KeyObject[], digest: string): UpstreamApproval {
+function approvalIn(
+  { served }: z.output<typeof Answer>,
+  keys: KeyObject[],
+  digest: string,
+): UpstreamApproval {
   const other = { verified: false, problem: "The other hub does not serve these exact bytes now." } as const;
   if (!served) return other;
   const delivery = verifyStatement(served.delivery, keys, "The other hub's statement");
@@ -80,7 +84,9 @@ function withRecall(known: UpstreamApproval, { recalls }: z.output<typeof Answer
 async function ask(hub: Hub, source: GitSource, plugin: string, credential: GitCredential | undefined) {
   const [, collection, target] = COLLECTION_REPOSITORY.exec(source.url) ?? [];
   const url = new URL(`${collection}/receipts/${target}/${encodeURIComponent(plugin)}.json`);
-  const headers = credential && { authorization: basicAuthorization(credential.username, credential.password) };
+  const headers = credential && {
+    authorization: basicAuthorization(credential.username, credential.password),
+  };
   const { data } = Answer.safeParse(await fetchJson(hub.config, url, headers));
   if (data) return data;
   const message = `The other hub has no receipt for ${plugin}. It may run a release that signs none.`;
@@ -119,7 +125,9 @@ export async function checkUpstream(
           isDown = error.kind === "unavailable";
           return known ?? { verified: false, problem: error.message, passing: isDown };
         });
-      const stillTrusted = exists(hub.db.select({ id: sources.id }).from(sources).where(unchangedSource(source)));
+      const stillTrusted = exists(
+        hub.db.select({ id: sources.id }).from(sources).where(unchangedSource(source)),
+      );
       await hub.db
         .update(provenance)
         .set({ upstream })

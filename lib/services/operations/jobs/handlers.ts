@@ -13,6 +13,7 @@ import { sweepBlobs } from "@/lib/services/packages/content/sweep";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { JobKind } from "@/lib/services/platform/job-queue";
 import { sendMail } from "@/lib/services/platform/mail/send";
+import { signEarlierDecisions } from "@/lib/services/review/receipts/sign";
 import { rollUpPulls } from "../usage/roll-up";
 
 export interface JobHandler {
@@ -53,6 +54,7 @@ export const HANDLERS: Readonly<Record<JobKind, JobHandler>> = {
   mail: { run: (hub, payload, signal) => sendMail(hub, QueuedMail.parse(payload), signal) },
   rederive: { everySeconds: HOUR, run: (hub, _, signal) => rederiveOutdated(hub, signal) },
   reset_link: { run: (hub, payload, signal) => mailResetLink(hub, ResetRequest.parse(payload), signal) },
+  sign: { everySeconds: HOUR, run: (hub, _, signal) => signEarlierDecisions(hub, { signal }) },
   tidy: {
     everySeconds: HOUR,
     async run(hub, _, signal) {

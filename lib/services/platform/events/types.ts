@@ -65,6 +65,7 @@ const mapping = labelled("mapping");
 const scimToken = labelled("scim_token");
 const scimGroup = labelled("scim_group");
 const source = labelled("source");
+const trustedPublisher = labelled("trusted_publisher");
 const webhook = labelled("webhook");
 
 /** Everything that can happen, and what follows from it. A key is the audit log's `action`, so it never changes. */
@@ -73,6 +74,7 @@ export const EVENTS = {
   "hub.settings_changed": event(hub, "changed the settings of the", "invalidate", NOBODY),
   "hub.policy_changed": event(hub, "changed the review policy of the", "invalidate", NOBODY),
   "hub.jobs_retried": event(hub, "retried the failed jobs of the", "keep", NOBODY),
+  "hub.signing_key_rotated": event(hub, "rotated the signing key of the", "keep", NOBODY),
   "audit.exported": event(labelled("export"), "exported the audit log as", "keep", NOBODY),
 
   "user.signed_in": event(user, "signed in as", "keep", NOBODY),
@@ -112,6 +114,9 @@ export const EVENTS = {
   "member.removed": event(user, "removed member", "credentials", NOBODY),
   "service_account.created": event(user, "created service account", "keep", NOBODY),
   "service_account.removed": event(user, "removed service account", "credentials", NOBODY),
+  "trusted_publisher.added": event(trustedPublisher, "trusted the workflow", "keep", NOBODY),
+  "trusted_publisher.removed": event(trustedPublisher, "stopped trusting the workflow", "keep", NOBODY),
+  "trusted_publisher.used": event(trustedPublisher, "got a token for a run of", "keep", NOBODY),
 
   "package.visibility_changed": event(pkg, "changed who can see", "subject", NOBODY),
   "package.origin_changed": event(pkg, "confirmed a new origin for", "keep", NOBODY),

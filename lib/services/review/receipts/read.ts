@@ -20,7 +20,13 @@ function selectReceipts(db: Queryable, where: SQL | undefined) {
 
 function listed(rows: Awaited<ReturnType<typeof selectReceipts>>) {
   return {
-    items: rows.map(({ kind, digest, keyId, signedAt, bundle }) => ({ kind, digest, keyId, signedAt, bundle })),
+    items: rows.map(({ kind, digest, keyId, signedAt, bundle }) => ({
+      kind,
+      digest,
+      keyId,
+      signedAt,
+      bundle,
+    })),
   };
 }
 
@@ -44,9 +50,15 @@ export async function getReceipt({ hub, actor }: Context, ref: VersionRef, raw: 
 
   const label = labelOf(pkg, version);
   if (version.approvedAt && kind === "approval") {
-    throw new AppError("not_found", "purged", `The receipt of ${label} listed its files, and was purged with them.`);
+    throw new AppError(
+      "not_found",
+      "purged",
+      `The receipt of ${label} listed its files, and was purged with them.`,
+    );
   }
-  const why = version.approvedAt ? "was not recalled" : `is ${inWords(version.state)}, and was never approved`;
+  const why = version.approvedAt
+    ? "was not recalled"
+    : `is ${inWords(version.state)}, and was never approved`;
   throw new AppError("not_found", "no_receipt", `${label} ${why}, so there is no signed ${kind}.`);
 }
 
@@ -54,7 +66,9 @@ export async function getReceipt({ hub, actor }: Context, ref: VersionRef, raw: 
 export async function listReceipts({ hub, actor }: Context, ref: VersionRef) {
   const { version } = await findVersion(hub.db, actor, ref, "version.read");
   const rows = await receiptsOf(hub, version.id);
-  return listed(rows.filter(({ endorsedBy }) => !endorsedBy || can(actor, "team.read", { teamId: endorsedBy })));
+  return listed(
+    rows.filter(({ endorsedBy }) => !endorsedBy || can(actor, "team.read", { teamId: endorsedBy })),
+  );
 }
 
 export async function findReceipts({ hub, actor }: Context, raw: unknown) {

@@ -53,7 +53,8 @@ function lacksReceipt(db: Queryable, kind: "approval" | "recall") {
     .select({ id: receipts.id })
     .from(receipts)
     .where(and(eq(receipts.versionId, versions.id), eq(receipts.kind, kind)));
-  const isDue = kind === "recall" ? inArray(versions.state, ["revoked", "purged"]) : ne(versions.state, "purged");
+  const isDue =
+    kind === "recall" ? inArray(versions.state, ["revoked", "purged"]) : ne(versions.state, "purged");
   return and(isNotNull(versions.approvedAt), isDue, notExists(signed));
 }
 

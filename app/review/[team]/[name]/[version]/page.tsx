@@ -3,7 +3,7 @@ import { counted } from "@/app/_components/format";
 import { ApprovalMarks, StateBadge } from "@/app/_components/package/badges";
 import { HarnessReports } from "@/app/_components/package/evidence";
 import { PackageName } from "@/app/_components/package/package-list";
-import { FetchedFrom } from "@/app/_components/package/provenance";
+import { FromCommit, UpstreamNotice } from "@/app/_components/package/provenance";
 import { RunList } from "@/app/_components/package/runs";
 import { StateNotice } from "@/app/_components/package/state-notice";
 import { TARGET_TITLES, titleOf } from "@/app/_components/package/targets";
@@ -97,7 +97,7 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
           <VisibleText text={licensesInWords(review.licenses)} />.
           {version.provenance && (
             <p className="mt-2 text-sm">
-              From commit <FetchedFrom provenance={version.provenance} />
+              From commit <FromCommit provenance={version.provenance} />
             </p>
           )}
           {version.releaseNotes && (
@@ -128,6 +128,7 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
               {waitsForReader(version) && <StateNotice version={{ ...version, stateReason: null }} />}
               <Objections page={page} />
               <Recalls recalls={review.recalls} />
+              {review.upstream && <UpstreamNotice upstream={review.upstream} />}
               <ReviewSummary summary={summarise(review)} version={ref} />
               <Baseline page={page} query={query} />
             </div>

@@ -8,6 +8,7 @@ import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { load, type PageProps } from "@/app/_http/page";
 import { bundleUrl, compatibilityPath, versionPath } from "@/app/_http/paths";
 import { PackageFrame } from "@/app/packages/_parts/frame";
+import { Receipt } from "@/app/packages/_parts/receipt";
 import { readContentView, titleOfPackage } from "@/app/packages/_parts/view";
 import { SOURCE } from "@/lib/api/calls/packages";
 import { totalSize } from "@/lib/core/files/tree";
@@ -68,6 +69,7 @@ export default async function Downloads(props: PageProps<VersionRef>) {
             </Row>
           </Rows>
         </Section>
+        {version.approvedAt && <Receipt version={ref} recalled={version.state === "revoked"} />}
         <Section
           title="For one harness"
           lead="Each zip holds what that route delivers. The one for the client unpacks into a project. A download gets no updates, and a recall cannot reach it."
