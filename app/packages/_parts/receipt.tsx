@@ -17,7 +17,7 @@ function DownloadLink({ href, children }: { href: string; children: string }) {
 /** For a version that was once approved. */
 export function Receipt({ version, recalled }: { version: VersionRef; recalled: boolean }) {
   const urlOf = (kind?: string) =>
-    fillEndpoint(GET_RECEIPT.endpoint, { params: version, query: { kind } }).url;
+    fillEndpoint(GET_RECEIPT.endpoint, { params: { ...version }, query: { kind } }).url;
   const stem = `${version.name}-${version.version}`;
   const recall = recalled ? ` --recall ${stem}.recall.json` : "";
   return (
