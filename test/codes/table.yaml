@@ -278,6 +278,43 @@
       cause: The package already has a version with this number. A number is never reused.
       fix: Choose another number, or leave it to the hub.
 
+- title: Publishing from CI
+  lead: These come from [trusting a workflow](authors/publishing-from-ci.md), and from a job that signs in with its ID token.
+  codes:
+    id_token_expired:
+      cause: The job's ID token is past its end. GitLab's lasts as long as the job's timeout, and GitHub's a few minutes.
+      fix: Run the job again. If it repeats, check the hub's clock.
+    id_token_invalid:
+      cause: What was sent is no ID token, was not signed by its issuer, or lacks a claim that the hub needs.
+      fix: Pass the token unchanged, from GitHub Actions or GitLab.
+    id_token_replayed:
+      cause: This ID token was used before. Each works once.
+      fix: To run several commands in one job, set `SKILLCRIB_TOKEN` to what `skillcrib ci-token` prints.
+    id_token_wrong_audience:
+      cause: The ID token was made for another address than this hub's.
+      fix: Set its `aud`, and `SKILLCRIB_URL`, to the address that the message gives.
+    issuer_not_trusted:
+      cause: No team trusts a workflow of the CI system that signed the token.
+      fix: Ask a team's owner to trust the workflow. For a server of your own, they also fill in **Issuer**.
+    issuer_unusable:
+      cause: The issuer's address does not lead to its description or its keys.
+      fix: Check the trusted publisher's issuer. It must equal the `iss` claim of its tokens.
+    no_id_token:
+      cause: The job has neither an ID token nor `SKILLCRIB_TOKEN`.
+      fix: "On GitHub, give the job the permission `id-token: write`. On GitLab, add `SKILLCRIB_ID_TOKEN` to its `id_tokens`."
+    publisher_exists:
+      cause: The team already trusts this workflow, with the same branch and environment.
+      fix: Nothing needs doing.
+    repository_not_trusted:
+      cause: No team, or not the team that you named, trusts the job's repository.
+      fix: Ask an owner of the team to trust it, on the team's **CI** tab.
+    repository_owner_changed:
+      cause: The repository has the trusted name, but belongs to another account than when it first published.
+      fix: If that is intended, an owner removes the trusted publisher and adds it again.
+    workflow_not_trusted:
+      cause: The repository is trusted, but not this workflow file, branch or environment, or outsiders can start such a run.
+      fix: Publish from the trusted workflow, or ask an owner to trust this one. The message names what differs.
+
 - title: Git sources
   lead: A failed sync shows its code on the source's page.
   codes:
@@ -381,6 +418,31 @@
     wrong_state:
       cause: The version's state does not allow this step. Someone else may just have decided on it.
       fix: Reload the version to see its state.
+
+- title: Receipts
+  lead: These come from [signed approvals](reviewers/receipts.md), and from `skillcrib receipt`.
+  codes:
+    key_unreadable:
+      cause: The text holds no Ed25519 public key in PEM form, or a damaged one.
+      fix: Use what the hub serves at `/signing-keys.pem`.
+    no_receipt:
+      cause: The version was never approved, or was not recalled. For a source, the other hub has no receipt for the plugin.
+      fix: Check the version's state. The other hub may need an upgrade.
+    receipt_changed:
+      cause: The receipt's content no longer fits its signature.
+      fix: Do not trust it. Download it from the hub again.
+    receipt_unreadable:
+      cause: The file is cut short or is no receipt, or it is another kind of statement than the option takes.
+      fix: Give the `.approval.json` file to `--receipt`, and the same version's `.recall.json` to `--recall`.
+    receipt_unwritable:
+      cause: The client cannot save the receipt.
+      fix: Check the folder's permissions and the free space, or choose another with `--out`.
+    signing_key_unreadable:
+      cause: The signing key was encrypted with another `SKILLCRIB_ENCRYPTION_KEY`. Decisions still take effect, and are signed later.
+      fix: Restore that setting, or rotate the signing key.
+    wrong_key:
+      cause: None of the keys that you gave signed the receipt.
+      fix: Check that it comes from the hub that you trust. If that hub has rotated its key, use all of its keys.
 
 - title: Collections and delivery
   lead: Some of these are not errors. They say why a collection's entry, or one target, gets nothing.

@@ -26,8 +26,13 @@ export function noteReadOnlyAtTop(out: Writer, folder: string, kinds: Component[
   for (const component of deliveredBy(out).filter(ofKind("hook", "permissions"))) {
     if (!kinds.includes(component.kind)) continue;
     if (component.harness === out.harness.id || !absenceWeakens(component)) continue;
-    const details = { why: `${why} From a subfolder this does not hold.`, fix };
-    out.note(component, "scope", { code: "subfolder", outcome: "dropped", weakens: true, ...details });
+    out.note(component, "scope", {
+      code: "subfolder",
+      outcome: "dropped",
+      weakens: true,
+      why: `${why} From a subfolder this does not hold.`,
+      fix,
+    });
   }
 }
 

@@ -51,8 +51,8 @@ test("trusting a provider always covers the false flag that authentik sends", ()
 test("another claim gives the address only where the provider is trusted", () => {
   const claims = { preferred_username: email, xms_edov: true };
   const emailClaims = ["email", "preferred_username"];
-  expect(read(claims, {}, { trustEmail: true }).unusableEmail).toEqual({ because: "email_missing" });
-  expect(read(claims, {}, { emailClaims }).unusableEmail.because).toBe("email_unverified");
+  expect(read(claims, {}, { trustEmail: true }).unusableEmail).toEqual({ code: "email_missing" });
+  expect(read(claims, {}, { emailClaims }).unusableEmail.code).toBe("email_unverified");
   expect(read(claims, {}, { emailClaims, trustEmail: true }).emails).toEqual([email]);
 });
 
@@ -68,7 +68,7 @@ test.each([
   const google = { issuer: "https://accounts.google.com", allowedDomains, trustEmail: "always" };
   const profile = read({ ...claims, email_verified: true }, {}, google);
   expect(profile.emails).toEqual(counts ? [claims.email] : []);
-  expect(profile.unusableEmail?.because).toBe(counts ? undefined : "account_not_managed");
+  expect(profile.unusableEmail?.code).toBe(counts ? undefined : "account_not_managed");
 });
 
 test.each([

@@ -55,9 +55,9 @@ function emailsOf(
   const verified = sent.filter((each) => each.verified).map(({ address }) => address);
   const emails = [...new Set(verified)].filter((address) => isManaged(address, idToken, provider));
   if (emails.length > 0) return { emails };
-  if (!sent[0]) return { emails, unusableEmail: { because: "email_missing" } };
-  const because = verified.length > 0 ? "account_not_managed" : "email_unverified";
-  return { emails, unusableEmail: { because, address: sent[0].address } };
+  if (!sent[0]) return { emails, unusableEmail: { code: "email_missing" } };
+  const code = verified.length > 0 ? "account_not_managed" : "email_unverified";
+  return { emails, unusableEmail: { code, address: sent[0].address } };
 }
 
 /** Above 200 groups, Entra sends a pointer to its own API in their place. */

@@ -10,7 +10,7 @@ export interface Profile {
   readonly emails: readonly string[];
   /** Why `emails` is empty, where the provider's answer shows it. */
   readonly unusableEmail?: {
-    readonly because: "email_missing" | "email_unverified" | "account_not_managed";
+    readonly code: "email_missing" | "email_unverified" | "account_not_managed";
     readonly address?: string;
   };
   readonly groups: readonly string[];

@@ -182,7 +182,7 @@ test("admins are told who could not sign in, and what would let them in", async 
     ["email_unverified", "SKILLCRIB_OIDC_TRUST_EMAIL"],
     ["account_not_managed", "the hd claim"],
   ]) {
-    await refusedAs(arrive("newcomer", { emails: [], unusableEmail: { because } }), because);
+    await refusedAs(arrive("newcomer", { emails: [], unusableEmail: { code: because } }), because);
     expect(await failuresSeenBy(admin)).toEqual([expect.stringMatching(`^newcomer could not .*${advice}`)]);
   }
   await refusedAs(arrive("newcomer", { emails: ["a@example.net"] }), "domain_not_allowed");

@@ -39,7 +39,7 @@ function storableProfile({ name, emails, groups, ...rest }: Profile): Profile {
   };
 }
 
-const withoutEmail = ({ unusableEmail }: Profile) => refusal(unusableEmail?.because ?? "email_unverified");
+const withoutEmail = ({ unusableEmail }: Profile) => refusal(unusableEmail?.code ?? "email_unverified");
 
 function allowedEmails({ provider: { allowedDomains }, profile }: ProviderSignIn): readonly string[] {
   const { emails } = profile;
