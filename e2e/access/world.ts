@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { hashPassword } from "@/lib/services/identity/credentials/passwords";
 import { parseAllowedHosts } from "@/lib/services/platform/outbound/allowed-hosts";
+import { openCiIssuer } from "@/test/ci-issuer";
 import { addTeam, openHub, skillNamed } from "@/test/hub";
 import { startHub } from "@/test/hub-process";
 import { openReceiver } from "@/test/loopback";
@@ -18,11 +19,13 @@ export async function openWorld() {
   await world.sql`update users set password_hash = ${await hashPassword(PASSWORD)}`;
   const released = await team.release(skillNamed("lint"));
   const outside = await openReceiver();
-  world.hub.config.allowedHosts = parseAllowedHosts(outside.host);
+  const issuer = await openCiIssuer();
+  const allowedHosts = `${outside.host},${issuer.host}`;
+  world.hub.config.allowedHosts = parseAllowedHosts(allowedHosts);
   const server = await startHub({
     bootstrap: false,
     dataDir: world.dir,
-    env: { DATABASE_URL: world.databaseUrl, SKILLCRIB_ALLOWED_HOSTS: outside.host },
+    env: { DATABASE_URL: world.databaseUrl, SKILLCRIB_ALLOWED_HOSTS: allowedHosts },
   });
   return {
     ...world,
@@ -30,8 +33,9 @@ export async function openWorld() {
     admin,
     outsider,
     url: server.url,
-    /** The one server that the hub may contact. */
+    /** The two servers that the hub may contact. */
     outsideUrl: outside.url,
+    issuer,
     /** An approved version of `acme/lint`, which no row changes. */
     released,
     aPending: () => team.publisher.submit("acme", skillNamed(unique("new"))),
@@ -39,6 +43,7 @@ export async function openWorld() {
     async close() {
       await server.stop();
       await outside.close();
+      await issuer.close();
       await world.close();
     },
   };
