@@ -34,14 +34,14 @@ test("a GitHub job publishes with no secret, and may do so again", async () => {
     ACTIONS_ID_TOKEN_REQUEST_TOKEN: "runner",
   };
   const review = await reviewOf(
-    await job.run(["publish", ".", "--json", "--notes", "Fixes a & b."], { env }),
+    await job.run(["publish", job.root, "--json", "--notes", "Fixes a & b."], { env }),
   );
   expect(review).toMatchObject({
     provenance: { via: "ci", commit: COMMIT },
     releaseNotes: "Fixes a & b.",
   });
-  expect((await job.run("publish .", { env })).code).toBe(0);
-  expect(await job.run("publish .", { env: { GITHUB_ACTIONS: "true" } })).toMatchObject({
+  expect((await job.run(["publish", job.root], { env })).code).toBe(0);
+  expect(await job.run(["publish", job.root], { env: { GITHUB_ACTIONS: "true" } })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("id-token: write"),
   });
@@ -54,8 +54,10 @@ test("a GitLab job's one ID token serves several commands through ci-token", asy
     SKILLCRIB_ID_TOKEN: await world.issuer.tokenOf("gitlab", { aud: world.url }),
   };
   const token = (await job.run("ci-token", { env })).stdout.trim();
-  expect((await job.run("publish .", { env })).stderr).toContain("skillcrib ci-token");
-  const published = await job.run("publish . --json", { env: { ...env, SKILLCRIB_TOKEN: token } });
+  expect((await job.run(["publish", job.root], { env })).stderr).toContain("skillcrib ci-token");
+  const published = await job.run(["publish", job.root, "--json"], {
+    env: { ...env, SKILLCRIB_TOKEN: token },
+  });
   expect((await reviewOf(published)).provenance).toMatchObject({ via: "ci", workflow: ".gitlab-ci.yml" });
 });
 
@@ -68,7 +70,7 @@ test("a person's publish records its commit as unverified, says when files diffe
   git("add --all");
   git("-c user.name=Author -c user.email=author@example.com commit --message=Add");
   const publish = async (flags = "") =>
-    (await reviewOf(await me.run(`publish . --team acme --json${flags}`))).provenance;
+    (await reviewOf(await me.run(`publish ${me.root} --team acme --json${flags}`))).provenance;
   expect(await publish()).toMatchObject({
     via: "client",
     url: "https://git.example.com/acme/skills.git",

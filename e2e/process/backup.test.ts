@@ -39,6 +39,8 @@ test.skipIf(!minio)(
     const served = async (hub) => ({
       packages: await (await call(hub, "/api/v1/search?limit=200")).json(),
       skills: await (await call(hub, `/k/${key}/skills/index.json`)).json(),
+      signingKeys: await (await call(hub, "/signing-keys.pem")).text(),
+      receipt: await (await call(hub, `/api/v1/packages/${TEAM}/greet/versions/0.1.0/receipt`)).text(),
       commit: await (await call(hub, `/k/${key}/git/claude.git/info/refs?service=git-upload-pack`)).text(),
     });
     const before = await served(old);
