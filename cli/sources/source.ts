@@ -45,6 +45,8 @@ export interface Runnable {
   readonly when: string;
   /** The user typed it in this very command. */
   readonly isAgreed?: boolean;
+  /** It is this client's own code. Whoever agreed to it once is not asked again when a newer client changes it. */
+  readonly isClientsOwn?: boolean;
 }
 
 /** All that one source adds to a sync. */

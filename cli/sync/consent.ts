@@ -5,8 +5,8 @@ import { type Line, styled } from "../terminal/terminal";
 import type { InstallRecord } from "../writes";
 
 export function unconfirmed(runs: readonly Runnable[], { confirmed }: InstallRecord): Runnable[] {
-  const isNew = ({ owner, digest, isAgreed }: Runnable) =>
-    !isAgreed && (!Object.hasOwn(confirmed, owner) || !confirmed[owner]?.includes(digest));
+  const isNew = ({ owner, digest, isAgreed, isClientsOwn }: Runnable) =>
+    !isAgreed && !(Object.hasOwn(confirmed, owner) && (isClientsOwn || confirmed[owner]?.includes(digest)));
   return [...new Map(runs.filter(isNew).map((run) => [`${run.owner} ${run.digest}`, run])).values()];
 }
 

@@ -211,3 +211,15 @@ test.for([
     expect(existsSync(path.join(cwd, "prompted"))).toBe(false);
   },
 );
+
+test.for(["opencode", "opencode_v2"])(
+  "a guard blocks in %s, in a project that is set up for both generations",
+  REAL_CLIENT,
+  async (target, context) => {
+    const client = await startClient(context, DRIVERS[target]);
+    for (const each of ["opencode", "opencode_v2"]) await installExport(client, each, "project", RULES);
+    await client.turn(["touch forbidden", "touch harmless"]);
+    const ran = (name) => existsSync(path.join(client.sandbox.project, name));
+    expect(["forbidden", "harmless"].filter(ran)).toEqual(["harmless"]);
+  },
+);

@@ -185,12 +185,12 @@ test("components that wait for a reviewer are named, and the rest arrives", asyn
     await aPlugin({ pdf: "Read." }, { "skills/ship/SKILL.md": manual }),
     await aDeveloper(world),
   ];
-  const result = await me.run(`add ${id} --target zed`);
+  const result = await me.run(`add ${id} --target amp`);
   expect(result).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("without skill:ship, until a reviewer"),
   });
-  expect(lastLine(result)).toContain(`part of ${id} for Zed`);
+  expect(lastLine(result)).toContain(`part of ${id} for Amp`);
   expect(skillsOf(me, ".")).toEqual(["pdf"]);
   ok(await me.run(`add ${id} --except ship`));
 }, 120_000);

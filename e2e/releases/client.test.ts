@@ -7,6 +7,12 @@ import { RELEASES, startOnRelease, TODAY, unpack } from "./stored";
 
 const PACKAGES = "platform/guard platform/lint platform/house-rules";
 
+/** The code that runs the sync at a harness's start. It comes from the client, and changes with it. */
+const OWN_HOOK = /skillcrib-sync.*\.m?js$/;
+
+const withoutOwnHook = (folder: string) =>
+  Object.entries(folderListing(folder)).filter(([path]) => !OWN_HOOK.test(path));
+
 function edit(path: string, change: (text: string) => string) {
   writeFileSync(path, change(readFileSync(path, "utf8")));
 }
@@ -51,18 +57,21 @@ describe.each(RELEASES.map((release) => [release.name, release]))(
       expect(await json("whoami")).toMatchObject({ email: "reader@example.com" });
     });
 
-    test("a sync changes nothing, and asks about nothing that was agreed to", async () => {
+    test("a sync renews only the client's own hook, and asks about nothing that was agreed to", async () => {
       const { project, home, run, json } = await aDeveloper();
-      const before = [folderListing(project), folderListing(home)];
+      const before = [withoutOwnHook(project), folderListing(home)];
+      const { changes, notices } = await json("sync");
+      expect(changes.filter(({ action, path }) => action !== "update" || !OWN_HOOK.test(path))).toEqual([]);
+      expect(notices).toEqual([]);
       for (const line of ["sync --check", "sync", "install --frozen", "sync --user"])
         expect(await json(line), line).toMatchObject({ status: "current", changes: [], obstacles: [] });
       expect(await run("sync --unattended")).toBe("");
-      expect([folderListing(project), folderListing(home)]).toEqual(before);
+      expect([withoutOwnHook(project), folderListing(home)]).toEqual(before);
     });
 
     test("`install --frozen` writes the same bytes again from the lockfile, without state or cache", async () => {
       const { project, json } = await aDeveloper();
-      const before = folderListing(project);
+      const before = withoutOwnHook(project);
       for (const path of [
         ".skillcrib",
         ".claude/packages",
@@ -72,7 +81,7 @@ describe.each(RELEASES.map((release) => [release.name, release]))(
       ])
         rmSync(join(project, path), { recursive: true });
       expect(await json("install --frozen --yes")).toMatchObject({ status: "applied" });
-      expect(folderListing(project)).toEqual(before);
+      expect(withoutOwnHook(project)).toEqual(before);
     });
 
     test("`remove` takes the packages out, and `reset` leaves the user's files as they were at first", async () => {

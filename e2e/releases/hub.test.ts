@@ -96,16 +96,17 @@ describe.each(CASES)("today's hub, on the %s of %s", (from, _, release) => {
   });
 
   test("the client is offered the same bundles, and refused the same", async () => {
-    // OpenCode 2 now takes hooks, and its rules and Grok Build's are written so that they hold in subfolders.
-    const anew = { opencode_v2: expect.stringMatching(/^sha256:/), grok: expect.stringMatching(/^sha256:/) };
-    const { guard, "house-rules": rules } = recorded.installs.project;
-    expect(guard).toMatchObject({
-      opencode: expect.stringMatching(/^sha256:/),
-      hermes: "losses_not_accepted",
-    });
+    const anew = expect.stringMatching(/^sha256:/);
+    const { project, home } = recorded.installs;
+    // OpenCode 2 could now run the guard, but that waits for a reviewer.
+    expect(project.guard).toMatchObject({ opencode: anew, opencode_v2: "losses_not_accepted" });
+    // Claude Code gets the rest of the guard's files, and these rules are written so that they hold in subfolders.
     expect(await today.installs()).toMatchObject({
-      ...recorded.installs,
-      project: { guard: { ...guard, ...anew }, "house-rules": { ...rules, ...anew } },
+      project: {
+        guard: { ...project.guard, claude: anew },
+        "house-rules": { ...project["house-rules"], opencode_v2: anew, grok: anew },
+      },
+      home: { ...home, guard: { ...home.guard, claude: anew } },
     });
   });
 

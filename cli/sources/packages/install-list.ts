@@ -39,13 +39,13 @@ export class InstallList {
   }
 
   /** Adds one package, as each of its targets gets it. */
-  add(owner: string, given: readonly TargetBundle[]): void {
+  add(owner: string, given: readonly TargetBundle[], isClientsOwn = false): void {
     const deduplicated = deduplicate(given, this.root, (target) => this.placementOf(target).servers?.path);
     const { renderings, doubled } = withEachHookOnce(deduplicated, formOf(this.root));
     renderings.forEach((rendering, index) => {
       const placement = this.placementOf(rendering.target);
       this.wanted.push(...placement.wanted(owner, rendering));
-      this.runs.push(...placement.runs(owner, rendering));
+      this.runs.push(...placement.runs(owner, rendering).map((run) => ({ ...run, isClientsOwn })));
       const plain = deduplicated[index]?.edits.filter((edit) => !rendering.edits.includes(edit)) ?? [];
       this.unadjusted.push(...placement.wanted(owner, { files: [], edits: plain, runs: [] }));
     });

@@ -14,14 +14,17 @@ export function addStartHooks(
   if (targets.length === 0) return [];
   const home = root.scope === "user";
   const input = { ...startHookPackage(`skillcrib sync --unattended${home ? " --user" : ""}`), home };
-  const bundles = targets.map((target) => ({
-    ...renderBundle(input, target, "project", DEFAULT_LIMITS),
-    target,
-  }));
+  const bundles = targets.map((target) => {
+    const bundle = renderBundle(input, target, "project", DEFAULT_LIMITS);
+    // A package's own files are installed for its scripts to read, and this one has no script.
+    const isOwn = (path: string) => input.files.some((file) => path.endsWith(`/${input.name}/${file.path}`));
+    return { ...bundle, files: bundle.files.filter(({ path }) => !isOwn(path)), target };
+  });
   const lacking = bundles.filter(({ verdict }) => verdict === "unsupported");
   installList.add(
     "syncAtStart",
     bundles.filter((bundle) => !lacking.includes(bundle)),
+    true,
   );
   return lacking.map(({ target }) => ({
     level: "info",

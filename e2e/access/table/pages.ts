@@ -18,7 +18,8 @@ export default {
   "PAGE /settings/account": { allows: "outsider" },
   "PAGE /settings/tokens": { allows: "outsider" },
   "PAGE /admin": { allows: "admin", sees: "outsider" },
-  "PAGE /audit": { allows: "owner", call: () => ({ query: { team: "acme" } }) },
+  // It lists only what its reader may see, and explains any other team beside the filter.
+  "PAGE /audit": { allows: "outsider", call: () => ({ query: { team: "acme" } }) },
   "PAGE /teams": { allows: "outsider" },
   "PAGE /teams/new": { allows: "outsider" },
   "PAGE /teams/[team]": { allows: "reader" },

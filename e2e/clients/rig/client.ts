@@ -4,7 +4,14 @@ import { type ModelRequest, startScriptedModel } from "@/cli/verify/scripted-mod
 import { type Agent, settingsFiles, type ToolCall } from "@/lib/harnesses/kit/driver";
 import { toolOrSkip } from "@/test/tools";
 import type { Driver } from "./driver";
-import { createSandbox, type Ran, type RunOptions, type Sandbox, writeFiles } from "./sandbox";
+import {
+  createSandbox,
+  type Ran,
+  type RunOptions,
+  type Sandbox,
+  type SandboxOptions,
+  writeFiles,
+} from "./sandbox";
 
 /** Options for a test that starts a client: its time may include a first download. */
 export const REAL_CLIENT = { timeout: 10 * 60_000 };
@@ -35,7 +42,7 @@ export type Client = {
 /** What the rig needs from a test runner. Vitest's context fits as it is. */
 export type RunningTest = { skip(why: string): never; onTestFinished(cleanUp: () => unknown): void };
 
-export type ClientOptions = { ports?: number[]; hostNames?: string[]; env?: Record<string, string> };
+export type ClientOptions = Partial<Omit<SandboxOptions, "programs">>;
 
 /** Where the driver's pinned programs lie, by name. Skips the test if one cannot be installed. */
 export async function programsOf(test: RunningTest, driver: Driver): Promise<Record<string, string>> {
@@ -57,9 +64,9 @@ export async function startClient(
   test.onTestFinished(model.stop);
   const { env, home = {} } = driver.setUp(model.url);
   const sandbox = await createSandbox({
+    ...options,
     programs,
     ports: [model.port, ...(options.ports ?? [])],
-    hostNames: options.hostNames,
     env: { ...deadEnds(model.url, options.hostNames), ...env, ...options.env },
   });
   test.onTestFinished(sandbox.dispose);

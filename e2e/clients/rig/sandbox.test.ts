@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { startScriptedModel } from "@/cli/verify/scripted-model";
 import { announceSkip } from "@/test/tools";
-import { startMockModel } from "./mock-model";
 import { canIsolate } from "./network";
 import { createSandbox } from "./sandbox";
 
@@ -33,7 +33,7 @@ test("a failing command throws with its output", async () => {
 if (!canIsolate()) announceSkip("the test of network isolation", "No namespace can be made here.");
 
 test.skipIf(!canIsolate())("of two servers outside, only the bridged one can be reached", async () => {
-  const [bridged, other] = await Promise.all([startMockModel(), startMockModel()]);
+  const [bridged, other] = await Promise.all([startScriptedModel(), startScriptedModel()]);
   onTestFinished(bridged.stop);
   onTestFinished(other.stop);
   const sandbox = await aSandbox([bridged.port]);

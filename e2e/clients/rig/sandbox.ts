@@ -31,6 +31,8 @@ export type SandboxOptions = {
   /** Names that resolve to loopback, where there is a namespace. */
   hostNames?: string[];
   env?: Record<string, string>;
+  /** Part of the name of the folder that holds the home and the project. */
+  folderName?: string;
 };
 
 // Named one by one, so that a harness which is installed on the machine is never found.
@@ -40,7 +42,8 @@ const SYSTEM_PROGRAMS = `awk basename bash cat chmod cp curl cut date dirname ec
 const COMMAND_TIMEOUT_MS = 150_000;
 
 export async function createSandbox(options: SandboxOptions): Promise<Sandbox> {
-  const root = await realpath(await mkdtemp(path.join(tmpdir(), "skillcrib-sandbox-")));
+  const prefix = `skillcrib-${options.folderName ?? "sandbox"}-`;
+  const root = await realpath(await mkdtemp(path.join(tmpdir(), prefix)));
   const at = (name: string) => path.join(root, name);
   for (const name of ["bin", "home", "project", "tmp"]) await mkdir(at(name));
   for (const [name, target] of Object.entries({ ...systemPrograms(), ...options.programs })) {

@@ -33,7 +33,9 @@ function loadShippedCode(out: Writer, variant: Variant): void {
 
 function hooksPart(variant: Variant): Part<Hook> {
   const [folder] = subfolders(variant, "plugin");
-  const generated = hookPluginPart(folder, variant.hooks, { entry: variant.hookEntry });
+  // Both generations read this folder, and a project may be set up for both.
+  const extension = variant.major === 2 ? "-v2.js" : ".js";
+  const generated = hookPluginPart(folder, variant.hooks, { entry: variant.hookEntry, extension });
   return {
     kind: "hook",
     paths: [],
