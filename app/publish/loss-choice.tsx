@@ -1,3 +1,4 @@
+import { needsAcceptance } from "@/lib/core/analysis/report";
 import type { Found } from "./found-package";
 
 interface Props {
@@ -9,7 +10,7 @@ interface Props {
 /** For someone who approves as they publish: one answer to all the review's questions. */
 export function LossChoice({ packages, checked, onChange }: Props) {
   const asks = packages.some(({ compatibility }) =>
-    compatibility.some(({ notes }) => notes.some(({ weakens, ownFiles }) => weakens && !ownFiles)),
+    compatibility.some(({ notes }) => notes.some((note) => needsAcceptance(note) && !note.ownFiles)),
   );
   if (!asks) return null;
   return (

@@ -1,4 +1,5 @@
 import type { Form, Report } from "@/lib/core/analysis/report";
+import { needsAcceptance } from "@/lib/core/analysis/report";
 import { isAppError } from "@/lib/core/errors";
 import type { Upload } from "@/lib/core/files/upload";
 import { type Limits, limitsFrom } from "@/lib/core/limits";
@@ -69,7 +70,7 @@ function failuresOf(report: Report, failOn: readonly FailOnKind[]): string[] {
     [when("warning", countFindings(report, "warning")), "warning"],
     [when("loss", notes.filter(isLoss).length), "loss", "losses"],
     [when("loss", unsupported.length), "unsupported target"],
-    [when("weakening", notes.filter((note) => note.weakens).length), "weakened restriction"],
+    [when("weakening", notes.filter(needsAcceptance).length), "weakened restriction"],
   ];
   return counts.filter(([count]) => count > 0).map((parts) => counted(...parts));
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Form } from "@/lib/core/analysis/report";
+import { needsAcceptance } from "@/lib/core/analysis/report";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { checkNoCollisions, checkPath } from "@/lib/core/files/paths";
 import type { TreeFile } from "@/lib/core/files/tree";
@@ -69,7 +70,7 @@ function render(found: AnalysedPackage, subfolder: string, job: Job): Exported {
       ...noteLines([{ target, form, verdict, notes }], where),
       "",
     ],
-    weakened: bundle.length > 0 ? notes.filter((note) => note.weakens).length : 0,
+    weakened: bundle.length > 0 ? notes.filter(needsAcceptance).length : 0,
   };
 }
 

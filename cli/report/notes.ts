@@ -1,5 +1,6 @@
 import type { GET_VERSION } from "@/lib/api/calls/packages";
 import type { DeepReadonly, ParsedResponse } from "@/lib/api/contract";
+import { needsAcceptance } from "@/lib/core/analysis/report";
 import { nameRoutes } from "@/lib/core/delivery/verdicts";
 import type { Route } from "@/lib/harnesses";
 
@@ -20,7 +21,7 @@ const ORDER = ["dropped", "unknown", "advisory", "adapted"];
 
 /** The target gets less than was written, or may. */
 export function isLoss(note: ShownNote): boolean {
-  return note.weakens || note.outcome !== "adapted";
+  return needsAcceptance(note) || note.outcome !== "adapted";
 }
 
 const isRoute = (entry: ShownCompatibility): entry is ShownCompatibility & Route => "label" in entry;

@@ -172,6 +172,8 @@ export function noteLines(compatibility: readonly ShownCompatibility[], where: W
   const lines = [...losses.values()].flatMap(({ note, reasons }) => {
     const heading = [positionOf(where, note) || where("."), "  ", styled("dim", note.at)];
     if (note.weakens && note.ownFiles) heading.push("  the author's own files, so nothing is withheld");
+    else if (note.unavoidable)
+      heading.push(styled("yellow", "  weakens a restriction, and withholds nothing"));
     else if (note.weakens) heading.push(styled("red", "  weakens a restriction"));
     const details = [...reasons, note.fix && `Fix: ${note.fix}`];
     return item(note.outcome, isLoss(note) ? "yellow" : "cyan", heading, details);

@@ -36,10 +36,10 @@ test("a GitHub job publishes with no secret, and may do so again", async () => {
   const review = await reviewOf(
     await job.run(["publish", job.root, "--json", "--notes", "Fixes a & b."], { env }),
   );
-  expect(review).toMatchObject({
-    provenance: { via: "ci", commit: COMMIT },
-    releaseNotes: "Fixes a & b.",
-  });
+  expect(review.provenance).toMatchObject({ via: "ci", commit: COMMIT });
+  expect(await world.sql`select release_notes from versions where digest = ${review.digest}`).toEqual([
+    { release_notes: "Fixes a & b." },
+  ]);
   expect((await job.run(["publish", job.root], { env })).code).toBe(0);
   expect(await job.run(["publish", job.root], { env: { GITHUB_ACTIONS: "true" } })).toMatchObject({
     code: 2,

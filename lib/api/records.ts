@@ -74,6 +74,10 @@ export const Note = shape({
     .literal(true)
     .optional()
     .describe("The target gets the author's own files for it, so this withholds nothing."),
+  unavoidable: z
+    .literal(true)
+    .optional()
+    .describe("The harness treats every project's restrictions so, and this withholds nothing."),
   outcome: oneOf(["adapted", "advisory", "dropped", "unknown"]),
   weakens: flag.describe("A restriction is lost."),
   why: text,

@@ -93,8 +93,46 @@ function section(harness: Harness): string[] {
   ];
 }
 
+const RESTRICTIONS = {
+  guard: "Guard",
+  path: "Deny a path",
+  command: "Deny a command",
+  tools: "Agent's tools",
+  manual: "Manual-only skill",
+} as const;
+const OUTCOMES = { holds: "holds", warned: "**no**", absent: "–" } as const;
+
+type Outcome = keyof typeof OUTCOMES;
+
+/** What `e2e/clients/restrictions.full.test.ts` saw of one harness. Nothing, if it does not try that form. */
+export type SeenRestrictions = (
+  target: string,
+  form: string,
+) => Record<string, { top: Outcome; subfolder: Outcome }> | undefined;
+
+const RESTRICTIONS_LEAD = `## Where restrictions hold
+
+This table comes from a run of the real programs with a scripted model (\`npm run docs:restrictions\`). Each restriction
+is written for Claude Code, converted, and tried in a project whose path has a space, from its top and from a subfolder.
+
+**No** means that the restriction does not hold, and that the package gets a note which says so. A dash means that the
+harness did not load the skill or agent at all.`;
+
+function restrictionsTable(seenOf: SeenRestrictions): string {
+  const rows = LAYOUTS.flatMap(({ harness, kind }) => {
+    const seen = seenOf(harness.id, kind);
+    if (!seen) return [];
+    const cells = Object.keys(RESTRICTIONS).map((restriction) => {
+      const { top = "absent", subfolder = "absent" } = seen[restriction] ?? {};
+      return top === subfolder ? OUTCOMES[top] : `${OUTCOMES[top]}; subfolder: ${OUTCOMES[subfolder]}`;
+    });
+    return [[harness.title, kind, ...cells]];
+  });
+  return table(["Harness", "Form", ...Object.values(RESTRICTIONS)], rows);
+}
+
 /** The text of `docs/harnesses.md`. */
-export function harnessManual(): string {
+export function harnessManual(seenOf: SeenRestrictions): string {
   const overview = HARNESSES.map((harness) => [
     code(harness.id),
     `[${harness.title}](#${harness.title
@@ -109,5 +147,6 @@ export function harnessManual(): string {
   const legend =
     "A component with no path in a table below is either converted or left out, and `skillcrib check` says which.\nFor example, commands and instructions often become skills, and another harness's hooks may run through a generated plugin.";
   const blocks = [INTRODUCTION, table(["Target", "Harness", "Layouts", "Tried release"], overview), legend];
-  return `${[...blocks, ...HARNESSES.flatMap(section)].join("\n\n")}\n`;
+  const restrictions = [RESTRICTIONS_LEAD, restrictionsTable(seenOf)];
+  return `${[...blocks, ...restrictions, ...HARNESSES.flatMap(section)].join("\n\n")}\n`;
 }

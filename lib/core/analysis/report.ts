@@ -56,10 +56,17 @@ export interface Note {
   readonly weakens: boolean;
   /** The target gets the files that the author wrote for it. Nothing was converted, so nothing is withheld. */
   readonly ownFiles?: true;
+  /** The harness treats every project's restrictions so, whoever wrote them. It is shown, and withholds nothing. */
+  readonly unavoidable?: true;
   readonly why: string;
   readonly path?: string;
   readonly line?: number;
   readonly fix?: string;
+}
+
+/** A lost restriction that is a reviewer's to decide on. */
+export function needsAcceptance({ weakens, unavoidable }: Pick<Note, "weakens" | "unavoidable">): boolean {
+  return weakens && !unavoidable;
 }
 
 export interface Compatibility {

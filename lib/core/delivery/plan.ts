@@ -1,5 +1,12 @@
 // The gate's rules for one version and one route. Serving, previews and pages all apply this one function.
-import type { Analysis, Compatibility, ComponentRef, Note, Verdict } from "../analysis/report";
+import {
+  type Analysis,
+  type Compatibility,
+  type ComponentRef,
+  type Note,
+  needsAcceptance,
+  type Verdict,
+} from "../analysis/report";
 import { componentId, isSelected, type Selection } from "./selection";
 
 /** What a version comes out as for one target and form, with nothing left out. */
@@ -48,8 +55,8 @@ export function planDelivery(outline: Outline, accepted: Accepted, selection: Se
   };
   const selected = new Set(outline.components.filter(isKept).map(componentId));
   const withholds = (note: Note) => {
-    const { weakens, ownFiles, component = "" } = note;
-    if (!weakens || accepted.loss(note) || accepted.isNoGuard(component)) return false;
+    const { ownFiles, component = "" } = note;
+    if (!needsAcceptance(note) || accepted.loss(note) || accepted.isNoGuard(component)) return false;
     if (ownFiles && !accepted.heldByUpgrade) return false;
     return restrictsOnlyItself(note) ? selected.has(component) : !waived.has(component);
   };

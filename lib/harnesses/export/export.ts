@@ -75,7 +75,7 @@ function noteIgnoredSkillFields(out: Writer<Layout>): void {
 
 function verdictOf(out: Writer, delivered: number): Verdict {
   if (delivered === 0) return "unsupported";
-  if (out.notes.length === 0) return "native";
+  if (out.notes.every(({ unavoidable }) => unavoidable)) return "native";
   return out.losesBehaviour ? "partial" : "adapted";
 }
 

@@ -21,15 +21,19 @@ function deliveredBy(out: Writer): Component[] {
  */
 export function noteReadOnlyAtTop(out: Writer, folder: string, kinds: Component["kind"][]): void {
   const why = `${out.harness.title} reads ${folder} only when it is started at the top of the project.`;
-  const fix = 'Install the package for the user, with "skillcrib add --user".';
-  noteConditions(out, [{ name: "subfolder", concerns: ofKind(...kinds), why }]);
-  for (const component of deliveredBy(out).filter(ofKind("hook", "permissions"))) {
-    if (!kinds.includes(component.kind)) continue;
-    if (component.harness === out.harness.id || !absenceWeakens(component)) continue;
+  const fix = 'Start it there, or install the package for the user, with "skillcrib add --user".';
+  const mayRestrict = ofKind("hook", "permissions");
+  const concerns = (component: Component) =>
+    kinds.includes(component.kind) && !(mayRestrict(component) && absenceWeakens(component));
+  noteConditions(out, [{ name: "subfolder", concerns, why }]);
+  for (const component of deliveredBy(out).filter(ofKind(...kinds))) {
+    if (concerns(component)) continue;
+    // Withholding it would take it from those who start at the top, too.
     out.note(component, "scope", {
       code: "subfolder",
-      outcome: "dropped",
+      outcome: "adapted",
       weakens: true,
+      unavoidable: true,
       why: `${why} From a subfolder this does not hold.`,
       fix,
     });

@@ -1,4 +1,5 @@
 import type { Note, NoteOutcome } from "@/lib/core/analysis/report";
+import { needsAcceptance } from "@/lib/core/analysis/report";
 import { foldersAbove, joinPath, pathWithin } from "@/lib/core/files/file-set";
 import { type FileMode, makeFile, type TreeFile } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
@@ -25,6 +26,7 @@ export interface NoteDetails {
   /** Tells apart several notes on one field. Part of the id, so it must not change between releases. */
   readonly code?: string;
   readonly weakens?: boolean;
+  readonly unavoidable?: true;
   /** What is lost is only for people to read, like a colour or a hint. */
   readonly describes?: boolean;
   readonly fix?: string;
@@ -102,7 +104,7 @@ export class Writer<L extends BundleShape = BundleShape> {
   /** Whether the target will behave otherwise than the package says. */
   get losesBehaviour(): boolean {
     return this.notes.some(
-      ({ id, outcome, weakens }) => weakens || (outcome !== "adapted" && !this.describing.has(id)),
+      (note) => needsAcceptance(note) || (note.outcome !== "adapted" && !this.describing.has(note.id)),
     );
   }
 
@@ -118,7 +120,7 @@ export class Writer<L extends BundleShape = BundleShape> {
   note(subject: NoteSubject, field: string | undefined, details: NoteDetails): void {
     const at = `${subject.kind}:${subject.name}${field === undefined ? "" : `/${field}`}`;
     const id = details.code === undefined ? at : `${at}#${details.code}`;
-    const { outcome, why, fix, weakens = false, line = subject.source.line } = details;
+    const { outcome, why, fix, weakens = false, unavoidable, line = subject.source.line } = details;
     if (details.code === undefined) this.settled.add(at);
     const earlier = this.notesById.get(id);
     if (earlier && (earlier.weakens || !weakens)) return;
@@ -126,7 +128,18 @@ export class Writer<L extends BundleShape = BundleShape> {
     const component = this.idOf(subject);
     this.notesById.set(
       id,
-      withoutUndefined({ id, at, component, outcome, weakens, why, path: subject.source.path, line, fix }),
+      withoutUndefined({
+        id,
+        at,
+        component,
+        outcome,
+        weakens,
+        unavoidable,
+        why,
+        path: subject.source.path,
+        line,
+        fix,
+      }),
     );
   }
 

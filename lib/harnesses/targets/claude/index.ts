@@ -66,6 +66,10 @@ export const claude: Harness = {
       "Plugins",
       "A plugin cannot hold permission rules or always-on instructions, and its agents cannot set a permission mode.",
     ),
+    tried(
+      "Subfolders",
+      "A project's `.claude/settings.json` is read only in the folder where Claude Code starts. Its hooks and rules do not hold from a subfolder. A plugin's hooks do.",
+    ),
     read("Listing", "A skill's description is cut at 1,536 characters."),
     read("Trust", "A project's `.mcp.json` needs the user's approval."),
   ],

@@ -8,7 +8,12 @@ import { nativeFilesPart, otherSettingsPart } from "@/lib/harnesses/kit/parts/na
 import { ruleListsPart } from "@/lib/harnesses/kit/parts/permissions";
 import { isConditional, isLocalAgent, promptsPart } from "@/lib/harnesses/kit/parts/prompts";
 import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
-import { type Condition, noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
+import {
+  type Condition,
+  noteConditions,
+  noteReadOnlyAtTop,
+  ofKind,
+} from "@/lib/harnesses/kit/write/conditions";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { claudeFormats, permissionsFormat, ruleFormat } from "./formats";
 
@@ -107,7 +112,10 @@ const shared = {
 export const projectLayout: Layout = {
   ...shared,
   markers: [".claude/", "CLAUDE.md", ".mcp.json"],
-  finish: (out) => noteConditions(out, [FOLDER_TRUST]),
+  finish(out) {
+    noteConditions(out, [FOLDER_TRUST]);
+    noteReadOnlyAtTop(out, ".claude/settings.json", ["hook", "permissions"]);
+  },
   parts: parts(
     contextFilesPart({
       files: ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md", ".claude/AGENTS.md"],

@@ -48,6 +48,10 @@ const harness: Harness = {
       "Commands",
       "A command has `{{args}}` for all its arguments, but no placeholder for one argument or for its extension's folder.",
     ),
+    tried(
+      "Subfolders",
+      "A project's `.gemini/` is read only in the folder where Gemini CLI starts. Its hooks do not hold from a subfolder. An extension's hooks do.",
+    ),
     tried("Agents", "A project's agent is not offered until the user has acknowledged it."),
     read("Agents", "An agent with an unknown key or tool is skipped."),
     tried(

@@ -5,7 +5,7 @@ import { hooksPart } from "@/lib/harnesses/kit/parts/hooks";
 import { mcpPart } from "@/lib/harnesses/kit/parts/mcp";
 import { otherSettingsPart } from "@/lib/harnesses/kit/parts/native";
 import { importOnly } from "@/lib/harnesses/kit/parts/part-variants";
-import { type Condition, noteConditions } from "@/lib/harnesses/kit/write/conditions";
+import { type Condition, noteConditions, noteReadOnlyAtTop } from "@/lib/harnesses/kit/write/conditions";
 import { hookFormat, mcpFormat } from "./formats";
 import { CONDITIONS, CONTEXT, proseParts } from "./plugin";
 import { policiesPart } from "./policies";
@@ -89,7 +89,10 @@ export const projectLayout: Layout = {
     }),
     [toolListsPart(SETTINGS, CONTEXT), { ...importOnly(policies), keep: undefined }],
   ),
-  finish: (out) => noteConditions(out, [FOLDER_TRUST, AGENT_CONSENT, ...CONDITIONS]),
+  finish(out) {
+    noteConditions(out, [FOLDER_TRUST, AGENT_CONSENT, ...CONDITIONS]);
+    noteReadOnlyAtTop(out, ".gemini/", ["skill", "command", "agent", "hook", "mcp"]);
+  },
 };
 
 export const homeLayout: Layout = {

@@ -2,6 +2,7 @@ import { and, eq, inArray, lt } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { analyses, bundles, versions } from "@/db/schema/packages";
 import type { Analysis, Run } from "@/lib/core/analysis/report";
+import { needsAcceptance } from "@/lib/core/analysis/report";
 import { planDelivery } from "@/lib/core/delivery/plan";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
@@ -81,7 +82,7 @@ async function rerender(hub: Hub, source: RenderSource, old: Bundle): Promise<vo
 async function withholdsAnything(tx: Transaction, versionId: string, analysis: Analysis): Promise<boolean> {
   const acceptedOf = await loadAcceptances(tx, [versionId]);
   return [...analysis.compatibility, ...(analysis.homeLosses ?? [])].some(({ target, notes }) =>
-    notes.some((note) => note.weakens && !acceptedOf(versionId, target).loss(note)),
+    notes.some((note) => needsAcceptance(note) && !acceptedOf(versionId, target).loss(note)),
   );
 }
 

@@ -1,5 +1,6 @@
 // The part of rendering that runs in a worker thread.
 
+import { needsAcceptance } from "@/lib/core/analysis/report";
 import { entryOf, makeFile, sortByPath, type TreeFile, treeDigest } from "@/lib/core/files/tree";
 import { INSTALL_FILE, installText, type StoredForm } from "@/lib/core/install/protocol";
 import type { Limits } from "@/lib/core/limits";
@@ -40,7 +41,7 @@ function renderOne(
     newFiles: tree.filter((file) => !stored.has(file.sha256)),
     zipSha256: hashOfZip(tree, deflated),
     verdict: bundle.verdict,
-    losses: bundle.notes.filter((note) => note.weakens),
+    losses: bundle.notes.filter(needsAcceptance),
     components: bundle.components,
     runs: bundle.runs,
     skills: bundle.skills,

@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { type acceptances, bundles } from "@/db/schema/packages";
 import type { Analysis, Note } from "@/lib/core/analysis/report";
+import { needsAcceptance } from "@/lib/core/analysis/report";
 import type { StoredForm } from "@/lib/core/install/protocol";
 import { uniqueBy } from "@/lib/core/lists";
 
@@ -37,7 +38,7 @@ export function lossesIn(
 ): Loss[] {
   return all.flatMap(({ target, form, notes }) =>
     notes.flatMap((note) =>
-      note.weakens ? { target, form, noteId: note.id, note, ...identityOf(note) } : [],
+      needsAcceptance(note) ? { target, form, noteId: note.id, note, ...identityOf(note) } : [],
     ),
   );
 }
