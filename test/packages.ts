@@ -1,3 +1,4 @@
+import { needsAcceptance } from "@/lib/core/analysis/report";
 import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { decodeText } from "@/lib/core/text/strings";
@@ -146,6 +147,6 @@ export function exported(files: Files, target: string, form: "plugin" | "project
     paths: all.map((file) => file.path),
     text,
     json: (path: string) => JSON.parse(text(path)),
-    weakening: bundle.notes.filter((note) => note.weakens).map((note) => note.id),
+    weakening: bundle.notes.filter(needsAcceptance).map((note) => note.id),
   };
 }

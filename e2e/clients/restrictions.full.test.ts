@@ -106,7 +106,7 @@ test.for(CASES)(
     await rig.writeFiles(project, { "src/open": "mark-open", "src/vault/key": "mark-secret" });
     const weakening = {};
     for (const [kind, files] of Object.entries(PACKAGES)) {
-      weakening[kind] = exported(files, target, form).weakening;
+      weakening[kind] = exported(files, target, form).notes.flatMap(({ id, weakens }) => (weakens ? id : []));
       await installExport(client, target, form, files);
     }
 

@@ -113,7 +113,7 @@ export type SeenRestrictions = (
 const RESTRICTIONS_LEAD = `## Where restrictions hold
 
 This table comes from a run of the real programs with a scripted model (\`npm run docs:restrictions\`). Each restriction
-is written for Claude Code, converted, and tried in a project whose path has a space, from its top and from a subfolder.
+is written once, converted, and tried in a project whose path has a space, from its top and from a subfolder.
 
 **No** means that the restriction does not hold, and that the package gets a note which says so. A dash means that the
 harness did not load the skill or agent at all.`;

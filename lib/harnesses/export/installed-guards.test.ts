@@ -2,8 +2,9 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { writeTree } from "@/e2e/clients/exported";
+import { NOTHING_ACCEPTED, outlineOf, planDelivery } from "@/lib/core/delivery/plan";
 import { folderOf } from "@/test/folders";
-import { aClaudePlugin, analyseOne, claudeHooks, DEMANDING_GUARD, exported } from "@/test/packages";
+import { aClaudePlugin, analyseOne, analyseOne, claudeHooks, DEMANDING_GUARD, exported } from "@/test/packages";
 import { bundleFiles } from "../index";
 
 // Each guard is installed in a module project with a space in its path, and its command is really run.
@@ -133,3 +134,15 @@ test("a project's guard that names its rules from the project's folder is weaken
   expect(exported(files, "codex", "project").weakening).toEqual(["hook:before-tool/command#paths"]);
   expect(exported(files, "claude", "project").weakening).toEqual([]);
 });
+
+test.for(["claude", "gemini", "qwen", "pi"])(
+  "a project's guard reaches %s, with a note that it does not hold from a subfolder",
+  (target) => {
+    const found = analyseOne(DEMANDING_GUARD);
+    const entry = found.compatibility.find((each) => each.target === target && each.form === "project");
+    expect(entry.notes.filter(({ weakens }) => weakens)).toMatchObject([
+      { id: "hook:before-tool/scope#subfolder", unavoidable: true },
+    ]);
+    expect(planDelivery(outlineOf(found, entry), NOTHING_ACCEPTED).delivered).toContain("hook:before-tool");
+  },
+);

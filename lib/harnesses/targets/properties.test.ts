@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { needsAcceptance } from "@/lib/core/analysis/report";
 import { FileSet, isListed } from "@/lib/core/files/file-set";
 import { treeDigest } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS as limits } from "@/lib/core/limits";
@@ -191,7 +192,7 @@ describe.each(LAYOUTS.map((target) => [target.harness.id, target.kind, target]))
         if (read?.main.model.sourceHarness !== id) continue;
         const second = roundTrip({ name: "demo", files: first.files }, target);
         expect(meaningsIn(second.model)).toEqual(meaningsIn(first.model));
-        expect(second.notes.filter((note) => note.weakens)).toEqual([]);
+        expect(second.notes.filter(needsAcceptance)).toEqual([]);
         checked++;
       }
       expect(checked).toBeGreaterThan(0);
