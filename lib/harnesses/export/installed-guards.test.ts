@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { writeTree } from "@/e2e/clients/exported";
 import { NOTHING_ACCEPTED, outlineOf, planDelivery } from "@/lib/core/delivery/plan";
 import { folderOf } from "@/test/folders";
-import { aClaudePlugin, analyseOne, analyseOne, claudeHooks, DEMANDING_GUARD, exported } from "@/test/packages";
+import { aClaudePlugin, analyseOne, claudeHooks, DEMANDING_GUARD, exported } from "@/test/packages";
 import { bundleFiles } from "../index";
 
 // Each guard is installed in a module project with a space in its path, and its command is really run.
