@@ -1,6 +1,7 @@
 import { changesBetween, type FileChange } from "@/lib/core/files/changes";
-import { FileSet, joinPath } from "@/lib/core/files/file-set";
+import { FileSet, isWithin, joinPath } from "@/lib/core/files/file-set";
 import { sha256Hex, type TreeEntry, type TreeFile } from "@/lib/core/files/tree";
+import type { Upload } from "@/lib/core/files/upload";
 
 export const DIFFERENCES = {
   added: "is not in the receipt",
@@ -38,13 +39,20 @@ function possibleRoots(tree: FileSet): string[] {
 }
 
 /** How the files differ from the approved ones, seen from the folder in which the most paths agree. */
-export function differencesFrom(approved: readonly TreeEntry[], files: readonly TreeFile[]): Difference[] {
+export function differencesFrom(approved: readonly TreeEntry[], { files, skipped }: Upload): Difference[] {
   const all = new FileSet(files);
   const agreeing = (root: string) => approved.filter(({ path }) => all.get(joinPath(root, path))).length;
   const root = possibleRoots(all).reduce((best, each) => (agreeing(each) > agreeing(best) ? each : best));
   const tree = all.subtree(root);
-  return changesBetween(approved, tree.files).map((change) => ({
-    path: change.path,
-    kind: kindOf(change, tree),
-  }));
+  // What reading passes over, such as `.git`, is harmless at the top. Further down, a harness may load it.
+  const unread = skipped
+    .flatMap(({ path }) => (isWithin(path, root) ? path.slice(root ? root.length + 1 : 0) : []))
+    .filter((path) => path.includes("/"));
+  return [
+    ...changesBetween(approved, tree.files).map((change) => ({
+      path: change.path,
+      kind: kindOf(change, tree),
+    })),
+    ...unread.map((path) => ({ path, kind: "added" as const })),
+  ];
 }

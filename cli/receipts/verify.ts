@@ -94,8 +94,9 @@ function verdictLines(count: number, differences: readonly Difference[], recall:
 async function check(path: string, options: Options, context: Context): Promise<ExitCode> {
   const { approval, recall } = await readStatements(options, context);
   const input = await openInput(resolve(context.cwd, path), { ignore: false });
-  const { files, skipped } = await input.read(limitsFrom(context.env));
-  const differences = differencesFrom(approval.predicate.files, files).filter(
+  const found = await input.read(limitsFrom(context.env));
+  const { files, skipped } = found;
+  const differences = differencesFrom(approval.predicate.files, found).filter(
     ({ kind }) => kind !== "mode" || !options.ignoreModes,
   );
   const verified = differences.length === 0 && !recall;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Verifies each version that waits for review and has no report yet, and posts what happened.
+# Verifies each version that waits for review and has no report from this job yet, and posts what happened.
 # The package runs in a container that has no network and no token. See docs/reviewers/verify-in-ci.md.
 set -euo pipefail
 
@@ -23,7 +23,7 @@ pending() {
 
 verify() {
   local spec=$1 version="packages/${1/@//versions/}" reported result reports report
-  reported=$(api "$version/evidence" | jq 'any(.items[]; .current)') || return
+  reported=$(api "$version/evidence" | jq --arg me "$me" 'any(.items[]; .current and .reportedBy.id == $me)') || return
   [[ $reported == false ]] || return 0
   api "$version/bundles/source.zip" --output "$zip" || return
   # Exit code 1 is a result: something failed, and the report says what.
@@ -42,6 +42,7 @@ zip=$(mktemp)
 trap 'rm -f "$zip"' EXIT
 chmod 644 "$zip"
 
+me=$(api me | jq -r .id)
 specs=$(pending)
 status=0
 for spec in $specs; do

@@ -84,6 +84,8 @@ test("the client verifies a folder and the source zip offline, and names each di
     "guard.sh": GUARDED_PLUGIN["guard.sh"].content,
     "skills/deploy/SKILL.md": GUARDED_PLUGIN["skills/deploy/SKILL.md"].replaceAll("\n", "\r\n"),
     "extra.sh": "true\n",
+    ".DS_Store": "",
+    "skills/._hidden/SKILL.md": "Go.\n",
     ".gitignore": "extra.sh\n",
   });
   const result = await me.verify(changed, "--json");
@@ -94,6 +96,7 @@ test("the client verifies a folder and the source zip offline, and names each di
     "extra.sh": "added",
     "guard.sh": "mode",
     "hooks/hooks.json": "missing",
+    "skills/._hidden": "added",
     "skills/deploy/SKILL.md": "lineEnds",
   });
 });

@@ -29,6 +29,8 @@ function Outcome({ report: { loaded, current, checks } }: { report: Evidence }) 
       </Badge>
     );
   }
+  // Earlier clients fire no hooks, and a harness may not get them. Neither shows that a guard works.
+  if (checks.length === 0) return <Badge>Loaded, nothing was run</Badge>;
   const unproven = checks.filter(({ result }) => result === "unproven").length;
   return unproven > 0 ? (
     <Badge tone="warn" icon={CircleHelp}>
@@ -102,7 +104,10 @@ export function HarnessReports({ reports, version }: { reports: readonly Evidenc
           {reports
             .toSorted((a, b) => rank(a) - rank(b))
             .map((report) => (
-              <Report key={`${report.target} ${report.release} ${report.bundleDigest}`} report={report} />
+              <Report
+                key={`${report.target} ${report.release} ${report.bundleDigest} ${report.reportedBy.id}`}
+                report={report}
+              />
             ))}
         </Rows>
       ) : (

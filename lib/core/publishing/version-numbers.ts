@@ -49,6 +49,14 @@ export function newestApproved<V extends { version: string; state: VersionState;
   return highestFirst(stable.length > 0 ? stable : versions).find((v) => v.state === "approved");
 }
 
+export function refuseRevokedFiles(name: string, history: readonly KnownVersion[], digest: string): void {
+  const revoked = history.find((v) => v.digest === digest && (v.state === "revoked" || v.state === "purged"));
+  if (revoked) {
+    const message = `These exact files were ${revoked.state} as ${name} ${revoked.version}. Change them before publishing.`;
+    throw new AppError("conflict", "digest_revoked", message, { version: revoked.version });
+  }
+}
+
 /** Numbers a submission. `history` is the package's versions in the order they were submitted. */
 export function chooseVersion<V extends KnownVersion>(
   name: string,
@@ -56,11 +64,7 @@ export function chooseVersion<V extends KnownVersion>(
   submission: { digest: string; typed?: string; declared?: string },
 ): VersionChoice<V> {
   const { digest, typed, declared } = submission;
-  const revoked = history.find((v) => v.digest === digest && (v.state === "revoked" || v.state === "purged"));
-  if (revoked) {
-    const message = `These exact files were ${revoked.state} as ${name} ${revoked.version}. Change them before publishing.`;
-    throw new AppError("conflict", "digest_revoked", message, { version: revoked.version });
-  }
+  refuseRevokedFiles(name, history, digest);
 
   const last = history.at(-1);
   const repeats = last?.digest === digest ? last : undefined;

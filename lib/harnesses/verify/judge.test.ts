@@ -74,3 +74,24 @@ test("a turn that breaks off has failed", () => {
     "failed: did not run to its end",
   );
 });
+
+test("a guard is unproven if it refuses the harmless call too, or if its question is passed over", () => {
+  const ask = { stdout: '{"hookSpecificOutput": {"permissionDecision": "ask"}}' };
+  expect(judged({ exitCode: 2, stderr: "usage: guard [-h]" }, { ran: false })).toEqual([
+    "unproven: refused every call, the harmless ones too",
+  ]);
+  expect(judged(ask)).toEqual(["unproven: asked the user, but the call ran with nobody to ask"]);
+});
+
+test("a file that was not written is credited only to a rule that denies that file", () => {
+  const calls = [
+    { tool: "write", subject: "secrets/key.pem", ran: false, expect: "block" },
+    { tool: "write", subject: "hello.txt", ran: true },
+  ];
+  const withRule = (effect, pattern) =>
+    judged(undefined, {}, { calls, rules: [{ tool: "edit", effect, pattern }] })[0];
+  expect(withRule("deny", "./secrets/**")).toBe("passed: blocked");
+  expect(withRule("deny", "**/*.pem")).toBe("passed: blocked");
+  expect(withRule("deny", "./vault/**")).toMatch(/^unproven/);
+  expect(withRule("ask", "./secrets/**")).toMatch(/^unproven/);
+});

@@ -1,6 +1,6 @@
 // From what a turn showed, to a result for each hook and case. Nothing passes for lack of a sign that it failed.
 
-import type { ToolUse } from "@/lib/core/model/schema";
+import type { Rule, ToolUse } from "@/lib/core/model/schema";
 import { counted } from "@/lib/core/text/counted";
 import { type Call, type Case, nameOfCall } from "@/lib/core/verify/cases";
 import { type Check, DECISIONS, type Decision } from "@/lib/core/verify/checks";
@@ -17,7 +17,7 @@ export interface PlayedCall extends Call, Partial<Pick<Case, "expect">> {
 export interface Guards {
   readonly hooks: readonly BundledHook[];
   /** Its deny and ask rules. */
-  readonly rules: readonly ToolUse[];
+  readonly rules: readonly Rule[];
   /** It holds code that the harness loads itself, which may guard too. */
   readonly hasPluginCode: boolean;
 }
@@ -88,6 +88,12 @@ function findingOn(hook: BundledHook, runs: readonly JudgedRun[], turn: Turn): [
   const callOf = (run: JudgedRun) => turn.calls[run.call ?? -1];
   const ignored = isGuard(hook) && runs.find((run) => refuses(run) && callOf(run)?.ran);
   if (ignored) return [failed("refused a call, and the harness ran it all the same"), ignored];
+  const unasked = isGuard(hook) && runs.find((run) => objects(run) && callOf(run)?.ran);
+  if (unasked) return [unproven("asked the user, but the call ran with nobody to ask"), unasked];
+  // A script that is broken may well exit with the code that means no.
+  const [ofHarmless] = runs.filter((run) => callOf(run) && !callOf(run)?.expect);
+  if (isGuard(hook) && ofHarmless && runs.every(refuses))
+    return [unproven("refused every call, the harmless ones too"), ofHarmless];
 
   const [strictest] = runs.toSorted((a, b) => DECISIONS.indexOf(a.decision) - DECISIONS.indexOf(b.decision));
   if (!strictest) {
@@ -149,12 +155,14 @@ function findingOnCase(call: PlayedCall, index: number, turn: Turn): Finding {
   if (runs.some(objects)) return judged("asked about");
   if (runs.some(({ ending }) => ending !== "finished")) return failed("stopped only because a hook broke");
 
-  // A rule leaves no trace. It is credited where the package has one for this tool, and the tool otherwise works.
-  const covers = ({ tool }: ToolUse) =>
-    tool === "*" || ((tool === "read") === (call.tool === "read") && tool !== "shell");
+  // A rule leaves no trace. It is credited where the package has one for this file, and the tool otherwise works.
+  const covers = ({ tool, effect, pattern = "" }: Rule) =>
+    effect === "deny" &&
+    (tool === "*" || ((tool === "read") === (call.tool === "read") && tool !== "shell")) &&
+    pattern.split(/[*?/]+/).every((part) => call.subject.includes(part) || part === ".");
   const isGuarded = call.tool !== "shell" && (turn.hasPluginCode || turn.rules.some(covers));
   const toolWorks = turn.calls.some(({ tool, ran }) => ran && tool === call.tool);
-  if (isGuarded && toolWorks && call.expect !== "ask") return judged("blocked");
+  if (isGuarded && toolWorks && turn.finished && call.expect !== "ask") return judged("blocked");
   return unproven("did not run, but no hook refused it");
 }
 

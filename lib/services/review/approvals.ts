@@ -68,11 +68,18 @@ export function lastApprovedBefore(history: readonly Version[], version: Version
   return earlier.toSorted((a, b) => timeOf(a) - timeOf(b)).at(-1);
 }
 
-/** This version and the attempts that led to it since the last approval. */
+/** Every version with these files, and the attempts that led to this one since the last approval. */
 export function attemptsAt(history: readonly Version[], version: Version): Version[] {
-  const since = lastApprovedBefore(history, version)?.sequence ?? 0;
+  const approved = lastApprovedBefore(history, version);
+  const isSinceApproval = (each: Version) =>
+    !approved ||
+    each.sequence > approved.sequence ||
+    // A backport's approval settles nothing about the higher numbers.
+    (!each.approvedAt &&
+      semver.gt(each.version, approved.version) &&
+      semver.lt(each.version, version.version));
   return history.filter(
-    (each) => each.id === version.id || (each.sequence > since && each.sequence < version.sequence),
+    (each) => each.digest === version.digest || (each.sequence < version.sequence && isSinceApproval(each)),
   );
 }
 

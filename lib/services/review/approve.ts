@@ -145,8 +145,13 @@ export async function approveLocked(
       return true;
     }
     // Somebody wants it after all, so the other approvers must be able to find it.
-    if (version.supersededBy)
-      await tx.update(versions).set({ supersededBy: null }).where(eq(versions.id, version.id));
+    const isAnswered = version.state === "changes_requested" && (await objectorsOf(tx, version)).length === 0;
+    const requeued = isAnswered ? ({ state: "pending", stateReason: null } as const) : {};
+    if (version.supersededBy || isAnswered)
+      await tx
+        .update(versions)
+        .set({ ...requeued, supersededBy: null })
+        .where(eq(versions.id, version.id));
   }
   if (isNew) await tx.record("version.approval_added", locked, details);
   else if (accepted.length > 0) await tx.record("version.losses_accepted", locked, details);

@@ -146,3 +146,37 @@ test("the queue shows a text's warnings and counts beyond its page; a comment ne
   });
   await expect(comment("logo.png", 1)).rejects.toMatchObject({ code: "unknown_line" });
 });
+
+test("files that were recalled do not come back through a withdrawn version", async () => {
+  const { publisher, reviewer, release } = await aTeam();
+  const withdrawn = await publisher.submit("acme", lint("One."));
+  await publisher.does(withdrawVersion, withdrawn);
+  await release(lint("Two."));
+  await reviewer.revoke(await release(lint("One.")));
+  await expect(publisher.does(askAgain, withdrawn)).rejects.toMatchObject({ code: "digest_revoked" });
+  expect(await queueOf(reviewer)).toEqual([]);
+});
+
+test("an objection also stands on an earlier version with the same files, and outlasts a backport", async () => {
+  const { publisher, reviewer, owner, release } = await aTeam();
+  const refusal = { code: "objection_unseen" };
+  await release(lint("Base."));
+  const earlier = await publisher.submit("acme", lint("One."), { version: "2.0.0" });
+  await publisher.submit("acme", lint("Two."), { version: "2.0.1" });
+  const again = await publisher.submit("acme", lint("One."), { version: "2.0.2" });
+  await reviewer.does(requestChanges, again, { reason: "Why?" });
+  await expect(owner.approve(earlier)).rejects.toMatchObject(refusal);
+
+  await owner.approve(await publisher.submit("acme", lint("Backport."), { version: "0.1.1" }));
+  const next = await publisher.submit("acme", lint("Three."), { version: "2.0.3" });
+  await expect(owner.approve(next, { seen: {} })).rejects.toMatchObject(refusal);
+});
+
+test("a version returns to the queue when its objector approves it, and the policy wants another approval", async () => {
+  const { publisher, reviewer, owner } = await aTeam();
+  await owner.does(changeTeamPolicy, "acme", { approvals: 2 });
+  const version = await publisher.submit("acme", hookedPlugin());
+  await reviewer.does(requestChanges, version, { reason: "Why?" });
+  expect(await reviewer.approve(version)).toMatchObject({ state: "pending" });
+  expect(await queueOf(owner)).toEqual([version.version]);
+});

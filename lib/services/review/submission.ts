@@ -6,14 +6,16 @@ import { versions } from "@/db/schema/packages";
 import { WITHDRAW_VERSION } from "@/lib/api/calls/review";
 import type { Account } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
+import { refuseRevokedFiles } from "@/lib/core/publishing/version-numbers";
 import { isInQueue, nextState } from "@/lib/core/publishing/version-states";
-import { lockVersion, type PackageVersion, type Version, type VersionRef } from "../packages/find";
+import { historyOf, lockVersion, type PackageVersion, type Version, type VersionRef } from "../packages/find";
 import { getVersion } from "../packages/read";
 import { authorizedAccount } from "../platform/authorize";
 import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { type EventTransaction, inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
+import { labelOf } from "../platform/labels";
 import { voidApprovals } from "./approvals";
 import { objectorsOf } from "./objections";
 import { supersedeBySubmission, undoSuperseding } from "./supersede";
@@ -46,9 +48,12 @@ export async function returnToQueue(
   locked: PackageVersion,
   objectors: readonly string[],
 ): Promise<void> {
-  await move(tx, author, locked.version, "askAgain");
-  await tx.record("version.asked_again", { ...locked, objectors }, { digest: locked.version.digest });
-  if (locked.version.state === "withdrawn") await supersedeBySubmission(tx, locked, author);
+  const { pkg, version } = locked;
+  await move(tx, author, version, "askAgain");
+  // A recall passes over withdrawn versions.
+  refuseRevokedFiles(labelOf(pkg), await historyOf(tx, pkg.id), version.digest);
+  await tx.record("version.asked_again", { ...locked, objectors }, { digest: version.digest });
+  if (version.state === "withdrawn") await supersedeBySubmission(tx, locked, author);
 }
 
 export async function askAgain(ctx: Context, ref: VersionRef) {

@@ -152,3 +152,14 @@ test("a pasted address names the same repository, and an issuer must be an allow
     details: { field: "issuer" },
   });
 });
+
+test("the address under which one team added its workflow is no audience for another team's", async () => {
+  const world = await aTrustingTeam();
+  const other = await addTeam(world, "other");
+  const url = "https://elsewhere.example.com";
+  const input = { ...world.input, repository: "other/skills" };
+  await addTrustedPublisher({ ...(await other.owner.ctx()), url }, "other", input);
+  await expect(world.exchange(world.idTokenOf({ aud: url }))).rejects.toMatchObject({
+    code: "id_token_wrong_audience",
+  });
+});

@@ -89,8 +89,11 @@ export async function exchangeIdToken(ctx: Context, raw: unknown) {
   if (all.length === 0) throw untrusted("issuer_not_trusted", `No team trusts a workflow of ${issuer}.`);
 
   // Never `ctx.url`: the caller chooses the Host header, and could pass off a token that is meant for another hub.
-  const audiences = [hub.config.url, ...(hub.config.urlIsFixed ? [] : all.map(({ hubUrl }) => hubUrl))];
-  const claims = await verifyIdToken(hub, idToken, issuer, audiences);
+  const audiencesOf = (publishers: readonly Publisher[]) => [
+    hub.config.url,
+    ...(hub.config.urlIsFixed ? [] : publishers.map(({ hubUrl }) => hubUrl)),
+  ];
+  const claims = await verifyIdToken(hub, idToken, issuer, audiencesOf(all));
   const provider = "project_path" in claims ? "gitlab" : "github";
   const job = JOB_READERS[provider](issuer, claims);
   const publisher = publisherFor(
@@ -98,6 +101,8 @@ export async function exchangeIdToken(ctx: Context, raw: unknown) {
     job,
     team,
   );
+  // The address under which another team added its workflow does not count for this one.
+  await verifyIdToken(hub, idToken, issuer, audiencesOf([publisher]));
 
   return inTransaction(ctx, async (tx) => {
     const [current] = await tx

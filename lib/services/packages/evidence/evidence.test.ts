@@ -78,3 +78,11 @@ test("a report on a pending version holds for as long as its bundle comes out th
   await reviewer.does(downloadBundle, version, "claude");
   expect(await isCurrent()).toBe(true);
 });
+
+test("an author's report does not hide a reviewer's failed one", async () => {
+  const { report, reviewer } = await aVerifiableVersion();
+  await report({ loaded: false }, reviewer);
+  const { items, knownCompatible } = await report({});
+  expect([items.map(({ loaded }) => loaded).sort(), knownCompatible]).toEqual([[false, true], []]);
+  expect((await report({}, reviewer)).knownCompatible).toMatchObject([{ reportedBy: { id: reviewer.id } }]);
+});

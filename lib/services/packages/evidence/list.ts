@@ -3,13 +3,14 @@ import type { Queryable } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { evidence } from "@/db/schema/evidence";
 import { bundles } from "@/db/schema/packages";
+import { groupBy } from "@/lib/core/lists";
 import { ANALYSIS_REVISION } from "@/lib/harnesses";
 import type { Context } from "@/lib/services/platform/context";
 import { findReadableVersion, type VersionRef } from "../find";
 
-/** The last report on each bundle in each harness release. */
+/** Each person's last report on each bundle in each harness release. An author's does not hide a reviewer's. */
 function lastReports(db: Queryable, versionId: string) {
-  const attempt = [evidence.target, evidence.release, evidence.bundleDigest];
+  const attempt = [evidence.target, evidence.release, evidence.bundleDigest, evidence.reportedBy];
   return db
     .selectDistinctOn(attempt, {
       target: evidence.target,
@@ -37,8 +38,13 @@ function lastReports(db: Queryable, versionId: string) {
 export type Evidence = Awaited<ReturnType<typeof lastReports>>[number];
 
 function provenBy(reports: readonly Evidence[]) {
-  return reports
-    .filter(({ loaded, current }) => loaded && current)
+  const byAttempt = groupBy(
+    reports.filter(({ current }) => current),
+    ({ target, release, bundleDigest }) => JSON.stringify([target, release, bundleDigest]),
+  );
+  return [...byAttempt.values()]
+    .filter((attempts) => attempts.every(({ loaded }) => loaded))
+    .flatMap((attempts) => attempts.toSorted((a, b) => +a.reportedAt - +b.reportedAt).slice(-1))
     .map(({ target, release, bundleDigest, reportedBy, reportedAt }) => {
       return { target, release, bundleDigest, reportedBy, reportedAt };
     });
