@@ -15,7 +15,8 @@ export const OTHER_TEAM = "elsewhere";
 export const FULL = {
   plugins: 150,
   rounds: 2,
-  lines: 3000,
+  // Just under the length from which a page no longer formats Markdown.
+  lines: 2700,
   packages: 50,
   assetBytes: 100e6,
   pages: 100,

@@ -9,15 +9,21 @@ import type { Body } from "./body";
 import type { Read } from "./cache";
 import type { Reading } from "./cache/freshness";
 import { ID_BYTES, kindIn, RECORD_BYTES } from "./cache/memory";
-import { type Catalog, catalogWithId, type DeliveryParts, noCollection } from "./catalog";
+import { type Catalog, catalogWithId, type DeliveryParts, keptCatalog, noCollection } from "./catalog";
 import type { WholeReply } from "./request";
 
 export interface AccessGrant {
   readonly actor: Actor;
   readonly catalog: Catalog;
-  /** Of the credential, the collection's name and the catalog. */
+  /** Of the credential and the collection's name. */
   readonly readings: readonly Reading[];
 }
+
+/** It names its catalog, so that a key which is not used again keeps no old one in memory. */
+type RememberedGrant = Omit<AccessGrant, "catalog"> & {
+  readonly collectionId: string;
+  readonly edition: number;
+};
 
 /** The body is counted where it was made, and is gone when that lets go of it. */
 type RememberedReply = Omit<WholeReply, "body"> & { readonly body: WeakRef<Body> };
@@ -27,7 +33,7 @@ const ACCOUNTS = kindIn<Read<Account>>(
   ({ value }) => 3 * RECORD_BYTES + ID_BYTES * Object.keys(value.roles).length,
 );
 const COLLECTION_IDS = kindIn<Read<string>>("access", () => RECORD_BYTES);
-const GRANTS = kindIn<AccessGrant>("access", () => RECORD_BYTES);
+const GRANTS = kindIn<RememberedGrant>("access", () => RECORD_BYTES);
 const REPLIES = kindIn<RememberedReply>("answers", () => RECORD_BYTES);
 
 /** Not a 401, which would make git ask for a password that cannot help. */
@@ -48,8 +54,10 @@ function replyKey({ collection }: Catalog, { path, query }: Address): string {
   return `${collection.id} ${path}?${query}`;
 }
 
-export function stillHolds({ actor, readings }: AccessGrant): boolean {
-  return !(actor && hasExpired(actor)) && readings.every((reading) => reading.holds());
+export function stillHolds({ actor, catalog, readings }: AccessGrant): boolean {
+  return (
+    !(actor && hasExpired(actor)) && catalog.reading.holds() && readings.every((reading) => reading.holds())
+  );
 }
 
 /** Turns a failure to find the collection into the refusal that suits this caller. */
@@ -69,7 +77,9 @@ export class Access {
     const grant =
       "key" in address ? await this.#byKey(address.key) : await this.#byName(address, authorization);
     authorize(grant.actor, "collection.read", collectionResource(grant.catalog.collection));
-    this.parts.caches.memory.put(GRANTS, callerKey(address, authorization), grant);
+    const { actor, readings, catalog } = grant;
+    const remembered = { actor, readings, collectionId: catalog.collection.id, edition: catalog.edition };
+    this.parts.caches.memory.put(GRANTS, callerKey(address, authorization), remembered);
     return grant;
   }
 
@@ -90,8 +100,11 @@ export class Access {
   }
 
   #knownGrant(address: Address, authorization: string | undefined): AccessGrant | undefined {
-    const grant = this.parts.caches.memory.peek(GRANTS, callerKey(address, authorization));
-    return grant && stillHolds(grant) ? grant : undefined;
+    const known = this.parts.caches.memory.peek(GRANTS, callerKey(address, authorization));
+    const catalog = known && keptCatalog(this.parts, known.collectionId);
+    if (!catalog || catalog.edition !== known.edition) return undefined;
+    const grant = { actor: known.actor, readings: known.readings, catalog };
+    return stillHolds(grant) ? grant : undefined;
   }
 
   async #byName(address: Extract<Address, { ref: unknown }>, authorization: string | undefined) {
@@ -112,7 +125,7 @@ export class Access {
     return {
       actor,
       catalog,
-      readings: [named.reading, catalog.reading, ...(account ? [account.reading] : [])],
+      readings: [named.reading, ...(account ? [account.reading] : [])],
     };
   }
 
@@ -125,7 +138,7 @@ export class Access {
     const catalog = await catalogWithId(this.parts, actor.credential.collectionId).catch(
       refusedAs("not_found", invalidKey),
     );
-    return { actor, catalog, readings: [reading, catalog.reading] };
+    return { actor, catalog, readings: [reading] };
   }
 
   async #account(secret: string): Promise<Read<Account>> {

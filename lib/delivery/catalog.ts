@@ -39,6 +39,11 @@ let editions = 0;
 
 export const noCollection = () => new AppError("not_found", "not_found", "There is no such collection.");
 
+/** The catalog that was made last, if it is still in memory. It may be out of date. */
+export function keptCatalog({ caches }: DeliveryParts, id: string): Catalog | undefined {
+  return caches.memory.peek(CATALOGS, id)?.value;
+}
+
 /** The collection as it stands now. It checks no access. */
 export async function catalogWithId(parts: DeliveryParts, id: string): Promise<Catalog> {
   const { value } = await parts.caches.read(CATALOGS, id, async (reading) => {

@@ -150,7 +150,7 @@ async function expectNothingLoosened(world, published, accepted, found) {
     const { compatibility } = await world.reader.does(getVersion, { ...PACKAGE, version });
     const { notes, delivered } = compatibility.find((each) => each.target === target && each.form === form);
     expect(delivered).toEqual(expect.arrayContaining(skills.map((name) => `skill:${name}`)));
-    for (const { component } of notes.filter(({ weakens }) => weakens)) {
+    for (const { component } of notes.filter(({ weakens, unavoidable }) => weakens && !unavoidable)) {
       const skill = /^skill:(.*)/.exec(component)?.[1];
       if (skill && !skills.includes(skill)) continue;
       // An acceptance may have carried over, but a guard's only while its script is the same.

@@ -11,6 +11,13 @@ const MIN_GZIP_BYTES = 1024;
 const MAX_GZIP_BYTES = 8 * 1024 * 1024;
 const GZIPPED = kindIn<Uint8Array>("answers", bytesHeldBy);
 
+/** A write shows progress only when it is done, so a slow reader of one large write would look stalled. */
+const PIECE_BYTES = 512 * 1024;
+
+function* piecesOf(bytes: Uint8Array) {
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
+}
+
 /** Given to `writeHead` with the others, since one `setHeader` makes Node copy them all. */
 function requestIdOf({ req }: ServerResponse): string {
   return req.headers["x-request-id"]?.toString() ?? "";
@@ -50,9 +57,10 @@ export function sendBody(
   const headers = headersFor(response, body.type);
   // Weak, because the plain and the compressed bytes share it.
   headers.etag = `W/"${body.sha256}"`;
-  const end = (bytes: Uint8Array): undefined => {
+  const end = (bytes: Uint8Array) => {
     headers["content-length"] = bytes.length;
-    response.writeHead(status, headers).end(bytes);
+    response.writeHead(status, headers);
+    return bytes.length > PIECE_BYTES ? pipeline(piecesOf(bytes), response) : void response.end(bytes);
   };
   if (callerHas(response.req, body)) return void response.writeHead(304, headers).end();
   if ("file" in body) {

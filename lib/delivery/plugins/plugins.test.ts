@@ -93,6 +93,9 @@ test("two plugins of one name are both installable, and a withdrawn one is empti
   expect((await client.clone("agent-plugins/beta/tools")).files).toEqual(["plugin.json"]);
   expect(await client.status(renamedUrl)).toBe(404);
   expect((await client.json("plugins/index.json")).plugins).toMatchObject([{ team: "acme" }]);
+
+  await beta.reviewer.revoke(theirs, "Not for other teams' eyes.");
+  expect(await client.json("receipts/claude/beta-tools.json")).toEqual({ served: null, recalls: [] });
 });
 
 test("a package that fails to render is reported, and the catalog still loads", async () => {

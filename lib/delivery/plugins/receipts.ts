@@ -1,4 +1,5 @@
 import { treeDigest } from "@/lib/core/files/tree";
+import { readersMaySee } from "@/lib/services/distribution/find-collection";
 import { labelOf } from "@/lib/services/platform/labels";
 import { signerOf } from "@/lib/services/platform/signing-keys";
 import { recallsOf, receiptsOf } from "@/lib/services/review/receipts/read";
@@ -32,6 +33,8 @@ export async function pluginReceipts({
 }: DeliveryRequest): Promise<Reply> {
   const plugin = [...(await pluginsOf(catalog, target)).values()].find((each) => each.name === name);
   if (!plugin) throw notServed("this plugin");
-  const recalls = (await recallsOf(catalog.hub, plugin.pkg.id)).map(({ bundle }) => bundle);
+  // An emptied plugin stays listed after its package has been hidden from this collection's readers.
+  const signed = await recallsOf(catalog.hub, plugin.pkg.id, (pkg) => readersMaySee(catalog.collection, pkg));
+  const recalls = signed.map(({ bundle }) => bundle);
   return { body: jsonBody({ served: await proofOf(catalog, target, plugin), recalls }) };
 }

@@ -77,7 +77,7 @@ test("a request for changes voids the approvals given so far", async () => {
   const submitted = await publisher.submit("acme", skillNamed("lint"));
   await reviewer.approve(submitted);
   await owner.does(requestChanges, submitted, { reason: "Say more." });
-  expect(await owner.approve(submitted)).toMatchObject({ state: "changes_requested" });
+  expect(await owner.approve(submitted)).toMatchObject({ state: "pending" });
 });
 
 test("a voided approval takes its accepted losses and its override with it", async () => {

@@ -4,6 +4,7 @@ import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { servedNames } from "@/db/schema/collections";
 import { bundles, packages, versions } from "@/db/schema/packages";
+import { Turns } from "@/lib/core/turns";
 import { ownContext } from "@/lib/services/platform/context";
 import { type EventTransaction, inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
@@ -70,6 +71,9 @@ export async function packagesServed(db: Queryable, collectionId: string, target
   return new Set(names.map(({ pkg }) => pkg.id));
 }
 
+/** A write may wait for a lock that a page holds. Those that wait must leave delivery connections to read with. */
+const writing = new Turns(2);
+
 /**
  * Records what is about to be offered, as bundle ids by name, and returns the names that are withdrawn.
  * It runs before a catalog is sent, so whatever a client may hold can later be taken back.
@@ -109,7 +113,7 @@ export async function recordServed(
     if (arriving.some(([n]) => !known.has(n)))
       await tx.record("catalog.name_added", { id: listing.collectionId, label: listing.target });
   };
-  if (arriving.length + leaving.length > 0) await inTransaction(ownContext(hub), write);
+  if (arriving.length + leaving.length > 0) await writing.take(() => inTransaction(ownContext(hub), write));
 
   if (gone.length === 0) return [];
   const goneNames = gone.map((row) => row.name);

@@ -1,16 +1,23 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { Turns } from "@/lib/core/turns";
 
 /** 32 MiB and three passes: one of OWASP's settings for scrypt. Each hash records its own. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 
+/** Node has four threads for such work, and delivery needs the others to read files and compress answers. */
+const hashing = new Turns(2);
+
 function derive(password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const options = { ...cost, maxmem: 256 * cost.N * cost.r };
-    // Normalised, because keyboards differ in how they compose the same accented letter.
-    scrypt(password.normalize("NFKC"), salt, 32, options, (error, key) =>
-      error ? reject(error) : resolve(key),
-    );
-  });
+  return hashing.take(
+    () =>
+      new Promise((resolve, reject) => {
+        const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+        // Normalised, because keyboards differ in how they compose the same accented letter.
+        scrypt(password.normalize("NFKC"), salt, 32, options, (error, key) =>
+          error ? reject(error) : resolve(key),
+        );
+      }),
+  );
 }
 
 export async function hashPassword(password: string): Promise<string> {

@@ -104,7 +104,8 @@ export const EVENTS = {
   "scim_group.changed": event(scimGroup, "changed SCIM group", "credentials", NOBODY),
   "scim_group.deleted": event(scimGroup, "deleted SCIM group", "credentials", NOBODY),
 
-  "team.created": event(team, "created team", "subject", NOBODY),
+  // Its maker becomes its owner.
+  "team.created": event(team, "created team", "credentials", NOBODY),
   "team.changed": event(team, "changed team", "keep", NOBODY),
   "team.policy_changed": event(team, "changed the review policy of", "subject", NOBODY),
   "invitation.created": event(invitation, "made an invitation for", "keep", NOBODY),
@@ -140,7 +141,7 @@ export const EVENTS = {
     webhook: "review.requested",
   }),
   "version.superseded": event(version, "superseded version", "keep", { inbox: ofSuperseding, webhook: null }),
-  "version.withdrawn": event(version, "withdrew version", "invalidate", {
+  "version.withdrawn": event(version, "withdrew version", "subject", {
     inbox: ofWithdrawal,
     webhook: null,
   }),

@@ -1,6 +1,6 @@
 import { and, eq, inArray, type SQL } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
-import { versions } from "@/db/schema/packages";
+import { packages, versions } from "@/db/schema/packages";
 import { receipts } from "@/db/schema/receipts";
 import { FIND_RECEIPTS, GET_RECEIPT } from "@/lib/api/calls/receipts";
 import { can } from "@/lib/core/access/permissions";
@@ -36,8 +36,14 @@ export async function receiptsOf(hub: Hub, versionId: string) {
   return selectReceipts(hub.db, eq(receipts.versionId, versionId));
 }
 
-/** The signed recalls of a package's versions. It checks no access. */
-export function recallsOf({ db }: Hub, packageId: string) {
+/** The signed recalls of a package's versions, if the package passes this check of who may see it. */
+export async function recallsOf(
+  { db }: Hub,
+  packageId: string,
+  maySee: (pkg: typeof packages.$inferSelect) => boolean,
+) {
+  const [pkg] = await db.select().from(packages).where(eq(packages.id, packageId));
+  if (!pkg || !maySee(pkg)) return [];
   const versionIds = db.select({ id: versions.id }).from(versions).where(eq(versions.packageId, packageId));
   return selectReceipts(db, and(eq(receipts.kind, "recall"), inArray(receipts.versionId, versionIds)));
 }
