@@ -135,6 +135,7 @@ test("a review from the terminal asks once per restriction, shows the effect, an
   const [id, { digest }] = [`acme/${name}`, await submit("First")];
   const { stdout } = await me.run(`review show ${id}`);
   expect(stdout).toContain(`The skill ${name} may be started only by the user  skill:*/manualOnly=withhold`);
+  expect(stdout.split("\n").slice(0, 5).join()).toContain("Summary");
   expect(stdout).toContain("by their skill index: the package is withheld");
   expect(stdout).toMatch(/If you approve[\s\S]*Claude Code.* gets? 0\.1\.0/);
 

@@ -58,6 +58,13 @@ test("each of many tasks gets its own answer, from no more threads than the pool
   expect(new Set(await Promise.all(inputs.map(() => run("thread", {})))).size).toBe(2);
 });
 
+test("tasks that are kept apart hold up no others", async () => {
+  const { run } = aPool({ apart: ["spin"] });
+  // It ends only when the pool is closed.
+  run("spin", {}).catch(() => {});
+  expect(await run("echo", "next")).toBe("next");
+});
+
 test("large bytes leave their thread whole, and are not copied", async () => {
   const { run } = aPool();
   const { files } = await run("make", 100_000);

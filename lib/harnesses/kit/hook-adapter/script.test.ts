@@ -232,6 +232,7 @@ describe("answers", () => {
   test("ask is passed on, or denies where the host cannot ask", () => {
     const says = decides("ask", "Sure?");
     expect(adapt({ ...shellIn(copilot), says }).output.permissionDecision).toBe("ask");
+    expect(adapt({ ...shellIn(grok), says }).output).toMatchObject(says);
     expect(adapt({ ...shellIn(codex), says }).output).toEqual(denialIn(codex, "Sure?"));
   });
 

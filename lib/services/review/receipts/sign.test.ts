@@ -102,3 +102,16 @@ test("an endorsement is signed, and shown only to those who see the team that ga
   expect(await kindsFor(beta.reader)).toEqual(["approval", "endorsement"]);
   expect(await kindsFor(world.reader)).toEqual(["approval"]);
 });
+
+test("a key that cannot be read stops no decision, and a new key signs them later", async () => {
+  const { sql, admin, reviewer, release, statementOf } = await aSigningTeam();
+  await release(skillNamed("first"));
+  await sql`update signing_keys set sealed_private_key = 'setting.AAAA.AAAA.AAAA'`;
+  const version = await release(skillNamed("lint"));
+  await reviewer.revoke(version, "It leaks.");
+  await expect(admin.does(getReceipt, version)).rejects.toMatchObject({ code: "signing_key_unreadable" });
+
+  await admin.does(rotateSigningKey);
+  expect((await statementOf(version)).predicate).toMatchObject({ signedLater: true });
+  expect((await statementOf(version, "recall")).predicate).toMatchObject({ reason: "It leaks." });
+});
