@@ -19,8 +19,6 @@ export interface Section {
 export interface BenchOptions {
   /** Only to see that a benchmark runs. Its figures mean nothing. */
   readonly small?: boolean;
-  /** How many uses of skills the crowd reports a second. */
-  readonly useReports: number;
 }
 
 export interface BenchContext extends BenchOptions {

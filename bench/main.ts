@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Argument, InvalidArgumentError, Option, program } from "commander";
+import { Argument, Option, program } from "commander";
 import { CHECKOUT } from "@/test/hub-process";
 import type { Benchmark, BenchOptions } from "./benchmark";
 import { benchBrowse } from "./browse";
@@ -35,18 +35,12 @@ const BENCHMARKS = new Map<string, Benchmark>([
 ]);
 const NAMES = [...BENCHMARKS.keys()];
 
-function wholeNumber(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
-  return Number(text);
-}
-
 const { args: chosen } = program
   .name("npm run bench --")
   .description("Prints the named benchmarks. With no name, runs and records them all.")
   .addArgument(new Argument("[names...]").choices(NAMES))
   .option("--record", "put the results in docs/performance.md, and keep the others there")
   .addOption(new Option("--small", "shrink the larger ones, to see that they run").conflicts("record"))
-  .option("--use-reports <count>", "how many uses of skills the crowd reports a second", wholeNumber, 0)
   .parse();
 const options = program.opts<BenchOptions & { record?: boolean }>();
 const recording = options.record || (chosen.length === 0 && !options.small);

@@ -56,7 +56,6 @@ function howToMeasure(results: Results): string {
 | \`npm run bench -- NAME…\` | Prints those benchmarks, and writes nothing |
 | \`npm run bench -- --record NAME…\` | Replaces their figures on this page. The others come from \`bench/results/\` |
 | \`npm run bench -- --small NAME…\` | Shrinks those on real packages, to see that they run |
-| \`npm run bench -- --use-reports 200 crowd\` | Adds 200 reports of a skill's use to each second |
 
 They need npm and \`micromamba\`, to install their [pinned programs](contributors/testing.md#outside-programs). *Real* plugins
 and skills come from the [corpus](contributors/testing.md), which \`SKILLCRIB_CORPUS\` names. To have more than it holds,
@@ -69,8 +68,31 @@ ${runs}`;
 }
 
 /** The whole of docs/performance.md. */
+/** What is known of each measure that has missed its aim, by the start of its name. */
+const WHY_MISSED = {
+  "Harnesses starting":
+    "The medians are alike, and only the slowest requests differ. The cause is not established. On 10 collections the p99 is a few milliseconds, so the ratio varies widely between runs.",
+  "Serving: a 4 kB file":
+    "The aim is the ratio of the first release, and the difference is within the range of the rounds. Node's own HTTP server takes half of the time.",
+  "Search p95 at 100,000":
+    "A word that few names and descriptions hold is looked for in the full text, and every package that has it is read and sorted. Searches for names hold the aim.",
+  "After one of 1,000 packages changes":
+    "Only the changed package is read again, but the gate still runs for every package, and the whole index is written and compressed.",
+  "Memory at its peak":
+    "Pages, delivery and each worker thread have a heap of their own, and an upload or a conversion holds its files in memory. `SKILLCRIB_CACHE_MB` bounds only delivery's caches. Allow a busy hub 1.5 GB.",
+};
+
+function misses(aims: readonly Aim[]): string[] {
+  const reasons = aims.flatMap(({ measure, held }) => {
+    const [, why] = Object.entries(WHY_MISSED).find(([start]) => measure.startsWith(start)) ?? [];
+    return held || !why ? [] : `- **${measure}.** ${why}`;
+  });
+  return reasons.length > 0 ? ["## Why aims are missed", reasons.join("\n")] : [];
+}
+
 export function page(results: Results, memory: Section): string {
   const sections = [...results.values(), memory];
+  const aims = sections.flatMap((section) => section.aims);
   const opening = `# Performance
 
 This page says how fast the hub and the client are, and how much memory the hub needs. The first table sets each result
@@ -81,7 +103,8 @@ The median is the middle sample. p95 and p99 are the times within which 95 and 9
 several things are compared, they take turns, so that a busy moment on the machine slows all of them alike.`;
   const parts = [
     opening,
-    summary(sections.flatMap(({ aims }) => aims)),
+    summary(aims),
+    ...misses(aims),
     ...sections.map(({ markdown }) => markdown),
     howToMeasure(results),
   ];

@@ -16,10 +16,7 @@ export interface BenchResult extends Section {
 }
 
 /** Runs a benchmark, and clears up after it. */
-export async function runBenchmark(
-  benchmark: Benchmark,
-  { small, useReports }: BenchOptions,
-): Promise<BenchResult> {
+export async function runBenchmark(benchmark: Benchmark, { small }: BenchOptions): Promise<BenchResult> {
   const [load = 0] = loadavg();
   const scratch = await mkdtemp(join(tmpdir(), "skillcrib-bench-"));
   const hubs: HubProcess[] = [];
@@ -32,7 +29,7 @@ export async function runBenchmark(
   };
   const say = (step: string) => void process.stderr.write(`${step}\n`);
 
-  const section = await benchmark({ scratch, startHub, say, small, useReports }).finally(async () => {
+  const section = await benchmark({ scratch, startHub, say, small }).finally(async () => {
     await Promise.all(hubs.map((hub) => hub.stop()));
     await rm(scratch, { recursive: true, force: true });
   });

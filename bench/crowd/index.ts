@@ -2,7 +2,7 @@
 import type { HubProcess } from "@/test/hub-process";
 import type { Aim, BenchContext, Section } from "../benchmark";
 import { realPlugins, releaseReal } from "../corpus";
-import { post, type Receipt, request, TEAM, untilIdle, zipOf } from "../hub";
+import { post, type Receipt, untilIdle, zipOf } from "../hub";
 import { duration, LATENCY_COLUMNS, latencies, table, whole } from "../report";
 import { diceFrom, generateSkills } from "../skills";
 import { percentile, timed } from "../timing";
@@ -38,15 +38,6 @@ async function submitElsewhere(hub: HubProcess, count: number) {
   ];
 }
 
-function countUses(hub: HubProcess) {
-  const init = {
-    method: "PATCH",
-    headers: { "content-type": "application/json" },
-    body: '{"countUses":true}',
-  };
-  return request(`${hub.url}/api/v1/teams/${TEAM}`, hub.adminToken, init);
-}
-
 function aimsOf(few: Crowd, many: Crowd): Aim[] {
   const p99 = percentile(many.seconds, 99);
   const ratio = p99 / percentile(few.seconds, 99);
@@ -68,12 +59,7 @@ function aimsOf(few: Crowd, many: Crowd): Aim[] {
   ];
 }
 
-function markdownOf(
-  size: typeof FULL,
-  useReports: number,
-  crowds: readonly Crowd[],
-  firstReads: number,
-): string {
+function markdownOf(size: typeof FULL, crowds: readonly Crowd[], firstReads: number): string {
   const figures = table(
     ["Collections in use", ...LATENCY_COLUMNS, "Errors"],
     crowds.map(({ collections, seconds, errors }) => [
@@ -82,7 +68,6 @@ function markdownOf(
       whole(errors.length),
     ]),
   );
-  const reports = useReports > 0 ? ` Harnesses also report ${useReports} uses of skills a second.` : "";
   return `## A company's harnesses starting
 
 ${figures}
@@ -92,20 +77,19 @@ ${figures}
 - ${size.starts} harnesses start each second, each with a random key and a new connection, without waiting for earlier ones. Two in
   three read \`skills/index.json\` and then ${FILES_A_START} random files. The third reads git's refs. A time is one request, to its last byte.
 - Each second also brings a new key for one of these collections, a single sign-on, and an approval in another team, with
-  its rendering for every harness.${reports} A failure of any of these is an error, as is an index or a list of refs
+  its rendering for every harness. A failure of any of these is an error, as is an index or a list of refs
   that differs from its first reading.
 - Each collection's index and refs are read once beforehand. That took ${duration(firstReads)} in all, with the plugins' conversion.
   Keys and files are not read beforehand.
 - The rows take turns on one hub for ${ROUNDS} rounds of ${size.seconds} seconds, each after ${WARM_UP_SECONDS} seconds in which only errors count.`;
 }
 
-export async function benchCrowd({ startHub, say, small, useReports }: BenchContext): Promise<Section> {
+export async function benchCrowd({ startHub, say, small }: BenchContext): Promise<Section> {
   const size = small ? SMALL : FULL;
   const issuer = await startIssuer();
   const hub = await startHub({ env: issuer.settings });
   say(`Publishing ${size.packages} plugins`);
   await releaseReal(hub, await realPlugins(size.packages));
-  if (useReports > 0) await countUses(hub);
   const pending = await submitElsewhere(hub, 2 * ROUNDS * (WARM_UP_SECONDS + size.seconds + 1));
   await addCollections(hub, size);
   const crowdOf = async (collections: number): Promise<Crowd> => {
@@ -117,17 +101,16 @@ export async function benchCrowd({ startHub, say, small, useReports }: BenchCont
   const firstReads = await timed(() => readCatalogs(hub, collectionNames(size.collections)));
 
   const company = { hub, issuer, catalogs: firstReads.result, pending, roll: diceFrom(1) };
-  const load = { ...size, useReports };
   for (let round = 1; round <= ROUNDS; round++) {
     for (const { collections, subscribers, seconds, errors } of [few, many]) {
       say(`Starting harnesses on ${collections} collections, round ${round} of ${ROUNDS}`);
       await untilIdle(hub);
-      const warmUp = await runTraffic(company, subscribers, { ...load, seconds: WARM_UP_SECONDS });
-      const counted = await runTraffic(company, subscribers, load);
+      const warmUp = await runTraffic(company, subscribers, { ...size, seconds: WARM_UP_SECONDS });
+      const counted = await runTraffic(company, subscribers, size);
       seconds.push(...counted.seconds);
       errors.push(...warmUp.errors, ...counted.errors);
     }
   }
   for (const error of new Set([...few.errors, ...many.errors])) say(error);
-  return { aims: aimsOf(few, many), markdown: markdownOf(size, useReports, [few, many], firstReads.seconds) };
+  return { aims: aimsOf(few, many), markdown: markdownOf(size, [few, many], firstReads.seconds) };
 }

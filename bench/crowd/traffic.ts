@@ -26,7 +26,6 @@ export interface Company {
 export interface Load {
   readonly seconds: number;
   readonly starts: number;
-  readonly useReports: number;
 }
 
 export interface Tally {
@@ -72,12 +71,6 @@ async function start(company: Company, subscribers: readonly Subscriber[], numbe
   }
 }
 
-async function reportUse(company: Company, subscribers: readonly Subscriber[]) {
-  const { base, skills } = anyHarness(company, subscribers);
-  const body = JSON.stringify({ harness: "opencode", skill: anyOf(skills, company.roll).name });
-  await ask(`${base}/uses`, { agent: new Agent(), headers: { "content-type": "application/json" }, body });
-}
-
 export async function runTraffic(
   company: Company,
   subscribers: readonly Subscriber[],
@@ -92,7 +85,6 @@ export async function runTraffic(
     );
   await Promise.all([
     keep("A start", load.starts, (number) => start(company, subscribers, number, tally)),
-    keep("A use report", load.useReports, () => reportUse(company, subscribers)),
     keep("An approval", 1, async () => approve(hub, anyOf(pending.splice(0, 1), roll))),
     keep("A new key", 1, () =>
       post(hub, `collections/${TEAM}/${anyOf(subscribers, roll).collection}/keys`, {}),
