@@ -21,6 +21,13 @@ async function summaryOf(files, earlier?) {
   return { ...summary, facts, texts };
 }
 
+test("a review of everything calls nothing new", async () => {
+  const behaviour = compareInspections(undefined, await inspected(withScript("curl https://a.test")));
+  const { changes, rows } = summarise({ lastApproved: "1.0.0", from: null, behaviour });
+  expect(changes).toBe("This is all of it, not compared with 1.0.0.");
+  expect(new Set(rows.flatMap(({ facts }) => facts.map(({ isNew }) => isNew)))).toEqual(new Set([false]));
+});
+
 test("each fact stands once, with its lines, however many items share it", async () => {
   const grant = "allowed-tools: Read, Bash(git log:*)\n";
   const { texts, facts } = await summaryOf(

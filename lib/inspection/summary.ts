@@ -29,7 +29,9 @@ export interface Summary {
 
 export interface Reviewed {
   readonly lastApproved: string | null;
-  /** Since `lastApproved`. */
+  /** Null where the reader asked for everything, and not for what changed. */
+  readonly from?: string | null;
+  /** Since `lastApproved`, unless `from` is null. */
   readonly behaviour: InspectionChanges;
   readonly onlyLineEndsDiffer?: boolean;
 }
@@ -111,8 +113,9 @@ function allSeen(items: readonly InventoryItem[]): Seen[] {
   return seen.filter(({ topic, text }) => topic !== "mentionedHosts" || !contacted.has(text));
 }
 
-function changesInWords({ lastApproved, behaviour, onlyLineEndsDiffer }: Reviewed): string {
+function changesInWords({ lastApproved, from, behaviour, onlyLineEndsDiffer }: Reviewed): string {
   if (!lastApproved) return "No earlier version was approved, so all of it is new.";
+  if (from === null) return `This is all of it, not compared with ${lastApproved}.`;
   if (onlyLineEndsDiffer) return `Only line ends differ from ${lastApproved}.`;
   const { added, altered, removed, removedRestraints, addedRestraints } = behaviour;
   const counts = [
@@ -136,12 +139,13 @@ export function summarise(reviewed: Reviewed): Summary {
   const before = [...removed, ...altered.map((each) => each.before), ...unchanged];
   const keyOf = ({ topic, text }: Seen) => `${topic} ${text}`;
   const known = new Set(allSeen(before.filter(isUsed)).map(keyOf));
+  const isCompared = reviewed.lastApproved !== null && reviewed.from !== null;
   const byTopic = groupBy(allSeen(items.filter(isUsed)), ({ topic }) => topic);
 
   const rows = (Object.keys(LABELS) as Topic[]).flatMap((topic) => {
     const facts = [...groupBy(byTopic.get(topic) ?? [], ({ text }) => text)].map(([text, seen]): Fact => {
       const places = uniqueBy(seen, ({ path, line }) => `${line} ${path}`).slice(0, PLACES_PER_FACT);
-      const isNew = reviewed.lastApproved !== null && !known.has(keyOf({ topic, text, path: "" }));
+      const isNew = isCompared && !known.has(keyOf({ topic, text, path: "" }));
       return { text, isNew, places: places.map(({ path, line }) => ({ path, line })) };
     });
     const newFirst = facts.toSorted((a, b) => Number(b.isNew) - Number(a.isNew));
