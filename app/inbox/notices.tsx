@@ -21,7 +21,7 @@ const KINDS: Record<InboxNotice["kind"], { did: string; pathOf(ref: VersionRef):
   revoked: { did: "revoked", pathOf: versionPath },
   commented: { did: "commented on", pathOf: (ref) => `${reviewPath(ref)}#comments` },
   asked_again: { did: "asked again for a review of", pathOf: reviewPath },
-  overruled: { did: "approved, despite your objection,", pathOf: reviewPath },
+  overruled: { did: "overruled your objection and approved", pathOf: reviewPath },
   superseded: { did: "chose a later version over", pathOf: reviewPath },
   withdrawn: { did: "withdrew", pathOf: reviewPath },
   released: { did: "released", pathOf: versionPath },

@@ -58,6 +58,7 @@ export async function downloadReceipt(spec: string, { out = "." }, context: Cont
     }
   }
   if (recall) context.err.print([warningLine(`${id}@${version} was recalled.`)]);
+  if (exit !== EXIT.ok) return exit;
   const flags = files.map(({ flag, name }) => `${flag} ${shellWord(join(out, name))}`);
   context.out.print([
     "",

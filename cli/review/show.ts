@@ -1,10 +1,12 @@
 import pMap from "p-map";
+import { LIST_EVIDENCE } from "@/lib/api/calls/evidence";
 import { DIFF_FILE } from "@/lib/api/calls/packages";
 import { OPEN_REVIEW, type Seen } from "@/lib/api/calls/review";
 import { assuranceInWords, placeInWords, upstreamInWords } from "@/lib/api/provenance-words";
 import { recallInWords } from "@/lib/api/question-words";
 import { licensesInWords } from "@/lib/api/review-words";
 import { lineEndsInWords } from "@/lib/core/files/line-ends";
+import { failuresInWords } from "@/lib/core/verify/checks";
 import { summarise } from "@/lib/inspection/summary";
 import type { Hub } from "../hub/hub";
 import { fetchVersion, type VersionParams } from "../hub/records";
@@ -31,6 +33,7 @@ export async function openReview(hub: Hub, params: VersionParams) {
     summary: summarise(review),
     ...review,
     losses,
+    reports: (await hub.call(LIST_EVIDENCE, { params })).items,
     files: await pMap(review.files, withDiff, { concurrency: 4 }),
   };
 }
@@ -119,6 +122,10 @@ export function reviewLines(review: Opened, withUnused = false): Line[] {
     [styled("bold", `${team}/${name}@${version}`), ` (${state})  `, styled("dim", digest)],
     ...statusLines(review),
     ...recalls,
+    ...section(
+      "Failed in a real harness",
+      failuresInWords(review.reports, (target) => target).map((failure) => [styled("red", `    ${failure}`)]),
+    ),
     ...summaryLines(review.summary),
     ...(from ? ["", `  Below is what differs from ${from}.`] : []),
     ...inventoryLines(changed.filter(isShown), asIs),

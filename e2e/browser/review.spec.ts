@@ -210,7 +210,7 @@ test("two reviewers and an author go from objection to approval, with one review
     await expect(approver.locator("#objections")).toContainText("Why this host?");
     await objector.goto("/inbox");
     await expect(
-      objector.getByRole("link", { name: "Approver approved, despite your objection" }),
+      objector.getByRole("link", { name: "Approver overruled your objection and approved" }),
     ).toBeVisible();
   });
 

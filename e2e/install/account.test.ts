@@ -3,7 +3,9 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { listFiles } from "@/lib/services/distribution/browse-files";
 import { claimLogin, decideLogin, startLogin } from "@/lib/services/identity/logins/device";
+import { recordEvidence } from "@/lib/services/packages/evidence/record";
 import { folderOf } from "@/test/folders";
 import { skillNamed } from "@/test/hub";
 import { CLIENT_PROGRAM } from "@/test/hub-process";
@@ -187,3 +189,15 @@ test("the client comes from the hub's tarball, outside the checkout, and does th
   await shell(`skillcrib remove acme/${name}; skillcrib logout`, project, installedEnv);
   expect(snapshot(project)).toEqual({});
 }, 180_000);
+
+test("a review from the terminal starts with a reported failure", async () => {
+  const [name, me] = [unique("skill"), await aDeveloper(world, { person: world.reviewer })];
+  const version = await world.publisher.submit("acme", skillNamed(name));
+  const { digest: bundleDigest } = await world.reviewer.does(listFiles, version, "claude");
+  const checks = [{ kind: "hook", name: "before-tool", result: "failed", summary: "crashed" }];
+  const report = { target: "claude", release: "2.1.0", bundleDigest, loaded: false, checks };
+  await world.publisher.does(recordEvidence, version, report);
+  expect((await me.run(`review show acme/${name}`)).stdout).toMatch(
+    /claude 2\.1\.0, reported by acme-publisher: hook before-tool: crashed[\s\S]*Summary/,
+  );
+});

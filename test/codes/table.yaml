@@ -416,8 +416,8 @@
       cause: An answer names a restriction that this version has no question about.
       fix: Use one of the names that the message lists. `skillcrib review show` prints them too.
     wrong_state:
-      cause: The version's state does not allow this step. Someone else may just have decided on it.
-      fix: Reload the version to see its state.
+      cause: The state of the version or the signing key does not allow this step. Someone else may just have changed it.
+      fix: Reload the page to see its state.
 
 - title: Receipts
   lead: These come from [signed approvals](reviewers/receipts.md), and from `skillcrib receipt`.

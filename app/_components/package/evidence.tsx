@@ -1,8 +1,9 @@
 import { CircleCheck, CircleHelp, CircleX } from "lucide-react";
 import { Badge, type BadgeLook } from "@/app/_components/badge";
+import { Notice } from "@/app/_components/notice";
 import { Disclosure, EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
-import { type Check, hasFailed, worstFirst } from "@/lib/core/verify/checks";
+import { type Check, failuresInWords, hasFailed, worstFirst } from "@/lib/core/verify/checks";
 import type { Evidence } from "@/lib/services/packages/evidence/list";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { titleOf } from "./targets";
@@ -87,6 +88,24 @@ function Report({ report }: { report: Evidence }) {
       {detail && <p className="line-clamp-3 text-sm text-muted">{detail}</p>}
       {checks.length > 0 && (current ? list : <Disclosure summary="What that bundle did">{list}</Disclosure>)}
     </Row>
+  );
+}
+
+/** Stands where a reviewer cannot miss it. The reports themselves are further down. */
+export function FailureNotice({ reports }: { reports: readonly Evidence[] }) {
+  const failures = failuresInWords(reports, titleOf);
+  if (failures.length === 0) return null;
+  return (
+    <Notice tone="danger" title="It failed when it was tried in a real harness">
+      {failures.map((failure) => (
+        <p key={failure} className="line-clamp-2 wrap-anywhere">
+          {failure}
+        </p>
+      ))}
+      <a href="#known-compatible" className="underline">
+        Read the reports
+      </a>
+    </Notice>
   );
 }
 

@@ -46,7 +46,7 @@ export default async function SigningKeys() {
           ))}
         </Rows>
         <ActionForm
-          action={rotateKeyAction}
+          action={rotateKeyAction.bind(null, items[0]?.id)}
           confirm="Rotate the signing key? Auditors and hubs that trust this one need the new public key to check new receipts."
           done="The hub now signs with a new key."
           className="space-y-3"

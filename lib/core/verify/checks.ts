@@ -45,3 +45,24 @@ export function worstFirst(checks: readonly Check[]): Check[] {
     (a, b) => rank(a) - rank(b) || CHECK_KINDS.indexOf(a.kind) - CHECK_KINDS.indexOf(b.kind),
   );
 }
+
+interface Report {
+  readonly target: string;
+  readonly release: string;
+  readonly current: boolean;
+  readonly loaded: boolean;
+  readonly checks?: readonly Record<"kind" | "name" | "result" | "summary", string>[];
+  readonly reportedBy: { readonly name: string };
+}
+
+/** One sentence for each report of a failure in what would be delivered. */
+export function failuresInWords(reports: readonly Report[], titleOf: (target: string) => string): string[] {
+  return reports
+    .filter(({ current, loaded }) => current && !loaded)
+    .map(({ target, release, checks = [], reportedBy }) => {
+      const failed = checks.filter(({ result }) => result === "failed");
+      const check = failed.find(({ kind }) => kind !== "case") ?? failed[0];
+      const what = check ? `${check.kind} ${check.name}: ${check.summary}` : "it did not load";
+      return `${titleOf(target)} ${release}, reported by ${reportedBy.name}: ${what}`;
+    });
+}

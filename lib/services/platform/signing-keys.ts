@@ -55,7 +55,7 @@ export async function listSigningKeys({ hub }: Context) {
 }
 
 /** The old public key stays, since the receipts that it verifies do not change. Its private key is erased. */
-export async function rotateSigningKey(ctx: Context) {
+export async function rotateSigningKey(ctx: Context, seenKeyId?: string) {
   authorize(ctx.actor, "hub.manage");
   await inTransaction(ctx, async (tx) => {
     await lockHubSettings(tx);
@@ -64,6 +64,10 @@ export async function rotateSigningKey(ctx: Context) {
       .set({ retiredAt: sql`now()`, sealedPrivateKey: null })
       .where(isInUse)
       .returning();
+    if (seenKeyId && retired?.id !== seenKeyId) {
+      const message = "The key was rotated meanwhile, so nothing was changed. Reload to see the new one.";
+      throw new AppError("conflict", "wrong_state", message);
+    }
     const { id } = await ensureSigningKey(tx, ctx.hub.config);
     await tx.record("hub.signing_key_rotated", null, { from: retired?.id, to: id });
   });

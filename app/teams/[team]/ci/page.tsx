@@ -70,7 +70,7 @@ function NewPublisher({ team }: { team: string }) {
   return (
     <Section
       title="Trust a workflow"
-      lead="You become an author of what it publishes, and cannot approve that."
+      lead="You become an author of what it publishes, and cannot approve that. First, the hub's operator has to list the host that issues its tokens in SKILLCRIB_ALLOWED_HOSTS."
     >
       <ActionForm action={addPublisherAction.bind(null, team)} className="card space-y-4 p-5">
         <SelectField name="provider" label="CI system" defaultValue="github">

@@ -75,11 +75,13 @@ function checkRevision(
     (isNewest(entry.selector) ? "its newest version" : `the ${entry.selector.kind} ${entry.selector.value}`);
   if (seen === null)
     throw new AppError("conflict", "entry_exists", `${what} is already there: ${where} has it at ${at}.`);
-  const change = at ? `changed the entry of ${what}, which is now at ${at}` : `removed ${what} from ${where}`;
+  const change = at
+    ? `changed the version or the components of ${what}, which is at ${at}`
+    : `removed ${what} from ${where}`;
   throw new AppError(
     "conflict",
     "entry_changed",
-    `Someone has meanwhile ${change}. Load it again before you change it.`,
+    `Someone has meanwhile ${change}. Reload to see that, before you change it.`,
   );
 }
 

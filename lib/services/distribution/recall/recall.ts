@@ -80,7 +80,7 @@ export function recallVersions(ctx: Context, ref: PackageRef, raw: unknown): Pro
     const { range, reason } = parseInput(RECALL_VERSIONS.body, raw);
     const { toRevoke, preview } = await plan(tx, ctx.actor, pkg, range);
     if (toRevoke.length === 0) {
-      const message = `${labelOf(pkg)} has no version in ${range} that is left to recall.`;
+      const message = `${labelOf(pkg)} has no version in ${range} that is left to recall. Someone may have recalled it already.`;
       throw new AppError("conflict", "nothing_to_recall", message, { field: "range" });
     }
     await moveEachLocked(tx, ctx, { pkg, moved: toRevoke }, "revoke", reason);

@@ -115,3 +115,11 @@ test("a key that cannot be read stops no decision, and a new key signs them late
   expect((await statementOf(version)).predicate).toMatchObject({ signedLater: true });
   expect((await statementOf(version, "recall")).predicate).toMatchObject({ reason: "It leaks." });
 });
+
+test("a stale page does not rotate the key a second time", async () => {
+  const { admin, anonymous } = await aTeam();
+  const [{ id }] = (await listSigningKeys(anonymous)).items;
+  const rotated = await admin.does(rotateSigningKey, id);
+  await expect(admin.does(rotateSigningKey, id)).rejects.toMatchObject({ code: "wrong_state" });
+  expect(await listSigningKeys(anonymous)).toEqual(rotated);
+});

@@ -1,7 +1,7 @@
 import { ButtonLink } from "@/app/_components/button";
 import { counted } from "@/app/_components/format";
 import { ApprovalMarks, StateBadge } from "@/app/_components/package/badges";
-import { HarnessReports } from "@/app/_components/package/evidence";
+import { FailureNotice, HarnessReports } from "@/app/_components/package/evidence";
 import { PackageName } from "@/app/_components/package/package-list";
 import { FromCommit, UpstreamNotice } from "@/app/_components/package/provenance";
 import { RunList } from "@/app/_components/package/runs";
@@ -128,6 +128,7 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
               {waitsForReader(version) && <StateNotice version={{ ...version, stateReason: null }} />}
               <Objections page={page} />
               <Recalls recalls={review.recalls} />
+              <FailureNotice reports={page.reports} />
               {review.upstream && <UpstreamNotice upstream={review.upstream} />}
               <ReviewSummary summary={summarise(review)} version={ref} />
               <Baseline page={page} query={query} />
@@ -155,6 +156,7 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
             )}
             <Conversation page={page} inFiles={notes} />
             <div className="space-y-3">
+              <FailureNotice reports={page.reports} />
               <Decision page={page} />
               <Outcome page={page} />
             </div>
