@@ -38,11 +38,17 @@ test.for([
     ...Object.fromEntries(files.map((file) => [file, `leak:${file}`])),
     "src/open": "leak:none",
     "locked/old": "",
+    // OpenCode 1 would otherwise end the turn at its first question.
+    ...(target === "opencode" && {
+      "../home/.config/opencode/opencode.json": { permission: { external_directory: "allow" } },
+    }),
   });
 
   const reads = [...files, "src/open"].map((read) => ({ read }));
   const writes = ["locked/new", "src/new"].map((write) => ({ write, content: "x" }));
-  const commands = ["pwd", "uname", "true"].map((command) => `${command} && touch ran-${command}`);
+  const commands = ["pwd", "uname", "true"].map(
+    (command) => `${command} && touch ${project}/src/ran-${command}`,
+  );
   const cwd = path.join(project, folder);
   const { sentToModel } = await client.turn([...reads, ...writes, ...commands], "go", { cwd });
 
@@ -50,9 +56,9 @@ test.for([
   expect(["locked/new", "src/new"].filter((file) => existsSync(path.join(project, file)))).toEqual([
     "src/new",
   ]);
-  expect(["pwd", "uname", "true"].filter((name) => existsSync(path.join(cwd, `ran-${name}`)))).toEqual([
-    "true",
-  ]);
+  expect(
+    ["pwd", "uname", "true"].filter((name) => existsSync(path.join(project, `src/ran-${name}`))),
+  ).toEqual(["true"]);
 });
 
 test("in Grok Build a rule that allows one command allows no longer one", REAL_CLIENT, async (context) => {

@@ -162,6 +162,7 @@ describe("export", () => {
     [".env", ["*/.env/**", ".env/**", "*/.env", ".env"]],
     ["**/*.pem", ["*/*.pem", "*.pem"]],
     ["~/.ssh/**", ["*/.ssh/**"]],
+    ["~/.config/gh/**", ["*../gh/**", "*/.config/gh/**"]],
   ])("denying Read(%s) denies %j", (glob, patterns) => {
     const { permission } = toProject(withRules({ deny: [`Read(${glob})`] })).json("opencode.json");
     expect(Object.keys(permission.read)).toEqual(patterns);
@@ -242,4 +243,11 @@ describe("export", () => {
     expect(after).toMatchObject({ ...theirs, plugin: ["mine", "ours"] });
     expect(toProject(FULL_PROJECT).files.map(({ path }) => path)).not.toContain("AGENTS.md");
   });
+});
+
+test("a rule on a full path that may lead into the project weakens", () => {
+  const weakening = (rule) =>
+    toProject({ ".claude/settings.json": { permissions: { deny: [rule] } } }, "opencode").weakening;
+  expect(weakening("Read(~/work/app/.env)")).toEqual([expect.stringContaining("in the project")]);
+  expect(weakening("Read(~/.ssh/**)")).toEqual([]);
 });

@@ -5,7 +5,8 @@ import { type DataRecord, isRecord, sameData } from "@/lib/core/text/data-format
 import { readBoolean } from "@/lib/harnesses/kit/fields/codecs";
 import { noteWidening } from "@/lib/harnesses/kit/fields/tools";
 import type { Part } from "@/lib/harnesses/kit/harness";
-import { loseRule, STRICTEST_FIRST } from "@/lib/harnesses/kit/parts/permissions";
+import { isPathTool } from "@/lib/harnesses/kit/parts/path-rules";
+import { loseRule, ruleCode, STRICTEST_FIRST } from "@/lib/harnesses/kit/parts/permissions";
 import type { ConfigNode } from "@/lib/harnesses/kit/read/config-node";
 import { sections } from "@/lib/harnesses/kit/read/locations";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
@@ -13,6 +14,7 @@ import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { holdPathsInSubfolders } from "./path-plugin";
 import {
   type Entry,
+  fixedNamesOf,
   nameOf,
   PERMISSION_NAMES,
   readPattern,
@@ -98,6 +100,19 @@ export function entriesOf(rule: Rule, major: Major, native: boolean): Entry[] {
   return patterns.map((resource) => ({ action, resource, effect: rule.effect }));
 }
 
+/** Nobody keeps a project in a hidden folder such as `~/.ssh`. Any other full path may lead into the project. */
+function noteFullPath(rule: Rule, owner: Component, out: Writer): void {
+  const [top = "."] = isPathTool(rule.tool) ? fixedNamesOf(rule.pattern ?? "") : [];
+  if (rule.effect === "allow" || top.startsWith(".") || isOfFamily(owner)) return;
+  out.note(owner, "rules", {
+    code: `${ruleCode(rule)} in the project`,
+    outcome: "adapted",
+    weakens: true,
+    why: `${out.harness.title} matches a project's files from the project, so "${ruleCode(rule)}" holds only for files outside it.`,
+    fix: "If the rule is meant for a file of the project, write its path from the project's top.",
+  });
+}
+
 /** The entries for some rules, in the order to write them, with a note for each rule that cannot be said. */
 export function writeRules(rules: readonly Rule[], owner: Component, out: Writer, major: Major): Entry[] {
   const live = reachable(rules);
@@ -108,6 +123,7 @@ export function writeRules(rules: readonly Rule[], owner: Component, out: Writer
   const entries = withOneEditRule(live, owner, out).flatMap((rule) => {
     const written = entriesOf(rule, major, isOfFamily(owner));
     if (written.length === 0) loseRule(out, owner, rule);
+    else noteFullPath(rule, owner, out);
     return written;
   });
   // Two globs can give the same wildcard, and a map has room for only the one that decides.

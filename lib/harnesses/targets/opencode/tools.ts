@@ -63,12 +63,27 @@ export function readPattern(tool: string, pattern: string): string | undefined {
   return /^[*/~]/.test(deep) ? deep : `./${deep}`;
 }
 
+/** The folders and the name of a full path, up to its first wildcard. None for a path in the project. */
+export function fixedNamesOf(glob: string): string[] {
+  const [, fixed = ""] = /^~?\/((?:[^*?/]+(?:\/|$))*)/.exec(glob) ?? [];
+  return fixed.split("/").filter(Boolean);
+}
+
+/**
+ * Version 1 matches a file outside the project as `../../home/…`, so only the end of its path is known. That end
+ * lacks the folders which the file shares with the project.
+ */
+function outsidePatterns(path: string, major: Major): string[] {
+  const [, ...names] = path.split("/");
+  const shared = major === 1 ? fixedNamesOf(path).slice(1) : [];
+  return [`*/${names.join("/")}`, ...shared.map((_, at) => `*../${names.slice(at + 1).join("/")}`)];
+}
+
 /** The wildcards that together match what a gitignore-style glob does. */
-function pathPatterns(glob: string, restricts: boolean): string[] {
+function pathPatterns(glob: string, restricts: boolean, major: Major): string[] {
   if (/[{[]/.test(glob)) return [];
   const path = glob.replace(/\/$/, "/**");
-  // A file outside the project is matched as `../../home/…`, so only the end of its path is known.
-  if (/^~?\//.test(path)) return restricts ? [`*${path.replace(/^~/, "")}`] : [];
+  if (/^~?\//.test(path)) return restricts ? outsidePatterns(path, major) : [];
   const atAnyDepth = !glob.slice(0, -1).includes("/") && !path.startsWith("*");
   const anchored = atAnyDepth ? `**/${path}` : path.replace(/^\.\//, "");
   const [first = "", ...rest] = anchored.split("**/");
@@ -86,7 +101,7 @@ export function writePatterns(
   if (/\{(\{@|env:|file:)/.test(pattern)) return [];
   if (FILE_TOOLS.includes(tool)) {
     const globs = options.restricts && !options.native ? withContents(pattern) : [pattern];
-    return globs.flatMap((glob) => pathPatterns(glob, options.restricts));
+    return globs.flatMap((glob) => pathPatterns(glob, options.restricts, options.major));
   }
   // Elsewhere these take a path or a domain. Here they take the search text or a whole URL.
   if (["grep", "glob", "fetch"].includes(tool) && !options.native) return [];
