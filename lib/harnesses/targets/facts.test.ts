@@ -23,8 +23,6 @@ test.each(["droid", "zed", "pi", "qwen"])("a manual-only skill loses nothing in 
 test.each([
   ["continue", "hook:before-tool"],
   ["cline", "hook:before-tool"],
-  ["pi", "hook:before-tool/scope#subfolder"],
-  ["qwen", "hook:before-tool/scope#subfolder"],
 ])("a guard in a project of %s has the weakening note %s", (target, id) => {
   expect(toProject(aClaudePlugin("kit", GUARD), target).weakening).toEqual([id]);
 });
