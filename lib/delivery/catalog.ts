@@ -3,11 +3,10 @@ import { AppError } from "@/lib/core/errors";
 import type { TreeFile } from "@/lib/core/files/tree";
 import { deliverablesFor } from "@/lib/services/distribution/catalog/deliverables";
 import { packagesServed } from "@/lib/services/distribution/catalog/served";
+import { concernsOfCollection } from "@/lib/services/distribution/collections/last-change";
 import { type Collection, collectionWithId } from "@/lib/services/distribution/find-collection";
 import type { MissingBundles } from "@/lib/services/distribution/gate/bundles";
 import { resolveCollection } from "@/lib/services/distribution/gate/versions";
-import { ALL } from "@/lib/services/identity/teams/collection-names";
-import { packagesOfTeam } from "@/lib/services/platform/events/change-log";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { Caches, Read } from "./cache";
 import type { Reading } from "./cache/freshness";
@@ -49,8 +48,7 @@ export async function catalogWithId(parts: DeliveryParts, id: string): Promise<C
   const { value } = await parts.caches.read(CATALOGS, id, async (reading) => {
     const collection = await collectionWithId(parts.hub.db, id);
     if (!collection) throw noCollection();
-    const { teamId, name } = collection;
-    reading.dependOn([id, teamId, ...(name === ALL ? [packagesOfTeam(teamId)] : [])]);
+    reading.dependOn(concernsOfCollection(collection));
     return { ...parts, collection, reading, edition: ++editions };
   });
   return value;

@@ -1,8 +1,10 @@
 // A Sigstore bundle holds a statement in a DSSE envelope, signed here with Ed25519. The hub and the client share this.
+
 import { createHash, createPublicKey, type KeyObject, sign, verify } from "node:crypto";
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import { readStatement, type Statement, writeStatement } from "@/lib/core/publishing/receipts";
+import { jsonIn } from "@/lib/core/text/json";
 
 export const BUNDLE_TYPE = "application/vnd.dev.sigstore.bundle.v0.3+json";
 const PAYLOAD_TYPE = "application/vnd.in-toto+json";
@@ -63,14 +65,6 @@ export function signStatement(statement: Statement, privateKey: KeyObject): stri
     verificationMaterial: { publicKey: { hint: keyIdOf(createPublicKey(privateKey)) } },
     dsseEnvelope: { payload: payload.toString("base64"), payloadType: PAYLOAD_TYPE, signatures: [{ sig }] },
   });
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** The statement in a bundle's JSON, if one of the keys signed it. `subject` names the bundle in a refusal. */

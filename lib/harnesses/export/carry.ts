@@ -9,7 +9,7 @@ import { escapeRegExp } from "@/lib/core/text/strings";
 import type { Layout, Part } from "../kit/harness";
 import { ENTRY_FILE } from "../kit/manifest";
 import { skillFoldersOf } from "../kit/parts/skills";
-import { findInScripts } from "../kit/read/code-search";
+import { commandOf, findInScripts } from "../kit/read/code-search";
 import { recordAt, textAt } from "../kit/read/file-contents";
 import { WHOLE_COPY } from "../kit/write/surroundings";
 import type { Writer } from "../kit/write/writer";
@@ -121,7 +121,7 @@ function keepModuleType(out: Writer, folder: string, place: string): void {
  */
 function keepModuleTypeInPlace(out: Writer<Layout>, delivered: readonly Component[]): void {
   for (const program of delivered.filter((one) => one.kind === "hook" || one.kind === "mcp")) {
-    for (const script of rootPathsIn([program.command, ...(program.args ?? [])].join(" "))) {
+    for (const script of rootPathsIn(commandOf(program))) {
       if (!script.endsWith(".js") || nearestPackageJson(out, script)) continue;
       const file = joinPath(parentOf(script), "package.json");
       const mayAdd = isListed(file, out.layout.owns ?? []) && !isReserved(out, file);

@@ -1,8 +1,10 @@
 // A plugin's own files for a harness go to it as they are, repaired only where it could not load them.
+
 import { componentId } from "@/lib/core/delivery/selection";
 import { baseName, isListed, joinPath, parentOf } from "@/lib/core/files/file-set";
 import type { Component } from "@/lib/core/model/schema";
 import { formatOf, sameData, stringifyData } from "@/lib/core/text/data-formats";
+import { jsonIn } from "@/lib/core/text/json";
 import { cleanText, isClean, isText } from "@/lib/core/text/strings";
 import type { Layout } from "../kit/harness";
 import { ENTRY_FILE } from "../kit/manifest";
@@ -10,15 +12,6 @@ import { isSkillFile } from "../kit/parts/skills";
 import { recordOf } from "../kit/read/file-contents";
 import type { Writer } from "../kit/write/writer";
 import { type Delivered, loseNative } from "./convert";
-
-function isStrictJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 const noteFile = (out: Writer, path: string, code: string, why: string) =>
   out.note({ kind: "file", name: path, source: { path, line: 1 } }, undefined, {
@@ -32,7 +25,7 @@ function repairConfig(out: Writer, path: string): void {
   const file = out.input.tree.get(path);
   if (!file || !out.has(path) || !isText(file.bytes) || file.size > out.input.limits.manifestBytes) return;
   const text = cleanText(file.bytes);
-  const isLoose = path.endsWith(".json") && !isStrictJson(text);
+  const isLoose = path.endsWith(".json") && jsonIn(text) === undefined;
   const data = isLoose || out.amendments.has(path) ? recordOf(file, out.input.limits) : undefined;
   const amended = data && out.amendments.apply(path, data);
   if (data && (isLoose || !sameData(amended, data))) {

@@ -1,6 +1,7 @@
 // How one run of a hook ended, and what the hook decided.
 
 import { type DataRecord, isRecord, own } from "@/lib/core/text/data-formats";
+import { jsonIn } from "@/lib/core/text/json";
 import { DECISIONS, type Decision, type Ending } from "@/lib/core/verify/checks";
 import type { AnswerShape, DialectEvent } from "../kit/hook-dialect";
 import type { BundledHook } from "./recording";
@@ -43,12 +44,8 @@ const valueAt = (output: unknown, place: string) =>
   place.split(".").reduce((inner, key) => (isRecord(inner) ? own(inner, key) : undefined), output);
 
 function objectIn(stdout: string): DataRecord | undefined {
-  try {
-    const value: unknown = JSON.parse(stdout);
-    return isRecord(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = jsonIn(stdout);
+  return isRecord(value) ? value : undefined;
 }
 
 function isSaid(output: DataRecord, { when, carries }: AnswerShape): boolean {

@@ -3,8 +3,10 @@
 import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import type { Hook } from "@/lib/core/model/schema";
 import { type DataRecord, formatOf, isRecord, parseData, stringifyData } from "@/lib/core/text/data-formats";
+import { jsonIn } from "@/lib/core/text/json";
 import { cleanText, shellWord } from "@/lib/core/text/strings";
 import type { HookDialect } from "../kit/hook-dialect";
+import { commandOf } from "../kit/read/code-search";
 import { recordOf, UNLIMITED } from "../kit/read/file-contents";
 import type { Reading } from "../kit/read/reading";
 import { HARNESSES, hookDialectOf } from "../registry";
@@ -57,11 +59,7 @@ function openAdapter({ path, bytes }: TreeFile): OpenFile | undefined {
 
 /** Writing back JSON that has a comment or a byte order mark would mend a file that the harness may refuse. */
 function strictJsonIn({ bytes }: TreeFile): unknown {
-  try {
-    return JSON.parse(new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes));
-  } catch {
-    return undefined;
-  }
+  return jsonIn(new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes));
 }
 
 function openSettings(file: TreeFile | undefined): OpenFile {
@@ -108,7 +106,7 @@ function slotsOf(reading: Reading) {
   const open = new Map(adapters);
   const slots = [...adapters].flatMap(([path, adapter]) => slotsInAdapter(path, adapter));
   for (const hook of reading.model.components.filter((component) => component.kind === "hook")) {
-    const line = [hook.command, ...(hook.args ?? [])].join(" ");
+    const line = commandOf(hook);
     if ([...adapters.keys()].some((path) => line.includes(path.split("/").slice(-2).join("/")))) continue;
     const { path } = hook.source;
     const settings = open.get(path) ?? openSettings(reading.tree.get(path));

@@ -9,7 +9,11 @@ import { Time } from "@/app/_components/time";
 import { load, type PageProps } from "@/app/_http/page";
 import { roleIn } from "@/lib/core/access/permissions";
 import { CI_PROVIDERS } from "@/lib/core/publishing/provenance";
-import { listTrustedPublishers, type TrustedPublisher } from "@/lib/services/identity/ci/publishers";
+import {
+  labelOfPublisher,
+  listTrustedPublishers,
+  type TrustedPublisher,
+} from "@/lib/services/identity/ci/publishers";
 import { findTeam } from "@/lib/services/identity/find-team";
 import { TeamPage } from "../team-tabs";
 import { addPublisherAction, removePublisherAction } from "./actions";
@@ -54,7 +58,7 @@ function Publisher({ publisher, team, hubUrl, mayRemove }: PublisherProps) {
           <RemoveButton
             action={removePublisherAction.bind(null, team, id)}
             verb="Remove"
-            what={`${workflow} in ${repository}`}
+            what={labelOfPublisher(publisher)}
             effect="It can no longer publish. What it published stays."
           />
         )}

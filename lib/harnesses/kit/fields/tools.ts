@@ -146,7 +146,7 @@ export function toolList(
 }
 
 const PATTERN_SYNTAX = { root: SKILL_SYNTAX.root, project: SKILL_SYNTAX.project, skill: SKILL_SYNTAX.skill };
-const PATH_TOOLS = ["read", "write", "edit", "grep", "glob"];
+export const isPathTool = (tool: string) => ["read", "write", "edit", "grep", "glob"].includes(tool);
 
 /** The names that Claude Code introduced, and that Agent Skills and several other harnesses took over. */
 export const COMMON_TOOLS: ToolNames = {
@@ -171,13 +171,12 @@ export const COMMON_TOOLS: ToolNames = {
       if (tool === "shell") return pattern.replace(/:\*$/, " *");
       if (tool === "fetch") return pattern.replace(/^domain:/, "");
       // One slash is the project; two are the file system's root.
-      if (PATH_TOOLS.includes(tool))
-        return pattern.replace(/^\/\/?/, (start) => (start === "/" ? "./" : "/"));
+      if (isPathTool(tool)) return pattern.replace(/^\/\/?/, (start) => (start === "/" ? "./" : "/"));
       return pattern;
     },
     write(tool, pattern) {
       if (tool === "fetch") return `domain:${pattern}`;
-      return PATH_TOOLS.includes(tool) && pattern.startsWith("/") ? `/${pattern}` : pattern;
+      return isPathTool(tool) && pattern.startsWith("/") ? `/${pattern}` : pattern;
     },
   },
 };

@@ -4,8 +4,6 @@ import { ruleCode } from "./permissions";
 
 // The model's path patterns follow .gitignore. These help with harnesses that match plain globs instead.
 
-export const isPathTool = (tool: string) => ["read", "write", "edit", "grep", "glob"].includes(tool);
-
 /** A plain glob starts at the working folder, even if it is only a name. */
 export function readPlainGlob(glob: string): string {
   return /^(\/|~\/|\.\.?\/|\*\*)/.test(glob) ? glob : `./${glob}`;

@@ -70,7 +70,7 @@ function codeOf(tree: FileSet): Code {
   return code;
 }
 
-const commandOf = ({ command = "", args = [] }: Hook | McpServer) => [command, ...args].join(" ");
+export const commandOf = ({ command = "", args = [] }: Hook | McpServer) => [command, ...args].join(" ");
 
 /** Finds a pattern in the scripts that a component starts, and in those that they load. */
 export function findInScripts(component: Hook | McpServer, tree: FileSet, pattern: RegExp) {

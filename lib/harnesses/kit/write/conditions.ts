@@ -22,12 +22,10 @@ function deliveredBy(out: Writer): Component[] {
 export function noteReadOnlyAtTop(out: Writer, folder: string, kinds: Component["kind"][]): void {
   const why = `${out.harness.title} reads ${folder} only when it is started at the top of the project.`;
   const fix = 'Start it there, or install the package for the user, with "skillcrib add --user".';
-  const mayRestrict = ofKind("hook", "permissions");
-  const concerns = (component: Component) =>
-    kinds.includes(component.kind) && !(mayRestrict(component) && absenceWeakens(component));
-  noteConditions(out, [{ name: "subfolder", concerns, why }]);
-  for (const component of deliveredBy(out).filter(ofKind(...kinds))) {
-    if (concerns(component)) continue;
+  const isThere = ofKind(...kinds);
+  const restricts = (each: Component) => ofKind("hook", "permissions")(each) && absenceWeakens(each);
+  noteConditions(out, [{ name: "subfolder", concerns: (each) => isThere(each) && !restricts(each), why }]);
+  for (const component of deliveredBy(out).filter(isThere).filter(restricts)) {
     // Withholding it would take it from those who start at the top, too.
     out.note(component, "scope", {
       code: "subfolder",

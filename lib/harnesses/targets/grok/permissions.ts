@@ -1,7 +1,7 @@
 import type { Permissions, Rule } from "@/lib/core/model/schema";
 import { type DataRecord, isRecord, own } from "@/lib/core/text/data-formats";
-import { COMMON_TOOLS } from "@/lib/harnesses/kit/fields/tools";
-import { isPathTool, plainGlobs, readPlainGlob, respelled } from "@/lib/harnesses/kit/parts/path-rules";
+import { COMMON_TOOLS, isPathTool } from "@/lib/harnesses/kit/fields/tools";
+import { plainGlobs, readPlainGlob, respelled } from "@/lib/harnesses/kit/parts/path-rules";
 import { noteSharedRule, type RuleListsFormat } from "@/lib/harnesses/kit/parts/permissions";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 

@@ -7,6 +7,7 @@ import { SKILL_FIELDS } from "@/lib/harnesses/kit/fields/skill-fields";
 import { between, either, shellVariable, word } from "@/lib/harnesses/kit/fields/syntax";
 import {
   COMMON_TOOLS,
+  isPathTool,
   neverEmptyAllowlist,
   type ToolNames,
   toolList,
@@ -15,7 +16,7 @@ import { MANUAL_ONLY_SKILL } from "@/lib/harnesses/kit/parts/basic-parts";
 import { WORKING_FOLDER } from "@/lib/harnesses/kit/parts/fallbacks";
 import type { HookFormat } from "@/lib/harnesses/kit/parts/hooks";
 import { type McpFormat, standardMcpFields } from "@/lib/harnesses/kit/parts/mcp";
-import { isPathTool, plainGlobs, readPlainGlob, respelled } from "@/lib/harnesses/kit/parts/path-rules";
+import { plainGlobs, readPlainGlob, respelled } from "@/lib/harnesses/kit/parts/path-rules";
 import { noteSharedRule, type RuleListsFormat } from "@/lib/harnesses/kit/parts/permissions";
 import type { LayoutKind } from "@/lib/harnesses/kit/read/reader";
 import { commandSyntax } from "../gemini/commands";

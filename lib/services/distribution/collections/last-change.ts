@@ -6,17 +6,22 @@ import { ALL } from "@/lib/services/identity/teams/collection-names";
 import { EVERYTHING, packagesOfTeam } from "@/lib/services/platform/events/change-log";
 import type { Collection } from "../find-collection";
 
+/** The changes that concern a collection, apart from those to the packages that it names. */
+export function concernsOfCollection({ id, name, teamId }: Collection): string[] {
+  return [id, teamId, ...(name === ALL ? [packagesOfTeam(teamId)] : [])];
+}
+
 /**
  * The number of the last change that concerns what the collection delivers. If the log no longer has one, it is the
  * log's oldest, since any change before that may have.
  */
-export async function lastChangeTo(db: Queryable, { id, name, teamId }: Collection): Promise<number> {
-  const own = [EVERYTHING, id, teamId, ...(name === ALL ? [packagesOfTeam(teamId)] : [])];
+export async function lastChangeTo(db: Queryable, collection: Collection): Promise<number> {
+  const own = [EVERYTHING, ...concernsOfCollection(collection)];
   const [row] = await db.execute<{ number: string }>(sql`
     select coalesce(
       (select number from ${changeLog}, json_array_elements_text(concerns) concern
         where concern = any(${sql.param(own)}::text[])
-          or concern in (select package_id::text from ${collectionEntries} where collection_id = ${id})
+          or concern in (select package_id::text from ${collectionEntries} where collection_id = ${collection.id})
         order by number desc limit 1),
       (select min(number) from ${changeLog}),
       0
