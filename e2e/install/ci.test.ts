@@ -79,7 +79,8 @@ test("a person's publish records its commit as unverified, says when files diffe
     uncommitted: false,
   });
   writeFileSync(join(me.root, "local/notes.md"), "More.\n");
-  expect(await publish()).toMatchObject({ uncommitted: true });
+  git("remote remove origin");
+  expect(await publish()).toMatchObject({ uncommitted: true, url: "" });
   writeFileSync(join(me.root, "local/notes.md"), "Still more.\n");
   expect(await publish(" --no-commit")).toBeNull();
 });

@@ -8,7 +8,7 @@ type From = z.output<typeof Provenance>;
 
 export function placeInWords({ url, ref, commit, path }: From): string {
   const at = ref && ref !== commit ? `, at ${ref}` : "";
-  return `${path ? `${path} in ` : ""}${url ?? "a local repository"}${at}`;
+  return `${path ? `${path} in ` : ""}${url || "a local repository"}${at}`;
 }
 
 export function assuranceInWords({ via, workflow, uncommitted }: From): string {

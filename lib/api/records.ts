@@ -203,7 +203,7 @@ const content = z.object({
 });
 
 export const Provenance = shape({
-  url: text.nullable(),
+  url: text.describe("Empty for a repository without a remote."),
   ref: text.nullable(),
   commit: text,
   path: text.nullable(),

@@ -9,7 +9,7 @@ export async function provenanceOf(db: Queryable, versionId: string) {
   const [row] = await db.select().from(provenance).where(eq(provenance.versionId, versionId));
   if (!row) return null;
   const { via, commit, workflow, runUrl, uncommitted } = row;
-  const place = { url: row.url || null, ref: row.ref || null, commit, path: row.path || null };
+  const place = { url: row.url, ref: row.ref || null, commit, path: row.path || null };
   return { ...place, via, verified: via !== "client", workflow, runUrl, uncommitted };
 }
 
