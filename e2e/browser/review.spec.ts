@@ -133,6 +133,10 @@ test("a hook's second script is read, fixed and approved, and no change to it ta
 
     await admin.goto("/audit?team=platfrom");
     await expect(admin.getByLabel("Team")).toHaveAttribute("aria-invalid", "true");
+    await admin.goto("/audit?action=team.policy_changed");
+    await expect(admin.locator("main summary").first()).toContainText(
+      "changed the review policy of platform",
+    );
     await admin.goto("/audit?subject=platform/notes&action=version.approved");
     await expect(admin.locator("main summary")).toContainText(/released, with no review.*Fast lane/);
 

@@ -68,3 +68,8 @@ test("Cursor's snippet succeeds when every plugin is copied", () => {
   expect(readdirSync(`${home}/.cursor/plugins/local`).sort()).toEqual(["web-all.a", "web-all.b"]);
   expect(leftovers).toEqual([]);
 });
+
+test("the snippet for Hermes names the setting that lets it reach a private address", () => {
+  const { cautions } = SNIPPETS.find(({ target }) => target === "hermes");
+  expect(cautions).toContainEqual(expect.stringContaining("security.allow_private_urls"));
+});
