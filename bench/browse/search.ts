@@ -32,11 +32,16 @@ const SEARCH_ROWS: readonly Copying[] = [
   {
     table: "search_entries",
     join: "join copy on copy.original = t.package_id",
+    changed: { package_id: copied("package_id"), everything: withName("everything") },
+  },
+  {
+    table: "search_parts",
+    join: "join copy on copy.original = t.package_id",
     changed: {
       package_id: copied("package_id"),
-      ...Object.fromEntries(
-        ["own_name", "names", "about", "everything"].map((each) => [each, withName(each)]),
-      ),
+      name: "case when t.kind is null then copy.name else t.name end",
+      title: withName("title"),
+      about: "t.about || to_tsvector('english', copy.word)",
     },
   },
 ];
@@ -45,12 +50,12 @@ const SEARCH_ROWS: readonly Copying[] = [
 async function copyForSearch(tx: Transaction, words: readonly string[]): Promise<void> {
   const endings = words.map((word) => ({ word, terms: [word, ...nearSpellings(word)] }));
   const list = sql`
-    select id as original, name || '-' || word as name, row_number() over () as number, array_to_tsvector(terms) as terms
+    select id as original, name || '-' || word as name, word, row_number() over () as number, array_to_tsvector(terms) as terms
     from packages, json_to_recordset(${JSON.stringify(endings)}::text::json) as ending (word text, terms text[])`;
   // Building a text index at the end is many times faster than adding to it row by row.
   const indexes = await tx.execute<{ name: string; definition: string }>(sql`
     select indexname as name, indexdef as definition from pg_indexes
-    where tablename = 'search_entries' and indexdef like '%USING gin%'`);
+    where tablename like 'search\\_%' and indexdef like '%USING gin%'`);
   for (const { name } of indexes) await tx.execute(sql`drop index ${sql.identifier(name)}`);
   await copyRows(tx, list, SEARCH_ROWS);
   for (const { definition } of indexes) await tx.execute(sql.raw(definition));

@@ -42,7 +42,7 @@ export const packages = pgTable(
     createdAt: createdAt(),
     updatedAt: createdAt(),
   },
-  (t) => [uniqueIndex().on(t.teamId, t.name), index().on(t.updatedAt)],
+  (t) => [uniqueIndex().on(t.teamId, t.name), index().on(t.name), index().on(t.updatedAt)],
 );
 
 export const packageId = () => uuid().references((): AnyPgColumn => packages.id);

@@ -34,7 +34,7 @@ export { ZIP_MARKETPLACE } from "./targets/claude/zip-marketplace";
 export { TEMPLATES } from "./templates";
 
 /** Stored with whatever is derived from a tree. Raise it when a model, note or bundle could come out differently. */
-export const ANALYSIS_REVISION = 3;
+export const ANALYSIS_REVISION = 4;
 
 export interface Target {
   readonly id: string;

@@ -30,6 +30,7 @@ const decidesApproved = {
 
 export default {
   "GET /api/v1/search": { allows: "outsider" },
+  "GET /api/v1/keywords": { allows: "outsider" },
   "GET /api/v1/reviews": { allows: "outsider" },
   "GET /api/v1/held-bundles": { allows: "outsider" },
   "POST /api/v1/held-bundles/release": {

@@ -7,7 +7,7 @@ import { type Inspection, isTextOnly } from "@/lib/core/analysis/inspection";
 import type { ComponentKind } from "@/lib/core/analysis/report";
 import { ANALYSIS_REVISION } from "@/lib/harnesses";
 import { type Derived, mcpHostsOf } from "../platform/tasks/derive";
-import { storable } from "./summary";
+import { storable } from "./storable";
 
 /** The part of what was derived that lists and policies need, kept on the version's own row. */
 export function factsOf(derived: Derived) {

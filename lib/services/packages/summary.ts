@@ -4,13 +4,7 @@ import { packages } from "@/db/schema/packages";
 import { newestApproved } from "@/lib/core/publishing/version-numbers";
 import { historyOf } from "./find";
 import { indexPackage } from "./search-entry";
-
-const MAX_TEXT = 100_000;
-
-/** A package's text as a `text` column can hold it. */
-export function storable(text: string): string {
-  return text.slice(0, MAX_TEXT).replaceAll("\0", "").toWellFormed();
-}
+import { storable } from "./storable";
 
 /**
  * Brings a locked package's row in line with its versions. Once readers can see the package, its

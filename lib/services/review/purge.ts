@@ -13,7 +13,7 @@ import { uploads } from "@/db/schema/uploads";
 import { PURGE_VERSION } from "@/lib/api/calls/review";
 import { sweepBlobs } from "../packages/content/sweep";
 import { historyOf, lockVersion, type Package, type VersionRef } from "../packages/find";
-import { storable } from "../packages/summary";
+import { storable } from "../packages/storable";
 import { authorize } from "../platform/authorize";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";

@@ -5,7 +5,7 @@ import { findingsInSarif } from "@/lib/core/analysis/sarif";
 import { listTree } from "../packages/content/trees";
 import { lockVersion, refuseIfPurged, type VersionRef } from "../packages/find";
 import { maskerFor } from "../packages/masking";
-import { storable } from "../packages/summary";
+import { storable } from "../packages/storable";
 import { authorizedAccount } from "../platform/authorize";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";

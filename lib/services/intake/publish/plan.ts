@@ -6,7 +6,7 @@ import { AppError, isAppError } from "@/lib/core/errors";
 import { chooseVersion, type VersionChoice } from "@/lib/core/publishing/version-numbers";
 import type { Team } from "@/lib/services/identity/find-team";
 import type { Version } from "@/lib/services/packages/find";
-import { storable } from "@/lib/services/packages/summary";
+import { storable } from "@/lib/services/packages/storable";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 
 export interface SubmissionOptions {

@@ -4,6 +4,8 @@ import { getPackage } from "@/lib/services/packages/read";
 import { changeHubSettings } from "@/lib/services/platform/settings";
 import { hookedPlugin, pluginWith } from "@/test/hooked";
 import { aTeam, skillNamed } from "@/test/hub";
+import { listKeywords } from "./keywords";
+import { MAX_HITS } from "./ranking";
 import { searchPackages } from "./search";
 
 const described = (name, description) => ({
@@ -35,7 +37,7 @@ test("pages run on from names through descriptions to text, with each package on
       names.push(...page.items.map((item) => item.name));
       cursor = page.nextCursor;
     }
-    expect(names).toEqual(["zebra-a", "zebra-b", "herd", "count", "feed"]);
+    expect(names).toEqual(["zebra-a", "zebra-b", "count", "herd", "feed"]);
   }
 });
 
@@ -139,4 +141,50 @@ test("facets narrow by kind, verdict and whether it runs code", async () => {
   expect(await found(ctx, { target: "skills" })).toEqual(["guard", "plain"]);
   expect(await found(ctx, { target: "skills", verdict: "adapted" })).toEqual(["plain"]);
   expect(await found(ctx, { team: "other" })).toEqual([]);
+});
+
+test("not every word must match, and a result names the component that did", async () => {
+  const { release, reader } = await aTeam();
+  await release(described("release-notes", "Sums up what changed."));
+  await release(
+    pluginWith("toolbox", { "skills/tag/SKILL.md": described("tag", "Tags a release.")["tag/SKILL.md"] }),
+  );
+  const { items } = await reader.does(searchPackages, { q: "generate release notes" });
+  expect(items.map(({ name, matched }) => [name, matched])).toEqual([
+    ["release-notes", null],
+    ["toolbox", { kind: "skill", name: "tag" }],
+  ]);
+});
+
+test("pages reach every match of a word that is too common to rank in full", async () => {
+  const { publisher, sql } = await aTeam();
+  const names = Array.from({ length: MAX_HITS + 5 }, (_, at) => `p${at}`);
+  await publisher.submit("acme", described("herd", "Minds each zebra."));
+  await sql`with copies as (
+      insert into packages (team_id, name, released_at)
+      select team_id, copy, now() from packages, unnest(${names}::text[]) as copy returning id),
+    entries as (insert into search_entries (package_id, everything, kinds, verdicts, runs_code)
+      select id, everything, kinds, verdicts, runs_code from copies, search_entries)
+    insert into search_parts select id, kind, name, title, about from copies, search_parts`;
+  const first = await publisher.does(searchPackages, { q: "zebra", limit: 200 });
+  const second = await publisher.does(searchPackages, { q: "zebra", limit: 200, cursor: first.nextCursor });
+  expect([...first.items, ...second.items].map(({ name }) => name).sort()).toEqual([...names, "herd"].sort());
+});
+
+test("keywords are listed and filter, and results can be sorted by date", async () => {
+  const { release, reader, outsider } = await aTeam();
+  const tagged = (name, keywords) => ({
+    ...skillNamed(name),
+    ".claude-plugin/plugin.json": JSON.stringify({ name, keywords }),
+  });
+  await release(tagged("lint", ["Style", "ci"]));
+  await release(tagged("lint-more", ["ci"]));
+  const ctx = await reader.ctx();
+  expect((await listKeywords(ctx)).items).toEqual([
+    { keyword: "ci", packages: 2 },
+    { keyword: "style", packages: 1 },
+  ]);
+  expect((await outsider.does(listKeywords)).items).toEqual([]);
+  expect(await found(ctx, { keyword: "Style" })).toEqual(["lint"]);
+  expect(await found(ctx, { q: "lint", sort: "date" })).toEqual(["lint-more", "lint"]);
 });

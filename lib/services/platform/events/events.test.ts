@@ -158,6 +158,7 @@ test("events keep their entities and labels after renames, and after the package
   await sql`update packages set latest_version_id = null`;
   const ofPackage = [
     "search_entries",
+    "search_parts",
     "last_looks",
     "approvals",
     "inventory",
