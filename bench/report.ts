@@ -71,15 +71,13 @@ ${runs}`;
 /** What is known of each measure that has missed its aim, by the start of its name. */
 const WHY_MISSED = {
   "Harnesses starting":
-    "The medians are alike, and only the slowest requests differ. The cause is not established. On 10 collections the p99 is a few milliseconds, so the ratio varies widely between runs.",
+    "The medians are alike. On 10 collections the p99 is a few milliseconds in some runs and over 20 in others, as the approvals' conversions take the two cores, so the ratio varies widely.",
   "Serving: a 4 kB file":
     "The aim is the ratio of the first release, and the difference is within the range of the rounds. Node's own HTTP server takes half of the time.",
-  "Search p95 at 100,000":
-    "A word that few names and descriptions hold is looked for in the full text, and every package that has it is read and sorted. Searches for names hold the aim.",
   "After one of 1,000 packages changes":
     "Only the changed package is read again, but the gate still runs for every package, and the whole index is written and compressed.",
   "Memory at its peak":
-    "Pages, delivery and each worker thread have a heap of their own, and an upload or a conversion holds its files in memory. `SKILLCRIB_CACHE_MB` bounds only delivery's caches. Allow a busy hub 1.5 GB.",
+    "The peak comes from two uploads of 100 MB at once. Import reads a package's files from memory, so each upload is held whole, and the C library keeps much of that memory after it is freed. Importing from disk would make all of the import code asynchronous, and it also runs in the browser. Allow a hub that takes such uploads 1.25 GB.",
 };
 
 function misses(aims: readonly Aim[]): string[] {

@@ -11,6 +11,7 @@ import { prepareFirstAdmin } from "@/lib/services/identity/accounts/first-admin"
 import { createTeam } from "@/lib/services/identity/teams/teams";
 import { runNextJob } from "@/lib/services/operations/jobs/runner";
 import { ownContext } from "@/lib/services/platform/context";
+import { PageCache } from "@/lib/services/platform/page-cache";
 import { tasks } from "@/lib/services/platform/tasks";
 import { openDiskStore } from "@/lib/storage/blobs/disk";
 import { addPerson } from "./people";
@@ -23,6 +24,7 @@ export async function openHub({ limits = {} } = {}) {
   const hub = {
     db: databaseOn(sql),
     blobs: await openDiskStore(join(dir, "blobs")),
+    cache: new PageCache(32 * 1024 * 1024),
     // Cloned both ways, as for a worker thread.
     runTask: async (name, input) => structuredClone(await tasks[name](structuredClone(input))),
     log: pino({ level: "silent" }),

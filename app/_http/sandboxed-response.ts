@@ -1,4 +1,7 @@
 import { isUtf8 } from "node:buffer";
+import { Readable } from "node:stream";
+import type { Hub } from "@/lib/services/platform/hub";
+import { MAX_IN_MEMORY, spooled } from "@/lib/services/platform/large-answers";
 
 /** Formats that hold no script, by their first bytes. An SVG can, so it is served as text. */
 const IMAGES = [
@@ -16,9 +19,12 @@ export function safeContentType(bytes: Uint8Array): string {
   return isUtf8(bytes) && !bytes.includes(0) ? "text/plain; charset=utf-8" : "application/octet-stream";
 }
 
+const ONE_AHEAD = { strategy: { highWaterMark: 1 } };
+
 /** Package bytes, served so that a browser neither runs them nor guesses their type. */
-export function sandboxedResponse(bytes: Uint8Array, headers: Record<string, string>): Response {
-  return new Response(bytes as Uint8Array<ArrayBuffer>, {
+export async function sandboxedResponse(hub: Hub, bytes: Uint8Array, headers: Record<string, string>) {
+  const body = bytes.length > MAX_IN_MEMORY ? Readable.toWeb(await spooled(hub, bytes), ONE_AHEAD) : bytes;
+  return new Response(body as BodyInit, {
     headers: {
       ...headers,
       "content-length": String(bytes.length),

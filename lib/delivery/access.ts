@@ -149,7 +149,12 @@ export class Access {
       const account = await accountOfSecret(hub, secret);
       const { id, credential } = account;
       // Deleting a collection ends its keys.
-      reading.dependOn([CREDENTIALS, id, ...(credential.kind === "key" ? [credential.collectionId] : [])]);
+      reading.dependOn([
+        CREDENTIALS,
+        id,
+        credential.id,
+        ...(credential.kind === "key" ? [credential.collectionId] : []),
+      ]);
       return account;
     });
   }

@@ -1,5 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import type { DiskFile } from "./cache/disk";
 
 interface Described {
@@ -10,8 +12,10 @@ interface Described {
 
 export type MemoryBody = Described & { readonly bytes: Uint8Array };
 export type DiskBody = Described & { readonly file: DiskFile };
+/** Nearly every harness takes gzip, in which an index needs a quarter of the memory. */
+export type GzippedBody = Described & { readonly gzipped: Uint8Array };
 /** A response that is ready to send, any number of times. */
-export type Body = MemoryBody | DiskBody;
+export type Body = MemoryBody | DiskBody | GzippedBody;
 
 export const JSON_TYPE = "application/json";
 export const ZIP_TYPE = "application/zip";
@@ -24,8 +28,12 @@ export function bodyOf(bytes: Uint8Array, type: string, sha256 = hashOf(bytes)):
   return { bytes, type, sha256 };
 }
 
-export function jsonBody(value: unknown): MemoryBody {
-  return bodyOf(Buffer.from(JSON.stringify(value)), JSON_TYPE);
+/** Copied, to let go of the rest of zlib's buffer. */
+export const gzippedCopy = async (bytes: Uint8Array) => new Uint8Array(await promisify(gzip)(bytes));
+
+export async function jsonBody(value: unknown): Promise<GzippedBody> {
+  const bytes = Buffer.from(JSON.stringify(value));
+  return { type: JSON_TYPE, sha256: hashOf(bytes), gzipped: await gzippedCopy(bytes) };
 }
 
 /** A package's file is text or opaque bytes, never a type that a browser would run. */

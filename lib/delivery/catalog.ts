@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import pMap from "p-map";
 import { AppError } from "@/lib/core/errors";
 import type { TreeFile } from "@/lib/core/files/tree";
@@ -58,6 +59,8 @@ export async function catalogWithId(parts: DeliveryParts, id: string): Promise<C
 export interface LazyFiles {
   /** Equal keys mean equal files. */
   readonly key: string;
+  /** Without it, they are taken to be large. */
+  readonly size?: number;
   files(): Promise<readonly TreeFile[]>;
 }
 
@@ -116,10 +119,16 @@ async function listDeliverables(catalog: Catalog, target: string) {
   const entries = await resolvedOf(catalog);
   const shared = caches.sharedRows;
   const overdue: Rendering[] = [];
+  const patience = new AbortController();
+  const outOfPatience = once(patience.signal, "abort").then(() => undefined);
   async function schedule(missing: MissingBundles) {
     const rendering = renderings.start(missing);
-    const failures = await rendering.inTime;
-    if (!failures) overdue.push(rendering);
+    // After one slow package, the catalog waits for no other.
+    const failures = await Promise.race([rendering.inTime, outOfPatience]);
+    if (!failures) {
+      overdue.push(rendering);
+      patience.abort();
+    }
     return failures;
   }
   const deliveries = await deliverablesFor(hub, collection, entries, target, { shared, schedule });

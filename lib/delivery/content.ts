@@ -1,13 +1,13 @@
-import type { Body, MemoryBody } from "./body";
+import { inTurnsIfLarge, MAX_IN_MEMORY } from "@/lib/services/platform/large-answers";
+import type { DiskBody, MemoryBody } from "./body";
 import type { Caches } from "./cache";
-import { bytesHeldBy, kindIn, MIB, RECORD_BYTES } from "./cache/memory";
+import { bytesHeldBy, kindIn, RECORD_BYTES } from "./cache/memory";
 
-/** Anything larger is streamed from disk, so that a slow reader holds little memory. */
-export const MAX_IN_MEMORY = MIB;
+const CONTENT = kindIn<MemoryBody | DiskBody>("answers", (body) =>
+  "file" in body ? RECORD_BYTES : bytesHeldBy(body.bytes),
+);
 
-const CONTENT = kindIn<Body>("answers", (body) => ("file" in body ? RECORD_BYTES : bytesHeldBy(body.bytes)));
-
-async function keep({ disk }: Caches, build: () => Promise<MemoryBody>): Promise<Body> {
+async function keep({ disk }: Caches, build: () => Promise<MemoryBody>): Promise<MemoryBody | DiskBody> {
   const body = await build();
   if (body.bytes.length <= MAX_IN_MEMORY) return body;
   const { bytes, type, sha256 } = body;
@@ -18,7 +18,5 @@ const bytesFrom = (build: () => Promise<MemoryBody>) => async () => (await build
 
 /** A file or a zip, by a key that is made of the hashes of what goes into it. `size` is a guess, where there is one. */
 export function contentOf(caches: Caches, key: string, build: () => Promise<MemoryBody>, size = 0) {
-  return caches.memory.get(CONTENT, key, () =>
-    size > MAX_IN_MEMORY ? caches.largeFiles.take(() => keep(caches, build)) : keep(caches, build),
-  );
+  return caches.memory.get(CONTENT, key, () => inTurnsIfLarge(size, () => keep(caches, build)));
 }

@@ -85,10 +85,7 @@ test("a change costs nothing where it is of no concern, and collections share wh
   expect(await queriesOf(all)).toEqual([]);
 
   await reader.does(revokeKey, { ...ALL, id: spare.key.id });
-  expect((await queriesOf(all)).map((query) => /from "(\w+)"/.exec(query)[1])).toEqual([
-    "pull_keys",
-    "users",
-  ]);
+  expect(await queriesOf(all)).toEqual([]);
 
   await reviewer.does(changePackage, { team: "acme", name: "moving" }, { deprecation: "Use another." });
   const [moving, still] = (await sql`select id from packages where name <> 'elsewhere' order by name`).map(

@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { readdir, rm, writeFile } from "node:fs/promises";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { purgeVersion } from "@/lib/services/review/purge";
 import { aServedTeam, clientOf, replicaOf, serveDelivery } from "@/test/delivery";
 import { skillNamed } from "@/test/hub";
+import { Renderings } from "./renderings";
 
 const PATIENT = { timeout: 20_000 };
 
@@ -76,4 +77,39 @@ test("a name is never emptied just because what it falls back to is not rendered
   await vi.waitFor(() => expect(slow.runTask).toHaveBeenCalled(), PATIENT);
   slow.finish();
   expect(await pulled).toContain("One.");
+});
+
+test("a catalog that has waited for one slow package waits for no other", async () => {
+  const world = await aServedTeam();
+  const { start } = Renderings.prototype;
+  // Only the first ever runs out of time, so a catalog that waited for a later one would never go out.
+  let started = 0;
+  const spy = vi.spyOn(Renderings.prototype, "start").mockImplementation(function (missing) {
+    const rendering = start.call(this, missing);
+    return started++ === 0 ? rendering : { ...rendering, inTime: rendering.done };
+  });
+  onTestFinished(() => spy.mockRestore());
+  const slow = await aSlowRenderer(world);
+  for (const name of ["a", "b", "c", "d", "e"]) await world.release(skillNamed(name));
+  expect(await slow.skillNames()).toEqual([]);
+  slow.finish();
+  await vi.waitFor(async () => expect(await slow.skillNames()).toHaveLength(5), PATIENT);
+});
+
+test("a large resource over MCP is sent from disk, and arrives whole", async () => {
+  const { client, release } = await aServedTeam();
+  const data = randomBytes(1_500_000);
+  await release({ ...skillNamed("lint"), "lint/data.bin": data });
+  const response = await client.get("mcp", {
+    method: "POST",
+    headers: { "content-type": "application/json", accept: "application/json, text/event-stream" },
+    body: JSON.stringify({
+      jsonrpc: "2.0",
+      id: 1,
+      method: "resources/read",
+      params: { uri: "skill://lint/data.bin" },
+    }),
+  });
+  expect(response.headers.get("transfer-encoding")).toBe("chunked");
+  expect((await response.text()).includes(data.toString("base64"))).toBe(true);
 });

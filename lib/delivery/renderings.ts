@@ -29,6 +29,8 @@ export class Renderings {
   readonly #known = new Map<string, Rendering>();
   /** One at a time, so that small packages always find a free thread. */
   readonly #large = new Turns(1);
+  /** A rendering holds its files from its start, also while it waits for a thread. */
+  readonly #small = new Turns(8);
 
   constructor(private readonly waits: RenderWaits) {}
 
@@ -36,7 +38,7 @@ export class Renderings {
     const known = this.#known.get(key);
     if (known) return known;
     const isLarge = bytes > LARGE_BYTES;
-    const done = isLarge ? this.#large.take(render) : render();
+    const done = (isLarge ? this.#large : this.#small).take(render);
     // Nobody waits for the same version again, for another target.
     const wasSlow = [...this.#known.values()].some((each) => each.versionId === versionId && each.isOverdue);
     const waitMs = wasSlow ? 0 : this.waits[isLarge ? "largeMs" : "smallMs"];

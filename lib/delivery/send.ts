@@ -1,15 +1,16 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
-import { gzip } from "node:zlib";
-import { type Body, JSON_TYPE, type MemoryBody } from "./body";
+import { gunzip } from "node:zlib";
+import { type Body, gzippedCopy, JSON_TYPE, type MemoryBody } from "./body";
 import { bytesHeldBy, kindIn, type Memory } from "./cache/memory";
 import { problemOf } from "./problem";
 
-const gzipInPool = promisify(gzip);
+const gunzipInPool = promisify(gunzip);
 const MIN_GZIP_BYTES = 1024;
 const MAX_GZIP_BYTES = 8 * 1024 * 1024;
 const GZIPPED = kindIn<Uint8Array>("answers", bytesHeldBy);
+const GUNZIPPED = kindIn<Uint8Array>("answers", bytesHeldBy);
 
 /** A write shows progress only when it is done, so a slow reader of one large write would look stalled. */
 const PIECE_BYTES = 512 * 1024;
@@ -35,10 +36,16 @@ function headersFor(response: ServerResponse, type: string): OutgoingHttpHeaders
   };
 }
 
-function shouldGzip({ headers }: IncomingMessage, { bytes, type }: MemoryBody): boolean {
-  if (bytes.length < MIN_GZIP_BYTES || bytes.length > MAX_GZIP_BYTES) return false;
-  const isText = type === JSON_TYPE || type.startsWith("text/");
-  return isText && /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(headers["accept-encoding"] ?? "");
+function takesGzip({ headers }: IncomingMessage): boolean {
+  return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(headers["accept-encoding"] ?? "");
+}
+
+function gainsByGzip({ bytes, type }: MemoryBody): boolean {
+  return (
+    bytes.length >= MIN_GZIP_BYTES &&
+    bytes.length <= MAX_GZIP_BYTES &&
+    (type === JSON_TYPE || type.startsWith("text/"))
+  );
 }
 
 /** Whether the caller says that it already holds this body. */
@@ -68,11 +75,16 @@ export function sendBody(
     response.writeHead(status, headers);
     return response.req.method === "HEAD" ? void response.end() : pipeline(body.file.read(), response);
   }
-  if (!shouldGzip(response.req, body)) return end(body.bytes);
+  const endWith = (bytes: Uint8Array | Promise<Uint8Array>) =>
+    bytes instanceof Promise ? bytes.then(end) : end(bytes);
+  if ("gzipped" in body && !takesGzip(response.req)) {
+    return endWith(memory.get(GUNZIPPED, body.sha256, () => gunzipInPool(body.gzipped)));
+  }
+  if ("bytes" in body && !(gainsByGzip(body) && takesGzip(response.req))) return end(body.bytes);
   headers["content-encoding"] = "gzip";
-  // Copied, to let go of the rest of zlib's buffer.
-  const gzipped = memory.get(GZIPPED, body.sha256, async () => new Uint8Array(await gzipInPool(body.bytes)));
-  return gzipped instanceof Promise ? gzipped.then(end) : end(gzipped);
+  return endWith(
+    "gzipped" in body ? body.gzipped : memory.get(GZIPPED, body.sha256, () => gzippedCopy(body.bytes)),
+  );
 }
 
 export function sendStream(response: ServerResponse, type: string, stream: AsyncIterable<Uint8Array>) {

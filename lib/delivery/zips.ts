@@ -14,9 +14,8 @@ export interface ZipFacts {
 const ZIP_FACTS = kindIn<ZipFacts>("catalogs", () => RECORD_BYTES);
 
 export function zipOf({ hub, caches }: Catalog, content: LazyFiles): Body | Promise<Body> {
-  return contentOf(caches, `zip ${content.key}`, async () =>
-    bodyOf(await hub.runTask("writeZip", { files: await content.files() }), ZIP_TYPE),
-  );
+  const build = async () => bodyOf(await hub.runTask("writeZip", { files: await content.files() }), ZIP_TYPE);
+  return contentOf(caches, `zip ${content.key}`, build, content.size ?? Number.POSITIVE_INFINITY);
 }
 
 export function zipFactsOf({ hub, caches }: Catalog, content: LazyFiles): ZipFacts | Promise<ZipFacts> {

@@ -4,6 +4,7 @@ import { withTlsSettled } from "@/db/tls";
 import { isAppError, messageOf } from "@/lib/core/errors";
 import type { HubConfig } from "@/lib/services/platform/config";
 import type { Hub } from "@/lib/services/platform/hub";
+import { PageCache } from "@/lib/services/platform/page-cache";
 import type { TaskName } from "@/lib/services/platform/tasks";
 import { openDiskStore } from "@/lib/storage/blobs/disk";
 import type { BlobStore } from "@/lib/storage/blobs/store";
@@ -95,6 +96,7 @@ export async function connectHub(
     },
     pollDb: database.pollDb,
     blobs,
+    cache: new PageCache(settings.pageCacheBytes),
     runTask: pool.run,
     log,
     config,

@@ -18,6 +18,8 @@ export interface Flags {
   readonly host?: string;
 }
 
+/** Of `SKILLCRIB_CACHE_MB`. Delivery has the rest. */
+const PAGES_SHARE = 1 / 4;
 const AMAZON_S3 = "https://s3.amazonaws.com";
 const MIB = 1024 * 1024;
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
@@ -131,8 +133,9 @@ export function readSettings(env: Environment, flags: Flags = {}, platform = pro
     metricsToken: values.SKILLCRIB_METRICS_TOKEN,
     logLevel: values.SKILLCRIB_LOG_LEVEL,
     workers: values.SKILLCRIB_WORKERS,
+    pageCacheBytes: values.SKILLCRIB_CACHE_MB * MIB * PAGES_SHARE,
     cacheSizes: {
-      memoryBytes: values.SKILLCRIB_CACHE_MB * MIB,
+      memoryBytes: values.SKILLCRIB_CACHE_MB * MIB * (1 - PAGES_SHARE),
       diskBytes: values.SKILLCRIB_DISK_CACHE_MB * MIB,
     },
     taskSeconds: values.SKILLCRIB_MAX_TASK_SECONDS,

@@ -1,5 +1,4 @@
 import type { Logger } from "pino";
-import { Turns } from "@/lib/core/turns";
 import type { SharedRows } from "@/lib/services/distribution/shared-rows";
 import { DiskCache } from "./disk";
 import { Freshness, Reading } from "./freshness";
@@ -24,8 +23,6 @@ export class Caches {
   readonly freshness = new Freshness();
   readonly memory: Memory;
   readonly disk: DiskCache;
-  /** A large file is whole in memory until it is on disk, so only a few are made at once. */
-  readonly largeFiles = new Turns(2);
 
   constructor({ memoryBytes, diskBytes, folder }: CacheSettings, log: Logger) {
     this.memory = new Memory(memoryBytes);

@@ -2,8 +2,8 @@ import type { Skill } from "@modelcontextprotocol/server/ext/skills";
 import { mcpEntryOf, type SkillEntry } from "@/lib/services/distribution/catalog/mcp-listing";
 import { bytesOfData, kindIn } from "../cache/memory";
 import type { Catalog } from "../catalog";
+import type { ServedSkill } from "../skills/content";
 import { bytesOf } from "../skills/content";
-import type { ServedSkill } from "../skills/listing";
 
 const ENTRIES = kindIn<SkillEntry>("catalogs", bytesOfData);
 

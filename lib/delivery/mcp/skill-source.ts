@@ -3,9 +3,9 @@ import type { SkillReadResult, SkillSource } from "@modelcontextprotocol/server/
 import pMap from "p-map";
 import { comparePaths } from "@/lib/core/files/tree";
 import { type Catalog, READ_CONCURRENCY } from "../catalog";
+import type { ServedSkill } from "../skills/content";
 import { SKILL_FILE } from "../skills/content";
 import { bodyOfFile, fileAt } from "../skills/files";
-import type { ServedSkill } from "../skills/listing";
 import { entryFor, parseUri, uriOf } from "./entries";
 
 const PAGE_SIZE = 100;
@@ -39,10 +39,14 @@ export class CollectionSkills implements SkillSource {
     return skill && encodedPath === SKILL_FILE ? entryFor(this.catalog, skill) : undefined;
   }
 
-  async read(uri: string): Promise<SkillReadResult | undefined> {
+  locate(uri: string) {
     const { name, encodedPath } = parseUri(uri);
     const skill = this.skills.get(name);
-    const file = skill && fileAt(skill, encodedPath);
+    return { skill, file: skill && fileAt(skill, encodedPath) };
+  }
+
+  async read(uri: string): Promise<SkillReadResult | undefined> {
+    const { skill, file } = this.locate(uri);
     if (!skill || !file) return undefined;
     const body = await bodyOfFile(this.catalog, skill, file);
     const { type } = body;

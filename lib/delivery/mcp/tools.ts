@@ -1,7 +1,7 @@
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
+import type { ServedSkill } from "../skills/content";
 import { SKILL_FILE } from "../skills/content";
-import type { ServedSkill } from "../skills/listing";
 import { uriOf } from "./entries";
 import type { CollectionSkills } from "./skill-source";
 

@@ -36,5 +36,5 @@ export async function pluginReceipts({
   // An emptied plugin stays listed after its package has been hidden from this collection's readers.
   const signed = await recallsOf(catalog.hub, plugin.pkg.id, (pkg) => readersMaySee(catalog.collection, pkg));
   const recalls = signed.map(({ bundle }) => bundle);
-  return { body: jsonBody({ served: await proofOf(catalog, target, plugin), recalls }) };
+  return { body: await jsonBody({ served: await proofOf(catalog, target, plugin), recalls }) };
 }

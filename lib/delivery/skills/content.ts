@@ -1,5 +1,5 @@
 import pMap from "p-map";
-import { entryOf, makeFile, type TreeEntry, type TreeFile } from "@/lib/core/files/tree";
+import { entryOf, makeFile, type TreeEntry, type TreeFile, totalSize } from "@/lib/core/files/tree";
 import { renameSkill, withdrawnSkill } from "@/lib/harnesses";
 import type { DeliverableSkill } from "@/lib/services/distribution/catalog/deliverables";
 import { listBundles } from "@/lib/services/distribution/gate/content";
@@ -20,9 +20,17 @@ export interface SkillContent {
   readonly rewritten?: TreeFile;
 }
 
-const SKILLS = kindIn<SkillContent>(
+export interface ServedSkill {
+  readonly name: string;
+  readonly description: string;
+  readonly content: SkillContent;
+  /** What fetching it counts as: its bundle, or for a stub nothing. */
+  readonly bundleIds: readonly string[];
+}
+
+const SKILLS = kindIn<ServedSkill>(
   "catalogs",
-  ({ files, rewritten }) => (files.size + 1) * RECORD_BYTES + (rewritten?.size ?? 0),
+  ({ content: { files, rewritten } }) => (files.size + 2) * RECORD_BYTES + (rewritten?.size ?? 0),
 );
 
 function contentOf(entries: readonly TreeEntry[], rewritten?: TreeFile): SkillContent {
@@ -49,21 +57,23 @@ async function extract(hub: Hub, { name, ownName }: DeliverableSkill, bundle: re
 }
 
 function keyOf({ deliverable, name, ownName }: DeliverableSkill): string {
-  return `${deliverable.bundle.digest} ${ownName} ${name}`;
+  return `${deliverable.bundle.id} ${ownName} ${name}`;
 }
 
-/** Each skill with its content. One query lists all the bundles that were not seen before. */
+/** Collections share these. One query lists all the bundles that were not seen before. */
 export async function withContent({ hub, caches }: Catalog, skills: readonly DeliverableSkill[]) {
-  const looked = skills.map((skill) => ({ skill, content: caches.memory.peek(SKILLS, keyOf(skill)) }));
-  const unseen = looked.filter(({ content }) => !content).map(({ skill }) => skill.deliverable.bundle);
+  const looked = skills.map((skill) => ({ skill, known: caches.memory.peek(SKILLS, keyOf(skill)) }));
+  const unseen = looked.filter(({ known }) => !known).map(({ skill }) => skill.deliverable.bundle);
   const trees = await listBundles(hub, unseen);
   return mapCached(
     looked,
-    ({ skill, content }) => content && { skill, content },
-    async ({ skill }) => {
-      const build = () => extract(hub, skill, trees.get(skill.deliverable.bundle.digest) ?? []);
-      return { skill, content: await caches.memory.get(SKILLS, keyOf(skill), build) };
-    },
+    ({ known }) => known,
+    ({ skill }) =>
+      caches.memory.get(SKILLS, keyOf(skill), async () => {
+        const { name, description, deliverable } = skill;
+        const content = await extract(hub, skill, trees.get(deliverable.bundle.digest) ?? []);
+        return { name, description, content, bundleIds: [deliverable.bundle.id] };
+      }),
   );
 }
 
@@ -75,6 +85,7 @@ export function skillFilesOf(hub: Hub, content: SkillContent): LazyFiles {
   const load = async (file: TreeEntry) => ({ ...file, bytes: await bytesOf(hub, content, file) });
   return {
     key: `skill ${content.hash}`,
+    size: totalSize([...content.files.values()]),
     files: () => pMap(content.files.values(), load, { concurrency: READ_CONCURRENCY }),
   };
 }

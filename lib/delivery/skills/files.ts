@@ -1,13 +1,14 @@
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { percentDecoded } from "@/lib/core/text/strings";
 import type { Hub } from "@/lib/services/platform/hub";
-import { type Body, bodyOf, type MemoryBody, typeOfFile } from "../body";
+import { bodyOf, type MemoryBody, typeOfFile } from "../body";
 import type { Catalog } from "../catalog";
 import { contentOf } from "../content";
 import { type DeliveryRequest, notServed, type Reply } from "../request";
 import { zipOf } from "../zips";
+import type { ServedSkill } from "./content";
 import { bytesOf, SKILL_FILE, type SkillContent, skillFilesOf } from "./content";
-import { type ServedSkill, skillListingOf } from "./listing";
+import { skillListingOf } from "./listing";
 
 /** Clients leave a file's own "%" as it is. */
 export function fileAt({ content }: ServedSkill, encodedPath: string): TreeEntry | undefined {
@@ -19,11 +20,7 @@ async function readFile(hub: Hub, content: SkillContent, file: TreeEntry): Promi
   return bodyOf(bytes, typeOfFile(file.path, bytes), file.sha256);
 }
 
-export function bodyOfFile(
-  { hub, caches }: Catalog,
-  { content }: ServedSkill,
-  file: TreeEntry,
-): Body | Promise<Body> {
+export function bodyOfFile({ hub, caches }: Catalog, { content }: ServedSkill, file: TreeEntry) {
   return contentOf(caches, `${file.sha256} ${file.path}`, () => readFile(hub, content, file), file.size);
 }
 

@@ -1,12 +1,13 @@
 import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
 import { isListable } from "@/lib/services/distribution/catalog/listable";
-import { jsonBody, type MemoryBody } from "../body";
+import { type GzippedBody, jsonBody } from "../body";
 import { type Catalog, listedDescription, mapCached, perCatalog } from "../catalog";
 import { BASE_URL, linkedIndex } from "../linked-index";
 import type { DeliveryRequest, Reply } from "../request";
 import { zipFactsOf } from "../zips";
+import type { ServedSkill } from "./content";
 import { SKILL_FILE, skillFilesOf } from "./content";
-import { type ServedSkill, skillListingOf } from "./listing";
+import { skillListingOf } from "./listing";
 
 const DISCOVERY_SCHEMA = "https://schemas.agentskills.io/discovery/0.2.0/schema.json";
 
@@ -15,7 +16,7 @@ function listedFiles({ content }: ServedSkill): string[] {
   return [SKILL_FILE, ...others];
 }
 
-const sizeOf = ({ bytes }: MemoryBody) => bytes.length;
+const sizeOf = ({ gzipped }: GzippedBody) => gzipped.length;
 
 const skillIndexOf = perCatalog(
   "answers",

@@ -1,17 +1,9 @@
 import { comparePaths } from "@/lib/core/files/tree";
 import { SKILLS_TARGET, skillsAmong } from "@/lib/services/distribution/catalog/deliverables";
 import { recordServed } from "@/lib/services/distribution/catalog/served";
-import { RECORD_BYTES } from "../cache/memory";
+import { ID_BYTES } from "../cache/memory";
 import { type Catalog, deliverablesOf, perCatalog } from "../catalog";
-import { type SkillContent, stubOf, withContent } from "./content";
-
-export interface ServedSkill {
-  readonly name: string;
-  readonly description: string;
-  readonly content: SkillContent;
-  /** What fetching it counts as: its bundle, or for a stub nothing. */
-  readonly bundleIds: readonly string[];
-}
+import { type ServedSkill, stubOf, withContent } from "./content";
 
 function byName(skills: readonly ServedSkill[]): ReadonlyMap<string, ServedSkill> {
   return new Map(skills.toSorted((a, b) => comparePaths(a.name, b.name)).map((skill) => [skill.name, skill]));
@@ -21,15 +13,12 @@ async function listSkills(catalog: Catalog) {
   const { hub, collection } = catalog;
   const { deliverables } = await deliverablesOf(catalog, SKILLS_TARGET);
   const skills = await skillsAmong(hub, collection, deliverables);
-  const contents = await withContent(catalog, skills);
+  const served = await withContent(catalog, skills);
   const withdrawn = await recordServed(
     hub,
     { collectionId: collection.id, target: SKILLS_TARGET, kind: "skill" },
     new Map(skills.map(({ name, deliverable }) => [name, deliverable.bundle.id])),
   );
-  const served = contents.map(({ skill: { name, description, deliverable }, content }) => {
-    return { name, description, content, bundleIds: [deliverable.bundle.id] };
-  });
   const stubs = withdrawn.map(({ name }) => ({ name, ...stubOf(name), bundleIds: [] }));
   const delivered = byName(served);
   return { delivered, withStubs: stubs.length > 0 ? byName([...served, ...stubs]) : delivered };
@@ -39,6 +28,6 @@ async function listSkills(catalog: Catalog) {
 export const skillListingOf = perCatalog(
   "catalogs",
   listSkills,
-  // The descriptions and contents are shared with other collections.
-  ({ withStubs }) => withStubs.size * RECORD_BYTES,
+  // The skills themselves are shared with other collections.
+  ({ withStubs }) => withStubs.size * ID_BYTES,
 );

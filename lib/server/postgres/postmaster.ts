@@ -18,6 +18,10 @@ const SETTINGS = [
   "unix_socket_directories=.",
   "unix_socket_permissions=0700",
   "port=5432",
+  // The system's file cache holds the rest, and gives it back when memory is short.
+  "shared_buffers=32MB",
+  // No query here runs long enough to repay the compiler, which each connection would load.
+  "jit=off",
   "log_line_prefix=",
   "log_checkpoints=off",
   // Statements and their details hold users' values. The hub logs its failed queries without them.

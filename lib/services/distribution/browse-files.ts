@@ -4,6 +4,7 @@ import { SOURCE } from "@/lib/api/calls/packages";
 import { can } from "@/lib/core/access/permissions";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { decodeText, isText } from "@/lib/core/text/strings";
+import { inTurnsIfLarge } from "@/lib/services/platform/large-answers";
 import { isCurrentAndWhole, loadSource, renderInMemory } from "../packages/bundles/render";
 import { chooseForm } from "../packages/bundles/targets";
 import { listTree } from "../packages/content/trees";
@@ -71,7 +72,7 @@ export async function readFile(
   const tree = await openTree(ctx, ref, target, raw);
   const entry = tree.entries.find((each) => each.path === path.normalize("NFC"));
   if (!entry) throw notFound(ctx.actor);
-  return { ...entry, bytes: await tree.read(entry) };
+  return { ...entry, bytes: await inTurnsIfLarge(entry.size, () => tree.read(entry)) };
 }
 
 async function maskedText({ hub, actor }: Context, ref: VersionRef, entry: TreeEntry, bytes: Uint8Array) {

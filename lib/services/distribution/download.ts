@@ -1,6 +1,6 @@
 import { SOURCE } from "@/lib/api/calls/packages";
 import { chooseForm } from "../packages/bundles/targets";
-import { loadTree } from "../packages/content/trees";
+import { zipOfTree } from "../packages/content/trees";
 import { findReadableVersion, findVersion, type VersionRef } from "../packages/find";
 import type { Context } from "../platform/context";
 import { requireBundle } from "./gate";
@@ -10,8 +10,7 @@ export async function downloadBundle(ctx: Context, ref: VersionRef, target: stri
   const fileName = `${ref.name}-${ref.version}-${target}.zip`;
   if (target === SOURCE) {
     const { version } = await findReadableVersion(ctx.hub.db, ctx.actor, ref);
-    const files = await loadTree(ctx.hub, version.digest);
-    return { fileName, digest: version.digest, zip: await ctx.hub.runTask("writeZip", { files }) };
+    return { fileName, digest: version.digest, zip: await zipOfTree(ctx.hub, version.digest) };
   }
 
   const { pkg, version } = await findVersion(ctx.hub.db, ctx.actor, ref, "version.read");

@@ -2,7 +2,6 @@
 
 import { createHash } from "node:crypto";
 import type { Hub } from "../platform/hub";
-import { workOutOnce } from "../platform/page-cache";
 import type { Tasks } from "../platform/tasks";
 import type { CodePiece, Token } from "../platform/tasks/highlight";
 
@@ -22,7 +21,7 @@ async function runOnce<Name extends TextTask>(
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
   const hash = createHash("sha256").update(JSON.stringify(input)).digest("hex");
   // As JSON it takes a fraction of the memory, and its size is known.
-  const json = await workOutOnce(hub, { key: `${name} ${hash}` }, async () => {
+  const json = await hub.cache.get(`${name} ${hash}`, async () => {
     const result = await hub.runTask(name, input);
     const value = JSON.stringify(result);
     return { value, bytes: 2 * value.length, keptSeconds: result === null ? RETRY_SECONDS : undefined };

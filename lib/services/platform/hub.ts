@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Queryable } from "@/db/client";
 import type { BlobStore } from "@/lib/storage/blobs/store";
 import type { HubConfig } from "./config";
+import type { PageCache } from "./page-cache";
 import type { RunTask } from "./tasks";
 
 /** The parts of a running hub that its verbs work with. */
@@ -11,6 +12,7 @@ export interface Hub {
   /** For short checks that must not wait behind the work in `db`. */
   readonly pollDb?: Queryable;
   readonly blobs: BlobStore;
+  readonly cache: PageCache;
   readonly runTask: RunTask;
   readonly log: Logger;
   readonly config: HubConfig;

@@ -1,5 +1,4 @@
 import { SKILL_LIMITS, type Skill, skillEntry } from "@modelcontextprotocol/server/ext/skills";
-import { LRUCache } from "lru-cache";
 import pMap from "p-map";
 import { messageOf } from "@/lib/core/errors";
 import { pathWithin } from "@/lib/core/files/file-set";
@@ -36,17 +35,15 @@ export async function mcpEntryOf(
 }
 
 /** Keyed by content, so an answer never goes stale. */
-const answers = new LRUCache<string, { why?: string }>({ max: 50_000 });
-
 const keyOf = ({ deliverable, ownName, name }: DeliverableSkill) =>
-  `${deliverable.bundle.digest} ${ownName} ${name}`;
+  `mcp ${deliverable.bundle.digest} ${ownName} ${name}`;
 
 /** For each skill, why the MCP extension leaves it out, if it does. */
 export async function whyMcpOmits(
   hub: Hub,
   skills: readonly DeliverableSkill[],
 ): Promise<(string | undefined)[]> {
-  const looked = skills.map((skill) => ({ skill, known: answers.get(keyOf(skill)) }));
+  const looked = skills.map((skill) => ({ skill, known: hub.cache.peek<{ why?: string }>(keyOf(skill)) }));
   const unseen = looked.flatMap(({ skill, known }) => (known ? [] : skill.deliverable.bundle));
   const trees = await listBundles(hub, unseen);
 
@@ -60,7 +57,7 @@ export async function whyMcpOmits(
       const stored = await hub.blobs.get(sha256);
       return name === ownName ? stored : renameSkill(stored, name);
     });
-    answers.set(keyOf(skill), { why: unlisted });
+    hub.cache.put(keyOf(skill), { value: { why: unlisted }, bytes: unlisted?.length ?? 0 });
     return unlisted;
   }
   return pMap(looked, answer, { concurrency: READS_AT_ONCE });

@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import { type Extension, extensionFor } from "@/lib/harnesses";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { Collection } from "../find-collection";
@@ -8,19 +7,14 @@ import { allotNames } from "./names";
 
 const SERVER = "server";
 
-/** By target and bundle digest, so it never goes stale. */
-const serverNames = new LRUCache<string, string[]>({ max: 10_000 });
-
 const runs = ({ bundle }: Deliverable, kind: string) => bundle.runs.some((run) => run.kind === kind);
 
-async function serversOf(hub: Hub, extension: Extension, { bundle }: Deliverable): Promise<string[]> {
-  const key = `${bundle.target} ${bundle.digest}`;
-  const known = serverNames.get(key);
-  if (known) return known;
-  const named = extension.namesIn(await loadBundle(hub, bundle));
-  const names = named.filter(({ kind }) => kind === SERVER).map(({ name }) => name);
-  serverNames.set(key, names);
-  return names;
+function serversOf(hub: Hub, extension: Extension, { bundle }: Deliverable): Promise<string[]> {
+  return hub.cache.get(`servers ${bundle.target} ${bundle.digest}`, async () => {
+    const named = extension.namesIn(await loadBundle(hub, bundle));
+    const value = named.filter(({ kind }) => kind === SERVER).map(({ name }) => name);
+    return { value, bytes: JSON.stringify(value).length };
+  });
 }
 
 /** The MCP servers that lose their own name where a target gets the collection as one extension. */

@@ -11,7 +11,6 @@ import type { Bundle } from "@/lib/services/packages/bundles/render";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
 import { labelOf } from "@/lib/services/platform/labels";
-import { workOutOnce } from "@/lib/services/platform/page-cache";
 import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
 import {
   allotPluginNames,
@@ -147,11 +146,12 @@ async function describeContents(hub: Hub, collection: Collection) {
 
 async function contentsOf(hub: Hub, collection: Collection) {
   const revision = await lastChangeTo(hub.db, collection);
-  return workOutOnce(hub, { key: `collection ${collection.id}`, revision }, async () => {
+  const describe = async () => {
     const value = await describeContents(hub, collection);
     const keptSeconds = value.hasFailures ? RETRY_SECONDS : undefined;
     return { value, bytes: JSON.stringify(value).length, keptSeconds };
-  });
+  };
+  return hub.cache.get(`collection ${collection.id}`, describe, revision);
 }
 
 async function describeFor(ctx: Context, collection: Collection) {

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { bundles } from "@/db/schema/packages";
 import type { TreeFile } from "@/lib/core/files/tree";
-import { listTrees, loadTree } from "@/lib/services/packages/content/trees";
+import { listTrees, loadTree, zipOfTree } from "@/lib/services/packages/content/trees";
 import { ownContext } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
@@ -21,7 +21,7 @@ export function listBundles(hub: Hub, passed: readonly DeliverableBundle[]) {
 
 /** Should an upgrade pack the same files differently, the checksum that catalogs publish follows. */
 export async function zipOfBundle(hub: Hub, bundle: DeliverableBundle): Promise<Uint8Array> {
-  const zip = await hub.runTask("writeZip", { files: await loadBundle(hub, bundle) });
+  const zip = await zipOfTree(hub, bundle.digest);
   const zipSha256 = createHash("sha256").update(zip).digest("hex");
   if (zipSha256 !== bundle.zipSha256) {
     await inTransaction(ownContext(hub), async (tx) => {

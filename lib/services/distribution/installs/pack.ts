@@ -7,10 +7,18 @@ import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
+import { MAX_IN_MEMORY } from "@/lib/services/platform/large-answers";
 import { gateExactly } from "../gate";
 import { countInstall } from "../pulls/installs";
 import { releasesSeen } from "./lookup";
-import { type PackedListing, packCacheOf } from "./pack-cache";
+import {
+  cachedFile,
+  type PackedFile,
+  type PackedListing,
+  packedListings,
+  readSmallFile,
+  streamLargeFile,
+} from "./pack-parts";
 
 const READ_AHEAD = 16;
 /** Small blobs are sent together, since each chunk of a response has a cost of its own. */
@@ -29,16 +37,17 @@ async function pinnedBundles(ctx: Context, { form, bundles: pins }: z.output<typ
 }
 
 async function* partsOf(hub: Hub, listings: readonly PackedListing[]): AsyncGenerator<Buffer> {
-  const cache = packCacheOf(hub);
-  const held = listings.map(({ packed }) => packed);
-  const unread: string[] = [];
-  for (const sha256 of new Set(listings.flatMap(({ hashes }) => hashes))) {
-    const packed = cache.heldFile(sha256);
-    if (packed) held.push(packed);
-    else unread.push(sha256);
+  const files = new Map(listings.flatMap(({ files }) => files).map((file) => [file.sha256, file]));
+  const small: PackedFile[] = [];
+  const large: PackedFile[] = [];
+  yield* listings.map(({ packed }) => packed);
+  for (const file of files.values()) {
+    const packed = cachedFile(hub, file);
+    if (packed) yield packed;
+    else (file.size > MAX_IN_MEMORY ? large : small).push(file);
   }
-  yield* held;
-  yield* pMapIterable(unread, (sha256) => cache.readFile(sha256), { concurrency: READ_AHEAD });
+  yield* pMapIterable(small, (file) => readSmallFile(hub, file), { concurrency: READ_AHEAD });
+  for (const file of large) yield* streamLargeFile(hub, file);
 }
 
 async function* inChunks(parts: AsyncIterable<Buffer>): AsyncGenerator<Uint8Array> {
@@ -57,7 +66,10 @@ async function* inChunks(parts: AsyncIterable<Buffer>): AsyncGenerator<Uint8Arra
 /** The listings and files of pinned bundles as one stream, each blob once. */
 export async function packBundles(ctx: Context, raw: unknown): Promise<AsyncGenerator<Uint8Array>> {
   const pinned = await pinnedBundles(ctx, parseInput(PACK_BUNDLES.body, raw));
-  const listings = await packCacheOf(ctx.hub).listingsOf(pinned.map(({ bundle }) => bundle));
+  const listings = await packedListings(
+    ctx.hub,
+    pinned.map(({ bundle }) => bundle),
+  );
   for (const [collectionId, counted] of groupBy(pinned, ({ version }) => version.countedIn)) {
     const bundleIds = [...new Set(counted.map(({ bundle }) => bundle.id))];
     if (collectionId) countInstall(ctx, collectionId, { bundleIds });

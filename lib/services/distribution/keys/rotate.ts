@@ -43,7 +43,11 @@ export function rotateKey(ctx: Context, ref: KeyRef, raw: unknown = {}): Promise
       expiresAt: lifetime === null ? null : new Date(now + lifetime),
     });
     const replaces = { id: key.id, expiresAt };
-    await tx.record("key.rotated", collection, { id: issued.id, name: key.name, replaces });
+    await tx.record(
+      "key.rotated",
+      { ...collection, keyId: key.id },
+      { id: issued.id, name: key.name, replaces },
+    );
     return { ...issued, replaces };
   });
 }

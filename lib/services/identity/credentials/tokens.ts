@@ -126,6 +126,6 @@ export async function revokeToken(ctx: Context, id: string, { alone = false } = 
       .returning();
     if (!token) throw notFound(account);
     const ended = alone ? undefined : await endMadeWith(tx, id);
-    await tx.record("token.revoked", { id, label: token.name }, { id, ended });
+    await tx.record("token.revoked", { id, label: token.name, ended }, { id, ended });
   });
 }

@@ -15,8 +15,8 @@ export async function endLogin(ctx: Context, raw: unknown): Promise<void> {
   await inTransaction(ctx, async (tx) => {
     const revoked = await tx.update(apiTokens).set({ revokedAt: sql`now()` }).where(held).returning();
     for (const { id, name, userId } of revoked) {
-      const details = { id, ended: await endMadeWith(tx, id) };
-      await tx.record("token.revoked", { id, label: name }, details, { actorId: userId });
+      const ended = await endMadeWith(tx, id);
+      await tx.record("token.revoked", { id, label: name, ended }, { id, ended }, { actorId: userId });
     }
   });
 }

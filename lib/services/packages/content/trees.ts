@@ -6,6 +6,7 @@ import type { Queryable, Transaction } from "@/db/client";
 import { blobs, treeFiles, trees } from "@/db/schema/content";
 import { sortByPath, type TreeEntry, type TreeFile, totalSize } from "@/lib/core/files/tree";
 import type { Hub } from "@/lib/services/platform/hub";
+import { inTurnsIfLarge } from "@/lib/services/platform/large-answers";
 import { readBlob } from "@/lib/storage/blobs/read";
 
 const BLOB_CONCURRENCY = 32;
@@ -112,4 +113,12 @@ export function loadFiles(hub: Pick<Hub, "blobs">, entries: readonly TreeEntry[]
 
 export async function loadTree(hub: Hub, digest: string): Promise<TreeFile[]> {
   return loadFiles(hub, await listTree(hub.db, digest));
+}
+
+/** A tree as a zip. Large ones are made a few at a time. */
+export async function zipOfTree(hub: Hub, digest: string): Promise<Uint8Array> {
+  const entries = await listTree(hub.db, digest);
+  return inTurnsIfLarge(totalSize(entries), async () =>
+    hub.runTask("writeZip", { files: await loadFiles(hub, entries) }),
+  );
 }

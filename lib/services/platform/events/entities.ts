@@ -1,6 +1,6 @@
 import type { packages, versions } from "@/db/schema/packages";
 import { labelOf, labelOfUser } from "../labels";
-import { packagesOfTeam } from "./change-log";
+import { CREDENTIALS, packagesOfTeam } from "./change-log";
 
 /** What an event is about, with the name that it had at the time. */
 export interface Entity {
@@ -70,6 +70,22 @@ export function version({ pkg, version, teamId = pkg.teamId }: VersionSubject): 
 
 export function collection(collection: InTeam): Entity {
   return { type: "collection", id: collection.id, label: labelOf(collection), teamId: collection.teamId };
+}
+
+/** The audit log files a key under its collection, whose other keys and catalogs stay as they are. */
+export function keyOfCollection(key: InTeam & { readonly keyId: string }): Entity {
+  return { ...collection(key), concerns: [key.keyId] };
+}
+
+interface RevokedToken extends Pick<Entity, "label" | "teamId"> {
+  readonly id: string;
+  /** What ended with it. */
+  readonly ended?: { readonly tokens: number; readonly keys: number };
+}
+
+export function revokedToken({ ended, ...token }: RevokedToken): Entity {
+  const endedAlone = ended && ended.tokens + ended.keys === 0;
+  return { type: "token", ...token, concerns: [endedAlone ? token.id : CREDENTIALS] };
 }
 
 /** For an entity whose label the verb gives. */

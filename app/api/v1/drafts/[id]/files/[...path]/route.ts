@@ -11,7 +11,10 @@ import { changeDraftFile, removeDraftFile, writeDraftFile } from "@/lib/services
 
 export const GET = route(READ_DRAFT_FILE, async ({ ctx, params }) => {
   const { bytes, sha256 } = await readDraftFile(ctx, params.id, params.path);
-  return sandboxedResponse(bytes, { "content-type": safeContentType(bytes), "x-skillcrib-sha256": sha256 });
+  return sandboxedResponse(ctx.hub, bytes, {
+    "content-type": safeContentType(bytes),
+    "x-skillcrib-sha256": sha256,
+  });
 });
 export const PUT = route(WRITE_DRAFT_FILE, ({ ctx, params, query, body }) =>
   writeDraftFile(ctx, params.id, params.path, body, query),

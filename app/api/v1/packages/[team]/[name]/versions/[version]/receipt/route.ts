@@ -5,7 +5,7 @@ import { getReceipt } from "@/lib/services/review/receipts/read";
 
 export const GET = route(GET_RECEIPT, async ({ ctx, params, query }) => {
   const { bundle, fileName } = await getReceipt(ctx, params, query);
-  return sandboxedResponse(Buffer.from(bundle), {
+  return sandboxedResponse(ctx.hub, Buffer.from(bundle), {
     "content-type": "application/json",
     "content-disposition": `attachment; filename="${fileName}"`,
   });

@@ -12,7 +12,7 @@ export const GET = route(DOWNLOAD_BUNDLE, async ({ ctx, params, query }) => {
     params.file.slice(0, -".zip".length),
     query,
   );
-  return sandboxedResponse(zip, {
+  return sandboxedResponse(ctx.hub, zip, {
     "content-type": "application/zip",
     "content-disposition": `attachment; filename="${fileName}"`,
     "x-skillcrib-digest": digest,

@@ -5,5 +5,5 @@ import { readFile } from "@/lib/services/distribution/browse-files";
 
 export const GET = route(READ_FILE, async ({ ctx, params, query }) => {
   const { bytes } = await readFile(ctx, params, params.path, query.target, query);
-  return sandboxedResponse(bytes, { "content-type": safeContentType(bytes) });
+  return sandboxedResponse(ctx.hub, bytes, { "content-type": safeContentType(bytes) });
 });
