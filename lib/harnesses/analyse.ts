@@ -4,13 +4,14 @@ import { baseName, FileSet, foldersAbove, joinPath } from "@/lib/core/files/file
 import { checkNoCollisions, checkPath } from "@/lib/core/files/paths";
 import {
   comparePaths,
+  makeFile,
   type Skipped,
   sortByPath,
   type TreeFile,
   totalSize,
   treeDigest,
 } from "@/lib/core/files/tree";
-import type { Upload } from "@/lib/core/files/upload";
+import { skippedIn, type Upload } from "@/lib/core/files/upload";
 import { enforceLimit, type Limits } from "@/lib/core/limits";
 import type { Component, Model } from "@/lib/core/model/schema";
 import { withoutUndefined } from "@/lib/core/text/data-formats";
@@ -165,14 +166,22 @@ function leftovers(upload: Upload, used: ReadonlySet<string>): Skipped[] {
   }));
 }
 
+export interface AnalyseOptions {
+  /** Also find the packages that are only offered. They come after the others, whose names and digests stay. */
+  readonly offers?: boolean;
+  onProgress?(done: number, total: number): void;
+}
+
 /** Finds and analyses every package in an upload. Each file ends up in a package or under `skipped`. */
 export function analyseUpload(
   upload: Upload,
   limits: Limits,
-  onProgress?: (done: number, total: number) => void,
+  { onProgress }: AnalyseOptions = {},
 ): Report<AnalysedPackage> {
   const skipped: Skipped[] = [];
-  const candidates = findPackages(upload.files, limits, skipped).toSorted((a, b) =>
+  // An empty file stands in for each unusable one, to learn which package it would be in.
+  const standIns = new Map(upload.unusable?.map(({ path, error }) => [makeFile(path, ""), error]));
+  const candidates = findPackages([...upload.files, ...standIns.keys()], limits, skipped).toSorted((a, b) =>
     comparePaths(a.root, b.root),
   );
   const accounted = new Set(skipped.map(({ path }) => path));
@@ -184,6 +193,8 @@ export function analyseUpload(
     onProgress?.(index, candidates.length);
     const { root, files, taken, marketplace } = candidate;
     try {
+      const [unusable] = taken.flatMap((file) => standIns.get(file) ?? []);
+      if (unusable) throw unusable;
       checkCandidate(candidate, limits);
       const name = chooseName(candidate, checkContents(candidate, upload, limits), upload, names);
       const { model, analysis } = analysePackage({ name, files }, limits);
@@ -194,13 +205,14 @@ export function analyseUpload(
       if (!isAppError(error)) throw error;
       refusals.push(error);
       tree ??= new FileSet(upload.files);
-      const ownsFolder = root !== "" && taken.length === tree.under(root).length;
+      const ownsFolder = root !== "" && taken.length >= tree.under(root).length;
       for (const path of ownsFolder ? [root] : taken.map((file) => file.path))
         skipped.push({ path, reason: error.message, code: error.code });
     }
     for (const { path } of taken) accounted.add(path);
   }
-  const all = [...upload.skipped, ...skipped, ...leftovers(upload, accounted)];
-  if (packages.length === 0) throw refusals[0] ?? noPackages(all);
+  const outside = skippedIn(upload).filter(({ path }) => !accounted.has(path));
+  const all = [...outside, ...skipped, ...leftovers(upload, accounted)];
+  if (packages.length === 0) throw refusals[0] ?? upload.unusable?.[0]?.error ?? noPackages(all);
   return { packages, skipped: all };
 }

@@ -1,5 +1,6 @@
 import type { Skipped } from "../files/tree";
 import type { Component } from "../model/schema";
+import type { Offer } from "../publishing/offers";
 
 export type ComponentKind = Component["kind"];
 
@@ -99,6 +100,7 @@ export interface PackageReport extends Analysis {
   /** Relative to the input; `.` is the input itself. */
   readonly root: string;
   readonly digest: string;
+  readonly offer?: Offer;
 }
 
 export interface Report<P extends PackageReport = PackageReport> {

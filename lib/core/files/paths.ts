@@ -90,10 +90,10 @@ export function foldPath(path: string): string {
 }
 
 /** Refuses paths that cannot lie side by side: equal but for case, or one name for a file and a folder. */
-export function checkNoCollisions(paths: Iterable<string>): void {
+export function checkNoCollisions(paths: Iterable<string>, fold = foldPath): void {
   const taken = new Map<string, { path: string; isFile: boolean }>();
   const claim = (path: string, isFile: boolean): void => {
-    const key = foldPath(path);
+    const key = fold(path);
     const other = taken.get(key);
     if (!other) {
       taken.set(key, { path, isFile });

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
+import { type AppError, isAppError } from "@/lib/core/errors";
+import { baseName, isWithinAny, parentOf } from "@/lib/core/files/file-set";
 import { checkNoCollisions, checkPath, normalisePath, pathError, showPath } from "@/lib/core/files/paths";
 import { type FileMode, type Skipped, sortByPath, type TreeFile } from "@/lib/core/files/tree";
-import type { Upload } from "@/lib/core/files/upload";
+import type { UnusableFile, Upload } from "@/lib/core/files/upload";
 import { enforceLimit, type Limits } from "@/lib/core/limits";
-import { findClutter } from "./clutter";
+import { findClutter, PYTHON_ENVIRONMENT } from "./clutter";
 import { LinkTree } from "./links";
 
 /** No system allows a longer link target. */
@@ -25,25 +27,60 @@ export async function readExactly(
   return bytes;
 }
 
+export interface CollectOptions {
+  readonly limits: Limits;
+  /** List a file that no package can hold as `unusable`, and read on. Otherwise it refuses the whole input. */
+  readonly lenient?: boolean;
+}
+
 /** Gathers the entries of an archive or a folder, so that every kind of input meets the same rules. */
 export class Collector {
   private readonly files = new Map<string, TreeFile>();
   private readonly links = new Map<string, string>();
   private readonly skipped = new Map<string, Skipped>();
+  private readonly unusable = new Map<string, UnusableFile>();
+  private readonly limits: Limits;
+  private readonly lenient: boolean;
   private entries = 0;
   private bytes = 0;
 
-  constructor(private readonly limits: Limits) {}
+  constructor({ limits, lenient = false }: CollectOptions) {
+    this.limits = limits;
+    this.lenient = lenient;
+  }
+
+  /** Notes that the file at a path cannot be used, or throws the error if reading is not lenient. */
+  setAside(path: string, error: AppError): void {
+    if (!this.lenient || path === "") throw error;
+    const shown = showPath(path.split("/", this.limits.pathDepth).join("/"));
+    this.unusable.set(shown, { path: shown, error });
+  }
+
+  /** Whether a check of one file passes. If it does not, the file is set aside. */
+  private passes(path: string, check: () => void): boolean {
+    try {
+      check();
+      return true;
+    } catch (error) {
+      if (!isAppError(error)) throw error;
+      this.setAside(path, error);
+      return false;
+    }
+  }
 
   countEntries(count = 1): void {
     this.entries += count;
     enforceLimit(this.limits, "uploadEntries", "The upload", this.entries);
   }
 
-  /** Counts a file's stated size against the limits. It comes before any of the file is read. */
-  reserve(path: string, size: number): void {
-    enforceLimit(this.limits, "fileBytes", `"${showPath(path)}"`, size);
+  /** Counts a file's stated size against the limits. It comes before any of the file is read, and says whether to. */
+  reserve(path: string, size: number): boolean {
+    const checkSize = () => enforceLimit(this.limits, "fileBytes", `"${showPath(path)}"`, size);
+    // Even passing over a file this large would cost more than an upload may.
+    if (this.bytes + size > this.limits.unpackedBytes) checkSize();
+    const fits = this.passes(path, checkSize);
     this.countBytes(path, size);
+    return fits;
   }
 
   countBytes(path: string, size: number): void {
@@ -51,12 +88,11 @@ export class Collector {
     enforceLimit(this.limits, "unpackedBytes", `At "${showPath(path)}", the unpacked upload`, this.bytes);
   }
 
-  /** The checked path for an entry's name, or nothing for clutter, which is then listed as skipped. */
+  /** The checked path for an entry's name, or nothing for clutter or an unusable name, which is then listed. */
   checkedPath(written: string): string | undefined {
     if (this.skipsAsClutter(written)) return undefined;
     const path = normalisePath(written);
-    checkPath(path, this.limits);
-    return path;
+    return this.passes(path, () => checkPath(path, this.limits)) ? path : undefined;
   }
 
   /** Lists clutter as skipped. An archive's folder entries need no more: a tree holds no empty folder. */
@@ -81,7 +117,8 @@ export class Collector {
 
   addLink(path: string, target: string): void {
     if (target === "" || target.length > LONGEST_TARGET) {
-      throw pathError("link_broken", path, "is a link without a usable target. Remove it.");
+      this.setAside(path, pathError("link_broken", path, "is a link without a usable target. Remove it."));
+      return;
     }
     if ((this.links.get(path) ?? target) !== target) throw listedTwice(path);
     this.links.set(path, target);
@@ -89,19 +126,36 @@ export class Collector {
 
   /** A tar's hard link names an earlier entry, from the top of the archive. */
   addHardLink(path: string, written: string): void {
+    if (!this.passes(path, () => this.earlierEntry(path, written))) return;
     const earlier = this.earlierEntry(path, written);
     if (typeof earlier === "string") this.addLink(path, earlier);
     else this.addCopy(path, earlier);
   }
 
   finish(name: string | undefined): Upload {
-    checkNoCollisions([...this.files.keys(), ...this.links.keys()]);
+    this.skipPythonEnvironments();
+    // Names that differ only by case matter only inside a package, where they are checked again.
+    checkNoCollisions(
+      [...this.files.keys(), ...this.links.keys()],
+      this.lenient ? (path) => path : undefined,
+    );
     if (this.links.size > 0) this.replaceLinks();
     return {
       files: sortByPath([...this.files.values()]),
       skipped: sortByPath([...this.skipped.values()]),
+      ...(this.unusable.size > 0 ? { unusable: sortByPath([...this.unusable.values()]) } : {}),
       ...(name ? { name } : {}),
     };
+  }
+
+  /** One may have any name, and is known by its `pyvenv.cfg`. */
+  private skipPythonEnvironments(): void {
+    const marks = [...this.files.keys()].filter((path) => baseName(path) === "pyvenv.cfg");
+    const folders = new Set(marks.map(parentOf).filter(Boolean));
+    if (folders.size === 0) return;
+    for (const entries of [this.files, this.links, this.unusable])
+      for (const path of entries.keys()) if (isWithinAny(path, folders)) entries.delete(path);
+    for (const folder of folders) this.skip(folder, PYTHON_ENVIRONMENT);
   }
 
   private earlierEntry(path: string, written: string): TreeFile | string {
@@ -118,10 +172,10 @@ export class Collector {
   }
 
   private replaceLinks(): void {
-    for (const { path, source } of new LinkTree(this.files.values(), this.links).linkedPaths()) {
+    for (const { path, source, error } of new LinkTree(this.files.values(), this.links).linkedPaths()) {
       if (!this.links.has(path)) this.countEntries();
-      checkPath(path, this.limits);
-      if (source) this.addCopy(path, source);
+      if (error) this.setAside(path, error);
+      else if (this.passes(path, () => checkPath(path, this.limits)) && source) this.addCopy(path, source);
     }
   }
 

@@ -3,18 +3,16 @@ import { lstat, readdir, readlink, realpath } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { isAppError, messageOf } from "@/lib/core/errors";
 import { joinPath } from "@/lib/core/files/file-set";
-import { checkPath, normalisePath, pathError, showPath } from "@/lib/core/files/paths";
+import { pathError, showPath } from "@/lib/core/files/paths";
 import { comparePaths } from "@/lib/core/files/tree";
 import type { Upload } from "@/lib/core/files/upload";
-import type { Limits } from "@/lib/core/limits";
-import { Collector, readExactly } from "./collector";
+import { type CollectOptions, Collector, readExactly } from "./collector";
 import { GitIgnore } from "./gitignore";
 import { modeOf } from "./modes";
 
 export const IGNORED = "Ignored by .gitignore";
 
-export interface FolderOptions {
-  readonly limits: Limits;
+export interface FolderOptions extends CollectOptions {
   /** Leave out what `.gitignore` files name, and list it as skipped. */
   readonly gitignore?: boolean;
 }
@@ -36,21 +34,14 @@ async function targetOf(link: string): Promise<string> {
   }
 }
 
-async function naming(path: string, read: () => Promise<void>): Promise<void> {
-  try {
-    await read();
-  } catch (error) {
-    if (isAppError(error)) throw error;
-    throw pathError("file_unreadable", path, `cannot be read: ${messageOf(error)}.`);
-  }
+/** Throws an error of ours again, and makes one that names the file of any other. */
+function unreadable(path: string, error: unknown) {
+  if (isAppError(error)) throw error;
+  return pathError("file_unreadable", path, `cannot be read: ${messageOf(error)}.`);
 }
 
 class FolderReader {
-  readonly collector: Collector;
-
-  constructor(private readonly limits: Limits) {
-    this.collector = new Collector(limits);
-  }
+  constructor(readonly collector: Collector) {}
 
   async walk(folder: Place): Promise<void> {
     const entries = await readdir(folder.onDisk, { withFileTypes: true });
@@ -58,7 +49,7 @@ class FolderReader {
       const path = joinPath(folder.path, entry.name);
       const place = { onDisk: join(folder.onDisk, entry.name), path, rules: folder.rules };
       this.collector.countEntries();
-      await naming(path, () => this.visit(entry, place));
+      await this.visit(entry, place).catch((error) => this.collector.setAside(path, unreadable(path, error)));
     }
   }
 
@@ -69,8 +60,8 @@ class FolderReader {
       this.collector.skip(showPath(place.path.normalize("NFC")), IGNORED);
       return;
     }
-    const path = normalisePath(place.path);
-    checkPath(path, this.limits);
+    const path = this.collector.checkedPath(place.path);
+    if (path === undefined) return;
 
     if (entry.isDirectory()) {
       await this.walk({ onDisk, path, rules: await rules?.enter(onDisk) });
@@ -78,7 +69,7 @@ class FolderReader {
       this.collector.addLink(path, await targetOf(onDisk));
     } else if (entry.isFile()) {
       const { size, mode } = await lstat(onDisk);
-      this.collector.reserve(path, size);
+      if (!this.collector.reserve(path, size)) return;
       this.collector.addFile(path, modeOf(mode), await readExactly(size, createReadStream(onDisk)));
     } else {
       this.collector.skipSpecial(path);
@@ -87,11 +78,17 @@ class FolderReader {
 }
 
 /** Reads a folder by the same rules as an archive of it. No file outside it is ever read into the result. */
-export async function readFolder(dir: string, { limits, gitignore = false }: FolderOptions): Promise<Upload> {
-  const reader = new FolderReader(limits);
-  await naming(dir, async () => {
+export async function readFolder(dir: string, options: FolderOptions): Promise<Upload> {
+  const reader = new FolderReader(new Collector(options));
+  try {
     const onDisk = await realpath(dir);
-    await reader.walk({ onDisk, path: "", rules: gitignore ? await GitIgnore.at(onDisk) : undefined });
-  });
+    await reader.walk({
+      onDisk,
+      path: "",
+      rules: options.gitignore ? await GitIgnore.at(onDisk) : undefined,
+    });
+  } catch (error) {
+    throw unreadable(dir, error);
+  }
   return reader.collector.finish(basename(resolve(dir)).normalize("NFC"));
 }

@@ -4,11 +4,10 @@ import { AppError } from "@/lib/core/errors";
 import { joinPath, parentOf, pathWithin, resolvePath } from "@/lib/core/files/file-set";
 import { pathError, showPath } from "@/lib/core/files/paths";
 import type { Upload } from "@/lib/core/files/upload";
-import type { Limits } from "@/lib/core/limits";
 import { damagedRepository, type GitObject } from "@/lib/git/objects";
 import { type GitObjects, readPack } from "@/lib/git/read-pack";
 import { readTree, type TreeChild, treeIdOf } from "@/lib/git/trees";
-import { Collector } from "./collector";
+import { type CollectOptions, Collector } from "./collector";
 import { modeOf, TYPE, typeOf } from "./modes";
 
 const isFolder = (entry: TreeChild) => typeOf(entry.mode) === TYPE.folder;
@@ -60,8 +59,13 @@ class Checkout {
     if (this.visited.has(written)) return;
     this.visited.add(written);
     this.collector.countEntries();
-    if (!isUtf8(entry.name))
-      throw pathError("path_encoding", written, "has a name that is not UTF-8. Rename it.");
+    if (!isUtf8(entry.name)) {
+      this.collector.setAside(
+        written,
+        pathError("path_encoding", written, "has a name that is not UTF-8. Rename it."),
+      );
+      return;
+    }
     const path = written === "" ? "" : this.collector.checkedPath(written);
     if (path === undefined) return;
 
@@ -78,8 +82,8 @@ class Checkout {
         break;
       default: {
         const bytes = this.bytesOf(entry.id, "blob");
-        this.collector.reserve(path, bytes.length);
-        this.collector.addFile(path, modeOf(entry.mode), new Uint8Array(bytes));
+        if (this.collector.reserve(path, bytes.length))
+          this.collector.addFile(path, modeOf(entry.mode), new Uint8Array(bytes));
       }
     }
   }
@@ -101,18 +105,17 @@ class Checkout {
   }
 }
 
-export interface CommitOptions {
+export interface CommitOptions extends CollectOptions {
   readonly commit: string;
   /** Empty for the whole tree. */
   readonly folder: string;
   readonly name?: string;
-  readonly limits: Limits;
 }
 
 /** Reads one folder of a commit from a pack file, as if that folder had been uploaded. */
 export async function readCommit(packFile: string, options: CommitOptions): Promise<Upload> {
   const { commit, folder, name, limits } = options;
-  const collector = new Collector(limits);
+  const collector = new Collector(options);
   new Checkout(readPack(await readFile(packFile), limits), collector, commit).collect(folder);
   const whole = collector.finish(name);
   if (folder === "") return whole;
@@ -126,5 +129,5 @@ export async function readCommit(packFile: string, options: CommitOptions): Prom
     const message = `The commit ${commit.slice(0, 12)} has no folder "${showPath(folder)}".`;
     throw new AppError("invalid", "path_not_found", message, { field: "path" });
   }
-  return { ...whole, files, skipped: inside(whole.skipped) };
+  return { ...whole, files, skipped: inside(whole.skipped), unusable: inside(whole.unusable ?? []) };
 }

@@ -1,3 +1,4 @@
+import { type AppError, isAppError } from "@/lib/core/errors";
 import { isAbsolutePath, pathError, showPath, splitPath } from "@/lib/core/files/paths";
 import type { TreeFile } from "@/lib/core/files/tree";
 
@@ -25,6 +26,8 @@ type Node = Folder | Link | File;
 export interface LinkedPath {
   readonly path: string;
   readonly source?: TreeFile;
+  /** Why the link at this path cannot be followed. */
+  readonly error?: AppError;
 }
 
 function linkError(code: string, link: Link, problem: string) {
@@ -59,7 +62,14 @@ export class LinkTree {
 
   /** Lazy, because links to folders of links multiply: the caller stops at its limits. */
   *linkedPaths(): Generator<LinkedPath> {
-    for (const link of this.links) yield* this.expand(link, link.path, []);
+    for (const link of this.links) {
+      try {
+        yield* this.expand(link, link.path, []);
+      } catch (error) {
+        if (!isAppError(error)) throw error;
+        yield { path: link.path, error };
+      }
+    }
   }
 
   private place(path: string): { parent: Folder; name: string } {

@@ -3,8 +3,8 @@ import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { showPath, splitPath } from "@/lib/core/files/paths";
 import type { Upload } from "@/lib/core/files/upload";
-import { enforceLimit, type Limits } from "@/lib/core/limits";
-import { Collector, readExactly } from "./collector";
+import { enforceLimit } from "@/lib/core/limits";
+import { type CollectOptions, Collector, readExactly } from "./collector";
 import { formatOf, HEAD_BYTES } from "./format";
 import { readTar } from "./tar";
 import { readZip } from "./zip";
@@ -12,10 +12,9 @@ import { readZip } from "./zip";
 /** A file up to this size is read in one call, which spares many small ones. */
 const SMALL_UPLOAD = 4 * 1024 * 1024;
 
-export interface ReadOptions {
+export interface ReadOptions extends CollectOptions {
   /** What the sender called the file. It names the upload and never decides its format. */
   readonly fileName?: string | undefined;
-  readonly limits: Limits;
 }
 
 /** `SKILL.md` says what a file is, not what it is called. */
@@ -26,7 +25,8 @@ function uploadName(fileName: string | undefined): string | undefined {
 }
 
 /** Reads a zip, tar, tar.gz or lone Markdown file, which becomes `SKILL.md`. Nothing is unpacked to disk. */
-export async function readUploadFile(path: string, { fileName, limits }: ReadOptions): Promise<Upload> {
+export async function readUploadFile(path: string, options: ReadOptions): Promise<Upload> {
+  const { fileName, limits } = options;
   const subject = fileName ? `"${showPath(fileName)}"` : "The upload";
   const { size } = await stat(path);
   enforceLimit(limits, "uploadBytes", subject, size);
@@ -35,12 +35,12 @@ export async function readUploadFile(path: string, { fileName, limits }: ReadOpt
   const head =
     whole?.subarray(0, HEAD_BYTES) ?? (await buffer(createReadStream(path, { end: HEAD_BYTES - 1 })));
   const format = formatOf(head, subject);
-  const collector = new Collector(limits);
+  const collector = new Collector(options);
   if (format === "zip") {
     await readZip(whole ?? path, collector);
   } else if (format === "markdown") {
-    collector.reserve("SKILL.md", size);
-    collector.addFile("SKILL.md", "644", await readExactly(size, whole ? [whole] : createReadStream(path)));
+    if (collector.reserve("SKILL.md", size))
+      collector.addFile("SKILL.md", "644", await readExactly(size, whole ? [whole] : createReadStream(path)));
   } else {
     await readTar(whole ?? path, collector, { gzipped: format === "tar.gz", limits });
   }

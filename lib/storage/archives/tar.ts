@@ -41,8 +41,7 @@ async function readEntry(entry: TarEntry, collector: Collector): Promise<void> {
     // Unlike a zip's, a tar's skipped content still has to be inflated.
     collector.countBytes(name, size);
   } else if ((type === "file" || type === "contiguous-file") && !isSparse) {
-    collector.reserve(path, size);
-    collector.addFile(path, modeOf(mode), await readExactly(size, entry));
+    if (collector.reserve(path, size)) collector.addFile(path, modeOf(mode), await readExactly(size, entry));
   } else if (type === "symlink") {
     collector.addLink(path, linkname ?? "");
   } else if (type === "link") {
@@ -51,7 +50,8 @@ async function readEntry(entry: TarEntry, collector: Collector): Promise<void> {
     collector.skipSpecial(path);
   } else {
     const problem = "is a sparse file or another unusual tar entry. Pack it again as a plain tar or a zip.";
-    throw pathError("archive_unsupported", path, problem);
+    collector.countBytes(name, size);
+    collector.setAside(path, pathError("archive_unsupported", path, problem));
   }
 }
 

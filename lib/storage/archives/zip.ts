@@ -50,8 +50,7 @@ function checkEntry(entry: Entry, collector: Collector): string | undefined {
     collector.skipSpecial(path);
     return undefined;
   }
-  collector.reserve(path, entry.uncompressedSize);
-  return path;
+  return collector.reserve(path, entry.uncompressedSize) ? path : undefined;
 }
 
 /** The whole directory comes first, so that most refusals cost no inflating. */

@@ -1,8 +1,9 @@
 import { isAppError } from "@/lib/core/errors";
 import { diffLines } from "@/lib/core/files/changes";
 import type { TreeFile } from "@/lib/core/files/tree";
-import type { Upload } from "@/lib/core/files/upload";
+import { skippedIn, type Upload } from "@/lib/core/files/upload";
 import type { Limits } from "@/lib/core/limits";
+import type { Offer } from "@/lib/core/publishing/offers";
 import { analysePackage, analyseUpload, findRemoteEntries } from "@/lib/harnesses";
 import { maskValue } from "@/lib/inspection";
 import { type CommitOptions, readCommit } from "@/lib/storage/archives/git-commit";
@@ -26,17 +27,26 @@ export interface FoundPackage extends Derived {
   readonly root: string;
   readonly digest: string;
   readonly origin?: string;
+  readonly offer?: Offer;
   readonly files: readonly TreeFile[];
 }
 
-async function findIn(upload: Upload, limits: Limits, progress?: Progress) {
-  const { packages, skipped } = analyseUpload(upload, limits, startStage(progress, "analysing"));
+interface FindOptions {
+  readonly limits: Limits;
+  /** Also find the packages that are not submitted by default. */
+  readonly offers?: boolean;
+  readonly progress?: Progress;
+}
+
+async function findIn(upload: Upload, { limits, offers, progress }: FindOptions) {
+  const onProgress = startStage(progress, "analysing");
+  const { packages, skipped } = analyseUpload(upload, limits, { offers, onProgress });
   const advance = startStage(progress, "inspecting");
   const found: FoundPackage[] = [];
-  for (const { name, root, digest, origin, files, model, ...analysis } of packages) {
+  for (const { name, root, digest, origin, offer, files, model, ...analysis } of packages) {
     const derived = await derive(files, model, analysis);
     const masked = maskValue({ origin }, files, derived.inspection.secrets);
-    found.push({ name, root, digest, ...masked, files, ...derived });
+    found.push({ name, root, digest, offer, ...masked, files, ...derived });
     advance(found.length, packages.length);
   }
   return { packages: found, skipped };
@@ -44,17 +54,17 @@ async function findIn(upload: Upload, limits: Limits, progress?: Progress) {
 
 /** Work too heavy for the serving loop. Inputs and results cross to a worker thread, so they are plain data. */
 export const tasks = {
-  async analyseUpload(input: { path: string; fileName?: string; limits: Limits; progress?: Progress }) {
+  async analyseUpload(input: FindOptions & { path: string; fileName?: string }) {
     startStage(input.progress, "unpacking");
-    const upload = await readUploadFile(input.path, { fileName: input.fileName, limits: input.limits });
-    return findIn(upload, input.limits, input.progress);
+    const upload = await readUploadFile(input.path, { ...input, lenient: true });
+    return findIn(upload, input);
   },
   /** A commit may hold no package: its last was deleted, or it is a marketplace of pointers. */
-  async analyseCommit({ path, ...options }: CommitOptions & { path: string }) {
-    const upload = await readCommit(path, options);
-    const found = await findIn(upload, options.limits).catch((error) => {
+  async analyseCommit({ path, ...options }: CommitOptions & FindOptions & { path: string }) {
+    const upload = await readCommit(path, { ...options, lenient: true });
+    const found = await findIn(upload, options).catch((error) => {
       if (!isAppError(error) || error.code !== "no_packages") throw error;
-      return { packages: [], skipped: upload.skipped };
+      return { packages: [], skipped: skippedIn(upload) };
     });
     return { ...found, remoteEntries: findRemoteEntries(upload.files, options.limits) };
   },
