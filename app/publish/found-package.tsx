@@ -5,6 +5,7 @@ import { counted } from "@/app/_components/format";
 import { RunsBadge, StateBadge } from "@/app/_components/package/badges";
 import { ComponentCounts, ComponentList, countComponents } from "@/app/_components/package/components";
 import { FindingList } from "@/app/_components/package/findings";
+import { OfferBadge } from "@/app/_components/package/offer-badge";
 import { PackageName } from "@/app/_components/package/package-list";
 import { RunList } from "@/app/_components/package/runs";
 import type { Harnesses, RouteOutcome } from "@/app/_components/package/targets";
@@ -64,8 +65,12 @@ function Details({ found, harnesses, fix }: Props) {
           <FindingList findings={found.findings} beneath={fix} />
         </>
       )}
-      <h3 className="eyebrow pt-2">Works in</h3>
-      <VerdictSummary ours={ours} others={others} />
+      {!found.findings.some(({ code }) => code === "no_components") && (
+        <>
+          <h3 className="eyebrow pt-2">Works in</h3>
+          <VerdictSummary ours={ours} others={others} />
+        </>
+      )}
       <Losses routes={ours} />
     </>
   );
@@ -108,6 +113,11 @@ export function FoundPackage({ found, harnesses, choice, fix }: Props) {
           {!found.created && <Badge>Already on the hub</Badge>}
           {!found.created && <StateBadge state={found.state} />}
         </p>
+        {found.offer && (
+          <p className="text-sm text-muted">
+            <OfferBadge offer={found.offer} /> {found.offer.why}
+          </p>
+        )}
         {found.description && <p className="line-clamp-2 text-sm">{found.description}</p>}
         <p className="text-sm text-muted">
           {counted(found.fileCount, "file")}

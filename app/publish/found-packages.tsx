@@ -7,28 +7,35 @@ import { EmptyNote, Rows, Section } from "../_components/structure";
 import { type Found, FoundPackage } from "./found-package";
 
 const FILTER_FROM = 8;
+const SHOWN_AT_ONCE = 200;
 
 interface Props {
   readonly packages: readonly Found[];
   readonly harnesses: Harnesses;
-  readonly leftOut: readonly string[];
-  readonly onLeaveOut: (names: string[]) => void;
+  readonly chosen: ReadonlySet<string>;
+  readonly onTick: (names: readonly string[], isTicked: boolean) => void;
   readonly fix: (finding: Finding & { name: string }) => ReactNode;
 }
 
-export function FoundPackages({ packages, harnesses, leftOut, onLeaveOut, fix }: Props) {
+export function FoundPackages({ packages, harnesses, chosen, onTick, fix }: Props) {
   const [filter, setFilter] = useState("");
+  const [limit, setLimit] = useState(SHOWN_AT_ONCE);
   const several = packages.length > 1;
   const isLong = packages.length >= FILTER_FROM;
-  const matching = packages.filter(({ name }) => !isLong || name.includes(filter.trim().toLowerCase()));
+  const words = filter.trim().toLowerCase();
+  const matching = packages.filter(
+    ({ name, root }) => !isLong || `${name} ${root.toLowerCase()}`.includes(words),
+  );
   const choiceOf = ({ name }: Found) => ({
-    chosen: !leftOut.includes(name),
-    toggle: () =>
-      onLeaveOut(leftOut.includes(name) ? leftOut.filter((each) => each !== name) : [...leftOut, name]),
+    chosen: chosen.has(name),
+    toggle: () => onTick([name], !chosen.has(name)),
   });
+  const names = matching.map(({ name }) => name);
+  const areAllChosen = names.every((name) => chosen.has(name));
   const toggleAll = (
-    <Button small onClick={() => onLeaveOut(leftOut.length > 0 ? [] : packages.map(({ name }) => name))}>
-      {leftOut.length > 0 ? "Select all" : "Select none"}
+    <Button small onClick={() => onTick(names, !areAllChosen)}>
+      {areAllChosen ? "Select none" : "Select all"}
+      {matching.length < packages.length && ` of these ${matching.length}`}
     </Button>
   );
   return (
@@ -38,17 +45,17 @@ export function FoundPackages({ packages, harnesses, leftOut, onLeaveOut, fix }:
           type="search"
           className="control"
           aria-label="Filter packages"
-          placeholder="Filter by name"
+          placeholder="Filter by name or folder"
           value={filter}
           onChange={({ target }) => setFilter(target.value)}
         />
       )}
       {matching.length === 0 ? (
-        <EmptyNote>No package has that in its name.</EmptyNote>
+        <EmptyNote>No package has that in its name or folder.</EmptyNote>
       ) : (
         <div className={isLong ? "relative max-h-[75vh] overflow-y-auto rounded-xl" : undefined}>
           <Rows>
-            {matching.map((found) => (
+            {matching.slice(0, limit).map((found) => (
               <FoundPackage
                 key={found.name}
                 found={found}
@@ -58,6 +65,11 @@ export function FoundPackages({ packages, harnesses, leftOut, onLeaveOut, fix }:
               />
             ))}
           </Rows>
+          {matching.length > limit && (
+            <Button className="m-2" onClick={() => setLimit(limit + SHOWN_AT_ONCE)}>
+              Show more of the other {matching.length - limit}
+            </Button>
+          )}
         </div>
       )}
     </Section>

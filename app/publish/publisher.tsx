@@ -8,6 +8,7 @@ import { byteSize } from "@/app/_components/format";
 import { Notice } from "@/app/_components/notice";
 import type { Harnesses } from "@/app/_components/package/targets";
 import type { Limits } from "@/lib/core/limits";
+import { choiceOf, isSuggested } from "@/lib/core/publishing/offers";
 import { DropZone } from "./drop-zone";
 import { FoundPackages } from "./found-packages";
 import { LossChoice } from "./loss-choice";
@@ -29,6 +30,7 @@ const DEFAULT_SETTINGS = {
   confirmOrigin: false,
   markScripts: true,
   keepModes: true,
+  wholeFolders: false,
   examples: [],
 };
 
@@ -46,13 +48,16 @@ interface Props {
 export function Publisher({ teams, initialTeam, alone, limits, harnesses, recent }: Props) {
   const { upload, progress, check, submit, clear } = useUpload(limits);
   const [settings, setSettings] = useState<UploadSettings>({ ...DEFAULT_SETTINGS, team: initialTeam });
-  const [leftOut, setLeftOut] = useState<string[]>([]);
+  // By name, what the person has ticked or cleared.
+  const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [notes, setNotes] = useState("");
   const [acceptsLosses, setAcceptsLosses] = useState(true);
   const { packed, report, problem, secrets = [] } = upload ?? {};
   const packages = report?.packages ?? [];
   const hasOthers = packages.length > 1 || report?.skipped.some(({ code }) => code);
-  const leaveOut = (name: string) => setLeftOut((names) => [...names, name]);
+  const tick = (names: readonly string[], isTicked: boolean) =>
+    setTicks((before) => new Map([...before, ...names.map((name) => [name, isTicked] as const)]));
+  const leaveOut = (name: string) => tick([name], false);
   const fix = useFixInDraft(packed, upload?.settings, hasOthers ? leaveOut : undefined);
   if (report && !report.dryRun) return <UploadResult report={report} team={settings.team} onAgain={clear} />;
 
@@ -63,22 +68,24 @@ export function Publisher({ teams, initialTeam, alone, limits, harnesses, recent
     const changed = { ...settings, ...change };
     setSettings(changed);
     if (picked !== upload?.picked) {
-      setLeftOut([]);
+      setTicks(new Map());
       setNotes("");
     }
     if (picked) void check(picked, changed);
   }
 
-  const chosen = packages.length > 1 ? packages.filter(({ name }) => !leftOut.includes(name)) : packages;
+  const chosen =
+    packages.length > 1 ? packages.filter((each) => ticks.get(each.name) ?? isSuggested(each)) : packages;
+  const chosenNames = new Set(chosen.map(({ name }) => name));
   // Nothing is submitted with settings whose report the person has not seen.
   const checked = report !== undefined && settings === upload?.settings;
 
   function proceed(event: SubmitEvent) {
     event.preventDefault();
     if (!checked) return checkWith({});
-    const only = chosen.length < packages.length ? chosen.map(({ name }) => name).join(",") : settings.only;
+    const { select, only, also, except } = choiceOf(packages, chosenNames);
     void submit({
-      only,
+      ...(chosen.length < packages.length && { select, only, also, except }),
       notes,
       ...(alone && { approve: "1" }),
       ...(alone && acceptsLosses && { acceptLosses: "1" }),
@@ -126,8 +133,8 @@ export function Publisher({ teams, initialTeam, alone, limits, harnesses, recent
           <FoundPackages
             packages={packages}
             harnesses={harnesses}
-            leftOut={leftOut}
-            onLeaveOut={setLeftOut}
+            chosen={chosenNames}
+            onTick={tick}
             fix={fix}
           />
         )}

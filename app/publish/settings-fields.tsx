@@ -40,6 +40,7 @@ export function SettingsFields({ settings, onChange, upload: { report, problem, 
     ([path, mode]) => `${path} (${mode === "755" ? "" : "not "}executable)`,
   );
   const originChanged = [problem, ...(report?.skipped ?? [])].some((each) => each?.code === "origin_changed");
+  const isTrimmed = report?.packages.some(({ offer }) => offer?.kind === "trimmed");
   const several = (report?.packages.length ?? 0) > 1;
   return (
     <>
@@ -76,6 +77,14 @@ export function SettingsFields({ settings, onChange, upload: { report, problem, 
           hint="The hub remembers the new origin, and records that you confirmed it."
           checked={settings.confirmOrigin}
           onChange={(event) => onChange({ confirmOrigin: event.target.checked })}
+        />
+      )}
+      {(isTrimmed || settings.wholeFolders) && (
+        <Choice
+          label="Include the repository's tests and docs"
+          hint="They are left out unless the plugin names them, so that reviewers have less to read."
+          checked={settings.wholeFolders}
+          onChange={(event) => onChange({ wholeFolders: event.target.checked })}
         />
       )}
       {kept.length > 0 && (

@@ -22,10 +22,15 @@ interface Attempt {
 
 async function openDraft(
   packed: PackedUpload,
-  { team, name: newName, only }: UploadSettings,
+  { team, name: newName, only, wholeFolders }: UploadSettings,
   name: string | undefined,
 ) {
-  const query = { fileName: packed.fileName, only: newName.trim() ? only : name };
+  const query = {
+    fileName: packed.fileName,
+    only: newName.trim() ? only : name,
+    select: "all",
+    wholeFolders: wholeFolders ? "1" : null,
+  } as const;
   const { id } = await callApi("POST /teams/{team}/drafts/upload", {
     params: { team },
     query,

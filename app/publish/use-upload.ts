@@ -20,6 +20,7 @@ export interface UploadSettings {
   readonly confirmOrigin: boolean;
   readonly markScripts: boolean;
   readonly keepModes: boolean;
+  readonly wholeFolders: boolean;
   /** Ids of the secrets that are only examples. */
   readonly examples: readonly string[];
 }
@@ -39,10 +40,19 @@ export interface Upload {
 /** Notes travel in the address, and proxies commonly refuse one of more than 8 KiB. */
 const MAX_ENCODED_NOTES = 6000;
 
-function queryOf({ version, name, only, confirmOrigin, examples }: UploadSettings): UploadQuery {
+function queryOf({
+  version,
+  name,
+  only,
+  confirmOrigin,
+  examples,
+  wholeFolders,
+}: UploadSettings): UploadQuery {
   return {
     version: version.trim(),
     name: name.trim(),
+    select: name.trim() ? "suggested" : "all",
+    wholeFolders: wholeFolders ? "1" : null,
     only,
     confirmOrigin: confirmOrigin ? "1" : null,
     exampleSecrets: examples.join(","),

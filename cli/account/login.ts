@@ -61,6 +61,22 @@ const revoke = (hub: Hub, token: string) => hub.download(END_LOGIN, { body: { to
 const storedToken = (hub: Hub, context: Context) =>
   readLogins(context).find(({ url }) => url === hub.address.href)?.token;
 
+/** The tokens and keys that the earlier login made go on. */
+async function replaceLogin(hub: Hub, token: string, successor: string, { err }: Context): Promise<void> {
+  const accountOf = (secret: string) => {
+    hub.useToken(secret);
+    return hub.call(GET_PROFILE, {});
+  };
+  const [before, now] = [await accountOf(token), await accountOf(successor)];
+  if (before.id === now.id) await hub.download(END_LOGIN, { body: { token, successor } });
+  else
+    err.print([
+      warningLine(
+        `The earlier login, as ${before.name}, works until it is revoked on that account's Tokens page.`,
+      ),
+    ]);
+}
+
 export async function login(
   typed: string | undefined,
   options: LoginOptions,
@@ -82,7 +98,7 @@ export async function login(
     return EXIT.failed;
   }
   saveLogin(context, hub.address.href, token);
-  if (earlier) await revoke(hub, earlier).catch(() => {});
+  if (earlier) await replaceLogin(hub, earlier, token, context).catch(() => {});
   hub.useToken(token);
   const harnesses = await harnessesInUse(hub).catch(() => []);
   if (harnesses.length > 0) saveLogin(context, hub.address.href, token, harnesses);
@@ -107,7 +123,9 @@ export async function logout(typed: string | undefined, context: Context): Promi
     context.err.print([warningLine(`${messageOf(error)} ${advice}`)]);
     return EXIT.failed;
   }
-  context.out.print([`Signed out of ${hub.url}. The token is revoked.`]);
+  context.out.print([
+    `Signed out of ${hub.url}. The token is revoked, with any tokens and pull keys that it made.`,
+  ]);
   return EXIT.ok;
 }
 

@@ -1,8 +1,9 @@
 import type { Form, Report } from "@/lib/core/analysis/report";
 import { needsAcceptance } from "@/lib/core/analysis/report";
 import { isAppError } from "@/lib/core/errors";
-import type { Upload } from "@/lib/core/files/upload";
+import { skippedIn, type Upload } from "@/lib/core/files/upload";
 import { type Limits, limitsFrom } from "@/lib/core/limits";
+import { choosePackages, readingFor } from "@/lib/core/publishing/offers";
 import { counted } from "@/lib/core/text/counted";
 import { type AnalysedPackage, analyseUpload } from "@/lib/harnesses";
 import { version } from "@/package.json";
@@ -39,17 +40,29 @@ function reportOf(found: InspectedPackage, { target, form }: CheckOptions): Insp
     (entry) => (target?.includes(entry.target) ?? true) && (form ?? entry.form) === entry.form,
   );
   const identity = { name, root, digest, sourceHarness, description, declaredVersion };
-  return { ...identity, components, runs, inventory: found.inventory, compatibility, findings };
+  return {
+    ...identity,
+    offer: found.offer,
+    dependencies: found.dependencies,
+    components,
+    runs,
+    inventory: found.inventory,
+    compatibility,
+    findings,
+  };
 }
 
 /** Input that was read but holds no usable package still gets a report, so that CI can show why. */
-function analyse(upload: Upload, limits: Limits): Report<AnalysedPackage> {
+function analyse(upload: Upload, limits: Limits, options: CheckOptions): Report<AnalysedPackage> {
   try {
-    return analyseUpload(upload, limits);
+    return analyseUpload(upload, limits, { ...readingFor(options), offers: true });
   } catch (error) {
     if (!isAppError(error)) throw error;
     const refusal = { path: ".", reason: error.message, code: error.code };
-    return { packages: [], skipped: [refusal, ...upload.skipped] };
+    return {
+      packages: [],
+      skipped: [refusal, ...skippedIn(upload).filter(({ reason }) => reason !== error.message)],
+    };
   }
 }
 
@@ -81,6 +94,14 @@ function harnessesShown(options: CheckOptions, context: Context): readonly strin
   return options.target ?? (asksAboutTargets(options) ? undefined : usedHarnesses(context));
 }
 
+function offerLines({ name, offer }: InspectedPackage): Line[] {
+  if (!offer) return [];
+  const how = offer.byDefault
+    ? ""
+    : ` To publish it, add --only ${name}${offer.suggested ? " or --select suggested" : ""}.`;
+  return [["  ", styled("dim", `${offer.why}${how}`)]];
+}
+
 function packageLines(
   found: InspectedPackage,
   locate: Locate,
@@ -89,7 +110,7 @@ function packageLines(
 ): Line[] {
   const where = (path: string) => locate(found.root, path);
   const heading = [styled("bold", found.name), `  ${found.sourceHarness}  `, styled("dim", where("."))];
-  const findings = sections.findingLines(found.findings, where);
+  const findings = [...offerLines(found), ...sections.findingLines(found.findings, where)];
   const matrix = sections.verdictLines(ours, others);
   if (!inFull) return [heading, ...findings, ...matrix, ""];
   return [
@@ -153,9 +174,14 @@ export async function check(path: string, options: CheckOptions, context: Contex
   for (const target of options.target ?? []) chooseForm(target, options.form);
   const limits = limitsFrom(env);
   const input = await openInput(path, options);
-  const { packages, skipped } = await inspectReport(analyse(await input.read(limits), limits));
+  const { packages, skipped } = await inspectReport(analyse(await input.read(limits), limits, options));
   const report = { packages: packages.map((found) => reportOf(found, options)), skipped };
-  const failures = failuresOf(report, options.failOn ?? []);
+  // What a publish would leave out does not fail the check, unless there is nothing else.
+  const selected = choosePackages(report.packages, { select: options.select });
+  const failures = failuresOf(
+    { packages: selected.length > 0 ? selected : report.packages, skipped },
+    options.failOn ?? [],
+  );
   const locate = locator(input);
 
   if (options.json || options.sarif) {

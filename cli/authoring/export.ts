@@ -5,6 +5,7 @@ import { AppError, isAppError } from "@/lib/core/errors";
 import { checkNoCollisions, checkPath } from "@/lib/core/files/paths";
 import type { TreeFile } from "@/lib/core/files/tree";
 import { type Limits, limitsFrom } from "@/lib/core/limits";
+import { choosePackages, readingFor } from "@/lib/core/publishing/offers";
 import { counted } from "@/lib/core/text/counted";
 import { type AnalysedPackage, analyseUpload, bundleFiles, renderBundle } from "@/lib/harnesses";
 import { fillFolder, requireEmptyFolder } from "../machine/out-folder";
@@ -39,11 +40,7 @@ interface Exported {
   readonly weakened: number;
 }
 
-function choose(
-  packages: readonly AnalysedPackage[],
-  wanted: string | undefined,
-): readonly AnalysedPackage[] {
-  if (wanted === undefined) return packages;
+function choose(packages: readonly AnalysedPackage[], wanted: string): readonly AnalysedPackage[] {
   const named = packages.filter(({ name }) => name === wanted);
   const chosen = named.length > 0 ? named : packages.filter(({ root }) => root === wanted);
   if (chosen.length > 0) return chosen;
@@ -95,8 +92,15 @@ export async function exportBundles(
   const limits = limitsFrom(env);
   const input = await openInput(path, options);
   await requireEmptyFolder(options.out);
-  const analysed = analyseUpload(await input.read(limits), limits);
-  const packages = choose(analysed.packages, options.package);
+  const analysed = analyseUpload(
+    await input.read(limits),
+    limits,
+    readingFor({ ...options, only: options.package }),
+  );
+  const packages =
+    options.package === undefined
+      ? choosePackages(analysed.packages, options)
+      : choose(analysed.packages, options.package);
   const skipped =
     options.package === undefined ? analysed.skipped : analysed.skipped.filter((entry) => !isRefused(entry));
 

@@ -4,10 +4,11 @@ import { messageOf } from "@/lib/core/errors";
 import { pathError } from "@/lib/core/files/paths";
 import type { Upload } from "@/lib/core/files/upload";
 import type { Limits } from "@/lib/core/limits";
+import type { PackageChoice } from "@/lib/core/publishing/offers";
 import { IGNORED, readFolder } from "@/lib/storage/archives/folder";
 import { readUploadFile } from "@/lib/storage/archives/read";
 
-export interface InputOptions {
+export interface InputOptions extends Pick<PackageChoice, "select" | "wholeFolders"> {
   /** False with `--no-ignore`. */
   readonly ignore: boolean;
 }
@@ -29,7 +30,7 @@ function fileNameOf(path: string): string {
 }
 
 async function readTypedFolder(path: string, limits: Limits, gitignore: boolean): Promise<Upload> {
-  const upload = await readFolder(path, { limits, gitignore });
+  const upload = await readFolder(path, { limits, gitignore, lenient: true });
   if (upload.files.length === 0 && upload.skipped.some(({ reason }) => reason === IGNORED)) {
     throw pathError(
       "input_ignored",
@@ -51,5 +52,10 @@ export async function openInput(path: string, { ignore }: InputOptions): Promise
   }
   if (!info.isFile()) throw pathError("file_unreadable", path, "is neither a folder nor a regular file.");
   const fileName = fileNameOf(path);
-  return { path, isFolder: false, fileName, read: (limits) => readUploadFile(path, { fileName, limits }) };
+  return {
+    path,
+    isFolder: false,
+    fileName,
+    read: (limits) => readUploadFile(path, { fileName, limits, lenient: true }),
+  };
 }

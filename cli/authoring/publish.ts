@@ -1,21 +1,27 @@
-import { openAsBlob } from "node:fs";
-import { GET_PROFILE } from "@/lib/api/calls/account";
+import { openAsBlob, realpathSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
 import type { PUBLISH_UPLOAD } from "@/lib/api/calls/publishing";
 import type { ParsedResponse } from "@/lib/api/contract";
-import { atLeast, ROLES } from "@/lib/core/access/permissions";
-import { AppError } from "@/lib/core/errors";
-import { sortByPath } from "@/lib/core/files/tree";
-import type { Upload } from "@/lib/core/files/upload";
-import { limitsFrom } from "@/lib/core/limits";
+import { type Skipped, sortByPath } from "@/lib/core/files/tree";
+import { skippedIn, type Upload } from "@/lib/core/files/upload";
+import { type Limits, limitsFrom } from "@/lib/core/limits";
+import { choiceOf, isSuggested, readingFor } from "@/lib/core/publishing/offers";
 import { counted } from "@/lib/core/text/counted";
+import { analyseUpload } from "@/lib/harnesses";
 import { writeZip } from "@/lib/storage/archives/write";
 import { hubToPublishTo } from "../hub/ci";
 import type { Hub } from "../hub/hub";
 import { HubRefusal } from "../hub/hub-refusal";
-import { refusalsIn } from "../report/refusals";
+import { onlyTeam } from "../hub/only-team";
+import { installRootOf } from "../machine/folders";
+import { ID } from "../manifest/names";
+import { propose } from "../packages/propose";
+import { isRefused, refusalsIn } from "../report/refusals";
 import { failureLine, findingLines, skippedLines } from "../report/sections";
+import { chooseSome } from "../terminal/choose";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { type Line, styled } from "../terminal/terminal";
+import { readSavedInstallRecord } from "../writes/install-record";
 import { commitOf } from "./commit";
 import { type Input, type InputOptions, openInput } from "./input";
 import { type Locate, locator } from "./locations";
@@ -23,6 +29,11 @@ import { sendUpload } from "./send-upload";
 
 export interface PublishOptions extends InputOptions {
   readonly team?: string;
+  readonly only?: string;
+  readonly except?: string;
+  readonly also?: string;
+  readonly choose?: boolean;
+  readonly asNew?: boolean;
   readonly version?: string;
   readonly notes?: string;
   /** False with `--no-commit`. */
@@ -38,25 +49,56 @@ type Published = ParsedResponse<typeof PUBLISH_UPLOAD>["packages"][number];
 const ORIGIN_CHANGED = "origin_changed";
 const ORIGIN_HINT = "To confirm the new origin, add --new-origin.";
 
-async function onlyTeam(hub: Hub): Promise<string> {
-  const { teams } = await hub.call(GET_PROFILE, {});
-  const mayPublish = (name?: string) => ROLES.some((role) => role === name && atLeast(role, "publisher"));
-  const slugs = teams.filter(({ role }) => mayPublish(role)).map(({ slug }) => slug);
-  const [only] = slugs;
-  if (only === undefined) {
-    const message =
-      "You are a publisher in no team. Ask a team's owner for that role, or name one with --team.";
-    throw new AppError("forbidden", "team_needed", message);
-  }
-  if (slugs.length > 1) throw new AppError("invalid", "team_needed", `Choose a --team: ${slugs.join(", ")}.`);
-  return only;
+/** The hub never sees an unusable file, so it cannot refuse the package that lacks it. */
+function skippedFrom(folder: Upload, limits: Limits): Skipped[] {
+  if (!folder.unusable) return [...folder.skipped];
+  const reasons = new Set(
+    analyseUpload(folder, limits)
+      .skipped.filter(isRefused)
+      .map(({ reason }) => reason),
+  );
+  const inPackage = folder.unusable.find(({ error }) => reasons.has(error.message));
+  if (inPackage) throw inPackage.error;
+  return skippedIn(folder);
+}
+
+/** The options, with the packages that the user ticks. */
+async function withChosen(input: Input, options: PublishOptions, context: Context): Promise<PublishOptions> {
+  const limits = limitsFrom(context.env);
+  const { packages } = analyseUpload(
+    await input.read(limits),
+    limits,
+    readingFor({ ...options, select: "all" }),
+  );
+  const choices = packages.map((each) => ({
+    value: each.name,
+    hint: each.offer?.why ?? each.description,
+    isTicked: isSuggested(each),
+  }));
+  return {
+    ...options,
+    ...choiceOf(packages, new Set(await chooseSome(context, "Which packages?", choices))),
+  };
+}
+
+/** The package that a skill's folder was installed from. Publishing it would make a second package, of converted files. */
+function ownerOfCopy(path: string, context: Context): string | undefined {
+  const folder = realpathSync(resolve(context.cwd, path));
+  const root = installRootOf({ ...context, cwd: folder }, {});
+  const record = readSavedInstallRecord(root).paths.get(
+    `${relative(root.folder, folder).split(sep).join("/")}/SKILL.md`,
+  );
+  return record?.kind === "file" ? record.owners.find((owner) => ID.test(owner)) : undefined;
 }
 
 /** What a folder leaves out never reaches the hub, so it is added to the hub's report afterwards. */
 async function pack(input: Input, { env }: Context): Promise<{ body: Blob; folder?: Upload }> {
   if (!input.isFolder) return { body: await openAsBlob(input.path) };
   const folder = await input.read(limitsFrom(env));
-  return { body: new Blob([await writeZip(folder.files)]), folder };
+  return {
+    body: new Blob([await writeZip(folder.files)]),
+    folder: { ...folder, skipped: skippedFrom(folder, limitsFrom(env)) },
+  };
 }
 
 async function submit(
@@ -69,6 +111,11 @@ async function submit(
   const query = {
     fileName: file.fileName,
     ...file.from,
+    select: options.select,
+    only: options.only,
+    also: options.also,
+    except: options.except,
+    wholeFolders: options.wholeFolders ? "1" : undefined,
     version: options.version,
     notes: options.notes,
     dryRun: options.dryRun ? "1" : undefined,
@@ -101,10 +148,19 @@ function publishedLines(found: Published, locate: Locate, dryRun: boolean): Line
   ];
 }
 
-export async function publish(path: string, options: PublishOptions, context: Context): Promise<ExitCode> {
+export async function publish(path: string, given: PublishOptions, context: Context): Promise<ExitCode> {
   const { out, err } = context;
-  const dryRun = Boolean(options.dryRun);
-  const input = await openInput(path, options);
+  const dryRun = Boolean(given.dryRun);
+  const input = await openInput(path, given);
+  const installedFrom = input.isFolder && !given.asNew ? ownerOfCopy(path, context) : undefined;
+  if (installedFrom) {
+    err.print([
+      `${path} is installed from ${installedFrom}, so your edits go to that package. --as-new makes a package of its own.`,
+    ]);
+    const inProject = { ...context, cwd: resolve(context.cwd, path) };
+    return propose(installedFrom, { yes: true, dryRun, json: given.json, message: given.notes }, inProject);
+  }
+  const options = given.choose ? await withChosen(input, given, context) : given;
   const { body, folder } = await pack(input, context);
   const from = options.commit ? commitOf(input, folder, context.cwd) : undefined;
   // After reading, so that a mistyped path does not use up a CI job's ID token.

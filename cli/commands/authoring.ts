@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { SELECTIONS } from "@/lib/core/publishing/offers";
 import { check, FAIL_ON_KINDS, type FailOnKind } from "../authoring/check";
 import { exportBundles } from "../authoring/export";
 import { init } from "../authoring/init";
@@ -31,6 +32,13 @@ function commandWithInput(program: Command, name: string, description: string): 
     .description(description)
     .argument("<path>", "a folder, a zip, tar or tar.gz archive, or one Markdown file", nonEmpty)
     .option("--no-ignore", "also take the files that .gitignore names")
+    .addOption(
+      new Option(
+        "--select <which>",
+        "suggested: with loose components, without templates and the like",
+      ).choices(SELECTIONS),
+    )
+    .option("--whole-folders", "with --select, neither complete nor trim a plugin")
     .option("--verbose", "print long lists in full");
 }
 
@@ -68,6 +76,10 @@ export function define(program: Command, context: Context, finish: Finish): void
     .option("--team <team>", "default: the only team that you may publish to", nonEmpty)
     .option("--version <version>", "default: the one that the files declare, or the next patch", nonEmpty)
     .option("--notes <text>", "release notes, which reviewers and the package's page show", parseNotes)
+    .option("--only <names>", "only these packages, comma-separated", nonEmpty)
+    .option("--except <names>", "not these packages, comma-separated", nonEmpty)
+    .option("--choose", "tick the packages in a list")
+    .option("--as-new", "publish an installed skill as a package of its own")
     .option("--no-commit", "do not tell the hub which git commit this is run in")
     .option("--dry-run", "show what would be published, and store nothing")
     .option("--new-origin", "confirm that a package now comes from another repository or marketplace")

@@ -21,6 +21,7 @@ const GROUPS: readonly Group[] = [
     load: () => import("./packages"),
   },
   { heading: INSTALL, names: ["sync", "install"], load: () => import("./sync") },
+  { heading: INSTALL, names: ["list", "diff", "propose"], load: () => import("./edits") },
   {
     heading: "Keep a project's own instructions, skills and MCP servers in every harness:",
     names: ["start", "status", "doctor", "reset", "watch", "mcp", "profile", "plugin"],
@@ -34,6 +35,11 @@ const GROUPS: readonly Group[] = [
   { heading: REVIEW, names: ["review"], load: () => import("./review") },
   { heading: REVIEW, names: ["verify"], load: () => import("./verify") },
   { heading: REVIEW, names: ["receipt"], load: () => import("./receipt") },
+  {
+    heading: "Run a team's collections and sources:",
+    names: ["collection", "connect", "recall", "source"],
+    load: () => import("./team"),
+  },
   {
     heading: "Sign in to a hub:",
     names: ["login", "logout", "whoami", "credential", "headers"],

@@ -1,5 +1,6 @@
 import { Argument, type Command, Option } from "commander";
 import { add, autosync, remove, update } from "../packages/changes";
+import { withChoices } from "../packages/choose";
 import { outdated } from "../packages/outdated";
 import type { Context } from "../terminal/context";
 import { type Finish, listOf, nonEmpty, syncingCommand } from "./options";
@@ -20,7 +21,18 @@ export function define(program: Command, context: Context, finish: Finish): void
     )
     .option("--except <components>", "leave these out", listOf(nonEmpty))
     .addOption(new Option("--all", "take the whole package again").conflicts(["only", "except"]))
-    .action(async (names, options) => finish(await add(names, options, context)));
+    .addOption(
+      new Option("--choose", "tick the components and harnesses in a list").conflicts([
+        "only",
+        "except",
+        "all",
+      ]),
+    )
+    .action(async (names, options) =>
+      finish(
+        await add(names, options.choose ? await withChoices(names, options, context) : options, context),
+      ),
+    );
 
   syncingCommand(program, "remove", "uninstall packages or collections, and restore your files")
     .argument("<names...>", "team/name")

@@ -9,6 +9,7 @@ import { listProfiles, removeProfile, setProfile, useProfile } from "../project/
 import { reset } from "../project/reset";
 import { start } from "../project/start";
 import { status } from "../project/status";
+import { undoStart } from "../project/undo-start";
 import { watch } from "../project/watch";
 import { type Context, EXIT } from "../terminal/context";
 import { type Finish, listOf, nonEmpty, syncingCommand } from "./options";
@@ -49,13 +50,15 @@ function defineMaintenance(program: Command, context: Context, finish: Finish): 
     .option("--no-hide-generated", "leave VS Code's settings alone")
     .option("--trust", "record the folder as trusted, for a harness that needs it")
     .option("--no-trust", "do not record the folder as trusted")
-    .action(async (options) => finish(await start(options, context)));
+    .option("--no-adopt", "leave the skills, commands, agents and servers of each harness where they are")
+    .option("--undo", "give each harness back the files that were moved to .agents/")
+    .action(async (options) => finish(await (options.undo ? undoStart : start)(options, context)));
   for (const { flag, title, choices } of targetsWith("serverOption"))
     startCommand.addOption(new Option(flag, `where ${title}'s servers go`).choices(choices));
 
   program
     .command("status")
-    .description("show the project's harnesses and servers, and whether their files are up to date")
+    .description("show the project's harnesses, servers and packages, and whether their files are up to date")
     .option(...JSON_FLAG)
     .action(async (options) => finish(await status(options, context)));
 

@@ -29,9 +29,9 @@ export async function findVersion(hub: Hub, spec: string) {
 
 type FoundVersion = Awaited<ReturnType<typeof findVersion>>;
 
-async function fetchZip(
+export async function fetchZip(
   hub: Hub,
-  { params }: FoundVersion,
+  { params }: Pick<FoundVersion, "params">,
   target: string,
   query: { form?: Form },
   limits: Limits,

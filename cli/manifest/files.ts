@@ -39,8 +39,22 @@ export const Pinned = z.object({
 
 const Lockfile = z.object({
   format,
-  packages: byId(Pinned.extend({ requested: z.string(), ...lists, waived: components })),
+  packages: byId(
+    Pinned.extend({
+      requested: z.string(),
+      ...lists,
+      waived: components,
+      needs: z.record(z.string().regex(ID), Pinned).optional(),
+    }),
+  ),
   collections: byId(z.object({ targets, packages: byId(Pinned) })),
+  /** By package and then `kind:name`, what is installed under another name because its own was taken. */
+  names: z
+    .record(
+      z.string().regex(ID),
+      z.record(z.string().regex(/^[a-z]+:.+$/), z.string().regex(/^\w[\w .:@-]*$/)),
+    )
+    .optional(),
 });
 
 export type Manifest = z.infer<typeof Manifest>;
@@ -75,7 +89,7 @@ function sorted<T>(record: Readonly<Record<string, T>>, change = (value: T) => v
 }
 
 /** In one order whatever the history, so that equal lockfiles are equal bytes and merge well. */
-function lockfileText({ packages, collections }: Lockfile): string {
+function lockfileText({ packages, collections, names }: Lockfile): string {
   const pin = ({ version, digest, bundles, earlier }: Pinned) => ({
     version,
     digest,
@@ -89,11 +103,13 @@ function lockfileText({ packages, collections }: Lockfile): string {
       ...listsOf(entry),
       ...(entry.waived && { waived: entry.waived }),
       ...pin(entry),
+      ...(entry.needs && { needs: sorted(entry.needs, pin) }),
     })),
     collections: sorted(collections, (entry) => ({
       targets: entry.targets,
       packages: sorted(entry.packages, pin),
     })),
+    ...(names && { names: sorted(names, (each) => sorted(each)) }),
   };
   return `${JSON.stringify(data, null, 2)}\n`;
 }

@@ -11,14 +11,18 @@ export interface Pin {
 
 export const labelOf = ({ id, version }: { id: string; version: string }) => `${id}@${version}`;
 
-/** Each package once, by name. An entry of its own comes before whatever a collection says. */
+/** Each package once, by name. An entry of its own comes before whatever a collection or a dependency says. */
 export function lockedPackages({ packages, collections }: Lockfile): Map<string, Pinned> {
   const found = new Map<string, Pinned>(Object.entries(packages));
-  for (const [id, pinned] of Object.values(collections).flatMap((entry) => Object.entries(entry.packages))) {
-    if (Object.hasOwn(packages, id)) continue;
+  const needed = Object.values(packages).flatMap(({ needs = {} }) => Object.entries(needs));
+  const members = Object.values(collections).flatMap((entry) => Object.entries(entry.packages));
+  for (const [id, pinned] of [...members.filter(([id]) => !Object.hasOwn(packages, id)), ...needed]) {
     const other = found.get(id);
+    if (other?.version !== pinned.version && Object.hasOwn(packages, id)) continue;
     if (other && other.version !== pinned.version) {
-      const message = `Two collections hold ${id}, at ${other.version} and at ${pinned.version}.`;
+      const message = needed.some(([each]) => each === id)
+        ? `A package needs ${id} at ${pinned.version}, and another entry brings ${other.version}.`
+        : `Two collections hold ${id}, at ${other.version} and at ${pinned.version}.`;
       throw new AppError(
         "conflict",
         "install_conflict",

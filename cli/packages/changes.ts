@@ -82,7 +82,16 @@ function collectionsWith(id: string, options: SyncOptions, context: Context): st
   return Object.entries(collections).flatMap(([name, { packages }]) => (own(packages, id) ? name : []));
 }
 
+/** The packages that brought another as their dependency. */
+function packagesNeeding(id: string, options: SyncOptions, context: Context): string[] {
+  const { packages } = openDocuments(installRootOf(context, options)).lockfile;
+  return Object.entries(packages).flatMap(([name, { needs = {} }]) => (own(needs, id) ? name : []));
+}
+
 function notAdded(id: string, options: SyncOptions, context: Context): AppError {
+  const [dependent] = packagesNeeding(id, options, context);
+  if (dependent)
+    return new AppError("not_found", "not_added", `${id} is not in ${MANIFEST}. ${dependent} needs it.`);
   const [collection] = collectionsWith(id, options, context);
   const hint = collection
     ? `It comes with the collection ${collection}.`
@@ -120,7 +129,7 @@ export function update(specs: readonly string[], options: SyncOptions, context: 
         `To choose a version, run "skillcrib add ${id}@${version}".`,
       );
     if (own(manifest.packages, id) || own(manifest.collections, id)) return id;
-    const through = collectionsWith(id, options, context);
+    const through = [...collectionsWith(id, options, context), ...packagesNeeding(id, options, context)];
     if (through.length === 0) throw notAdded(id, options, context);
     return through;
   });

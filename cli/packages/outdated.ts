@@ -6,6 +6,7 @@ import { openDocuments, type Pinned, wantsNothing } from "../manifest/files";
 import { idOf, LATEST } from "../manifest/names";
 import { labelsIn, lockedPackages, pinsOfPackage } from "../manifest/pins";
 import { listsOf, namesIn } from "../manifest/selection";
+import { withNeeds } from "../sources/packages/dependencies";
 import { fetchStatuses } from "../sources/packages/recalls";
 import { harnessName, pinnedOf } from "../sources/packages/resolutions";
 import type { SyncOptions } from "../sources/source";
@@ -31,7 +32,7 @@ function earlierTargets(id: string, current: Pinned | undefined, wanted: Pinned 
   }));
 }
 
-async function findOutdated(options: SyncOptions, context: Context) {
+export async function findOutdated(options: SyncOptions, context: Context) {
   const root = installRootOf(context, options);
   const { manifest, lockfile } = openDocuments(root);
   if (wantsNothing(manifest)) return [];
@@ -49,7 +50,7 @@ async function findOutdated(options: SyncOptions, context: Context) {
   const members = resolutions.collections
     .flatMap(({ packages }) => packages)
     .filter((resolution) => !own(manifest.packages, idOf(resolution)));
-  const wanted = pinnedIn([...members, ...resolutions.packages]);
+  const wanted = pinnedIn([...members, ...resolutions.packages.flatMap(withNeeds)]);
   const ids = [...new Set([...locked.keys(), ...wanted.keys()])].sort();
   const newest = ids.map((id) => ({ id, version: LATEST }));
   const latest = pinnedIn((await resolveVersions(hub, "project", newest)).packages);

@@ -5,8 +5,10 @@ import { counted } from "@/lib/core/text/counted";
 import { own } from "@/lib/core/text/data-formats";
 import { AGENTS_CONFIG, AGENTS_LOCAL, activeServers, findTarget } from "@/lib/harnesses";
 import { installRootOf } from "../machine/folders";
+import { ID } from "../manifest/names";
 import { allSources } from "../sources";
 import { openProject, openText, type Project, requireSetUp } from "../sources/project/config-files";
+import { ignoredFolders } from "../sources/project/ignore-rules";
 import { localSkills } from "../sources/project/skills";
 import { lackingTrust } from "../sources/project/support-files";
 import type { SyncOptions } from "../sources/source";
@@ -24,6 +26,7 @@ import {
 } from "../writes";
 import { statOf } from "../writes/disk";
 import { withPlainPaths } from "../writes/install-root";
+import type { Obstacle } from "../writes/path-plan";
 import { withPlainPath } from "../writes/show";
 import { prepareServer } from "./readiness";
 import { holdsSecret } from "./secret-values";
@@ -49,6 +52,8 @@ function isLocalReadable(root: InstallRoot): boolean {
 function* fileProblems(root: InstallRoot, { config }: Project): Generator<Problem> {
   if (!statOf(fileAt(root, config.instructionsPath)))
     yield error("no_instructions", `There is no ${config.instructionsPath}. ${FIX}`);
+  for (const folder of ignoredFolders(root))
+    yield error("folder_ignored", `Git ignores all of ${folder}, and so also what you write there. ${FIX}`);
   if (isLocalReadable(root)) yield error("secrets_readable", `Other users can read ${AGENTS_LOCAL}. ${FIX}`);
   if (statOf(fileAt(root, AGENTS_LOCAL)) && gitStateOf(root, AGENTS_LOCAL) === "tracked")
     yield error(
@@ -92,6 +97,13 @@ function* serverProblems(
   }
 }
 
+function adviceOn({ reason, owners: [owner = ""] }: Obstacle): string {
+  const overwrite = '"skillcrib sync --force" overwrites it.';
+  if (reason !== "edited") return overwrite;
+  if (ID.test(owner)) return `"skillcrib propose ${owner}" sends the edit to the package, and ${overwrite}`;
+  return owner.startsWith(".agents/") ? `Make the edit in ${owner} instead. Then ${overwrite}` : overwrite;
+}
+
 async function examine(context: Context, root: InstallRoot): Promise<Problem[]> {
   const problems: Problem[] = [];
   try {
@@ -101,9 +113,7 @@ async function examine(context: Context, root: InstallRoot): Promise<Problem[]> 
     for (const { level, code, message } of notices)
       problems.push((level === "failure" ? error : warning)(code, message));
     for (const each of obstacles)
-      problems.push(
-        error("local_changes", `${describeObstacle(each)}. "skillcrib sync --force" overwrites it.`),
-      );
+      problems.push(error("local_changes", `${describeObstacle(each)}. ${adviceOn(each)}`));
     if (status === "pending")
       problems.push(error("out_of_date", `The harnesses' files are out of date. ${FIX}`));
   } catch (fault) {

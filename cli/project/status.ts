@@ -3,6 +3,8 @@ import { counted } from "@/lib/core/text/counted";
 import { activeServers } from "@/lib/harnesses";
 import { serverLocation } from "@/lib/harnesses/install/server-location";
 import { detectTargets } from "../machine/detect-harnesses";
+import { installRootOf, isSetUp } from "../machine/folders";
+import { installedLines, listInstalled } from "../packages/list";
 import { allSources } from "../sources";
 import { localSkills } from "../sources/project/skills";
 import { previewSync } from "../sync/full";
@@ -19,6 +21,12 @@ export function previewProject(context: Context, root: InstallRoot): Promise<Syn
 }
 
 export async function status(options: { readonly json?: boolean }, context: Context): Promise<ExitCode> {
+  const packages = await listInstalled(options, context);
+  if (packages.length > 0 && !isSetUp(installRootOf(context, {}))) {
+    if (options.json) context.out.printJson({ root: installRootOf(context, {}).folder, packages });
+    else context.out.print(installedLines(packages));
+    return EXIT.ok;
+  }
   const { root, config, local } = projectIn(context);
   const installed = detectTargets(context, root);
   const tools = config.targets.map((target) => ({
@@ -30,7 +38,7 @@ export async function status(options: { readonly json?: boolean }, context: Cont
   const result = await previewProject(context, root);
   const { syncMode, activeProfile: profile = null } = config;
   if (options.json) {
-    context.out.printJson({ root: root.folder, syncMode, profile, tools, skills, ...result });
+    context.out.printJson({ root: root.folder, syncMode, profile, tools, skills, packages, ...result });
     return EXIT.ok;
   }
   const rows = tools.map(({ target, installed, servers }) => {
@@ -45,6 +53,7 @@ export async function status(options: { readonly json?: boolean }, context: Cont
   context.out.print([
     `${root.folder}: ${syncMode}, ${counted(skills.length, "local skill")}${profile ? `, profile ${profile}` : ""}`,
     ...tableLines(["Harness", "Installed", "Settings", "Servers"], rows),
+    ...(packages.length > 0 ? installedLines(packages) : []),
     result.status === "current" ? "Everything is up to date." : 'Out of date. Run "skillcrib sync".',
   ]);
   return EXIT.ok;

@@ -1,7 +1,8 @@
 import { changesBetween, type FileChange } from "@/lib/core/files/changes";
 import { FileSet, isWithin, joinPath } from "@/lib/core/files/file-set";
-import { sha256Hex, type TreeEntry, type TreeFile } from "@/lib/core/files/tree";
+import type { TreeEntry, TreeFile } from "@/lib/core/files/tree";
 import type { Upload } from "@/lib/core/files/upload";
+import { sha256Hex } from "@/lib/core/text/hash";
 
 export const DIFFERENCES = {
   added: "is not in the receipt",

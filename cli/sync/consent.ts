@@ -1,8 +1,11 @@
 import { AppError } from "@/lib/core/errors";
+import { HOME_VARIABLE_NAMES } from "@/lib/harnesses/install/installing";
 import type { Notice, Runnable, SyncRun } from "../sources/source";
 import { canAsk, confirm } from "../terminal/ask";
 import { type Line, styled } from "../terminal/terminal";
 import type { InstallRecord } from "../writes";
+import { sha256 } from "../writes/disk";
+import { elsewhereOf, foldersNamedBy, type InstallRoot, withPlainPaths } from "../writes/install-root";
 
 export function unconfirmed(runs: readonly Runnable[], { confirmed }: InstallRecord): Runnable[] {
   const isNew = ({ owner, digest, isAgreed, isClientsOwn }: Runnable) =>
@@ -42,4 +45,23 @@ export async function agreesTo(
   if (canAsk(context)) return confirm(context, question);
   const message = "This adds or changes something that runs, and there is no terminal to ask in.";
   throw new AppError("invalid", "confirmation_needed", `${message} Read the list, then add --yes.`);
+}
+
+/** Writing where a link in the home folder leads, outside it, takes consent once for each owner. */
+export function writesOutsideHome(root: InstallRoot, { paths }: InstallRecord): Runnable[] {
+  const named = Object.values(foldersNamedBy(root, HOME_VARIABLE_NAMES));
+  return [...paths].flatMap(([path, record]) => {
+    const outside = elsewhereOf(path);
+    if (!outside || named.includes(outside)) return [];
+    const folder = withPlainPaths(path.split("/", 2).join("/"));
+    const owners = record.kind === "shared" ? record.parts.flatMap((part) => part.owners) : record.owners;
+    const when = "where a link in your home folder leads";
+    return owners.map((owner) => ({
+      owner,
+      kind: "write",
+      command: folder,
+      when,
+      digest: sha256(folder).slice(0, 32),
+    }));
+  });
 }

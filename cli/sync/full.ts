@@ -3,7 +3,7 @@ import type { Contribution, SyncRun, SyncSource } from "../sources/source";
 import { applyPlan, planWrites, readInstallRecord, refuseIfBlocked, withLock } from "../writes";
 import type { KeepLock } from "../writes/lock";
 import { inputsOf, saveStamp } from "../writes/stamp";
-import { agreesTo, asConfirmed, runLines, unconfirmed, waitingNotice } from "./consent";
+import { agreesTo, asConfirmed, runLines, unconfirmed, waitingNotice, writesOutsideHome } from "./consent";
 import { withServersEnabled } from "./enable-servers";
 import type { SyncResult } from "./report";
 
@@ -27,7 +27,6 @@ async function prepare(run: SyncRun, sources: readonly SyncSource[]) {
     ...recorded,
     paths: new Map([...recorded.paths].filter(([path]) => !released.includes(path))),
   };
-  const runs = all((part) => part.runs);
   const request = {
     wanted: all((part) => part.wanted),
     formerly: all((part) => part.formerly),
@@ -35,6 +34,7 @@ async function prepare(run: SyncRun, sources: readonly SyncSource[]) {
     force: run.options.force,
   };
   const whole = planWrites(run.root, request, installRecord);
+  const runs = [...all((part) => part.runs), ...writesOutsideHome(run.root, whole.installRecord)];
   const touched = new Set(whole.changes.flatMap(({ action, owners }) => (action === "remove" ? [] : owners)));
   const unseen = unconfirmed(runs, installRecord);
   // What is on the disk already, as in a clone, raises no question. Nor does it count as agreed to.

@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { AppError } from "@/lib/core/errors";
 import type { Context } from "./context";
 
 export function canAsk({ stdin, err, env }: Context): boolean {
@@ -16,4 +17,19 @@ export async function ask(context: Context, question: string): Promise<string> {
 
 export async function confirm(context: Context, question: string): Promise<boolean> {
   return /^y(es)?$/i.test(await ask(context, `${question} [y/N]`));
+}
+
+/** For a step that has just been shown, and that `--yes` agrees to. */
+export async function agreesFirst(
+  question: string,
+  { yes }: { readonly yes?: boolean },
+  context: Context,
+): Promise<boolean> {
+  if (yes) return true;
+  if (canAsk(context)) return confirm(context, question);
+  throw new AppError(
+    "invalid",
+    "confirmation_needed",
+    "There is no terminal to ask in. Read the above, then add --yes.",
+  );
 }

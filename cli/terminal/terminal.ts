@@ -1,3 +1,5 @@
+import { Writable } from "node:stream";
+
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
 
 const BAR_WIDTH = 24;
@@ -26,7 +28,7 @@ function escapeUnits(character: string): string {
   return units.map((unit) => `\\u${unit}`).join("");
 }
 
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replace(/\r?\n|\t/g, " ").replace(UNPRINTABLE, escapeUnits);
 }
 
@@ -48,6 +50,17 @@ export class Terminal {
 
   get isInteractive(): boolean {
     return Boolean(this.output.isTTY);
+  }
+
+  /** For a library that draws by itself. Nothing that goes through it is made printable. */
+  asStream(): Writable {
+    if (this.output instanceof Writable) return this.output;
+    return new Writable({
+      write: (chunk, _, done) => {
+        this.output.write(String(chunk));
+        done();
+      },
+    });
   }
 
   /** Text without a line break, for an answer to follow. */

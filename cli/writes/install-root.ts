@@ -1,5 +1,5 @@
 import { realpathSync, type Stats } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { AppError } from "@/lib/core/errors";
 import { parentOf } from "@/lib/core/files/file-set";
@@ -29,7 +29,7 @@ const ODD_NAME = /(^|\/)\.{0,2}(\/|$)|[\\\0]/;
 const ELSEWHERE = /~(?:%2F|%5C|[A-Za-z]%3A)[\w.!~*'()%-]*/;
 const STARTS_ELSEWHERE = new RegExp(`^${ELSEWHERE.source}`);
 
-const elsewhereOf = (path: string) => (path[0] === "~" ? STARTS_ELSEWHERE.exec(path)?.[0] : undefined);
+export const elsewhereOf = (path: string) => (path[0] === "~" ? STARTS_ELSEWHERE.exec(path)?.[0] : undefined);
 const folderOf = (elsewhere: string) => percentDecoded(elsewhere.slice(1));
 
 /** Whether a path is one of the user's own: in the home folder, or in a folder that stands in for part of it. */
@@ -147,6 +147,11 @@ export class LinkResolver {
     if (!target) throw pathError("link_broken", path, "is a link that leads nowhere. Mend or remove it.");
     const top = isInHome(path) ? path.slice(0, path.indexOf("/") + 1 || undefined) : "";
     const inside = relative(fileAt(this.root, top), target).split(sep).join("/");
+    // Only the user makes links in their home folder, as to a folder of dotfiles. A sync asks before it writes there.
+    const isUsersLink = this.root.scope === "user" || isInHome(path);
+    const leavesHome = isUsersLink && elsewhereOf(homePathOf(this.root.home, dirname(target))) !== undefined;
+    if (leavesHome && !OFF_LIMITS.test(target.split(sep).join("/")))
+      return `${homePathOf(this.root.home, dirname(target))}/${basename(target)}`;
     if (/^(\.\.|~)(\/|$)/.test(inside) || isInHome(inside) || isAbsolute(inside) || OFF_LIMITS.test(inside)) {
       const message = `${path} is a link to ${target}, where nothing may be written. Replace the link with a copy.`;
       throw new AppError("invalid", "path_escapes", message, { path });

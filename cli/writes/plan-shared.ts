@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathError } from "@/lib/core/files/paths";
+import { digestOf } from "@/lib/core/install/edit-hashes";
+import { isRecord } from "@/lib/core/text/data-formats";
 import { sha256 } from "./disk";
 import type { PartRecord, SharedRecord } from "./install-record";
 import { fileAt } from "./install-root";
@@ -36,6 +38,8 @@ class Decisions {
       // The user's own identical entry stays theirs.
       if (ours && this.isOutOfOrder(ours)) this.replace(part);
       else if (ours) this.kept.push(recordOf(part));
+    } else if (ours && found !== ours.digest && this.editable.additionsTo?.(ours)) {
+      this.keepAdditions(part, ours);
     } else if (found === ours?.digest || (this.state.force && part.op !== "default")) {
       this.replace(part);
       this.changes.push(this.change("update", part));
@@ -51,13 +55,28 @@ class Decisions {
     if (found === undefined || (ours.op === "default" && found !== ours.digest)) return;
     if (this.state.isPaused(ours.owners)) {
       this.kept.push(ours);
-    } else if (found === ours.digest || this.state.force) {
+    } else if (found === ours.digest || this.state.force || this.editable.additionsTo?.(ours)) {
       this.removals.push(ours);
       this.changes.push(this.change("remove", ours));
     } else {
       this.kept.push(ours);
       this.obstacles.push({ ...this.change("remove", ours), reason: "edited", blocks: false });
     }
+  }
+
+  private keepAdditions(part: WantedPart, ours: PartRecord): void {
+    if (part.digest === ours.digest) {
+      this.kept.push(recordOf(part));
+      return;
+    }
+    const added = Object.entries(this.editable.additionsTo?.(ours) ?? {});
+    const { value } = part;
+    this.replace(
+      isRecord(value)
+        ? { ...part, value: { ...value, ...Object.fromEntries(added.filter(([key]) => !(key in value))) } }
+        : part,
+    );
+    this.changes.push(this.change("update", part));
   }
 
   private isOutOfOrder(ours: PartRecord): boolean {
@@ -93,7 +112,13 @@ function open(
   const [first] = [...(wantedHere?.parts.values() ?? []), ...(record?.parts ?? []), ...formerParts];
   const editable =
     first?.op === "block" ? new TextFile(path, text) : new SettingsFile(path, text, record?.scaffolds);
-  const adopted = formerParts.filter((part) => editable.found(part) === part.digest).map(recordOf);
+  const adopted = formerParts
+    .filter(
+      (part) =>
+        editable.found(part) === part.digest ||
+        (editable instanceof SettingsFile && editable.additionsTo(part)),
+    )
+    .map(recordOf);
   const ours = new Map([...(record?.parts ?? []), ...adopted].map((part) => [identityOf(part), part]));
   const isInherited = !record && adopted.length > 0;
   if (isInherited && editable instanceof SettingsFile) editable.createdParents = parentsAround(adopted);
@@ -126,7 +151,7 @@ export function planShared(state: PathState): PathPlan {
   if (changes.length > 0) {
     for (const part of removals) editable.remove(part);
     editable.removeEmptyParents();
-    for (const part of insertions) editable.insert(part, part.value);
+    for (const part of insertions) editable.insert({ ...part, digest: digestOf(part.value) }, part.value);
   }
 
   const result = editable.text.trim() === "" && blank !== undefined ? blank : editable.text;

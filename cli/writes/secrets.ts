@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { basename, dirname } from "node:path";
 import ignore from "ignore";
 import { pathError } from "@/lib/core/files/paths";
-import { statOf } from "./disk";
+import { readIfThere, statOf } from "./disk";
 import { fileAt, type InstallRoot, isInHome } from "./install-root";
 
 function gitStatus(cwd: string, args: readonly string[]): number | null {
@@ -29,10 +29,19 @@ export function gitStateOf(root: InstallRoot, path: string): "tracked" | "untrac
   return "ignored";
 }
 
+export const isUtf16 = (bytes: Buffer | undefined) =>
+  ["fffe", "feff"].includes(bytes?.subarray(0, 2).toString("hex") ?? "");
+
 /** Refuses a secret for a file that git would take. `gitignore` is the install root's own, as this run leaves it. */
 export function checkSecretPath(root: InstallRoot, path: string, gitignore: string): void {
   const state = gitStateOf(root, path);
   if (state === "ignored") return;
+  if (isUtf16(readIfThere(fileAt(root, ".gitignore"))))
+    throw pathError(
+      "secret_in_git",
+      path,
+      "would hold a secret, but git cannot read .gitignore, which is saved as UTF-16. Save that as UTF-8.",
+    );
   if (state === "untracked" && !isInHome(path) && ignore().add(gitignore).ignores(path)) return;
   const fix = `Use a \${VARIABLE} instead, or ${state === "tracked" ? "run git rm --cached on the file and " : ""}add it to .gitignore.`;
   throw pathError("secret_in_git", path, `would hold a secret, but git does not ignore it. ${fix}`);

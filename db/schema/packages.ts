@@ -19,7 +19,7 @@ import type { StoredForm } from "@/lib/core/install/protocol";
 import type { Model } from "@/lib/core/model/schema";
 import type { VersionState } from "@/lib/core/publishing/version-states";
 import { createdAt, id, moment } from "../columns";
-import { apiTokens, teamId, userId } from "./accounts";
+import { apiTokens, teamId, teams, userId } from "./accounts";
 import { treeDigest } from "./content";
 
 // Whatever quotes a package is `json`, not `jsonb`, which refuses the NUL that a file may hold.
@@ -76,6 +76,7 @@ export const versions = pgTable(
     override: text(),
     componentCounts: json().$type<Partial<Record<ComponentKind, number>>>().notNull(),
     runCount: integer().notNull(),
+    dependencyCount: integer().notNull().default(0),
     /** It runs, grants and restricts nothing. */
     textOnly: boolean().notNull(),
     /** Set on approval: nor did the version that it replaced. */
@@ -106,6 +107,22 @@ export const analyses = pgTable(
     inspection: json().$type<Inspection>().notNull(),
   },
   (t) => [index().on(t.revision)],
+);
+
+/** A package that a version needs. */
+export const dependencies = pgTable(
+  "dependencies",
+  {
+    versionId: versionId({ onDelete: "cascade" }).notNull(),
+    position: integer().notNull(),
+    /** The team in which `name` is looked up. */
+    teamId: uuid().references(() => teams.id, { onDelete: "set null" }),
+    name: text().notNull(),
+    /** Set once a package has that name, so that a rename or a move does not part them. */
+    packageId: uuid().references(() => packages.id, { onDelete: "set null" }),
+    range: text(),
+  },
+  (t) => [primaryKey({ columns: [t.versionId, t.position] }), index().on(t.packageId), index().on(t.teamId)],
 );
 
 /**

@@ -1,5 +1,5 @@
 import { boolean, index, integer, json, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import type { SourceContents } from "@/lib/core/publishing/git-sources";
+import type { NewPackages, SourceContents } from "@/lib/core/publishing/git-sources";
 import type { ProvenanceKind, UpstreamApproval } from "@/lib/core/publishing/provenance";
 import { createdAt, id, moment } from "../columns";
 import { teamId, userId } from "./accounts";
@@ -23,6 +23,12 @@ export const sources = pgTable(
     pollSeconds: integer().notNull(),
     /** Ids of the secrets in the repository that are only examples. */
     exampleSecrets: text().array().notNull().default([]),
+    /** Its plugins are completed and trimmed. That changes their digests, so it is set only when a source is added. */
+    tidies: boolean().notNull().default(false),
+    /** By place, whether its package is followed. */
+    choices: json().$type<Readonly<Record<string, boolean>>>().notNull().default({}),
+    /** What a sync does with a package about which nobody has chosen. */
+    newPackages: text().$type<NewPackages>().notNull().default("submit"),
     /** Whose rights a sync has: whoever last changed the source. */
     madeBy: userId().notNull(),
     /** Those who made or changed it before. They stay authors of its versions. */

@@ -1,6 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { sha256Hex } from "@/lib/core/files/tree";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { aClaudePlugin, skillText } from "@/test/packages";
 import { installExport, type Place } from "./exported";
 import { type Client, codex, copilot, gemini, REAL_CLIENT, startClient, writeFiles } from "./rig";

@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { sha256Hex } from "@/lib/core/files/tree";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { skillText } from "@/test/client";
 import { CORPUS, hasCorpus } from "@/test/corpus";
 import { ADMIN } from "@/test/hub-process";

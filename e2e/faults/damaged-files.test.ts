@@ -2,7 +2,7 @@ import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { DeleteObjectCommand, PutObjectCommand } from "@aws-sdk/client-s3";
 import { beforeAll, expect, test } from "vitest";
-import { sha256Hex } from "@/lib/core/files/tree";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { keyOf } from "@/lib/storage/blobs/integrity";
 import { skillcrib } from "@/test/client";
 import { clone } from "@/test/delivery";

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { unzipSync } from "fflate";
 import { expect, onTestFinished, vi } from "vitest";
-import { sha256Hex } from "@/lib/core/files/tree";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { zipOf } from "@/test/archives";
 import { pluginNamed } from "@/test/delivery";
 import { startMinio } from "@/test/minio";

@@ -1,7 +1,7 @@
 import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { sha256Hex } from "@/lib/core/files/tree";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { CORPUS, hasCorpus } from "@/test/corpus";
 import { ensureBuilt } from "@/test/hub-process";
 import { startMinio } from "@/test/minio";

@@ -204,7 +204,14 @@ function notesOn(
   if (keysEnded > 0) notes.push(`${counted(keysEnded, "pull key")} will stop working.`);
   if (changes.length === 0) notes.push("No collection that you can read changes what it delivers.");
   else if (lead.length === 0) notes.push("Nothing changes for the harnesses that you use.");
-  if (lead.some(({ sentences }) => sentences.some(({ text }) => /\bwaits? for |withheld/.test(text)))) {
+  notes.push(...distinct(changes.flatMap(({ unmet }) => unmet ?? [])));
+  const losesRestriction = changes.some(
+    ({ waiting, keptBack, unmet }) => waiting.length > 0 || (keptBack && !unmet),
+  );
+  if (
+    losesRestriction &&
+    lead.some(({ sentences }) => sentences.some(({ text }) => /\bwaits? for |withheld/.test(text)))
+  ) {
     notes.push(
       "What waits or is withheld has a restriction that the harness cannot keep. A reviewer can accept that.",
     );

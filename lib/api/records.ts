@@ -4,6 +4,7 @@ import { z } from "zod";
 import { GROUP_SOURCES, PROVIDER_IDS } from "@/lib/core/access/identity";
 import { ROLES, SCOPES, VISIBILITIES } from "@/lib/core/access/permissions";
 import { LINE_ENDS } from "@/lib/core/files/line-ends";
+import { OFFER_KINDS } from "@/lib/core/publishing/offers";
 import { PROVENANCE_KINDS } from "@/lib/core/publishing/provenance";
 import { APPROVER_ROLES } from "@/lib/core/publishing/review-policy";
 import { VERSION_STATES } from "@/lib/core/publishing/version-states";
@@ -126,10 +127,25 @@ export const finding = {
 
 const compatibility = { target: text, form, verdict, notes: z.array(Note) };
 
+export const Offer = shape({
+  kind: oneOf(OFFER_KINDS),
+  why: text,
+  byDefault: flag.describe("It is submitted where nothing is chosen."),
+  suggested: flag.describe("It is probably meant."),
+  of: text.optional().describe("The package that it is a part or an alias of."),
+}).meta({ id: "Offer" });
+
 export const analysis = {
   sourceHarness: text,
   description: text,
-  components: rows({ kind: oneOf(COMPONENT_KINDS), name: text, path: text }),
+  components: rows({
+    kind: oneOf(COMPONENT_KINDS),
+    name: text,
+    path: text,
+    description: text.optional(),
+    restricts: z.literal(true).optional(),
+  }),
+  dependencies: rows({ name: text, marketplace: text.optional(), range: text.optional() }).optional(),
   runs: rows(run),
   inventory: z.array(InventoryItem),
   compatibility: rows(compatibility),

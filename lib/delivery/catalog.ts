@@ -7,7 +7,7 @@ import { packagesServed } from "@/lib/services/distribution/catalog/served";
 import { concernsOfCollection } from "@/lib/services/distribution/collections/last-change";
 import { type Collection, collectionWithId } from "@/lib/services/distribution/find-collection";
 import type { MissingBundles } from "@/lib/services/distribution/gate/bundles";
-import { resolveCollection } from "@/lib/services/distribution/gate/versions";
+import { resolveCollection } from "@/lib/services/distribution/gate/collection";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { Caches, Read } from "./cache";
 import type { Reading } from "./cache/freshness";
@@ -106,7 +106,10 @@ export const resolvedOf = perCatalog(
       reading.dependOn(wanted.map(({ packageId }) => packageId));
       return caches.sharedRows(topic, wanted, load);
     };
-    const entries = await resolveCollection(hub.db, collection, { shared });
+    const entries = await resolveCollection(hub.db, collection, {
+      shared,
+      dependOn: (concerns) => reading.dependOn(concerns),
+    });
     reading.dependOn(entries.map(({ pkg }) => pkg.id));
     return entries;
   },

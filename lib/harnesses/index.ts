@@ -12,7 +12,13 @@ export {
 } from "./agents-folder/config";
 export { AGENTS_CONFIG, AGENTS_LOCAL } from "./agents-folder/paths";
 export { fillVariables, serversAsPackage } from "./agents-folder/servers";
-export { type AnalysedPackage, analysePackage, analyseUpload } from "./analyse";
+export { analysePackage } from "./analyse";
+export {
+  type AnalysedPackage,
+  type AnalyseOptions,
+  analyseUpload,
+  type KnownPackage,
+} from "./analyse-upload";
 export { type Bundle, type BundleInput, bundleFiles, renderBundle } from "./export/bundle";
 export type { PackageFiles } from "./import/open-package";
 export { findRemoteEntries } from "./import/remote-entries";

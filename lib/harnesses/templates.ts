@@ -121,3 +121,9 @@ export const TEMPLATES: readonly Template[] = [
     ],
   },
 ];
+
+/** What these templates, `skillcrib init` and the vendors' own templates say in place of a description or steps. */
+const TEMPLATE_TEXT =
+  /^(\d\. |- )?(Say what (this (package|skill|command)|these conventions|to do (first|with what))|Say (when to hand a task|who this agent is)|State each convention in a line|Write the steps to follow\. Put long|Replace with description of the skill|\[TODO: )/m;
+
+export const isTemplateText = (text: string) => TEMPLATE_TEXT.test(text.slice(0, 500));

@@ -1,8 +1,9 @@
 import type { FileSet } from "@/lib/core/files/file-set";
-import { sha256Hex, type TreeFile } from "@/lib/core/files/tree";
+import type { TreeFile } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { formatOf, isRecord, own, parseData } from "@/lib/core/text/data-formats";
 import { parseFrontmatter, splitFrontmatter } from "@/lib/core/text/frontmatter";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { cleanText } from "@/lib/core/text/strings";
 import { Budget, MIB } from "./budget";
 import { isConfig, isMarkdown } from "./file-kinds";

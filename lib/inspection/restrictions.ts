@@ -1,10 +1,10 @@
 import type { InventoryItem, Restriction } from "@/lib/core/analysis/inspection";
 import { showTool } from "@/lib/core/analysis/runs";
-import { sha256Hex } from "@/lib/core/files/tree";
 import { uniqueBy } from "@/lib/core/lists";
 import { alwaysRestricts, fieldRestricts, type RestrictingField } from "@/lib/core/model/fields";
 import { type Component, fieldsOf, type Model, type Rule, type ToolUse } from "@/lib/core/model/schema";
 import { own } from "@/lib/core/text/data-formats";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { clip } from "@/lib/core/text/strings";
 import type { ParsedConfigs } from "./parsed-configs";
 

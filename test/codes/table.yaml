@@ -465,6 +465,9 @@
     comparison_stale:
       cause: One of the two collections changed between your comparison and your promotion.
       fix: Compare them again, then promote.
+    dependency_unmet:
+      cause: The version [needs another package](authors/dependencies.md) that is missing, hidden, recalled, at a version outside the range, or that needs it in turn.
+      fix: The message names the dependency. Publish or approve it, or change what the version needs.
     effect_changed:
       cause: What the decision would do changed after you were shown its effect, so nothing was done.
       fix: Check the new effect, which comes with the refusal, and decide again.

@@ -1,6 +1,7 @@
 "use server";
 
 import { formAction } from "@/app/_http/form-action";
+import { acceptProposal } from "@/lib/services/intake/proposals";
 import { closeFeedback, sendFeedback } from "@/lib/services/packages/community/feedback";
 import { setFollowing } from "@/lib/services/packages/community/follow";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
@@ -31,4 +32,8 @@ export async function askAgainAction(ref: VersionRef, _: unknown, form: FormData
 
 export async function withdrawAction(ref: VersionRef, _: unknown, form: FormData) {
   return formAction(form, async (ctx) => void (await withdrawVersion(ctx, ref)));
+}
+
+export async function acceptProposalAction(ref: PackageRef, id: string, _: unknown, form: FormData) {
+  return formAction(form, async (ctx) => void (await acceptProposal(ctx, ref, id)));
 }

@@ -2,6 +2,7 @@ import { ButtonLink } from "@/app/_components/button";
 import { ComponentList } from "@/app/_components/package/components";
 import { HarnessReports } from "@/app/_components/package/evidence";
 import { FindingList } from "@/app/_components/package/findings";
+import { NeedsSections } from "@/app/_components/package/needs";
 import { RunList } from "@/app/_components/package/runs";
 import { Columns, Section } from "@/app/_components/structure";
 import { isMarkdown } from "@/app/_components/text/file-kinds";
@@ -9,6 +10,7 @@ import { FileView } from "@/app/_components/text/file-view";
 import { readShownFile } from "@/app/_components/text/shown-file";
 import { load, type PageProps } from "@/app/_http/page";
 import { filePath, packagePath, versionPath } from "@/app/_http/paths";
+import { describeNeeds } from "@/lib/services/distribution/needs";
 import { listTeams } from "@/lib/services/identity/teams/teams";
 import { listEvidence } from "@/lib/services/packages/evidence/list";
 import type { Context } from "@/lib/services/platform/context";
@@ -34,6 +36,7 @@ async function readOverview(ctx: Context, params: PackageParams) {
   return {
     view,
     reports: view.version.readable ? (await listEvidence(ctx, view.ref)).items : [],
+    needs: await describeNeeds(ctx, view.ref),
     frontPage: entry && (await readShownFile(ctx, view.ref, entry)),
     inTeam: teams.some(({ slug }) => slug === params.team),
   };
@@ -42,7 +45,7 @@ async function readOverview(ctx: Context, params: PackageParams) {
 export async function Overview(props: PageProps<PackageParams>) {
   const params = await props.params;
   const here = params.version ? versionPath({ ...params, version: params.version }) : packagePath(params);
-  const { view, reports, frontPage, inTeam } = await load(here, (ctx) => readOverview(ctx, params));
+  const { view, reports, needs, frontPage, inTeam } = await load(here, (ctx) => readOverview(ctx, params));
   const { version, ref } = view;
 
   if (!version.readable) {
@@ -61,6 +64,7 @@ export async function Overview(props: PageProps<PackageParams>) {
             <ComponentList components={components} version={ref} />
           </Section>
         )}
+        <NeedsSections {...needs} />
         <Section title="What it runs and grants">
           <RunList runs={inventory} version={ref} />
         </Section>

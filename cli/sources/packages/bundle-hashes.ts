@@ -2,22 +2,26 @@
 
 import { wholeFiles } from "@/cli/cache/bundles";
 import type { Hub } from "@/cli/hub/hub";
+import type { Lockfile } from "@/cli/manifest/files";
 import { batches, withRef } from "@/cli/manifest/names";
 import type { Pin } from "@/cli/manifest/pins";
 import { fileAt, type InstallRoot, type Wanted, wantFile } from "@/cli/writes";
 import { readIfThere, sha256, statOf } from "@/cli/writes/disk";
 import { formOf, isInHome, LinkResolver } from "@/cli/writes/install-root";
 import { plainHash } from "@/cli/writes/plan-whole";
+import { additionsTo } from "@/cli/writes/splice/additions";
 import { TextFile } from "@/cli/writes/splice/text-file";
 import { LIST_BUNDLE_HASHES } from "@/lib/api/calls/installs";
 import type { ParsedResponse } from "@/lib/api/contract";
 import { treeDigest } from "@/lib/core/files/tree";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { digestOf } from "@/lib/core/install/edit-hashes";
-import type { DataRecord } from "@/lib/core/text/data-formats";
+import { type DataRecord, own } from "@/lib/core/text/data-formats";
 import { withoutSkipCheck } from "@/lib/harnesses/install/duplicate-hooks";
 import { Placement } from "../placement";
 import { openText, settingAt } from "../project/config-files";
+import type { TargetBundle } from "./deduplicate";
+import { renamedBundle } from "./renamed-bundle";
 
 type BundleHashes = ParsedResponse<typeof LIST_BUNDLE_HASHES>["items"][number];
 
@@ -36,13 +40,13 @@ async function fetchHashes(
 }
 
 /** What a bundle would want, with a digest in place of each content. */
-function outline(placement: Placement, owner: string, hashes: BundleHashes): Wanted[] {
+function outline(hashes: BundleHashes, target: string): TargetBundle {
   const files = wholeFiles(hashes.files, hashes.edits).map((file) => ({ ...file, bytes: new Uint8Array() }));
   const edits = hashes.edits.map(
     ({ op, file, key, digest }): ConfigEdit =>
       op === "section" ? { op, file, id: key.join(), text: digest } : { op, file, key, value: digest },
   );
-  return placement.wanted(owner, { files, edits, runs: [] });
+  return { target, files, edits, runs: [] };
 }
 
 /** The item with the content that it has in the project, if that is the content that its digest stands for. */
@@ -62,7 +66,7 @@ function found(root: InstallRoot, item: Wanted): Wanted[] {
   const there = settingAt(root, item.path, item.key);
   const values: unknown[] = item.op === "append" && Array.isArray(there) ? there : [there ?? null];
   return values
-    .filter((value) => [value, withoutSkipCheck(value)].some((each) => digestOf(each) === item.value))
+    .filter((value) => [value, withoutSkipCheck(value)].some((each) => additionsTo(each, String(item.value))))
     .map((value) => ({ ...item, value }));
 }
 
@@ -72,11 +76,13 @@ export async function findByHashes(
   root: InstallRoot,
   toolOptions: DataRecord,
   pins: readonly Pin[],
+  names: Lockfile["names"] = {},
 ) {
   const bundleHashes = await fetchHashes(hub, root, pins).catch(() => undefined);
   const wanted = pins.flatMap(({ id, target, digest }) => {
     const hashes = bundleHashes?.get(digest);
-    const items = hashes ? outline(new Placement(root, target, toolOptions), id, hashes) : [];
+    const bundle = hashes && renamedBundle(outline(hashes, target), id, formOf(root), own(names, id));
+    const items = bundle ? new Placement(root, target, toolOptions).wanted(id, bundle) : [];
     return items
       .filter(({ path }) => root.scope === "user" || !isInHome(path))
       .flatMap((item) => found(root, item));

@@ -5,6 +5,7 @@ import { type InstallRoot, readInstallRecord } from "@/cli/writes";
 import { formOf } from "@/cli/writes/install-root";
 import { contentsFingerprint } from "@/cli/writes/stamp";
 import { AppError } from "@/lib/core/errors";
+import { own } from "@/lib/core/text/data-formats";
 import { findTarget } from "@/lib/harnesses";
 import { installTargets } from "@/lib/harnesses/install/installing";
 import { toolOptions } from "../project/config-files";
@@ -12,9 +13,12 @@ import type { ProjectIntent } from "../project/intent";
 import { type Contribution, type Notice, type SyncRun, warning } from "../source";
 import { BundleFetcher } from "./bundle-fetcher";
 import { findByHashes } from "./bundle-hashes";
+import { withoutConflicts } from "./conflicts";
 import type { HubSession } from "./hub-session";
 import { InstallList } from "./install-list";
 import type { PackageIntent } from "./intent";
+import { editsTakenUp, isSamePlace } from "./local-edits";
+import { withNames } from "./project-names";
 import { recallNotices } from "./recall-notices";
 import { isRecalled } from "./recalls";
 import { addStartHooks } from "./start-hook";
@@ -60,12 +64,12 @@ export async function collectPackages(
   const { root, options } = run;
   const documents = openDocuments(root);
   let manifest = intent?.edit?.(documents.manifest) ?? documents.manifest;
-  const named = manifest.hub;
-  const hub = () => session.hub(run, named);
+  const namedHub = manifest.hub;
+  const hub = () => session.hub(run, namedHub);
   checkTargets(targetsIn(manifest), root);
-  if (intent && !wantsNothing(manifest)) manifest = { ...manifest, hub: named ?? hub().url };
+  if (intent && !wantsNothing(manifest)) manifest = { ...manifest, hub: namedHub ?? hub().url };
 
-  const { lockfile, notices, justResolved } = await updateLockfile(
+  const { lockfile, notices, justResolved, members } = await updateLockfile(
     run,
     hub,
     manifest,
@@ -76,7 +80,7 @@ export async function collectPackages(
   // The hub never resolves to a revoked version, so those need no second question.
   const statuses = await session.statuses(
     run,
-    named,
+    namedHub,
     labelsIn(lockfile).filter((label) => !justResolved.has(label)),
   );
   const recalls = await recallNotices(run, hub, manifest, statuses);
@@ -89,32 +93,64 @@ export async function collectPackages(
   const chosen = toolOptions(root, projectIntent);
   await fetcher.fetch(pins);
   const installList = new InstallList(root, chosen);
-  installList.addPins(pins, cache);
-  const saved = documents.save(manifest, lockfile);
+  const record = readInstallRecord(root);
+  const named = withNames(run, { before: documents.lockfile, lockfile, pins, cache, record, members });
+  installList.addPins(pins, cache, named.names);
+  const saved = documents.save(manifest, options.frozen ? lockfile : named.lockfile);
+  const conflicts = withoutConflicts(
+    installList.wanted,
+    named.order.filter((id) => !own(manifest.packages, id)),
+  );
+  const isInstalled = ({ owner }: { owner: string }) => !conflicts.leftOut.has(owner);
   const hookless = addStartHooks(installList, root, hookTargets(manifest));
 
   // What someone else locked may have come with the clone, already installed.
-  const seen = new Set(readInstallRecord(root).seen);
+  const seen = new Set(record.seen);
   const inherited = pinsOf(documents.lockfile).filter((pin) => !seen.has(seenKeyOf(pin)));
   await fetcher.fetch(inherited.filter((pin) => !statuses.changed.has(labelOf(pin)))).catch(() => {});
   const inheritedHooks = hookTargets(documents.manifest).filter((target) => !seen.has(hookSeenKeyOf(target)));
   const former = new InstallList(root, chosen);
-  former.addPins(inherited, cache);
+  former.addPins(inherited, cache, documents.lockfile.names);
   addStartHooks(former, root, inheritedHooks);
   const lost = fetcher.uncached(inherited);
   const recognised =
     lost.length > 0 && fetcher.hub
-      ? await findByHashes(hub(), root, chosen, lost)
+      ? await findByHashes(hub(), root, chosen, lost, documents.lockfile.names)
       : { wanted: [], unknownPins: lost };
   const unknown = [...new Set(recognised.unknownPins.map(labelOf))].map(filesUnknown);
 
+  const replaced = new InstallList(root, chosen);
+  const stillPinned = new Set(locked.map(seenKeyOf));
+  const updated = new Set(
+    pinsOf(documents.lockfile).flatMap((pin) => (stillPinned.has(seenKeyOf(pin)) ? [] : pin.id)),
+  );
+  replaced.addPins(
+    pinsOf(documents.lockfile).filter(({ id }) => updated.has(id)),
+    cache,
+    documents.lockfile.names,
+  );
+  const absorbed = editsTakenUp(root, replaced.wanted, installList.wanted);
+
   return {
-    wanted: installList.wanted,
-    runs: installList.runs,
-    formerly: [...former.wanted, ...former.unadjusted, ...recognised.wanted],
+    wanted: installList.wanted.filter(isInstalled),
+    runs: installList.runs.filter(isInstalled),
+    formerly: [
+      ...absorbed,
+      ...[...former.wanted, ...former.unadjusted, ...recognised.wanted].filter(
+        (item) => isInstalled(item) && !absorbed.some((each) => isSamePlace(each, item)),
+      ),
+    ],
     seen: [...locked.map(seenKeyOf), ...hookTargets(manifest).map(hookSeenKeyOf)],
     saved,
-    notices: [...notices, ...recalls, ...unknown, ...installList.notices, ...(intent ? hookless : [])],
+    notices: [
+      ...notices,
+      ...named.notices,
+      ...conflicts.notices,
+      ...recalls,
+      ...unknown,
+      ...installList.notices,
+      ...(intent ? hookless : []),
+    ],
     fingerprint: recalls.length > 0 ? undefined : contentsFingerprint(saved.map(({ content }) => content)),
   };
 }

@@ -1,15 +1,17 @@
 import type { BlobCache } from "@/cli/cache/blob-cache";
 import { openBundle } from "@/cli/cache/bundles";
+import type { Lockfile } from "@/cli/manifest/files";
 import type { Pin } from "@/cli/manifest/pins";
 import type { InstallRoot, Wanted } from "@/cli/writes";
 import { formOf } from "@/cli/writes/install-root";
 import { groupBy } from "@/lib/core/lists";
-import type { DataRecord } from "@/lib/core/text/data-formats";
+import { type DataRecord, own } from "@/lib/core/text/data-formats";
 import { withEachHookOnce } from "@/lib/harnesses/install/duplicate-hooks";
 import { Placement } from "../placement";
 import { type Notice, type Runnable, warning } from "../source";
 import { deduplicate, type TargetBundle } from "./deduplicate";
 import { withEarlierShared } from "./mixed-versions";
+import { renamedBundle } from "./renamed-bundle";
 
 /** The files and settings that a set of bundles installs, and what they run. */
 export class InstallList {
@@ -26,11 +28,12 @@ export class InstallList {
   ) {}
 
   /** Adds those of the pinned bundles that the cache holds. */
-  addPins(pins: readonly Pin[], cache: BlobCache): void {
+  addPins(pins: readonly Pin[], cache: BlobCache, names: Lockfile["names"] = {}): void {
     for (const [id, ofPackage] of groupBy(pins, ({ id }) => id)) {
       const renderings = ofPackage.flatMap((pin) => {
         const contents = openBundle(cache, pin);
-        return contents ? { ...contents, target: pin.target, version: pin.version } : [];
+        const bundle = contents && { ...contents, target: pin.target, version: pin.version };
+        return bundle ? renamedBundle(bundle, id, formOf(this.root), own(names, id)) : [];
       });
       const shared = withEarlierShared(id, renderings);
       this.doubled.push(...shared.notices);

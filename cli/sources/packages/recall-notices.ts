@@ -13,7 +13,7 @@ const versionIn = (resolution: Resolution | undefined) =>
 function advice(id: string, inRange: string | undefined, latest: string | undefined): string {
   if (inRange) return `Its replacement is ${id}@${inRange}: run "skillcrib update ${id}".`;
   if (latest) return `Its replacement is ${id}@${latest}: run "skillcrib add ${id}@${latest}".`;
-  return `There is no replacement: run "skillcrib remove ${id}", or "skillcrib update" if a collection brought it.`;
+  return `There is no replacement: run "skillcrib remove ${id}", or "skillcrib update" if a collection or another package brought it.`;
 }
 
 /** Tells of pinned versions that the hub has taken back, with their replacements. A frozen install stops at them. */

@@ -54,9 +54,17 @@ export function shortfallNotices(resolution: Resolution): Notice[] {
   const id = idOf(resolution);
   if ("problem" in resolution)
     return [withheld(id, resolution.problem.code, `${id}: ${resolution.problem.message}`)];
-  const { deprecation, bundles } = resolution;
+  const { deprecation, bundles, unmet } = resolution;
   return [
     ...(deprecation ? [warning("deprecated", `${id} is deprecated: ${deprecation}`)] : []),
+    ...(unmet
+      ? [
+          warning(
+            "dependency_unmet",
+            `${id} stays at ${resolution.version}, and does not get ${unmet.version}. ${unmet.message}`,
+          ),
+        ]
+      : []),
     ...Object.entries(bundles).flatMap(([target, bundle]) => bundleNotices(resolution, target, bundle)),
   ];
 }

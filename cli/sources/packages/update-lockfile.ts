@@ -8,6 +8,7 @@ import { formOf } from "@/cli/writes/install-root";
 import { AppError } from "@/lib/core/errors";
 import { own, sameData } from "@/lib/core/text/data-formats";
 import { type Notice, type SyncRun, warning } from "../source";
+import { alignDependencies, pinnedNeeds, withNeeds } from "./dependencies";
 import type { PackageIntent } from "./intent";
 import {
   partialNotices,
@@ -21,18 +22,23 @@ import {
 const sameTargets = (a: readonly string[], b: readonly string[]) =>
   a.every((target) => b.includes(target)) && b.every((target) => a.includes(target));
 
-function narrowed<T extends Pinned>(pinned: T, targets: readonly string[]): T {
+function narrowed<T extends Pinned & { needs?: Record<string, Pinned> }>(
+  pinned: T,
+  targets: readonly string[],
+): T {
   if (Object.keys(pinned.bundles).every((target) => targets.includes(target))) return pinned;
   const wanted = <V>(byTarget: Record<string, V> = {}) =>
     Object.fromEntries(Object.entries(byTarget).filter(([target]) => targets.includes(target)));
   const result: T = { ...pinned, bundles: wanted(pinned.bundles), earlier: wanted(pinned.earlier) };
   if (Object.keys(result.earlier ?? {}).length === 0) delete result.earlier;
+  const needs = Object.entries(pinned.needs ?? {}).map(([id, each]) => [id, narrowed(each, targets)]);
+  if (pinned.needs) result.needs = Object.fromEntries(needs);
   return result;
 }
 
 /** Keeps what the lockfile already settles, and lists what the hub has to be asked. */
 function splitByLockfile(manifest: Manifest, before: Lockfile, intent: PackageIntent | undefined) {
-  const lockfile = emptyLockfile();
+  const lockfile = { ...emptyLockfile(), ...(before.names && { names: before.names }) };
   const requests = { packages: [] as VersionRequest[], collections: [] as VersionRequest[] };
   for (const [id, entry] of Object.entries(manifest.packages)) {
     const { version, targets } = entry;
@@ -108,7 +114,9 @@ function waiverRefusal({ bundles }: Resolved) {
 /** `add` stops at a name that stands for nothing, and where nothing at all would arrive. */
 function checkAdded(added: readonly Resolution[]): void {
   const arrives = (each: Resolution) => "version" in each && arrivedVersion(idOf(each), pinnedOf(each));
-  const failed = added.find((each) => "problem" in each) ?? (added.some(arrives) ? undefined : added[0]);
+  const failed =
+    added.find((each) => "problem" in each) ??
+    (added.flatMap(withNeeds).some(arrives) ? undefined : added[0]);
   const refusal = failed && shortfallNotices(failed).findLast(({ code }) => code !== "deprecated");
   if (refusal) throw new AppError("conflict", refusal.code, refusal.message);
 }
@@ -133,8 +141,18 @@ function pinPackage(lockfile: Lockfile, requested: string, resolution: Resolutio
   }
   const { selection } = resolution;
   const waived = selection?.waived;
-  lockfile.packages[id] = { requested, ...listsOf(selection), ...(waived && { waived }), ...pinned };
-  return [...shortfallNotices(resolution), ...selectionNotices(resolution), ...partialNotices(resolution)];
+  lockfile.packages[id] = {
+    requested,
+    ...listsOf(selection),
+    ...(waived && { waived }),
+    ...pinned,
+    ...pinnedNeeds(resolution),
+  };
+  return [
+    ...withNeeds(resolution).flatMap(shortfallNotices),
+    ...selectionNotices(resolution),
+    ...partialNotices(resolution),
+  ];
 }
 
 /** A team's `all` lists every package that it ever released. One with no version left is not withheld. */
@@ -163,7 +181,7 @@ export async function updateLockfile(
   manifest: Manifest,
   before: Lockfile,
   intent?: PackageIntent,
-) {
+): Promise<{ lockfile: Lockfile; notices: Notice[]; justResolved: Set<string>; members?: Resolution[] }> {
   const { lockfile, requests } = splitByLockfile(manifest, before, intent);
   const open = [...requests.packages, ...requests.collections].map(({ id }) => id);
   const justResolved = new Set<string>();
@@ -182,7 +200,7 @@ export async function updateLockfile(
   const notices: Notice[] = [];
   const resolutions = await resolveVersions(hub(), formOf(run.root), requests.packages, requests.collections);
   for (const resolution of [
-    ...resolutions.packages,
+    ...resolutions.packages.flatMap(withNeeds),
     ...resolutions.collections.flatMap(({ packages }) => packages),
   ]) {
     if ("problem" in resolution) continue;
@@ -196,6 +214,8 @@ export async function updateLockfile(
     const entry = own(manifest.packages, idOf(resolution));
     if (entry) notices.push(...pinPackage(lockfile, entry.version, resolution));
   }
+  const changedIds = resolutions.packages.map(idOf);
+  notices.push(...(await alignDependencies(hub(), formOf(run.root), lockfile, changedIds)));
   for (const collection of resolutions.collections) {
     const targets = own(manifest.collections, idOf(collection))?.targets.toSorted();
     const packages: Record<string, Pinned> = {};
@@ -205,5 +225,6 @@ export async function updateLockfile(
     }
     if (targets) lockfile.collections[idOf(collection)] = { targets, packages };
   }
-  return { lockfile, notices: [...versionChanges(before, lockfile), ...notices], justResolved };
+  const members = resolutions.collections.flatMap(({ packages }) => packages);
+  return { lockfile, notices: [...versionChanges(before, lockfile), ...notices], justResolved, members };
 }

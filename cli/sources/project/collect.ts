@@ -1,13 +1,16 @@
 import { readInstallRecord, type Wanted } from "@/cli/writes";
 import { AGENTS_CONFIG } from "@/lib/harnesses";
 import { targetsWith } from "@/lib/harnesses/install/installing";
+import { isSamePlace } from "../packages/local-edits";
 import type { Contribution, Notice, SyncRun } from "../source";
 import { openProject, type Project } from "./config-files";
+import { IgnoreRules } from "./ignore-rules";
 import { inherited } from "./inherited";
 import type { ProjectIntent } from "./intent";
+import { ownPrompts } from "./prompts";
 import { hiddenFiles, ServerWrites, serverRuns } from "./servers";
 import { localSkills, skillLinks } from "./skills";
-import { dataFolders, editorExcludes, folderTrust, ignoreList, wrapper } from "./support-files";
+import { dataFolders, editorExcludes, folderTrust, wrapper } from "./support-files";
 
 /** In the install record once this machine has synced the project's own source. */
 const SYNCED_HERE = "agents.json";
@@ -43,23 +46,23 @@ export function collectProject(
   const installRecord = readInstallRecord(root);
 
   const wrappers = targetsWith("wrapper").map((each) => wrapper(each, root, config, installRecord, earlier));
-  const ignored = ignoreList(
-    root,
-    config,
-    wrappers.flatMap(({ managed }) => managed ?? []),
-  );
+  const ignored = new IgnoreRules(root, project, installRecord, intent.adopted);
   const servers = new ServerWrites(run, project, ignored.isIgnored);
+  const prompts = ownPrompts(root, config, installRecord);
   const skills = skillLinks(
     root,
     config.targets,
-    skillsAfter(localSkills(root, installRecord, earlier), intent),
+    skillsAfter(localSkills(root, installRecord, [...earlier, ...prompts.wanted]), intent),
   );
+  const generated = [...servers.wanted, ...skills.wanted, ...prompts.wanted];
   const wanted = [
     // First, so that no file with a secret is ever there without its rule.
-    ignored.block,
+    ignored.blockFor(
+      [...earlier, ...generated],
+      wrappers.flatMap(({ managed }) => managed ?? []),
+    ),
     ...wrappers.flatMap((each) => each.wanted),
-    ...servers.wanted,
-    ...skills.wanted,
+    ...generated,
     ...dataFolders(config),
     ...editorExcludes(root, config),
   ];
@@ -67,16 +70,22 @@ export function collectProject(
   const left = installRecord.seen.includes(SYNCED_HERE)
     ? undefined
     : inherited(root, project, { wanted, servers, installRecord });
+  const asFound = [...ignored.asFound(), ...(intent.adopted ?? [])];
   return {
     wanted: [...wanted, ...trust.flatMap((each) => each.wanted)],
-    formerly: left?.formerly,
+    formerly: [
+      ...asFound,
+      ...(left?.formerly ?? []).filter((item) => !asFound.some((each) => isSamePlace(each, item))),
+    ],
     released: [...wrappers, ...trust].flatMap(({ released = [] }) => released),
     watched: targetsWith("wrapper").map(({ path }) => path),
     seen: [SYNCED_HERE],
     saved: [...(intent.saved ?? []), ...project.saved],
-    runs: serverRuns(project, intent.typed),
+    runs: [...serverRuns(project, intent.typed), ...prompts.runs],
     notices: [
       ...migrationNotices(project),
+      ...ignored.notices,
+      ...prompts.notices,
       ...(left?.notices ?? []),
       ...hiddenFiles(run, project, [...earlier, ...wanted]),
       ...new Map([...servers.notices, ...skills.notices].map((each) => [each.message, each])).values(),

@@ -5,11 +5,12 @@ import { readIfThere } from "@/cli/writes/disk";
 import { LinkResolver } from "@/cli/writes/install-root";
 import { decode } from "@/cli/writes/splice/encoding";
 import { JsonSyntax } from "@/cli/writes/splice/json";
-import { parseSettings } from "@/cli/writes/splice/settings-file";
+import { parseSettings, unreadable } from "@/cli/writes/splice/settings-file";
 import { valueAt } from "@/cli/writes/splice/syntax";
 import { AppError } from "@/lib/core/errors";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { type DataRecord, sameData } from "@/lib/core/text/data-formats";
+import { undecodableLine } from "@/lib/core/text/strings";
 import {
   AGENTS_CONFIG,
   AGENTS_LOCAL,
@@ -60,6 +61,8 @@ function open<T>(
   settingsFor: (was: T) => readonly Setting[],
 ) {
   const { text, encode } = openText(root, path);
+  const line = undecodableLine(readIfThere(fileAt(root, path)) ?? new Uint8Array());
+  if (line) throw unreadable(path, line, "it is not UTF-8, so save it as UTF-8");
   // An agents.json that is there but empty is half saved, and must not be read as an order to remove everything.
   const isBlank = text.trim() === "" && !(path === AGENTS_CONFIG && isSetUp(root));
   const before = isBlank ? "{}\n" : text;

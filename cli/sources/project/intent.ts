@@ -1,4 +1,5 @@
 import type { Saved } from "@/cli/writes";
+import type { Wanted } from "@/cli/writes/wanted";
 
 /** One value of a JSON file. Without a value the key is removed. */
 export interface Setting {
@@ -11,6 +12,8 @@ export interface ProjectIntent {
   readonly config?: readonly Setting[];
   readonly local?: readonly Setting[];
   readonly saved?: readonly Saved[];
+  /** Entries of the harnesses' files that the source now defines, as they stand. They become ours. */
+  readonly adopted?: readonly Wanted[];
   /** A server that the user has just typed, and need not agree to again. */
   readonly typed?: string;
   /** The user has agreed to record the folder as trusted. */

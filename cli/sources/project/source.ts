@@ -6,7 +6,12 @@ import { fileAt } from "@/cli/writes/install-root";
 import { filesUnder } from "@/cli/writes/links";
 import { fingerprintOf } from "@/cli/writes/stamp";
 import type { Wanted } from "@/cli/writes/wanted";
-import { AGENTS_CONFIG, AGENTS_LOCAL, AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/paths";
+import {
+  AGENTS_CONFIG,
+  AGENTS_LOCAL,
+  AGENTS_PROMPTS,
+  AGENTS_SKILLS,
+} from "@/lib/harnesses/agents-folder/paths";
 import type { Contribution, SyncRun, SyncSource } from "../source";
 import type { ProjectIntent } from "./intent";
 
@@ -17,7 +22,9 @@ export function sourceFingerprint({ root, context, options }: SyncRun): string {
   if (!isSetUp(root)) return "none";
   const texts = DOCUMENTS.map((path) => String(readIfThere(fileAt(root, path))));
   const variables = Array.from(texts.join().matchAll(/\w+/g), ([word]) => context.env[word]);
-  const skills = filesUnder(root, AGENTS_SKILLS, { withLinks: true });
+  const skills = [AGENTS_SKILLS, AGENTS_PROMPTS].flatMap((folder) =>
+    filesUnder(root, folder, { withLinks: true }),
+  );
   return sha256(JSON.stringify([texts, variables, options.profile, fingerprintOf(root, skills)]));
 }
 

@@ -1,21 +1,13 @@
 // What a project needs around its servers and skills.
 
-import ignore from "ignore";
 import { inHome } from "@/cli/machine/home";
-import {
-  fileAt,
-  gitStateOf,
-  type InstallRecord,
-  type InstallRoot,
-  type Wanted,
-  wantFile,
-} from "@/cli/writes";
+import { fileAt, type InstallRecord, type InstallRoot, type Wanted, wantFile } from "@/cli/writes";
 import { statOf } from "@/cli/writes/disk";
 import { parseSettings } from "@/cli/writes/splice/settings-file";
 import { valueAt } from "@/cli/writes/splice/syntax";
-import { AGENTS_CONFIG, AGENTS_LOCAL, type AgentsConfig } from "@/lib/harnesses";
+import { AGENTS_CONFIG, type AgentsConfig } from "@/lib/harnesses";
 import { AGENTS_GENERATED, EDITOR_EXCLUDES, PLUGIN_DATA } from "@/lib/harnesses/agents-folder/paths";
-import { HIDDEN_IN_EDITOR, setupOf, targetsWith } from "@/lib/harnesses/install/installing";
+import { HIDDEN_IN_EDITOR, targetsWith } from "@/lib/harnesses/install/installing";
 import type { Contribution } from "../source";
 import { openText, settingAt } from "./config-files";
 
@@ -25,7 +17,7 @@ const owner = AGENTS_CONFIG;
 const OUR_BLOCKS = /^(?:<!--|#) skillcrib:start [\s\S]*?^(?:<!--|#) skillcrib:end .*$/gm;
 const DATA_FOLDER = /\$\{PROJECT_ROOT\}\/\.agents\/plugin-data\/(\w[\w.-]*)/g;
 
-const usersText = (root: InstallRoot, path: string) =>
+export const usersText = (root: InstallRoot, path: string) =>
   openText(root, path).text.replace(OUR_BLOCKS, "").trim();
 
 /** Whether the project was synced before, here or where it was cloned from. */
@@ -54,24 +46,6 @@ export function wrapper(
     wanted: found === "" ? [{ kind: "block", owner, path, id: "project", text }] : [],
     managed: path,
   };
-}
-
-export function ignoreList(root: InstallRoot, config: AgentsConfig, wrappers: readonly string[] = []) {
-  const generated = [
-    ...new Set(config.targets.flatMap((target) => setupOf(target)?.gitIgnored ?? [])),
-    ...wrappers,
-  ];
-  const paths = [
-    AGENTS_LOCAL,
-    `${AGENTS_GENERATED}/`,
-    `${PLUGIN_DATA}/`,
-    ...(config.syncMode === "source-only" ? generated : []),
-  ];
-  const text = paths.map((path) => `/${path}`).join("\n");
-  const rules = ignore().add(usersText(root, GITIGNORE)).add(text);
-  const block: Wanted = { kind: "block", owner, path: GITIGNORE, id: "project", text };
-  // A rule does nothing for a file that git already tracks.
-  return { block, isIgnored: (path: string) => rules.ignores(path) && gitStateOf(root, path) !== "tracked" };
 }
 
 export function editorExcludes(root: InstallRoot, { data }: AgentsConfig): Wanted[] {

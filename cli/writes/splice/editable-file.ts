@@ -1,3 +1,4 @@
+import type { DataRecord } from "@/lib/core/text/data-formats";
 import type { CreatedParent } from "./syntax";
 
 /** Something of ours in a file that others write to as well. It holds no value, which may be a secret. */
@@ -14,6 +15,8 @@ export interface EditableFile {
   readonly createdParents: readonly CreatedParent[];
   /** The digest of what stands in the part's place. */
   found(part: Part): string | undefined;
+  /** The keys that others have added to the part, if it is there and otherwise unchanged. */
+  additionsTo?(part: Part): DataRecord | undefined;
   insert(part: Part, value: unknown): void;
   remove(part: Part): void;
   /** Removes the created parents that are empty now. */

@@ -2,6 +2,7 @@ import { AppError } from "@/lib/core/errors";
 import { digestOf } from "@/lib/core/install/edit-hashes";
 import { formatOf, isRecord, type KeyPath, sameData } from "@/lib/core/text/data-formats";
 import { lineFinder } from "@/lib/core/text/strings";
+import { additionsTo } from "./additions";
 import type { EditableFile, Part } from "./editable-file";
 import { JsonSyntax } from "./json";
 import { type CreatedParent, existingDepth, isEmpty, type Syntax, SyntaxFault, valueAt } from "./syntax";
@@ -56,6 +57,10 @@ export class SettingsFile implements EditableFile {
     const key = this.keyOf(part);
     const value = key && valueAt(this.syntax.data, key);
     return value === undefined ? undefined : digestOf(value);
+  }
+
+  additionsTo({ op, key, digest }: Part) {
+    return op === "set" ? additionsTo(valueAt(this.syntax.data, key), digest) : undefined;
   }
 
   insert(part: Part, value: unknown): void {

@@ -104,6 +104,11 @@ export const DESCRIBE_COLLECTION = contract(`GET ${COLLECTION}`, {
       state: state.nullable(),
       ...approvalMarks,
       obstacle: refusal.nullable().describe("Why it delivers nothing."),
+      neededBy: texts.optional().describe("The packages here that depend on it."),
+      onlyNeeded: z.boolean().optional().describe("It is no entry, and comes only because of those."),
+      unmet: shape({ version: text, message: text })
+        .nullish()
+        .describe("A version that is kept back because one of its dependencies is not met."),
       pluginName: text.nullable(),
       skills: rows({ name: text, ownName: text, description: text }),
       renamedServers: rows({ target: text, ownName: text, name: text }),

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { contract, PACKAGE, VERSION } from "../contract";
-import { prose, Reason } from "../inputs";
-import { named, person } from "../records";
-import { listOf, shape, text, time } from "../responses";
+import { Flag, prose, Reason } from "../inputs";
+import { named, person, state } from "../records";
+import { listOf, oneOf, shape, text, time } from "../responses";
 
 const feedback = shape({
   id: text,
@@ -12,6 +12,7 @@ const feedback = shape({
   createdAt: time,
   answer: text.nullable(),
   closedAt: time.nullable(),
+  patch: text.nullish().describe("For a proposed change, its diff."),
 });
 
 export const LIST_FOLLOWED = contract("GET /me/follows", {
@@ -38,4 +39,38 @@ export const SEND_FEEDBACK = contract(`POST ${VERSION}/feedback`, {
   body: z.object({ body: prose(5000).min(1, "must not be empty") }),
   status: 201,
   response: shape({ id: text }),
+});
+
+const Proposal = shape({
+  outcome: oneOf(["submitted", "sent", "unchanged"]).describe(
+    "`sent`: it went to the package's publishers as feedback.",
+  ),
+  version: text.nullable().describe("The version that holds the change."),
+  mergedWith: text.nullable().describe("The newer version that the change was merged with."),
+  state: state.optional(),
+  url: text.optional(),
+}).meta({ id: "Proposal" });
+
+export const PROPOSE_CHANGE = contract(`POST ${VERSION}/proposals`, {
+  summary: "Propose changes to a version's files",
+  body: z.object({
+    files: z
+      .array(
+        z.object({
+          path: prose(1000).min(1),
+          mode: z.enum(["644", "755"]).default("644"),
+          content: z.base64().nullable().describe("`null` removes the file."),
+        }),
+      )
+      .min(1)
+      .max(1000),
+    message: prose(5000).optional(),
+    dryRun: Flag,
+  }),
+  response: Proposal,
+});
+
+export const ACCEPT_PROPOSAL = contract(`POST ${PACKAGE}/feedback/{id}/submit`, {
+  summary: "Submit a reader's proposed change for review",
+  response: Proposal,
 });

@@ -45,6 +45,7 @@ export const Changes = rows({
   keptBack: text
     .nullable()
     .describe("A version that the collection would hold, but that is withheld from them."),
+  unmet: text.optional().describe("Which dependency of that version is not met, if that is why."),
 });
 
 export const Effect = shape({

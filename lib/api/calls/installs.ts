@@ -76,18 +76,34 @@ const bundle = z.union([
   alternative({ problem: refusal }),
 ]);
 
+const resolved = {
+  ...slugs,
+  version: VersionInput.shape.version,
+  digest,
+  deprecation: text.nullish(),
+  selection: selection.optional().describe("If `only` or `except` was given: the lists, as ids."),
+  unmet: shape({ version: text, message: text })
+    .optional()
+    .describe("A later version that is kept back because one of its dependencies is not met."),
+  skillNames: z
+    .record(text, text.regex(SLUG))
+    .optional()
+    .describe("The skills that the collection serves under a prefix, by their own names."),
+  bundles: z.record(text, bundle).describe("By target."),
+};
+const refused = alternative({ ...slugs, problem: refusal });
+
 /** What the hub would install for one package, or why it would not. */
 const Resolution = z
   .union([
     alternative({
-      ...slugs,
-      version: VersionInput.shape.version,
-      digest,
-      deprecation: text.nullish(),
-      selection: selection.optional().describe("If `only` or `except` was given: the lists, as ids."),
-      bundles: z.record(text, bundle).describe("By target."),
+      ...resolved,
+      needs: z
+        .array(z.union([alternative(resolved), refused]))
+        .optional()
+        .describe("For a package that was asked for by name: all that it depends on, directly or not."),
     }),
-    alternative({ ...slugs, problem: refusal }),
+    refused,
   ])
   .meta({ id: "Resolution" });
 const resolutions = z.array(Resolution);

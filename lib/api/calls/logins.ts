@@ -38,5 +38,9 @@ export const CLAIM_LOGIN = contract("POST /logins/claim", {
 
 export const END_LOGIN = contract("POST /logins/end", {
   summary: "Revoke a client's login",
-  body: z.object({ token: z.string().max(1000) }),
+  body: z.object({
+    token: z.string().max(1000),
+    /** A newer login of the same person. What was made with `token` goes on, and ends with this one instead. */
+    successor: z.string().max(1000).optional(),
+  }),
 });

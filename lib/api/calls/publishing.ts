@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SELECTIONS } from "@/lib/core/publishing/offers";
 import { UPLOAD_STAGES } from "@/lib/core/publishing/upload-stages";
 import { contract } from "../contract";
 import { Flag, PackageName, prose, ReleaseNotes } from "../inputs";
@@ -11,6 +12,7 @@ import {
   hunks,
   lineEnds,
   named,
+  Offer,
   Problem,
   skipped,
   state,
@@ -25,10 +27,19 @@ const draft = {
 };
 
 const Draft = shape({ ...draft, digest, files: rows({ ...file, edited: flag }) }).meta({ id: "Draft" });
-const report = { name: text, root: text, digest, ...analysis, fileCount: count };
+const report = { name: text, root: text, digest, offer: Offer.optional(), ...analysis, fileCount: count };
 const Mode = z.enum(["644", "755"]);
 const draftEdit = shape({ file: File.nullable(), digest });
 const FileRemoval = z.object({ replaces: z.string() });
+
+const packageChoice = {
+  /** `suggested` adds loose components, and leaves out what is probably not meant. */
+  select: z.enum(SELECTIONS).default("default"),
+  /** Comma-separated names: these packages and no others. */
+  only: z.string().optional(),
+  /** With `select`: do not complete or trim any plugin. */
+  wholeFolders: Flag,
+};
 
 export const PublishOptions = z.object({
   version: z.string().optional(),
@@ -149,7 +160,7 @@ export const CREATE_DRAFT = contract("POST /teams/{team}/drafts", {
 
 export const DRAFT_FROM_UPLOAD = contract("POST /teams/{team}/drafts/upload", {
   summary: "Open one package of an archive as a draft",
-  query: z.object({ fileName: prose(255).optional(), only: z.string().optional() }),
+  query: z.object({ fileName: prose(255).optional(), ...packageChoice }),
   body: "bytes",
   status: 201,
   response: Draft,
@@ -160,8 +171,9 @@ export const PUBLISH_UPLOAD = contract("POST /teams/{team}/uploads", {
   query: PublishOptions.extend({
     /** Names a package that has no name of its own. */
     fileName: prose(255).optional(),
-    /** Comma-separated names: submit these packages and skip the rest. */
-    only: z.string().optional(),
+    ...packageChoice,
+    also: z.string().optional(),
+    except: z.string().optional(),
     /** Publishes the upload's one package under this name. */
     name: PackageName.optional(),
   }),

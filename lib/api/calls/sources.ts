@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { COMMIT_ID } from "@/lib/core/publishing/git-sources";
+import { COMMIT_ID, NEW_PACKAGES, SOURCE_OUTCOMES } from "@/lib/core/publishing/git-sources";
 import { contract } from "../contract";
 import { PackageName, prose } from "../inputs";
-import { person, refusal, skipped } from "../records";
+import { Offer, person, refusal, skipped } from "../records";
 import { count, digest, flag, listOf, oneOf, rows, secret, shape, text, texts, time } from "../responses";
 
 const source = {
@@ -17,6 +17,7 @@ const source = {
   checkedAt: time.nullable(),
   syncedAt: time.nullable(),
   pollSeconds: count,
+  newPackages: oneOf(NEW_PACKAGES).optional(),
   exampleSecrets: texts,
   hasCredential: flag,
   trustedKeys: text.nullish(),
@@ -36,7 +37,7 @@ const Folder = prose(240)
   .transform((names) => names.join("/").normalize());
 
 /** GitHub and GitLab take a token as the password, with any user name. */
-const Credential = z.object({ username: prose(200).default("git"), password: prose(4000).min(1) });
+const Credential = z.object({ username: prose(200).optional(), password: prose(4000).min(1) });
 
 const POLL_RULE = "must be 0, or from 10 to 604800 seconds";
 
@@ -51,6 +52,8 @@ const SourceSettings = z.object({
     .int(POLL_RULE)
     .refine((seconds) => seconds === 0 || (seconds >= 10 && seconds <= 604_800), POLL_RULE)
     .optional(),
+  /** What to do with packages about which nobody has chosen. `offer` gives a preview: nothing is submitted. */
+  newPackages: z.enum(NEW_PACKAGES).optional(),
   exampleSecrets: z.array(prose(100)).max(1000).optional(),
 });
 
@@ -75,13 +78,22 @@ const GitSource = shape({
   packages: rows({
     name: text,
     root: text,
-    outcome: oneOf(["submitted", "unchanged", "refused", "removed"]),
+    outcome: oneOf(SOURCE_OUTCOMES.filter((outcome) => outcome !== "offered")),
     digest: digest.optional(),
     version: text.optional(),
     refusal: refusal.optional(),
   }),
+  offered: rows({ name: text, root: text, description: text.optional(), offer: Offer.optional() })
+    .optional()
+    .describe("The packages in the repository that the source does not follow."),
   skipped: rows(skipped),
-  remoteEntries: rows({ name: text, url: text.optional(), ref: text.optional(), path: text.optional() }),
+  remoteEntries: rows({
+    name: text,
+    description: text.optional(),
+    url: text.optional(),
+    ref: text.optional(),
+    path: text.optional(),
+  }),
 }).meta({ id: "Source" });
 
 /** Without `names`, every remote entry. */
@@ -120,6 +132,9 @@ export const CHANGE_SOURCE = contract("PATCH /teams/{team}/sources/{id}", {
   summary: "Change a git source",
   body: SourceSettings.extend({
     url: RepositoryUrl.optional(),
+    /** By name, packages to follow from now on, and to stop following. */
+    follow: z.array(PackageName).max(20_000).optional(),
+    unfollow: z.array(PackageName).max(20_000).optional(),
     /** Packages that came from elsewhere, and that this source now continues. */
     confirmOrigin: z.array(PackageName).max(1000).optional(),
   }),

@@ -81,6 +81,7 @@ export const RULES = {
   "audit.read": { needs: "owner", scope: "read" },
   "package.read": { needs: "sight", scope: "read" },
   "package.publish": { needs: "publisher", scope: "publish" },
+  "package.propose": { needs: "account", scope: "publish", orScope: "manage" },
   "package.curate": { needs: "reviewer", scope: "review" },
   "version.read": { needs: "sight", scope: "read" },
   /** Reading the files of a version that is not being delivered. */

@@ -1,5 +1,5 @@
 import type { Skipped } from "../files/tree";
-import type { Component } from "../model/schema";
+import type { Component, Dependency } from "../model/schema";
 import type { Offer } from "../publishing/offers";
 
 export type ComponentKind = Component["kind"];
@@ -87,6 +87,7 @@ export interface Analysis {
   readonly description: string;
   /** The version that the files declare, as written. */
   readonly declaredVersion?: string;
+  readonly dependencies?: readonly Dependency[];
   readonly components: readonly ComponentSummary[];
   readonly runs: readonly Run[];
   readonly compatibility: readonly Compatibility[];

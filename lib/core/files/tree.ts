@@ -1,5 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
+import { sha256Hex } from "../text/hash";
 
 export type FileMode = "644" | "755";
 
@@ -25,10 +24,6 @@ export interface Skipped {
 }
 
 const utf8 = new TextEncoder();
-
-export function sha256Hex(content: Uint8Array | string): string {
-  return bytesToHex(sha256(typeof content === "string" ? utf8.encode(content) : content));
-}
 
 export function makeFile(path: string, content: Uint8Array | string, mode: FileMode = "644"): TreeFile {
   const bytes = typeof content === "string" ? utf8.encode(content) : content;

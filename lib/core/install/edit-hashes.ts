@@ -1,5 +1,5 @@
-import { sha256Hex } from "../files/tree";
 import { canonicalJson } from "../text/data-formats";
+import { sha256Hex } from "../text/hash";
 import type { ConfigEdit } from "./config-edits";
 
 /** Equal for equal data, however it is formatted or ordered. */

@@ -76,6 +76,7 @@ export const FIELD_EFFECTS = {
     repository: "describes",
     license: "describes",
     keywords: "describes",
+    dependencies: "behaves",
   },
   skill: {
     ...INVOCABLE,

@@ -216,6 +216,17 @@ const NativeItem = z
   })
   .describe("Something that only one harness understands, such as a language server.");
 
+const Dependency = z.strictObject({
+  name: z.string().regex(/^\P{C}{1,100}$/u),
+  marketplace: text,
+  range: z
+    .string()
+    .regex(/^[\w\s.*^~<>=|+-]{1,100}$/)
+    .optional()
+    .describe("A SemVer range."),
+  source: SourceLocation,
+});
+
 const Metadata = z.strictObject({
   name: z.string(),
   displayName: text,
@@ -226,6 +237,7 @@ const Metadata = z.strictObject({
   repository: text,
   license: text,
   keywords: list,
+  dependencies: z.array(Dependency).max(200).optional().describe("The packages that it is delivered with."),
 });
 
 export const ModelSchema = z
@@ -240,6 +252,7 @@ export const ModelSchema = z
 
 export type Model = z.infer<typeof ModelSchema>;
 export type Metadata = z.infer<typeof Metadata>;
+export type Dependency = z.infer<typeof Dependency>;
 export type Component = z.infer<typeof ComponentSchema>;
 export type ComponentOf<K extends Component["kind"]> = Extract<Component, { kind: K }>;
 export type Skill = ComponentOf<"skill">;

@@ -56,11 +56,16 @@ export interface PackageChoice {
   readonly only?: string;
   readonly also?: string;
   readonly except?: string;
+  /** Takes each plugin's folder as it is, even with `select`. */
+  readonly wholeFolders?: boolean;
 }
 
-/** Whether the choice may take a package that is not submitted by default. */
-export function asksForMore({ select = "default", also }: PackageChoice): boolean {
-  return select !== "default" || Boolean(also);
+/** How an upload must be read for this choice. With none, it gives the packages and digests that it always gave. */
+export function readingFor({ select = "default", only, also, wholeFolders }: PackageChoice) {
+  return {
+    offers: select !== "default" || Boolean(only ?? also),
+    tidy: select !== "default" && !wholeFolders,
+  };
 }
 
 function named(packages: readonly Offered[], field: string, list: string | undefined): Set<Offered> {

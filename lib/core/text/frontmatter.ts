@@ -29,6 +29,51 @@ export function splitFrontmatter(markdown: string): SplitDocument {
   return { frontmatter, body, bodyLine: lineFinder(frontmatter)(frontmatter.length) + 2 };
 }
 
+const RULE = /^\s*(-{2,}|[–—]+)\s*$/;
+const USUAL_KEY =
+  /^(name|description|tools|allowed-tools|disallowedTools|argument-hint|globs|paths|applyTo|alwaysApply|disable-model-invocation)\s*:/;
+/** More than this is not the top of a file. */
+const MAX_LEAD_LINES = 20;
+
+/**
+ * Frontmatter that no harness would find: it comes after blank lines or a comment, or one of its `---` lines is missing,
+ * doubled or mistyped. The frontmatter is padded so that its lines are still those of the file.
+ */
+export function misplacedFrontmatter(text: string): (Required<SplitDocument> & ParseFault) | undefined {
+  const [lead = ""] = /^(?:\s*<!--(?:(?!-->)[\s\S])*-->)*/.exec(text) ?? [];
+  const lines = text.split("\n");
+  const afterLead = lead === "" ? 0 : lead.split("\n").length;
+  const start = lines.findIndex(
+    (line, index) => index >= afterLead && line.trim() !== "" && !RULE.test(line),
+  );
+  if (start < 0 || start > MAX_LEAD_LINES || !KEY_LINE.test(lines[start] ?? "")) return undefined;
+  const isOpened = lines.slice(afterLead, start).some((line) => RULE.test(line));
+  const continues = (index: number) => {
+    const line = lines[index] ?? "";
+    return (
+      KEY_LINE.test(line) ||
+      /^(\s+\S|- )/.test(line) ||
+      (line.trim() === "" && /^\s+\S/.test(lines[index + 1] ?? ""))
+    );
+  };
+  let end = start;
+  while (end < lines.length && !RULE.test(lines[end] ?? "") && continues(end)) end++;
+  const closing = lines.findIndex((line, index) => index >= end && line.trim() !== "");
+  const isClosed = RULE.test(lines[closing] ?? "");
+  const keys = lines.slice(start, end);
+  if ((!isOpened && !isClosed) || !keys.some((line) => USUAL_KEY.test(line))) return undefined;
+  const bodyStart = isClosed ? closing + 1 : end;
+  return {
+    frontmatter: `${"\n".repeat(Math.max(start - 1, 0))}${keys.join("\n")}\n`,
+    body: [...(lead === "" ? [] : [lead.trim()]), ...lines.slice(bodyStart)].join("\n"),
+    bodyLine: bodyStart + 1,
+    line: isClosed ? Math.max(start, 1) : end,
+    fault: isClosed
+      ? 'The frontmatter does not start on the first line, between two lines of exactly "---"'
+      : 'The frontmatter has no closing "---" line',
+  };
+}
+
 export function joinFrontmatter(data: DataRecord, body: string): string {
   if (Object.keys(data).length > 0) return `---\n${stringifyData(data, "yaml")}---\n${body}`;
   // A body that opens with a rule must not be taken for frontmatter.

@@ -1,3 +1,5 @@
+import { sha256Hex } from "./hash";
+
 const MAX_LENGTH = 64;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 
@@ -15,6 +17,19 @@ export function slugify(name: string): string {
   const unaccented = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const slug = shorten(unaccented.replace(/[^a-z0-9]+/g, "-").replace(/^-/, ""), MAX_LENGTH);
   return WINDOWS_DEVICE.test(slug) ? `${slug}-1` : slug;
+}
+
+/** As `slugify`, but letters of other scripts add a short hash, so that names which differ only in those stay apart. */
+export function distinctSlug(name: string): string {
+  const plain = name.normalize("NFKC").toLowerCase();
+  if (!/(?!\p{Script=Latin})\p{L}/u.test(plain)) return slugify(name);
+  const hash = sha256Hex(plain.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "")).slice(0, 8);
+  return `${shorten(slugify(name), MAX_LENGTH - hash.length - 1) || "name"}-${hash}`;
+}
+
+/** The slug of the first name that has a Latin letter or a digit. */
+export function firstSlug(names: readonly (string | undefined)[]): string {
+  return distinctSlug(names.find((name) => name && slugify(name)) ?? "");
 }
 
 /** Hands out each name once: a repeat gets `-2`, `-3` and so on, within the length of a slug. */

@@ -16,6 +16,17 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encodingOf(bytes)).decode(bytes).replaceAll("\0", "\uFFFD");
 }
 
+/** The line of the first bytes that do not decode, if there are any. No other encoding is guessed. */
+export function undecodableLine(bytes: Uint8Array): number | undefined {
+  try {
+    new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return undefined;
+  } catch {
+    const text = decodeText(bytes);
+    return lineFinder(text)(text.indexOf("\uFFFD"));
+  }
+}
+
 /** The text as a clean editor would have saved it: no byte order mark, and LF line ends. */
 export function cleanText(bytes: Uint8Array): string {
   return decodeText(bytes).replace(/\r\n?/g, "\n");

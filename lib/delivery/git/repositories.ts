@@ -20,6 +20,7 @@ import {
 import { type LazyPluginPart, pluginPartsOf } from "../plugins/extension";
 import {
   bundleIdsOf,
+  dependenciesAmong,
   headingOf,
   pluginsOf,
   SERVED_VERSIONS,
@@ -83,7 +84,11 @@ async function ofMarketplace(catalog: Catalog, marketplace: Marketplace, served:
     const held = readingOnce(plugin.content);
     return placed(plugin, await servedVersionOf(catalog, marketplace, held), await treeIdOf(catalog, held));
   });
-  const files = marketplace.catalog({ ...headingOf(catalog), plugins: folders.map(({ listed }) => listed) });
+  const files = marketplace.catalog({
+    ...headingOf(catalog),
+    plugins: folders.map(({ listed }) => listed),
+    dependencies: dependenciesAmong(served),
+  });
   const root = treeOf(
     [ATTRIBUTES, ...files],
     folders.map(({ listed, treeId }) => ({ path: listed.path, mode: "40000", id: treeId })),

@@ -7,6 +7,7 @@ import { BASE_URL, linkedIndex } from "../linked-index";
 import { type DeliveryRequest, notServed, type Reply } from "../request";
 import type { ZipFacts } from "../zips";
 import {
+  dependenciesAmong,
   headingOf,
   PLUGIN_TARGETS,
   pluginsOf,
@@ -71,8 +72,9 @@ const zipMarketplaceOf = linkedIndex(async (catalog) => {
     const facts = await pluginZipFacts(catalog, plugin);
     return zipListing(plugin, await servedVersionOf(catalog, tools, plugin.content), facts);
   };
-  const plugins = await mapCached([...(await pluginsOf(catalog, target)).values()], known, describe);
-  return document({ ...headingOf(catalog), plugins });
+  const served = [...(await pluginsOf(catalog, target)).values()];
+  const plugins = await mapCached(served, known, describe);
+  return document({ ...headingOf(catalog), plugins, dependencies: dependenciesAmong(served) });
 });
 
 export async function pluginIndex(request: DeliveryRequest): Promise<Reply> {

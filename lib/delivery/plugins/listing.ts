@@ -1,4 +1,5 @@
 import { comparePaths } from "@/lib/core/files/tree";
+import { EMPTIED_PLUGIN } from "@/lib/core/publishing/git-sources";
 import { findTarget, type PluginTools, pluginToolsFor, TARGETS } from "@/lib/harnesses";
 import type { Deliverable } from "@/lib/services/distribution/catalog/deliverables";
 import { type ListedName, recordServed } from "@/lib/services/distribution/catalog/served";
@@ -9,11 +10,6 @@ import { labelOf } from "@/lib/services/platform/labels";
 import { ID_BYTES, kindIn } from "../cache/memory";
 import { type Catalog, deliverablesOf, type LazyFiles, listedDescription, perCatalog } from "../catalog";
 import { notServed } from "../request";
-
-const WITHDRAWN = {
-  version: "0.0.0",
-  description: "Withdrawn from the hub. It is empty, and can be uninstalled.",
-};
 
 /** About what a plugin takes besides its deliverable. */
 const PLUGIN_BYTES = 500;
@@ -57,10 +53,10 @@ function deliveredPlugin(
 }
 
 function emptiedPlugin(target: string, { name, pkg }: ListedName, tools: PluginTools): ServedPlugin {
-  const files = async () => tools.emptiedPlugin({ name, ...WITHDRAWN });
+  const files = async () => tools.emptiedPlugin({ name, ...EMPTIED_PLUGIN });
   return {
     name,
-    description: WITHDRAWN.description,
+    description: EMPTIED_PLUGIN.description,
     pkg,
     content: { key: `empty for ${target} as ${name}`, files },
   };
@@ -105,4 +101,15 @@ export function headingOf({ collection }: Catalog) {
     owner: collection.team,
     description: collection.description || `The collection ${labelOf(collection)} on Skillcrib`,
   };
+}
+
+/** By a plugin's served name, those of the others among these that it needs. */
+export function dependenciesAmong(plugins: readonly ServedPlugin[]): Map<string, string[]> {
+  const nameOf = new Map(plugins.map(({ pkg, name, deliverable }) => [pkg.id, deliverable && name]));
+  const dependencies = new Map<string, string[]>();
+  for (const { name, deliverable } of plugins) {
+    const names = deliverable?.needs?.flatMap((id) => nameOf.get(id) ?? []);
+    if (names?.length) dependencies.set(name, [...new Set(names)]);
+  }
+  return dependencies;
 }

@@ -9,3 +9,6 @@ export const PLUGIN_DATA = ".agents/plugin-data";
 
 /** Where VS Code lists what it hides from its file list and its search. */
 export const EDITOR_EXCLUDES = { path: ".vscode/settings.json", keys: ["files.exclude", "search.exclude"] };
+
+/** Holds `commands/` and `agents/`. Some harnesses read those names directly under `.agents`, in their own formats. */
+export const AGENTS_PROMPTS = ".agents/prompts";

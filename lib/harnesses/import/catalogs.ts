@@ -15,11 +15,12 @@ import { clip } from "@/lib/core/text/strings";
 import type { Harness } from "../kit/harness";
 import { COMMON_METADATA, ENTRY_FILE } from "../kit/manifest";
 import type { ConfigNode } from "../kit/read/config-node";
+import { checkKeys } from "../kit/read/near-keys";
 import { Reader } from "../kit/read/reader";
 import { HARNESSES } from "../registry";
 
 /** Where files from outside a plugin's folder go when its marketplace entry names them. */
-const OUTSIDE = ".skillcrib/outside";
+export const OUTSIDE = ".skillcrib/outside";
 
 /** A marketplace's entry for a plugin that is in the upload. */
 export interface MarketplaceEntry {
@@ -60,10 +61,11 @@ function readCatalog(
   skipped: Skipped[],
 ): MarketplaceEntry[] {
   const catalog = reader.config(path);
-  if (!catalog) {
-    skipped.push({ path, reason: reader.findings.at(-1)?.message ?? "The marketplace cannot be read." });
-    return [];
-  }
+  if (catalog) checkKeys(reader, catalog, ["plugins"]);
+  const fault = reader.findings.findLast((finding) => finding.path === path);
+  if (fault)
+    skipped.push({ path, code: fault.code, reason: `${path}:${fault.line}: ${fault.message} ${fault.fix}` });
+  if (!catalog) return [];
   const pluginRoot = catalog.at("metadata", "pluginRoot").text;
   return catalog
     .at("plugins")
@@ -151,6 +153,7 @@ export function filesOfEntry(
   const present = (keys: readonly string[]) => keys.filter((key) => node.at(key).exists);
   const fields: DataRecord = Object.fromEntries([
     ...present(hasManifest ? [] : ["name", ...COMMON_METADATA]).map((key) => [key, node.at(key).value]),
+    ...present(harness.catalog?.otherKeys ?? []).map((key) => [key, node.at(key).value]),
     ...present(harness.catalog?.componentKeys ?? []).map((key) => [key, relocate(node.at(key).value)]),
   ]);
 

@@ -24,6 +24,8 @@ export interface Candidate extends EntryFiles {
   /** The name that its marketplace entry gives it. */
   readonly listedAs?: string;
   readonly marketplace?: string;
+  /** Tells it from the other packages with this root. */
+  readonly variant?: string;
 }
 
 const PLUGINS = SOURCE_LAYOUTS.filter(({ kind }) => kind === "plugin");
@@ -50,7 +52,7 @@ function isManifestFolder(folder: string): boolean {
 }
 
 /** The upload's top, and each folder that only wraps it. */
-function wrappers(tree: FileSet): string[] {
+export function wrappers(tree: FileSet): string[] {
   const [first] = tree.files;
   const folders = foldersAbove(first?.path ?? "").toReversed();
   return folders.filter((folder) => tree.under(folder).length === tree.files.length);
@@ -81,7 +83,7 @@ function listedFiles(root: string, owned: readonly TreeFile[], limits: Limits): 
 }
 
 /** Many entries of a marketplace may take the same files, which multiplies an upload as links do. */
-function copyCounter(limits: Limits): (entry: EntryFiles) => EntryFiles {
+export function copyCounter(limits: Limits): (entry: EntryFiles) => EntryFiles {
   const subject = "Counting each file once for every marketplace entry that takes it, the upload";
   let [files, bytes] = [0, 0];
   return (entry) => {
@@ -128,6 +130,7 @@ function findPlugins(tree: FileSet, limits: Limits, skipped: Skipped[]): Candida
       root,
       listedAs: entry.name,
       marketplace: entry.marketplace,
+      variant: own.length > 1 ? entry.name : undefined,
     }));
   });
 }

@@ -11,10 +11,10 @@ export interface PackageFiles {
   readonly files: readonly TreeFile[];
 }
 
-export function noPackages(skipped: readonly Skipped[] = []): AppError {
+export function noPackages(skipped: readonly Skipped[] = [], hint?: string): AppError {
   const message = "No skill, plugin or harness file was found. A skill is a folder with a SKILL.md.";
   const [remote] = skipped.filter(({ path }) => [...MANIFEST_PATHS].some((known) => path.endsWith(known)));
-  return new AppError("invalid", "no_packages", remote ? `${message} ${remote.reason}` : message, {
+  return new AppError("invalid", "no_packages", [message, remote?.reason, hint].filter(Boolean).join(" "), {
     skipped: skipped.slice(0, 100),
   });
 }

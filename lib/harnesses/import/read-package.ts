@@ -1,24 +1,27 @@
 import type { Finding, Run } from "@/lib/core/analysis/report";
 import { scriptRuns } from "@/lib/core/analysis/runs";
-import { type FileSet, isWithinAny } from "@/lib/core/files/file-set";
+import type { FileSet } from "@/lib/core/files/file-set";
 import { uniqueBy } from "@/lib/core/lists";
 import type { Component, Model } from "@/lib/core/model/schema";
 import { NamePool } from "@/lib/core/text/slug";
-import { CASES_FILE, readCases } from "@/lib/core/verify/cases";
 import { describeFromBody } from "../kit/fields/documents";
 import type { Layout } from "../kit/harness";
 import { ENTRY_FILE } from "../kit/manifest";
-import { isSkillFile, rootSkillFile, skillFoldersOf } from "../kit/parts/skills";
+import { isSkillFile, rootSkillFile } from "../kit/parts/skills";
 import { recordAt } from "../kit/read/file-contents";
 import type { PackageTree } from "../kit/read/reader";
 import type { Reading } from "../kit/read/reading";
 import { type HarnessLayout, LONE_SKILL, readAs, SOURCE_LAYOUTS } from "../registry";
+import { type LoosePart, listedParts, looseLayouts, looseSkill } from "./loose-parts";
+import { misplacedSkill, packageFindings } from "./package-findings";
+import { isSample } from "./repository-folders";
 
 export interface ReadPackage {
   /** What conversions start from. */
   readonly main: Reading;
   /** The plugin as each harness sees it for which it ships files of its own. */
   readonly shipped: ReadonlyMap<string, Reading>;
+  readonly readings: readonly Reading[];
   /** Of every reading: a review covers what any harness would run. */
   readonly runs: readonly Run[];
   readonly findings: readonly Finding[];
@@ -97,65 +100,46 @@ function withDescription(model: Model): Model {
   return { ...model, metadata: { description, ...model.metadata } };
 }
 
-function packageFindings(main: Reading, readings: readonly Reading[]): Finding[] {
-  const skillFolders = new Set(readings.flatMap(({ model }) => skillFoldersOf(model)));
-  const isLoaded = (path: string) =>
-    readings.some(({ definitions }) => definitions.has(path)) || isWithinAny(path, skillFolders);
-  const findings = main.tree.files
-    .filter(({ path }) => isSkillFile(path) && !isLoaded(path))
-    .map(({ path }): Finding => {
-      const message = "This skill is not where the package's harness looks for skills, so it is only a file.";
-      return {
-        code: "skill_not_loaded",
-        severity: "info",
-        path,
-        line: 1,
-        message,
-        fix: "Move it to skills/<name>/, or name it in the manifest.",
-      };
-    });
-  if (main.model.components.length + main.model.native.length > 0) return findings;
-  const path = main.manifests[0]?.path ?? main.tree.files[0]?.path ?? ".";
-  const message = "The package has no skill, command, agent, instruction, hook or server.";
-  return [
-    ...findings,
-    {
-      code: "no_components",
-      severity: "warning",
-      path,
-      line: 1,
-      message,
-      fix: "Add one, or check the manifest's paths.",
-    },
-  ];
-}
-
-function casesFindings({ tree, limits }: PackageTree): Finding[] {
-  const read = readCases(tree.get(CASES_FILE), limits);
-  if (!("fault" in read)) return [];
-  const message = `The cases cannot be read: ${read.fault}.`;
-  const fix = "Correct the file. Until then, skillcrib verify refuses the package.";
-  return [{ code: "invalid_cases", severity: "warning", path: CASES_FILE, line: read.line, message, fix }];
+/** Skills whose folders lie right beside the manifest of a plugin that has no others. */
+function skillsBesideManifest({ tree }: PackageTree, readings: readonly Reading[]): LoosePart[] {
+  const hasSkills = readings.some(({ model }) => model.components.some(({ kind }) => kind === "skill"));
+  if (hasSkills || !readings[0]?.manifests.length) return [];
+  const paths = tree.files
+    .map(({ path }) => path)
+    .filter((path) => /^[^./][^/]*\/[^/]+$/.test(path) && isSkillFile(path));
+  return paths.filter((path) => !isSample(path)).map(looseSkill);
 }
 
 /** Reads a package from its tree alone. Undefined if the tree is in no layout that we know. */
 export function readPackage(input: PackageTree): ReadPackage | undefined {
-  const readings = layoutsOf(input).map((layout) => readAs(input, layout));
-  const first =
-    readings.find(({ model }) => model.components.length + model.native.length > 0) ?? readings[0];
+  const listed = listedParts(input.tree, input.limits);
+  const layouts = layoutsOf(input).filter(
+    ({ kind, layout }) => listed.length === 0 || (kind === "plugin" && isMarked(input.tree, layout)),
+  );
+  const inPlace = layouts.map((layout) => readAs(input, layout));
+  const strays = listed.length === 0 ? skillsBesideManifest(input, inPlace) : [];
+  const loose = looseLayouts([...listed, ...strays]).map((layout) => readAs(input, layout));
+  const readings = [...inPlace, ...loose];
+  const first = inPlace.find(({ model }) => model.components.length + model.native.length > 0) ?? readings[0];
   if (!first) return undefined;
   const isPlugin = first.layoutKind === "plugin";
-  const merged = isPlugin || readings.length === 1 ? first : merge(first, readings);
+  const together = isPlugin ? [first, ...loose] : readings;
+  const merged = together.length === 1 ? first : merge(first, together);
   const main = { ...merged, model: withDescription(merged.model) };
   const runs = [...readings.flatMap((reading) => reading.runs), ...scriptRuns(input.tree.files)];
   const findings = [
-    ...readings.flatMap((reading) => reading.findings),
+    // The entry lists what the manifest names and the plugin's folder lacked.
+    ...readings
+      .flatMap((reading) => reading.findings)
+      .filter(({ code }) => listed.length === 0 || code !== "missing_path"),
+    ...strays.map(({ path }) => misplacedSkill(path)),
     ...packageFindings(main, readings),
-    ...casesFindings(input),
   ];
-  const ships = (reading: Reading) => isPlugin && reading.layout !== LONE_SKILL.layout;
+  // A harness would not load the loose parts from the files as they are, so then every harness gets a conversion.
+  const ships = (reading: Reading) => isPlugin && loose.length === 0 && reading.layout !== LONE_SKILL.layout;
   return {
     main,
+    readings,
     shipped: new Map(
       readings
         .filter(ships)

@@ -19,6 +19,7 @@ function entryOf(node: ConfigNode): RemoteEntry {
   const isGit = address && !/\.(zip|tgz|tar\.gz)$/i.test(address);
   return withoutUndefined({
     name: clip(node.at("name").text ?? "", 100),
+    description: clip(node.at("description").text ?? "", 300) || undefined,
     url: isGit ? gitUrlOf(address) : undefined,
     ref: source.at("sha").text ?? source.at("ref").text,
     path: source.at("path").text,

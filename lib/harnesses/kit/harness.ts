@@ -84,6 +84,8 @@ export interface CatalogInput {
   readonly owner: string;
   readonly description: string;
   readonly plugins: readonly { name: string; description: string; version: string; path: string }[];
+  /** By a plugin's name, the others here that it needs. */
+  readonly dependencies?: ReadonlyMap<string, readonly string[]>;
 }
 
 /** A harness's marketplace file. */
@@ -92,6 +94,8 @@ export interface Catalog {
   readonly paths: readonly string[];
   /** The keys with which an entry defines part of a plugin. */
   readonly componentKeys: readonly string[];
+  /** Further keys that belong to the plugin, and hold no paths. */
+  readonly otherKeys?: readonly string[];
   /** The catalog of one repository with relative sources. */
   write?(input: CatalogInput): TreeFile[];
   /** The name itself, unless the harness would refuse a marketplace of that name. */
@@ -222,6 +226,25 @@ export interface ListingBudget {
   readonly whenOver: string;
 }
 
+/** A file outside any of a harness's folders. */
+export interface LooseFile {
+  /** In lower case, as are the names of the folders above it. */
+  readonly name: string;
+  readonly folders: readonly string[];
+  /** Its frontmatter, or what a JSON or TOML file holds. */
+  readonly keys: DataRecord;
+}
+
+/** How to know one of a harness's files wherever it lies. */
+export interface LooseKind {
+  readonly kind: Component["kind"];
+  /** One of the `paths` of the part that reads it, in the project or else the plugin layout. */
+  readonly readAs: string;
+  /** Most harnesses' files look like this, so it is tried after all others. */
+  readonly isUsual?: true;
+  matches(file: LooseFile): boolean;
+}
+
 export interface Harness extends HarnessName {
   /** Its position in lists, 500 by default. A package that is in several formats is read in the earliest. */
   readonly order?: number;
@@ -231,6 +254,8 @@ export interface Harness extends HarnessName {
   readonly triedOn?: string;
   readonly facts: readonly Fact[];
   readonly layouts: Readonly<Partial<Record<LayoutKind, Layout>>>;
+  /** At most one for each kind of component. */
+  readonly loose?: readonly LooseKind[];
   readonly setup?: Setup;
   /** Without one, hooks go to it and come from it without an adapter. */
   readonly hookDialect?: HookDialect;

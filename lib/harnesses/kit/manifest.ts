@@ -1,7 +1,11 @@
+import { resolvePath } from "@/lib/core/files/file-set";
 import type { Metadata } from "@/lib/core/model/schema";
 import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
+import { clip } from "@/lib/core/text/strings";
 import type { Manifest } from "./harness";
 import type { ConfigNode } from "./read/config-node";
+import { MISSING_PATH_FIX } from "./read/locations";
+import { checkKeys } from "./read/near-keys";
 import type { Reader } from "./read/reader";
 import type { Reading } from "./read/reading";
 
@@ -69,9 +73,28 @@ export function readManifest(reader: Reader, manifest: Manifest): void {
   }
 }
 
+export const PART_KEYS = ["skills", "agents", "commands", "prompts", "instructions", "rules", "hooks"];
+
+/** The paths that a manifest names under `extensions.<vendor>`, where no harness looks for them. */
+export function partsInExtensions(manifest: ConfigNode): ConfigNode[] {
+  return manifest
+    .at("extensions")
+    .entries()
+    .flatMap(([, vendor]) => PART_KEYS.flatMap((key) => vendor.at(key).items()))
+    .filter(({ text }) => text !== undefined);
+}
+
 /** Lists the manifest's remaining keys, so that a target which loses them says so. */
 export function noteOtherManifestKeys(reader: Reader, manifest: Manifest): void {
   const known = [...DESCRIPTIVE_KEYS, ...reader.manifestKeys, ...(manifest.inert ?? [])];
+  for (const node of reader.manifests) {
+    checkKeys(reader, node, known);
+    for (const { text = "", source } of partsInExtensions(node)) {
+      if (reader.tree.has(resolvePath("", text) ?? text)) continue;
+      const message = `The manifest names ${clip(text, 200)}, which is not in the package.`;
+      reader.report("warning", "missing_path", source, message, MISSING_PATH_FIX);
+    }
+  }
   for (const [name, node] of reader.manifests.flatMap((root) => root.entries())) {
     if (node.exists && !known.includes(name))
       reader.addNative({ kind: "manifest", name, source: node.source }, node);

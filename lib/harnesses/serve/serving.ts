@@ -51,7 +51,7 @@ export function pluginToolsFor(target: string): PluginTools | undefined {
         { harness, kind: "plugin", layout },
       );
       const main = { ...empty, model: { ...empty.model, metadata: { name, description } } };
-      const read = { main, shipped: new Map(), runs: [], findings: [] };
+      const read = { main, readings: [main], shipped: new Map(), runs: [], findings: [] };
       return exportPackage(read, { harness, kind: "plugin", layout }).render(version).files;
     },
     renamePlugin(bundle, name) {

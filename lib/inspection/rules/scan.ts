@@ -1,6 +1,7 @@
 import type { SecretSpan } from "@/lib/core/analysis/inspection";
 import type { Finding } from "@/lib/core/analysis/report";
-import { sha256Hex, type TreeFile } from "@/lib/core/files/tree";
+import type { TreeFile } from "@/lib/core/files/tree";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { decodeText, isText, lineFinder } from "@/lib/core/text/strings";
 import { Budget, MIB } from "../budget";
 import { isMarkdown, isMedia } from "../file-kinds";

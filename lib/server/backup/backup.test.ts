@@ -5,7 +5,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import postgres from "postgres";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { databaseOn } from "@/db/client";
-import { sha256Hex } from "@/lib/core/files/tree";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { openDiskStore } from "@/lib/storage/blobs/disk";
 import { hookedPlugin } from "@/test/hooked";
 import { aTeam, skillNamed } from "@/test/hub";

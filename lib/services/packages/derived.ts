@@ -17,6 +17,7 @@ export function factsOf(derived: Derived) {
   const { inspection } = derived;
   return {
     componentCounts,
+    dependencyCount: derived.analysis.dependencies?.length ?? 0,
     runCount: inspection.items.length,
     textOnly: isTextOnly(inspection),
     mcpHosts: mcpHostsOf(derived),

@@ -37,7 +37,7 @@ export function packageResource(pkg: Pick<Package, "teamId" | "visibility" | "re
   };
 }
 
-export function versionResource(pkg: Package, version: Version): Resource {
+export function versionResource(pkg: Pick<Package, "teamId" | "visibility">, version: Version): Resource {
   const { teamId, visibility } = pkg;
   return {
     ...packageResource({ teamId, visibility, releasedAt: version.approvedAt }),

@@ -4,7 +4,7 @@ import { users } from "@/db/schema/accounts";
 import { acceptedFindings, scans } from "@/db/schema/review";
 import { DECIDE_FINDING } from "@/lib/api/calls/findings";
 import type { Finding } from "@/lib/core/analysis/report";
-import { sha256Hex } from "@/lib/core/files/tree";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { listTree } from "../packages/content/trees";
 import {
   analysisOf,

@@ -5,7 +5,7 @@ import { createCollection } from "../distribution/collections/create";
 import { setEntry } from "../distribution/collections/edit";
 import { downloadBundle } from "../distribution/download";
 import { collectionAt } from "../distribution/find-collection";
-import { resolveCollection } from "../distribution/gate/versions";
+import { resolveCollection } from "../distribution/gate/collection";
 import { getInbox } from "../notifications/inbox";
 import { changePackage } from "../packages/change";
 import { getVersion } from "../packages/read";

@@ -6,7 +6,7 @@ import { feedback } from "@/db/schema/community";
 import { blobs, treeFiles, trees } from "@/db/schema/content";
 import { drafts } from "@/db/schema/drafts";
 import { evidence } from "@/db/schema/evidence";
-import { analyses, bundles, packages, versions } from "@/db/schema/packages";
+import { analyses, bundles, dependencies, packages, versions } from "@/db/schema/packages";
 import { receipts } from "@/db/schema/receipts";
 import { comments, inventory, notices, scans } from "@/db/schema/review";
 import { uploads } from "@/db/schema/uploads";
@@ -38,7 +38,7 @@ async function eraseOrigin(tx: Transaction, pkg: Package): Promise<void> {
 
 /** Bundle rows stay, emptied, because they record who pulled the version. */
 async function eraseDerived(tx: Transaction, ids: string[]): Promise<string[]> {
-  for (const table of [analyses, inventory, scans, comments, notices, feedback, evidence]) {
+  for (const table of [analyses, dependencies, inventory, scans, comments, notices, feedback, evidence]) {
     await tx.delete(table).where(inArray(table.versionId, ids));
   }
   // An approval's receipt lists the files. The signed recall stays.
@@ -48,6 +48,7 @@ async function eraseDerived(tx: Transaction, ids: string[]): Promise<string[]> {
     .update(versions)
     .set({
       componentCounts: {},
+      dependencyCount: 0,
       runCount: 0,
       mcpHosts: [],
       licenses: [],

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { makeFile, sha256Hex, sortByPath } from "@/lib/core/files/tree";
+import { makeFile, sortByPath } from "@/lib/core/files/tree";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { fileOf } from "@/test/folders";
 import { readUploadFile } from "./read";
 import { writeZip } from "./write";

@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { PutObjectCommand } from "@aws-sdk/client-s3";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { sha256Hex } from "@/lib/core/files/tree";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { folderOf } from "@/test/folders";
 import { startMinio } from "@/test/minio";
 import { aProxy } from "@/test/proxy";

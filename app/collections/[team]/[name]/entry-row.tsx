@@ -32,6 +32,7 @@ const REMEDIES: Record<Obstacle["code"], string> = {
   no_tag: "Make the tag again, or change the entry.",
   revoked: "Choose another version, or move the tag.",
   awaits_review: "It waits in this team's review queue.",
+  dependency_unmet: "It arrives once its dependencies can.",
 };
 
 /** What someone could still put right. That a target has no use for a package is not among it. */
@@ -93,6 +94,12 @@ function Remarks({ entry, harnesses }: Props) {
           {entry.obstacle.message} {REMEDIES[entry.obstacle.code]}
         </li>
       )}
+      {entry.unmet && !entry.obstacle && (
+        <li className="text-warn">
+          {entry.unmet.version} is kept back. {entry.unmet.message}
+        </li>
+      )}
+      {entry.neededBy.length > 0 && <li className="text-muted">Needed by {someOf(entry.neededBy)}.</li>}
       {entry.deprecation && <li className="text-warn">Deprecated: {entry.deprecation}</li>}
       {!selectsAll(selection) && <li className="text-muted">{selectionInWords(selection)}</li>}
       {dropped.length > 0 && (
@@ -121,7 +128,7 @@ function Remarks({ entry, harnesses }: Props) {
 export function EntryRow({ entry, editable, harnesses }: Props & { editable?: CollectionRef }) {
   const { team, name, version, state, obstacle } = entry;
   const label = labelOf(entry);
-  const controls = editable && (
+  const controls = editable && !entry.onlyNeeded && (
     <>
       {obstacle?.code !== "not_visible" && (
         <ButtonLink
@@ -149,7 +156,11 @@ export function EntryRow({ entry, editable, harnesses }: Props & { editable?: Co
           <PackageName team={team} name={name} />
         </Link>
         {version && <code className="text-xs">{version}</code>}
-        <SelectorBadge selector={entry.selector} />
+        {entry.onlyNeeded ? (
+          <Badge tone="info">Dependency</Badge>
+        ) : (
+          <SelectorBadge selector={entry.selector} />
+        )}
         {entry.selected && (
           <Badge tone="info">
             {entry.selected.count} of {counted(entry.selected.of, "component")}

@@ -2,6 +2,7 @@
 
 import { redirect } from "next/navigation";
 import { type Fields, formAction } from "@/app/_http/form-action";
+import { AppError } from "@/lib/core/errors";
 import { addRemoteEntries } from "@/lib/services/intake/sources/entries";
 import { getSource, pathOfSource, type SourceRef } from "@/lib/services/intake/sources/find";
 import { addSource, changeSource, removeSource } from "@/lib/services/intake/sources/manage";
@@ -16,6 +17,7 @@ function inputOf({
   username,
   password,
   anonymous,
+  newPackages,
   trustedKeys = "",
 }: Fields) {
   const without = anonymous ? null : undefined;
@@ -25,6 +27,7 @@ function inputOf({
     path,
     pollSeconds,
     trustedKeys,
+    newPackages,
     credential: password ? { username, password } : without,
   };
 }
@@ -38,7 +41,19 @@ export async function addSourceAction(team: string, _: unknown, form: FormData) 
 export async function changeSourceAction(ref: SourceRef, _: unknown, form: FormData) {
   return formAction(form, async (ctx, fields) => {
     // The address on the page may be masked, and then is not the one to save.
-    const unchanged = fields.url === (await getSource(ctx, ref)).url;
+    const { url, hasCredential } = await getSource(ctx, ref);
+    const unchanged = fields.url === url;
+    if (
+      !unchanged &&
+      hasCredential &&
+      !fields.password &&
+      !fields.anonymous &&
+      !/\/\/[^/]*@/.test(fields.url ?? "")
+    ) {
+      const message =
+        'The stored token is not sent to a new address. Under "Replace the credential", enter it again or remove it.';
+      throw new AppError("invalid", "invalid_input", message, { field: "url" });
+    }
     await changeSource(ctx, ref, { ...inputOf(fields), url: unchanged ? undefined : fields.url });
   });
 }
@@ -46,6 +61,20 @@ export async function changeSourceAction(ref: SourceRef, _: unknown, form: FormD
 export async function confirmOriginAction(ref: SourceRef, name: string, _: unknown, form: FormData) {
   return formAction(form, async (ctx) => {
     await changeSource(ctx, ref, { confirmOrigin: [name] });
+  });
+}
+
+export async function followAction(ref: SourceRef, _: unknown, form: FormData) {
+  return formAction(form, async (ctx) => {
+    const follow = form.getAll("names");
+    if (follow.length === 0) throw new AppError("invalid", "invalid_input", "Tick at least one package.");
+    await changeSource(ctx, ref, { follow });
+  });
+}
+
+export async function unfollowAction(ref: SourceRef, name: string, _: unknown, form: FormData) {
+  return formAction(form, async (ctx) => {
+    await changeSource(ctx, ref, { unfollow: [name] });
   });
 }
 

@@ -48,6 +48,7 @@ export default async function GitSourcesPage({ params }: PageProps<{ team: strin
                   </Link>
                   <p className="text-sm text-muted">
                     {refAndFolderOf(source)} · {counted(source.packageCount, "package")}
+                    {source.offeredCount > 0 && `, and ${source.offeredCount} more to choose from`}
                     {source.checkedAt && (
                       <>
                         {" "}

@@ -41,6 +41,15 @@ export function SourceFields({ source }: { source?: SourceSummary }) {
       />
       <TextField name="ref" label="Branch, tag or commit (optional)" defaultValue={source?.ref ?? ""} />
       <TextField name="path" label="Folder (optional)" defaultValue={source?.path ?? ""} />
+      <SelectField
+        name="newPackages"
+        label="Packages that you have not chosen"
+        defaultValue={source?.newPackages ?? "offer"}
+      >
+        <option value="offer">List them, and let me choose</option>
+        <option value="suggested">Submit those that look meant</option>
+        <option value="submit">Submit all plugins and skills</option>
+      </SelectField>
       <SelectField name="pollSeconds" label="Check for changes" defaultValue={pollSeconds}>
         {[...new Set([...POLLS.keys(), pollSeconds])].map((seconds) => (
           <option key={seconds} value={seconds}>

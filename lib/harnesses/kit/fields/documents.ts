@@ -10,7 +10,7 @@ import {
 import { frontmatterAdvice, isPlainYaml, joinFrontmatter } from "@/lib/core/text/frontmatter";
 import { cleanText, clip, isClean, lineFinder } from "@/lib/core/text/strings";
 import { literalDollars } from "../read/literal-dollars";
-import type { MarkdownFile, Reader } from "../read/reader";
+import type { MarkdownFile, Original, Reader } from "../read/reader";
 import { newNames } from "../write/new-names";
 import type { Writer } from "../write/writer";
 import {
@@ -61,6 +61,33 @@ export function openDocument<C extends Prose>(
   return node && body && { node, body: body.text ?? "", bodyLine: body.source.line };
 }
 
+const MISPLACED_FIX = 'Start the file with a line of "---", and put another after the last key.';
+
+/** Whether the harness would misread the file's frontmatter as it stands. */
+function needsRewriting(
+  original: Original | undefined,
+  { looseFrontmatter }: { looseFrontmatter?: boolean },
+) {
+  return original?.malformed !== undefined && (!looseFrontmatter || original.isMisplaced === true);
+}
+
+/** In YAML, a `#` after a space starts a comment. */
+function checkHashes(reader: Reader, { node, frontmatter = "" }: MarkdownFile): void {
+  for (const [, key = ""] of frontmatter.matchAll(
+    /^(description|when_to_use|argument-hint):[ \t]+(?![ \t"'|>[])(?:.*[ \t])?#/gm,
+  )) {
+    if (node.at(key).text?.includes("#")) continue;
+    const message = `YAML takes " #" for the start of a comment, so the ${key} ends there.`;
+    reader.report(
+      "warning",
+      "text_cut_at_hash",
+      node.at(key).source,
+      message,
+      "Put the whole value in quotes.",
+    );
+  }
+}
+
 /** Everything that the table reads from a document. The caller adds the name. */
 export function readDocument<C extends Prose>(
   reader: Reader,
@@ -69,11 +96,21 @@ export function readDocument<C extends Prose>(
   format: DocumentFormat<C>,
 ) {
   const { node, malformed, bodyLine } = file;
-  if (malformed && !format.looseFrontmatter) {
+  if (malformed && file.isMisplaced) {
+    const message = `${malformed.fault}, so a harness would take it for text. It was read as frontmatter.`;
+    reader.report(
+      "warning",
+      "misplaced_frontmatter",
+      { path: node.path, line: malformed.line },
+      message,
+      MISPLACED_FIX,
+    );
+  } else if (malformed && !format.looseFrontmatter) {
     const message = `Strict YAML rejects this frontmatter (${malformed.fault}). It was read line by line.`;
     const { line, fix } = frontmatterAdvice(file.frontmatter ?? "", malformed);
     reader.report("warning", "invalid_frontmatter", { path: node.path, line }, message, fix);
   }
+  if (!format.looseFrontmatter) checkHashes(reader, file);
   const takesArguments = kind === "skill" || format.syntax?.argument !== undefined;
   const [dollar] = takesArguments ? literalDollars(file.body) : [];
   if (dollar !== undefined) {
@@ -161,7 +198,8 @@ export function writeDocument<C extends Prose>(
   const file = out.input.tree.get(component.source.path);
   const unchanged =
     original?.body === body && original.node.key.length === 0 && sameData(record, original.node.value);
-  const readable = format.looseFrontmatter ? component.harness === out.harness.id : !original?.malformed;
+  const readable =
+    !needsRewriting(original, format) && (!format.looseFrontmatter || component.harness === out.harness.id);
   const intricate = format.plainYaml && readable && !isPlainYaml(original?.frontmatter ?? "");
   if (intricate) {
     const why = "The frontmatter is written anew, in the part of YAML that every client reads.";
@@ -172,13 +210,17 @@ export function writeDocument<C extends Prose>(
     if (!isClean(file.bytes)) out.write(destination.path, () => cleanText(file.bytes), file.mode);
     return;
   }
-  if (original?.malformed && !format.looseFrontmatter) noteRequoted(out, component, original.malformed);
+  if (original?.malformed && needsRewriting(original, format))
+    noteRequoted(out, component, original.malformed);
   out.write(destination.path, () => (format.render ?? joinFrontmatter)(record, body), file?.mode);
 }
 
 function noteRequoted(out: Writer, component: Prose, fault: ParseFault): void {
-  const advice = frontmatterAdvice(out.original(component)?.frontmatter ?? "", fault);
-  const why = "The frontmatter is written anew, since strict YAML rejects the original.";
+  const { frontmatter = "", isMisplaced } = out.original(component) ?? {};
+  const advice = isMisplaced
+    ? { line: fault.line, fix: MISPLACED_FIX }
+    : frontmatterAdvice(frontmatter, fault);
+  const why = `The frontmatter is written anew, since ${isMisplaced ? "no harness would find" : "strict YAML rejects"} the original.`;
   out.note(component, "frontmatter", { outcome: "adapted", why, ...advice });
 }
 
@@ -191,13 +233,14 @@ export function repairDocument<C extends Prose>(out: Writer, component: C, forma
   const { malformed, node, body } = original;
   const record = format.looseFrontmatter ? node.record : withDocumentedTypes(node.record, format);
   const isRetyped = !sameData(record, node.record);
-  const isMalformed = malformed && !format.looseFrontmatter;
+  const isMalformed = malformed && needsRewriting(original, format);
   if (isMalformed) noteRequoted(out, component, malformed);
   else if (isRetyped) {
     const why = `The frontmatter is written anew, with each value in the type that ${out.harness.title} documents.`;
     out.note(component, "frontmatter", { outcome: "adapted", why });
   }
-  const text = isMalformed || isRetyped ? joinFrontmatter(record, body) : cleanText(file.bytes);
+  const text =
+    isMalformed || isRetyped ? (format.render ?? joinFrontmatter)(record, body) : cleanText(file.bytes);
   const renamed = newNames(out, component).inText(text);
   if (renamed !== text) noteNewNames(out, component);
   if (isMalformed || isRetyped || renamed !== text || !isClean(file.bytes))

@@ -1,6 +1,8 @@
 import { alwaysRestricts, isInert } from "@/lib/core/model/fields";
 import { type Component, type Extra, fieldsOf } from "@/lib/core/model/schema";
 import { type DataRecord, isRecord, own, sameData } from "@/lib/core/text/data-formats";
+import { clip } from "@/lib/core/text/strings";
+import { checkKeys } from "../read/near-keys";
 import type { Original, Reader } from "../read/reader";
 import type { Writer } from "../write/writer";
 import { isIdle, onlyDescribes } from "./idle-keys";
@@ -95,7 +97,7 @@ export function readFields<C extends Component>(
     const value = spec.read(node.at(key).value, reader.pluginName);
     if (value === INVALID) {
       if (alwaysRestricts(kind, field) || field === "rules") unreadRestrictions.add(key);
-      const message = `The value of ${key} is not one that ${reader.harness.title} documents.`;
+      const message = `The value of ${key}, ${clip(JSON.stringify(node.at(key).value), 60)}, is not one that ${reader.harness.title} documents.`;
       reader.report(
         "warning",
         "invalid_field",
@@ -111,6 +113,16 @@ export function readFields<C extends Component>(
     values[field] = value;
     keys[field] = key;
   }
+  const documented = [
+    ...Object.values(specsOf(format)).flatMap((spec) => spec.keys),
+    ...(format.understands ?? []),
+  ];
+  checkKeys(reader, node, [
+    ...handled,
+    ...documented,
+    ...(format.restricting ?? []),
+    ...(format.ignores ?? []),
+  ]);
   const extras = node
     .entries()
     .filter(([key, child]) => child.exists && !known.has(key))

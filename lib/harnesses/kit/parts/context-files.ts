@@ -1,7 +1,7 @@
 import { baseName, joinPath, parentOf, resolvePath } from "@/lib/core/files/file-set";
 import { escapeLiteral } from "@/lib/core/model/placeholders";
 import type { Instruction } from "@/lib/core/model/schema";
-import { slugify } from "@/lib/core/text/slug";
+import { distinctSlug } from "@/lib/core/text/slug";
 import { lineFinder } from "@/lib/core/text/strings";
 import { translateBody } from "../fields/translate";
 import type { Part } from "../harness";
@@ -53,7 +53,7 @@ function readContextFile(
   const lineAt = lineFinder(text);
   const rest = text.replace(SECTION, "");
   if (sections.length === 0 || rest.trim() !== "")
-    add(slugify(path.replace(/\.md$/i, "")) || "context", rest, 1);
+    add(distinctSlug(path.replace(/\.md$/i, "")) || "context", rest, 1);
   for (const match of sections) add(match[1] ?? "context", match[2] ?? "", lineAt(match.index) + 1);
 }
 
@@ -124,7 +124,7 @@ export function contextFilesPart(options: ContextFilesOptions): Part<Instruction
       const text =
         scopeInWords(instruction, out, directory !== undefined) + translateBody(instruction, {}, out);
       const file = joinPath(directory ?? "", target);
-      const id = `${out.name}/${out.freeName(`section of ${file}`, slugify(instruction.name) || "context")}`;
+      const id = `${out.name}/${out.freeName(`section of ${file}`, distinctSlug(instruction.name) || "context")}`;
       if (options.cap !== undefined) noteFileCap(out, instruction, { file, text, cap: options.cap });
       out.edit({ op: "section", file, id, text });
       out.written.set(instruction, file);

@@ -8,6 +8,7 @@ import type { Part } from "../harness";
 import { adaptHook } from "../hook-adapter/adapt-hook";
 import type { ConfigNode } from "../read/config-node";
 import { type ConfigLocation, configFile, configPaths, sections } from "../read/locations";
+import { checkKeys, unknownType } from "../read/near-keys";
 import { anchorPaths, checkNamedFiles, isInsideQuotes } from "../read/package-paths";
 import type { Reader } from "../read/reader";
 import { checkInterpreters } from "../write/interpreters";
@@ -61,9 +62,12 @@ function checkHook(reader: Reader, hook: Hook): void {
   }
 }
 
-function rejectHook(reader: Reader, node: ConfigNode, blocks: boolean): void {
-  const message = "This hook has no command, or is of a type that the harness does not have.";
-  reader.report("error", "invalid_hook", node.source, message, 'Give it a "type" and a "command".');
+function rejectHook(reader: Reader, node: ConfigNode, format: HookFormat, blocks: boolean): void {
+  const [message, fix] = unknownType(reader, node, Object.keys(format.handlers), "This hook") ?? [
+    "This hook has no command.",
+    'Give it a "type" and a "command".',
+  ];
+  reader.report("error", "invalid_hook", node.source, message, fix);
   if (blocks) reader.addUnreadable(node.source);
 }
 
@@ -80,7 +84,7 @@ function readHandler(
   const { values, extras, original } = readFields(reader, "hook", { node }, format, ["type", "matcher"]);
   const acts = handler === "mcp-tool" || ESSENTIAL.some((field) => field in values) || values.windowsCommand;
   if (handler === undefined || !acts) {
-    rejectHook(reader, node, blocks);
+    rejectHook(reader, node, format, blocks);
     return;
   }
   const hook = reader.add<Hook>(
@@ -104,6 +108,8 @@ function readHandler(
 
 /** Reads a map from event names to handlers. */
 export function readHooks(reader: Reader, events: ConfigNode, format: HookFormat): void {
+  if (events.key.length > 0)
+    checkKeys(reader, events, [...Object.keys(format.events), ...(format.blockingEvents ?? [])]);
   for (const [eventName, groups] of events.entries()) {
     // A file that holds its events at the top may have other keys there, such as a list of modules.
     const isOtherKey = events.key.length === 0 && groups.items().every(({ text }) => text !== undefined);

@@ -14,6 +14,7 @@ import type { Syntax } from "../fields/syntax";
 import type { Part } from "../harness";
 import type { ConfigNode } from "../read/config-node";
 import { type ConfigLocation, configFile, configPaths, sections } from "../read/locations";
+import { unknownType } from "../read/near-keys";
 import { anchorPaths, checkNamedFiles } from "../read/package-paths";
 import type { Reader } from "../read/reader";
 import { readServerBundles } from "../read/server-bundles";
@@ -113,14 +114,12 @@ export function readServer(reader: Reader, name: string, entry: ConfigNode, form
     transport === undefined ||
     (transport === "stdio" ? values.command : values.url) === undefined
   ) {
-    const message = `The MCP server "${name}" has no command or URL, or is of a type that the harness does not have.`;
-    reader.report(
-      "error",
-      "invalid_mcp_server",
-      node.source,
-      message,
+    const subject = `The MCP server "${name}"`;
+    const [message, fix] = unknownType(reader, node, Object.keys(format.types), subject) ?? [
+      `${subject} has no command or URL.`,
       'Give it a "command", or a "type" and a "url".',
-    );
+    ];
+    reader.report("error", "invalid_mcp_server", node.source, message, fix);
     reader.addNative({ kind: "invalid-mcp-server", name, source: node.source });
     return;
   }

@@ -10,6 +10,7 @@ import {
   locations,
   sections,
 } from "../read/locations";
+import { checkKeys } from "../read/near-keys";
 
 // Parts for what only one harness understands. It stays in the bytes, is listed, and reaches that harness.
 
@@ -89,6 +90,12 @@ export function otherSettingsPart(location: ConfigLocation, options: SettingsOpt
     fields: [],
     read(reader) {
       const top = sections(reader, location).flatMap((section) => section.entries());
+      for (const [name, node] of top) {
+        const inner = options.handled.flatMap((key) =>
+          key.startsWith(`${name}.`) ? key.slice(name.length + 1) : [],
+        );
+        checkKeys(reader, node, inner);
+      }
       const entries = top.flatMap(([name, node]) =>
         holdsHandled(name)
           ? node.entries().map(([key, inner]) => [`${name}.${key}`, inner] as const)

@@ -1,6 +1,6 @@
 import { baseName, pathWithin } from "@/lib/core/files/file-set";
 import type { Agent, Command, Instruction } from "@/lib/core/model/schema";
-import { slugify } from "@/lib/core/text/slug";
+import { distinctSlug } from "@/lib/core/text/slug";
 import {
   type DocumentFormat,
   documentFields,
@@ -94,7 +94,7 @@ export function promptsPart<C extends Prompt>(kind: C["kind"], options: PromptsO
     },
     write(component, out) {
       const [folder] = options.folders;
-      const segments = component.name.split(/[:/]/).map((segment) => slugify(segment) || kind);
+      const segments = component.name.split(/[:/]/).map((segment) => distinctSlug(segment) || kind);
       const nests = !options.flat && format.nameKey === undefined;
       const stem = out.freeName(`${kind} in ${folder}`, segments.join(nests ? "/" : "-"));
       const keepsName = format.nameKey !== undefined && component.harness === out.harness.id;

@@ -10,7 +10,7 @@ import {
   withoutExtension,
 } from "@/lib/core/files/file-set";
 import type { Command, Component, Instruction, Skill } from "@/lib/core/model/schema";
-import { isSlug, slugify } from "@/lib/core/text/slug";
+import { distinctSlug, firstSlug, isSlug } from "@/lib/core/text/slug";
 import {
   type DocumentFormat,
   documentFields,
@@ -110,7 +110,9 @@ export function readSkill(reader: Reader, path: string): void {
     /\$ARGUMENTS/.test(file.body) || ["argument-hint", "arguments"].some((key) => file.node.at(key).exists);
   const syntax = takesArguments ? SKILL_SYNTAX : { ...SKILL_SYNTAX, argument: undefined };
   const { draft, declaredName, original } = readDocument(reader, "skill", file, { ...ANY_SKILL, syntax });
-  const name = slugify(declaredName) || slugify(baseName(folder ?? withoutExtension(path))) || reader.name;
+  const names = [declaredName, baseName(folder ?? withoutExtension(path))];
+  // A lone skill's package has been named after it already.
+  const name = firstSlug(names) || (folder !== "" && distinctSlug(names.find(Boolean) ?? "")) || reader.name;
   const isMarkedManualOnly = reader.manualOnlyMarks.some((isMarked) => isMarked(file, folder, reader));
   const skill = reader.add<Skill>(
     {
@@ -161,7 +163,7 @@ function skillFormat(options: SkillsOptions): DocumentFormat<Skill> {
 
 function allotFolder(out: Writer, options: SkillsOptions, name: string): string {
   const [parent] = options.folders;
-  return joinPath(parent, out.freeName(`skill in ${parent}`, slugify(name) || "skill"));
+  return joinPath(parent, out.freeName(`skill in ${parent}`, distinctSlug(name) || "skill"));
 }
 
 /** Skills as folders with a `SKILL.md`. */

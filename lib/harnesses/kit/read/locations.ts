@@ -1,5 +1,6 @@
 import { baseName, parentOf, resolvePath } from "@/lib/core/files/file-set";
 import type { ConfigNode } from "./config-node";
+import { checkKeys } from "./near-keys";
 import type { Reader } from "./reader";
 
 interface Overridable {
@@ -42,6 +43,9 @@ export function declared(reader: Reader, key: string | undefined): ConfigNode[] 
   return reader.manifests.flatMap((manifest) => manifest.at(...key.split(".")).items());
 }
 
+export const MISSING_PATH_FIX =
+  'Add it, or remove it from the manifest. If it lies higher up in the repository, publish that with "--select suggested" or in the browser.';
+
 /** The file or folder that a manifest names, if the package has it. */
 export function namedPath(reader: Reader, node: ConfigNode, entry = node): string | undefined {
   if (node.text === undefined) return undefined;
@@ -57,7 +61,7 @@ export function namedPath(reader: Reader, node: ConfigNode, entry = node): strin
     );
   } else if (!reader.tree.has(path)) {
     const message = `The manifest names ${node.text}, which is not in the package.`;
-    reader.report("warning", "missing_path", node.source, message, "Add it, or remove it from the manifest.");
+    reader.report("warning", "missing_path", node.source, message, MISSING_PATH_FIX);
   } else {
     reader.namedPaths.push({ path, entry });
     return path;
@@ -72,6 +76,7 @@ function usesDefaults(reader: Reader, location: Overridable): boolean {
 
 /** The folders and single files to look in. */
 export function locations(reader: Reader, location: FolderLocation): string[] {
+  if (reader.only) return [...reader.only];
   const named = declared(reader, location.manifestKey).flatMap((node) => namedPath(reader, node) ?? []);
   return [...new Set([...(usesDefaults(reader, location) ? location.folders : []), ...named])];
 }
@@ -90,6 +95,21 @@ export function isServerBundle(node: ConfigNode): boolean {
   return /\.(mcpb|dxt)([?#].*)?$/i.test(node.text ?? "");
 }
 
+function checkSectionKey(
+  reader: Reader,
+  config: ConfigNode,
+  { key: [key], unwrapped }: ConfigLocation,
+): void {
+  if (key === undefined || config.at(key).exists) return;
+  if (checkKeys(reader, config, [key]) || unwrapped || !/mcp\w*\.json$/i.test(config.path)) return;
+  const [[, first] = []] = config
+    .entries()
+    .filter(([, node]) => node.at("command").exists || node.at("url").exists);
+  if (!first) return;
+  const message = `${reader.harness.title} reads servers only under "${key}", so it ignores this one.`;
+  reader.report("warning", "misspelt_key", first.source, message, `Put the servers inside "${key}".`);
+}
+
 /** Every section at the location. With `guards`, a file that cannot be read counts as a lost restriction. */
 export function sections(reader: Reader, location: ConfigLocation, guards = false): ConfigNode[] {
   const values = declared(reader, location.manifestKey).filter((node) => !isServerBundle(node));
@@ -103,9 +123,10 @@ export function sections(reader: Reader, location: ConfigLocation, guards = fals
     const inner = node.at(...location.key);
     return inner.exists || !optional ? inner : node;
   };
-  const inFiles = [...new Set([...defaults, ...named])].flatMap((path) => {
+  const inFiles = (reader.only ?? [...new Set([...defaults, ...named])]).flatMap((path) => {
     const config = reader.config(path);
     if (!config && guards) reader.addUnreadable({ path, line: 1 });
+    if (config) checkSectionKey(reader, config, location);
     return config ? unwrap(config, location.unwrapped) : [];
   });
   const inline = values.filter((node) => node.text === undefined).map((node) => unwrap(node, true));

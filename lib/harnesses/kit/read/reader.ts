@@ -10,7 +10,7 @@ import {
   parseData,
   withoutUndefined,
 } from "@/lib/core/text/data-formats";
-import { parseFrontmatter, splitFrontmatter } from "@/lib/core/text/frontmatter";
+import { misplacedFrontmatter, parseFrontmatter, splitFrontmatter } from "@/lib/core/text/frontmatter";
 import { NamePool } from "@/lib/core/text/slug";
 import { cleanText, isText } from "@/lib/core/text/strings";
 import { ConfigNode } from "./config-node";
@@ -36,6 +36,8 @@ export interface Original {
   readonly body?: string;
   /** Strict YAML rejects its frontmatter. */
   readonly malformed?: ParseFault;
+  /** No harness would find its frontmatter. `malformed` says why. */
+  readonly isMisplaced?: true;
   /** The text of its frontmatter. */
   readonly frontmatter?: string;
 }
@@ -80,6 +82,8 @@ export class Reader {
   /** Other files and folders that they import or run. */
   readonly needed = new Set<string>();
   readonly namedPaths: NamedPath[] = [];
+  /** The files that the next part is to read, in place of those at its own locations. */
+  only?: readonly string[];
   /** By `source`, which a component shares with any changed copy of it. */
   readonly originals = new Map<SourceLocation, Original>();
   private readonly names = new Map<string, NamePool>();
@@ -165,10 +169,21 @@ export class Reader {
   markdown(path: string): MarkdownFile | undefined {
     const text = this.text(path);
     if (text === undefined) return undefined;
-    const { frontmatter = "", body, bodyLine } = splitFrontmatter(text);
+    const split = splitFrontmatter(text);
+    const misplaced = split.frontmatter?.trim() ? undefined : misplacedFrontmatter(text);
+    const { frontmatter = "", body, bodyLine } = misplaced ?? split;
     const parsed = parseFrontmatter(frontmatter, this.limits);
     if ("fault" in parsed) return this.refuse(path, parsed);
-    return { node: new ConfigNode(path, parsed), body, bodyLine, malformed: parsed.malformed, frontmatter };
+    const file = {
+      node: new ConfigNode(path, parsed),
+      body,
+      bodyLine,
+      malformed: parsed.malformed,
+      frontmatter,
+    };
+    return misplaced
+      ? { ...file, malformed: { fault: misplaced.fault, line: misplaced.line }, isMisplaced: true }
+      : file;
   }
 
   private parseConfig(path: string): ConfigNode | undefined {

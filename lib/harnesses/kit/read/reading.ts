@@ -9,6 +9,8 @@ import type { LayoutKind, NamedPath, Original } from "./reader";
 export interface Reading {
   readonly model: Model;
   readonly layoutKind: LayoutKind;
+  /** Its files do not lie where the layout would have them. */
+  readonly isLoose?: boolean;
   readonly layout: { readonly parts: readonly { readonly paths: readonly string[] }[] };
   readonly tree: FileSet;
   readonly limits: Limits;

@@ -110,7 +110,8 @@ export class Writer<L extends BundleShape = BundleShape> {
 
   /** The package was taken from this very layout, so its scripts go back where they were. */
   get inPlace(): boolean {
-    return this.input.layoutKind === this.layoutKind && this.input.model.sourceHarness === this.harness.id;
+    const { layoutKind, isLoose, model } = this.input;
+    return layoutKind === this.layoutKind && !isLoose && model.sourceHarness === this.harness.id;
   }
 
   original(subject: Component | NativeItem): Original | undefined {

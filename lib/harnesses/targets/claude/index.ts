@@ -7,6 +7,7 @@ import { relativeSource, terminalStep } from "@/lib/harnesses/kit/subscribing";
 import { claudeDriver } from "./driver";
 import { claudeDialect } from "./hook-dialect";
 import { claudeLoadCheck } from "./load-check";
+import { loose } from "./loose";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 import { unreservedName } from "./reserved-names";
@@ -15,9 +16,16 @@ import { claudeRollout, withAutomaticUpdates } from "./rollout";
 const CATALOG = ".claude-plugin/marketplace.json";
 
 /** Codex, Copilot CLI and Grok Build read this file too. */
-export function writeClaudeCatalog({ name, owner, description, plugins }: CatalogInput): TreeFile[] {
+export function writeClaudeCatalog({
+  name,
+  owner,
+  description,
+  plugins,
+  dependencies,
+}: CatalogInput): TreeFile[] {
   const entries = plugins.map(({ path, ...plugin }) => ({
     ...plugin,
+    dependencies: dependencies?.get(plugin.name),
     source: relativeSource(path),
   }));
   const catalog = {
@@ -52,6 +60,7 @@ function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippe
 export const claude: Harness = {
   id: "claude",
   title: "Claude Code",
+  loose,
   order: 10,
   leads: true,
   triedOn: "2.1.358",
@@ -112,6 +121,7 @@ export const claude: Harness = {
       ...["skills", "commands", "agents", "hooks", "mcpServers", "lspServers", "outputStyles", "workflows"],
       ...["experimental", "userConfig", "channels", "settings"],
     ],
+    otherKeys: ["dependencies"],
     write: writeClaudeCatalog,
     usableName: unreservedName,
   },

@@ -16,6 +16,7 @@ import { isLocalAgent, promptsPart, readPrompt } from "@/lib/harnesses/kit/parts
 import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import { declared, namedPath } from "@/lib/harnesses/kit/read/locations";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
+import { dependenciesPart, noteDependencies } from "./dependencies";
 import { claudeFormats, ruleFormat } from "./formats";
 import { modsPart } from "./mods";
 
@@ -89,6 +90,7 @@ function loadable(manifest: DataRecord, out: Writer): DataRecord {
   const { agents, author, homepage, repository } = manifest;
   return withoutUndefined({
     ...manifest,
+    dependencies: undefined,
     agents: agentFiles(agents, out),
     hooks: otherHooks(manifest.hooks),
     author:
@@ -113,7 +115,10 @@ export const pluginLayout: Layout = {
     inert: ["metadata"],
     finish: loadable,
   },
-  finish: noteAgentFolders,
+  finish(out) {
+    noteAgentFolders(out);
+    noteDependencies(out);
+  },
   parts: [
     skillsPart(skills),
     promptsPart<Command>("command", {
@@ -123,6 +128,7 @@ export const pluginLayout: Layout = {
       format: formats.command,
     }),
     mappedCommands,
+    dependenciesPart,
     promptsPart<Agent>("agent", {
       folders: ["agents"],
       manifestKey: "agents",

@@ -13,13 +13,14 @@ type ZipCatalogInput = Omit<CatalogInput, "plugins"> & { readonly plugins: reado
 /** A marketplace that needs no git. Claude Code takes its zips only over HTTPS, and not from localhost. */
 export const ZIP_MARKETPLACE = {
   target: "claude",
-  document: ({ name, owner, description, plugins }: ZipCatalogInput) => ({
+  document: ({ name, owner, description, plugins, dependencies }: ZipCatalogInput) => ({
     name,
     owner: { name: owner },
     description,
     forceRemoveDeletedPlugins: true,
     plugins: plugins.map(({ url, sha256, ...plugin }) => ({
       ...plugin,
+      dependencies: dependencies?.get(plugin.name),
       source: { source: "archive", url, sha256 },
     })),
   }),

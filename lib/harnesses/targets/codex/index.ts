@@ -7,6 +7,7 @@ import { relativeSource, removeEarlier, terminalStep } from "@/lib/harnesses/kit
 import { codexDriver } from "./driver";
 import { codexDialect } from "./hook-dialect";
 import { codexLoadCheck } from "./load-check";
+import { loose } from "./loose";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 import { codexRollout } from "./rollout";
@@ -45,6 +46,7 @@ function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippe
 export const codex: Harness = {
   id: "codex",
   title: "Codex",
+  loose,
   order: 20,
   leads: true,
   triedOn: "0.177.3",

@@ -6,6 +6,7 @@ import { writeClaudeCatalog } from "../claude";
 import { copilotDriver } from "./driver";
 import { copilotDialect } from "./hook-dialect";
 import { copilotLoadCheck } from "./load-check";
+import { loose } from "./loose";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 
@@ -29,6 +30,7 @@ function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippe
 export const copilotCli: Harness = {
   id: "copilot_cli",
   title: "Copilot CLI",
+  loose,
   order: 30,
   leads: true,
   triedOn: "1.0.102",

@@ -12,6 +12,7 @@ import { needsRuleFile } from "@/lib/harnesses/kit/parts/trigger-rules";
 import { noteConditions, ofKind } from "@/lib/harnesses/kit/write/conditions";
 import { instructionFormat, promptFormat, skillFormat } from "../copilot_cli/formats";
 import { agentsPart } from "../copilot_cli/plugin";
+import { loose } from "./loose";
 
 const SERVERS = ".vscode/mcp.json";
 const HOME = ".config/Code/User";
@@ -81,6 +82,7 @@ const SERVER_TRUST = {
 export const copilotVscode: Harness = {
   id: "copilot_vscode",
   title: "Copilot in VS Code",
+  loose,
   order: 100,
   facts: [
     read(

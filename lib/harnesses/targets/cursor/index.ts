@@ -5,6 +5,7 @@ import { read } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { relativeSource } from "@/lib/harnesses/kit/subscribing";
 import { cursorDialect } from "./hook-dialect";
+import { loose } from "./loose";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 
@@ -50,6 +51,7 @@ function connect({ baseUrl, marketplace }: ConnectInput): ConnectSnippet[] {
 export const cursor: Harness = {
   id: "cursor",
   title: "Cursor",
+  loose,
   order: 80,
   facts: [
     read(

@@ -6,6 +6,7 @@ import { collectionAsExtension } from "./collection";
 import { geminiDriver } from "./driver";
 import { geminiDialect } from "./hook-dialect";
 import { geminiLoadCheck } from "./load-check";
+import { loose } from "./loose";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 
@@ -33,6 +34,7 @@ function connect({ baseUrl, marketplace }: ConnectInput): ConnectSnippet[] {
 const harness: Harness = {
   id: "gemini",
   title: "Gemini CLI",
+  loose,
   order: 40,
   leads: true,
   triedOn: "0.72.0",

@@ -1,7 +1,7 @@
 import { joinPath, resolvePath } from "@/lib/core/files/file-set";
 import { blocksAt, type Component, ComponentSchema, type Model, ModelSchema } from "@/lib/core/model/schema";
 import { withoutUndefined } from "@/lib/core/text/data-formats";
-import { slugify } from "@/lib/core/text/slug";
+import { distinctSlug } from "@/lib/core/text/slug";
 import { isIdle, onlyDescribes } from "@/lib/harnesses/kit/fields/idle-keys";
 import type { Harness, Part } from "@/lib/harnesses/kit/harness";
 import { variablesOf } from "@/lib/harnesses/kit/parts/mcp";
@@ -26,7 +26,7 @@ function rederive(reader: Reader, component: Component): Component {
   if (prose.kind !== "skill") return prose;
   const folder = prose.folder === undefined ? undefined : resolvePath("", prose.folder);
   const resources = resourcesOf(reader, folder, joinPath(folder ?? "", "SKILL.md"));
-  return { ...prose, name: slugify(prose.name) || "skill", folder, resources };
+  return { ...prose, name: distinctSlug(prose.name) || "skill", folder, resources };
 }
 
 function readComponent(reader: Reader, node: ConfigNode): void {

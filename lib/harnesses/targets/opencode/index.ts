@@ -5,6 +5,7 @@ import { opencodeDriver } from "./driver";
 import { opencodeDialect } from "./hook-dialect";
 import { opencodeLayouts } from "./layout";
 import { opencodeLoadCheck } from "./load-check";
+import { loose } from "./loose";
 import { opencodeRollout } from "./rollout";
 
 const subscriber: SkillsSubscriber = {
@@ -20,6 +21,7 @@ export const opencode: Harness = {
   title: "OpenCode",
   order: 50,
   leads: true,
+  loose,
   triedOn: "1.19.5",
   facts: [
     tried(

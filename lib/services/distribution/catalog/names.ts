@@ -1,15 +1,14 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import { batchesOf } from "@/db/batches";
 import type { Queryable } from "@/db/client";
 import { allottedNames } from "@/db/schema/collections";
+import { prefixedName } from "@/lib/core/delivery/prefixed-name";
+import { groupBy } from "@/lib/core/lists";
 import { ownContext } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { lockCollectionRow } from "../find-collection";
 import type { EntryPackage } from "../gate/entries";
-
-/** The longest name that every harness takes. */
-const MAX_LENGTH = 64;
 
 export interface Claim {
   readonly pkg: Pick<EntryPackage, "id" | "team" | "name">;
@@ -20,21 +19,6 @@ export type NameOf = (claim: Claim) => string;
 
 function keyOf(packageId: string, ownName: string): string {
   return `${packageId} ${ownName}`;
-}
-
-function shortened(name: string, suffix = ""): string {
-  return name.slice(0, MAX_LENGTH - suffix.length).replace(/-+$/, "") + suffix;
-}
-
-/** The name for a claim whose own name is taken. */
-export function prefixedName({ pkg, ownName }: Claim, taken: ReadonlySet<string>): string {
-  const inPackage = pkg.name === ownName ? ownName : `${pkg.name}-${ownName}`;
-  const inTeam = `${pkg.team}-${inPackage}`;
-  const plain = [inPackage, inTeam].map((name) => shortened(name)).find((name) => !taken.has(name));
-  if (plain) return plain;
-  let number = 2;
-  while (taken.has(shortened(inTeam, `-${number}`))) number++;
-  return shortened(inTeam, `-${number}`);
 }
 
 async function storedNames(db: Queryable, collectionId: string, kind: string): Promise<Map<string, string>> {
@@ -83,4 +67,20 @@ export async function allotNames(
     if (name === undefined) throw new Error(`No ${kind} name was claimed for ${ownName}.`);
     return name;
   };
+}
+
+/** By package id, the skills that the collection serves under another name than their own. */
+export async function prefixedSkills(
+  db: Queryable,
+  collectionId: string,
+): Promise<Map<string, Record<string, string>>> {
+  const { kind, name, ownName } = allottedNames;
+  const rows = await db
+    .select()
+    .from(allottedNames)
+    .where(and(eq(allottedNames.collectionId, collectionId), eq(kind, "skill"), ne(name, ownName)));
+  const byPackage = [...groupBy(rows, (row) => row.packageId)];
+  return new Map(
+    byPackage.map(([id, own]) => [id, Object.fromEntries(own.map((row) => [row.ownName, row.name]))]),
+  );
 }

@@ -25,7 +25,8 @@ import { whyMcpOmits } from "../catalog/mcp-listing";
 import { renamedServersIn } from "../catalog/renamed-servers";
 import { listedNames } from "../catalog/served";
 import { type Collection, findCollection } from "../find-collection";
-import { type ResolvedEntry, resolveCollection } from "../gate/versions";
+import { resolveCollection } from "../gate/collection";
+import type { ResolvedEntry } from "../gate/versions";
 import { seesEntry, seesPackage } from "./audience";
 import { revisionOf } from "./differences";
 import { lastChangeTo } from "./last-change";
@@ -111,7 +112,7 @@ async function describeContents(hub: Hub, collection: Collection) {
   const waitingOf = groupBy(waiting, ({ pkg }) => pkg.id);
   const selections = await describeSelections(hub.db, resolved);
 
-  const describeEntry = ({ pkg, selector, selection = {}, version, obstacle }: ResolvedEntry) => ({
+  const describeEntry = ({ pkg, selector, selection = {}, version, obstacle, ...links }: ResolvedEntry) => ({
     team: pkg.team,
     name: pkg.name,
     description: pkg.description,
@@ -130,6 +131,9 @@ async function describeContents(hub: Hub, collection: Collection) {
     fastLane: version?.approvedBy === null,
     /** Why no target receives it. */
     obstacle: obstacle ?? null,
+    neededBy: links.neededBy ?? [],
+    onlyNeeded: links.onlyNeeded ?? false,
+    unmet: links.unmet ?? null,
     pluginName: version ? pluginNameOf({ pkg, ownName: pkg.name }) : null,
     skills: (skillsOf.get(pkg.id) ?? []).map(({ skill }) => skill),
     renamedServers: (renamedOf.get(pkg.id) ?? []).map(({ server }) => server),

@@ -2,11 +2,13 @@ import type { Queryable } from "@/db/client";
 import type { Selector } from "@/lib/api/selectors";
 import type { Actor } from "@/lib/core/access/permissions";
 import type { Selection } from "@/lib/core/delivery/selection";
-import { comparePaths, sha256Hex } from "@/lib/core/files/tree";
+import { comparePaths } from "@/lib/core/files/tree";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { labelOf } from "@/lib/services/platform/labels";
 import type { Collection } from "../find-collection";
+import { ownEntries, resolveCollection } from "../gate/collection";
 import type { Entry } from "../gate/entries";
-import { type ResolvedEntry, resolveCollection } from "../gate/versions";
+import type { ResolvedEntry } from "../gate/versions";
 import { seesEntry } from "./audience";
 
 /** The same for two entries that ask for a package in the same way. */
@@ -64,20 +66,22 @@ export async function differencesWith(
   collection: Collection,
   entries: readonly Entry[],
 ): Promise<Difference[]> {
-  const current = (await resolveCollection(db, collection)).filter(({ pkg }) =>
+  const current = ownEntries(await resolveCollection(db, collection)).filter(({ pkg }) =>
     seesEntry(actor, collection, pkg),
   );
   const asked = entries.map(({ pkg, selector, selection }) => ({ pkg, selector, selection }));
-  return pairsOf(current, await resolveCollection(db, collection, { entries: asked })).map((pair) => {
-    const { team, name } = pair.pkg;
-    const [before, after, obstacle] = [sideOf(pair.before), sideOf(pair.after), pair.after?.obstacle];
-    if (obstacle?.code === "not_visible") {
-      const warning = `Not every reader of ${labelOf(collection)} may see it.`;
-      return { team, name, change: "refused", before, after: null, warning };
-    }
-    const warning = obstacle
-      ? `${labelOf(collection)} would deliver nothing of it. ${obstacle.message}`
-      : null;
-    return { team, name, change: changeBetween(before, after), before, after, warning };
-  });
+  return pairsOf(current, ownEntries(await resolveCollection(db, collection, { entries: asked }))).map(
+    (pair) => {
+      const { team, name } = pair.pkg;
+      const [before, after, obstacle] = [sideOf(pair.before), sideOf(pair.after), pair.after?.obstacle];
+      if (obstacle?.code === "not_visible") {
+        const warning = `Not every reader of ${labelOf(collection)} may see it.`;
+        return { team, name, change: "refused", before, after: null, warning };
+      }
+      const warning = obstacle
+        ? `${labelOf(collection)} would deliver nothing of it. ${obstacle.message}`
+        : null;
+      return { team, name, change: changeBetween(before, after), before, after, warning };
+    },
+  );
 }

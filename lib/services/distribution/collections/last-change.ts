@@ -1,10 +1,11 @@
 import { sql } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
-import { collectionEntries } from "@/db/schema/collections";
+import { collectionEntries, collections } from "@/db/schema/collections";
 import { changeLog } from "@/db/schema/hub";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
 import { EVERYTHING, packagesOfTeam } from "@/lib/services/platform/events/change-log";
 import type { Collection } from "../find-collection";
+import { asksForDependents } from "./list";
 
 /** The changes that concern a collection, apart from those to the packages that it names. */
 export function concernsOfCollection({ id, name, teamId }: Collection): string[] {
@@ -13,7 +14,7 @@ export function concernsOfCollection({ id, name, teamId }: Collection): string[]
 
 /**
  * The number of the last change that concerns what the collection delivers. If the log no longer has one, it is the
- * log's oldest, since any change before that may have.
+ * log's oldest, since any change before that may have. With dependencies, any change counts.
  */
 export async function lastChangeTo(db: Queryable, collection: Collection): Promise<number> {
   const own = [EVERYTHING, ...concernsOfCollection(collection)];
@@ -22,6 +23,7 @@ export async function lastChangeTo(db: Queryable, collection: Collection): Promi
       (select number from ${changeLog}, json_array_elements_text(concerns) concern
         where concern = any(${sql.param(own)}::text[])
           or concern in (select package_id::text from ${collectionEntries} where collection_id = ${collection.id})
+          or exists (select from ${collections} where id = ${collection.id} and ${asksForDependents})
         order by number desc limit 1),
       (select min(number) from ${changeLog}),
       0

@@ -1,10 +1,13 @@
-import { and, eq, inArray, or, type SQL } from "drizzle-orm";
+import { and, eq, inArray, or, type SQL, sql } from "drizzle-orm";
+import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collectionEntries, collections } from "@/db/schema/collections";
+import { packages, versions } from "@/db/schema/packages";
 import { LIST_COLLECTIONS } from "@/lib/api/calls/collections";
 import type { Actor } from "@/lib/core/access/permissions";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
+import { linkedPackages } from "@/lib/services/packages/dependencies/graph";
 import type { Package } from "@/lib/services/packages/find";
 import { inTeamsWithRole } from "@/lib/services/packages/visible";
 import { authorize } from "@/lib/services/platform/authorize";
@@ -31,13 +34,25 @@ export async function listCollections(
   return { items: (await selectCollections(ctx.hub.db, where)).map((each) => summaryOf(ctx, each)) };
 }
 
-/** The collections, of those that a signed-in actor may read, that ask for the package. */
-export function collectionsHolding(db: Queryable, actor: Actor, pkg: Package): Promise<Collection[]> {
+/** Holds for a collection that asks for a package of which some version has dependencies. */
+export const asksForDependents = sql`exists (
+  select from ${versions} v join ${packages} p on p.id = v.package_id
+  where v.dependency_count > 0 and (
+    (${collections}.name = ${ALL} and p.team_id = ${collections}.team_id)
+    or p.id in (select package_id from ${collectionEntries} where collection_id = ${collections}.id)))`;
+
+/**
+ * The collections, of those that a signed-in actor may read, that ask for the package or for one that dependencies
+ * tie to it.
+ */
+export async function collectionsHolding(db: Queryable, actor: Actor, pkg: Package): Promise<Collection[]> {
+  const linked = await linkedPackages(db, pkg.id);
   const withEntry = db
     .select({ id: collectionEntries.collectionId })
     .from(collectionEntries)
-    .where(eq(collectionEntries.packageId, pkg.id));
-  const isTeamsOwn = and(eq(collections.teamId, pkg.teamId), eq(collections.name, ALL));
+    .where(among(collectionEntries.packageId, linked));
+  const theirTeams = db.select({ id: packages.teamId }).from(packages).where(among(packages.id, linked));
+  const isTeamsOwn = and(inArray(collections.teamId, theirTeams), eq(collections.name, ALL));
   return selectCollections(
     db,
     and(visibleCollections(actor), or(isTeamsOwn, inArray(collections.id, withEntry))),

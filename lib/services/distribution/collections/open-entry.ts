@@ -16,8 +16,9 @@ import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
 import { deliverablesFor } from "../catalog/deliverables";
 import { type Collection, findCollection } from "../find-collection";
 import { findBundles } from "../gate/bundles";
+import { ownEntries, resolveCollection } from "../gate/collection";
 import type { EntryPackage } from "../gate/entries";
-import { type Candidate, resolveCollection, resolveEntries } from "../gate/versions";
+import { type Candidate, resolveEntries } from "../gate/versions";
 import { listedSkills } from "./describe";
 import { revisionOf } from "./differences";
 
@@ -83,7 +84,7 @@ export async function openEntry({ hub, actor }: Context, ref: CollectionRef, pac
   const { db } = hub;
   const collection = await findCollection(db, actor, ref, "collection.edit");
   const pkg = await findPackage(db, actor, packageRef, "package.read");
-  const [entry] = await resolveCollection(db, collection, { packageId: pkg.id });
+  const [entry] = ownEntries(await resolveCollection(db, collection, { packageId: pkg.id }));
   const { selector = NEWEST, selection = {} } = entry ?? {};
   const version = entry?.version ?? (await resolveEntries(db, [{ pkg, selector }]))[0]?.version;
   const pin =

@@ -2,7 +2,7 @@ import type { Queryable } from "@/db/client";
 import { COMPARE_COLLECTIONS, PROMOTE_COLLECTION } from "@/lib/api/calls/collections";
 import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
-import { sha256Hex } from "@/lib/core/files/tree";
+import { sha256Hex } from "@/lib/core/text/hash";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
@@ -10,8 +10,9 @@ import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { type Collection, findCollection, lockCollection } from "../find-collection";
+import { ownEntries, resolveCollection } from "../gate/collection";
 import type { Entry } from "../gate/entries";
-import { type ResolvedEntry, resolveCollection } from "../gate/versions";
+import type { ResolvedEntry } from "../gate/versions";
 import { type Difference, differencesWith } from "./differences";
 import { replaceEntries } from "./edit";
 import { refuseIfAutomatic } from "./record";
@@ -22,7 +23,7 @@ function pinned({ pkg, selector, selection, version }: ResolvedEntry): Entry {
 }
 
 async function compare(db: Queryable, actor: Actor, from: Collection, to: Collection, pin: boolean) {
-  const tried = (await resolveCollection(db, from)).filter(
+  const tried = ownEntries(await resolveCollection(db, from)).filter(
     ({ obstacle }) => obstacle?.code !== "not_visible",
   );
   const triedVersions = new Map(tried.map(({ pkg, version }) => [labelOf(pkg), version?.version]));

@@ -27,18 +27,22 @@ export async function deliveriesFrom(
   const deliveries: Delivery[] = [];
   for (const form of ["plugin", "project"] as const) {
     const targets = TARGETS.filter(({ forms }) => forms.includes(form));
-    const requests = entries.flatMap((entry) =>
-      entry.version ? targets.map(({ id }) => ({ ...entry, target: id })) : [],
+    const routes = entries.flatMap((entry) => targets.map(({ id }) => ({ ...entry, target: id })));
+    const foreseen = await foresee(
+      routes.flatMap((route) => (route.version ? route : [])),
+      form,
+      options,
     );
-    const foreseen = await foresee(requests, form, options);
-    for (const request of requests) {
-      const { pkg, target } = request;
+    for (const route of routes) {
+      const { pkg, target, unmet } = route;
+      if (!route.version && !unmet) continue;
       deliveries.push({
         collection: labelOf(collection),
         package: labelOf(pkg),
         target,
         form,
-        ...foreseen(request),
+        ...(route.version ? foreseen(route) : NOTHING),
+        ...(unmet && { keptBack: unmet.version, unmet: unmet.message }),
       });
     }
   }
@@ -62,7 +66,7 @@ export function changesBetween(before: readonly Delivery[], after: readonly Deli
     ([key, { collection, package: pkg, target, form }]) => {
       const [from, to] = [was.get(key) ?? NOTHING, willBe.get(key) ?? NOTHING];
       if (stateOf(from) === stateOf(to)) return [];
-      const { version, components, waiting, keptBack } = to;
+      const { version, components, waiting, keptBack, unmet } = to;
       const [gained, lost] = [
         missingFrom(from.components, components),
         missingFrom(components, from.components),
@@ -77,6 +81,7 @@ export function changesBetween(before: readonly Delivery[], after: readonly Deli
         lost,
         waiting,
         keptBack,
+        ...(unmet && { unmet }),
       };
       return { change, route: { target, form } };
     },

@@ -2,7 +2,7 @@
 
 import { type DecisionName, type Effect, PREVIEW_EFFECT } from "@/lib/api/calls/effects";
 import { AppError } from "@/lib/core/errors";
-import { sha256Hex } from "@/lib/core/files/tree";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { authorize } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";

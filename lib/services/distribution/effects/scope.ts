@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne, not } from "drizzle-orm";
+import { and, eq, inArray, ne, not, or } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { memberships, teams, users } from "@/db/schema/accounts";
 import { collectionEntries, collections, pullKeys } from "@/db/schema/collections";
@@ -6,13 +6,16 @@ import { packages } from "@/db/schema/packages";
 import type { Actor } from "@/lib/core/access/permissions";
 import { isWorkingKey } from "@/lib/services/identity/credentials/working";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
+import { linkedPackages } from "@/lib/services/packages/dependencies/graph";
 import { findPackage, historyOf, type PackageRef, type Version } from "@/lib/services/packages/find";
+import { isSlug } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
-import { collectionsHolding, visibleCollections } from "../collections/list";
+import { asksForDependents, collectionsHolding, visibleCollections } from "../collections/list";
 import { type Collection, findCollection, selectCollections } from "../find-collection";
+import { resolveCollection } from "../gate/collection";
 import type { Foresight } from "../gate/foresee";
-import { type ResolvedEntry, resolveCollection } from "../gate/versions";
+import type { ResolvedEntry } from "../gate/versions";
 import { type Delivery, deliveriesFrom } from "./deliveries";
 
 /** What a decision can change: a package everywhere, a collection or one entry of it, or what a policy lets in. */
@@ -36,6 +39,16 @@ export async function harnessesUsedIn(db: Queryable, scope: Scope) {
   return harnessesUsedBy(db, team?.id);
 }
 
+async function linkedTo(db: Queryable, { team, name }: PackageRef) {
+  if (!isSlug(team) || !isSlug(name)) return undefined;
+  const [pkg] = await db
+    .select({ id: packages.id })
+    .from(packages)
+    .innerJoin(teams, eq(teams.id, packages.teamId))
+    .where(and(eq(teams.slug, team), eq(packages.name, name)));
+  return pkg && linkedPackages(db, pkg.id);
+}
+
 /** A policy decides only which of other teams' versions a collection delivers. */
 function withOtherTeamsPackages(db: Queryable, actor: Actor, team: string | null) {
   const ids = db
@@ -44,7 +57,8 @@ function withOtherTeamsPackages(db: Queryable, actor: Actor, team: string | null
     .innerJoin(packages, eq(packages.id, collectionEntries.packageId))
     .where(ne(packages.teamId, collections.teamId));
   const ofTeam = team === null ? undefined : eq(teams.slug, team);
-  return selectCollections(db, and(visibleCollections(actor), inArray(collections.id, ids), ofTeam));
+  const mayHoldOthers = or(inArray(collections.id, ids), asksForDependents);
+  return selectCollections(db, and(visibleCollections(actor), mayHoldOthers, ofTeam));
 }
 
 function countKeysShutOut(db: Queryable, { id, teamId, visibility }: Collection): Promise<number> | number {
@@ -85,19 +99,28 @@ export async function snapshotOf(
 
   if ("package" in scope) {
     const pkg = await findPackage(db, actor, scope.package, "package.read");
-    const deliveries = await deliveriesIn(await collectionsHolding(db, actor, pkg), () => true, pkg.id);
+    const linked = await linkedPackages(db, pkg.id);
+    const deliveries = await deliveriesIn(
+      await collectionsHolding(db, actor, pkg),
+      (entry) => linked.has(entry.pkg.id),
+      linked.size === 1 ? pkg.id : undefined,
+    );
     return { deliveries, versions: await historyOf(db, pkg.id), keysShutOut: 0 };
   }
   if ("collection" in scope) {
     const collection = await findCollection(db, actor, scope.collection, "collection.read");
     const { entry } = scope;
+    const linked = entry && (await linkedTo(db, entry));
     const deliveries = await deliveriesIn(
       [collection],
-      ({ pkg }) => !entry || labelOf(pkg) === labelOf(entry),
+      (each) => !entry || labelOf(each.pkg) === labelOf(entry) || linked?.has(each.pkg.id) === true,
     );
     return { deliveries, versions: [], keysShutOut: await countKeysShutOut(db, collection) };
   }
   const affected = await withOtherTeamsPackages(db, actor, scope.policyOf);
-  const deliveries = await deliveriesIn(affected, ({ pkg, forTeamId }) => pkg.teamId !== forTeamId);
+  const deliveries = await deliveriesIn(
+    affected,
+    ({ pkg, forTeamId, needs, neededBy }) => pkg.teamId !== forTeamId || Boolean(needs ?? neededBy),
+  );
   return { deliveries, versions: [], keysShutOut: 0 };
 }

@@ -52,7 +52,10 @@ function ofChosen(db: Queryable, { id }: Collection, only?: SQL): Promise<EntryR
     .orderBy(collectionEntries.addedAt, teams.slug, packages.name);
 }
 
-async function packagesWithIds(db: Queryable, ids: readonly string[]): Promise<Map<string, EntryPackage>> {
+export async function packagesWithIds(
+  db: Queryable,
+  ids: readonly string[],
+): Promise<Map<string, EntryPackage>> {
   const rows = await db
     .select(ENTRY_PACKAGE)
     .from(packages)

@@ -10,8 +10,10 @@ export interface Foreseen {
   readonly version: string | null;
   readonly components: readonly string[];
   readonly waiting: readonly string[];
-  /** The version that was asked for, where a loss withholds it. */
+  /** The version that was asked for, where a loss or a dependency withholds it. */
   readonly keptBack: string | null;
+  /** Which dependency that is. */
+  readonly unmet?: string;
 }
 
 export const NOTHING: Foreseen = { version: null, components: [], waiting: [], keptBack: null };
@@ -43,12 +45,13 @@ export function foresight(db: Queryable) {
       options,
     );
     return (request: RouteRequest): Foreseen => {
-      const { asked, chosen } = choiceOf(request);
+      const { asked, chosen, unmet } = choiceOf(request);
       return {
         version: chosen?.version.version ?? null,
         components: chosen?.plan?.delivered ?? [],
         waiting: chosen?.plan?.waiting ?? [],
-        keptBack: asked.plan?.withheld === "losses_not_accepted" ? asked.version.version : null,
+        keptBack: unmet || asked.plan?.withheld === "losses_not_accepted" ? asked.version.version : null,
+        unmet,
       };
     };
   };

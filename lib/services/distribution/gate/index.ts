@@ -25,7 +25,7 @@ export type DeliverableBundle = Bundle & PassedTheGate;
 
 /** Why a route does not get a version. */
 export interface Withheld {
-  readonly code: "render_failed" | "unsupported" | "losses_not_accepted";
+  readonly code: "render_failed" | "unsupported" | "losses_not_accepted" | "dependency_unmet";
   readonly message: string;
   /** The lost restrictions that nobody has accepted. */
   readonly losses: readonly Note[];
@@ -39,6 +39,8 @@ export interface Passed {
   readonly waiting: readonly string[];
   /** Those losses. */
   readonly losses: readonly Note[];
+  /** The ids of the packages that it needs. */
+  readonly needs?: readonly string[];
 }
 
 /** With both, the route keeps an earlier version because the one that was asked for is withheld. */
@@ -101,8 +103,10 @@ export async function gate<Request extends RouteRequest>(
   await find(requests.map(bundleFor).filter(({ without }) => without?.length));
 
   function decide(request: Request): Decision {
-    const { asked, chosen } = choiceOf(request);
-    const withheld = asked.plan && withheldBy(asked.plan);
+    const { asked, chosen, needs, unmet } = choiceOf(request);
+    const withheld: Withheld | undefined = unmet
+      ? { code: "dependency_unmet", message: unmet, losses: [] }
+      : asked.plan && withheldBy(asked.plan);
     if (withheld && !chosen) return { withheld };
     const wanted = bundleFor(request);
     const bundle = bundleOf(wanted);
@@ -118,7 +122,7 @@ export async function gate<Request extends RouteRequest>(
     const { waiting, unaccepted: losses } = chosen.plan;
     return {
       withheld,
-      passed: { version: chosen.version, bundle: bundle as DeliverableBundle, waiting, losses },
+      passed: { version: chosen.version, bundle: bundle as DeliverableBundle, waiting, losses, needs },
     };
   }
   return requests.map((request) => ({ ...request, ...decide(request) }));

@@ -9,10 +9,9 @@ import { groupBy } from "@/lib/core/lists";
 import { highestFirst, newestApproved } from "@/lib/core/publishing/version-numbers";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import type { Version } from "@/lib/services/packages/find";
-import { reviewRecordsOf, shortfallsIn } from "@/lib/services/review/other-teams";
-import { type Collection, readersMaySee } from "../find-collection";
+import { shortfallsIn } from "@/lib/services/review/other-teams";
 import { byPackageId, type SharedRows, UNSHARED } from "../shared-rows";
-import { type Entry, entriesOf } from "./entries";
+import type { Entry } from "./entries";
 
 export const CANDIDATE = {
   id: versions.id,
@@ -23,6 +22,7 @@ export const CANDIDATE = {
   approvedAt: versions.approvedAt,
   approvedBy: versions.approvedBy,
   override: versions.override,
+  dependencyCount: versions.dependencyCount,
 };
 
 /** A version that was approved at some time. */
@@ -30,7 +30,7 @@ export type Candidate = Pick<Version, keyof typeof CANDIDATE>;
 
 /** Why an entry delivers nothing. */
 export interface Obstacle {
-  readonly code: "not_visible" | "no_version" | "no_tag" | "revoked" | "awaits_review";
+  readonly code: "not_visible" | "no_version" | "no_tag" | "revoked" | "awaits_review" | "dependency_unmet";
   readonly message: string;
 }
 
@@ -38,8 +38,22 @@ type VersionChoice =
   | { readonly version: Candidate; readonly obstacle?: undefined }
   | { readonly version?: undefined; readonly obstacle: Obstacle };
 
+/** An entry's place among the others. */
+export interface Links {
+  /** The same for all entries that are delivered together, and so can meet each other's needs. */
+  readonly deliveredWith?: string;
+  /** The ids of the packages that its version needs. */
+  readonly needs?: readonly string[];
+  /** The `team/name` of each that needs it. */
+  readonly neededBy?: readonly string[];
+  /** Nobody asked for it. */
+  readonly onlyNeeded?: boolean;
+  /** The version that it would stand for, and which need of that version cannot be met. */
+  readonly unmet?: { readonly version: string; readonly message: string };
+}
+
 /** `forTeamId` is the team whose policy its versions must meet. */
-export type ResolvedEntry = Entry & VersionChoice & { readonly forTeamId?: string };
+export type ResolvedEntry = Entry & VersionChoice & Links & { readonly forTeamId?: string };
 
 export interface ResolveOptions {
   readonly packageId?: string;
@@ -48,9 +62,11 @@ export interface ResolveOptions {
   /** Versions to treat as revoked, to see what a recall would do. */
   readonly recalling?: ReadonlySet<string>;
   readonly shared?: SharedRows;
+  /** Is told what else than the entries the result depends on, as the change log names it. */
+  dependOn?(concerns: readonly string[]): void;
 }
 
-const OBSTACLES: Record<Obstacle["code"], string> = {
+const OBSTACLES: Record<Exclude<Obstacle["code"], "dependency_unmet">, string> = {
   not_visible: "Not everyone who reads this collection may see the package.",
   no_version: "No approved version matches.",
   no_tag: "The package has no such tag.",
@@ -58,7 +74,7 @@ const OBSTACLES: Record<Obstacle["code"], string> = {
   awaits_review: "The version's approval does not meet this team's policy.",
 };
 
-function blocked(code: Obstacle["code"]): VersionChoice {
+export function blocked(code: keyof typeof OBSTACLES): VersionChoice {
   return { obstacle: { code, message: OBSTACLES[code] } };
 }
 
@@ -102,7 +118,7 @@ async function candidatesByPackage(db: Queryable, where: SQL) {
 }
 
 /** Each package's versions, by its id: all that were approved at some time, or only the newest. */
-async function candidatesOf(
+export async function candidatesOf(
   db: Queryable,
   which: "history" | "newest",
   packageIds: readonly string[],
@@ -128,25 +144,6 @@ async function taggedVersions(db: Queryable, entries: readonly Entry[]): Promise
   if (followed.length === 0) return new Map();
   const rows = await db.select().from(tags).where(among(tags.packageId, followed));
   return new Map(rows.map(({ packageId, name, versionId }) => [`${packageId} ${name}`, versionId]));
-}
-
-/** The version that each entry of the collection stands for now. */
-export async function resolveCollection(
-  db: Queryable,
-  collection: Collection,
-  options: ResolveOptions = {},
-): Promise<ResolvedEntry[]> {
-  const { packageId, shared = UNSHARED } = options;
-  const entries = options.entries ?? (await entriesOf(db, collection, packageId, shared));
-  const foreignIds = entries.flatMap(({ pkg }) => (pkg.teamId === collection.teamId ? [] : [pkg.id]));
-  const reviewsOf = (wanted: string[]) =>
-    shared("reviews", byPackageId(wanted), (ids) => reviewRecordsOf(db, ids));
-  const belowPolicy = await shortfallsIn(db, collection.teamId, foreignIds, reviewsOf);
-  return (await resolveEntries(db, entries, belowPolicy, options)).map((resolved) => {
-    const { pkg, selector, selection } = resolved;
-    if (readersMaySee(collection, pkg)) return { ...resolved, forTeamId: collection.teamId };
-    return { pkg, selector, selection, ...blocked("not_visible") };
-  });
 }
 
 /** The version that each entry stands for now. It checks no access. */
@@ -195,14 +192,19 @@ export async function earlierVersions(db: Queryable, all: readonly ChosenByRange
   for (const [teamId, chosen] of groupBy(all, ({ forTeamId }) => forTeamId)) {
     if (teamId) belowPolicy.set(teamId, await shortfallsIn(db, teamId, packageIdsOf(chosen)));
   }
-  return ({ version: newest, selector, forTeamId }: ChosenByRange): Candidate[] => {
-    const includePrerelease = isNewest(selector) && semver.prerelease(newest.version) !== null;
-    return highestFirst(histories.get(newest.packageId) ?? []).filter(
-      ({ id, state, version }) =>
-        state === "approved" &&
-        semver.lt(version, newest.version) &&
-        semver.satisfies(version, selector.value, { includePrerelease }) &&
-        !belowPolicy.get(forTeamId)?.has(id),
+  return (chosen: ChosenByRange): Candidate[] =>
+    earlierIn(histories.get(chosen.version.packageId) ?? [], chosen).filter(
+      ({ id }) => !belowPolicy.get(chosen.forTeamId)?.has(id),
     );
-  };
+}
+
+/** Those of a package's versions that the range would choose next, the newest first. */
+export function earlierIn(history: readonly Candidate[], { version: newest, selector }: ChosenByRange) {
+  const includePrerelease = isNewest(selector) && semver.prerelease(newest.version) !== null;
+  return highestFirst(history).filter(
+    ({ state, version }) =>
+      state === "approved" &&
+      semver.lt(version, newest.version) &&
+      semver.satisfies(version, selector.value, { includePrerelease }),
+  );
 }

@@ -11,9 +11,13 @@ import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
+import { prefixedSkills } from "../catalog/names";
 import { findCollection } from "../find-collection";
 import { type Decision, gate, type Withheld } from "../gate";
-import { type ResolvedEntry, resolveCollection, resolveEntries } from "../gate/versions";
+import { resolveCollection } from "../gate/collection";
+import { withDependencies } from "../gate/dependencies";
+import type { EntryPackage } from "../gate/entries";
+import { type ResolvedEntry, resolveEntries } from "../gate/versions";
 import { packagesSeen } from "./lookup";
 import { type InstallSelection, selectionFor } from "./selection";
 
@@ -24,6 +28,7 @@ interface WantedPackage extends PackageRef {
   readonly targets: readonly string[];
   /** The caller's own. A collection's is in its entry. */
   readonly selection?: InstallSelection;
+  readonly skillNames?: Readonly<Record<string, string>>;
 }
 
 /** Why the caller may not have this selection. */
@@ -108,9 +113,18 @@ async function answersFor(
       digest,
       deprecation: entry.pkg.deprecation,
       ...(selection && { selection }),
+      ...(wanted.skillNames && { skillNames: wanted.skillNames }),
+      ...(entry.unmet && { unmet: entry.unmet }),
       bundles,
     };
   };
+}
+
+/** What the entry needs, and what those need in turn. */
+function allNeededBy(entry: ResolvedEntry | undefined, byId: ReadonlyMap<string, ResolvedEntry>) {
+  const ids = new Set(entry?.needs);
+  for (const id of ids) for (const next of byId.get(id)?.needs ?? []) ids.add(next);
+  return [...ids].flatMap((id) => byId.get(id) ?? []);
 }
 
 /** The version that each wanted package and collection entry stands for, and its bundles' digests. */
@@ -124,15 +138,26 @@ export async function resolveInstall(ctx: Context, raw: unknown) {
     const pkg = seen.get(labelOf(wanted));
     return pkg ? [{ pkg, selector: wanted.version, index }] : [];
   });
-  const resolved = new Map((await resolveEntries(db, entries)).map((entry) => [entry.index, entry]));
-  const direct: WantedPackage[] = [];
+  const maySee = ({ teamId, visibility }: EntryPackage) =>
+    can(ctx.actor, "package.read", { teamId, visibility });
+  const { asked, added } = await withDependencies(db, await resolveEntries(db, entries), { maySee });
+  const resolved = new Map(asked.map((entry) => [entry.index, entry]));
+  const byId = new Map([...asked, ...added].map((entry) => [entry.pkg.id, entry]));
+  const direct: (WantedPackage & { needs: WantedPackage[] })[] = [];
   for (const [index, { team, name, targets, ...lists }] of packages.entries()) {
-    const entry = resolved.get(index);
+    const found = resolved.get(index);
+    const deliveredWith = `package ${index}`;
+    const entry = found && { ...found, deliveredWith };
+    const needs = allNeededBy(found, byId).map((each) => ({
+      ...each.pkg,
+      targets,
+      entry: { ...each, deliveredWith },
+    }));
     const selection =
       entry?.version && !selectsAll(lists)
         ? await selectionFor(ctx, entry.pkg, entry.version, lists)
         : undefined;
-    direct.push({ team, name, targets, entry, selection });
+    direct.push({ team, name, targets, entry, selection, needs });
   }
 
   const grouped = [];
@@ -141,18 +166,28 @@ export async function resolveInstall(ctx: Context, raw: unknown) {
     const visible = (await resolveCollection(db, collection)).filter(
       ({ obstacle }) => obstacle?.code !== "not_visible",
     );
-    grouped.push({ team, name, members: visible.map((entry) => ({ ...entry.pkg, targets, entry })) });
+    const prefixed = await prefixedSkills(db, collection.id);
+    const members = visible.map((entry) => ({
+      ...entry.pkg,
+      targets,
+      entry,
+      skillNames: prefixed.get(entry.pkg.id),
+    }));
+    grouped.push({ team, name, members });
   }
 
   const answer = await answersFor(
     ctx,
-    [...direct, ...grouped.flatMap(({ members }) => members)],
+    [...direct, ...direct.flatMap(({ needs }) => needs), ...grouped.flatMap(({ members }) => members)],
     form,
     allowEarlier,
   );
   await auditWaivers(ctx, direct);
   return {
-    packages: direct.map(answer),
+    packages: direct.map((wanted) => ({
+      ...answer(wanted),
+      ...(wanted.needs.length > 0 && { needs: wanted.needs.map(answer) }),
+    })),
     collections: grouped.map(({ team, name, members }) => ({ team, name, packages: members.map(answer) })),
   };
 }

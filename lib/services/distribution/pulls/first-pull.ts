@@ -11,7 +11,7 @@ import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { isId, parseInput } from "@/lib/services/platform/input";
 import { type Collection, findCollection } from "../find-collection";
-import { resolveCollection } from "../gate/versions";
+import { resolveCollection } from "../gate/collection";
 import { selectKeys } from "../keys/find";
 import { isByClient } from "./installs";
 

@@ -19,7 +19,7 @@ import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { moveEachLocked } from "@/lib/services/review/withdraw";
 import { collectionsHolding } from "../collections/list";
-import { resolveCollection } from "../gate/versions";
+import { resolveCollection } from "../gate/collection";
 
 /** The versions in a range, prereleases included, and any others that hold the same files. */
 export function versionsInRange(history: readonly Version[], range: string): Version[] {

@@ -98,3 +98,9 @@ export async function endMadeWith(tx: Transaction, tokenId: string): Promise<Cre
     links: invited.count + resets.count,
   };
 }
+
+/** What was made with one token counts from now on as made with another. */
+export async function handOver(tx: Transaction, from: string, to: string): Promise<void> {
+  for (const table of [apiTokens, pullKeys, scimTokens, trustedPublishers, invitations, passwordResets])
+    await tx.update(table).set({ madeWith: to }).where(eq(table.madeWith, from));
+}

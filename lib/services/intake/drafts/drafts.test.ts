@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sha256Hex } from "@/lib/core/files/tree";
+import { sha256Hex } from "@/lib/core/text/hash";
 import { listFiles } from "@/lib/services/distribution/browse-files";
 import { createTeam } from "@/lib/services/identity/teams/teams";
 import { zipOf } from "@/test/archives";

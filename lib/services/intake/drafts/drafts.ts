@@ -7,6 +7,7 @@ import { CREATE_DRAFT, DRAFT_FROM_UPLOAD, RENAME_DRAFT } from "@/lib/api/calls/p
 import { teamLimitOf } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { type TreeFile, treeDigest } from "@/lib/core/files/tree";
+import { readingFor } from "@/lib/core/publishing/offers";
 import { findTeam, type Team } from "@/lib/services/identity/find-team";
 import { findReadableVersion } from "@/lib/services/packages/find";
 import { inTeamsWithRole } from "@/lib/services/packages/visible";
@@ -60,9 +61,10 @@ export async function createDraft(ctx: Context, teamSlug: string, raw: unknown) 
 export async function draftFromUpload(ctx: Context, teamSlug: string, body: UploadBody, raw: unknown = {}) {
   const { hub } = ctx;
   const team = await findTeam(hub.db, ctx.actor, teamSlug, "package.publish");
-  const { fileName, only } = parseInput(DRAFT_FROM_UPLOAD.query, raw);
+  const { fileName, ...choice } = parseInput(DRAFT_FROM_UPLOAD.query, raw);
+  const { only } = choice;
   const { packages } = await withSpooled(hub.config, body, (path) =>
-    hub.runTask("analyseUpload", { path, fileName, limits: hub.config.limits }),
+    hub.runTask("analyseUpload", { path, fileName, limits: hub.config.limits, ...readingFor(choice) }),
   );
   const [found, another] = packages.filter(({ name }) => name === (only ?? name));
   if (found && !another) return startDraft(ctx, team, found);

@@ -12,8 +12,12 @@ import type { FoundPackage } from "@/lib/services/platform/tasks";
 export interface SubmissionOptions {
   readonly typed?: string;
   readonly releaseNotes?: string;
+  /** Those whose unapproved work the files hold, beside the submitter. */
+  readonly coAuthors?: readonly string[];
   /** For all packages, or for those named. */
   readonly confirmOrigin: boolean | readonly string[];
+  /** Nobody sees which package this continues, so an uploaded namesake counts as another origin. */
+  readonly isUnattended?: boolean;
   /** Ids of the secrets that the publisher says are examples. */
   readonly exampleSecrets: readonly string[];
 }
@@ -36,7 +40,10 @@ export function secretsOf({ inspection }: FoundPackage) {
   return inspection.secrets.map(({ id, kind, path, line }) => ({ id, kind, path, line }));
 }
 
-function checkSecrets(found: FoundPackage, { exampleSecrets }: SubmissionOptions): void {
+export function checkSecrets(
+  found: FoundPackage,
+  { exampleSecrets }: Pick<SubmissionOptions, "exampleSecrets">,
+): void {
   const secrets = secretsOf(found).filter(({ id }) => !exampleSecrets.includes(id));
   if (secrets.length === 0) return;
   const places = secrets
@@ -76,11 +83,12 @@ function choose(team: Team, found: FoundPackage, pkg: Existing | undefined, term
   const origin = originOf(found);
   const confirmed =
     typeof terms.confirmOrigin === "boolean" ? terms.confirmOrigin : terms.confirmOrigin.includes(name);
-  if (!choice.repeats && origin && pkg?.origin && origin !== pkg.origin && !confirmed) {
+  const from = pkg?.origin ?? (terms.isUnattended && history.length > 0 ? "an upload" : undefined);
+  if (!choice.repeats && origin && from && origin !== from && !confirmed) {
     const message =
-      `${team.slug}/${name} came from "${pkg.origin}", and this one comes from "${origin}". ` +
+      `${team.slug}/${name} came from ${pkg?.origin ? `"${from}"` : from}, and this one comes from "${origin}". ` +
       "Confirm that it is the same package, or publish it under a new name.";
-    throw new AppError("conflict", "origin_changed", message, { from: pkg.origin, to: origin });
+    throw new AppError("conflict", "origin_changed", message, { from, to: origin });
   }
   if (!choice.repeats) checkSecrets(found, terms);
   return choice;

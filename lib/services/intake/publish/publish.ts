@@ -3,6 +3,8 @@ import type { PublishOptions } from "@/lib/api/calls/publishing";
 import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { parseTypedVersion } from "@/lib/core/publishing/version-numbers";
+import type { VersionState } from "@/lib/core/publishing/version-states";
+import { dependencyFindings } from "@/lib/services/distribution/needs";
 import type { Team } from "@/lib/services/identity/find-team";
 import { countPeople } from "@/lib/services/identity/people/create";
 import { storeBlobs } from "@/lib/services/packages/content/trees";
@@ -13,7 +15,7 @@ import type { Hub } from "@/lib/services/platform/hub";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 import { type Progress, startStage } from "@/lib/services/platform/tasks/progress";
 import { approveLocked } from "@/lib/services/review/approve";
-import { planSubmission } from "./plan";
+import { type Accepted, planSubmission } from "./plan";
 import { changesFromCurrent } from "./preview";
 import { provenanceOfUpload } from "./provenance";
 import { reportOn } from "./report";
@@ -37,29 +39,46 @@ export async function checkedOptions<O extends Options>(ctx: Context, options: O
   return { ...options, version: options.version ? parseTypedVersion(options.version) : undefined };
 }
 
+/** Reports on each package, with what the hub knows of its dependencies among the findings. */
+async function reporterFor(ctx: Context, team: Team, accepted: readonly Accepted[]) {
+  const submissions = accepted.map(({ found, choice }) => ({
+    name: found.name,
+    version: choice.repeats ? choice.repeats.version : choice.version,
+    isNew: !choice.repeats,
+    dependencies: found.analysis.dependencies,
+  }));
+  const unmet = await dependencyFindings(ctx, team, submissions);
+  return (each: Accepted, state?: VersionState) => {
+    const report = reportOn(ctx, team, each, state);
+    return { ...report, findings: [...(unmet.get(report.name) ?? []), ...report.findings] };
+  };
+}
+
 /** Submits analysed packages in one transaction. */
 export async function publishFound(
   ctx: Context,
   team: Team,
   chosen: readonly FoundPackage[],
-  options: Options & { readonly progress?: Progress },
+  options: Options & { readonly progress?: Progress; readonly coAuthors?: readonly string[] },
 ) {
   const { hub } = ctx;
   const author = authorizedAccount(ctx.actor, "package.publish", { teamId: team.id });
   const terms = {
     typed: options.version,
+    coAuthors: options.coAuthors,
     releaseNotes: options.notes || undefined,
     confirmOrigin: options.confirmOrigin,
     exampleSecrets: options.exampleSecrets.split(","),
   };
   const plan = await planSubmission(hub.db, team, chosen, terms);
+  const report = await reporterFor(ctx, team, plan.accepted);
   if (options.dryRun) {
     const packages: Published[] = [];
     const advance = startStage(options.progress, "comparing");
     for (const each of plan.accepted) {
       advance(packages.length, plan.accepted.length);
       const current = options.diff ? await changesFromCurrent(hub, team, each.found) : undefined;
-      packages.push({ ...reportOn(ctx, team, each), current });
+      packages.push({ ...report(each), current });
     }
     return { packages, refused: plan.refused };
   }
@@ -91,7 +110,7 @@ export async function publishFound(
         answers: [],
       };
       const approved = approves && (await approveLocked(tx, ctx, each, approval));
-      packages.push(reportOn(ctx, team, each, approved ? "approved" : version.state));
+      packages.push(report(each, approved ? "approved" : version.state));
     }
     return { packages, refused: [...plan.refused, ...refused] };
   });

@@ -7,8 +7,17 @@ import type { FoundPackage } from "@/lib/services/platform/tasks";
 import type { Accepted, Plan } from "./plan";
 
 /** A found package as the API shows it. */
-export function reportOf({ name, root, digest, origin, files, analysis, inspection }: FoundPackage) {
-  return { name, root, digest, origin, ...analysis, inventory: inspection.items, fileCount: files.length };
+export function reportOf({ name, root, digest, origin, offer, files, analysis, inspection }: FoundPackage) {
+  return {
+    name,
+    root,
+    digest,
+    origin,
+    offer,
+    ...analysis,
+    inventory: inspection.items,
+    fileCount: files.length,
+  };
 }
 
 export function reportOn(ctx: Context, team: Team, { found, choice }: Accepted, state?: VersionState) {

@@ -7,6 +7,7 @@ import type { Account } from "@/lib/core/access/permissions";
 import { comparePaths } from "@/lib/core/files/tree";
 import type { Team } from "@/lib/services/identity/find-team";
 import { recordTrees } from "@/lib/services/packages/content/trees";
+import { bindDependencies, recordDependencies } from "@/lib/services/packages/dependencies/record";
 import { factsOf, saveDerived } from "@/lib/services/packages/derived";
 import type { Package, Version } from "@/lib/services/packages/find";
 import type { NewProvenance } from "@/lib/services/packages/provenance";
@@ -58,7 +59,7 @@ interface Submission {
 
 async function addVersion(
   tx: EventTransaction,
-  { hub, author, terms: { releaseNotes }, provenanceOf }: Submission,
+  { hub, author, terms: { releaseNotes, coAuthors = [] }, provenanceOf }: Submission,
   pkg: Package,
   { found, choice }: Accepted,
 ) {
@@ -74,13 +75,14 @@ async function addVersion(
       digest,
       state: "pending",
       submittedBy: author.id,
-      otherAuthors: makersOf(author),
+      otherAuthors: [...new Set([...makersOf(author), ...coAuthors.filter((id) => id !== author.id)])],
       submittedWithToken: author.credential.kind === "token" ? author.credential.id : null,
       ...factsOf(found),
     })
     .returning();
   if (!version) throw new Error("Postgres returned no row for a new version.");
   await saveDerived(tx, version.id, found);
+  await recordDependencies(tx, { teamId: pkg.teamId, versionId: version.id }, found.analysis.dependencies);
   // Before the fast lane, whose receipt includes it.
   const from = provenanceOf(found);
   if (from) await tx.insert(provenance).values({ ...from, versionId: version.id });
@@ -111,6 +113,8 @@ export async function submitPackages(
   );
   const { accepted, refused } = await planSubmission(tx, team, all, terms);
   await recordTrees(tx, new Map(accepted.map(({ found }) => [found.digest, found.files])));
+
+  await bindDependencies(tx, { teamId: team.id });
 
   const submitted: Submitted[] = [];
   for (const each of accepted) {

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { PUBLISH_UPLOAD } from "@/lib/api/calls/publishing";
 import { AppError } from "@/lib/core/errors";
+import { choosePackages, folderOf, type PackageChoice, readingFor } from "@/lib/core/publishing/offers";
 import { findTeam, type Team } from "@/lib/services/identity/find-team";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
@@ -11,21 +12,15 @@ import { checkedOptions, publishFound } from "./publish";
 import { skippedAs } from "./report";
 import { type UploadBody, withSpooled } from "./spool";
 
-function pick(found: readonly FoundPackage[], only: string | undefined) {
-  if (only === undefined) return { chosen: found, left: [] };
-  const names = only.split(",").map((name) => name.trim());
-  const unknown = names.find((name) => !found.some((each) => each.name === name));
-  if (unknown !== undefined) {
-    throw new AppError("invalid", "unknown_package", `The upload has no package named "${unknown}".`, {
-      field: "only",
-    });
-  }
-  const left = found.filter((each) => !names.includes(each.name));
+function pick(found: readonly FoundPackage[], choice: PackageChoice) {
+  const chosen = choosePackages(found, choice);
+  const names = new Set(chosen.map(({ name }) => name));
+  const left = found.filter((each) => !names.has(each.name) && !names.has(folderOf(each) ?? ""));
   return {
-    chosen: found.filter((each) => names.includes(each.name)),
-    left: left.map((each) => ({
-      path: each.root,
-      reason: `${each.name} was not among the packages chosen.`,
+    chosen,
+    left: left.map(({ root, name }) => ({
+      path: root,
+      reason: `${name} was not among the packages chosen.`,
     })),
   };
 }
@@ -61,8 +56,9 @@ export async function publishSpooled(ctx: Context, team: Team, path: string, opt
     fileName,
     limits: hub.config.limits,
     progress,
+    ...readingFor(options),
   });
-  const { chosen, left } = pick(analysed.packages, options.only);
+  const { chosen, left } = pick(analysed.packages, options);
   const { packages, refused } = await publishFound(
     ctx,
     team,

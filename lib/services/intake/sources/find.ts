@@ -80,11 +80,15 @@ function summaryOf(source: GitSource) {
     checkedAt,
     syncedAt,
     pollSeconds,
+    newPackages: source.newPackages,
     exampleSecrets,
     hasCredential: source.sealedCredential !== null,
     trustedKeys: source.trustedKeys,
     hasPushSecret: source.sealedPushSecret !== null,
-    packageCount: source.contents?.packages.filter(({ outcome }) => outcome !== "removed").length ?? 0,
+    packageCount:
+      source.contents?.packages.filter(({ outcome }) => outcome !== "removed" && outcome !== "offered")
+        .length ?? 0,
+    offeredCount: source.contents?.packages.filter(({ outcome }) => outcome === "offered").length ?? 0,
     madeBy: { id: source.madeBy, name: source.makerName },
     createdAt,
   } as const;
@@ -98,9 +102,13 @@ export async function listSources({ hub, actor }: Context, teamSlug: string) {
 export async function getSource(ctx: Context, ref: SourceRef) {
   const { hub, actor } = ctx;
   const source = await findSource(hub.db, actor, ref);
+  const { packages = [], skipped = [], remoteEntries = [] } = source.contents ?? {};
   return {
     ...summaryOf(source),
-    ...(source.contents ?? { packages: [], skipped: [], remoteEntries: [] }),
+    packages: packages.flatMap(({ outcome, ...pkg }) => (outcome === "offered" ? [] : { ...pkg, outcome })),
+    offered: packages.filter(({ outcome }) => outcome === "offered"),
+    skipped,
+    remoteEntries,
     pushUrl: `${ctx.url}/api/v1/sources/${source.id}/push`,
     may: { manage: can(actor, actionToManage(actor, source), { teamId: source.teamId }) },
   };

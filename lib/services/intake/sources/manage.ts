@@ -1,4 +1,5 @@
-import { and, eq, ne } from "drizzle-orm";
+import { and, eq, inArray, ne } from "drizzle-orm";
+import type { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { sources } from "@/db/schema/sources";
@@ -17,6 +18,7 @@ import { forgetIntegration } from "@/lib/services/platform/outbound/health";
 import { vaultOf } from "@/lib/services/platform/outbound/sealed";
 import { labelOfSource, type SourceLocation } from "./address";
 import { getSource, integrationOfSource, lockOwnSource, type SourceRef } from "./find";
+import { choicesAfter } from "./following";
 import type { GitCredential } from "./git/transport";
 import { makeDue } from "./schedule";
 import { checkedKeys, forgetUpstreamApprovals } from "./upstream";
@@ -27,6 +29,15 @@ async function sealed(tx: Transaction, hub: Hub, credential: GitCredential | nul
   return credential && (await vaultOf(tx, hub.config)).seal(JSON.stringify(credential));
 }
 
+/** A token goes with the user name in the address, unless it brings its own. */
+function credentialIn({ credential, url }: Pick<z.output<typeof CHANGE_SOURCE.body>, "credential" | "url">) {
+  if (!credential) return url?.credential;
+  return {
+    username: credential.username || url?.credential?.username || "git",
+    password: credential.password,
+  };
+}
+
 /** Holds the team's row, so that two requests cannot both find the place free. */
 async function checkFree(
   tx: Transaction,
@@ -35,7 +46,12 @@ async function checkFree(
   except?: string,
 ) {
   await tx.select().from(teams).where(eq(teams.id, teamId)).for("no key update");
-  const sameLocation = and(eq(sources.url, url), eq(sources.ref, ref), eq(sources.path, path));
+  const bare = url.replace(/\.git$/, "");
+  const sameLocation = and(
+    inArray(sources.url, [bare, `${bare}.git`]),
+    eq(sources.ref, ref),
+    eq(sources.path, path),
+  );
   const [other] = await tx
     .select({ id: sources.id })
     .from(sources)
@@ -63,8 +79,8 @@ export async function addSource(ctx: Context, teamSlug: string, raw: unknown) {
 
   const id = await inTransaction(ctx, async (tx) => {
     await checkFree(tx, teamId, location);
-    const { pollSeconds = DEFAULT_POLL_SECONDS, exampleSecrets } = input;
-    const sealedCredential = await sealed(tx, hub, input.credential ?? input.url.credential);
+    const { pollSeconds = DEFAULT_POLL_SECONDS, exampleSecrets, newPackages = "submit" } = input;
+    const sealedCredential = await sealed(tx, hub, credentialIn(input));
     const [source] = await tx
       .insert(sources)
       .values({
@@ -73,6 +89,8 @@ export async function addSource(ctx: Context, teamSlug: string, raw: unknown) {
         ...authorship(maker),
         trustedKeys,
         sealedCredential,
+        newPackages,
+        tidies: newPackages !== "submit",
         pollSeconds,
         exampleSecrets,
       })
@@ -99,7 +117,8 @@ export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
     const source = await lockOwnSource(tx, ctx.actor, ref);
     const { id, teamId } = source;
     const maker = authorizedAccount(ctx.actor, "package.publish", { teamId });
-    const { pollSeconds, exampleSecrets, confirmOrigin, ...input } = parseInput(CHANGE_SOURCE.body, raw);
+    const { pollSeconds, exampleSecrets, confirmOrigin, newPackages, follow, unfollow, ...input } =
+      parseInput(CHANGE_SOURCE.body, raw);
     const location = {
       url: input.url?.address ?? source.url,
       ref: input.ref === undefined ? source.ref : (input.ref ?? ""),
@@ -107,12 +126,14 @@ export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
     };
     const moved = location.url !== source.url;
     if (moved) checkHost(hub.config.allowedHosts, new URL(location.url));
-    await checkFree(tx, teamId, location, id);
+    // The first release let two sources differ only by ".git", and each must still be saved.
+    if (moved || location.ref !== source.ref || location.path !== source.path)
+      await checkFree(tx, teamId, location, id);
     const trustedKeys = checkedKeys(location.url, input.trustedKeys ?? (moved ? null : input.trustedKeys));
     if (trustedKeys !== undefined && trustedKeys !== source.trustedKeys)
       await forgetUpstreamApprovals(tx, id);
     const dropsCredential = moved || input.credential === null;
-    const credential = input.credential ?? input.url?.credential ?? (dropsCredential ? null : undefined);
+    const credential = credentialIn(input) ?? (dropsCredential ? null : undefined);
 
     await tx
       .update(sources)
@@ -123,6 +144,8 @@ export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
         trustedKeys,
         pollSeconds,
         exampleSecrets,
+        newPackages,
+        choices: choicesAfter(source, { follow, unfollow, newPackages }),
         confirmedNames: [...new Set([...source.confirmedNames, ...(confirmOrigin ?? [])])],
         revision: source.revision + 1,
       })
@@ -138,6 +161,9 @@ export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
       pollSeconds,
       exampleSecrets,
       confirmOrigin,
+      newPackages,
+      follow,
+      unfollow,
     };
     await tx.record("source.changed", { id, label: labelOfSource(location), teamId }, details);
   });

@@ -37,9 +37,9 @@ function same(a: string, b: string): boolean {
   return timingSafeEqual(Buffer.from(hashSecret(a)), Buffer.from(hashSecret(b)));
 }
 
-/** GitLab sends the secret itself. GitHub, Gitea and Forgejo sign the body with it. */
+/** GitLab sends the secret itself. GitHub, Gitea, Forgejo and Bitbucket sign the body with it. */
 async function isGenuine({ headers, chunks }: Push, secret: string): Promise<boolean> {
-  const signature = headers.get("x-hub-signature-256");
+  const signature = headers.get("x-hub-signature-256") ?? headers.get("x-hub-signature");
   if (signature === null) return same(headers.get("x-gitlab-token") ?? "", secret);
   const hmac = createHmac("sha256", secret);
   let size = 0;

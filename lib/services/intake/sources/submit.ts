@@ -4,6 +4,7 @@ import { type Account, can } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import { isWithin, joinPath } from "@/lib/core/files/file-set";
 import type { SourcePackage } from "@/lib/core/publishing/git-sources";
+import { clip } from "@/lib/core/text/strings";
 import { loadAccount } from "@/lib/services/identity/credentials/authenticate";
 import { findTeam } from "@/lib/services/identity/find-team";
 import { storeBlobs } from "@/lib/services/packages/content/trees";
@@ -15,6 +16,7 @@ import { type Plan, planEach } from "../publish/plan";
 import { type Submitted, submitPackages } from "../publish/submit";
 import { originOfSource, shownUrl } from "./address";
 import type { GitSource } from "./find";
+import { followedBy, isEmptiedUpstream } from "./following";
 
 export type FetchedCommit = Awaited<ReturnType<Tasks["analyseCommit"]>> & { readonly commit: string };
 
@@ -39,8 +41,13 @@ function outcomes(
   refused: Plan["refused"],
 ) {
   const before = new Map(source.contents?.packages.map((pkg) => [pkg.name, pkg]));
-  const present = fetched.packages.map(({ name, root, digest }): SourcePackage => {
-    const last = { name, root, digest: before.get(name)?.digest, version: before.get(name)?.version };
+  const isFollowed = followedBy(source);
+  const present = fetched.packages.map((found): SourcePackage => {
+    const { name, root, place, digest, offer } = found;
+    const last = { name, root, place, digest: before.get(name)?.digest, version: before.get(name)?.version };
+    if (!isFollowed(found))
+      return { ...last, outcome: "offered", offer, description: clip(found.analysis.description, 300) };
+    if (isEmptiedUpstream(found)) return { ...last, outcome: "withdrawn" };
     const error = refused.find(({ found }) => found.name === name)?.error;
     if (error) {
       const { code, message, details } = error;
@@ -49,14 +56,17 @@ function outcomes(
     const taken = submitted.find(({ found }) => found.name === name);
     if (!taken) return { ...last, outcome: "unchanged" };
     const outcome = taken.choice.repeats ? "unchanged" : "submitted";
-    return { name, root, digest, version: taken.version.version, outcome };
+    return { ...last, digest, version: taken.version.version, outcome };
   });
-  const absent = [...before.values()].filter(({ name }) => !present.some((pkg) => pkg.name === name));
-  const gone = absent.map(({ name, root, digest, version }): SourcePackage => {
+  const names = new Set(present.map(({ name }) => name));
+  const absent = [...before.values()].filter(
+    ({ name, version, outcome }) => !names.has(name) && (version || outcome !== "offered"),
+  );
+  const gone = absent.map(({ name, root, place, digest, version }): SourcePackage => {
     const fault = fetched.skipped.find(({ code, path }) => code && isWithin(path, root));
-    if (!fault?.code) return { name, root, digest, version, outcome: "removed" };
+    if (!fault?.code) return { name, root, place, digest, version, outcome: "removed" };
     const refusal = { code: fault.code, message: fault.reason, details: {} };
-    return { name, root, digest, version, outcome: "refused", refusal };
+    return { name, root, place, digest, version, outcome: "refused", refusal };
   });
   return [...present, ...gone];
 }
@@ -70,7 +80,8 @@ function provenanceIn(source: GitSource, commit: string, { root }: FoundPackage)
 function changedIn(source: GitSource, { packages }: FetchedCommit): FoundPackage[] {
   const last = new Map(source.contents?.packages.map(({ name, digest }) => [name, digest]));
   return packages
-    .filter(({ name, digest }) => last.get(name) !== digest)
+    .filter(followedBy(source))
+    .filter((found) => last.get(found.name) !== found.digest && !isEmptiedUpstream(found))
     .map((found) => ({ ...found, origin: originOfSource(source) }));
 }
 
@@ -79,7 +90,11 @@ export async function submitCommit(hub: Hub, source: GitSource, fetched: Fetched
   const author = await makerOf(hub, source);
   const ctx = { ...ownContext(hub), actor: author };
   const team = await findTeam(hub.db, author, source.team, "package.publish");
-  const terms = { confirmOrigin: source.confirmedNames, exampleSecrets: source.exampleSecrets };
+  const terms = {
+    confirmOrigin: source.confirmedNames,
+    exampleSecrets: source.exampleSecrets,
+    isUnattended: true,
+  };
   const plan = await planEach(hub.db, team, changedIn(source, fetched), terms);
   const accepted = plan.accepted.map(({ found }) => found);
   await storeBlobs(

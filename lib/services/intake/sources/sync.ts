@@ -11,6 +11,7 @@ import { vaultOf } from "@/lib/services/platform/outbound/sealed";
 import { withSpooled } from "../publish/spool";
 import { nameOfSource } from "./address";
 import { type GitSource, integrationOfSource, pathOfSource, selectSources } from "./find";
+import { knownPackages } from "./following";
 import { findTip, type Tip } from "./git/remote";
 import { type GitCredential, Transport } from "./git/transport";
 import { type FetchedCommit, makerOf, submitCommit, unchangedSource } from "./submit";
@@ -37,7 +38,13 @@ function needsReading({ requestedAt, error, commit }: GitSource, tip: string): b
 }
 
 async function read(hub: Hub, source: GitSource, { commit, pack }: Tip): Promise<FetchedCommit> {
-  const options = { commit, folder: source.path, name: nameOfSource(source), limits: hub.config.limits };
+  const reading = {
+    offers: true,
+    tidy: source.tidies,
+    known: knownPackages(source),
+    limits: hub.config.limits,
+  };
+  const options = { commit, folder: source.path, name: nameOfSource(source), ...reading };
   try {
     const analyse = (path: string) => hub.runTask("analyseCommit", { path, ...options });
     return { ...(await withSpooled(hub.config, { chunks: pack() }, analyse)), commit };

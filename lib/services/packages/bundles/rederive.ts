@@ -11,6 +11,7 @@ import { ownContext } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
 import { listTree } from "../content/trees";
+import { recordDependencies } from "../dependencies/record";
 import { factsOf, saveDerived } from "../derived";
 import { lockVersionById } from "../find";
 import { refreshPackage } from "../summary";
@@ -93,6 +94,7 @@ async function reanalyse(hub: Hub, { versionId, name, files }: RenderSource): Pr
     const outdated = and(eq(analyses.versionId, versionId), lt(analyses.revision, ANALYSIS_REVISION));
     if ((await tx.$count(analyses, outdated)) === 0) return;
     await saveDerived(tx, versionId, derived);
+    await recordDependencies(tx, { teamId: pkg.teamId, versionId }, derived.analysis.dependencies);
     const heldByUpgrade = version.heldByUpgrade && (await withholdsAnything(tx, versionId, derived.analysis));
     await tx
       .update(versions)

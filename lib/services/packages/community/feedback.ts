@@ -28,7 +28,7 @@ export async function listFeedback({ hub, actor }: Context, ref: PackageRef) {
   const pkg = await findPackage(hub.db, actor, ref, "package.read");
   const account = authorizedAccount(actor, "account.read");
   const maintains = can(account, "team.read", { teamId: pkg.teamId, hiddenBelow: "publisher" });
-  const { id, body, createdAt, answer, closedAt } = feedback;
+  const { id, body, createdAt, answer, closedAt, patch } = feedback;
   const items = await hub.db
     .select({
       id,
@@ -38,6 +38,7 @@ export async function listFeedback({ hub, actor }: Context, ref: PackageRef) {
       createdAt,
       answer,
       closedAt,
+      patch,
     })
     .from(feedback)
     .innerJoin(versions, eq(versions.id, feedback.versionId))

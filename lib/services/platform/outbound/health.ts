@@ -24,9 +24,10 @@ function wordsOf(cause: unknown, depth = 0): string {
 
 /** One storable line, whatever the other side sent. */
 export function causeOf(cause: unknown): string {
-  const line = wordsOf(cause)
-    .replace(URL_CREDENTIALS, "$1***@")
-    .replace(/[\s\p{Cc}]+/gu, " ");
+  const words = wordsOf(cause);
+  if (/wrong version number|packet length too long/.test(words))
+    return "The server does not speak HTTPS on this port. Check the port, or use http://.";
+  const line = words.replace(URL_CREDENTIALS, "$1***@").replace(/[\s\p{Cc}]+/gu, " ");
   return line.trim().slice(0, MAX_CAUSE_LENGTH).toWellFormed();
 }
 

@@ -1,10 +1,12 @@
 import { isAppError } from "@/lib/core/errors";
 import { diffLines } from "@/lib/core/files/changes";
+import { mergeTrees, type Sides } from "@/lib/core/files/merge";
+import { patchBetween } from "@/lib/core/files/patch";
 import type { TreeFile } from "@/lib/core/files/tree";
 import { skippedIn, type Upload } from "@/lib/core/files/upload";
 import type { Limits } from "@/lib/core/limits";
 import type { Offer } from "@/lib/core/publishing/offers";
-import { analysePackage, analyseUpload, findRemoteEntries } from "@/lib/harnesses";
+import { type AnalyseOptions, analysePackage, analyseUpload, findRemoteEntries } from "@/lib/harnesses";
 import { maskValue } from "@/lib/inspection";
 import { type CommitOptions, readCommit } from "@/lib/storage/archives/git-commit";
 import { readUploadFile } from "@/lib/storage/archives/read";
@@ -25,28 +27,27 @@ interface PackageInput {
 export interface FoundPackage extends Derived {
   readonly name: string;
   readonly root: string;
+  readonly place?: string;
   readonly digest: string;
   readonly origin?: string;
   readonly offer?: Offer;
   readonly files: readonly TreeFile[];
 }
 
-interface FindOptions {
+interface FindOptions extends Omit<AnalyseOptions, "onProgress"> {
   readonly limits: Limits;
-  /** Also find the packages that are not submitted by default. */
-  readonly offers?: boolean;
   readonly progress?: Progress;
 }
 
-async function findIn(upload: Upload, { limits, offers, progress }: FindOptions) {
+async function findIn(upload: Upload, { limits, offers, tidy, known, progress }: FindOptions) {
   const onProgress = startStage(progress, "analysing");
-  const { packages, skipped } = analyseUpload(upload, limits, { offers, onProgress });
+  const { packages, skipped } = analyseUpload(upload, limits, { offers, tidy, known, onProgress });
   const advance = startStage(progress, "inspecting");
   const found: FoundPackage[] = [];
-  for (const { name, root, digest, origin, offer, files, model, ...analysis } of packages) {
+  for (const { name, root, place, digest, origin, offer, files, model, ...analysis } of packages) {
     const derived = await derive(files, model, analysis);
     const masked = maskValue({ origin }, files, derived.inspection.secrets);
-    found.push({ name, root, digest, offer, ...masked, files, ...derived });
+    found.push({ name, root, place, digest, offer, ...masked, files, ...derived });
     advance(found.length, packages.length);
   }
   return { packages: found, skipped };
@@ -77,6 +78,12 @@ export const tasks = {
   },
   async diffLines(input: { before: string; after: string; context: number }) {
     return diffLines(input.before, input.after, input.context);
+  },
+  async mergeTrees(sides: Sides<readonly TreeFile[]>) {
+    return mergeTrees(sides);
+  },
+  async writePatch({ before, after }: Record<"before" | "after", readonly TreeFile[]>) {
+    return patchBetween(before, after);
   },
   // These two load their libraries late, since most threads never need them.
   async parseMarkdown(input: { text: string; limitMs: number }) {

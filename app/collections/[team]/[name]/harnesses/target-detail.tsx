@@ -24,6 +24,7 @@ const NAMED_LOSSES = 3;
 const CAUSES: Record<Withheld["code"] | "waiting", string> = {
   waiting: "It gets the rest, and these components wait until a reviewer accepts a lost restriction",
   losses_not_accepted: "A restriction would be lost, and no approver has accepted that",
+  dependency_unmet: "A package that it needs is withheld from this harness",
   render_failed: "The hub could not convert it",
   unsupported: "It holds nothing that this harness can use",
 };

@@ -3,16 +3,31 @@ import { TextArea, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { PagedRows } from "@/app/_components/paged-rows";
 import { Columns, EmptyNote, Row, Section } from "@/app/_components/structure";
+import { VisibleText } from "@/app/_components/text/visible-text";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { packagePath } from "@/app/_http/paths";
-import { closeFeedbackAction, sendFeedbackAction } from "@/app/packages/_parts/actions";
+import { acceptProposalAction, closeFeedbackAction, sendFeedbackAction } from "@/app/packages/_parts/actions";
 import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readView, titleOfPackage } from "@/app/packages/_parts/view";
 import { listFeedback } from "@/lib/services/packages/community/feedback";
 import type { PackageRef } from "@/lib/services/packages/find";
 
 export const generateMetadata = titleOfPackage;
+
+const TINTS: Record<string, string> = { "+": "bg-good-soft", "-": "bg-danger-soft" };
+
+function Patch({ text }: { text: string }) {
+  return (
+    <pre className="rounded-lg border py-2 text-code whitespace-pre-wrap wrap-anywhere">
+      {[...text.split("\n").entries()].map(([number, line]) => (
+        <span key={number} className={`block px-3 ${TINTS[line[0] ?? ""] ?? ""}`}>
+          <VisibleText text={line || " "} />
+        </span>
+      ))}
+    </pre>
+  );
+}
 
 export default async function Feedback(props: PageProps<PackageRef>) {
   const params = await props.params;
@@ -42,14 +57,24 @@ export default async function Feedback(props: PageProps<PackageRef>) {
           )}
           {items.length > 0 && (
             <PagedRows items={items} query={query} name="feedback">
-              {({ id, author, version, body, createdAt, answer, closedAt }) => (
+              {({ id, author, version, body, createdAt, answer, closedAt, patch }) => (
                 <Row key={id}>
                   <p className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
                     <span className="font-medium text-ink">{author.name}</span> on <code>{version}</code>{" "}
                     <Time at={createdAt} />
+                    {patch && <Badge tone="info">Proposed change</Badge>}
                     {closedAt && <Badge tone="good">Done</Badge>}
                   </p>
                   <p className="text-sm whitespace-pre-wrap">{body}</p>
+                  {patch && <Patch text={patch} />}
+                  {patch && maintains && !closedAt && (
+                    <ActionForm
+                      action={acceptProposalAction.bind(null, params, id)}
+                      className="space-y-2 pt-2"
+                    >
+                      <Submit small>Submit this change for review</Submit>
+                    </ActionForm>
+                  )}
                   {answer && (
                     <p className="border-l-2 pl-3 text-sm whitespace-pre-wrap text-muted">{answer}</p>
                   )}

@@ -1,7 +1,7 @@
 "use client";
 
 import { Badge } from "@/app/_components/badge";
-import { Choice } from "@/app/_components/fields";
+import { FilteredChoices } from "@/app/_components/filtered-choices";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Row, Rows } from "@/app/_components/structure";
@@ -56,18 +56,14 @@ export function EntriesForm({ team, entries, action }: Props) {
         </div>
       )}
     >
-      <div className="card max-h-96 space-y-3 overflow-y-auto p-4">
-        {entries.map(({ name, url, path }) => (
-          <Choice
-            key={name}
-            name="names"
-            value={name}
-            label={name}
-            hint={url ? [url, path].filter(Boolean).join(" · ") : "Not in a git repository"}
-            disabled={!url}
-          />
-        ))}
-      </div>
+      <FilteredChoices
+        name="names"
+        what="entries"
+        options={entries.map(({ name, description = "", url, path }) => {
+          const text = [description, url ?? "Not in a git repository", path].filter(Boolean).join(" · ");
+          return { value: name, text, hint: text, disabled: !url };
+        })}
+      />
       <div className="flex flex-wrap gap-2">
         <Submit variant="secondary">Add the chosen</Submit>
         <Submit variant="secondary" name="all" value="1">

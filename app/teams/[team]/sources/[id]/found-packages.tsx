@@ -7,12 +7,13 @@ import { versionPath } from "@/app/_http/paths";
 import type { Query } from "@/lib/api/url";
 import type { SourcePackage } from "@/lib/core/publishing/git-sources";
 import type { SourceRecord } from "@/lib/services/intake/sources/find";
-import { confirmOriginAction, markExamplesAction } from "../actions";
+import { confirmOriginAction, markExamplesAction, unfollowAction } from "../actions";
 
 /** In the order in which they are listed. */
 const SYNC_RESULTS = {
   refused: { tone: "danger", label: "Refused" },
   submitted: { tone: "info", label: "New version" },
+  withdrawn: { tone: "warn", label: "Withdrawn by the other hub" },
   removed: { tone: "warn", label: "Gone from the repository" },
   unchanged: { tone: "neutral", label: "Unchanged" },
 } as const;
@@ -58,7 +59,18 @@ export function FoundPackages({ source, query }: { source: SourceRecord; query: 
         return (
           <Row
             key={name}
-            end={<Badge tone={SYNC_RESULTS[outcome].tone}>{SYNC_RESULTS[outcome].label}</Badge>}
+            end={
+              <>
+                <Badge tone={SYNC_RESULTS[outcome].tone}>{SYNC_RESULTS[outcome].label}</Badge>
+                {source.may.manage && outcome !== "removed" && (
+                  <ActionForm action={unfollowAction.bind(null, { team: source.team, id: source.id }, name)}>
+                    <Submit small variant="quiet" aria-label={`Stop following ${name}`}>
+                      Stop following
+                    </Submit>
+                  </ActionForm>
+                )}
+              </>
+            }
           >
             <p className="font-mono text-sm">
               {version ? (
@@ -70,7 +82,7 @@ export function FoundPackages({ source, query }: { source: SourceRecord; query: 
               )}{" "}
               {root !== "." && <span className="ml-1 text-xs text-muted">{root}</span>}
             </p>
-            {outcome === "removed" && version && (
+            {(outcome === "removed" || outcome === "withdrawn") && version && (
               <p className="text-sm text-muted">
                 Its approved versions are delivered until a reviewer yanks or recalls them.
               </p>

@@ -26,6 +26,7 @@ import {
 import { refAndFolderOf, SourceFields, SourceState } from "../parts";
 import { EntriesForm } from "./entries-form";
 import { FoundPackages } from "./found-packages";
+import { OfferedPackages } from "./offered-packages";
 
 export const metadata = { title: "Git source" };
 
@@ -59,7 +60,7 @@ function Settings({ source }: { source: SourceRecord }) {
       </Section>
       <Section
         title="Sync on push"
-        lead="Add this address and a secret as a webhook in GitHub, GitLab or Gitea."
+        lead="Add this address and a secret as a webhook in GitHub, GitLab, Bitbucket or Gitea."
       >
         <Snippet label="Webhook address" text={source.pushUrl} />
         <SecretForm action={pushSecretAction.bind(null, ref)} label="Push secret">
@@ -104,6 +105,7 @@ export default async function GitSourcePage(props: PageProps<SourceRef>) {
       )}
     </p>
   );
+  const offered = source.offered.length > 0 && state !== "syncing" && <OfferedPackages source={source} />;
   const lastRead = syncedAt && (
     <>
       Commit <code className="text-xs">{commit}</code>, read <Time at={syncedAt} />.
@@ -123,14 +125,16 @@ export default async function GitSourcePage(props: PageProps<SourceRef>) {
         </Notice>
       )}
       <Columns aside={source.may.manage && <Settings source={source} />}>
+        {packages.length === 0 && offered}
         <Section title="Packages" count={source.packageCount} lead={lastRead}>
           {packages.length > 0 ? (
             <FoundPackages query={query} source={source} />
           ) : (
-            <EmptyNote>None found so far.</EmptyNote>
+            <EmptyNote>The source follows no package yet.</EmptyNote>
           )}
           {skipped.length > 0 && <SkippedPaths skipped={skipped} />}
         </Section>
+        {packages.length > 0 && offered}
         {remoteEntries.length > 0 && (
           <Section
             title="Entries in other repositories"

@@ -79,7 +79,10 @@ export async function findTip(transport: Transport, ref: string): Promise<Tip> {
   }
   if (!target) {
     const missing = ref ? `no branch or tag "${ref}"` : "no default branch. Push a commit, or name a branch";
-    throw new AppError("invalid", "ref_not_found", `The repository has ${missing}.`, { field: "ref" });
+    const hint = /^[0-9a-f]{4,39}$/i.test(ref)
+      ? " If that is a commit, give all 40 characters of its id."
+      : "";
+    throw new AppError("invalid", "ref_not_found", `The repository has ${missing}.${hint}`, { field: "ref" });
   }
   const request = (isVersion2 ? fetchInVersion2 : fetchInVersion0)(target.id, capabilities);
   return {

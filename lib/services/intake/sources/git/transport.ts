@@ -26,16 +26,30 @@ function refusalOf(url: URL, status: number | undefined, hadCredential: boolean)
   return new AppError("unavailable", "git_host_failed", answer);
 }
 
+/** The only user name with which Bitbucket takes an access token. */
+const TOKEN_USER = "x-token-auth";
+
+/** As in git, a user name without a password is sent only once the server asks. It may be a token itself. */
+function attemptsWith(credential: GitCredential | undefined): (GitCredential | undefined)[] {
+  if (!credential?.password) return credential ? [undefined, credential] : [undefined];
+  return credential.username === TOKEN_USER
+    ? [credential]
+    : [credential, { ...credential, username: TOKEN_USER }];
+}
+
 /** Git's two HTTP requests. As in git, only the first follows redirects, and the second goes where it ended. */
 export class Transport {
   private readonly home: URL;
   private current: URL;
+  /** The first is in use. The others are tried if the server refuses it. */
+  private readonly credentials: (GitCredential | undefined)[];
 
   constructor(
     private readonly outbound: Outbound,
     url: string,
-    private readonly credential?: GitCredential,
+    credential?: GitCredential,
   ) {
+    this.credentials = attemptsWith(credential);
     this.home = new URL(url);
     this.current = new URL(`${url}${ADVERTISEMENT}?service=git-upload-pack`);
   }
@@ -43,6 +57,15 @@ export class Transport {
   async advertisement(): Promise<IncomingMessage> {
     for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
       const response = await send(this.outbound, this.current, { headers: this.headers() });
+      if (
+        response.statusCode === 401 &&
+        this.credentials.length > 1 &&
+        this.current.origin === this.home.origin
+      ) {
+        response.destroy();
+        this.credentials.shift();
+        return this.advertisement();
+      }
       const { location } = response.headers;
       if (!location || !REDIRECTS.includes(response.statusCode ?? 0)) {
         return this.checked(response, ADVERTISEMENT_TYPE);
@@ -78,7 +101,7 @@ export class Transport {
 
   /** The credential goes only to the server that it was entered for. */
   private credentialHere(): GitCredential | undefined {
-    return this.current.origin === this.home.origin ? this.credential : undefined;
+    return this.current.origin === this.home.origin ? this.credentials[0] : undefined;
   }
 
   private headers(): Record<string, string> {

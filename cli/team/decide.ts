@@ -1,0 +1,53 @@
+import type { Effect } from "@/lib/api/calls/effects";
+import { type DecisionName, PREVIEW_EFFECT } from "@/lib/api/calls/effects";
+import { effectLines } from "@/lib/api/effect-words";
+import type { Hub } from "../hub/hub";
+import { agreesFirst } from "../terminal/ask";
+import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import type { Line } from "../terminal/terminal";
+
+export interface DecisionOptions {
+  readonly json?: boolean;
+  readonly yes?: boolean;
+  readonly dryRun?: boolean;
+}
+
+export function show(
+  { out }: Context,
+  { json }: DecisionOptions,
+  data: unknown,
+  lines: readonly Line[],
+): ExitCode {
+  if (json) out.printJson(data);
+  else out.print(lines);
+  return EXIT.ok;
+}
+
+interface Decision {
+  readonly decision: DecisionName;
+  readonly params: Record<string, string>;
+  readonly body?: Record<string, unknown>;
+  readonly question: string;
+  readonly done: string;
+  /** Makes the call, which the hub refuses if its effect is no longer the one that was shown. */
+  take(query: { effect: string }): Promise<unknown>;
+}
+
+/** Shows what a decision changes for each harness, asks, and takes it. */
+export async function decide(
+  hub: Hub,
+  { decision, params, body, question, done, take }: Decision,
+  options: DecisionOptions,
+  context: Context,
+): Promise<ExitCode> {
+  const effect = (await hub.call(PREVIEW_EFFECT, { body: { decision, params, body } })) as Effect;
+  if (options.dryRun)
+    return show(context, options, { effect }, [
+      ...effectLines(effect),
+      "This was a dry run: nothing was changed.",
+    ]);
+  context.err.print(effectLines(effect));
+  if (!(await agreesFirst(question, options, context))) return EXIT.failed;
+  const result = await take({ effect: effect.fingerprint });
+  return show(context, options, { ...(Buffer.isBuffer(result) ? {} : (result as object)), effect }, [done]);
+}
