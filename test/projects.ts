@@ -2,10 +2,19 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseSettings } from "@/cli/writes/splice/settings-file";
-import { skillcrib } from "./client";
+import { skillcrib, skillText } from "./client";
 import { folderOf } from "./folders";
 
 export const FILES_SERVER = { transport: "stdio", command: "npx", args: ["files@1.0.0"] };
+
+/** A project that was written for Claude Code alone, with each kind of component. */
+export const CLAUDE_PROJECT = {
+  "CLAUDE.md": "Write tests first.\n",
+  ".claude/skills/notes/SKILL.md": skillText("notes"),
+  ".claude/commands/tag.md": "---\ndescription: Tag a release.\n---\nTag $ARGUMENTS.\n",
+  ".claude/agents/auditor.md": "---\nname: auditor\ndescription: Audits a change.\n---\nAudit it.\n",
+  ".mcp.json": { mcpServers: { files: { command: "npx", args: ["files@1.0.0"] } } },
+};
 
 export function agentsJson(enabled, servers = {}, more = {}) {
   const workspace = { vscode: { hideGenerated: false } };

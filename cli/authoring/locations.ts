@@ -13,7 +13,9 @@ function fromHere(path: string): string {
 
 /** Files inside an archive have no place on disk, and keep their path within it. */
 export function locator(input: Input): Locate {
-  if (input.isFolder) return (root, path) => fromHere(join(input.path, root, path));
+  // The root of a loose component is its own file.
+  const within = (root: string, path: string) => (`/${root}`.endsWith(`/${path}`) ? root : join(root, path));
+  if (input.isFolder) return (root, path) => fromHere(join(input.path, within(root, path)));
   if (/\.(md|markdown)$/i.test(input.path)) return () => fromHere(input.path);
-  return (root, path) => join(root, path).split(sep).join("/");
+  return (root, path) => within(root, path).split(sep).join("/");
 }

@@ -9,6 +9,8 @@ import { badSetting, bodyOf, faultOf, isLoopback, type Outgoing, parseJson, send
 import { HubRefusal } from "./hub-refusal";
 import { readLogins } from "./logins";
 
+const SCOPE_ADVICE = '"skillcrib login --scope read,publish,review,manage" gives a token with every scope.';
+
 type Request<C extends Contract> = CallInput<C> & Pick<Outgoing, "timeoutMs" | "onSent">;
 
 export interface HubChoice {
@@ -105,6 +107,7 @@ export class Hub {
     const { code, detail } = parseJson(body) ?? {};
     if (typeof code === "string" && typeof detail === "string") {
       if (status >= 500) throw this.unexpected(`cannot answer now: ${detail}`);
+      if (code === "insufficient_scope") throw new HubRefusal(code, `${detail} ${SCOPE_ADVICE}`);
       throw new HubRefusal(
         code,
         status === 401 && !code.startsWith("id_token_") ? `${detail} ${this.signInAdvice}` : detail,

@@ -1,4 +1,4 @@
-import { realpathSync, symlinkSync } from "node:fs";
+import { readdirSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderOf } from "@/test/folders";
@@ -51,11 +51,14 @@ test("a project's entries in global settings, and its trust, follow the variable
   expect(["xdg", "grok"].filter(has)).toEqual([]);
 });
 
-test("a link may not lead out of a moved folder", async () => {
+test("a link leads out of a moved folder only with consent", async () => {
   const [moved, other] = [realpathSync(folderOf()), folderOf()];
   symlinkSync(other, join(moved, "goose"));
   const { run } = aProject(agentsJson(["goose"], { files }));
-  const { code, stderr } = await run("sync --yes", { env: { XDG_CONFIG_HOME: moved } });
-  expect(code).toBe(2);
-  expect(stderr).toContain(`${moved}/goose is a link`);
+  const env = { XDG_CONFIG_HOME: moved };
+  const { code, stdout, stderr } = await run("sync", { env });
+  expect([code, readdirSync(other)]).toEqual([2, []]);
+  expect(stdout + stderr).toContain("where a link in your home folder leads");
+  await run("sync --yes", { env });
+  expect(readdirSync(other)).toEqual(["config.yaml"]);
 });

@@ -129,7 +129,7 @@ async function fixProblems(options: SyncOptions, context: Context, root: Install
   const lacking = lackingTrust(root, config.targets);
   const trust =
     lacking.length > 0 && (options.yes || (canAsk(context) && (await askForTrust(context, root, lacking))));
-  const intent = { saved: missingInstructions(root, config.instructionsPath), trust };
+  const intent = { saved: missingInstructions(root, config.instructionsPath), trust, mendsIgnoreRules: true };
   return (await reconcile({ context, root, options }, allSources(undefined, intent))).changes;
 }
 

@@ -29,13 +29,13 @@ test("start takes its answers from flags, and trusts a folder only when told to"
 
 test("start asks on a terminal", async () => {
   const { root, home, data, has } = aProject();
-  const answers = ["codex, grok", "yes", "no", "y"];
+  const answers = ["yes", "no", "y"];
   const stdin = Object.assign(new PassThrough(), { isTTY: true });
   const terminal = {
     isTTY: true,
     write: (text) => text.endsWith("] ") && stdin.write(`${answers.shift()}\n`),
   };
-  await runProgram(["start"], {
+  await runProgram(["start", "--target", "codex,grok"], {
     env: { HOME: home },
     cwd: () => root,
     platform: "linux",

@@ -68,7 +68,10 @@ export async function pluginImport(path: string, options: SyncOptions, context: 
   const { root, config, local } = projectIn(context);
   const from = resolve(context.cwd, path);
   const input = await openInput(from, { ignore: !statOf(join(from, EXPORT_INVENTORY)) });
-  const { name, snapshot, files, servers } = importPlugin((await input.read(limits)).files, limits);
+  const upload = await input.read(limits);
+  // The plugin is taken whole, so a file that cannot be is a fault of the plugin.
+  if (upload.unusable?.[0]) throw upload.unusable[0].error;
+  const { name, snapshot, files, servers } = importPlugin(upload.files, limits);
   const last = lastImport(root, config, name);
   const names = Object.keys(servers);
   const taken = names.find(

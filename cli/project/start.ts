@@ -197,6 +197,7 @@ export async function start(options: StartOptions, context: Context): Promise<Ex
     config: settings,
     saved: missingInstructions(root, config.instructionsPath),
     trust,
+    mendsIgnoreRules: true,
   });
   return adopts
     ? adopt({ context, root, options }, taken, config, intent)

@@ -5,11 +5,14 @@ import { createCollection } from "@/lib/services/distribution/collections/create
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
 import { setEntry } from "@/lib/services/distribution/collections/edit";
 import { changePackage } from "@/lib/services/packages/change";
+import { skillcrib } from "@/test/client";
 import { CORPUS, hasCorpus } from "@/test/corpus";
 import { serveDelivery } from "@/test/delivery";
-import { addTeam, openHub } from "@/test/hub";
+import { addTeam } from "@/test/hub";
+import { installed } from "@/test/install-roots";
+import { openWorld } from "../access/world";
 import { connectPage, follow, portOf } from "./connect-page";
-import { claude, codex, opencode, startClient } from "./rig";
+import { claude, codex, opencode, startClient, writeFiles } from "./rig";
 
 const EVERYTHING = { team: "platform", name: "everything" };
 const SUFFIX = "@platform-everything";
@@ -22,7 +25,7 @@ describe.skipIf(!hasCorpus)("one collection of nine real repositories", () => {
   let described;
 
   beforeAll(async () => {
-    world = await openHub();
+    world = await openWorld();
     platform = await addTeam(world, EVERYTHING.team);
     await platform.reviewer.does(createCollection, EVERYTHING);
     const archives = (await readdir(CORPUS)).filter((name) => name.endsWith(".tar.gz")).sort();
@@ -89,10 +92,46 @@ describe.skipIf(!hasCorpus)("one collection of nine real repositories", () => {
     expect(plugins.filter(({ enabled, errors }) => !enabled || errors)).toEqual([]);
   });
 
+  test.for([claude, codex, opencode])(
+    "the client installs it all, $command lists every skill, and remove restores every byte",
+    LONG,
+    async (driver, context) => {
+      const client = await startClient(context, driver);
+      const { project, home } = client.sandbox;
+      await writeFiles(project, {
+        "AGENTS.md": "Ours.\n",
+        ".claude/agents/code-reviewer.md": "---\nname: code-reviewer\ndescription: Ours.\n---\nOurs.\n",
+      });
+      const before = installed(project);
+      const env = { HOME: home, SKILLCRIB_URL: world.url, SKILLCRIB_TOKEN: await platform.reader.token() };
+      const run = async (line) => {
+        const { code, stderr } = await skillcrib(
+          `${line} --collection platform/everything --yes`.split(" "),
+          { cwd: project, env },
+        );
+        expect(code, stderr.slice(-3000)).toBe(0);
+      };
+      await run("add --target claude,codex,opencode");
+      const folder = driver === claude ? ".claude/skills" : ".agents/skills";
+      const texts = Object.entries(installed(project)).filter(([path]) =>
+        new RegExp(`^${folder}/[^/]+/SKILL.md$`).test(path),
+      );
+      // Claude Code's list holds what a person can call.
+      const expected = texts
+        .filter(([, text]) => !/^user-invocable: false/m.test(text))
+        .map(([path]) => path.split("/")[2]);
+      expect(expected.length).toBeGreaterThan(500);
+      const listed = new Set(await client.skills());
+      expect(expected.filter((name) => !listed.has(name))).toEqual([]);
+      await run("remove");
+      expect(installed(project)).toEqual(before);
+    },
+  );
+
   test("Codex installs every plugin", LONG, async (context) => {
     const { listing } = await subscriber(context, codex, "codex");
-    const { installed } = await listing("codex plugin list --json");
-    const enabled = installed.filter((plugin) => plugin.enabled).map(({ pluginId }) => pluginId);
+    const plugins = await listing("codex plugin list --json");
+    const enabled = plugins.installed.filter((plugin) => plugin.enabled).map(({ pluginId }) => pluginId);
     expect(enabled.sort()).toEqual(idsFor("codex"));
   });
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { skillcrib, skillText } from "@/test/client";
+import { CLAUDE_PROJECT } from "@/test/projects";
 import { claude, codex, copilot, gemini, opencode, REAL_CLIENT, startClient, writeFiles } from "./rig";
 
 const SOURCE = {
@@ -47,3 +48,45 @@ for (const { flags, driver, trust } of HARNESSES) {
     },
   );
 }
+
+/** What a turn sends to the model, and what the program says of its servers. */
+async function seenBy(client) {
+  const { stdout, stderr } = await client.run(["mcp", "list"]);
+  return (await client.turn()).sentToModel + stdout + stderr;
+}
+
+test(
+  "after start adopts a project, Claude Code sees what it saw, and Codex sees it too",
+  REAL_CLIENT,
+  async (context) => {
+    const [first, second] = [await startClient(context, claude), await startClient(context, codex)];
+    const marks = [
+      "Write tests first.",
+      "Helps with notes.",
+      "Tag a release.",
+      "Audits a change.",
+      "team-notes",
+    ];
+    const mcpServers = { "team-notes": { command: "node", args: ["server.mjs", "legacy"] } };
+    const files = { ...CLAUDE_PROJECT, "server.mjs": SOURCE["server.mjs"], ".mcp.json": { mcpServers } };
+    const marksSeenBy = async (client) => {
+      const seen = await seenBy(client);
+      return marks.filter((mark) => seen.includes(mark));
+    };
+    for (const { sandbox } of [first, second]) await writeFiles(sandbox.project, files);
+    expect(await marksSeenBy(first)).toEqual(marks);
+
+    await HARNESSES[2].trust(second);
+    for (const {
+      sandbox: { project, home },
+    } of [first, second]) {
+      const { code, stderr } = await skillcrib(["start", "--target", "claude,codex", "--yes"], {
+        cwd: project,
+        env: { HOME: home },
+      });
+      expect(code, stderr).toBe(0);
+    }
+    expect(await marksSeenBy(first)).toEqual(marks);
+    expect(await marksSeenBy(second)).toEqual(expect.arrayContaining([marks[0], marks[1], "team-notes"]));
+  },
+);

@@ -6,11 +6,12 @@ import { folderOf } from "@/test/folders";
 /** Someone with a project, a home folder and a token, who runs the client in this process. */
 export async function aDeveloper(
   world,
-  { files = {}, home = folderOf(), person = world.reader, url = world.url } = {},
+  { files = {}, home = folderOf(), person = world.reader, url = world.url, scopes = undefined } = {},
 ) {
   const root = folderOf(files);
   const token =
-    person && (await person.token({ scopes: person === world.reader ? ["read"] : ["publish", "review"] }));
+    person &&
+    (await person.token({ scopes: scopes ?? (person === world.reader ? ["read"] : ["publish", "review"]) }));
   const env = { HOME: home, SKILLCRIB_URL: url, SKILLCRIB_TOKEN: token ?? undefined };
   const text = (path) => readFileSync(join(root, path), "utf8");
   return {

@@ -9,6 +9,7 @@ import { isRecord, own } from "@/lib/core/text/data-formats";
 import { splitFrontmatter } from "@/lib/core/text/frontmatter";
 import { cleanText, clip, isText, lineFinder } from "@/lib/core/text/strings";
 import { CASES_FILE, isCases } from "@/lib/core/verify/cases";
+import { ENTRY_FILE } from "@/lib/harnesses/kit/manifest";
 import { commandsIn, isDescriptive, isEmpty, RUNNING_KEY, stringsIn } from "./config-keys";
 import { isConfig, isInert, isMarkdown } from "./file-kinds";
 import type { ParsedConfigs } from "./parsed-configs";
@@ -133,7 +134,10 @@ export class UnrecognisedRuns {
     const pointsAtImported = (value: unknown) =>
       [value].flat().every((one) => typeof one === "string" && this.imported.has(resolvePath("", one) ?? ""));
     const entries = isRecord(data) ? Object.entries(data) : [["a list", data] as const];
-    const unknown = entries.filter(([key, value]) => !isDescriptive(key, value) && !pointsAtImported(value));
+    // Only the hub reads its own list of a package's parts.
+    const isKnown = (key: string, value: unknown) =>
+      isDescriptive(key, value) || pointsAtImported(value) || (path === ENTRY_FILE && key === "parts");
+    const unknown = entries.filter(([key, value]) => !isKnown(key, value));
     if (unknown.length === 0) return [];
     const settings = Object.fromEntries(unknown);
     const commands = commandsIn(settings);

@@ -241,6 +241,9 @@
     invalid_version:
       cause: The version is not a SemVer number, has a `+` part, or is too long.
       fix: Use a number such as `1.2.0` or `2.0.0-beta.1`.
+    merge_conflict:
+      cause: A newer version changed the same lines, or the same binary file, as your change.
+      fix: Make the change again on top of the version that the message names. Nothing of yours was lost.
     no_packages:
       cause: The upload, draft or repository holds no skill, plugin or harness file.
       fix: Check that you chose the right folder. A skill is a folder with a `SKILL.md`.
@@ -265,6 +268,9 @@
     too_many_drafts:
       cause: You have as many drafts as one person may have.
       fix: Submit or discard one first.
+    too_many_proposals:
+      cause: Twenty of your proposals and messages about one version still wait for an answer.
+      fix: Wait until the package's publishers have answered some.
     unknown_package:
       cause: The input has no package with the name that you gave in `only` or `--package`.
       fix: Run `skillcrib check` on the input to see its packages' names.
@@ -562,6 +568,9 @@
     edit_invalid:
       cause: A bundle holds an entry for a shared file that has no usable key, value or id.
       fix: Update the client. If it repeats, tell the package's authors.
+    edit_not_mapped:
+      cause: An edited file was generated in a way that cannot be traced back to the package's own files.
+      fix: Make that change in the browser, with Edit on the package's page.
     files_unknown:
       cause: A version was revoked, and the client cannot fetch the list of its files.
       fix: If its files were committed to the project, delete them yourself.
@@ -589,12 +598,18 @@
     no_start_hook:
       cause: Autosync is on, but this harness has no hook that runs when it starts.
       fix: Run `skillcrib sync` yourself, or from a scheduled job.
+    no_terminal:
+      cause: The command was to show a list to choose from, and there is no terminal.
+      fix: Name the harnesses, packages or components on the command line.
     not_added:
       cause: The package or collection is not in the project's manifest.
       fix: Check the name. Add `--user` if it is in your home folder, or name the collection that it comes with.
     not_cached:
       cause: The package is not in the cache, and the hub is out of reach or you used `--offline`.
       fix: Run the command again while you can reach the hub.
+    nothing_edited:
+      cause: "`propose` found no local edit in the package."
+      fix: Edit an installed file first. `skillcrib diff` shows your edits.
     offline:
       cause: You used `--offline`, but the lockfile has no version for a package, and only the hub can choose one.
       fix: Leave out `--offline`.
@@ -613,6 +628,9 @@
     removed:
       cause: A package was taken out of the lockfile. This is not a fault.
       fix: Commit the change.
+    renamed:
+      cause: Two packages, or a package and a file of yours, use one name, so the package got a prefix.
+      fix: Nothing, but use the name that the message gives. The lockfile keeps it.
     restriction_left_out:
       cause: You left out a guard or a rule as a reviewer. The audit log records it.
       fix: To have it back, run `skillcrib add TEAM/NAME --all`.
@@ -647,12 +665,18 @@
 - title: A project's own settings
   lead: These come from `skillcrib start`, `sync`, `doctor`, `mcp`, `profile` and `plugin`.
   codes:
+    folder_ignored:
+      cause: "`.gitignore` hides a whole folder of a harness, and so also what people write there."
+      fix: Run `skillcrib doctor --fix`, and commit the result.
     folder_untrusted:
       cause: Grok Build ignores a project until its folder is marked as trusted.
       fix: Run `skillcrib doctor --fix`.
     foreign_entry:
       cause: A harness's settings have a server with the same name as one of the project's, but with other content. The client leaves it alone.
       fix: If you no longer need that entry, delete it by hand.
+    gitignore_unreadable:
+      cause: "`.gitignore` is saved as UTF-16, which git cannot read."
+      fix: Save it as UTF-8.
     group_has_files:
       cause: A folder that groups skills also holds other files, and `plugin export` has no place for them.
       fix: Move those files into a skill.
@@ -680,9 +704,18 @@
     not_a_project:
       cause: You ran `skillcrib start` in your home folder.
       fix: Run it in a project's folder.
+    nothing_adopted:
+      cause: "`start --undo` found no record that `start` moved anything in this copy of the project."
+      fix: Run it in the copy where `start` ran, or use git to go back.
     out_of_date:
       cause: The harnesses' files no longer match the project's settings and packages.
       fix: Run `skillcrib sync`.
+    own_settings_ignored:
+      cause: A file with your own settings also gets secrets from `.agents/local.json`, so git ignores it.
+      fix: Move what the team shares to `.agents/agents.json`, or use variables in place of the secrets.
+    prompt_withheld:
+      cause: A harness would lose a restriction of one of your commands or agents, or has a file of that name already.
+      fix: Change the file in `.agents/prompts/`, or move the file that is in the way.
     schema_migrated:
       cause: "`.agents/agents.json` has an older `schemaVersion`, which the client raises without changing its meaning."
       fix: Commit the changed file.
@@ -766,12 +799,18 @@
     description_too_long:
       cause: The skill's description is longer than the Agent Skills format allows.
       fix: Shorten it to 1,024 characters or fewer.
+    dollar_taken_for_argument:
+      cause: A skill or command has `$1` or the like in an awk program or a formula. A harness may put an argument in its place.
+      fix: Move the line into a script. In awk, you can also write `$(1)`.
     duplicate_name:
       cause: Two components of one kind have the same name, so the second is listed under another.
       fix: Give each its own name.
     empty_body:
       cause: A skill, command, agent or instruction has no text after its frontmatter.
       fix: Write its instructions.
+    file_not_loaded:
+      cause: A file looks like an agent, command, rule, hook or server, but lies where the package's harness does not look.
+      fix: Move it to the usual place, or name it in the manifest.
     ignored_permissions:
       cause: An OpenCode 1 agent has the key `permissions`, which that release does not read. Its rules have no effect.
       fix: Rename the key to `permission`.
@@ -784,6 +823,9 @@
     invalid_component:
       cause: A component in `harness.json` does not fit the model.
       fix: Check it against the hub's `/schemas/model-1.json`.
+    invalid_dependency:
+      cause: An entry of `dependencies` is neither a name nor an object with a name and a valid range.
+      fix: Write it as [Dependencies](authors/dependencies.md) shows.
     invalid_field:
       cause: A field has a value that the harness does not document.
       fix: Correct the value, or remove the field.
@@ -811,9 +853,18 @@
     invalid_syntax:
       cause: A JSON, YAML or TOML file does not parse.
       fix: Correct the syntax at the line that the finding gives.
+    lfs_pointer:
+      cause: The file is a Git LFS pointer, not the file that it stands for.
+      fix: Commit the file without LFS, or upload a working copy that has it.
     literal_secret:
       cause: An MCP server's header or variable seems to hold a secret, which everyone who can read the package or the project will see.
       fix: Refer to an environment variable instead. In a project, move the value to `.agents/local.json`.
+    misplaced_frontmatter:
+      cause: The frontmatter is not at the very start of the file, or has no closing line.
+      fix: Start the file with `---`, and end the frontmatter with `---` on a line of its own.
+    misplaced_skill:
+      cause: A skill lies beside the manifest, or is named in a way that the harness does not read. The hub delivers it all the same.
+      fix: Move it to `skills/<name>/`.
     missing_description:
       cause: The skill has no description. A model chooses skills by their descriptions.
       fix: Add a `description` that says what the skill does and when to use it.
@@ -826,6 +877,9 @@
     missing_path:
       cause: The manifest, or the list of exported files, names a path that is not in the package.
       fix: Add the file, or remove it from the manifest. For an export, export again.
+    misspelt_key:
+      cause: A key is nearly one that the harness knows, and has no effect as written.
+      fix: Spell it as the finding says.
     name_mismatch:
       cause: The skill's `name` differs from the name of its folder.
       fix: Give both the same name.
@@ -838,6 +892,9 @@
     not_text:
       cause: A file that should define a component or hold settings is not text.
       fix: Save it as UTF-8.
+    not_utf8:
+      cause: A text file is saved in an encoding other than UTF-8.
+      fix: Save it as UTF-8. The finding gives the first line that cannot be read.
     path_outside_package:
       cause: The manifest, or the list of exported files, names a path outside the package. No harness would install that file.
       fix: Move the file into the package's folder, and correct the path.
@@ -847,15 +904,18 @@
     reference_leaves_package:
       cause: A link, an import or a command refers to a file outside the package, which will not be there after an install.
       fix: Move the file into the package, or publish the plugin that holds both.
-    dollar_taken_for_argument:
-      cause: A skill or command has `$1` or the like in an awk program or a formula. A harness may put an argument in its place.
-      fix: Move the line into a script. In awk, you can also write `$(1)`.
     script_line_ends:
       cause: A script has CRLF line ends or a byte order mark, so it would not start on Linux or macOS. Bundles hold a corrected copy.
       fix: Save it as plain UTF-8 with LF line ends.
     skill_not_loaded:
       cause: A `SKILL.md` is not where the package's harness looks for skills, so it is treated as an ordinary file.
       fix: If it should be a skill, move it to `skills/NAME/` or name it in the manifest.
+    template_text:
+      cause: Text of a template was left as it came.
+      fix: Replace it with your own.
+    text_cut_at_hash:
+      cause: "YAML takes ` #` for the start of a comment, so the rest of the value is lost."
+      fix: Put the value in quotes.
     unknown_tool:
       cause: A hook's matcher spells a tool's name in the wrong case, so the hook does not fire for that tool.
       fix: Spell the name as the finding shows.
@@ -865,6 +925,9 @@
     unquoted_root:
       cause: A hook's command uses the plugin's folder without quotes. It fails for anyone whose path contains a space.
       fix: Put double quotes around the path.
+    vague_description:
+      cause: The description is too general for a model to tell when to use the skill.
+      fix: Say what it does, and when to use it, in the words that people would ask with.
 
 - title: Findings about what a package runs or hides
   lead: "[Inspection](reviewers/inspection.md) describes the rules behind these. Findings from an outside scanner keep that scanner's own codes."

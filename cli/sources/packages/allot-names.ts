@@ -8,10 +8,10 @@ import { prefixedName } from "@/lib/core/delivery/prefixed-name";
 import { digestOf } from "@/lib/core/install/edit-hashes";
 import { own } from "@/lib/core/text/data-formats";
 import { type NamedPart, partFinder } from "@/lib/harnesses/install/named-parts";
+import type { TargetBundle } from "../bundles/deduplicate";
+import { type NewNames, renamedBundle } from "../bundles/renamed-bundle";
 import { Placement } from "../placement";
 import { openText, settingAt } from "../project/config-files";
-import type { TargetBundle } from "./deduplicate";
-import { type NewNames, renamedBundle } from "./renamed-bundle";
 
 export interface PackageBundles {
   readonly id: string;

@@ -18,10 +18,10 @@ import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { digestOf } from "@/lib/core/install/edit-hashes";
 import { type DataRecord, own } from "@/lib/core/text/data-formats";
 import { withoutSkipCheck } from "@/lib/harnesses/install/duplicate-hooks";
+import type { TargetBundle } from "../bundles/deduplicate";
+import { renamedBundle } from "../bundles/renamed-bundle";
 import { Placement } from "../placement";
 import { openText, settingAt } from "../project/config-files";
-import type { TargetBundle } from "./deduplicate";
-import { renamedBundle } from "./renamed-bundle";
 
 type BundleHashes = ParsedResponse<typeof LIST_BUNDLE_HASHES>["items"][number];
 

@@ -7,9 +7,9 @@ import { lockedPackages, type Pin } from "@/cli/manifest/pins";
 import type { InstallRecord } from "@/cli/writes/install-record";
 import { groupBy } from "@/lib/core/lists";
 import { own } from "@/lib/core/text/data-formats";
+import { renamingsIn } from "../bundles/renamed-bundle";
 import type { Notice, SyncRun } from "../source";
 import { allotNames } from "./allot-names";
-import { renamingsIn } from "./renamed-bundle";
 
 interface Install {
   readonly before: Lockfile;

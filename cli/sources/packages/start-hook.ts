@@ -2,8 +2,8 @@ import type { InstallRoot } from "@/cli/writes";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { renderBundle } from "@/lib/harnesses";
 import { startHookPackage } from "@/lib/harnesses/install/start-hook";
+import type { InstallList } from "../bundles/install-list";
 import type { Notice } from "../source";
-import type { InstallList } from "./install-list";
 
 /** Adds the hook that syncs when a session starts, rendered like any package's. Tells of targets that have none. */
 export function addStartHooks(

@@ -60,6 +60,7 @@ export function collectProject(
     ignored.blockFor(
       [...earlier, ...generated],
       wrappers.flatMap(({ managed }) => managed ?? []),
+      intent.mendsIgnoreRules ?? false,
     ),
     ...wrappers.flatMap((each) => each.wanted),
     ...generated,

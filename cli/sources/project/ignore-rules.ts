@@ -68,8 +68,11 @@ export class IgnoreRules {
     (this.#takesSettings(path) || ignore().add(usersText(this.root, GITIGNORE)).ignores(path)) &&
     gitStateOf(this.root, path) !== "tracked";
 
-  /** `wrappers` are the files that only import the instructions. */
-  blockFor(wanted: readonly Wanted[], wrappers: readonly string[]): Wanted {
+  /**
+   * `wrappers` are the files that only import the instructions. Rules for whole folders stay unless the run `mends`
+   * them, so that a newer client alone does not fail `sync --check`.
+   */
+  blockFor(wanted: readonly Wanted[], wrappers: readonly string[], mends: boolean): Wanted {
     const isSourceOnly = this.project.config.syncMode === "source-only";
     const skills = new Set(
       wanted.flatMap(({ path, kind }) =>
@@ -88,9 +91,10 @@ export class IgnoreRules {
       return support.exec(path)?.[0] ?? (skill ? `${skill}/` : path);
     });
     const shared = [...settings].filter((path) => this.#takesSettings(path));
-    for (const path of shared.filter(
-      (each) => !this.#holdsOnlyOurs(each) && gitStateOf(this.root, each) !== "tracked",
-    ))
+    const ignoredSoFar = ignore().add(foundRules(this.root) ?? "");
+    const isNews = (path: string) =>
+      !ignoredSoFar.ignores(path) && !this.#holdsOnlyOurs(path) && gitStateOf(this.root, path) !== "tracked";
+    for (const path of shared.filter(isNews))
       this.notices.push(
         warning(
           "own_settings_ignored",
@@ -102,7 +106,11 @@ export class IgnoreRules {
       ...[...new Set([...whole, ...shared])].sort(),
       ...(isSourceOnly ? wrappers : []),
     ];
-    return block(paths.map(ruleFor).join("\n"));
+    const folders = mends ? [] : ignoredFolders(this.root);
+    const staysWhole = folders.length > 0 && folders.every((folder) => this.#isInPlace(folder));
+    const kept = (staysWhole && foundRules(this.root)?.split("\n")) || [];
+    const covered = ignore().add(kept);
+    return block([...kept, ...paths.filter((path) => !covered.ignores(path)).map(ruleFor)].join("\n"));
   }
 
   /** The rules as they stand, which another machine or release may have written, unless someone has added their own. */

@@ -14,6 +14,8 @@ export interface ProjectIntent {
   readonly saved?: readonly Saved[];
   /** Entries of the harnesses' files that the source now defines, as they stand. They become ours. */
   readonly adopted?: readonly Wanted[];
+  /** Rules in `.gitignore` that hide a whole folder of a harness give way to exact ones. */
+  readonly mendsIgnoreRules?: boolean;
   /** A server that the user has just typed, and need not agree to again. */
   readonly typed?: string;
   /** The user has agreed to record the folder as trusted. */

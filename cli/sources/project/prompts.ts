@@ -7,7 +7,7 @@ import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import type { AgentsConfig } from "@/lib/harnesses";
 import { AGENTS_PROMPTS } from "@/lib/harnesses/agents-folder/paths";
 import { promptRenderer } from "@/lib/harnesses/install/own-prompts";
-import { InstallList } from "../packages/install-list";
+import { InstallList } from "../bundles/install-list";
 import { type Notice, warning } from "../source";
 import { wasSynced } from "./support-files";
 

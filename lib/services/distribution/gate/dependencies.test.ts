@@ -69,7 +69,7 @@ test("a collection brings what its entries need, and follows each change to it",
   expect(await served()).toEqual([]);
   expect(await versionsIn(team, SET)).toEqual({ app: "acme/app needs lib ^1, which was recalled." });
 
-  const lib = await findPackage(team.hub.db, reviewer.actor, first, "package.read");
+  const lib = await reviewer.does(({ hub, actor }) => findPackage(hub.db, actor, first, "package.read"));
   expect(await dependentsOf(team.hub.db, lib.id)).toMatchObject([{ pkg: { name: "app" }, range: "^1" }]);
   expect((await reader.does(describeNeeds, app)).needs).toMatchObject([{ problem: { kind: "recalled" } }]);
   expect((await reader.does(describeNeeds, first)).neededBy).toMatchObject([{ name: "app" }]);

@@ -71,14 +71,14 @@ export async function publishFound(
     exampleSecrets: options.exampleSecrets.split(","),
   };
   const plan = await planSubmission(hub.db, team, chosen, terms);
-  const report = await reporterFor(ctx, team, plan.accepted);
+  const publishedAs = await reporterFor(ctx, team, plan.accepted);
   if (options.dryRun) {
     const packages: Published[] = [];
     const advance = startStage(options.progress, "comparing");
     for (const each of plan.accepted) {
       advance(packages.length, plan.accepted.length);
       const current = options.diff ? await changesFromCurrent(hub, team, each.found) : undefined;
-      packages.push({ ...report(each), current });
+      packages.push({ ...publishedAs(each), current });
     }
     return { packages, refused: plan.refused };
   }
@@ -110,7 +110,7 @@ export async function publishFound(
         answers: [],
       };
       const approved = approves && (await approveLocked(tx, ctx, each, approval));
-      packages.push(report(each, approved ? "approved" : version.state));
+      packages.push(publishedAs(each, approved ? "approved" : version.state));
     }
     return { packages, refused: [...plan.refused, ...refused] };
   });

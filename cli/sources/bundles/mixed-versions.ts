@@ -3,9 +3,9 @@
 import semver from "semver";
 import type { BundleFile } from "@/cli/cache/bundles";
 import { parentOf } from "@/lib/core/files/file-set";
+import { findTarget } from "@/lib/harnesses";
 import { type Notice, warning } from "../source";
 import type { TargetBundle } from "./deduplicate";
-import { harnessName } from "./resolutions";
 
 type Versioned = TargetBundle & { readonly version: string };
 
@@ -27,7 +27,7 @@ export function withEarlierShared(id: string, given: readonly Versioned[]) {
       const isShared = ({ path }: BundleFile) => places.some((place) => `${path}/`.startsWith(`${place}/`));
       if (!files.some(isShared)) continue;
       files = files.filter((file) => !isShared(file));
-      const message = `${harnessName(rendering.target)} shares files of ${id} with ${harnessName(other.target)}, so those stay at ${other.version} for both.`;
+      const message = `${findTarget(rendering.target)?.title ?? rendering.target} shares files of ${id} with ${findTarget(other.target)?.title ?? other.target}, so those stay at ${other.version} for both.`;
       notices.push(warning("stays_earlier", message));
     }
     return { ...rendering, files };
