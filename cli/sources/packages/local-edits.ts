@@ -94,10 +94,6 @@ function isInSkill(root: InstallRoot, folder: string): boolean {
   );
 }
 
-const placeOf = (item: Wanted) =>
-  JSON.stringify([item.path, item.kind === "block" ? item.id : item.kind === "entry" && item.key]);
-export const isSamePlace = (a: Wanted, b: Wanted) => placeOf(a) === placeOf(b);
-
 /** The edits to an old version that the new one holds too, as they are on disk. Replacing those loses nothing. */
 export function editsTakenUp(root: InstallRoot, old: readonly Wanted[], wanted: readonly Wanted[]): Wanted[] {
   return localEdits(root, old).flatMap(({ owner, path, section, key, before, after, mode }): Wanted[] => {

@@ -1,7 +1,7 @@
 import { readInstallRecord, type Wanted } from "@/cli/writes";
+import { isSamePlace } from "@/cli/writes/wanted";
 import { AGENTS_CONFIG } from "@/lib/harnesses";
 import { targetsWith } from "@/lib/harnesses/install/installing";
-import { isSamePlace } from "../packages/local-edits";
 import type { Contribution, Notice, SyncRun } from "../source";
 import { openProject, type Project } from "./config-files";
 import { IgnoreRules } from "./ignore-rules";

@@ -1,13 +1,14 @@
 // The package's files that are no component, such as its scripts and their data.
+
 import { baseName, foldersAbove, isListed, isWithinAny, joinPath, parentOf } from "@/lib/core/files/file-set";
 import { foldPath } from "@/lib/core/files/paths";
+import { ENTRY_FILE } from "@/lib/core/model/entry-file";
 import { absenceWeakens } from "@/lib/core/model/fields";
 import { rootPathsIn } from "@/lib/core/model/placeholders";
 import type { Component, Prose } from "@/lib/core/model/schema";
 import { stringifyData } from "@/lib/core/text/data-formats";
 import { escapeRegExp } from "@/lib/core/text/strings";
 import type { Layout, Part } from "../kit/harness";
-import { ENTRY_FILE } from "../kit/manifest";
 import { skillFoldersOf } from "../kit/parts/skills";
 import { commandOf, findInScripts } from "../kit/read/code-search";
 import { recordAt, textAt } from "../kit/read/file-contents";

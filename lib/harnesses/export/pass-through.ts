@@ -2,12 +2,12 @@
 
 import { componentId } from "@/lib/core/delivery/selection";
 import { baseName, isListed, joinPath, parentOf } from "@/lib/core/files/file-set";
+import { ENTRY_FILE } from "@/lib/core/model/entry-file";
 import type { Component } from "@/lib/core/model/schema";
 import { formatOf, sameData, stringifyData } from "@/lib/core/text/data-formats";
 import { jsonIn } from "@/lib/core/text/json";
 import { cleanText, isClean, isText } from "@/lib/core/text/strings";
 import type { Layout } from "../kit/harness";
-import { ENTRY_FILE } from "../kit/manifest";
 import { isSkillFile } from "../kit/parts/skills";
 import { recordOf } from "../kit/read/file-contents";
 import type { Writer } from "../kit/write/writer";

@@ -10,10 +10,11 @@ import {
 } from "@/lib/core/files/file-set";
 import { makeFile, type Skipped, type TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
+import { ENTRY_FILE } from "@/lib/core/model/entry-file";
 import { type DataRecord, stringifyData } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
 import type { Harness } from "../kit/harness";
-import { COMMON_METADATA, ENTRY_FILE } from "../kit/manifest";
+import { COMMON_METADATA } from "../kit/manifest";
 import type { ConfigNode } from "../kit/read/config-node";
 import { checkKeys } from "../kit/read/near-keys";
 import { Reader } from "../kit/read/reader";

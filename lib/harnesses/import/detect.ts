@@ -12,7 +12,7 @@ import {
 import { type Skipped, type TreeFile, totalSize } from "@/lib/core/files/tree";
 import { enforceLimit, type Limits } from "@/lib/core/limits";
 import { groupBy } from "@/lib/core/lists";
-import { ENTRY_FILE } from "../kit/manifest";
+import { ENTRY_FILE } from "@/lib/core/model/entry-file";
 import { isSkillFile, outermostSkills } from "../kit/parts/skills";
 import { MANIFEST_PATHS, readAs, SOURCE_LAYOUTS, SUPPORT_FOLDERS } from "../registry";
 import { type EntryFiles, filesOfEntry, findEntries } from "./catalogs";

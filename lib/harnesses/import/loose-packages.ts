@@ -14,8 +14,8 @@ import {
 import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
 import { groupBy, uniqueBy } from "@/lib/core/lists";
+import { ENTRY_FILE } from "@/lib/core/model/entry-file";
 import { stringifyData } from "@/lib/core/text/data-formats";
-import { ENTRY_FILE } from "../kit/manifest";
 import { textAt } from "../kit/read/file-contents";
 import { readAs } from "../registry";
 import type { Candidate } from "./detect";

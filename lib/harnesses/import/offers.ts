@@ -2,8 +2,8 @@
 
 import { baseName } from "@/lib/core/files/file-set";
 import { treeDigest } from "@/lib/core/files/tree";
+import { ENTRY_FILE } from "@/lib/core/model/entry-file";
 import type { Offer } from "@/lib/core/publishing/offers";
-import { ENTRY_FILE } from "../kit/manifest";
 import type { Candidate } from "./detect";
 import type { LooseCandidate } from "./loose-packages";
 import { isEmpty } from "./package-findings";

@@ -12,8 +12,9 @@ import {
 import type { TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
 import { uniqueBy } from "@/lib/core/lists";
+import { ENTRY_FILE } from "@/lib/core/model/entry-file";
 import { decodeText, isText } from "@/lib/core/text/strings";
-import { ENTRY_FILE, PART_KEYS, partsInExtensions } from "../kit/manifest";
+import { PART_KEYS, partsInExtensions } from "../kit/manifest";
 import { recordOf } from "../kit/read/file-contents";
 import { OUTSIDE } from "./catalogs";
 import type { Candidate } from "./detect";

@@ -1,4 +1,5 @@
 import { resolvePath } from "@/lib/core/files/file-set";
+import { ENTRY_FILE } from "@/lib/core/model/entry-file";
 import type { Metadata } from "@/lib/core/model/schema";
 import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
@@ -8,9 +9,6 @@ import { MISSING_PATH_FIX } from "./read/locations";
 import { checkKeys } from "./read/near-keys";
 import type { Reader } from "./read/reader";
 import type { Reading } from "./read/reading";
-
-/** The fields with which a marketplace entry defines part of a plugin, and the `harness` whose marketplace it was. */
-export const ENTRY_FILE = ".skillcrib/entry.json";
 
 export const COMMON_METADATA = [
   "version",
