@@ -1,7 +1,9 @@
 import { PackageOpen, SearchX, Upload, X } from "lucide-react";
+import { redirect } from "next/navigation";
 import { type Query, withQuery } from "@/lib/api/url";
 import { atLeast } from "@/lib/core/access/permissions";
 import { listTeams } from "@/lib/services/identity/teams/teams";
+import { listKeywords } from "@/lib/services/operations/search/keywords";
 import { searchPackages } from "@/lib/services/operations/search/search";
 import type { Context } from "@/lib/services/platform/context";
 import { ButtonLink } from "./_components/button";
@@ -20,12 +22,14 @@ const PAGE_SIZE = 20;
 
 async function readHome(ctx: Context, query: Query, isFront: boolean) {
   const found = await searchPackages(ctx, { ...query, limit: PAGE_SIZE });
+  if (query.cursor && found.items.length === 0) redirect(withQuery("/", { ...query, cursor: undefined }));
   const teams = ctx.actor ? (await listTeams(ctx)).items : [];
   const publishesIn = teams.find(({ role }) => atLeast(role, "publisher"))?.slug;
   return {
     ...found,
     teams: [...new Set([...teams.map(({ slug }) => slug), ...found.items.map(({ team }) => team)])].sort(),
     publishesIn,
+    keywords: (await listKeywords(ctx)).items.map(({ keyword }) => keyword),
     used: teams.flatMap(({ usedHarnesses }) => usedHarnesses),
     guided: ctx.actor !== null && (teams.length === 0 || publishesIn !== undefined),
     sidebar: ctx.actor && isFront ? await readSidebar(ctx) : undefined,
@@ -37,6 +41,7 @@ function NoMatch({ query, facets }: { query: Query; facets: readonly Facet[] }) 
     <>
       {facets.map(
         ({ name, options }) =>
+          name !== "sort" &&
           query[name] && (
             <ButtonLink key={name} href={withQuery("/", { ...query, [name]: undefined })}>
               <X /> Drop “{options.find(([value]) => value === query[name])?.[1] ?? query[name]}”
@@ -48,14 +53,14 @@ function NoMatch({ query, facets }: { query: Query; facets: readonly Facet[] }) 
   );
   return (
     <EmptyState icon={SearchX} title="No package matches" actions={actions}>
-      Search looks at names, descriptions and the text of skills, and needs all of your words.
+      Search looks at names, descriptions and the text of skills. Try other words for the task.
     </EmptyState>
   );
 }
 
 export default async function Home(props: PageProps) {
-  const { q, team, kind, target, verdict, runsCode, cursor } = await queryOf(props);
-  const filters = { team, kind, target, verdict: target && verdict, runsCode };
+  const { q, team, kind, target, verdict, runsCode, keyword, archived, sort, cursor } = await queryOf(props);
+  const filters = { team, kind, target, verdict: target && verdict, runsCode, keyword, archived, sort };
   const query = { q, ...filters, cursor };
   const isFront = !Object.values(query).some(Boolean);
   const home = await load(withQuery("/", query), (ctx) => readHome(ctx, query, isFront));
@@ -69,7 +74,7 @@ export default async function Home(props: PageProps) {
       </EmptyState>
     );
   }
-  const facets = facetsFor(query, home.teams, home.used);
+  const facets = facetsFor(query, home.teams, home.used, home.keywords);
   const found = `${nextCursor ? "Over " : ""}${counted(Number(cursor ?? 0) + items.length, "result")}`;
   const list = (
     <div className="space-y-4">

@@ -9,7 +9,7 @@ const EVERY_MS = 2000;
 export function AutoRefresh() {
   const router = useRouter();
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || router.refresh(), EVERY_MS);
+    const timer = setInterval(() => document.hidden || !navigator.onLine || router.refresh(), EVERY_MS);
     return () => clearInterval(timer);
   }, [router]);
   return null;

@@ -1,6 +1,7 @@
 "use client";
 
 import { LoaderCircle } from "lucide-react";
+import { unstable_rethrow } from "next/navigation";
 import {
   type ComponentProps,
   createContext,
@@ -34,6 +35,20 @@ export function useField(name: string): { error?: string; typed?: string } {
   return { error: state.field === name ? state.message : undefined, typed: state.typed[name] };
 }
 
+const NO_ANSWER =
+  "The hub did not answer, so this may not have been done. What you typed is still here. Check your connection, and send it again.";
+
+/** Left to itself, a failed request would replace the page, and the form with it. */
+function keepingTheForm<Result>(action: FormAction<Result>): FormAction<Result> {
+  // The server renders the action itself into the page, so that the form works before any script has loaded.
+  if (typeof window === "undefined") return action;
+  return (previous, form) =>
+    action(previous, form).catch((error) => {
+      unstable_rethrow(error);
+      return { status: "refused", code: "no_answer", message: NO_ANSWER, typed: {} };
+    });
+}
+
 interface Props<Result> {
   readonly action: FormAction<Result>;
   readonly children: ReactNode;
@@ -49,7 +64,7 @@ interface Props<Result> {
 /** A form for a server action built on `formAction`. A refusal appears beside its field, and the input stays. */
 export function ActionForm<Result>(props: Props<Result>) {
   const { action, children, className = "space-y-4", done, showResult, confirm } = props;
-  const [state, dispatch, pending] = useActionState(action, { status: "idle" });
+  const [state, dispatch, pending] = useActionState(keepingTheForm(action), { status: "idle" });
   const form = useRef<HTMLFormElement>(null);
   // A refusal that names a field which this form lacks. That is known only once it has been drawn.
   const [withoutField, setWithoutField] = useState<ActionState>();

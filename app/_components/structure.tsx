@@ -73,6 +73,25 @@ export function Columns({ children, aside }: { children: ReactNode; aside: React
   );
 }
 
+/** As `Columns`, with one card of the narrow column before everything on a phone. */
+export function ColumnsWithCard({
+  children,
+  card,
+  aside,
+}: {
+  children: ReactNode;
+  card: ReactNode;
+  aside: ReactNode;
+}) {
+  return (
+    <div className="grid grid-cols-1 gap-x-10 gap-y-8 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
+      <div className="empty:hidden lg:col-start-2">{card}</div>
+      <div className="space-y-10 lg:col-start-1 lg:row-span-2 lg:row-start-1">{children}</div>
+      <div className="space-y-8 lg:col-start-2">{aside}</div>
+    </div>
+  );
+}
+
 export function Rows({ children }: { children: ReactNode }) {
   return <ul className="card divide-y">{children}</ul>;
 }

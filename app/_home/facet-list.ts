@@ -23,7 +23,18 @@ const VERDICT: Facet = {
   ],
 };
 
-export function facetsFor(query: Query, teams: readonly string[], used: readonly string[]): Facet[] {
+const ORDERS = [
+  ["use", "Most used first"],
+  ["date", "Newest first"],
+] as const;
+
+export function facetsFor(
+  query: Query,
+  teams: readonly string[],
+  used: readonly string[],
+  common: readonly string[],
+): Facet[] {
+  const keywords = [...new Set([...common, ...(query.keyword ? [query.keyword] : [])])].sort();
   const ours = leadingHarnesses(used);
   const rank = (id: string) => (ours.includes(id) ? 0 : 1);
   const allTeams = [...new Set([...teams, ...(query.team ? [query.team] : [])])];
@@ -40,6 +51,23 @@ export function facetsFor(query: Query, teams: readonly string[], used: readonly
     { name: "team", label: "Team", any: "All teams", options: allTeams.map((team) => [team, team] as const) },
     { name: "target", label: "Works in", any: "Any harness", options: targets },
     ...(query.target ? [VERDICT] : []),
-    { name: "runsCode", label: "Code", any: "Code or not", options: runs },
+    { name: "runsCode", label: "Code", any: "With or without code", options: runs },
+    ...(keywords.length > 0
+      ? [
+          {
+            name: "keyword",
+            label: "Keyword",
+            any: "Any keyword",
+            options: keywords.map((each) => [each, each] as const),
+          },
+        ]
+      : []),
+    { name: "archived", label: "Archived", any: "In use", options: [["1", "Archived"]] },
+    {
+      name: "sort",
+      label: "Order",
+      any: query.q ? "Best match first" : "Newest first",
+      options: query.q ? ORDERS : ORDERS.slice(0, 1),
+    },
   ];
 }

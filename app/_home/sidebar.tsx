@@ -3,6 +3,7 @@ import { IN_USE_DAYS, listInUse } from "@/lib/services/distribution/collections/
 import { getInbox } from "@/lib/services/notifications/inbox";
 import { listFollowed } from "@/lib/services/packages/community/follow";
 import type { Context } from "@/lib/services/platform/context";
+import { listOffers } from "@/lib/services/review/move-package";
 import { counted } from "../_components/format";
 import { Link } from "../_components/link";
 import { PackageName } from "../_components/package/package-list";
@@ -18,13 +19,19 @@ interface Line {
 }
 
 export async function readSidebar(ctx: Context) {
-  const [inbox, inUse, followed] = await Promise.all([
+  const [inbox, inUse, followed, offers] = await Promise.all([
     getInbox(ctx),
     listInUse(ctx, SHOWN),
     listFollowed(ctx),
+    listOffers(ctx),
   ]);
   const sentBack = inbox.submitted.filter((each) => each.state === "changes_requested");
   const waiting: Line[] = [
+    ...offers.items.map((each) => ({
+      ...each,
+      href: `/teams/${each.to}#offers`,
+      note: `Offered to ${each.to}`,
+    })),
     ...sentBack.map((each) => ({ ...each, href: reviewPath(each), note: "Changes requested" })),
     ...[...inbox.toReview, ...inbox.toEndorse].map((each) => ({
       ...each,
@@ -62,7 +69,7 @@ function Lines({
       ) : (
         <ul className="card divide-y text-sm">
           {lines.slice(0, SHOWN).map(({ team, name, href, note }) => (
-            <li key={href}>
+            <li key={`${href} ${team}/${name}`}>
               <Link
                 href={href}
                 className="flex items-baseline justify-between gap-3 px-3 py-2 hover:text-accent"

@@ -1,6 +1,7 @@
 import { refresh } from "next/cache";
 import type { DecisionName } from "@/lib/api/calls/effects";
 import type { AppError } from "@/lib/core/errors";
+import { counted } from "@/lib/core/text/counted";
 import { type Call, decide, previewEffect, type ResultOf } from "@/lib/services/distribution/effects";
 import { countWrite } from "@/lib/services/identity/credentials/rate-limits";
 import type { Context } from "@/lib/services/platform/context";
@@ -16,11 +17,19 @@ function fieldsOf(form: FormData): Fields {
   return Object.fromEntries(filled) as Fields;
 }
 
+/** The API's own words for these are meant for programs. */
+function forPeople({ code, details }: AppError): string | undefined {
+  if (code === "unauthenticated")
+    return "You are signed out. Sign in in another tab, then send this again. What you typed is still here.";
+  if (code === "rate_limited")
+    return `That was too many tries. Wait ${counted(Number(details.retryAfter), "second")}, and try again.`;
+}
+
 function complaintOf(error: AppError) {
   const field = typeof error.details.field === "string" ? error.details.field : undefined;
   // The API says "email: must be…". Beside its field, that becomes a sentence.
   const complaint = error.message.startsWith(`${field}: `) ? error.message.slice(`${field}: `.length) : "";
-  const message = /^[a-z]/.test(complaint) ? `This ${complaint}.` : error.message;
+  const message = /^[a-z]/.test(complaint) ? `This ${complaint}.` : (forPeople(error) ?? error.message);
   return { code: error.code, field, message };
 }
 

@@ -42,6 +42,13 @@ export function compatibilityPath(ref: VersionRef, target?: string): string {
   return target ? `${withQuery(path, { target })}#notes` : path;
 }
 
+/** The page of one skill, command or agent. */
+export function componentPath(ref: VersionRef, { kind, name }: { kind: string; name: string }): string {
+  return withQuery(`${versionPath(ref)}/component`, { id: `${kind}:${name}` });
+}
+
+export const hasOwnPage = ({ kind }: { kind: string }) => ["skill", "command", "agent"].includes(kind);
+
 export function reviewPath({ team, name, version }: VersionRef): string {
   return `/review/${team}/${name}/${version}`;
 }

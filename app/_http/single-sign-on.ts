@@ -26,6 +26,9 @@ interface Attempt {
   fault?: unknown;
 }
 
+const ACCOUNT_PAGE = "/settings/account";
+const isConnecting = ({ ctx, next }: Attempt) => ctx.actor !== null && next === ACCOUNT_PAGE;
+
 const Mismatch = z.object({ attribute: z.literal("issuer"), body: z.object({ issuer: z.string() }) });
 
 /** next-auth wraps the error that says what happened as `cause.err`. */
@@ -57,11 +60,18 @@ async function authFor(attempt: Attempt) {
       if (!account) return false;
       const profile = await profileFrom(provider, account, userinfo);
       const invitation = /^\/invite\/(\w+)$/.exec(attempt.next)?.[1];
-      const arrival = { provider, profile, invitation, signedInAs: ctx.actor?.id };
+      const arrival = {
+        provider,
+        profile,
+        invitation,
+        signedInAs: ctx.actor?.id,
+        isConnecting: isConnecting(attempt),
+      };
       try {
-        const { sessionId, joined } = await signInWithProvider({ ...ctx, actor: null }, arrival);
+        const { sessionId, joined, claimed } = await signInWithProvider({ ...ctx, actor: null }, arrival);
         attempt.sessionId = sessionId;
         if (joined) attempt.next = `/teams/${joined}`;
+        if (claimed) attempt.next = withQuery(ACCOUNT_PAGE, { claimed: "1", next: attempt.next });
         return true;
       } catch (err) {
         if (!isAppError(err)) ctx.hub.log.error({ err }, "A sign-in failed in the hub");
@@ -86,10 +96,12 @@ function redirectTo(location: string, from?: Response): Response {
   return new Response(null, { status: 303, headers });
 }
 
-async function backToSignIn({ ctx, provider, next, refusal, fault }: Attempt): Promise<Response> {
+async function backToSignIn(attempt: Attempt): Promise<Response> {
+  const { ctx, provider, next, refusal, fault } = attempt;
   if (!refusal)
     await reportProvider(ctx.hub, provider, { ok: false, cause: fault ?? "It gave no usable answer." });
   const error = refusal ?? ("provider_failed" satisfies RefusalCode);
+  if (isConnecting(attempt)) return redirectTo(withQuery(ACCOUNT_PAGE, { error }));
   return redirectTo(withQuery("/sign-in", { error, next: next === "/" ? undefined : next }));
 }
 

@@ -43,7 +43,7 @@ export function SearchBox({ q = "", filters = {}, large }: Props) {
         defaultValue={q}
         maxLength={200}
         aria-label="Search packages"
-        placeholder={large ? "Search skills and plugins" : "Search"}
+        placeholder={large ? "Describe a task, or type a name" : "Search"}
         className={`control ${large ? "h-12 rounded-xl px-11 text-base shadow-xs" : "min-h-8 border-line bg-page px-8 py-1"}`}
       />
       {Object.entries(filters).map(

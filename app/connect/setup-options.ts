@@ -1,4 +1,5 @@
 import { withQuery } from "@/lib/api/url";
+import { sameData } from "@/lib/core/text/data-formats";
 import { shellWord } from "@/lib/core/text/strings";
 import { type ConnectInput, type ConnectSnippet, connectSnippets } from "@/lib/harnesses";
 import { CONNECTABLE, type Connectable, rolloutSnippets } from "@/lib/harnesses/serve/connecting";
@@ -142,6 +143,17 @@ export function setupOptionsBeforeKey(
     ...harness,
     options: options.map((setup) => (setup.kind === "client" ? setup : { ...setup, steps: [] })),
   }));
+}
+
+/** By harness, the steps that install one plugin. */
+export type OwnSteps = Readonly<Record<string, ConnectSnippet["steps"]>>;
+
+/** For the harnesses that install plugins by name. Others take a whole collection or nothing. */
+export function stepsForPlugins(input: Omit<ConnectInput, "skills">): OwnSteps {
+  const snippets = connectSnippets({ ...input, skills: [] });
+  const others = connectSnippets({ ...input, skills: [], plugins: [] });
+  const byName = snippets.filter(({ steps }) => !others.some((other) => sameData(other.steps, steps)));
+  return Object.fromEntries(byName.toReversed().map(({ target, steps }) => [target, steps]));
 }
 
 export function rolloutOf(collection: DeliveredCollection, baseUrl: string): ConnectSnippet[] {

@@ -5,8 +5,8 @@ import { Badge } from "@/app/_components/badge";
 import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
-import { HARNESS_COOKIE, remember } from "@/app/_components/remember";
 import { Disclosure } from "@/app/_components/structure";
+import { useHarness } from "@/app/_components/use-harness";
 import type { HarnessSetup, SetupOption } from "./setup-options";
 import { Cautions, OptionButtons } from "./steps";
 
@@ -19,7 +19,7 @@ interface Props {
 
 /** The choice of a harness and of a way to connect it. The harnesses that the team does not use are folded away. */
 export function SetupPicker({ harnesses, remembered, children }: Props) {
-  const [harnessId, setHarnessId] = useState(remembered);
+  const [harnessId, setHarnessId] = useHarness(remembered);
   const [setupTitle, setSetupTitle] = useState<string>();
   const used = harnesses.filter(({ isUsed }) => isUsed);
   const others = harnesses.filter(({ isUsed }) => !isUsed);
@@ -31,7 +31,6 @@ export function SetupPicker({ harnesses, remembered, children }: Props) {
   function chooseHarness(id: string) {
     setHarnessId(id);
     setSetupTitle(undefined);
-    remember(HARNESS_COOKIE, id);
   }
 
   return (

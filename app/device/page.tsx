@@ -4,6 +4,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
 import { FormPage } from "@/app/_components/structure";
+import { browserContext } from "@/app/_http/context";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import type { Scope } from "@/lib/core/access/permissions";
 import { describeLogin, LOGIN_DAYS } from "@/lib/services/identity/logins/device";
@@ -54,6 +55,7 @@ function AskForCode({ wasWrong }: { wasWrong: boolean }) {
 export default async function Device(props: PageProps) {
   const { code = "", done } = await queryOf(props);
   const login = await load(`/device?${new URLSearchParams({ code })}`, (ctx) => describeLogin(ctx, code));
+  const account = (await browserContext()).actor;
   if (done) return <Decided approved={done === "approved"} />;
   if (!login) return <AskForCode wasWrong={code !== ""} />;
   return (
@@ -70,7 +72,11 @@ export default async function Device(props: PageProps) {
       <div className="space-y-2 text-sm">
         <p>
           It calls itself <strong className="break-all">{login.name}</strong>. For {LOGIN_DAYS} days it can
-          act as you, as far as your roles allow:
+          act as{" "}
+          <strong className="break-all">
+            {account?.name} ({account?.email})
+          </strong>
+          , as far as your roles allow:
         </p>
         <ul className="list-disc space-y-1 pl-5">
           {login.scopes.map((scope) => (

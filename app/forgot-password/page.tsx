@@ -26,7 +26,8 @@ export default async function ForgotPassword() {
       ) : (
         <Notice>
           This hub sends no mail, so ask an admin for a reset link. If you run the hub yourself,{" "}
-          <code>skillcrib-hub admin EMAIL</code> prints one.
+          <code>npm run hub -- admin EMAIL</code> prints one in the folder where you ran{" "}
+          <code>npm start</code>, and <code>skillcrib-hub admin EMAIL</code> where the hub is installed.
         </Notice>
       )}
       <p className="text-sm">

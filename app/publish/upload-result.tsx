@@ -14,17 +14,32 @@ type Packages = UploadReport["packages"];
 
 const areApproved = (packages: Packages) => packages.every(({ state }) => state === "approved");
 
+function whatFollows(added: Packages): string {
+  const [first] = added;
+  if (first?.behind && added.every(({ behind }) => behind))
+    return `Harnesses stay on ${added.length === 1 ? first.behind : "the newer approved versions"}. Only a pin, a tag or a range that asks for this gets it.`;
+  return areApproved(added)
+    ? "Connected harnesses get this when they next update."
+    : "Harnesses get a version once a reviewer of the team approves it.";
+}
+
 export function SubmittedNotice({ packages }: { packages: Packages }) {
-  const approved = areApproved(packages);
+  const added = packages.filter(({ created }) => created);
+  const unchanged = packages.length - added.length;
+  if (added.length === 0)
+    return (
+      <Notice role="status" title="No new version was made">
+        These are the files that were last submitted. Each stands as shown below.
+      </Notice>
+    );
   return (
     <Notice
       tone="good"
       role="status"
-      title={`${counted(packages.length, "package")} ${approved ? "published and approved" : "submitted"}`}
+      title={`${counted(added.length, "package")} ${areApproved(added) ? "published and approved" : "submitted"}`}
     >
-      {approved
-        ? "Connected harnesses get this when they next update."
-        : "Harnesses get a version once a reviewer of the team approves it."}
+      {whatFollows(added)}
+      {unchanged > 0 && ` ${counted(unchanged, "other")} had not changed.`}
     </Notice>
   );
 }
@@ -46,6 +61,7 @@ export function UploadedRow({ pkg, isStored }: { pkg: Packages[number]; isStored
       <Link href={versionPath(pkg)} className="hover:underline">
         {label}
       </Link>
+      {!pkg.created && <p className="text-sm text-muted">Unchanged.</p>}
       {pkg.versionNote && <p className="text-sm text-muted">{pkg.versionNote}</p>}
     </Row>
   );

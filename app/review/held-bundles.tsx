@@ -1,10 +1,11 @@
 import { CheckAll } from "@/app/_components/check-all";
-import { Choice, TextField } from "@/app/_components/fields";
+import { Choice } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { NoEnterSubmit } from "@/app/_components/no-enter-submit";
 import { titleOf } from "@/app/_components/package/targets";
 import { Rows, Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
+import { OverrideField } from "@/app/review/override-field";
 import type { listHeldBundles } from "@/lib/services/distribution/held";
 import { EffectView } from "../_components/effect/view";
 import { releaseAction } from "./actions";
@@ -84,11 +85,7 @@ export function HeldBundles({ items, isWhole, isAdmin }: Props) {
         </Rows>
       </Section>
       {isAdmin && (
-        <TextField
-          name="override"
-          label="Reason for an override"
-          hint="Needed only for versions that you submitted."
-        />
+        <OverrideField label="Reason for an override" hint="Needed only for versions that you submitted." />
       )}
       <Submit>Release selected</Submit>
     </ActionForm>

@@ -1,12 +1,12 @@
 import { Check, Inbox, ListTree } from "lucide-react";
 import { ButtonLink } from "@/app/_components/button";
 import { CheckAll } from "@/app/_components/check-all";
-import { TextField } from "@/app/_components/fields";
 import { Submit } from "@/app/_components/form";
 import { Pager } from "@/app/_components/pager";
 import { EmptyState, Page, Rows, Section } from "@/app/_components/structure";
 import { browserContext } from "@/app/_http/context";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
+import { OverrideField } from "@/app/review/override-field";
 import { withQuery } from "@/lib/api/url";
 import { listHeldBundles } from "@/lib/services/distribution/held";
 import { countReviewQueue, countTextOnly, listReviewQueue } from "@/lib/services/review/queue";
@@ -57,8 +57,7 @@ function TextOnly({
         <p className="text-sm text-muted">To approve a version that has warnings, tick its own box.</p>
       )}
       {open.some(({ isMine }) => isMine) && (
-        <TextField
-          name="override"
+        <OverrideField
           label="Reason for approving your own versions"
           hint="Needed only if you select one of yours."
         />
@@ -98,7 +97,7 @@ export default async function ReviewQueue(props: PageProps) {
     >
       {total > textTotal && (
         <Section
-          title="Runs, grants or restricts"
+          title="Runs code or changes permissions"
           count={total - textTotal}
           lead="Each needs a review of its own."
         >

@@ -1,6 +1,7 @@
 "use server";
 
 import { changePassword } from "@/lib/services/identity/accounts/sessions";
+import { changeProfile } from "@/lib/services/identity/accounts/users";
 import { createToken, revokeToken } from "@/lib/services/identity/credentials/tokens";
 import { formAction } from "../_http/form-action";
 
@@ -16,4 +17,8 @@ export async function createTokenAction(_: unknown, form: FormData) {
 
 export async function revokeTokenAction(id: string, alone: boolean, _: unknown, form: FormData) {
   return formAction(form, (ctx) => revokeToken(ctx, id, { alone }));
+}
+
+export async function changeProfileAction(_: unknown, form: FormData) {
+  return formAction(form, changeProfile);
 }

@@ -43,6 +43,12 @@ export default async function SignIn(props: PageProps) {
         </Notice>
       )}
       <ProviderLinks providers={providers} next={next} orPassword={passwords} />
+      {passwords && providers.length > 0 && (
+        <p className="text-sm text-muted">
+          If you have used only a password so far, sign in with it and choose Connect under Account. Going
+          straight to single sign-on can end your password, tokens and pull keys.
+        </p>
+      )}
       {passwords && (
         <ActionForm action={signInAction}>
           <input type="hidden" name="next" value={next} />

@@ -1,7 +1,7 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { createDraft, discardDraft, listDrafts } from "@/lib/services/intake/drafts/drafts";
+import { discardDraft, editPackage } from "@/lib/services/intake/drafts/drafts";
 import { draftFromTemplate } from "@/lib/services/intake/drafts/templates";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { formAction } from "../_http/form-action";
@@ -14,13 +14,8 @@ export async function startFromTemplateAction(_: unknown, form: FormData) {
   });
 }
 
-/** Returns to one's draft of this version, if there is one. */
-export async function editVersionAction({ team, name, version }: VersionRef, _: unknown, form: FormData) {
-  return formAction(form, async (ctx) => {
-    const { items } = await listDrafts(ctx);
-    const begun = items.find((draft) => draft.team === team && draft.name === name && draft.from === version);
-    redirect(draftPath((begun ?? (await createDraft(ctx, team, { name, from: version }))).id));
-  });
+export async function editVersionAction(ref: VersionRef, _: unknown, form: FormData) {
+  return formAction(form, async (ctx) => redirect(draftPath((await editPackage(ctx, ref)).id)));
 }
 
 export async function discardDraftAction(id: string, _: unknown, form: FormData) {

@@ -5,7 +5,7 @@ import { editVersionAction } from "./actions";
 export function EditButton({ version }: { version: VersionRef }) {
   return (
     <ActionForm action={editVersionAction.bind(null, version)} className="space-y-2">
-      <Submit small variant="secondary" title="Open this version as a private draft">
+      <Submit small variant="secondary" title="Open the newest work as a private draft">
         Edit
       </Submit>
     </ActionForm>

@@ -67,6 +67,6 @@ export function wantEdit(owner: string, edit: ConfigEdit): WantedEntry | WantedB
   return { kind: "entry", owner, path, op: edit.op, key: edit.key, value: edit.value };
 }
 
-const placeOf = (item: Wanted) =>
+export const placeOf = (item: Wanted) =>
   JSON.stringify([item.path, item.kind === "block" ? item.id : item.kind === "entry" && item.key]);
 export const isSamePlace = (a: Wanted, b: Wanted) => placeOf(a) === placeOf(b);

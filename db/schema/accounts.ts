@@ -38,10 +38,17 @@ export const teams = pgTable("teams", {
   policy: json().$type<Partial<Policy>>().notNull().default({}),
   /** The ids of the harnesses that the team uses. Null where it follows the hub. */
   harnesses: json().$type<readonly string[]>(),
+  /** Whether harnesses report which skills of the team's collections are used. */
+  countUses: boolean().notNull().default(false),
   createdAt: createdAt(),
+  /** The row stays, since pulls and approvals refer to it. */
+  deletedAt: moment(),
 });
 
 export const teamId = () => uuid().references(() => teams.id);
+
+/** A name that a team had. It leads to that team, and no other gets it. */
+export const formerSlugs = pgTable("former_slugs", { slug: text().primaryKey(), teamId: teamId().notNull() });
 
 /** The API token that a credential was made with. Revoking that token ends it too. */
 export const madeWith = () => uuid().references((): AnyPgColumn => apiTokens.id);

@@ -25,6 +25,8 @@ export const collections = pgTable(
     description: text().notNull().default(""),
     visibility: text().$type<Visibility>().notNull().default("team"),
     createdAt: createdAt(),
+    /** The name that harnesses know it by, where its team has been renamed. */
+    marketplace: text(),
     copiedFrom: uuid().references((): AnyPgColumn => collections.id),
     /** The row stays: recalls list its pulls, and a new collection of this name inherits its served names. */
     deletedAt: moment(),

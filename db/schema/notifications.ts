@@ -1,6 +1,6 @@
 import { bigserial, boolean, index, json, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import type { MailTopic, WebhookEvent, WebhookFormat } from "@/lib/core/publishing/notifications";
-import { createdAt, id } from "../columns";
+import { createdAt, id, moment } from "../columns";
 import { teamId, userId } from "./accounts";
 import { versionId } from "./packages";
 
@@ -34,6 +34,8 @@ export const webhooks = pgTable(
     format: text().$type<WebhookFormat>().notNull(),
     events: text().array().$type<WebhookEvent[]>().notNull(),
     active: boolean().notNull().default(true),
+    /** When it got its present address, if it had another. */
+    movedAt: moment(),
     createdAt: createdAt(),
   },
   (t) => [index().on(t.teamId)],

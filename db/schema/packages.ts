@@ -34,6 +34,16 @@ export const packages = pgTable(
     /** The marketplace or repository that it first came from. */
     origin: text(),
     deprecation: text(),
+    /** It takes no new versions and leaves the search, but is delivered as before. */
+    archivedAt: moment(),
+    /** The name that harnesses know it by, where it was renamed after its first approval. */
+    servedName: text(),
+    /** It was moved after its first approval, so some of its versions were approved in another team. */
+    wasMoved: boolean().notNull().default(false),
+    /** Former teams, whose members and collections go on reading it. */
+    sharedWith: uuid().array().notNull().default([]),
+    /** The team whose owner is asked to take it. */
+    offeredTo: uuid().references(() => teams.id),
     /** The newest approved version. */
     latestVersionId: uuid().references((): AnyPgColumn => versions.id),
     /** The first approval. Until then, readers do not see the package. */
@@ -42,10 +52,29 @@ export const packages = pgTable(
     createdAt: createdAt(),
     updatedAt: createdAt(),
   },
-  (t) => [uniqueIndex().on(t.teamId, t.name), index().on(t.name), index().on(t.updatedAt)],
+  (t) => [
+    uniqueIndex().on(t.teamId, t.name),
+    index().on(t.name),
+    index().on(t.updatedAt),
+    index().using("gin", t.sharedWith),
+    index().on(t.offeredTo).where(sql`${t.offeredTo} is not null`),
+    index("packages_moved").on(t.teamId).where(sql`${t.wasMoved}`),
+  ],
 );
 
 export const packageId = () => uuid().references((): AnyPgColumn => packages.id);
+
+/** A name that a package had. It leads to that package, and no other gets it. */
+export const formerNames = pgTable(
+  "former_names",
+  {
+    teamId: teamId().notNull(),
+    name: text().notNull(),
+    /** Null once the package is deleted. */
+    packageId: packageId(),
+  },
+  (t) => [primaryKey({ columns: [t.teamId, t.name] }), index().on(t.packageId)],
+);
 
 export const versions = pgTable(
   "versions",
@@ -72,6 +101,8 @@ export const versions = pgTable(
     /** Whose approval met the policy. Null in the fast lane. */
     approvedBy: userId(),
     approvedAt: moment(),
+    /** The team that approved it, where the package has moved since. */
+    approvedIn: teamId(),
     /** An admin's reason for approving their own version. */
     override: text(),
     componentCounts: json().$type<Partial<Record<ComponentKind, number>>>().notNull(),

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createCollection } from "@/lib/services/distribution/collections/create";
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
 import { setEntry } from "@/lib/services/distribution/collections/edit";
-import { changePackage } from "@/lib/services/packages/change";
+import { changePackage } from "@/lib/services/review/change-package";
 import { skillcrib } from "@/test/client";
 import { CORPUS, hasCorpus } from "@/test/corpus";
 import { serveDelivery } from "@/test/delivery";

@@ -52,7 +52,7 @@ for (const { flags, driver, trust } of HARNESSES) {
 /** What a turn sends to the model, and what the program says of its servers. */
 async function seenBy(client) {
   const { stdout, stderr } = await client.run(["mcp", "list"]);
-  return (await client.turn()).sentToModel + stdout + stderr;
+  return (await client.turn()).sentToModel + (await client.descriptions()) + stdout + stderr;
 }
 
 test(

@@ -168,6 +168,10 @@ export const Problem = shape({
   detail: text.describe("For people."),
   field: text.optional(),
   secrets: foundSecrets.optional(),
+  version: text.optional(),
+  conflicts: rows({ path: text, kind: text, lines: rows({ line: count, mine: text, theirs: text }) })
+    .optional()
+    .describe("With `merge_conflict`: what `version` changed too."),
   effect: z
     .unknown()
     .optional()

@@ -3,8 +3,8 @@ import { changeCollection } from "@/lib/services/distribution/collections/change
 import { copyCollection } from "@/lib/services/distribution/collections/create";
 import { revokeKey } from "@/lib/services/distribution/keys/revoke";
 import { removeMember } from "@/lib/services/identity/teams/members";
-import { changePackage } from "@/lib/services/packages/change";
 import { changeHubSettings } from "@/lib/services/platform/settings";
+import { changePackage } from "@/lib/services/review/change-package";
 import { ALL, aServedTeam, clientOf } from "@/test/delivery";
 import { skillNamed } from "@/test/hub";
 import { DELIVERY_ROUTES } from "./routes";

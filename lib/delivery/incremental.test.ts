@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { copyCollection, createCollection } from "@/lib/services/distribution/collections/create";
 import { removeEntry, setEntry } from "@/lib/services/distribution/collections/edit";
 import { revokeKey } from "@/lib/services/distribution/keys/revoke";
-import { changePackage } from "@/lib/services/packages/change";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
+import { changePackage } from "@/lib/services/review/change-package";
 import { ALL, aServedTeam, clientOf, pluginNamed, replicaOf, serveDelivery } from "@/test/delivery";
 import { addTeam } from "@/test/hub";
 

@@ -17,6 +17,7 @@ import {
   UserRoundCheck,
   Zap,
 } from "lucide-react";
+import { ONLY_PERSON_REASON } from "@/lib/core/access/only-person";
 import type { Visibility } from "@/lib/core/access/permissions";
 import type { Verdict } from "@/lib/core/analysis/report";
 import type { VersionState } from "@/lib/core/publishing/version-states";
@@ -78,6 +79,8 @@ export function OverrideBadge() {
 
 /** Says where a version was approved without a second person. It belongs wherever a version is named. */
 export function ApprovalMarks({ version }: { version: { override: string | null; fastLane: boolean } }) {
+  if (version.override === ONLY_PERSON_REASON)
+    return <Badge icon={UserRoundCheck}>Approved by its author</Badge>;
   if (version.override) return <OverrideBadge />;
   return version.fastLane && <Badge icon={Zap}>Fast lane, not reviewed</Badge>;
 }

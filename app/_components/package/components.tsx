@@ -8,9 +8,11 @@ import {
   SquareSlash,
   Webhook,
 } from "lucide-react";
+import { componentPath, hasOwnPage } from "@/app/_http/paths";
 import type { ComponentKind, ComponentSummary } from "@/lib/core/analysis/report";
 import { groupBy } from "@/lib/core/lists";
 import { counted } from "../format";
+import { Link } from "../link";
 import { FileLocation, type InVersion } from "./file-location";
 import { LongList } from "./long-list";
 
@@ -59,7 +61,13 @@ export function ComponentList({
             <Icon className="mt-0.5 size-4 shrink-0 text-accent" />
             <div className="min-w-0 flex-1 text-sm">
               <p className="flex flex-wrap items-baseline gap-x-2">
-                <span className="font-medium">{name}</span>
+                {version && hasOwnPage({ kind }) ? (
+                  <Link className="link font-medium" href={componentPath(version, { kind, name })}>
+                    {name}
+                  </Link>
+                ) : (
+                  <span className="font-medium">{name}</span>
+                )}
                 <span className="mr-auto text-xs text-muted">{noun}</span>
                 <FileLocation version={version} path={path} line={line} />
               </p>

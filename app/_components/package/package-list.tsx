@@ -1,4 +1,5 @@
-import { packagePath } from "@/app/_http/paths";
+import { componentPath, hasOwnPage, packagePath } from "@/app/_http/paths";
+import { withQuery } from "@/lib/api/url";
 import type { searchPackages } from "@/lib/services/operations/search/search";
 import { Badge } from "../badge";
 import { Link } from "../link";
@@ -8,6 +9,8 @@ import { ApprovalMarks, RunsBadge, VisibilityBadge } from "./badges";
 import { ComponentCounts } from "./components";
 
 type ListedPackage = Awaited<ReturnType<typeof searchPackages>>["items"][number];
+
+const KEYWORDS_SHOWN = 3;
 
 export function PackageName({ team, name }: { team: string; name: string }) {
   return (
@@ -43,9 +46,29 @@ export function PackageList({ packages }: { packages: readonly ListedPackage[] }
             {pkg.visibility !== "team" && <VisibilityBadge visibility={pkg.visibility} />}
           </p>
           {pkg.description && <p className="line-clamp-2 max-w-3xl text-sm text-muted">{pkg.description}</p>}
+          {pkg.matched && pkg.version && hasOwnPage(pkg.matched) && (
+            <p className="text-sm">
+              Has the {pkg.matched.kind}{" "}
+              <Link
+                className="link relative z-10"
+                href={componentPath({ ...pkg, version: pkg.version }, pkg.matched)}
+              >
+                {pkg.matched.name}
+              </Link>
+            </p>
+          )}
           <p className="flex flex-wrap items-center gap-x-3 gap-y-1 pt-0.5">
             <ComponentCounts counts={pkg.componentCounts} />
             <RunsBadge count={pkg.runCount} />
+            {pkg.keywords.slice(0, KEYWORDS_SHOWN).map((keyword) => (
+              <Link
+                key={keyword}
+                href={withQuery("/", { keyword })}
+                className="relative z-10 py-1 text-xs text-muted hover:underline"
+              >
+                #{keyword}
+              </Link>
+            ))}
             <span className="ml-auto text-xs text-muted">
               Updated <Time at={pkg.updatedAt} />
             </span>

@@ -73,7 +73,9 @@ function Passwords({ allowPasswords: on }: Settings) {
             "People may sign in with a password."
           ) : (
             <>
-              If the provider fails, <code>skillcrib-hub admin</code> lets you back in.
+              If the provider fails, <code>skillcrib-hub admin</code> lets you back in, or in a checkout{" "}
+              <code>npm run hub -- admin</code>. Someone whose address nobody has confirmed loses their tokens
+              and pull keys at their first single sign-on, so confirm addresses under People first.
             </>
           )}
         </p>

@@ -1,20 +1,16 @@
-import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { byteSize, counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { FromCommit } from "@/app/_components/package/provenance";
-import { outcomesOf, type RouteOutcome, titleOf } from "@/app/_components/package/targets";
+import { outcomesOf, titleOf } from "@/app/_components/package/targets";
 import { VerdictSummary } from "@/app/_components/package/verdicts";
-import { HARNESS_COOKIE } from "@/app/_components/remember";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import { Time } from "@/app/_components/time";
 import { compatibilityPath, versionPath } from "@/app/_http/paths";
 import { licensesInWords } from "@/lib/api/review-words";
 import { awaitsAcceptance } from "@/lib/core/delivery/verdicts";
 import { totalSize } from "@/lib/core/files/tree";
-import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { FollowAndFeedback } from "./community";
-import { type InstallChoice, InstallPicker } from "./install-picker";
 import type { ReadableVersion, View } from "./view";
 
 function Fact({ name, children }: { name: string; children: ReactNode }) {
@@ -26,36 +22,12 @@ function Fact({ name, children }: { name: string; children: ReactNode }) {
   );
 }
 
-function installChoices(
-  { pkg, version }: View<ReadableVersion>,
-  routes: readonly RouteOutcome[],
-): InstallChoice[] {
-  const pin = version.version === pkg.latest ? "" : `@${version.version}`;
-  return routes
-    .filter(({ way }) => way === "client")
-    .map((route) => ({
-      value: route.target,
-      label: route.title,
-      route: { ...route, notes: [] },
-      command: `skillcrib add ${pkg.team}/${pkg.name}${pin} --target ${route.target}`,
-    }));
-}
-
 /** The column beside a package's overview. */
-export async function About({ view, inTeam }: { view: View<ReadableVersion>; inTeam: boolean }) {
+export function About({ view }: { view: View<ReadableVersion> }) {
   const { pkg, version, ref } = view;
   const { ours, others } = outcomesOf(version, pkg.usedHarnesses);
   return (
     <>
-      {isDeliverable(version.state) && (
-        <InstallPicker
-          ours={installChoices(view, ours)}
-          others={installChoices(view, others)}
-          remembered={(await cookies()).get(HARNESS_COOKIE)?.value}
-          detailsHref={compatibilityPath(ref)}
-          connectHref={inTeam ? `/teams/${pkg.team}#connect` : undefined}
-        />
-      )}
       <FollowAndFeedback view={view} />
       <section className="space-y-3">
         <h2 className="eyebrow">Works in</h2>
@@ -94,6 +66,7 @@ export async function About({ view, inTeam }: { view: View<ReadableVersion>; inT
           <Fact name="Licence">
             <VisibleText text={licensesInWords(version.licenses)} />
           </Fact>
+          {pkg.servedName !== pkg.name && <Fact name="Harnesses call it">{pkg.servedName}</Fact>}
           <Fact name="Written for">{titleOf(version.sourceHarness)}</Fact>
           {version.provenance && (
             <Fact name="Commit">

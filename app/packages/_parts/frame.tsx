@@ -31,7 +31,7 @@ function tabsOf({ pkg, version, ref }: View) {
     { label: "Tags", href: `${packagePath(ref)}/tags`, icon: Tag, shown: true },
     { label: "Downloads", href: `${base}/downloads`, icon: Download, shown: readable },
     { label: "Recall", href: `${packagePath(ref)}/recall`, icon: Undo2, shown: pkg.may.curate },
-    { label: "Manage", href: `${base}/manage`, icon: Settings, shown: pkg.may.curate },
+    { label: "Manage", href: `${base}/manage`, icon: Settings, shown: pkg.may.rename },
   ] as const;
   return tabs.filter((tab) => tab.shown);
 }
@@ -59,7 +59,7 @@ export function PackageFrame({ view, tab, children }: Props) {
           <h1 className="min-w-0 text-xl tracking-tight sm:text-3xl">
             <PackageName team={pkg.team} name={pkg.name} />
           </h1>
-          {pkg.may.publish && version.readable && <EditButton version={ref} />}
+          {pkg.may.publish && !pkg.archived && version.readable && <EditButton version={ref} />}
         </div>
         <p className="flex flex-wrap items-center gap-2 text-sm">
           <code className="font-medium">{version.version}</code>
@@ -74,6 +74,9 @@ export function PackageFrame({ view, tab, children }: Props) {
         </p>
         {description && <p className="line-clamp-4 max-w-3xl text-muted">{description}</p>}
       </header>
+      {pkg.archived && (
+        <Notice title="This package is archived.">It is still delivered, and takes no new versions.</Notice>
+      )}
       {pkg.deprecation && (
         <Notice tone="warn" title="This package is deprecated.">
           {pkg.deprecation}

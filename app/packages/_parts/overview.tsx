@@ -1,21 +1,23 @@
+import { redirect } from "next/navigation";
 import { ButtonLink } from "@/app/_components/button";
 import { ComponentList } from "@/app/_components/package/components";
 import { HarnessReports } from "@/app/_components/package/evidence";
 import { FindingList } from "@/app/_components/package/findings";
 import { NeedsSections } from "@/app/_components/package/needs";
 import { RunList } from "@/app/_components/package/runs";
-import { Columns, Section } from "@/app/_components/structure";
+import { ColumnsWithCard, Section } from "@/app/_components/structure";
 import { isMarkdown } from "@/app/_components/text/file-kinds";
 import { FileView } from "@/app/_components/text/file-view";
 import { readShownFile } from "@/app/_components/text/shown-file";
 import { load, type PageProps } from "@/app/_http/page";
 import { filePath, packagePath, versionPath } from "@/app/_http/paths";
 import { describeNeeds } from "@/lib/services/distribution/needs";
-import { listTeams } from "@/lib/services/identity/teams/teams";
 import { listEvidence } from "@/lib/services/packages/evidence/list";
 import type { Context } from "@/lib/services/platform/context";
+import { labelOf } from "@/lib/services/platform/labels";
 import { About } from "./about";
 import { PackageFrame } from "./frame";
+import { InstallCard, readInstalling } from "./install-card";
 import { NoContent } from "./no-content";
 import { type PackageParams, type ReadableVersion, readView } from "./view";
 
@@ -31,21 +33,24 @@ function frontPageOf({ files, components }: ReadableVersion) {
 
 async function readOverview(ctx: Context, params: PackageParams) {
   const view = await readView(ctx, params);
+  if (labelOf(view.pkg) !== labelOf(params))
+    redirect(params.version ? versionPath(view.ref) : packagePath(view.ref));
   const entry = view.version.readable ? frontPageOf(view.version) : undefined;
-  const teams = ctx.actor ? (await listTeams(ctx)).items : [];
   return {
     view,
     reports: view.version.readable ? (await listEvidence(ctx, view.ref)).items : [],
     needs: await describeNeeds(ctx, view.ref),
     frontPage: entry && (await readShownFile(ctx, view.ref, entry)),
-    inTeam: teams.some(({ slug }) => slug === params.team),
+    installing: await readInstalling(ctx, view),
   };
 }
 
 export async function Overview(props: PageProps<PackageParams>) {
   const params = await props.params;
   const here = params.version ? versionPath({ ...params, version: params.version }) : packagePath(params);
-  const { view, reports, needs, frontPage, inTeam } = await load(here, (ctx) => readOverview(ctx, params));
+  const { view, reports, needs, frontPage, installing } = await load(here, (ctx) =>
+    readOverview(ctx, params),
+  );
   const { version, ref } = view;
 
   if (!version.readable) {
@@ -58,17 +63,10 @@ export async function Overview(props: PageProps<PackageParams>) {
   const { components, inventory, findings } = version;
   return (
     <PackageFrame view={view} tab="Overview">
-      <Columns aside={<About view={{ ...view, version }} inTeam={inTeam} />}>
-        {components.length > 0 && (
-          <Section title="Components" count={components.length}>
-            <ComponentList components={components} version={ref} />
-          </Section>
-        )}
-        <NeedsSections {...needs} />
-        <Section title="What it runs and grants">
-          <RunList runs={inventory} version={ref} />
-        </Section>
-        {reports.length > 0 && <HarnessReports reports={reports} version={ref} />}
+      <ColumnsWithCard
+        card={<InstallCard view={{ ...view, version }} {...installing} />}
+        aside={<About view={{ ...view, version }} />}
+      >
         {frontPage && (
           <FileView
             rendered
@@ -81,12 +79,22 @@ export async function Overview(props: PageProps<PackageParams>) {
             }
           />
         )}
+        {components.length > 0 && (
+          <Section title="Components" count={components.length}>
+            <ComponentList components={components} version={ref} />
+          </Section>
+        )}
+        <NeedsSections {...needs} />
+        <Section title="What it runs and grants">
+          <RunList runs={inventory} version={ref} />
+        </Section>
+        {reports.length > 0 && <HarnessReports reports={reports} version={ref} />}
         {findings.length > 0 && (
           <Section title="Findings" count={findings.length}>
             <FindingList findings={findings} version={ref} />
           </Section>
         )}
-      </Columns>
+      </ColumnsWithCard>
     </PackageFrame>
   );
 }

@@ -20,7 +20,7 @@ export async function readView(ctx: Context, { team, name, version: asked }: Pac
   const pkg = await getPackage(ctx, { team, name });
   const number = asked ?? pkg.latest ?? pkg.versions[0]?.version;
   if (!number) throw notFound(ctx.actor);
-  const ref = { team, name, version: number };
+  const ref = { team: pkg.team, name: pkg.name, version: number };
   return { pkg, ref, version: await getVersion(ctx, ref) };
 }
 

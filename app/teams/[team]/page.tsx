@@ -1,15 +1,14 @@
 import { Bot, PackageOpen, Scale, ScrollText, Upload } from "lucide-react";
+import { redirect } from "next/navigation";
 import { ButtonLink } from "@/app/_components/button";
-import { TextField } from "@/app/_components/fields";
-import { ActionForm, Submit } from "@/app/_components/form";
 import { Notice } from "@/app/_components/notice";
 import { PackageList } from "@/app/_components/package/package-list";
-import { Columns, Disclosure, EmptyState, Page, Section } from "@/app/_components/structure";
+import { Columns, EmptyState, Page, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { KeyList } from "@/app/connect/key-list";
 import { readConnecting } from "@/app/connect/read";
 import { withQuery } from "@/lib/api/url";
-import { atLeast } from "@/lib/core/access/permissions";
+import { atLeast, can } from "@/lib/core/access/permissions";
 import { listCollections } from "@/lib/services/distribution/collections/list";
 import { listKeys } from "@/lib/services/distribution/keys/list";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
@@ -18,10 +17,11 @@ import { listMembers } from "@/lib/services/identity/teams/members";
 import { getTeam } from "@/lib/services/identity/teams/teams";
 import { searchPackages } from "@/lib/services/operations/search/search";
 import type { Context } from "@/lib/services/platform/context";
-import { describeTeamAction } from "../actions";
+import { listOffers } from "@/lib/services/review/move-package";
 import { Collections, Connect } from "./connect";
 import { Harnesses } from "./harnesses";
-import { Invitations, Members } from "./people";
+import { Offers } from "./offers";
+import { AddMember, Invitations, Members } from "./people";
 import { TeamTabs } from "./team-tabs";
 
 const PACKAGES_SHOWN = 10;
@@ -31,7 +31,8 @@ export async function generateMetadata({ params }: PageProps<{ team: string }>) 
 }
 
 async function readTeam(ctx: Context, team: string) {
-  const { description, role, harnesses, usedHarnesses } = await getTeam(ctx, team);
+  const { slug, description, role, harnesses, usedHarnesses } = await getTeam(ctx, team);
+  if (slug !== team) redirect(`/teams/${slug}`);
   const manages = atLeast(role, "owner");
   const [packages, members, keys, invitations] = await Promise.all([
     searchPackages(ctx, { team, limit: PACKAGES_SHOWN }),
@@ -53,6 +54,8 @@ async function readTeam(ctx: Context, team: string) {
     collections,
     connecting: all && (await readConnecting(ctx, all)),
     viewerId: ctx.actor?.id,
+    isAdmin: can(ctx.actor, "hub.manage"),
+    offers: (await listOffers(ctx)).items.filter(({ to }) => to === team),
   };
 }
 
@@ -62,6 +65,7 @@ export default async function Team(props: PageProps<{ team: string }>) {
   const page = await load(`/teams/${team}`, (ctx) => readTeam(ctx, team));
   const { description, manages, packages, members, keys, invitations } = page;
   const alone = members.items.length === 1 && invitations?.items.length === 0;
+  const lacksOwner = !members.items.some(({ role, suspended }) => role === "owner" && !suspended);
 
   const actions = (
     <>
@@ -88,16 +92,9 @@ export default async function Team(props: PageProps<{ team: string }>) {
   const aside = (
     <>
       <Members query={query} team={team} members={members.items} viewerId={page.viewerId} manages={manages} />
+      {page.isAdmin && <AddMember team={team} lacksOwner={lacksOwner} />}
       {invitations && <Invitations team={team} invitations={invitations.items} />}
       <Harnesses team={team} manages={manages} {...page.harnesses} />
-      {manages && (
-        <Disclosure summary="Edit the team's description">
-          <ActionForm action={describeTeamAction.bind(null, team)} done="Description saved.">
-            <TextField name="description" label="Description" defaultValue={description} />
-            <Submit variant="secondary">Save description</Submit>
-          </ActionForm>
-        </Disclosure>
-      )}
     </>
   );
   return (
@@ -120,6 +117,12 @@ export default async function Team(props: PageProps<{ team: string }>) {
           Each version is approved by someone other than its author, so a team works best with two.
         </Notice>
       )}
+      {lacksOwner && (
+        <Notice tone="warn" title="This team has no owner">
+          An admin can make a member its owner, or add someone.
+        </Notice>
+      )}
+      <Offers offers={page.offers} />
       <Columns aside={aside}>
         {page.connecting && <Connect {...page.connecting} />}
         <Collections query={query} team={team} collections={page.collections} />

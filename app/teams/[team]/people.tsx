@@ -1,16 +1,24 @@
 import { Avatar } from "@/app/_components/avatar";
 import { Badge } from "@/app/_components/badge";
-import { SelectField } from "@/app/_components/fields";
+import { SelectField, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised } from "@/app/_components/format";
 import { PagedRows } from "@/app/_components/paged-rows";
 import { Disclosure, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import type { Query } from "@/lib/api/url";
+import { SERVICE_ROLES } from "@/lib/core/access/identity";
 import { ROLES } from "@/lib/core/access/permissions";
+import { counted } from "@/lib/core/text/counted";
 import type { listInvitations } from "@/lib/services/identity/teams/invitations";
 import type { listMembers } from "@/lib/services/identity/teams/members";
-import { changeRoleAction, inviteAction, removeMemberAction, withdrawInvitationAction } from "../actions";
+import {
+  addMemberAction,
+  changeRoleAction,
+  inviteAction,
+  removeMemberAction,
+  withdrawInvitationAction,
+} from "../actions";
 import { InviteForm } from "./invite-form";
 
 type Member = Awaited<ReturnType<typeof listMembers>>["items"][number];
@@ -23,12 +31,16 @@ interface Viewer {
 }
 
 function MemberRow({
-  member: { id, kind, name, email, role, groupRole, suspended },
+  member: { id, kind, name, email, role, groupRole, suspended, serviceTokensMade },
   team,
   viewerId,
   manages,
 }: Viewer & { member: Member }) {
   const isViewer = id === viewerId;
+  const aboutTokens =
+    serviceTokensMade > 0
+      ? ` ${counted(serviceTokensMade, "service token")} that ${isViewer ? "you" : "they"} made will keep working, until replaced under Service accounts.`
+      : "";
   const summary = (
     <span className="flex min-w-0 flex-1 items-center gap-2.5">
       <Avatar name={name} />
@@ -54,8 +66,13 @@ function MemberRow({
         {manages && (
           <ActionForm action={changeRoleAction.bind(null, team, id)} done="Role saved." className="space-y-2">
             <div className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2">
-              <SelectField name="role" label={`Role of ${name}`} defaultValue={role}>
-                {ROLES.map((each) => (
+              <SelectField
+                name="role"
+                label={`Role of ${name}`}
+                defaultValue={role}
+                hint={kind === "service" && "Its existing tokens follow the role."}
+              >
+                {(kind === "service" ? SERVICE_ROLES : ROLES).map((each) => (
                   <option key={each} value={each}>
                     {capitalised(each)}
                   </option>
@@ -67,7 +84,7 @@ function MemberRow({
         )}
         <ActionForm
           action={removeMemberAction.bind(null, team, id)}
-          confirm={isViewer ? `Leave ${team}?` : `Remove ${name} from ${team}?`}
+          confirm={(isViewer ? `Leave ${team}?` : `Remove ${name} from ${team}?`) + aboutTokens}
           className="space-y-2 pb-2"
         >
           <Submit small variant="danger">
@@ -99,12 +116,19 @@ export function Invitations({ team, invitations }: { team: string; invitations: 
       <InviteForm action={inviteAction.bind(null, team)} />
       {invitations.length > 0 && (
         <Rows>
-          {invitations.map(({ id, email, role, expiresAt }) => (
+          {invitations.map(({ id, email, role, expiresAt, works }) => (
             <li key={id} className="flex items-center gap-2 py-2 pr-2 pl-4 text-sm">
               <p className="min-w-0 flex-1">
                 {email ?? "Anyone with the link"}
                 <span className="block text-xs text-muted">
-                  {role} · expires <Time at={expiresAt} />
+                  {role} ·{" "}
+                  {works ? (
+                    <>
+                      expires <Time at={expiresAt} />
+                    </>
+                  ) : (
+                    "no longer works, since its maker is not an owner"
+                  )}
                 </span>
               </p>
               <ActionForm action={withdrawInvitationAction.bind(null, team, id)}>
@@ -117,5 +141,24 @@ export function Invitations({ team, invitations }: { team: string; invitations: 
         </Rows>
       )}
     </Section>
+  );
+}
+
+/** For admins. */
+export function AddMember({ team, lacksOwner }: { team: string; lacksOwner: boolean }) {
+  return (
+    <Disclosure summary="Add someone who has an account" open={lacksOwner}>
+      <ActionForm action={addMemberAction.bind(null, team)} done="Added.">
+        <TextField name="email" label="Their address" type="email" autoComplete="off" required />
+        <SelectField name="role" label="Their role" defaultValue={lacksOwner ? "owner" : "reader"}>
+          {ROLES.map((each) => (
+            <option key={each} value={each}>
+              {capitalised(each)}
+            </option>
+          ))}
+        </SelectField>
+        <Submit variant="secondary">Add to the team</Submit>
+      </ActionForm>
+    </Disclosure>
   );
 }

@@ -1,4 +1,4 @@
-import { ChartColumn, GitBranch, LayoutGrid, Webhook, Workflow } from "lucide-react";
+import { ChartColumn, GitBranch, LayoutGrid, Settings, Webhook, Workflow } from "lucide-react";
 import type { ReactNode } from "react";
 import { Page } from "@/app/_components/structure";
 import { Tabs } from "@/app/_components/tabs";
@@ -10,6 +10,7 @@ const TABS = [
   { label: "Sources", path: "/sources", icon: GitBranch, needs: "publisher" },
   { label: "CI", path: "/ci", icon: Workflow, needs: "publisher" },
   { label: "Webhooks", path: "/webhooks", icon: Webhook, needs: "owner" },
+  { label: "Settings", path: "/settings", icon: Settings, needs: "owner" },
 ] as const;
 
 interface Props {

@@ -1,11 +1,14 @@
+import { insertNewline } from "@codemirror/commands";
 import { json } from "@codemirror/lang-json";
-import { markdown } from "@codemirror/lang-markdown";
+import { markdownLanguage } from "@codemirror/lang-markdown";
 import { yaml, yamlFrontmatter } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { searchKeymap } from "@codemirror/search";
 import type { Text } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { basicSetup, EditorView } from "codemirror";
+import { minimalSetup } from "codemirror";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { isMarkdown } from "@/app/_components/text/file-kinds";
 import type { Finding } from "@/lib/core/analysis/report";
@@ -39,8 +42,16 @@ const THEME = EditorView.theme({
   ".cm-panels, .cm-tooltip, .cm-button, .cm-textfield, .cm-foldPlaceholder": PANEL,
 });
 
+/** A model reads every character, so nothing is indented, closed or numbered for the writer. */
+const PLAIN_TYPING = [
+  keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }, ...searchKeymap]),
+  minimalSetup,
+  lineNumbers(),
+  highlightActiveLine(),
+];
+
 function languageOf(path: string) {
-  if (isMarkdown(path)) return yamlFrontmatter({ content: markdown() });
+  if (isMarkdown(path)) return yamlFrontmatter({ content: markdownLanguage });
   if (/\.ya?ml$/i.test(path)) return yaml();
   return /\.json$/i.test(path) ? json() : [];
 }
@@ -80,7 +91,7 @@ export default function CodeEditor({ path, text, findings, cursor, onChange }: P
       parent: frame.current ?? undefined,
       doc: currentText(),
       extensions: [
-        basicSetup,
+        PLAIN_TYPING,
         THEME,
         syntaxHighlighting(COLOURS),
         languageOf(path),

@@ -7,7 +7,7 @@ import { Notice } from "@/app/_components/notice";
 import { PackageName } from "@/app/_components/package/package-list";
 import type { Harnesses } from "@/app/_components/package/targets";
 import { EmptyNote, Page } from "@/app/_components/structure";
-import { draftFileUrl, draftPath } from "@/app/_http/paths";
+import { draftFileUrl, draftPath, versionPath } from "@/app/_http/paths";
 import type { UploadReport } from "@/app/publish/send";
 import { UploadResult } from "@/app/publish/upload-result";
 import { CheckPanel } from "./check-panel";
@@ -53,6 +53,27 @@ function Conflicts({ store, state }: { store: DraftStore; state: DraftState }) {
   );
 }
 
+function StartingPoint({ from, fromState, newer }: Draft) {
+  if (newer)
+    return (
+      <Notice title={`Version ${newer} was submitted after you began`}>
+        When you submit, its changes are merged with yours.
+      </Notice>
+    );
+  if (fromState === "revoked")
+    return (
+      <Notice tone="warn" title={`This draft started from ${from}, which was revoked`}>
+        Its page says why. Check that your draft does not bring the fault back.
+      </Notice>
+    );
+  if (fromState !== "pending" && fromState !== "changes_requested") return null;
+  return (
+    <Notice title={`This draft starts from ${from}, which is not approved yet`}>
+      It holds those changes too, so none is lost.
+    </Notice>
+  );
+}
+
 function savingStatus({ opened, problem }: DraftState): string {
   const unsaved = [...opened.values()].filter(isUnsaved);
   if (unsaved.length === 0) return "Saved";
@@ -74,16 +95,19 @@ interface Props {
   readonly alone: boolean;
   readonly start: CursorLocation;
   readonly harnesses: Harnesses;
+  /** Those that the person may publish in. */
+  readonly teams: readonly string[];
 }
 
-export function DraftEditor({ draft, alone, start, harnesses }: Props) {
+export function DraftEditor({ draft, alone, start, harnesses, teams }: Props) {
   const { store, state } = useDraft(draft);
-  const check = useCheck(draft.id, `${state.name} ${state.digest}`);
+  const check = useCheck(draft.id, `${state.team} ${state.name} ${state.digest}`);
   const [cursor, setCursor] = useState<CursorLocation>({ ...start, path: entryAt(state, start.path)?.path });
   const [submitting, setSubmitting] = useState(false);
   const [submitted, setSubmitted] = useState<UploadReport>();
+  const [typed, setTyped] = useState({ notes: "", version: "" });
   const entry = entryAt(state, cursor.path);
-  const title = <PackageName team={draft.team} name={state.name} />;
+  const title = <PackageName team={state.team} name={state.name} />;
 
   function open(path: string, line?: number) {
     setCursor({ path, line });
@@ -97,10 +121,16 @@ export function DraftEditor({ draft, alone, start, harnesses }: Props) {
     setSubmitting(true);
   }
 
+  function done(report: UploadReport) {
+    setSubmitted(report);
+    // The draft is gone, so a reload shows the version.
+    if (report.packages[0]) window.history.replaceState(null, "", versionPath(report.packages[0]));
+  }
+
   if (submitted) {
     return (
       <Page title={title}>
-        <UploadResult report={submitted} team={draft.team} />
+        <UploadResult report={submitted} team={state.team} />
       </Page>
     );
   }
@@ -138,8 +168,18 @@ export function DraftEditor({ draft, alone, start, harnesses }: Props) {
           </Notice>
         )}
       </div>
+      {!submitting && <StartingPoint {...draft} newer={state.newer} />}
       {submitting ? (
-        <Submission store={store} alone={alone} harnesses={harnesses} onOpen={open} onDone={setSubmitted} />
+        <Submission
+          store={store}
+          alone={alone}
+          harnesses={harnesses}
+          teams={teams}
+          typed={typed}
+          onType={setTyped}
+          onOpen={open}
+          onDone={done}
+        />
       ) : (
         <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[15rem_minmax(0,1fr)]">
           <FileList store={store} files={state.files} current={entry?.path} onOpen={open} />
@@ -159,7 +199,7 @@ export function DraftEditor({ draft, alone, start, harnesses }: Props) {
                 {cursor.path && `The draft has no ${cursor.path}. `}Choose a file, or add one.
               </EmptyNote>
             )}
-            <CheckPanel team={draft.team} check={check} harnesses={harnesses} onOpen={open} />
+            <CheckPanel team={state.team} check={check} harnesses={harnesses} onOpen={open} />
           </div>
         </div>
       )}

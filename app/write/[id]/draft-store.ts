@@ -1,6 +1,7 @@
 import { type ApiResponse, callApi, fetchApi, type Problem, problemIn } from "@/app/_http/call-api";
 import { type FileMode, sortByPath, type TreeEntry } from "@/lib/core/files/tree";
 import { editableText, savedLike } from "./file-text";
+import { keepText, keptTexts } from "./kept-text";
 
 export type Draft = Omit<ApiResponse<"GET /drafts/{id}">, "updatedAt">;
 
@@ -22,7 +23,10 @@ export interface OpenFile {
 }
 
 export interface DraftState {
+  readonly team: string;
   readonly name: string;
+  /** A version that was submitted since the draft began. */
+  readonly newer?: string | null;
   readonly digest: string;
   readonly files: readonly TreeEntry[];
   readonly opened: ReadonlyMap<string, OpenFile>;
@@ -41,9 +45,9 @@ export class DraftStore {
   private queue: Promise<unknown> = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor({ id, name, digest, files }: Draft) {
+  constructor({ id, team, name, newer, digest, files }: Draft) {
     this.id = id;
-    this.state = { name, digest, files, opened: new Map() };
+    this.state = { team, name, newer, digest, files, opened: new Map() };
   }
 
   readonly subscribe = (listener: () => void) => {
@@ -60,6 +64,10 @@ export class DraftStore {
 
   private hold(path: string, file: OpenFile | undefined) {
     const opened = new Map(this.state.opened);
+    const before = opened.get(path);
+    if (file?.text !== undefined && isUnsaved(file))
+      keepText(this.id, path, { text: file.text, sha256: file.sha256 });
+    else if (before && isUnsaved(before)) keepText(this.id, path);
     if (file) opened.set(path, file);
     else opened.delete(path);
     this.set({ opened });
@@ -110,12 +118,14 @@ export class DraftStore {
 
   /** Takes in what other tabs did, without touching what is unsaved here. */
   private async catchUp() {
-    const { name, digest, files } = await callApi("GET /drafts/{id}", { params: { id: this.id } });
+    const { team, name, newer, digest, files } = await callApi("GET /drafts/{id}", {
+      params: { id: this.id },
+    });
     const hashes = new Map(files.map(({ path, sha256 }) => [path, sha256]));
     const kept = [...this.state.opened].filter(
       ([path, file]) => isUnsaved(file) || hashes.get(path) === file.sha256,
     );
-    this.set({ name, digest, files, opened: new Map(kept) });
+    this.set({ team, name, newer, digest, files, opened: new Map(kept) });
   }
 
   /** Hands over the last refusal, to be shown beside a field instead. */
@@ -138,6 +148,17 @@ export class DraftStore {
       const sha256 = response.headers.get("x-skillcrib-sha256") ?? undefined;
       this.hold(path, { original, text, savedText: text, sha256 });
     });
+  }
+
+  /** Takes up what was typed here earlier and never saved. If the hub's copy has changed since, saving shows the conflict. */
+  async restore() {
+    for (const [path, { text, sha256 }] of keptTexts(this.id)) {
+      if (this.state.files.some((file) => file.path === path)) await this.open(path);
+      const file = this.state.opened.get(path) ?? { original: new Uint8Array() };
+      if (file.savedText === text) keepText(this.id, path);
+      else this.hold(path, { ...file, text, sha256 });
+    }
+    await this.save();
   }
 
   type(path: string, text: string) {

@@ -4,8 +4,10 @@ import { Button } from "@/app/_components/button";
 import { Choice } from "@/app/_components/fields";
 import { byteSize } from "@/app/_components/format";
 import { isMarkdown } from "@/app/_components/text/file-kinds";
+import { PackageImage } from "@/app/_components/text/package-image";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import { draftFileUrl } from "@/app/_http/paths";
+import { withQuery } from "@/lib/api/url";
 import type { Finding } from "@/lib/core/analysis/report";
 import type { TreeEntry } from "@/lib/core/files/tree";
 import { type DraftStore, MAX_OPENED_BYTES, type OpenFile } from "./draft-store";
@@ -36,6 +38,7 @@ export function FilePane({ store, entry: { path, mode, size }, file, cursor, fin
   const isHuge = size > MAX_OPENED_BYTES;
   const text = file?.text;
   const isMarkdownText = text !== undefined && isMarkdown(path);
+  const isPicture = text === undefined && /\.(png|jpe?g|gif|webp|avif)$/i.test(path);
   const type = (next: string) => store.type(path, next);
 
   useEffect(() => {
@@ -87,7 +90,10 @@ export function FilePane({ store, entry: { path, mode, size }, file, cursor, fin
         />
       )}
       {!file && !isHuge && <Placeholder />}
-      {text === undefined && (file || isHuge) && (
+      {isPicture && (
+        <PackageImage src={withQuery(draftFileUrl(store.id, path), { of: file?.sha256 })} alt={path} />
+      )}
+      {text === undefined && !isPicture && (file || isHuge) && (
         <Placeholder>
           This file ({byteSize(size)}) is {isHuge ? "too large to edit here" : "binary, or not Unicode text"}.
           It is kept as it is.{" "}

@@ -1,6 +1,6 @@
 import { type SubmitEvent, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "@/app/_components/button";
-import { TextField } from "@/app/_components/fields";
+import { SelectField, TextField } from "@/app/_components/fields";
 import { Notice } from "@/app/_components/notice";
 import type { Harnesses } from "@/app/_components/package/targets";
 import { EmptyNote, Rows } from "@/app/_components/structure";
@@ -13,19 +13,40 @@ import { SubmitControls } from "@/app/publish/submit-controls";
 import type { SUBMIT_DRAFT } from "@/lib/api/calls/publishing";
 import type { CallInput } from "@/lib/api/contract";
 import type { DraftStore } from "./draft-store";
+import { MergeConflicts } from "./merge-conflicts";
+
+export interface Typed {
+  readonly notes: string;
+  readonly version: string;
+}
+
+const isPassing = ({ code }: Problem) => code === "no_answer" || code === "unauthenticated";
+
+type Body = CallInput<typeof SUBMIT_DRAFT>["body"];
 
 interface Props {
   readonly store: DraftStore;
   readonly alone: boolean;
   readonly harnesses: Harnesses;
+  readonly teams: readonly string[];
+  /** The editor holds these, so that they outlast a return to it. */
+  readonly typed: Typed;
+  readonly onType: (typed: Typed) => void;
   readonly onOpen: (path: string, line: number) => void;
   readonly onDone: (report: UploadReport) => void;
 }
 
 /** A dry run with its diff, as often as the settings change, and then the real submission. */
-export function Submission({ store, alone, harnesses, onOpen, onDone }: Props) {
-  const [settings, setSettings] = useState({ name: store.state.name, version: "", examples: [] as string[] });
-  const [notes, setNotes] = useState("");
+export function Submission({ store, alone, harnesses, teams, typed, onType, onOpen, onDone }: Props) {
+  const { team, name } = store.state;
+  const { notes, version } = typed;
+  const [settings, setSettings] = useState({
+    team,
+    name,
+    version,
+    examples: [] as string[],
+    resolution: undefined as Body["resolution"],
+  });
   const [seen, setSeen] = useState<{ settings: typeof settings; report: UploadReport }>();
   const [secrets, setSecrets] = useState<readonly Secret[]>([]);
   const [problem, setProblem] = useState<Problem>();
@@ -34,32 +55,60 @@ export function Submission({ store, alone, harnesses, onOpen, onDone }: Props) {
   const checked = seen?.settings === settings;
   const params = { id: store.id };
 
-  function post(options: CallInput<typeof SUBMIT_DRAFT>["body"]) {
-    const shared = { version: settings.version.trim(), exampleSecrets: settings.examples.join(","), notes };
-    return callApi("POST /drafts/{id}/submit", { params, body: { ...shared, ...options } });
+  function post(using: typeof settings, options: Omit<Partial<Body>, "digest">) {
+    const { examples, resolution } = using;
+    const shared = { version: using.version.trim(), exampleSecrets: examples.join(","), resolution, notes };
+    return callApi("POST /drafts/{id}/submit", {
+      params,
+      body: { ...shared, ...options, digest: store.state.digest },
+    });
   }
 
-  async function dryRun() {
-    if (settings.name !== store.state.name)
-      await callApi("PATCH /drafts/{id}", { params, body: { name: settings.name } });
+  async function dryRun(using: typeof settings) {
+    if (using.name !== name || using.team !== team)
+      await callApi("PATCH /drafts/{id}", { params, body: { name: using.name, team: using.team } });
     await store.refresh();
-    setSeen({ settings, report: await post({ digest: store.state.digest, dryRun: true, diff: true }) });
+    setSeen({ settings: using, report: await post(using, { dryRun: true, diff: true }) });
   }
 
-  async function proceed(event?: SubmitEvent) {
-    event?.preventDefault();
+  /** A submission whose answer was lost has taken the draft with it. The version shows that it arrived. */
+  async function arrived(): Promise<UploadReport | undefined> {
+    if (!found) return undefined;
+    const stored = await callApi("GET /packages/{team}/{name}/versions/{version}", { params: found }).catch(
+      () => undefined,
+    );
+    return stored?.digest === found.digest
+      ? { dryRun: false, packages: [{ ...found, state: stored.state }], skipped: [] }
+      : undefined;
+  }
+
+  async function proceed(using = settings) {
     setBusy(true);
     setProblem(undefined);
+    const submits = seen?.settings === using && found !== undefined;
     try {
-      if (checked && found) onDone(await post({ digest: found.digest, approve: alone, acceptLosses: alone }));
-      else await dryRun();
+      if (submits) onDone(await post(using, { approve: alone, acceptLosses: alone }));
+      else await dryRun(using);
     } catch (error) {
       const refusal = problemIn(error);
+      const report = submits && ["no_answer", "not_found"].includes(refusal.code) && (await arrived());
+      if (report) return onDone(report);
       setProblem(refusal);
       setSecrets(withSecretsOf(secrets, [refusal]));
-      setSeen(undefined);
+      if (!isPassing(refusal)) setSeen(undefined);
     }
     setBusy(false);
+  }
+
+  function resolve(keep: "mine" | "theirs") {
+    const next = { ...settings, resolution: { version: problem?.version ?? "", keep } };
+    setSettings(next);
+    void proceed(next);
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    void proceed();
   }
 
   const begin = useEffectEvent(proceed);
@@ -79,14 +128,36 @@ export function Submission({ store, alone, harnesses, onOpen, onDone }: Props) {
       ) : (
         busy && <EmptyNote>Checking…</EmptyNote>
       )}
-      {problem && !fieldOf(problem) && (
-        <Notice tone="danger" role="alert" title="This cannot be published as it is">
+      {found?.mergedWith && (
+        <Notice role="status" title={`Merged with ${found.mergedWith}`}>
+          That version was submitted after you began. This one holds its changes and yours.
+        </Notice>
+      )}
+      {problem?.conflicts && <MergeConflicts problem={problem} onKeep={resolve} onOpen={onOpen} />}
+      {problem && !problem.conflicts && !fieldOf(problem) && (
+        <Notice
+          tone="danger"
+          role="alert"
+          title={isPassing(problem) ? "Not sent yet" : "This cannot be published as it is"}
+        >
           {problem.detail}
         </Notice>
       )}
-      <form onSubmit={proceed} className="card p-5">
+      <form onSubmit={submit} className="card p-5">
         <fieldset disabled={busy} className="min-w-0 space-y-4">
           <div className="grid gap-4 sm:grid-cols-2">
+            {teams.length > 1 && (
+              <SelectField
+                name="team"
+                label="Team"
+                defaultValue={team}
+                onChange={({ target }) => setSettings({ ...settings, team: target.value })}
+              >
+                {teams.map((each) => (
+                  <option key={each}>{each}</option>
+                ))}
+              </SelectField>
+            )}
             <TextField
               name="name"
               label="Package name"
@@ -104,10 +175,13 @@ export function Submission({ store, alone, harnesses, onOpen, onDone }: Props) {
               autoComplete="off"
               value={settings.version}
               error={errorBeside("version", problem)}
-              onChange={({ target }) => setSettings({ ...settings, version: target.value })}
+              onChange={({ target }) => {
+                setSettings({ ...settings, version: target.value });
+                onType({ notes, version: target.value });
+              }}
             />
           </div>
-          <NotesField notes={notes} problem={problem} onChange={setNotes} />
+          <NotesField notes={notes} problem={problem} onChange={(next) => onType({ version, notes: next })} />
           <SecretChoices
             secrets={secrets}
             examples={settings.examples}

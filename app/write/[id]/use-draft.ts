@@ -8,7 +8,7 @@ export function useDraft(draft: Draft) {
 
   useEffect(() => {
     // The Back button shows the page as it was first rendered.
-    void store.refresh();
+    void store.refresh().then(() => store.restore());
     const save = () => void store.save();
     function beforeLeaving(event: BeforeUnloadEvent) {
       if (![...store.state.opened.values()].some(isUnsaved)) return;

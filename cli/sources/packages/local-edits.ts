@@ -6,7 +6,7 @@ import { filesUnder } from "@/cli/writes/links";
 import { plainHash } from "@/cli/writes/plan-whole";
 import { additionsTo } from "@/cli/writes/splice/additions";
 import { blockText, TextFile } from "@/cli/writes/splice/text-file";
-import { type Wanted, wantFile } from "@/cli/writes/wanted";
+import { placeOf, type Wanted, wantFile } from "@/cli/writes/wanted";
 import { baseName, parentOf } from "@/lib/core/files/file-set";
 import { mergeableText, mergeText } from "@/lib/core/files/merge";
 import type { FileMode } from "@/lib/core/files/tree";

@@ -1,4 +1,4 @@
-import { changePackage } from "@/lib/services/packages/change";
+import { changePackage } from "@/lib/services/review/change-package";
 import { addComment } from "@/lib/services/review/comments";
 import { listFindings } from "@/lib/services/review/findings";
 import { withdrawVersion } from "@/lib/services/review/submission";

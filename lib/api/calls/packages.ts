@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { VISIBILITIES } from "@/lib/core/access/permissions";
 import { contract, PACKAGE, VERSION } from "../contract";
-import { Reason, ReleaseNotes } from "../inputs";
+import { PackageName, Reason, ReleaseNotes, Slug } from "../inputs";
 import {
   Behaviour,
   File,
@@ -13,7 +13,7 @@ import {
   Version,
   version,
 } from "../records";
-import { digest, flag, listOf, oneOf, rows, shape, text } from "../responses";
+import { digest, flag, listOf, oneOf, rows, shape, text, texts } from "../responses";
 import { ExpectedEffect } from "./effects";
 
 const Package = shape({
@@ -23,7 +23,15 @@ const Package = shape({
   following: flag,
   latest: text.nullable(),
   versions: rows({ ...version, readable: flag }),
-  may: shape({ publish: flag, curate: flag }).describe("What your role allows."),
+  servedName: text
+    .optional()
+    .describe("What harnesses call it. A rename after the first approval leaves this."),
+  archived: flag.optional(),
+  sharedWith: texts.optional().describe("Former teams that still read it."),
+  offeredTo: text.nullish().describe("The team whose owner has yet to agree to take it."),
+  may: shape({ publish: flag, curate: flag, rename: flag.optional(), move: flag.optional() }).describe(
+    "What your role allows.",
+  ),
 }).meta({ id: "Package" });
 
 export const FormQuery = z.object({ form: z.enum(["plugin", "project"]).optional() });
@@ -46,14 +54,28 @@ export const GET_PACKAGE = contract(`GET ${PACKAGE}`, {
 });
 
 export const CHANGE_PACKAGE = contract(`PATCH ${PACKAGE}`, {
-  summary: "Change a package's visibility, or deprecate it",
+  summary: "Rename, move, archive or deprecate a package, or change its visibility",
   query: ExpectedEffect,
   body: z.object({
     visibility: z.enum(VISIBILITIES).optional(),
     /** A message marks the package as deprecated; `null` takes the mark off. It is delivered either way. */
     deprecation: Reason.nullable().optional(),
+    name: PackageName.optional(),
+    /** Unless the caller owns that team too, this is an offer, and answers 202. Its owner agrees with the same call. */
+    team: Slug.optional(),
+    archived: z.boolean().optional(),
+    sharedWithFormerTeams: z.literal(false).optional(),
   }),
   response: Package,
+});
+
+export const DELETE_PACKAGE = contract(`DELETE ${PACKAGE}`, {
+  summary: "Delete a package that was never delivered",
+});
+
+export const LIST_OFFERS = contract("GET /me/offers", {
+  summary: "List the packages that other teams ask your teams to take",
+  response: listOf(shape({ team: text, name: text, to: text })),
 });
 
 export const GET_VERSION = contract(`GET ${VERSION}`, {

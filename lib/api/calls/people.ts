@@ -1,14 +1,19 @@
 import { z } from "zod";
 import { contract } from "../contract";
-import { Cursor, PageSize, prose } from "../inputs";
+import { Cursor, Email, Label, PageSize, prose } from "../inputs";
 import { group, provider, role } from "../records";
-import { count, flag, oneOf, pageOf, rows, secret, shape, text, time } from "../responses";
+import { count, flag, oneOf, pageOf, rows, secret, shape, text, texts, time } from "../responses";
 
 export const PERSON_STATES = ["active", "suspended", "offboarded"] as const;
 const account = { id: text, name: text, email: text.nullable(), isAdmin: flag };
 const access = oneOf(PERSON_STATES);
 const listed = { ...account, state: access, emailVerified: flag, createdAt: time };
-const changed = shape({ id: text, state: access });
+const changed = shape({
+  teamsWithoutOwner: texts.optional().describe("The teams whose only owner this was."),
+  resetUrl: text.optional().describe("For someone who is reinstated, and has no way to sign in."),
+  id: text,
+  state: access,
+});
 
 export const LIST_PEOPLE = contract("GET /users", {
   summary: "List the hub's people",
@@ -37,17 +42,30 @@ export const GET_PERSON = contract("GET /users/{id}", {
   }),
 });
 
+export const CHANGE_PROFILE = contract("PATCH /me", {
+  summary: "Correct your name or address",
+  body: z.object({
+    name: Label.optional(),
+    email: Email.optional(),
+    /** Needed for a new address. */
+    currentPassword: z.string().optional(),
+  }),
+  response: shape(account),
+});
+
 export const CHANGE_USER = contract("PATCH /users/{id}", {
-  summary: "Make someone an admin, or stop that",
+  summary: "Correct someone's name or address, or make them an admin",
   body: z
     .object({
+      name: Label.optional(),
+      email: Email.optional(),
       isAdmin: z.boolean().optional(),
       /** The admin vouches that the account belongs to its address's owner. */
       emailVerified: z.literal(true).optional(),
     })
     .refine(
-      (change) => change.isAdmin !== undefined || change.emailVerified,
-      "needs isAdmin or emailVerified",
+      (change) => Object.values(change).some((value) => value !== undefined),
+      "needs name, email, isAdmin or emailVerified",
     ),
   response: shape(account),
 });

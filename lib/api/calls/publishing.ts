@@ -2,7 +2,7 @@ import { z } from "zod";
 import { SELECTIONS } from "@/lib/core/publishing/offers";
 import { UPLOAD_STAGES } from "@/lib/core/publishing/upload-stages";
 import { contract } from "../contract";
-import { Flag, PackageName, prose, ReleaseNotes } from "../inputs";
+import { Flag, PackageName, prose, ReleaseNotes, Slug } from "../inputs";
 import {
   analysis,
   File,
@@ -26,7 +26,13 @@ const draft = {
   updatedAt: time,
 };
 
-const Draft = shape({ ...draft, digest, files: rows({ ...file, edited: flag }) }).meta({ id: "Draft" });
+const Draft = shape({
+  ...draft,
+  fromState: state.nullish(),
+  newer: text.nullish().describe("A newer version, which it will be merged with."),
+  digest,
+  files: rows({ ...file, edited: flag }),
+}).meta({ id: "Draft" });
 const report = { name: text, root: text, digest, offer: Offer.optional(), ...analysis, fileCount: count };
 const Mode = z.enum(["644", "755"]);
 const draftEdit = shape({ file: File.nullable(), digest });
@@ -75,6 +81,10 @@ const UploadReport = shape({
     versionNote: text.optional().describe("Why the hub chose the number."),
     state,
     created: flag.describe("False where these files were the last submission."),
+    behind: text
+      .optional()
+      .describe("The approved version that stays the newest, even if this one is approved."),
+    mergedWith: text.optional().describe("For a draft: the newer version that it was merged with."),
     url: text,
     current: shape({ version: text, changes: rows({ ...fileChange, hunks: hunks.optional(), lineEnds }) })
       .nullish()
@@ -98,8 +108,10 @@ export const GET_DRAFT = contract("GET /drafts/{id}", {
 });
 
 export const RENAME_DRAFT = contract("PATCH /drafts/{id}", {
-  summary: "Rename a draft",
-  body: z.object({ name: PackageName }),
+  summary: "Change a draft's name or team",
+  body: z
+    .object({ name: PackageName.optional(), team: Slug.optional() })
+    .refine(({ name, team }) => name ?? team, { path: ["name"], error: "is required, unless team is given" }),
   response: Draft,
 });
 
@@ -143,6 +155,8 @@ export const SUBMIT_DRAFT = contract("POST /drafts/{id}/submit", {
   body: PublishOptions.extend({
     /** Of the draft as the caller saw it, so that another tab's later edit is not submitted unseen. */
     digest: z.string(),
+    /** After `merge_conflict`: whose lines to keep where the draft and that version both changed them. */
+    resolution: z.object({ version: z.string(), keep: z.enum(["mine", "theirs"]) }).optional(),
   }),
   response: UploadReport,
 });

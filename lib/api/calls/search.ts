@@ -25,6 +25,8 @@ export const SEARCH_PACKAGES = contract("GET /search", {
     runsCode: z.stringbool("must be 1 or 0").optional(),
     /** Only packages that have an approved version. */
     approved: z.stringbool("must be 1 or 0").optional(),
+    /** Archived packages, in place of the others. */
+    archived: z.stringbool("must be 1 or 0").optional(),
     cursor: Cursor,
     limit: PageSize,
   }),

@@ -4,7 +4,7 @@ import { ROLES } from "@/lib/core/access/permissions";
 import { contract } from "../contract";
 import { Email, HarnessIds, prose, Slug } from "../inputs";
 import { owner, role } from "../records";
-import { flag, listOf, rows, secret, shape, text, texts, time } from "../responses";
+import { count, flag, listOf, rows, secret, shape, text, texts, time } from "../responses";
 import { IssuedToken, Team, TokenInput, token } from "./account";
 
 const invitation = { id: text, role, email: text.nullable(), expiresAt: time };
@@ -15,6 +15,7 @@ const member = shape({
   role,
   groupRole: role.nullable(),
   suspended: flag,
+  serviceTokensMade: count.optional().describe("These keep working when the member leaves."),
   joinedAt: time,
 });
 
@@ -22,6 +23,7 @@ const serviceAccount = { id: text, name: text, role };
 
 const teamSettings = shape({
   ...Team.shape,
+  countUses: flag.optional(),
   harnesses: texts.nullish().describe("The team's own choice of harnesses. Null where it follows the hub."),
 });
 
@@ -34,25 +36,35 @@ export const CREATE_TEAM = contract("POST /teams", {
   response: Team,
 });
 
+export const DELETE_TEAM = contract("DELETE /teams/{team}", { summary: "Delete an empty team" });
+
 export const GET_TEAM = contract("GET /teams/{team}", { summary: "Get a team", response: teamSettings });
 
 export const CHANGE_TEAM = contract("PATCH /teams/{team}", {
-  summary: "Change a team's description, or the harnesses that it uses",
+  summary: "Rename a team, or change its settings",
   body: z
     .object({
+      slug: Slug.optional(),
+      countUses: z.boolean().optional(),
       description: prose(300).optional(),
       harnesses: HarnessIds.nullish().describe("Null or empty: as the hub."),
     })
-    .refine((body) => body.description !== undefined || body.harnesses !== undefined, {
+    .refine((body) => Object.values(body).some((value) => value !== undefined), {
       path: ["description"],
-      error: "is required, unless harnesses is given",
+      error: "is required, unless another setting is given",
     }),
   response: teamSettings,
 });
 
 export const LIST_INVITATIONS = contract("GET /teams/{team}/invitations", {
   summary: "List a team's open invitations",
-  response: listOf(shape({ ...invitation, createdAt: time })),
+  response: listOf(
+    shape({
+      ...invitation,
+      createdAt: time,
+      works: flag.optional().describe("False once its maker may no longer invite."),
+    }),
+  ),
 });
 
 export const CREATE_INVITATION = contract("POST /teams/{team}/invitations", {
@@ -69,6 +81,13 @@ export const WITHDRAW_INVITATION = contract("DELETE /teams/{team}/invitations/{i
 export const LIST_MEMBERS = contract("GET /teams/{team}/members", {
   summary: "List a team's members",
   response: listOf(member),
+});
+
+export const ADD_MEMBER = contract("POST /teams/{team}/members", {
+  summary: "As an admin, add someone who has an account",
+  body: z.object({ email: Email, role: z.enum(ROLES) }),
+  status: 201,
+  response: shape({ id: text, role }),
 });
 
 export const CHANGE_ROLE = contract("PATCH /teams/{team}/members/{id}", {

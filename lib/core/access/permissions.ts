@@ -57,6 +57,8 @@ export interface Resource {
   readonly teamId?: string;
   /** Who outside the team may see it. Absent means nobody. */
   readonly visibility?: Visibility;
+  /** Other teams whose members may see it. */
+  readonly sharedWith?: readonly string[];
   /** The least role in the team that may see it. Absent means any. */
   readonly hiddenBelow?: Role;
   readonly collectionId?: string;
@@ -127,12 +129,13 @@ function wrote(actor: Actor, { authorIds = [] }: Resource): boolean {
 }
 
 function sees(actor: Actor, resource: Resource): boolean {
-  const { teamId, visibility, hiddenBelow } = resource;
+  const { teamId, visibility, hiddenBelow, sharedWith } = resource;
   if (actor?.credential.kind === "key" && actor.credential.collectionId !== resource.collectionId)
     return false;
   if (teamId === undefined) return true;
   const role = roleIn(actor, teamId);
   if (hiddenBelow) return atLeast(role, hiddenBelow) || (role !== undefined && wrote(actor, resource));
+  if (sharedWith?.some((other) => roleIn(actor, other))) return true;
   return role !== undefined || visibility === "public" || (visibility === "hub" && actor !== null);
 }
 

@@ -17,3 +17,10 @@ export function tellingWords(description: string): string[] {
 export function isVague(description: string): boolean {
   return tellingWords(description).length === 0 || /^(test|todo|wip|x+)\W*$/i.test(description.trim());
 }
+
+/** The telling words that both have, and their share of all that either has. */
+export function likeness(one: string, other: string): { shared: string[]; share: number } {
+  const [a, b] = [new Set(tellingWords(one)), new Set(tellingWords(other))];
+  const shared = [...a].filter((word) => b.has(word));
+  return { shared, share: shared.length / Math.max(1, a.size + b.size - shared.length) };
+}

@@ -22,6 +22,7 @@ import {
   bundleIdsOf,
   dependenciesAmong,
   headingOf,
+  pluginAt,
   pluginsOf,
   SERVED_VERSIONS,
   type ServedPlugin,
@@ -142,7 +143,7 @@ async function collectionRepository(catalog: Catalog, target: string): Promise<R
 }
 
 async function pluginRepository(catalog: Catalog, target: string, label: string): Promise<Repository> {
-  const plugin = (await pluginsOf(catalog, target)).get(label);
+  const plugin = await pluginAt(catalog, target, label);
   if (!plugin) throw notServed("this plugin");
   const counted = { bundleIds: bundleIdsOf([plugin]), scope: pluginScope(target, plugin.pkg.id) };
   return { ...(await ofOnePlugin(catalog, plugin.content)), ...counted };

@@ -5,7 +5,10 @@ import type { Deliverable } from "@/lib/services/distribution/catalog/deliverabl
 import { type ListedName, recordServed } from "@/lib/services/distribution/catalog/served";
 import { loadBundle } from "@/lib/services/distribution/gate/content";
 import { marketplaceNameOf } from "@/lib/services/identity/teams/collection-names";
+import { servedNameOf } from "@/lib/services/packages/find";
+import { presentNames } from "@/lib/services/packages/former-names";
 import type { Hub } from "@/lib/services/platform/hub";
+import { isSlug } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { ID_BYTES, kindIn } from "../cache/memory";
 import { type Catalog, deliverablesOf, type LazyFiles, listedDescription, perCatalog } from "../catalog";
@@ -47,7 +50,7 @@ function deliveredPlugin(
   const { name, pkg } = deliverable;
   const stored = bundleFilesOf(hub, deliverable);
   const plugin = { name, description: listedDescription(pkg), pkg, deliverable, content: stored };
-  if (!tools || name === pkg.name) return plugin;
+  if (!tools || name === servedNameOf(pkg)) return plugin;
   const files = async () => tools.renamePlugin(await stored.files(), name);
   return { ...plugin, content: { key: `${stored.key} for ${target} as ${name}`, files } };
 }
@@ -84,6 +87,19 @@ export const pluginsOf = perCatalog(
   },
   (plugins) => plugins.size * PLUGIN_BYTES,
 );
+
+/** The plugin that an address names. The package may have been renamed or moved since. */
+export async function pluginAt(
+  catalog: Catalog,
+  target: string,
+  label: string,
+): Promise<ServedPlugin | undefined> {
+  const plugins = await pluginsOf(catalog, target);
+  const [team = "", name = ""] = label.split("/");
+  if (plugins.has(label) || !isSlug(team) || !isSlug(name)) return plugins.get(label);
+  const presentNameOf = await presentNames(catalog.hub.db, [{ team, name }]);
+  return plugins.get(labelOf(presentNameOf({ team, name })));
+}
 
 export const SERVED_VERSIONS = kindIn<string>("catalogs", () => ID_BYTES);
 

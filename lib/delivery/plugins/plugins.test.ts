@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createCollection } from "@/lib/services/distribution/collections/create";
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
 import { setEntry } from "@/lib/services/distribution/collections/edit";
-import { changePackage } from "@/lib/services/packages/change";
+import { changePackage } from "@/lib/services/review/change-package";
 import { ALL, aServedTeam, clientOf, pluginNamed, unzipped } from "@/test/delivery";
 import { addTeam, skillNamed } from "@/test/hub";
 import { hashOf } from "../body";

@@ -8,7 +8,7 @@ import { type Catalog, perCatalog } from "../catalog";
 import { contentOf } from "../content";
 import { type DeliveryRequest, notServed, type Reply } from "../request";
 import { type ZipFacts, zipFactsOf, zipOf } from "../zips";
-import { bundleIdsOf, PLUGIN_TARGETS, pluginsOf, type ServedPlugin } from "./listing";
+import { bundleIdsOf, PLUGIN_TARGETS, pluginAt, type ServedPlugin } from "./listing";
 
 /** About what it takes to remember where a zip comes from. */
 const FOUND_BYTES = 1500;
@@ -36,16 +36,16 @@ const findZip = perCatalog(
     const { hub, caches } = catalog;
     const rendered = await targetsWithDigest(hub, digest);
     const targets = PLUGIN_TARGETS.filter((target) => rendered.includes(target));
-    const listings = await Promise.all(targets.map((target) => pluginsOf(catalog, target)));
+    const plugins = await Promise.all(targets.map((target) => pluginAt(catalog, target, label)));
     // Targets can share a rendering, and then nothing tells which of them the caller is.
-    const deliverables = listings.flatMap((listing) => listing.get(label)?.deliverable ?? []);
+    const deliverables = plugins.flatMap((plugin) => plugin?.deliverable ?? []);
     const bundle = deliverables.find((deliverable) => deliverable.bundle.digest === digest)?.bundle;
     if (bundle) {
       const build = async () => bodyOf(await zipOfBundle(hub, bundle), ZIP_TYPE);
       return { load: () => contentOf(caches, `zip ${digest}`, build), bundleIds: [bundle.id] };
     }
 
-    const rewritten = (await pluginsOf(catalog, ZIP_MARKETPLACE.target)).get(label);
+    const rewritten = await pluginAt(catalog, ZIP_MARKETPLACE.target, label);
     if (!rewritten || (await pluginZipFacts(catalog, rewritten)).digest !== digest)
       throw notServed("this bundle");
     return { load: () => zipOf(catalog, rewritten.content), bundleIds: bundleIdsOf([rewritten]) };

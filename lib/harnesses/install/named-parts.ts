@@ -28,7 +28,7 @@ export function partFinder(target: string, form: InstallForm, packageName: strin
   const layout = findHarness(target)?.layouts[form];
   const paths = outputPathsOf(layout);
   const support = `${layout?.support ?? ".skillcrib/packages"}/`;
-  const ownFile = new RegExp(`(?<=/(?:skillcrib-)?)${escapeRegExp(packageName)}(?=[./])`);
+  const ownFile = new RegExp(`(?<=/(?:skillcrib-)?)${escapeRegExp(packageName)}(?=(?:-hooks)?[./])`);
   const named = (kind: NameKind, path: string, start: number, end: number, whole = path): NamedPart => ({
     kind,
     name: path.slice(start, end).replaceAll("/", "-"),

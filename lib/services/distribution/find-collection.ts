@@ -3,20 +3,22 @@ import type { Queryable, Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
 import { type Action, type Actor, type Resource, VISIBILITIES } from "@/lib/core/access/permissions";
+import { teamNamed } from "../identity/find-team";
 import type { CollectionRef } from "../identity/teams/collection-names";
+import type { Audience } from "../packages/find";
 import { authorize, notFound } from "../platform/authorize";
 import { isSlug } from "../platform/input";
 
 export type Collection = typeof collections.$inferSelect & { readonly team: string };
-type Audience = Pick<Collection, "teamId" | "visibility">;
 
 export function collectionResource({ id, teamId, visibility }: Collection): Resource {
   return { teamId, visibility, collectionId: id };
 }
 
 /** Whether everyone who may read the collection may also see the package. */
-export function readersMaySee(collection: Audience, pkg: Audience): boolean {
-  if (pkg.visibility === "team") return collection.visibility === "team" && pkg.teamId === collection.teamId;
+export function readersMaySee(collection: Pick<Collection, "teamId" | "visibility">, pkg: Audience): boolean {
+  if (pkg.visibility === "team")
+    return collection.visibility === "team" && [pkg.teamId, ...pkg.sharedWith].includes(collection.teamId);
   return VISIBILITIES.indexOf(pkg.visibility) >= VISIBILITIES.indexOf(collection.visibility);
 }
 
@@ -37,7 +39,7 @@ export async function collectionWithId(db: Queryable, id: string): Promise<Colle
 
 export async function collectionAt(db: Queryable, ref: CollectionRef): Promise<Collection | undefined> {
   if (!isSlug(ref.team) || !isSlug(ref.name)) return undefined;
-  return (await selectCollections(db, and(eq(teams.slug, ref.team), eq(collections.name, ref.name))))[0];
+  return (await selectCollections(db, and(teamNamed(ref.team), eq(collections.name, ref.name))))[0];
 }
 
 /** The collection, if the actor may do `action` to it. */

@@ -22,12 +22,13 @@ import {
   type VersionRef,
   versionResource,
 } from "../packages/find";
+import { formerNamesIn } from "../packages/former-names";
 import type { Context } from "../platform/context";
 import { labelOf } from "../platform/labels";
 import { readersMaySee } from "./find-collection";
 import { type EntryPackage, packagesWithIds } from "./gate/entries";
 
-type Subject = Pick<EntryPackage, "id" | "teamId" | "team" | "name" | "visibility">;
+type Subject = Pick<EntryPackage, "id" | "teamId" | "team" | "name" | "visibility" | "sharedWith">;
 
 /** A package, with the versions that the caller may see and what the newest of them needs. */
 interface Known {
@@ -135,7 +136,7 @@ export async function dependencyFindings(
   const idOf = async (teamId: string, name: string) => {
     const named = and(eq(packages.teamId, teamId), among(packages.name, [name]));
     const [pkg] = await db.select({ id: packages.id }).from(packages).where(named);
-    const id = pkg?.id ?? `${teamId} ${name}`;
+    const id = pkg?.id ?? (await formerNamesIn(db, teamId, [name])).get(name)?.id ?? `${teamId} ${name}`;
     if (!pkg && !all.known.has(id)) all.known.set(id, undefined);
     return id;
   };
@@ -143,7 +144,14 @@ export async function dependencyFindings(
   for (const { name, version, isNew, dependencies = [] } of submissions) {
     const id = await idOf(team.id, name);
     const stored = await all.get(id);
-    const pkg = stored?.pkg ?? { id, teamId: team.id, team: team.slug, name, visibility: "team" as const };
+    const pkg = stored?.pkg ?? {
+      id,
+      teamId: team.id,
+      team: team.slug,
+      name,
+      visibility: "team" as const,
+      sharedWith: [],
+    };
     const needs: Need[] = [];
     for (const need of await locateDependencies(db, team.id, dependencies))
       needs.push({ ...need, packageId: await idOf(need.teamId, need.name) });

@@ -86,7 +86,8 @@ async function submit(
   by: { message?: string; dryRun?: boolean; proposers?: readonly string[] },
 ) {
   const team = await findTeam(ctx.hub.db, ctx.actor, pkg.team, "package.publish");
-  const newest = newestWork(await historyOf(ctx.hub.db, pkg.id), from);
+  const history = await historyOf(ctx.hub.db, pkg.id);
+  const newest = newestWork(history, from);
   const { found, mergedWith, isNoChange } = await merged(ctx.hub, pkg, from, changes, newest);
   const mergedInto = mergedWith?.version ?? null;
   if (isNoChange)
@@ -94,7 +95,9 @@ async function submit(
   const exampleSecrets = (await secretsKnownIn(ctx.hub, mergedWith ?? from)).join();
   const options = parseInput(PublishOptions, { notes: by.message, dryRun: by.dryRun, exampleSecrets });
   const coAuthors = [...coAuthorsFrom(mergedWith), ...(by.proposers ?? [])];
-  const [published] = (await publishFound(ctx, team, [found], { ...options, coAuthors })).packages;
+  const [published] = (
+    await publishFound(ctx, team, [found], { ...options, coAuthors, lastSeen: history.at(-1)?.id })
+  ).packages;
   return {
     outcome: "submitted",
     version: published?.version ?? null,

@@ -10,6 +10,7 @@ import { authorize, notFound } from "../platform/authorize";
 import { authorsOf } from "../platform/authorship";
 import { isSlug } from "../platform/input";
 import { labelOf } from "../platform/labels";
+import { presentNames } from "./former-names";
 
 export interface PackageRef {
   readonly team: string;
@@ -28,19 +29,22 @@ export interface PackageVersion {
   readonly version: Version;
 }
 
+/** Who may see a package. */
+export type Audience = Pick<Package, "teamId" | "visibility" | "sharedWith">;
+
 /** Until its first approval, a package exists only for those who publish in its team. */
-export function packageResource(pkg: Pick<Package, "teamId" | "visibility" | "releasedAt">): Resource {
+export function packageResource(pkg: Audience & Pick<Package, "releasedAt">): Resource {
   return {
     teamId: pkg.teamId,
     visibility: pkg.visibility,
+    sharedWith: pkg.sharedWith,
     hiddenBelow: pkg.releasedAt ? undefined : "publisher",
   };
 }
 
-export function versionResource(pkg: Pick<Package, "teamId" | "visibility">, version: Version): Resource {
-  const { teamId, visibility } = pkg;
+export function versionResource(pkg: Audience, version: Version): Resource {
   return {
-    ...packageResource({ teamId, visibility, releasedAt: version.approvedAt }),
+    ...packageResource({ ...pkg, releasedAt: version.approvedAt }),
     authorIds: authorsOf(version),
   };
 }
@@ -55,18 +59,33 @@ export function refuseIfPurged(version: Version): void {
   if (version.state === "purged") throw new AppError("conflict", "wrong_state", "This version was purged.");
 }
 
-async function selectPackage(db: Queryable, actor: Actor, ref: PackageRef, lock: boolean): Promise<Package> {
-  if (!isSlug(ref.team) || !isSlug(ref.name)) throw notFound(actor);
-  const [team] = await db.select().from(teams).where(eq(teams.slug, ref.team));
-  if (!team) throw notFound(actor);
-  const query = db
-    .select()
-    .from(packages)
-    .where(and(eq(packages.teamId, team.id), eq(packages.name, ref.name)));
-  const [row] = await (lock ? query.for("no key update") : query);
-  if (!row) throw notFound(actor);
-  return { ...row, team: team.slug };
+/** The package that has this name, or had it. It checks no access. */
+export async function packageAt(db: Queryable, ref: PackageRef, lock = false): Promise<Package | undefined> {
+  if (!isSlug(ref.team) || !isSlug(ref.name)) return undefined;
+  async function named({ team, name }: PackageRef) {
+    const query = db
+      .select({ pkg: packages })
+      .from(packages)
+      .innerJoin(teams, eq(teams.id, packages.teamId))
+      .where(and(eq(teams.slug, team), eq(packages.name, name)));
+    const [row] = await (lock ? query.for("no key update", { of: packages }) : query);
+    return row && { ...row.pkg, team };
+  }
+  return (await named(ref)) ?? named((await presentNames(db, [ref]))(ref));
 }
+
+async function selectPackage(db: Queryable, actor: Actor, ref: PackageRef, lock: boolean): Promise<Package> {
+  const pkg = await packageAt(db, ref, lock);
+  if (!pkg) throw notFound(actor);
+  return pkg;
+}
+
+/** What its bundles and catalogs call it. */
+export const servedNameOf = (pkg: Pick<Package, "name" | "servedName">) => pkg.servedName ?? pkg.name;
+
+/** Whether some of its versions may have been approved under another policy than this team's. */
+export const isFromElsewhere = (pkg: Pick<Package, "teamId" | "wasMoved">, teamId: string | undefined) =>
+  pkg.teamId !== teamId || pkg.wasMoved;
 
 async function selectVersion(db: Queryable, actor: Actor, pkg: Package, number: string, action: Action) {
   const [version] = /^[\w.-]+$/.test(number)

@@ -1,7 +1,7 @@
 import { inArray } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
-import { users } from "@/db/schema/accounts";
-import { can } from "@/lib/core/access/permissions";
+import { teams, users } from "@/db/schema/accounts";
+import { type Action, can } from "@/lib/core/access/permissions";
 import type { Analysis } from "@/lib/core/analysis/report";
 import { outlineOf, planDelivery } from "@/lib/core/delivery/plan";
 import { highestFirst } from "@/lib/core/publishing/version-numbers";
@@ -21,12 +21,15 @@ import {
   findVersion,
   historyOf,
   mayReadContent,
+  type Package,
   type PackageRef,
   packageResource,
+  servedNameOf,
   type Version,
   type VersionRef,
   versionResource,
 } from "./find";
+import { rightToMend } from "./mending";
 import { provenanceOf } from "./provenance";
 
 /** Gives a function that describes any of these versions, with people's names in place of their ids. */
@@ -63,19 +66,32 @@ async function recordsFor(db: Queryable, versions: readonly Version[]) {
   });
 }
 
-export async function getPackage({ hub, actor }: Context, ref: PackageRef) {
-  const pkg = await findPackage(hub.db, actor, ref, "package.read");
+export async function getPackage(ctx: Context, ref: PackageRef) {
+  return recordOfPackage(ctx, await findPackage(ctx.hub.db, ctx.actor, ref, "package.read"));
+}
+
+export async function recordOfPackage({ hub, actor }: Context, pkg: Package) {
   const history = await historyOf(hub.db, pkg.id);
   const visible = highestFirst(history.filter((v) => can(actor, "version.read", versionResource(pkg, v))));
   const recordOf = await recordsFor(hub.db, visible);
   const { team, name, description, visibility, origin, deprecation, updatedAt } = pkg;
   // Any submission can set the origin from its files, before a reviewer has seen them.
   const showsOrigin =
-    history.every((v) => isDeliverable(v.state)) ||
+    (visible.length > 0 && history.every((v) => isDeliverable(v.state))) ||
     can(actor, "team.read", { teamId: pkg.teamId, hiddenBelow: "publisher" });
+  const isInTeam = can(actor, "team.read", { teamId: pkg.teamId });
+  const otherIds = isInTeam ? [...pkg.sharedWith, ...(pkg.offeredTo ? [pkg.offeredTo] : [])] : [];
+  const others =
+    otherIds.length > 0 ? await hub.db.select().from(teams).where(inArray(teams.id, otherIds)) : [];
+  const may = async (action: Action) =>
+    can(actor, await rightToMend(hub.db, actor, pkg, action), packageResource(pkg));
   return {
     team,
     name,
+    servedName: servedNameOf(pkg),
+    archived: pkg.archivedAt !== null,
+    sharedWith: others.flatMap(({ id, slug }) => (pkg.sharedWith.includes(id) ? slug : [])),
+    offeredTo: others.find(({ id }) => id === pkg.offeredTo)?.slug ?? null,
     description,
     visibility,
     origin: showsOrigin ? origin : null,
@@ -92,6 +108,8 @@ export async function getPackage({ hub, actor }: Context, ref: PackageRef) {
     may: {
       publish: can(actor, "package.publish", packageResource(pkg)),
       curate: can(actor, "package.curate", packageResource(pkg)),
+      rename: await may("package.curate"),
+      move: await may("team.manage"),
     },
   };
 }

@@ -1,4 +1,4 @@
-import { and, type Column, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
+import { and, arrayOverlaps, type Column, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
 import { packages, versions } from "@/db/schema/packages";
 import { type Actor, type Role, teamsWithRole } from "@/lib/core/access/permissions";
 
@@ -23,9 +23,11 @@ function wroteLastVersion(actor: Actor): SQL {
 export function visiblePackages(actor: Actor): SQL | undefined {
   if (actor?.credential.kind === "key") return sql`false`;
   const shared = inArray(packages.visibility, actor ? ["hub", "public"] : ["public"]);
+  const own = teamsWithRole(actor, "reader");
+  const fromOwnTeam = own !== "all" && own.length > 0 ? arrayOverlaps(packages.sharedWith, own) : undefined;
   return or(
     inTeamsWithRole(actor, "reviewer"),
-    and(isNotNull(packages.releasedAt), or(inTeamsWithRole(actor, "reader"), shared)),
+    and(isNotNull(packages.releasedAt), or(inTeamsWithRole(actor, "reader"), shared, fromOwnTeam)),
     and(inTeamsWithRole(actor, "publisher"), wroteLastVersion(actor)),
   );
 }

@@ -21,7 +21,7 @@ export function endorseVersion(ctx: Context, ref: VersionRef, raw: unknown) {
     const input = parseInput(ENDORSE_VERSION.body, raw);
     const team = await findTeam(tx, ctx.actor, input.team, "version.review");
     const reviewer = authorizedAccount(ctx.actor, "version.review", { teamId: team.id });
-    if (team.id === pkg.teamId) {
+    if (team.id === (version.approvedIn ?? pkg.teamId)) {
       throw new AppError(
         "invalid",
         "own_team",

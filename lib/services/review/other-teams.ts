@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { packages, versions } from "@/db/schema/packages";
@@ -20,7 +20,7 @@ export async function reviewRecordsOf(db: Queryable, packageIds: readonly string
       mcpHosts,
       licenses,
       packageId: packages.id,
-      homeTeamId: packages.teamId,
+      homeTeamId: sql<string>`coalesce(${versions.approvedIn}, ${packages.teamId})`,
     })
     .from(versions)
     .innerJoin(packages, eq(packages.id, versions.packageId))

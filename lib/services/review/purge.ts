@@ -1,9 +1,8 @@
-import { and, eq, inArray, isNotNull, ne, notExists, sql } from "drizzle-orm";
-import { batchesOf } from "@/db/batches";
+import { and, eq, inArray, isNotNull, ne, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { feedback } from "@/db/schema/community";
-import { blobs, treeFiles, trees } from "@/db/schema/content";
+import { treeFiles } from "@/db/schema/content";
 import { drafts } from "@/db/schema/drafts";
 import { evidence } from "@/db/schema/evidence";
 import { analyses, bundles, dependencies, packages, versions } from "@/db/schema/packages";
@@ -18,7 +17,7 @@ import { authorize } from "../platform/authorize";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 import { parseInput } from "../platform/input";
-import { enqueue } from "../platform/job-queue";
+import { eraseTrees } from "./erase-trees";
 import { moveLocked } from "./withdraw";
 
 const isKept = ne(versions.state, "purged");
@@ -64,36 +63,6 @@ async function eraseDerived(tx: Transaction, ids: string[]): Promise<string[]> {
   return emptied.map((bundle) => bundle.digest);
 }
 
-/** Empties the trees that nothing else uses, and gives the hashes that they held. */
-async function eraseTrees(tx: Transaction, digests: string[]): Promise<string[]> {
-  // Locked first, so that the next statement sees a version that was being published with one of them.
-  await tx.select().from(trees).where(inArray(trees.digest, digests)).orderBy(trees.digest).for("update");
-  const asSource = tx
-    .select()
-    .from(versions)
-    .where(and(eq(versions.digest, trees.digest), isKept));
-  const asBundle = tx
-    .select()
-    .from(bundles)
-    .innerJoin(versions, eq(versions.id, bundles.versionId))
-    .where(and(eq(bundles.digest, trees.digest), isKept));
-  const erased = await tx
-    .update(trees)
-    .set({ erased: true })
-    .where(and(inArray(trees.digest, digests), notExists(asSource), notExists(asBundle)))
-    .returning({ digest: trees.digest });
-  const files = await tx
-    .delete(treeFiles)
-    .where(
-      inArray(
-        treeFiles.digest,
-        erased.map((tree) => tree.digest),
-      ),
-    )
-    .returning({ sha256: treeFiles.sha256 });
-  return [...new Set(files.map((file) => file.sha256))].sort();
-}
-
 /** The other versions that hold any of a tree's files, with those files. */
 function versionsSharingFiles(tx: Transaction, digest: string) {
   const hashes = tx.select({ sha256: treeFiles.sha256 }).from(treeFiles).where(eq(treeFiles.digest, digest));
@@ -134,14 +103,7 @@ export async function purgeVersion(ctx: Context, ref: VersionRef, raw: unknown) 
       tx,
       purged.map((each) => each.id),
     );
-    for (const batch of batchesOf(await eraseTrees(tx, [digest, ...bundleDigests]))) {
-      await tx
-        .update(blobs)
-        .set({ leasedUntil: sql`now() - interval '1 second'` })
-        .where(inArray(blobs.sha256, batch));
-    }
-    // Finishes the erasing, should the sweep below fail or the hub stop first.
-    await enqueue(tx, "tidy", {});
+    await eraseTrees(tx, [digest, ...bundleDigests]);
     return { purged: purged.map((each) => each.version), stillHeldBy };
   });
   await sweepBlobs(ctx.hub);

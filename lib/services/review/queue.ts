@@ -8,6 +8,7 @@ import { LIST_REVIEW_QUEUE } from "@/lib/api/calls/review";
 import { groupBy } from "@/lib/core/lists";
 import { DEFAULT_POLICY } from "@/lib/core/publishing/review-policy";
 import { shortfallOf } from "@/lib/core/publishing/shortfall";
+import { mayApproveAlone } from "../identity/people/create";
 import { inTeamsWithRole } from "../packages/visible";
 import { authorize } from "../platform/authorize";
 import type { Context } from "../platform/context";
@@ -144,7 +145,8 @@ const APPROVALS_CHECKED = 500;
 export async function listToReview(ctx: Context, limit: number) {
   const waiting = waitingFor(ctx);
   const approved = await queuePage(ctx, and(waiting, approvedByMe(ctx)), APPROVALS_CHECKED);
-  const unread = await queuePage(ctx, and(waiting, not(isMine(ctx)), not(approvedByMe(ctx))), limit);
+  const byOthers = (await mayApproveAlone(ctx)) ? undefined : not(isMine(ctx));
+  const unread = await queuePage(ctx, and(waiting, byOthers, not(approvedByMe(ctx))), limit);
   return [...approved.items.filter(({ ready }) => ready), ...unread.items].slice(0, limit);
 }
 

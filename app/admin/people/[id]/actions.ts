@@ -37,3 +37,7 @@ export async function reinstateAction(id: string, _: unknown, form: FormData) {
 export async function offboardAction(id: string, _: unknown, form: FormData) {
   return formAction(form, (ctx) => offboardPerson(ctx, id));
 }
+
+export async function correctPersonAction(id: string, _: unknown, form: FormData) {
+  return formAction(form, (ctx, { name, email }) => changeUser(ctx, id, { name, email }));
+}

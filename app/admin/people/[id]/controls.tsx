@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { SecretForm } from "@/app/_components/secret-form";
 import { Section } from "@/app/_components/structure";
@@ -6,6 +7,7 @@ import type { FormAction } from "@/app/_http/action-state";
 import type { getPerson } from "@/lib/services/identity/people/list";
 import {
   confirmAddressAction,
+  correctPersonAction,
   disconnectAction,
   offboardAction,
   reinstateAction,
@@ -99,11 +101,20 @@ export function Controls({ person, passwords }: { person: Person; passwords: boo
   return (
     <Section title="Manage">
       <div className="card divide-y">
+        <ActionForm action={correctPersonAction.bind(null, id)} done="Saved." className={CONTROL}>
+          <TextField name="name" label="Name" defaultValue={name} required />
+          <TextField name="email" label="Email" type="email" defaultValue={person.email ?? ""} required />
+          <Submit small variant="secondary">
+            Save name and address
+          </Submit>
+        </ActionForm>
         {state === "active" ? (
           <WhileActive person={person} passwords={passwords} />
         ) : (
           <Control action={reinstateAction.bind(null, id)} label="Reinstate">
-            They can sign in again, and make new tokens and keys.
+            {state === "offboarded"
+              ? "They get their account back, without its roles or password."
+              : "They can sign in again, and make new tokens and keys."}
           </Control>
         )}
         {state !== "offboarded" && (

@@ -9,7 +9,7 @@ import { Time } from "@/app/_components/time";
 import { load, type PageProps } from "@/app/_http/page";
 import { GROUP_SOURCE_NAMES } from "@/app/admin/sign-in/group-sources";
 import { withQuery } from "@/lib/api/url";
-import { getPerson } from "@/lib/services/identity/people/list";
+import { getPerson, listTeamsWithoutOwner } from "@/lib/services/identity/people/list";
 import { getSignInOptions } from "@/lib/services/identity/providers/options";
 import { PersonBadges } from "../badges";
 import { Controls, type Person } from "./controls";
@@ -89,8 +89,8 @@ function ServiceTokens({ serviceTokensMade }: Person) {
 
 export default async function PersonPage({ params }: PageProps<{ id: string }>) {
   const { id } = await params;
-  const [person, { passwords }] = await load(`/admin/people/${id}`, (ctx) =>
-    Promise.all([getPerson(ctx, id), getSignInOptions(ctx)]),
+  const [person, { passwords }, ownerless] = await load(`/admin/people/${id}`, (ctx) =>
+    Promise.all([getPerson(ctx, id), getSignInOptions(ctx), listTeamsWithoutOwner(ctx)]),
   );
   return (
     <Page
@@ -111,6 +111,24 @@ export default async function PersonPage({ params }: PageProps<{ id: string }>) 
         <Notice tone="warn" title={capitalised(person.state)}>
           {person.disabledBy === "scim" ? "The identity provider" : "An admin"} ended this person's access{" "}
           <Time at={person.disabledAt} />.
+        </Notice>
+      )}
+      {person.disabledAt &&
+        ownerless.map((team) => (
+          <Notice
+            key={team}
+            tone="warn"
+            title={`${team} has no owner`}
+            action={
+              <ButtonLink small href={`/teams/${team}#members`}>
+                Choose a successor
+              </ButtonLink>
+            }
+          />
+        ))}
+      {!person.disabledAt && passwords && !person.hasPassword && person.providers.length === 0 && (
+        <Notice tone="warn" title="They have no password">
+          Unless they use single sign-on, make a reset link and send it to them.
         </Notice>
       )}
       <Columns aside={<Controls person={person} passwords={passwords} />}>

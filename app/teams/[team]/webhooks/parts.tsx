@@ -7,7 +7,7 @@ export const FORMAT_LABELS = { json: "JSON, for a program", slack: "Slack-compat
 
 export function WebhookState({ active, lastState }: Pick<WebhookRecord, "active" | "lastState">) {
   if (!active) return <Badge>Off</Badge>;
-  if (lastState === null) return <Badge>Nothing sent yet</Badge>;
+  if (lastState === null) return <Badge>Not tried yet</Badge>;
   return lastState === "delivered" ? (
     <Badge tone="good">Working</Badge>
   ) : (

@@ -121,7 +121,7 @@ const carriers = KINDS.map(
 /** The model itself, as `harness.json`, beside the files that it refers to. */
 export const json: Harness = {
   id: "json",
-  title: "Skillcrib model",
+  title: "Skillcrib's harness.json",
   order: 920,
   facts: [],
   layouts: {

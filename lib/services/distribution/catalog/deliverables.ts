@@ -3,6 +3,7 @@ import { servedNames } from "@/db/schema/collections";
 import { bundles, versions } from "@/db/schema/packages";
 import { isAppError } from "@/lib/core/errors";
 import { DELIVERABLE_STATES } from "@/lib/core/publishing/version-states";
+import { servedNameOf } from "@/lib/services/packages/find";
 import type { Hub } from "@/lib/services/platform/hub";
 import { shortfallsIn } from "@/lib/services/review/other-teams";
 import type { Collection } from "../find-collection";
@@ -70,7 +71,9 @@ async function lastServed(hub: Hub, collection: Collection, target: string, pkg:
 }
 
 export function allotPluginNames(hub: Hub, collection: Collection, entries: readonly ResolvedEntry[]) {
-  const claims = entries.flatMap(({ pkg, version }) => (version ? [{ pkg, ownName: pkg.name }] : []));
+  const claims = entries.flatMap(({ pkg, version }) =>
+    version ? [{ pkg, ownName: servedNameOf(pkg) }] : [],
+  );
   return allotNames(hub, collection.id, "plugin", claims);
 }
 
@@ -92,7 +95,7 @@ export async function deliverablesFor(
   const withheld: WithheldPackage[] = [];
   for (const { pkg, passed, withheld: why } of decisions) {
     const served = why?.code === "render_failed" ? await lastServed(hub, collection, target, pkg) : passed;
-    if (served) deliverables.push({ pkg, name: nameOf({ pkg, ownName: pkg.name }), ...served });
+    if (served) deliverables.push({ pkg, name: nameOf({ pkg, ownName: servedNameOf(pkg) }), ...served });
     if (why) withheld.push({ pkg, ...why, keeps: served?.version.version });
   }
   return { deliverables, withheld };

@@ -45,6 +45,7 @@ export function listedNames(db: Queryable, where: ReturnType<typeof and>) {
         team: teams.slug,
         name: packages.name,
         visibility: packages.visibility,
+        sharedWith: packages.sharedWith,
       },
     })
     .from(servedNames)

@@ -8,10 +8,10 @@ import { listedNames } from "../catalog/served";
 import { type Collection, collectionResource, readersMaySee } from "../find-collection";
 import { type EntryPackage, entriesOf } from "../gate/entries";
 
-type Seen = Pick<EntryPackage, "team" | "name" | "teamId" | "visibility">;
+type Seen = Pick<EntryPackage, "team" | "name" | "teamId" | "visibility" | "sharedWith">;
 
-export function seesPackage(actor: Actor, { teamId, visibility }: Seen): boolean {
-  return can(actor, "package.read", { teamId, visibility });
+export function seesPackage(actor: Actor, { teamId, visibility, sharedWith }: Seen): boolean {
+  return can(actor, "package.read", { teamId, visibility, sharedWith });
 }
 
 /** An entry whose package was since narrowed stays in sight of the collection's editors, who must remove it. */

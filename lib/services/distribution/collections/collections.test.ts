@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { changePackage } from "@/lib/services/packages/change";
 import { moveTag, removeTag } from "@/lib/services/packages/tags/move";
+import { changePackage } from "@/lib/services/review/change-package";
 import { changeTeamPolicy } from "@/lib/services/review/policies";
 import { yankVersion } from "@/lib/services/review/withdraw";
 import { ALL, aServedTeam, pluginNamed } from "@/test/delivery";

@@ -1,7 +1,7 @@
 // What a page costs is counted in queries, which needs no clock.
 import { drizzle } from "drizzle-orm/postgres-js";
 import { expect, test } from "vitest";
-import { changePackage } from "@/lib/services/packages/change";
+import { changePackage } from "@/lib/services/review/change-package";
 import { changeTeamPolicy } from "@/lib/services/review/policies";
 import { ALL } from "@/test/delivery";
 import { addTeam, aTeam, skillNamed } from "@/test/hub";

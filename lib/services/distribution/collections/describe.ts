@@ -8,6 +8,7 @@ import { measureListing } from "@/lib/harnesses/serve/listing";
 import { leadingHarnesses } from "@/lib/harnesses/serve/routes";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Bundle } from "@/lib/services/packages/bundles/render";
+import { servedNameOf } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
 import { labelOf } from "@/lib/services/platform/labels";
@@ -134,7 +135,7 @@ async function describeContents(hub: Hub, collection: Collection) {
     neededBy: links.neededBy ?? [],
     onlyNeeded: links.onlyNeeded ?? false,
     unmet: links.unmet ?? null,
-    pluginName: version ? pluginNameOf({ pkg, ownName: pkg.name }) : null,
+    pluginName: version ? pluginNameOf({ pkg, ownName: servedNameOf(pkg) }) : null,
     skills: (skillsOf.get(pkg.id) ?? []).map(({ skill }) => skill),
     renamedServers: (renamedOf.get(pkg.id) ?? []).map(({ server }) => server),
     withheld: (withheldOf.get(pkg.id) ?? []).map(({ target, code, message, losses, keeps = null }) => {
@@ -142,8 +143,8 @@ async function describeContents(hub: Hub, collection: Collection) {
     }),
   });
   const entries = resolved.map((each) => {
-    const { team, name, teamId, visibility } = each.pkg;
-    return { pkg: { team, name, teamId, visibility }, entry: describeEntry(each) };
+    const { team, name, teamId, visibility, sharedWith } = each.pkg;
+    return { pkg: { team, name, teamId, visibility, sharedWith }, entry: describeEntry(each) };
   });
   return { entries, targets, hasFailures: withheld.some(({ code }) => code === "render_failed") };
 }

@@ -1,11 +1,11 @@
 import { and, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
-import { teams } from "@/db/schema/accounts";
 import { collectionEntries, collections } from "@/db/schema/collections";
 import { packages, versions } from "@/db/schema/packages";
 import { LIST_COLLECTIONS } from "@/lib/api/calls/collections";
 import type { Actor } from "@/lib/core/access/permissions";
+import { teamNamed } from "@/lib/services/identity/find-team";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
 import { linkedPackages } from "@/lib/services/packages/dependencies/graph";
 import type { Package } from "@/lib/services/packages/find";
@@ -30,7 +30,7 @@ export async function listCollections(
 ): Promise<{ items: CollectionSummary[] }> {
   authorize(ctx.actor, "account.read");
   const { team } = parseInput(LIST_COLLECTIONS.query, raw);
-  const where = and(visibleCollections(ctx.actor), team ? eq(teams.slug, team) : undefined);
+  const where = and(visibleCollections(ctx.actor), team ? teamNamed(team) : undefined);
   return { items: (await selectCollections(ctx.hub.db, where)).map((each) => summaryOf(ctx, each)) };
 }
 
@@ -51,7 +51,10 @@ export async function collectionsHolding(db: Queryable, actor: Actor, pkg: Packa
     .select({ id: collectionEntries.collectionId })
     .from(collectionEntries)
     .where(among(collectionEntries.packageId, linked));
-  const theirTeams = db.select({ id: packages.teamId }).from(packages).where(among(packages.id, linked));
+  const theirTeams = db
+    .select({ id: sql`unnest(${packages.sharedWith} || ${packages.teamId})` })
+    .from(packages)
+    .where(among(packages.id, linked));
   const isTeamsOwn = and(inArray(collections.teamId, theirTeams), eq(collections.name, ALL));
   return selectCollections(
     db,

@@ -8,6 +8,7 @@ import { NEWEST } from "@/lib/api/selectors";
 import { groupBy } from "@/lib/core/lists";
 import type { Shortfall } from "@/lib/core/publishing/review-policy";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
+import { isFromElsewhere } from "@/lib/services/packages/find";
 import { inTeamsWithRole } from "@/lib/services/packages/visible";
 import type { Context } from "@/lib/services/platform/context";
 import { labelOf } from "@/lib/services/platform/labels";
@@ -43,9 +44,10 @@ async function entriesAcross(db: Queryable, where: SQL | undefined, packageIds: 
     .where(and(among(packages.id, packageIds), isNotNull(packages.releasedAt)));
 
   const chosenIn = groupBy(chosen, (entry) => entry.collectionId);
-  const releasedIn = groupBy(released, ({ teamId }) => teamId);
+  const ofTeam = (teamId: string) =>
+    released.filter((pkg) => pkg.teamId === teamId || pkg.sharedWith.includes(teamId));
   const entriesIn = ({ id, name, teamId }: Collection): Entry[] | undefined =>
-    name === ALL ? releasedIn.get(teamId)?.map((pkg) => ({ pkg, selector: NEWEST })) : chosenIn.get(id);
+    name === ALL ? ofTeam(teamId).map((pkg) => ({ pkg, selector: NEWEST })) : chosenIn.get(id);
   return all.flatMap((collection) =>
     (entriesIn(collection) ?? []).flatMap((entry) =>
       readersMaySee(collection, entry.pkg) ? { ...entry, collection } : [],
@@ -58,7 +60,7 @@ export async function collectionsServing({ hub: { db }, actor }: Context, packag
   const entries = await entriesAcross(db, visibleCollections(actor), packageIds);
   const serving = [];
   for (const [teamId, ofTeam] of groupBy(entries, ({ collection }) => collection.teamId)) {
-    const foreignIds = ofTeam.flatMap(({ pkg }) => (pkg.teamId === teamId ? [] : pkg.id));
+    const foreignIds = ofTeam.flatMap(({ pkg }) => (isFromElsewhere(pkg, teamId) ? pkg.id : []));
     const belowPolicy = await shortfallsIn(db, teamId, foreignIds);
     for (const { pkg, version, collection } of await resolveEntries(db, ofTeam, belowPolicy)) {
       if (!version) continue;
@@ -93,9 +95,16 @@ export async function listEndorsementsNeeded({ hub: { db }, actor }: Context): P
     .innerJoin(packages, eq(packages.id, collectionEntries.packageId))
     .where(and(isReviewed, isNull(collections.deletedAt), ne(packages.teamId, collections.teamId)))
     .groupBy(collections.teamId);
+  const moved = await db
+    .select({ teamId: teams.id, ids: sql<string[]>`array_agg(${packages.id})` })
+    .from(packages)
+    .innerJoin(teams, sql`${teams.id} = any(${packages.sharedWith} || ${packages.teamId})`)
+    .where(and(packages.wasMoved, inTeamsWithRole(actor, "reviewer", teams.id)))
+    .groupBy(teams.id);
+  const byTeam = [...groupBy([...foreign, ...moved], ({ teamId }) => teamId)];
   const short = await shortfallsByTeam(
     db,
-    new Map(foreign.map(({ teamId, ids }) => [teamId, [...new Set(ids)]])),
+    new Map(byTeam.map(([teamId, rows]) => [teamId, [...new Set(rows.flatMap(({ ids }) => ids))]])),
   );
   if (short.length === 0) return [];
 

@@ -1,10 +1,10 @@
 import { PROMOTE_COLLECTION } from "@/lib/api/calls/collections";
 import type { DecisionName } from "@/lib/api/calls/effects";
-import { changePackage } from "@/lib/services/packages/change";
 import { moveTag, removeTag } from "@/lib/services/packages/tags/move";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
 import { approveVersion } from "@/lib/services/review/approve";
+import { changePackage } from "@/lib/services/review/change-package";
 import { endorseVersion } from "@/lib/services/review/endorse";
 import { changePolicyFloor, changeTeamPolicy } from "@/lib/services/review/policies";
 import { revokeVersion, unyankVersion, yankVersion } from "@/lib/services/review/withdraw";

@@ -13,6 +13,8 @@ import type { ResolvedEntry } from "../gate/versions";
 export interface Delivery extends Foreseen {
   readonly collection: string;
   readonly package: string;
+  /** Ties the two sides of a rename together. */
+  readonly packageId: string;
   readonly target: string;
   readonly form: Form;
 }
@@ -39,6 +41,7 @@ export async function deliveriesFrom(
       deliveries.push({
         collection: labelOf(collection),
         package: labelOf(pkg),
+        packageId: pkg.id,
         target,
         form,
         ...(route.version ? foreseen(route) : NOTHING),
@@ -49,7 +52,7 @@ export async function deliveriesFrom(
   return deliveries;
 }
 
-const keyOf = (each: Delivery) => `${each.collection} ${each.package} ${each.target} ${each.form}`;
+const keyOf = (each: Delivery) => `${each.collection} ${each.packageId} ${each.target} ${each.form}`;
 const stateOf = ({ version, components, waiting, keptBack }: Foreseen) =>
   JSON.stringify([version, components, waiting, keptBack]);
 

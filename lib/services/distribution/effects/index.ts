@@ -28,6 +28,7 @@ function effectBetween(
 ): Omit<Effect, "usedHarnesses"> {
   const was = new Map(before.versions.map(({ version, state }) => [version, state]));
   const versions = after.versions.flatMap(({ version, state }) => {
+    if (was.size === 0) return [];
     // It may have been submitted while the verb waited for its lock.
     const earlier = was.get(version) ?? "pending";
     return earlier === state ? [] : { version, before: earlier, after: state };

@@ -1,14 +1,21 @@
 import { and, eq, inArray, ne, not, or } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
-import { memberships, teams, users } from "@/db/schema/accounts";
+import { memberships, users } from "@/db/schema/accounts";
 import { collectionEntries, collections, pullKeys } from "@/db/schema/collections";
 import { packages } from "@/db/schema/packages";
-import type { Actor } from "@/lib/core/access/permissions";
+import { type Actor, can } from "@/lib/core/access/permissions";
 import { isWorkingKey } from "@/lib/services/identity/credentials/working";
+import { teamAt, teamNamed } from "@/lib/services/identity/find-team";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import { linkedPackages } from "@/lib/services/packages/dependencies/graph";
-import { findPackage, historyOf, type PackageRef, type Version } from "@/lib/services/packages/find";
-import { isSlug } from "@/lib/services/platform/input";
+import {
+  historyOf,
+  isFromElsewhere,
+  type PackageRef,
+  packageAt,
+  packageResource,
+  type Version,
+} from "@/lib/services/packages/find";
 import { labelOf } from "@/lib/services/platform/labels";
 import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
 import { asksForDependents, collectionsHolding, visibleCollections } from "../collections/list";
@@ -35,17 +42,12 @@ export interface Snapshot {
 export async function harnessesUsedIn(db: Queryable, scope: Scope) {
   const slug =
     "policyOf" in scope ? scope.policyOf : ("package" in scope ? scope.package : scope.collection).team;
-  const [team] = slug ? await db.select({ id: teams.id }).from(teams).where(eq(teams.slug, slug)) : [];
+  const team = slug ? await teamAt(db, slug) : undefined;
   return harnessesUsedBy(db, team?.id);
 }
 
-async function linkedTo(db: Queryable, { team, name }: PackageRef) {
-  if (!isSlug(team) || !isSlug(name)) return undefined;
-  const [pkg] = await db
-    .select({ id: packages.id })
-    .from(packages)
-    .innerJoin(teams, eq(teams.id, packages.teamId))
-    .where(and(eq(teams.slug, team), eq(packages.name, name)));
+async function linkedTo(db: Queryable, ref: PackageRef) {
+  const pkg = await packageAt(db, ref);
   return pkg && linkedPackages(db, pkg.id);
 }
 
@@ -55,8 +57,8 @@ function withOtherTeamsPackages(db: Queryable, actor: Actor, team: string | null
     .select({ id: collectionEntries.collectionId })
     .from(collectionEntries)
     .innerJoin(packages, eq(packages.id, collectionEntries.packageId))
-    .where(ne(packages.teamId, collections.teamId));
-  const ofTeam = team === null ? undefined : eq(teams.slug, team);
+    .where(or(ne(packages.teamId, collections.teamId), packages.wasMoved));
+  const ofTeam = team === null ? undefined : teamNamed(team);
   const mayHoldOthers = or(inArray(collections.id, ids), asksForDependents);
   return selectCollections(db, and(visibleCollections(actor), mayHoldOthers, ofTeam));
 }
@@ -98,7 +100,10 @@ export async function snapshotOf(
   }
 
   if ("package" in scope) {
-    const pkg = await findPackage(db, actor, scope.package, "package.read");
+    // Whoever is offered a package may not see it yet. The verb refuses anyone else.
+    const pkg = await packageAt(db, scope.package);
+    if (!pkg || !can(actor, "package.read", packageResource(pkg)))
+      return { deliveries: [], versions: [], keysShutOut: 0 };
     const linked = await linkedPackages(db, pkg.id);
     const deliveries = await deliveriesIn(
       await collectionsHolding(db, actor, pkg),
@@ -120,7 +125,7 @@ export async function snapshotOf(
   const affected = await withOtherTeamsPackages(db, actor, scope.policyOf);
   const deliveries = await deliveriesIn(
     affected,
-    ({ pkg, forTeamId, needs, neededBy }) => pkg.teamId !== forTeamId || Boolean(needs ?? neededBy),
+    ({ pkg, forTeamId, needs, neededBy }) => isFromElsewhere(pkg, forTeamId) || Boolean(needs ?? neededBy),
   );
   return { deliveries, versions: [], keysShutOut: 0 };
 }

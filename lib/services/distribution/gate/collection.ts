@@ -1,5 +1,6 @@
 import type { Queryable } from "@/db/client";
 import { linkedPackages } from "@/lib/services/packages/dependencies/graph";
+import { isFromElsewhere } from "@/lib/services/packages/find";
 import { reviewRecordsOf, shortfallsIn } from "@/lib/services/review/other-teams";
 import { type Collection, readersMaySee } from "../find-collection";
 import { byPackageId, UNSHARED } from "../shared-rows";
@@ -27,7 +28,7 @@ export async function resolveCollection(
   const { packageId, shared = UNSHARED } = options;
   const { teamId: forTeamId } = collection;
   const entries = await entriesFor(db, collection, options);
-  const foreignIds = entries.flatMap(({ pkg }) => (pkg.teamId === forTeamId ? [] : [pkg.id]));
+  const foreignIds = entries.flatMap(({ pkg }) => (isFromElsewhere(pkg, forTeamId) ? pkg.id : []));
   const reviewsOf = (wanted: string[]) =>
     shared("reviews", byPackageId(wanted), (ids) => reviewRecordsOf(db, ids));
   const belowPolicy = await shortfallsIn(db, forTeamId, foreignIds, reviewsOf);

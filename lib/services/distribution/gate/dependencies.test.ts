@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { effectLines } from "@/lib/api/effect-words";
-import { changePackage } from "@/lib/services/packages/change";
 import { dependentsOf } from "@/lib/services/packages/dependencies/graph";
 import { findPackage } from "@/lib/services/packages/find";
+import { changePackage } from "@/lib/services/review/change-package";
 import { ALL, aServedTeam, pluginNamed, unzipped } from "@/test/delivery";
 import { addTeam, aTeam } from "@/test/hub";
 import { GUARD } from "@/test/packages";

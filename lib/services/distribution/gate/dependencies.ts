@@ -6,6 +6,7 @@ import { type Available, fits, solveDependencies } from "@/lib/core/delivery/dep
 import { highestFirst } from "@/lib/core/publishing/version-numbers";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { type Need, needsOf } from "@/lib/services/packages/dependencies/graph";
+import { isFromElsewhere } from "@/lib/services/packages/find";
 import { packagesOfTeam } from "@/lib/services/platform/events/change-log";
 import { labelOf } from "@/lib/services/platform/labels";
 import { shortfallsIn } from "@/lib/services/review/other-teams";
@@ -65,7 +66,7 @@ async function loadGraph(
     options.dependOn?.(ids);
     const visible = [...(await packagesWithIds(db, ids)).values()].filter(maySee);
     const histories = await candidatesOf(db, "history", ids, options);
-    const foreignIds = visible.flatMap(({ id, teamId }) => (teamId === forTeamId ? [] : id));
+    const foreignIds = visible.flatMap((pkg) => (isFromElsewhere(pkg, forTeamId) ? pkg.id : []));
     const belowPolicy = forTeamId ? await shortfallsIn(db, forTeamId, foreignIds) : new Map();
     const nodes = visible.flatMap((pkg) => {
       const history = histories.get(pkg.id);

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, type SQL } from "drizzle-orm";
+import { and, arrayContains, eq, isNotNull, or, type SQL } from "drizzle-orm";
 import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
@@ -16,7 +16,10 @@ export const ENTRY_PACKAGE = {
   teamId: packages.teamId,
   team: teams.slug,
   name: packages.name,
+  servedName: packages.servedName,
   visibility: packages.visibility,
+  sharedWith: packages.sharedWith,
+  wasMoved: packages.wasMoved,
   description: packages.description,
   deprecation: packages.deprecation,
   latestVersionId: packages.latestVersionId,
@@ -36,7 +39,13 @@ async function ofWholeTeam(db: Queryable, { teamId }: Collection, only?: SQL): P
   const rows = await db
     .select({ packageId: packages.id })
     .from(packages)
-    .where(and(eq(packages.teamId, teamId), isNotNull(packages.releasedAt), only))
+    .where(
+      and(
+        or(eq(packages.teamId, teamId), arrayContains(packages.sharedWith, [teamId])),
+        isNotNull(packages.releasedAt),
+        only,
+      ),
+    )
     .orderBy(packages.releasedAt, packages.name);
   return rows.map(({ packageId }) => ({ packageId, selector: NEWEST }));
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bundles, versions } from "@/db/schema/packages";
-import { changePackage } from "@/lib/services/packages/change";
 import { getVersion } from "@/lib/services/packages/read";
+import { changePackage } from "@/lib/services/review/change-package";
 import { ALL, aServedTeam, pluginNamed, unzipped } from "@/test/delivery";
 import { hookedPlugin } from "@/test/hooked";
 import { addTeam, skillNamed } from "@/test/hub";

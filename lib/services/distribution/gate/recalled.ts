@@ -11,7 +11,12 @@ import { type Collection, readersMaySee } from "../find-collection";
  */
 export async function anyRecalled(db: Queryable, collection: Collection, bundleIds: readonly string[]) {
   const rows = await db
-    .select({ state: versions.state, teamId: packages.teamId, visibility: packages.visibility })
+    .select({
+      state: versions.state,
+      teamId: packages.teamId,
+      visibility: packages.visibility,
+      sharedWith: packages.sharedWith,
+    })
     .from(bundles)
     .innerJoin(versions, eq(versions.id, bundles.versionId))
     .innerJoin(packages, eq(packages.id, versions.packageId))

@@ -12,6 +12,7 @@ import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { prefixedSkills } from "../catalog/names";
+import { seesPackage } from "../collections/audience";
 import { findCollection } from "../find-collection";
 import { type Decision, gate, type Withheld } from "../gate";
 import { resolveCollection } from "../gate/collection";
@@ -138,8 +139,7 @@ export async function resolveInstall(ctx: Context, raw: unknown) {
     const pkg = seen.get(labelOf(wanted));
     return pkg ? [{ pkg, selector: wanted.version, index }] : [];
   });
-  const maySee = ({ teamId, visibility }: EntryPackage) =>
-    can(ctx.actor, "package.read", { teamId, visibility });
+  const maySee = (pkg: EntryPackage) => seesPackage(ctx.actor, pkg);
   const { asked, added } = await withDependencies(db, await resolveEntries(db, entries), { maySee });
   const resolved = new Map(asked.map((entry) => [entry.index, entry]));
   const byId = new Map([...asked, ...added].map((entry) => [entry.pkg.id, entry]));

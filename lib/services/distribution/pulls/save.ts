@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { pullKeys } from "@/db/schema/collections";
+import { bundles } from "@/db/schema/packages";
 import { pulls, refreshes } from "@/db/schema/pulls";
 import { ownContext } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
@@ -32,6 +33,8 @@ function addPulls(batch: readonly Usage[]): SQL {
     select bundle, collection, credential, (at at time zone 'UTC')::date, account, sum(count), max(at)
     from ${recordsOf(rows)}
       as r(bundle uuid, collection uuid, credential text, account uuid, count int, at timestamptz)
+    -- Its package may have been deleted since.
+    where exists (select from ${bundles} where id = bundle)
     group by 1, 2, 3, 4, 5
     on conflict (bundle_id, collection_id, credential, day) do update
     set count = ${pulls.count} + excluded.count, last_at = greatest(${pulls.lastAt}, excluded.last_at)`;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { changePackage } from "@/lib/services/packages/change";
 import { getPackage } from "@/lib/services/packages/read";
+import { changePackage } from "@/lib/services/review/change-package";
 import { ALL, aServedTeam } from "@/test/delivery";
 import { addTeam, aTeam, skillNamed } from "@/test/hub";
 import { createCollection } from "../collections/create";

@@ -14,8 +14,9 @@ import { labelOfUser } from "@/lib/services/platform/labels";
 import { lockCallersToken } from "../credentials/made-with";
 import { hashPassword } from "../credentials/passwords";
 import { hashSecret, newSecret } from "../credentials/secrets";
-import { findPerson, refuseIfDisabled } from "../people/find";
-import { checkPasswordsOn } from "../providers/passwords-switch";
+import { findPerson, isUnknownToProviders, refuseIfDisabled } from "../people/find";
+import { reinstatePerson } from "../people/state";
+import { checkPasswordsOn, passwordsAreOn } from "../providers/passwords-switch";
 
 export async function insertResetLink(
   tx: Transaction,
@@ -42,6 +43,18 @@ export async function createResetLink(ctx: Context, id: string) {
     await tx.record("person.reset_link_made", person, { mailed: false, expiresAt });
     return { url: ctx.url + path, expiresAt };
   });
+}
+
+/** Offboarding took their password. If no provider knows them either, `resetUrl` is their way back in. */
+export async function reinstateWithWayIn(ctx: Context, id: string) {
+  const { db } = ctx.hub;
+  const changed = await reinstatePerson(ctx, id);
+  const isShutOut =
+    (await db.$count(users, and(eq(users.id, id), isNull(users.passwordHash), isUnknownToProviders))) > 0;
+  return {
+    ...changed,
+    resetUrl: isShutOut && (await passwordsAreOn(ctx.hub)) ? (await createResetLink(ctx, id)).url : undefined,
+  };
 }
 
 function linkInvalid(): AppError {

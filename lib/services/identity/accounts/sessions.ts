@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, lt, ne, sql } from "drizzle-orm";
 import { z } from "zod";
-import { isActivePerson, sessions, users } from "@/db/schema/accounts";
+import { sessions, users } from "@/db/schema/accounts";
 import { signInAttempts } from "@/db/schema/hub";
 import { passwordResets } from "@/db/schema/identity";
 import { CHANGE_PASSWORD } from "@/lib/api/calls/account";
@@ -33,9 +33,16 @@ async function personWithPassword(ctx: Context, email: string, password: string)
   const [user] = await ctx.hub.db
     .select()
     .from(users)
-    .where(and(eq(users.email, email), isActivePerson));
+    .where(and(eq(users.email, email), eq(users.kind, "person")));
   if (!(await passwordMatches(password, user?.passwordHash))) return undefined;
   await takeBack();
+  // Only someone who knows the password learns this.
+  if (user?.disabledAt)
+    throw new AppError(
+      "unauthenticated",
+      "account_disabled",
+      "Your account is suspended. Ask an admin of this hub.",
+    );
   return user;
 }
 
@@ -53,16 +60,18 @@ export async function endSession(hub: Hub, sessionId: string): Promise<void> {
   await hub.db.delete(sessions).where(eq(sessions.id, sessionId));
 }
 
+export async function requirePassword(ctx: Context, email: string | null, password = ""): Promise<void> {
+  if (await personWithPassword(ctx, email ?? "", password)) return;
+  throw new AppError("invalid", "wrong_password", "That is not your current password.", {
+    field: "currentPassword",
+  });
+}
+
 /** Signs out every other browser. */
 export async function changePassword(ctx: Context, raw: unknown): Promise<void> {
   const account = authorizedAccount(ctx.actor, "account.manage");
   const { currentPassword, newPassword } = parseInput(CHANGE_PASSWORD.body, raw);
-  const email = account.email ?? "";
-  if (!(await personWithPassword(ctx, email, currentPassword))) {
-    throw new AppError("invalid", "wrong_password", "That is not your current password.", {
-      field: "currentPassword",
-    });
-  }
+  await requirePassword(ctx, account.email, currentPassword);
   const passwordHash = await hashPassword(newPassword);
   await inTransaction(ctx, async (tx) => {
     await tx.update(users).set({ passwordHash }).where(eq(users.id, account.id));

@@ -56,7 +56,7 @@ export async function insertToken(
   return { id, name, scopes, expiresAt };
 }
 
-export function checkNoWider(maker: Credential, grant: Grant): void {
+export function checkNoWider(maker: Credential, grant: Pick<Grant, "scopes" | "teamId">): void {
   if (maker.kind !== "token") return;
   const sameTeam = maker.teamId === null || maker.teamId === grant.teamId;
   if (sameTeam && grant.scopes.every((scope) => maker.scopes.includes(scope))) return;
@@ -73,6 +73,11 @@ export async function createToken(ctx: Context, raw: unknown) {
   const input = parseInput(CREATE_TOKEN.body, raw);
   const scopes = SCOPES.filter((scope) => scope === "read" || input.scopes.includes(scope));
   if (scopes.includes("admin")) authorize(account, "hub.manage");
+  if (scopes.includes("admin") && input.team) {
+    const message =
+      "A token for one team cannot administer the hub. Take the admin scope off, or choose all teams.";
+    throw new AppError("invalid", "invalid_input", message, { field: "team" });
+  }
   const team = input.team ? await findTeam(ctx.hub.db, account, input.team, "team.read") : undefined;
   const grant = { name: input.name, scopes, teamId: team?.id ?? null, days: input.expiresInDays };
   checkNoWider(account.credential, grant);

@@ -4,8 +4,10 @@ import type { Queryable, Transaction } from "@/db/client";
 import { isActivePerson, users } from "@/db/schema/accounts";
 import { Password } from "@/lib/api/calls/account";
 import { Email, Label } from "@/lib/api/inputs";
+import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
 import type { EventTransaction } from "@/lib/services/platform/events/transaction";
+import type { Hub } from "@/lib/services/platform/hub";
 import { hashPassword } from "../credentials/passwords";
 
 export const NewPerson = z.object({ name: Label, email: Email, password: Password });
@@ -40,4 +42,8 @@ export async function addPerson(tx: EventTransaction, { email, name }: { email: 
 export async function countPeople(db: Queryable): Promise<number> {
   const [row] = await db.select({ people: count() }).from(users).where(isActivePerson);
   return row?.people ?? 0;
+}
+
+export async function mayApproveAlone({ hub, actor }: { hub: Hub; actor: Actor }): Promise<boolean> {
+  return actor?.isAdmin === true && (await countPeople(hub.db)) === 1;
 }

@@ -1,6 +1,7 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { users } from "@/db/schema/accounts";
+import { identities, scimUsers } from "@/db/schema/identity";
 import type { PERSON_STATES } from "@/lib/api/calls/people";
 import type { Actor } from "@/lib/core/access/permissions";
 import { AppError } from "@/lib/core/errors";
@@ -25,6 +26,11 @@ export function refuseIfDisabled(person: Person): void {
 export function ownsAddress(person: Pick<Person, "emailVerified" | "isAdmin">): boolean {
   return person.emailVerified || person.isAdmin;
 }
+
+/** Holds for people whom no sign-in or SCIM provider knows. */
+export const isUnknownToProviders = sql`(
+  not exists (select from ${identities} where ${identities}.user_id = ${users}.id)
+  and not exists (select from ${scimUsers} where ${scimUsers}.user_id = ${users}.id))`;
 
 /** In any state. It checks no access. */
 export async function findPerson(db: Queryable, actor: Actor, id: string): Promise<Person> {

@@ -24,18 +24,25 @@ export async function ownedTeams(db: Queryable): Promise<Set<string>> {
 
 const countAdmins = (db: Queryable) => db.$count(users, and(eq(users.isAdmin, true), isActivePerson));
 
-/**
- * Wraps a change made by hand, and refuses it if it takes the hub's last admin or a team's last owner.
- * A provider's changes are not wrapped: when it says that someone has left, their access must end.
- */
-export async function keepingAdminAndOwners<T>(tx: Transaction, change: () => Promise<T>): Promise<T> {
+/** Wraps a change made by hand, and refuses it if it takes the hub's last admin. */
+export async function keepingAdmin<T>(tx: Transaction, change: () => Promise<T>): Promise<T> {
   await lockPeople(tx);
   const hadAdmin = (await countAdmins(tx)) > 0;
-  const ownedBefore = await ownedTeams(tx);
   const result = await change();
   if (hadAdmin && (await countAdmins(tx)) === 0) {
     throw new AppError("conflict", "last_admin", "The hub needs an admin. Appoint another first.");
   }
+  return result;
+}
+
+/**
+ * As `keepingAdmin`, and refuses to take a team's last owner too. A provider's changes and an admin's suspension are
+ * not wrapped in this: when someone has left, their access must end.
+ */
+export async function keepingAdminAndOwners<T>(tx: Transaction, change: () => Promise<T>): Promise<T> {
+  await lockPeople(tx);
+  const ownedBefore = await ownedTeams(tx);
+  const result = await keepingAdmin(tx, change);
   const owned = await ownedTeams(tx);
   const orphaned = [...ownedBefore].filter((slug) => !owned.has(slug)).sort();
   if (orphaned.length === 0) return result;

@@ -88,6 +88,10 @@ export async function getPerson({ hub: { db }, actor }: Context, id: string) {
 export async function listTeamsWithoutOwner({ hub: { db }, actor }: Context): Promise<string[]> {
   authorize(actor, "hub.manage");
   const owned = [...(await ownedTeams(db))];
-  const rows = await db.select().from(teams).where(notInArray(teams.slug, owned)).orderBy(teams.slug);
+  const rows = await db
+    .select()
+    .from(teams)
+    .where(and(notInArray(teams.slug, owned), isNull(teams.deletedAt)))
+    .orderBy(teams.slug);
   return rows.map((team) => team.slug);
 }

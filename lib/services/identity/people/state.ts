@@ -10,7 +10,8 @@ import { labelOfUser } from "@/lib/services/platform/labels";
 import { endCredentials } from "../credentials/end-all";
 import { applyGroups } from "./apply-groups";
 import { findPerson, type Person, stateOf } from "./find";
-import { keepingAdminAndOwners } from "./last-owner";
+import { keepingAdmin, lockPeople, ownedTeams } from "./last-owner";
+import { tellByMail } from "./tell";
 
 type Decider = NonNullable<Person["disabledBy"]>;
 
@@ -72,8 +73,19 @@ function changeState(
 ) {
   authorize(ctx.actor, "hub.manage");
   return inTransaction(ctx, async (tx) => {
-    await keepingAdminAndOwners(tx, async () => change(tx, await findPerson(tx, ctx.actor, id)));
-    return { id, state: stateOf(await findPerson(tx, ctx.actor, id)) };
+    await lockPeople(tx);
+    const [before, ownedBefore] = [await findPerson(tx, ctx.actor, id), await ownedTeams(tx)];
+    await keepingAdmin(tx, () => change(tx, before));
+    const [after, owned] = [await findPerson(tx, ctx.actor, id), await ownedTeams(tx)];
+    if (after.disabledAt && !before.disabledAt) {
+      const text = `An admin has ${stateOf(after)} your account. Your sign-ins, API tokens and pull keys have ended.`;
+      await tellByMail(tx, ctx.hub, after, "Your Skillcrib access has ended", text);
+    }
+    return {
+      id,
+      state: stateOf(after),
+      teamsWithoutOwner: [...ownedBefore].filter((slug) => !owned.has(slug)).sort(),
+    };
   });
 }
 

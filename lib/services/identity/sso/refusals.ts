@@ -11,6 +11,8 @@ const REFUSALS = {
   account_disabled: "Your account is suspended. Ask an admin of this hub.",
   identity_conflict:
     "Your address belongs to an account that uses another sign-in at this provider. Ask an admin.",
+  other_address:
+    "The provider knows you by another address than this account has, so nothing was connected. Choose the matching account there, or correct your address here.",
   wrong_email: "This invitation is for another email address.",
   link_invalid: "This invitation has expired, was withdrawn or was already used. Ask for a new one.",
   not_set_up: "This hub has no admin yet.",
@@ -30,3 +32,6 @@ export function refusal(code: RefusalCode): AppError {
 export function explainRefusal(code: string): string {
   return Object.hasOwn(REFUSALS, code) ? REFUSALS[code as RefusalCode] : "Signing in failed. Try again.";
 }
+
+export const CLAIMED =
+  'Nobody had confirmed that this account\'s address was yours, so your first single sign-on ended its password, API tokens and pull keys. Your teams and packages are as before. Connect your harnesses again, and run "skillcrib login" in your terminals.';

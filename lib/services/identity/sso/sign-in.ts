@@ -15,9 +15,10 @@ import { applyGroups } from "../people/apply-groups";
 import { addPerson } from "../people/create";
 import { findPerson, ownsAddress, type Person, personWithEmail } from "../people/find";
 import { keepingAdminAndOwners, lockPeople } from "../people/last-owner";
+import { tellByMail } from "../people/tell";
 import { type Profile, reportProvider } from "../providers/providers";
 import { redeemInvitation } from "../teams/invitations";
-import { refusal } from "./refusals";
+import { CLAIMED, refusal } from "./refusals";
 import { reportGroupsLeftOut, reportRefusal } from "./report";
 
 interface ProviderSignIn {
@@ -27,6 +28,8 @@ interface ProviderSignIn {
   readonly invitation?: string;
   /** The account that the browser was already signed in to. */
   readonly signedInAs?: string;
+  /** The person set out to connect that account, so no other will do. */
+  readonly isConnecting?: boolean;
 }
 
 /** Leaves out what cannot be stored, rather than refusing a person over one odd group. */
@@ -64,9 +67,9 @@ async function knownPerson(
 
 /**
  * Joins a first sign-in to the account with its address. Whoever made that account may only have typed the
- * address, so unless it is known to be theirs, its password and credentials end.
+ * address, so unless it is known to be theirs, its password and credentials end. Says whether they did.
  */
-async function joinAccount(tx: EventTransaction, person: Person, signIn: ProviderSignIn): Promise<void> {
+async function joinAccount(tx: EventTransaction, person: Person, signIn: ProviderSignIn): Promise<boolean> {
   if (person.disabledAt) throw refusal("account_disabled");
   // Providers give a leaver's address to a newcomer, who must not inherit the account.
   const sameIssuer = and(eq(identities.userId, person.id), eq(identities.issuer, signIn.provider.issuer));
@@ -80,6 +83,7 @@ async function joinAccount(tx: EventTransaction, person: Person, signIn: Provide
   const ended = proven ? undefined : await endCredentials(tx, person.id);
   const details = { provider: signIn.provider.id, ended };
   await tx.record(proven ? "person.connected" : "person.claimed", person, details, { actorId: person.id });
+  return !proven && (person.passwordHash !== null || Boolean(ended?.tokens) || Boolean(ended?.keys));
 }
 
 /** Being known to a provider is not enough: the whole world is known to GitHub or Google. */
@@ -98,7 +102,7 @@ async function isExpected(
 async function findOrCreatePerson(
   tx: EventTransaction,
   signIn: ProviderSignIn,
-): Promise<{ person: Person; joined?: string }> {
+): Promise<{ person: Person; joined?: string; claimed?: boolean }> {
   const emails = allowedEmails(signIn);
   const known = await knownPerson(tx, signIn);
   if (known?.disabledAt) throw refusal("account_disabled");
@@ -107,10 +111,10 @@ async function findOrCreatePerson(
   for (const email of emails) {
     const person = await personWithEmail(tx, email);
     if (!person) continue;
-    await joinAccount(tx, person, signIn);
-    return { person };
+    return { person, claimed: await joinAccount(tx, person, signIn) };
   }
 
+  if (signIn.isConnecting) throw refusal("other_address");
   const [preferred] = emails;
   if (!preferred) throw withoutEmail(signIn.profile);
   if (!(await isExpected(tx, signIn))) throw refusal("not_invited");
@@ -127,7 +131,10 @@ function admit(ctx: Context, signIn: ProviderSignIn) {
   return inTransaction(ctx, async (tx) => {
     if ((await readHubSettings(tx)).setupSecret) throw refusal("not_set_up");
     await lockPeople(tx);
-    const { person, joined } = await findOrCreatePerson(tx, signIn);
+    const { person, joined, claimed } = await findOrCreatePerson(tx, signIn);
+    if (signIn.isConnecting && person.id !== signIn.signedInAs) throw refusal("other_address");
+    if (claimed)
+      await tellByMail(tx, ctx.hub, person, "Your Skillcrib password, tokens and keys have ended", CLAIMED);
     const { groupsLeftOut = false } = profile;
     // Groups that were left out are unknown. Taken as none, they would cost the person their roles.
     const seen = {
@@ -148,7 +155,7 @@ function admit(ctx: Context, signIn: ProviderSignIn) {
       .onConflictDoUpdate({ target: [identities.issuer, identities.subject], set: seen });
     const sessionId = await startSession(tx, person, provider.id);
     await applyGroups(tx, [person.id]);
-    return { sessionId, joined };
+    return { sessionId, joined, claimed };
   });
 }
 

@@ -13,8 +13,12 @@ export interface CollectionRef {
   readonly name: string;
 }
 
-export function marketplaceNameOf({ team, name }: CollectionRef): string {
-  return usableMarketplaceName(`${team}-${name}`);
+export function marketplaceNameOf({
+  team,
+  name,
+  marketplace,
+}: CollectionRef & { readonly marketplace: string | null }): string {
+  return marketplace ?? usableMarketplaceName(`${team}-${name}`);
 }
 
 /**
@@ -22,10 +26,10 @@ export function marketplaceNameOf({ team, name }: CollectionRef): string {
  * counts, since machines still hold its name. The refusal does not say whose the name is.
  */
 export async function claimMarketplaceName(tx: Transaction, ref: CollectionRef, field: string) {
-  const marketplace = marketplaceNameOf(ref);
+  const marketplace = marketplaceNameOf({ ...ref, marketplace: null });
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${`marketplace ${marketplace}`}))`);
   const known = await tx
-    .select({ team: teams.slug, name: collections.name })
+    .select({ team: teams.slug, name: collections.name, marketplace: collections.marketplace })
     .from(collections)
     .innerJoin(teams, eq(teams.id, collections.teamId));
   const isAnother = ({ team, name }: CollectionRef) => team !== ref.team || name !== ref.name;

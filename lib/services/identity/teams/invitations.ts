@@ -42,8 +42,17 @@ export async function listInvitations(ctx: Context, slug: string) {
   const team = await findTeam(ctx.hub.db, ctx.actor, slug, "team.manage");
   const { id, role, email, createdAt, expiresAt } = invitations;
   const items = await ctx.hub.db
-    .select({ id, role, email, createdAt, expiresAt })
+    .select({
+      id,
+      role,
+      email,
+      createdAt,
+      expiresAt,
+      works: sql<boolean>`${users.isAdmin} or ${memberships.role} is not distinct from 'owner'`,
+    })
     .from(invitations)
+    .innerJoin(users, eq(users.id, invitations.createdBy))
+    .leftJoin(memberships, and(eq(memberships.teamId, team.id), eq(memberships.userId, users.id)))
     .where(and(eq(invitations.teamId, team.id), isOpen))
     .orderBy(desc(createdAt));
   return { items };

@@ -1,4 +1,5 @@
-import { eq, inArray } from "drizzle-orm";
+import { randomUUID } from "node:crypto";
+import { eq, inArray, isNull } from "drizzle-orm";
 import { memberships, teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
 import { CHANGE_TEAM, CREATE_TEAM } from "@/lib/api/calls/teams";
@@ -13,9 +14,7 @@ import { readHubSettings } from "@/lib/services/platform/settings";
 import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
 import { findTeam } from "../find-team";
 import { ALL, claimMarketplaceName } from "./collection-names";
-
-/** `/teams/new` is a page of its own, which would hide the page of a team with that name. */
-const RESERVED_SLUG = "new";
+import { claimSlug, renameTeam } from "./names";
 
 export async function createTeam(ctx: Context, raw: unknown) {
   const account = authorizedAccount(ctx.actor, "team.create");
@@ -27,15 +26,10 @@ export async function createTeam(ctx: Context, raw: unknown) {
     );
   }
   const input = parseInput(CREATE_TEAM.body, raw);
-  if (input.slug === RESERVED_SLUG) {
-    const message = `The hub keeps the name ${input.slug} for one of its pages. Choose another.`;
-    throw new AppError("conflict", "name_reserved", message, { field: "slug" });
-  }
   return inTransaction(ctx, async (tx) => {
-    const [team] = await tx.insert(teams).values(input).onConflictDoNothing().returning();
-    if (!team) {
-      throw new AppError("conflict", "team_exists", `The name ${input.slug} is taken.`, { field: "slug" });
-    }
+    await claimSlug(tx, input.slug);
+    const team = { ...input, id: randomUUID() };
+    await tx.insert(teams).values(team);
     await tx.insert(memberships).values({ teamId: team.id, userId: account.id, role: "owner" });
     await claimMarketplaceName(tx, { team: team.slug, name: ALL }, "slug");
     await tx.insert(collections).values({ teamId: team.id, name: ALL });
@@ -51,7 +45,7 @@ export async function listTeams({ hub, actor }: Context) {
   const rows = await hub.db
     .select()
     .from(teams)
-    .where(own === "all" ? undefined : inArray(teams.id, own))
+    .where(own === "all" ? isNull(teams.deletedAt) : inArray(teams.id, own))
     .orderBy(teams.slug);
   const ofHub = (await readHubSettings(hub.db)).harnesses ?? [];
   const items = rows.map(({ id, slug, description, harnesses }) => ({
@@ -63,21 +57,29 @@ export async function listTeams({ hub, actor }: Context) {
   return { items };
 }
 
-export async function getTeam(ctx: Context, slug: string) {
-  const { id, description, createdAt, harnesses } = await findTeam(ctx.hub.db, ctx.actor, slug, "team.read");
+export async function getTeam(ctx: Context, asked: string) {
+  const { id, slug, description, createdAt, harnesses, countUses } = await findTeam(
+    ctx.hub.db,
+    ctx.actor,
+    asked,
+    "team.read",
+  );
   const usedHarnesses = await harnessesUsedBy(ctx.hub.db, id);
-  return { slug, description, createdAt, harnesses, usedHarnesses, role: roleIn(ctx.actor, id) };
+  return { slug, description, createdAt, harnesses, usedHarnesses, countUses, role: roleIn(ctx.actor, id) };
 }
 
-export async function changeTeam(ctx: Context, slug: string, raw: unknown) {
-  await inTransaction(ctx, async (tx) => {
-    const team = await findTeam(tx, ctx.actor, slug, "team.manage");
-    const input = parseInput(CHANGE_TEAM.body, raw);
+export async function changeTeam(ctx: Context, asked: string, raw: unknown) {
+  const renamed = await inTransaction(ctx, async (tx) => {
+    const team = await findTeam(tx, ctx.actor, asked, "team.manage");
+    const { slug = team.slug, countUses = team.countUses, ...input } = parseInput(CHANGE_TEAM.body, raw);
     await tx
       .update(teams)
-      .set({ ...input, harnesses: harnessChoice(input.harnesses) })
+      .set({ ...input, countUses, harnesses: harnessChoice(input.harnesses) })
       .where(eq(teams.id, team.id));
-    await tx.record("team.changed", team, input);
+    if (Object.keys(input).length > 0) await tx.record("team.changed", team, input);
+    if (countUses !== team.countUses) await tx.record("team.use_counts_switched", team, { countUses });
+    if (slug !== team.slug) await renameTeam(tx, team, slug);
+    return slug;
   });
-  return getTeam(ctx, slug);
+  return getTeam(ctx, renamed);
 }

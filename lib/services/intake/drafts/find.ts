@@ -2,31 +2,27 @@ import { and, eq, sql } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { draftFiles, drafts } from "@/db/schema/drafts";
-import { packages, versions } from "@/db/schema/packages";
+import { versions } from "@/db/schema/packages";
 import type { Actor } from "@/lib/core/access/permissions";
 import { sortByPath, type TreeEntry, type TreeFile } from "@/lib/core/files/tree";
 import { listTree, loadFiles } from "@/lib/services/packages/content/trees";
-import { findReadableVersion } from "@/lib/services/packages/find";
 import { authorize, notFound } from "@/lib/services/platform/authorize";
 import type { Hub } from "@/lib/services/platform/hub";
 import { isId } from "@/lib/services/platform/input";
 
-/** The actor's own draft, while they may still publish in its team and read the version that it starts from. */
+/** The actor's own draft, while they may still publish in its team. It stays theirs whatever becomes of its base. */
 export async function findDraft(db: Queryable, actor: Actor, id: string, { lock = false } = {}) {
   if (!actor || !isId(id)) throw notFound(actor);
   const query = db
-    .select({ draft: drafts, team: teams, baseName: packages.name, baseVersion: versions.version })
+    .select({ draft: drafts, team: teams, base: versions })
     .from(drafts)
     .innerJoin(teams, eq(teams.id, drafts.teamId))
     .leftJoin(versions, eq(versions.id, drafts.baseVersionId))
-    .leftJoin(packages, eq(packages.id, versions.packageId))
     .where(and(eq(drafts.id, id), eq(drafts.ownerId, actor.id)));
   const [row] = await (lock ? query.for("no key update", { of: drafts }) : query);
   if (!row) throw notFound(actor);
-  const { draft, team, baseName: name, baseVersion: version } = row;
+  const { draft, team, base } = row;
   authorize(actor, "package.publish", { teamId: team.id });
-  const base =
-    name && version ? await findReadableVersion(db, actor, { team: team.slug, name, version }) : undefined;
   return { ...draft, team, base };
 }
 
@@ -36,7 +32,7 @@ export type Draft = Awaited<ReturnType<typeof findDraft>>;
 export type DraftEntry = TreeEntry & { readonly edited: boolean };
 
 export async function entriesOfDraft(db: Queryable, draft: Draft): Promise<DraftEntry[]> {
-  const base = draft.base ? await listTree(db, draft.base.version.digest) : [];
+  const base = draft.base ? await listTree(db, draft.base.digest) : [];
   const entries = new Map(base.map((entry) => [entry.path, { ...entry, edited: false }]));
   const { path, mode, sha256 } = draftFiles;
   const size = sql<number>`length(${draftFiles.bytes})`;

@@ -3,6 +3,7 @@ import { PackageName } from "@/lib/api/inputs";
 import { AppError } from "@/lib/core/errors";
 import { TEMPLATES } from "@/lib/harnesses";
 import { findTeam } from "@/lib/services/identity/find-team";
+import { packageAt } from "@/lib/services/packages/find";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
 import { startDraft } from "./drafts";
@@ -17,6 +18,10 @@ export async function draftFromTemplate(ctx: Context, teamSlug: string, raw: unk
     throw new AppError("invalid", "unknown_template", `There is no template named "${template}".`, {
       field: "template",
     });
+  }
+  if (await packageAt(ctx.hub.db, { team: team.slug, name })) {
+    const message = `${team.slug}/${name} exists already. To change it, press Edit on its page. For a new package, choose another name.`;
+    throw new AppError("conflict", "name_taken", message, { field: "name" });
   }
   return { ...(await startDraft(ctx, team, { name, files })), firstFile: files[0]?.path };
 }

@@ -3,9 +3,10 @@ import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
 import { packages, versions } from "@/db/schema/packages";
 import { AppError, isAppError } from "@/lib/core/errors";
-import { chooseVersion, type VersionChoice } from "@/lib/core/publishing/version-numbers";
+import { chooseVersion, newestApproved, type VersionChoice } from "@/lib/core/publishing/version-numbers";
 import type { Team } from "@/lib/services/identity/find-team";
 import type { Version } from "@/lib/services/packages/find";
+import { formerNamesIn, nameReserved } from "@/lib/services/packages/former-names";
 import { storable } from "@/lib/services/packages/storable";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 
@@ -14,6 +15,8 @@ export interface SubmissionOptions {
   readonly releaseNotes?: string;
   /** Those whose unapproved work the files hold, beside the submitter. */
   readonly coAuthors?: readonly string[];
+  /** For files that were merged: the id of the last version at that time. */
+  readonly lastSeen?: string;
   /** For all packages, or for those named. */
   readonly confirmOrigin: boolean | readonly string[];
   /** Nobody sees which package this continues, so an uploaded namesake counts as another origin. */
@@ -24,7 +27,11 @@ export interface SubmissionOptions {
 
 export interface Accepted {
   readonly found: FoundPackage;
+  /** What its package is called now. The files may still say a former name. */
+  readonly name: string;
   readonly choice: VersionChoice<Version>;
+  /** The newest approved version so far. */
+  readonly latest?: string;
 }
 
 export interface Plan {
@@ -56,20 +63,26 @@ export function checkSecrets(
 
 interface Existing {
   readonly origin: string | null;
+  readonly archivedAt: Date | null;
   /** In the order of submission. */
   readonly history: Version[];
 }
 
 async function existingByName(db: Queryable, team: Team, names: readonly string[]) {
   const rows = await db
-    .select({ name: packages.name, origin: packages.origin, version: versions })
+    .select({
+      name: packages.name,
+      origin: packages.origin,
+      archivedAt: packages.archivedAt,
+      version: versions,
+    })
     .from(packages)
     .leftJoin(versions, eq(versions.packageId, packages.id))
     .where(and(eq(packages.teamId, team.id), among(packages.name, names)))
     .orderBy(versions.sequence);
   const existing = new Map<string, Existing>();
-  for (const { name, origin, version } of rows) {
-    if (!existing.has(name)) existing.set(name, { origin, history: [] });
+  for (const { name, version, ...pkg } of rows) {
+    if (!existing.has(name)) existing.set(name, { ...pkg, history: [] });
     if (version) existing.get(name)?.history.push(version);
   }
   return existing;
@@ -80,6 +93,19 @@ function choose(team: Team, found: FoundPackage, pkg: Existing | undefined, term
   const { declaredVersion } = found.analysis;
   const history = pkg?.history ?? [];
   const choice = chooseVersion(name, history, { digest, typed: terms.typed, declared: declaredVersion });
+  if (!choice.repeats && terms.lastSeen && terms.lastSeen !== history.at(-1)?.id)
+    throw new AppError(
+      "conflict",
+      "draft_conflict",
+      "Someone has just submitted another version. Send yours again, and the two are merged.",
+    );
+  if (!choice.repeats && pkg?.archivedAt)
+    throw new AppError(
+      "conflict",
+      "archived",
+      `${team.slug}/${name} is archived. A reviewer can bring it back on its Manage tab.`,
+      { field: "name" },
+    );
   const origin = originOf(found);
   const confirmed =
     typeof terms.confirmOrigin === "boolean" ? terms.confirmOrigin : terms.confirmOrigin.includes(name);
@@ -94,6 +120,20 @@ function choose(team: Team, found: FoundPackage, pkg: Existing | undefined, term
   return choice;
 }
 
+/** Gives the name of the team's package that each continues or starts, or none where that package has left the team. */
+export async function namesIn(db: Queryable, team: Team, all: readonly FoundPackage[]) {
+  const former = await formerNamesIn(
+    db,
+    team.id,
+    all.map(({ name }) => name),
+  );
+  return ({ name }: FoundPackage): string | undefined => {
+    const pkg = former.get(name);
+    if (pkg === undefined) return name;
+    return pkg?.teamId === team.id ? pkg.name : undefined;
+  };
+}
+
 /** Decides each package's version. One refusal does not sink the others. */
 export async function planEach(
   db: Queryable,
@@ -102,14 +142,25 @@ export async function planEach(
   terms: SubmissionOptions,
 ): Promise<Plan> {
   const plan: Plan = { accepted: [], refused: [] };
+  const nameOf = await namesIn(db, team, all);
   const existing = await existingByName(
     db,
     team,
-    all.map(({ name }) => name),
+    all.flatMap((found) => nameOf(found) ?? []),
   );
   for (const found of all) {
     try {
-      plan.accepted.push({ found, choice: choose(team, found, existing.get(found.name), terms) });
+      const name = nameOf(found);
+      if (!name) throw nameReserved({ team: team.slug, name: found.name });
+      if (name !== found.name && all.some((other) => other.name === name))
+        throw nameReserved({ team: team.slug, name: found.name });
+      const pkg = existing.get(name);
+      plan.accepted.push({
+        found,
+        name,
+        choice: choose(team, found, pkg, terms),
+        latest: newestApproved(pkg?.history ?? [])?.version,
+      });
     } catch (error) {
       if (!isAppError(error)) throw error;
       plan.refused.push({ found, error });

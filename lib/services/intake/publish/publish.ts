@@ -1,21 +1,21 @@
 import type { z } from "zod";
 import type { PublishOptions } from "@/lib/api/calls/publishing";
-import type { Actor } from "@/lib/core/access/permissions";
+import { ONLY_PERSON_REASON } from "@/lib/core/access/only-person";
 import { AppError } from "@/lib/core/errors";
 import { parseTypedVersion } from "@/lib/core/publishing/version-numbers";
 import type { VersionState } from "@/lib/core/publishing/version-states";
 import { dependencyFindings } from "@/lib/services/distribution/needs";
 import type { Team } from "@/lib/services/identity/find-team";
-import { countPeople } from "@/lib/services/identity/people/create";
+import { mayApproveAlone } from "@/lib/services/identity/people/create";
 import { storeBlobs } from "@/lib/services/packages/content/trees";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import type { Hub } from "@/lib/services/platform/hub";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 import { type Progress, startStage } from "@/lib/services/platform/tasks/progress";
 import { approveLocked } from "@/lib/services/review/approve";
-import { type Accepted, planSubmission } from "./plan";
+import { descriptionFindings } from "../description-help";
+import { type Accepted, planSubmission, type SubmissionOptions } from "./plan";
 import { changesFromCurrent } from "./preview";
 import { provenanceOfUpload } from "./provenance";
 import { reportOn } from "./report";
@@ -23,12 +23,6 @@ import { submitPackages } from "./submit";
 
 type Options = z.output<typeof PublishOptions>;
 type Published = ReturnType<typeof reportOn> & { current?: Awaited<ReturnType<typeof changesFromCurrent>> };
-
-const ONLY_PERSON_REASON = "The only person on this hub.";
-
-export async function mayApproveAlone({ hub, actor }: { hub: Hub; actor: Actor }): Promise<boolean> {
-  return actor?.isAdmin === true && (await countPeople(hub.db)) === 1;
-}
 
 /** Refuses what can be refused before any file is read. */
 export async function checkedOptions<O extends Options>(ctx: Context, options: O): Promise<O> {
@@ -41,8 +35,8 @@ export async function checkedOptions<O extends Options>(ctx: Context, options: O
 
 /** Reports on each package, with what the hub knows of its dependencies among the findings. */
 async function reporterFor(ctx: Context, team: Team, accepted: readonly Accepted[]) {
-  const submissions = accepted.map(({ found, choice }) => ({
-    name: found.name,
+  const submissions = accepted.map(({ found, name, choice }) => ({
+    name,
     version: choice.repeats ? choice.repeats.version : choice.version,
     isNew: !choice.repeats,
     dependencies: found.analysis.dependencies,
@@ -59,13 +53,14 @@ export async function publishFound(
   ctx: Context,
   team: Team,
   chosen: readonly FoundPackage[],
-  options: Options & { readonly progress?: Progress; readonly coAuthors?: readonly string[] },
+  options: Options & Pick<SubmissionOptions, "coAuthors" | "lastSeen"> & { readonly progress?: Progress },
 ) {
   const { hub } = ctx;
   const author = authorizedAccount(ctx.actor, "package.publish", { teamId: team.id });
   const terms = {
     typed: options.version,
     coAuthors: options.coAuthors,
+    lastSeen: options.lastSeen,
     releaseNotes: options.notes || undefined,
     confirmOrigin: options.confirmOrigin,
     exampleSecrets: options.exampleSecrets.split(","),
@@ -77,8 +72,16 @@ export async function publishFound(
     const advance = startStage(options.progress, "comparing");
     for (const each of plan.accepted) {
       advance(packages.length, plan.accepted.length);
-      const current = options.diff ? await changesFromCurrent(hub, team, each.found) : undefined;
-      packages.push({ ...publishedAs(each), current });
+      const current = options.diff
+        ? await changesFromCurrent(hub, team, { ...each.found, name: each.name })
+        : undefined;
+      const report = publishedAs(each);
+      // Someone who brings many packages at once is not writing them.
+      const help =
+        plan.accepted.length === 1
+          ? await descriptionFindings(ctx, team, { ...each.found, name: each.name })
+          : [];
+      packages.push({ ...report, findings: [...report.findings, ...help], current });
     }
     return { packages, refused: plan.refused };
   }

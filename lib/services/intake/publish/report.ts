@@ -1,3 +1,4 @@
+import semver from "semver";
 import type { AppError } from "@/lib/core/errors";
 import type { Skipped } from "@/lib/core/files/tree";
 import type { VersionState } from "@/lib/core/publishing/version-states";
@@ -20,16 +21,26 @@ export function reportOf({ name, root, digest, origin, offer, files, analysis, i
   };
 }
 
-export function reportOn(ctx: Context, team: Team, { found, choice }: Accepted, state?: VersionState) {
+export function reportOn(
+  ctx: Context,
+  team: Team,
+  { found, name, choice, latest }: Accepted,
+  state?: VersionState,
+) {
   const version = choice.repeats ? choice.repeats.version : choice.version;
   return {
     ...reportOf(found),
     team: team.slug,
+    name,
     version,
     versionNote: choice.note,
     state: state ?? choice.repeats?.state ?? "pending",
     created: !choice.repeats,
-    url: `${ctx.url}/packages/${team.slug}/${found.name}/${version}`,
+    behind:
+      latest && (semver.lt(version, latest) || (semver.prerelease(version) && !semver.prerelease(latest)))
+        ? latest
+        : undefined,
+    url: `${ctx.url}/packages/${team.slug}/${name}/${version}`,
   };
 }
 

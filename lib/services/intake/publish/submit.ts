@@ -10,6 +10,7 @@ import { recordTrees } from "@/lib/services/packages/content/trees";
 import { bindDependencies, recordDependencies } from "@/lib/services/packages/dependencies/record";
 import { factsOf, saveDerived } from "@/lib/services/packages/derived";
 import type { Package, Version } from "@/lib/services/packages/find";
+import { lockNamesOf } from "@/lib/services/packages/former-names";
 import type { NewProvenance } from "@/lib/services/packages/provenance";
 import { refreshPackage } from "@/lib/services/packages/summary";
 import { makersOf } from "@/lib/services/platform/authorship";
@@ -18,7 +19,7 @@ import type { Hub } from "@/lib/services/platform/hub";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 import { tryFastLane } from "@/lib/services/review/fast-lane";
 import { supersedeBySubmission } from "@/lib/services/review/supersede";
-import { type Accepted, originOf, planSubmission, type SubmissionOptions, secretsOf } from "./plan";
+import { type Accepted, namesIn, originOf, planSubmission, type SubmissionOptions, secretsOf } from "./plan";
 
 /** In name order, so that two uploads that share packages cannot each wait for the other. */
 async function lockOrCreate(
@@ -106,10 +107,12 @@ export async function submitPackages(
   onProgress?: (done: number, total: number) => void,
 ) {
   const { team, terms } = submission;
+  await lockNamesOf(tx, team.id, "shared");
+  const nameOf = await namesIn(tx, team, all);
   const locked = await lockOrCreate(
     tx,
     team,
-    all.map((found) => found.name),
+    all.flatMap((found) => nameOf(found) ?? []),
   );
   const { accepted, refused } = await planSubmission(tx, team, all, terms);
   await recordTrees(tx, new Map(accepted.map(({ found }) => [found.digest, found.files])));
@@ -119,7 +122,7 @@ export async function submitPackages(
   const submitted: Submitted[] = [];
   for (const each of accepted) {
     onProgress?.(submitted.length, accepted.length);
-    const pkg = locked.get(each.found.name);
+    const pkg = locked.get(each.name);
     if (pkg) submitted.push({ ...each, pkg, version: await addVersion(tx, submission, pkg, each) });
   }
   return { submitted, refused };

@@ -1,6 +1,8 @@
 import type { z } from "zod";
 import { PUBLISH_UPLOAD } from "@/lib/api/calls/publishing";
 import { AppError } from "@/lib/core/errors";
+import { withSkillNamed } from "@/lib/core/files/own-name";
+import { treeDigest } from "@/lib/core/files/tree";
 import { choosePackages, folderOf, type PackageChoice, readingFor } from "@/lib/core/publishing/offers";
 import { findTeam, type Team } from "@/lib/services/identity/find-team";
 import type { Context } from "@/lib/services/platform/context";
@@ -32,12 +34,10 @@ async function renamed(hub: Hub, chosen: readonly FoundPackage[], name: string |
     const message = `A new name needs one package, and this upload has ${chosen.length}. Choose one with "only".`;
     throw new AppError("invalid", "several_packages", message, { field: "name" });
   }
-  const derived = await hub.runTask("analysePackage", {
-    name,
-    files: found.files,
-    limits: hub.config.limits,
-  });
-  return [{ ...found, ...derived, name }];
+  const isSkill = found.files.some(({ path }) => path === "SKILL.md");
+  const files = isSkill ? withSkillNamed(found.files, found.name, name) : found.files;
+  const derived = await hub.runTask("analysePackage", { name, files, limits: hub.config.limits });
+  return [{ ...found, ...derived, name, files, digest: treeDigest(files) }];
 }
 
 /** Checks the caller and the options, before any of the body is read. */

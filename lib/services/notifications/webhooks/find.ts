@@ -14,10 +14,10 @@ export interface WebhookRef {
 }
 
 export function selectWebhooks(db: Queryable, where: SQL | undefined) {
-  /** How the newest delivery that was attempted stands. `pending` means that it failed and will be tried again. */
+  /** How the newest delivery that was attempted at this address stands. `pending` means that it failed and will be tried again. */
   const lastState = sql<(typeof webhookDeliveries.$inferSelect)["state"] | null>`(
     select d.state from ${webhookDeliveries} d
-    where d.webhook_id = ${webhooks.id} and json_array_length(d.attempts) > 0
+    where d.webhook_id = ${webhooks.id} and (d.attempts -> -1 ->> 'at')::timestamptz > coalesce(${webhooks.movedAt}, '-infinity')
     order by d.id desc limit 1)`;
   return db
     .select({ ...getTableColumns(webhooks), team: teams.slug, lastState })

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { webhooks } from "@/db/schema/notifications";
 import { CHANGE_WEBHOOK, CREATE_WEBHOOK } from "@/lib/api/calls/webhooks";
 import { AppError } from "@/lib/core/errors";
@@ -66,7 +66,7 @@ export async function changeWebhook(ctx: Context, ref: WebhookRef, raw: unknown)
     // `id` keeps an empty change from being an empty statement.
     await tx
       .update(webhooks)
-      .set({ id, ...settings, ...moved })
+      .set({ id, ...settings, ...moved, movedAt: moved && sql`now()` })
       .where(eq(webhooks.id, id));
     if (moved || settings.active === false) await forgetIntegration(tx, integrationOfWebhook(webhook));
     const details = { id, ...settings, address: moved && addressOf(moved) };

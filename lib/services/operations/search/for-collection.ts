@@ -22,7 +22,7 @@ export async function searchForCollection(
     items: items.map((pkg) => ({
       ...pkg,
       selector: selectors.get(labelOf(pkg)) ?? null,
-      fits: readersMaySee(audience, { teamId: pkg.team, visibility: pkg.visibility }),
+      fits: readersMaySee(audience, { teamId: pkg.team, visibility: pkg.visibility, sharedWith: [] }),
     })),
     nextCursor,
   };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { changePackage } from "@/lib/services/packages/change";
 import { getPackage } from "@/lib/services/packages/read";
 import { changeHubSettings } from "@/lib/services/platform/settings";
+import { changePackage } from "@/lib/services/review/change-package";
 import { hookedPlugin, pluginWith } from "@/test/hooked";
 import { aTeam, skillNamed } from "@/test/hub";
 import { listKeywords } from "./keywords";

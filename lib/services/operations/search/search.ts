@@ -1,10 +1,11 @@
-import { and, arrayContains, desc, eq, isNotNull, not, or, type SQL, sql } from "drizzle-orm";
+import { and, arrayContains, desc, eq, isNotNull, isNull, not, or, type SQL, sql } from "drizzle-orm";
 import type { z } from "zod";
 import { among } from "@/db/among";
 import { teams } from "@/db/schema/accounts";
 import { packages, versions } from "@/db/schema/packages";
 import { searchEntries, searchParts } from "@/db/schema/search";
 import { SEARCH_PACKAGES } from "@/lib/api/calls/search";
+import { teamNamed } from "@/lib/services/identity/find-team";
 import { approvalShortcuts } from "@/lib/services/packages/approval-shortcuts";
 import { visiblePackages } from "@/lib/services/packages/visible";
 import { authorize } from "@/lib/services/platform/authorize";
@@ -19,9 +20,10 @@ import { isCutOff, type Ranked, rank } from "./ranking";
 
 type Query = z.output<typeof SEARCH_PACKAGES.query>;
 
-function facets({ team, kind, keyword, target, verdict, runsCode, approved }: Query) {
+function facets({ team, kind, keyword, target, verdict, runsCode, approved, archived }: Query) {
   return [
-    team ? eq(teams.slug, team) : undefined,
+    team ? teamNamed(team) : undefined,
+    archived ? isNotNull(packages.archivedAt) : isNull(packages.archivedAt),
     kind ? arrayContains(searchEntries.kinds, [kind]) : undefined,
     keyword ? arrayContains(searchEntries.keywords, [keyword.toLowerCase()]) : undefined,
     target ? arrayContains(searchEntries.verdicts, [`${target}:${verdict}`]) : undefined,
@@ -38,7 +40,7 @@ async function splitTeam({ hub, actor }: Context, q: string): Promise<{ q: strin
     .select({ id: packages.id })
     .from(packages)
     .innerJoin(teams, eq(teams.id, packages.teamId))
-    .where(and(eq(teams.slug, team), visiblePackages(actor)))
+    .where(and(teamNamed(team), visiblePackages(actor)))
     .limit(1);
   return known.length > 0 ? { q: rest, team } : { q };
 }

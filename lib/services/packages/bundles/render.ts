@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { analyses, type BundleStatus, bundles, packages, versions } from "@/db/schema/packages";
 import { AppError, isAppError, messageOf } from "@/lib/core/errors";
@@ -39,7 +39,7 @@ export interface RenderSource {
 export async function loadSource(hub: Hub, versionId: string): Promise<RenderSource> {
   const [row] = await hub.db
     .select({
-      name: packages.name,
+      name: sql<string>`coalesce(${packages.servedName}, ${packages.name})`,
       version: versions.version,
       digest: versions.digest,
       inspection: analyses.inspection,

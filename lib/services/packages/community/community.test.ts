@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { getInbox } from "@/lib/services/notifications/inbox";
+import { changePackage } from "@/lib/services/review/change-package";
 import { aTeam, skillNamed } from "@/test/hub";
-import { changePackage } from "../change";
 import { getPackage } from "../read";
 import { changeReleaseNotes } from "../release-notes";
 import { closeFeedback, listFeedback, sendFeedback } from "./feedback";

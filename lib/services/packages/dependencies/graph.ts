@@ -1,6 +1,6 @@
 // Which versions need which packages. Nothing here checks access.
 
-import { and, eq, inArray, isNull, ne, or } from "drizzle-orm";
+import { and, eq, inArray, isNull, ne, or, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { among } from "@/db/among";
 import type { Queryable } from "@/db/client";
@@ -53,10 +53,10 @@ export async function needsOf(
  * only if this package is visible outside its own team, since they could never get it otherwise.
  */
 export function dependentsOf(db: Queryable, packageId: string) {
-  const { id, teamId, name, visibility, releasedAt, latestVersionId } = packages;
+  const { id, teamId, name, visibility, sharedWith, releasedAt, latestVersionId } = packages;
   return db
     .select({
-      pkg: { id, teamId, team: teams.slug, name, visibility, releasedAt, latestVersionId },
+      pkg: { id, teamId, team: teams.slug, name, visibility, sharedWith, releasedAt, latestVersionId },
       version: versions,
       range: dependencies.range,
     })
@@ -70,7 +70,11 @@ export function dependentsOf(db: Queryable, packageId: string) {
         eq(needed.id, packageId),
         ne(id, packageId),
         inArray(versions.state, [...DELIVERABLE_STATES, "pending"]),
-        or(eq(teamId, needed.teamId), ne(needed.visibility, "team")),
+        or(
+          eq(teamId, needed.teamId),
+          ne(needed.visibility, "team"),
+          sql`${teamId} = any(${needed.sharedWith})`,
+        ),
       ),
     )
     .orderBy(teams.slug, name, versions.sequence);

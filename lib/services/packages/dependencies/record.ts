@@ -2,7 +2,7 @@ import { and, eq, isNull } from "drizzle-orm";
 import type { Queryable, Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
-import { dependencies, packages } from "@/db/schema/packages";
+import { dependencies, formerNames, packages } from "@/db/schema/packages";
 import type { Dependency } from "@/lib/core/model/schema";
 import { slugify } from "@/lib/core/text/slug";
 import { marketplaceNameOf } from "@/lib/services/identity/teams/collection-names";
@@ -14,7 +14,12 @@ import { marketplaceNameOf } from "@/lib/services/identity/teams/collection-name
 export async function locateDependencies(db: Queryable, teamId: string, declared: readonly Dependency[]) {
   const known = declared.some(({ marketplace }) => marketplace)
     ? await db
-        .select({ teamId: teams.id, team: teams.slug, name: collections.name })
+        .select({
+          teamId: teams.id,
+          team: teams.slug,
+          name: collections.name,
+          marketplace: collections.marketplace,
+        })
         .from(collections)
         .innerJoin(teams, eq(teams.id, collections.teamId))
     : [];
@@ -26,22 +31,26 @@ export async function locateDependencies(db: Queryable, teamId: string, declared
   }));
 }
 
-/** Ties each name that is still open to the package that has it now. */
+/** Ties each name that is still open to the package that has it, or had it. */
 export async function bindDependencies(tx: Transaction, where: { teamId: string } | { versionId: string }) {
-  await tx
-    .update(dependencies)
-    .set({ packageId: packages.id })
-    .from(packages)
-    .where(
-      and(
-        "teamId" in where
-          ? eq(dependencies.teamId, where.teamId)
-          : eq(dependencies.versionId, where.versionId),
-        isNull(dependencies.packageId),
-        eq(packages.teamId, dependencies.teamId),
-        eq(packages.name, dependencies.name),
-      ),
-    );
+  const chosen =
+    "teamId" in where ? eq(dependencies.teamId, where.teamId) : eq(dependencies.versionId, where.versionId);
+  for (const [names, packageId] of [
+    [packages, packages.id],
+    [formerNames, formerNames.packageId],
+  ] as const)
+    await tx
+      .update(dependencies)
+      .set({ packageId })
+      .from(names)
+      .where(
+        and(
+          chosen,
+          isNull(dependencies.packageId),
+          eq(names.teamId, dependencies.teamId),
+          eq(names.name, dependencies.name),
+        ),
+      );
 }
 
 /** A version's files never change, so what is already recorded of it stays. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { changePackage } from "@/lib/services/packages/change";
 import { listSigningKeys, rotateSigningKey } from "@/lib/services/platform/signing-keys";
+import { changePackage } from "@/lib/services/review/change-package";
 import { readPublicKeys, verifyStatement } from "@/lib/storage/sigstore-bundle";
 import { GUARDED_PLUGIN } from "@/test/client";
 import { addTeam, aTeam, skillNamed } from "@/test/hub";

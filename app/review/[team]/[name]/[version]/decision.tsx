@@ -1,11 +1,12 @@
 import { Check } from "lucide-react";
 import { EffectSubmit } from "@/app/_components/effect/submit";
-import { Choice, SelectField, TextArea, TextField } from "@/app/_components/fields";
+import { Choice, SelectField, TextArea } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { NoEnterSubmit } from "@/app/_components/no-enter-submit";
 import { Notice } from "@/app/_components/notice";
 import { Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
+import { OverrideField } from "@/app/review/override-field";
 import { allows, isDeliverable } from "@/lib/core/publishing/version-states";
 import { decideAction } from "./actions";
 import { ApprovalStatus } from "./approval-status";
@@ -19,8 +20,7 @@ function ApprovalFields({ page: { review } }: { page: ReviewPage }) {
     <>
       <input type="hidden" name="digest" value={review.digest} />
       {review.isAuthor && (
-        <TextField
-          name="override"
+        <OverrideField
           label="Reason for approving your own version"
           hint="An admin's override is recorded, and shown wherever this version is."
           required

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changePackage } from "@/lib/services/packages/change";
+import { changePackage } from "@/lib/services/review/change-package";
 import { addTeam, aTeam, skillNamed } from "@/test/hub";
 import { readReview } from "./read-review";
 

@@ -1,5 +1,5 @@
 import { route } from "@/app/_http/route";
 import { REINSTATE_PERSON } from "@/lib/api/calls/people";
-import { reinstatePerson } from "@/lib/services/identity/people/state";
+import { reinstateWithWayIn } from "@/lib/services/identity/accounts/password-reset";
 
-export const POST = route(REINSTATE_PERSON, ({ ctx, params }) => reinstatePerson(ctx, params.id));
+export const POST = route(REINSTATE_PERSON, ({ ctx, params }) => reinstateWithWayIn(ctx, params.id));

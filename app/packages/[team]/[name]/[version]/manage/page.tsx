@@ -12,14 +12,14 @@ import { readView, titleOfPackage, type View } from "@/app/packages/_parts/view"
 import { withQuery } from "@/lib/api/url";
 import { can } from "@/lib/core/access/permissions";
 import { allows } from "@/lib/core/publishing/version-states";
+import { whyNotDeletable } from "@/lib/services/distribution/delete-package";
 import { findVersion, type VersionRef } from "@/lib/services/packages/find";
 import { getHubSettings } from "@/lib/services/platform/settings";
 import { revokeAction, setDeprecationAction, setVisibilityAction, unyankAction, yankAction } from "./actions";
+import { ArchiveOrDelete, FORM, RenameAndMove } from "./mending";
 import { Purge } from "./purge";
 
 export const generateMetadata = titleOfPackage;
-
-const FORM = "card space-y-4 p-5";
 
 function PackageControls({ view: { pkg, ref }, allowPublic }: { view: View; allowPublic: boolean }) {
   return (
@@ -94,17 +94,22 @@ function VersionControls({ view: { version, ref } }: { view: View }) {
 
 export default async function Manage(props: PageProps<VersionRef>) {
   const params = await props.params;
-  const [view, { allowPublic }] = await load(`${versionPath(params)}/manage`, async (ctx) => {
-    await findVersion(ctx.hub.db, ctx.actor, params, "package.curate");
-    return Promise.all([readView(ctx, params), getHubSettings(ctx)]);
+  const [view, { allowPublic }, undeletable] = await load(`${versionPath(params)}/manage`, async (ctx) => {
+    const read = await readView(ctx, params);
+    if (!read.pkg.may.rename) await findVersion(ctx.hub.db, ctx.actor, params, "package.curate");
+    return [read, await getHubSettings(ctx), await whyNotDeletable(ctx, params)] as const;
   });
   const mayPurge = can((await browserContext()).actor, "hub.manage");
   return (
     <PackageFrame view={view} tab="Manage">
       <div className="grid grid-cols-1 gap-10 lg:grid-cols-2">
-        <PackageControls view={view} allowPublic={allowPublic} />
         <div className="space-y-8">
-          <VersionControls view={view} />
+          {view.pkg.may.curate && <PackageControls view={view} allowPublic={allowPublic} />}
+          <RenameAndMove view={view} />
+        </div>
+        <div className="space-y-8">
+          {view.pkg.may.curate && <VersionControls view={view} />}
+          <ArchiveOrDelete view={view} whyNotDeletable={undeletable} />
           {mayPurge && <Purge version={view.ref} isPurged={view.version.state === "purged"} />}
         </div>
       </div>
