@@ -21,7 +21,7 @@ export function inFolder(folder: string, files: Files): Files {
 
 /** A `SKILL.md`. `keys` are further lines of frontmatter. */
 export function skillText(name: string, { keys = "", body = `Follow the ${name} steps.` } = {}): string {
-  return `---\nname: ${name}\ndescription: Use for ${name}.\n${keys && `${keys}\n`}---\n${body}\n`;
+  return `---\nname: ${name}\ndescription: Use for ${name.length > 1 ? name : `step ${name}`}.\n${keys && `${keys}\n`}---\n${body}\n`;
 }
 
 export function aSkill(name: string, files: Files = {}): Files {

@@ -78,3 +78,12 @@ export async function restoreAction(ref: CollectionRef, state: number, _: unknow
     () => redirect(collectionPath(ref)),
   );
 }
+
+export async function leaveOutAction(
+  ref: CollectionRef,
+  components: readonly { package: string; component: string }[],
+  _: unknown,
+  form: FormData,
+) {
+  return decisionAction(form, "leaveOut", () => ({ params: ref, body: { components } }));
+}

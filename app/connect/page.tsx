@@ -17,6 +17,7 @@ import { QueryForm } from "../_components/query-form";
 import { collectionPath, collectionRef } from "../_http/paths";
 import { AddressNotice } from "./address-notice";
 import { Connector } from "./connector";
+import { HostedProducts } from "./hosted";
 import { readConnecting } from "./read";
 
 const TITLE = "Connect a harness";
@@ -125,6 +126,7 @@ export default async function Connect(props: PageProps) {
             remembered={remembered}
           />
         </Section>
+        <HostedProducts collection={collection} />
       </Columns>
     </Page>
   );

@@ -5,6 +5,7 @@ import type { DeliveredCollection } from "@/lib/services/distribution/collection
 import type { CollectionSummary } from "@/lib/services/distribution/collections/record";
 import { findCollection } from "@/lib/services/distribution/find-collection";
 import { clientPackageUrl } from "@/lib/services/distribution/installs/client-package";
+import { teamAt } from "@/lib/services/identity/find-team";
 import type { Context } from "@/lib/services/platform/context";
 import { harnessesUsedBy } from "@/lib/services/platform/used-harnesses";
 import { setupOptionsBeforeKey, setupOptionsOf } from "./setup-options";
@@ -13,10 +14,14 @@ export async function rememberedHarness(): Promise<string | undefined> {
   return (await cookies()).get(HARNESS_COOKIE)?.value;
 }
 
+const countsUses = async ({ hub }: Context, { team }: { team: string }) =>
+  (await teamAt(hub.db, team))?.countUses;
+
 /** Gives a function that puts a key into each harness's ways to connect. */
 export async function readSetups(ctx: Context, collection: DeliveredCollection) {
   const clientUrl = await clientPackageUrl(ctx);
-  return (key: string) => setupOptionsOf(collection, { hubUrl: ctx.url, clientUrl, key });
+  const countUses = await countsUses(ctx, collection);
+  return (key: string) => setupOptionsOf(collection, { hubUrl: ctx.url, clientUrl, key, countUses });
 }
 
 /** What can be said about connecting before there is a key. A description also tells what is withheld. */
@@ -27,6 +32,7 @@ export async function readConnecting(ctx: Context, known: CollectionSummary | De
   const harnesses = setupOptionsBeforeKey(collection, {
     hubUrl: ctx.url,
     clientUrl: await clientPackageUrl(ctx),
+    countUses: await countsUses(ctx, known),
   });
   return {
     collection,

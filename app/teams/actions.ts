@@ -69,3 +69,7 @@ export async function removeMemberAction(team: string, userId: string, _: unknow
     if (userId === ctx.actor?.id) redirect("/teams");
   });
 }
+
+export async function countUsesAction(team: string, countUses: boolean, _: unknown, form: FormData) {
+  return formAction(form, (ctx) => changeTeam(ctx, team, { countUses }));
+}

@@ -77,6 +77,7 @@ export async function readCatalogs(hub: HubProcess, names: readonly string[]): P
   const read = async (name: string): Promise<[string, Catalog]> => {
     const index = await ask(`${hub.url}/c/${TEAM}/${name}/${INDEX}`, asking);
     const refs = await ask(`${hub.url}/c/${TEAM}/${name}/${ADVERTISEMENT}`, asking);
+    await ask(`${hub.url}/c/${TEAM}/${name}/uses/skills.json`, asking);
     const { skills } = JSON.parse(gunzipSync(index).toString());
     return [name, { index, refs, skills }];
   };

@@ -1,8 +1,9 @@
 // A whole company's harnesses starting, while its people keep changing things.
+import { setTimeout as sleep } from "node:timers/promises";
 import type { HubProcess } from "@/test/hub-process";
 import type { Aim, BenchContext, Section } from "../benchmark";
 import { realPlugins, releaseReal } from "../corpus";
-import { post, type Receipt, untilIdle, zipOf } from "../hub";
+import { post, type Receipt, request, TEAM, untilIdle, zipOf } from "../hub";
 import { duration, LATENCY_COLUMNS, latencies, table, whole } from "../report";
 import { diceFrom, generateSkills } from "../skills";
 import { percentile, timed } from "../timing";
@@ -17,11 +18,23 @@ const FULL = {
   packagesEach: 300,
   keys: 5000,
   starts: 100,
+  reports: 200,
   seconds: 12,
 };
-const SMALL = { packages: 20, collections: 4, few: 2, packagesEach: 15, keys: 100, starts: 20, seconds: 2 };
+const SMALL = {
+  packages: 20,
+  collections: 4,
+  few: 2,
+  packagesEach: 15,
+  keys: 100,
+  starts: 20,
+  reports: 20,
+  seconds: 2,
+};
 const ROUNDS = 2;
 const WARM_UP_SECONDS = 3;
+/** Longer than the hub keeps counts in memory. */
+const SAVE_MS = 3000;
 const OTHER_TEAM = "elsewhere";
 const AIM_SECONDS = 0.1;
 const AIM_TIMES = 3;
@@ -76,6 +89,8 @@ ${figures}
   ${whole(size.keys)} keys of its own, all of one person. The entries and the keys are written straight to the database.
 - ${size.starts} harnesses start each second, each with a random key and a new connection, without waiting for earlier ones. Two in
   three read \`skills/index.json\` and then ${FILES_A_START} random files. The third reads git's refs. A time is one request, to its last byte.
+- Each second brings ${size.reports} reports of a skill's use, each as the reporter sends it: on a new connection, after reading the list of
+  names. They are not timed. One that fails or is not counted is an error.
 - Each second also brings a new key for one of these collections, a single sign-on, and an approval in another team, with
   its rendering for every harness. A failure of any of these is an error, as is an index or a list of refs
   that differs from its first reading.
@@ -92,9 +107,13 @@ export async function benchCrowd({ startHub, say, small }: BenchContext): Promis
   await releaseReal(hub, await realPlugins(size.packages));
   const pending = await submitElsewhere(hub, 2 * ROUNDS * (WARM_UP_SECONDS + size.seconds + 1));
   await addCollections(hub, size);
+  await request(`${hub.url}/api/v1/teams/${TEAM}`, hub.adminToken, {
+    method: "PATCH",
+    body: JSON.stringify({ countUses: true }),
+  });
   const crowdOf = async (collections: number): Promise<Crowd> => {
     const subscribers = await addKeys(hub, collectionNames(collections), size.keys);
-    return { collections, subscribers, seconds: [], errors: [] };
+    return { collections, subscribers, seconds: [], errors: [], reports: 0 };
   };
   const [few, many] = [await crowdOf(size.few), await crowdOf(size.collections)];
   say(`Reading ${size.collections} collections for the first time`);
@@ -102,15 +121,23 @@ export async function benchCrowd({ startHub, say, small }: BenchContext): Promis
 
   const company = { hub, issuer, catalogs: firstReads.result, pending, roll: diceFrom(1) };
   for (let round = 1; round <= ROUNDS; round++) {
-    for (const { collections, subscribers, seconds, errors } of [few, many]) {
+    for (const crowd of [few, many]) {
+      const { collections, subscribers, seconds, errors } = crowd;
       say(`Starting harnesses on ${collections} collections, round ${round} of ${ROUNDS}`);
       await untilIdle(hub);
       const warmUp = await runTraffic(company, subscribers, { ...size, seconds: WARM_UP_SECONDS });
       const counted = await runTraffic(company, subscribers, size);
       seconds.push(...counted.seconds);
+      crowd.reports += warmUp.reports + counted.reports;
       errors.push(...warmUp.errors, ...counted.errors);
     }
   }
+  await sleep(SAVE_MS);
+  const answer = await request(`${hub.url}/api/v1/teams/${TEAM}/usage/skills`, hub.adminToken);
+  const { items } = (await answer.json()) as { items: { uses: number }[] };
+  const uses = items.reduce((sum, each) => sum + each.uses, 0);
+  if (uses !== few.reports + many.reports)
+    many.errors.push(`${few.reports + many.reports} uses were reported, and ${uses} counted`);
   for (const error of new Set([...few.errors, ...many.errors])) say(error);
   return { aims: aimsOf(few, many), markdown: markdownOf(size, [few, many], firstReads.seconds) };
 }

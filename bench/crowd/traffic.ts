@@ -26,12 +26,14 @@ export interface Company {
 export interface Load {
   readonly seconds: number;
   readonly starts: number;
+  readonly reports: number;
 }
 
 export interface Tally {
   /** Of each request that a harness made at its start. */
   readonly seconds: number[];
   readonly errors: string[];
+  reports: number;
 }
 
 function anyOf<T>(list: readonly T[], roll: Dice): T {
@@ -71,13 +73,27 @@ async function start(company: Company, subscribers: readonly Subscriber[], numbe
   }
 }
 
+/** As the reporter does it: the list of names, and then one of them, on a new connection. */
+async function report(company: Company, subscribers: readonly Subscriber[], tally: Tally) {
+  const { base, skills } = anyHarness(company, subscribers);
+  const agent = new Agent({ keepAlive: true });
+  try {
+    await ask(`${base}/uses/skills.json`, { agent, headers: GZIP });
+    const body = JSON.stringify({ harness: "claude", skill: anyOf(skills, company.roll).name });
+    await ask(`${base}/uses`, { agent, body });
+    tally.reports++;
+  } finally {
+    agent.destroy();
+  }
+}
+
 export async function runTraffic(
   company: Company,
   subscribers: readonly Subscriber[],
   load: Load,
 ): Promise<Tally> {
   const { hub, issuer, pending, roll } = company;
-  const tally: Tally = { seconds: [], errors: [] };
+  const tally: Tally = { seconds: [], errors: [], reports: 0 };
   const over = sleep(load.seconds * 1000);
   const keep = (what: string, perSecond: number, task: (number: number) => Promise<unknown>) =>
     onBeat(perSecond, over, (number) =>
@@ -85,6 +101,7 @@ export async function runTraffic(
     );
   await Promise.all([
     keep("A start", load.starts, (number) => start(company, subscribers, number, tally)),
+    keep("A report", load.reports, () => report(company, subscribers, tally)),
     keep("An approval", 1, async () => approve(hub, anyOf(pending.splice(0, 1), roll))),
     keep("A new key", 1, () =>
       post(hub, `collections/${TEAM}/${anyOf(subscribers, roll).collection}/keys`, {}),

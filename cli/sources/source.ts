@@ -63,6 +63,7 @@ export interface Contribution {
   readonly saved?: readonly Saved[];
   readonly runs?: readonly Runnable[];
   readonly notices?: readonly Notice[];
+  onApplied?(): Promise<void>;
   /** What `Source.fingerprint` will give once this is applied. Without it, the next run is a full one. */
   readonly fingerprint?: string;
 }

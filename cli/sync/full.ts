@@ -53,6 +53,7 @@ async function prepare(run: SyncRun, sources: readonly SyncSource[]) {
   return {
     plan: { ...plan, installRecord: { ...plan.installRecord, confirmed, seen: all((part) => part.seen) } },
     asked,
+    parts,
     watched: all((part) => part.watched),
     fingerprints: parts.map((part) => part.fingerprint),
     result: { changes: plan.changes, obstacles: plan.obstacles, notices },
@@ -72,13 +73,14 @@ async function askAndApply(
   sources: readonly SyncSource[],
   keepLock: KeepLock,
 ): Promise<SyncResult> {
-  const { plan, asked, fingerprints, watched, result } = await prepare(run, sources);
+  const { plan, asked, parts, fingerprints, watched, result } = await prepare(run, sources);
   if (!run.options.unattended) refuseIfBlocked(plan);
   if (!(await agreesTo(asked, run))) return { status: "declined", changes: [], obstacles: [], notices: [] };
   await applyPlan(plan, keepLock);
   const inputs = inputsOf(fingerprints);
   const isClean = plan.obstacles.length === 0 && result.notices.every(({ level }) => level !== "failure");
   if (inputs && isClean) saveStamp(run.root, inputs, [...plan.paths, ...watched], HOME_VARIABLE_NAMES);
+  for (const part of parts) await part.onApplied?.();
   return { status: plan.steps.length > 0 ? "applied" : "current", ...result };
 }
 

@@ -1,6 +1,7 @@
-import { bigserial, boolean, index, json, pgTable, text } from "drizzle-orm/pg-core";
+import { bigserial, boolean, index, json, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import type { Form } from "@/lib/core/analysis/report";
 import type { Check } from "@/lib/core/verify/checks";
+import type { Evaluation } from "@/lib/core/verify/evaluations";
 import { createdAt } from "../columns";
 import { userId } from "./accounts";
 import { versionId } from "./packages";
@@ -25,4 +26,19 @@ export const evidence = pgTable(
     reportedAt: createdAt(),
   },
   (t) => [index().on(t.versionId, t.id)],
+);
+
+/** The results of an evaluation that ran elsewhere. A later report of the same thing replaces it. */
+export const evaluations = pgTable(
+  "evaluations",
+  {
+    versionId: versionId({ onDelete: "cascade" }).notNull(),
+    format: text().notNull(),
+    /** Tells apart several of one format, such as one for each skill. */
+    label: text().notNull(),
+    results: json().$type<Evaluation>().notNull(),
+    reportedBy: userId().notNull(),
+    reportedAt: createdAt(),
+  },
+  (t) => [primaryKey({ columns: [t.versionId, t.format, t.label] })],
 );

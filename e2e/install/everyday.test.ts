@@ -1,8 +1,11 @@
 import { appendFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { changeTeam } from "@/lib/services/identity/teams/teams";
 import { getVersion } from "@/lib/services/packages/read";
+import { changePackage } from "@/lib/services/review/change-package";
 import { folderOf } from "@/test/folders";
+import { addTeam } from "@/test/hub";
 import { installed } from "@/test/install-roots";
 import { aClaudePlugin, skillText } from "@/test/packages";
 import { openWorld, unique } from "../access/world";
@@ -171,4 +174,22 @@ test("a lead makes, fills, promotes and connects collections from a terminal", a
   expect(ok(await me.run(`connect ${all} --target claude`)).stdout).toContain("marketplace");
   ok(await me.run(`collection remove ${all} ${id} --yes`));
   expect(ok(await me.run(`collection show ${all}`)).stdout).not.toContain(id);
+});
+
+test("install --frozen gives the same bytes after a package's rename and move, and its team's rename", async () => {
+  const [from, to] = [await addTeam(world, unique("from")), await addTeam(world, unique("to"))];
+  const pkg = await from.release(asText(aClaudePlugin("kit", skill("notes"))));
+  const developer = (files) => aDeveloper(world, { files, person: from.reader, scopes: ["read"] });
+  const me = await developer({});
+  ok(await me.run(`add ${from.slug}/kit --target claude,codex`));
+  await world.admin.does(changePackage, pkg, { team: to.slug, name: "renamed" });
+  await from.owner.does(changeTeam, from.slug, { slug: unique("renamed") });
+  const clone = await developer(
+    Object.fromEntries(
+      [".agents/skillcrib.json", ".agents/skillcrib.lock.json"].map((path) => [path, me.text(path)]),
+    ),
+  );
+  ok(await clone.run("install --frozen"));
+  expect(installed(clone.root)).toEqual(installed(me.root));
+  expect(ok(await me.run("update --json")).json()).toMatchObject({ changes: [] });
 });

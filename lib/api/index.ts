@@ -15,6 +15,7 @@ import * as installs from "./calls/installs";
 import * as inventory from "./calls/inventory";
 import * as keys from "./calls/keys";
 import * as logins from "./calls/logins";
+import * as mirrors from "./calls/mirrors";
 import * as packages from "./calls/packages";
 import * as people from "./calls/people";
 import * as policies from "./calls/policies";
@@ -38,7 +39,7 @@ export const TOPICS = {
   Review: [review, comments, findings, heldBundles, inbox, inventory, policies, receipts],
   "Collections and recall": [collections, keys, tags, recall, effects, evidence],
   Packages: [packages, search, community],
-  "Git sources, webhooks and usage": [sources, webhooks, usage],
+  "Git sources, webhooks and usage": [sources, mirrors, webhooks, usage],
   "The client": [installs, logins],
   "Teams and accounts": [teams, account],
   Administration: [audit, people, signIn, hub],

@@ -20,6 +20,7 @@ export const LIMITS = {
   yamlAliases: { setting: "SKILLCRIB_MAX_YAML_ALIASES", default: 100, unit: "aliases" },
   fetchSeconds: { setting: "SKILLCRIB_MAX_FETCH_SECONDS", default: 300, unit: "seconds" },
   signInsPerMinute: { setting: "SKILLCRIB_MAX_SIGN_INS_PER_MINUTE", default: 10, unit: "attempts a minute" },
+  reportsPerMinute: { setting: "SKILLCRIB_MAX_REPORTS_PER_MINUTE", default: 1200, unit: "reports a minute" },
   writesPerMinute: { setting: "SKILLCRIB_MAX_WRITES_PER_MINUTE", default: 600, unit: "writes a minute" },
 } as const;
 

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Actor } from "@/lib/core/access/permissions";
+import { harnessOfAgent } from "@/lib/harnesses/serve/user-agents";
 import { urlFor } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
 import { Access, stillHolds } from "./access";
@@ -95,8 +96,16 @@ export function createDelivery(hub: Hub, options: DeliveryOptions): Delivery {
     { actor, collectionId, reply }: Prepared,
   ): Promise<void> | undefined {
     if (!("body" in reply)) return transfer(response, actor, collectionId, reply);
+    const { method, headers } = response.req;
     const fetched = callerHas(response.req, reply.body) ? { scope: reply.scope } : reply;
-    usage.tally.add(actor, collectionId, response.req.method === "HEAD" ? {} : fetched);
+    const harness = reply.bundleIds?.length ? harnessOfAgent(headers["user-agent"]) : undefined;
+    usage.tally.add(
+      reply.isAboutUses ? null : actor,
+      collectionId,
+      method === "HEAD" ? {} : fetched,
+      Date.now(),
+      harness,
+    );
     return sendBody(response, caches.memory, reply.body, reply.status);
   }
 
@@ -107,10 +116,18 @@ export function createDelivery(hub: Hub, options: DeliveryOptions): Delivery {
     reply: StreamedReply,
   ) {
     // A transfer that breaks off may have delivered content, but it has updated nobody.
+    const { bundleIds, part, scope } = reply;
     const began = Date.now();
-    usage.tally.add(actor, collectionId, { bundleIds: reply.bundleIds }, began);
+    usage.tally.add(actor, collectionId, { bundleIds, isUnfinished: true }, began);
     await sendStream(response, reply.type, reply.stream);
-    usage.tally.add(actor, collectionId, { scope: reply.scope }, began);
+    if (reply.hasFailed?.()) return;
+    usage.tally.add(
+      actor,
+      collectionId,
+      { bundleIds, part, scope },
+      began,
+      harnessOfAgent(response.req.headers["user-agent"]),
+    );
   }
 
   function fail(response: ServerResponse, err: unknown): void {

@@ -25,10 +25,17 @@ export interface DeliveryRequest {
 
 interface Answer extends Fetched {
   readonly status?: number;
+  /** Uses are not counted by person, so not even the time of the request is kept with its key. */
+  readonly isAboutUses?: true;
 }
 
 export type WholeReply = Answer & { readonly body: Body };
-export type StreamedReply = Answer & { readonly type: string; readonly stream: AsyncIterable<Uint8Array> };
+export type StreamedReply = Answer & {
+  readonly type: string;
+  readonly stream: AsyncIterable<Uint8Array>;
+  /** For a stream that can end with an error in its own protocol. */
+  hasFailed?(): boolean;
+};
 export type Reply = WholeReply | StreamedReply;
 
 export function notServed(what: string): AppError {

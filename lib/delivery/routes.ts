@@ -6,6 +6,8 @@ import { bundleZip } from "./plugins/zips";
 import type { DeliveryRequest, Reply } from "./request";
 import { discoveryFile, skillArchive, skillFile } from "./skills/files";
 import { discoveryIndex, legacyDiscoveryIndex, skillIndex } from "./skills/indexes";
+import { advertiseReporter, uploadReporter } from "./uses/reporter";
+import { reportableSkills, reportTelemetry, reportUse } from "./uses/reports";
 
 export interface DeliveryRoute {
   /** A GET route also answers HEAD. */
@@ -34,6 +36,12 @@ export const DELIVERY_ROUTES: readonly DeliveryRoute[] = [
   { method: "GET", path: "bundles/{team}/{name}/{digest}.zip", answer: bundleZip },
   { method: "GET", path: "receipts/{target}/{plugin}.json", answer: pluginReceipts },
   { method: "POST", path: "mcp", answer: serveMcp },
+  { method: "POST", path: "uses", writes: true, answer: reportUse },
+  { method: "POST", path: "otlp/v1/logs", writes: true, answer: reportTelemetry },
+  { method: "POST", path: "otlp/v1/traces", writes: true, answer: reportTelemetry },
+  { method: "GET", path: "uses/skills.json", answer: reportableSkills },
+  { method: "GET", path: "uses/git/{target}.git/info/refs", answer: advertiseReporter },
+  { method: "POST", path: "uses/git/{target}.git/git-upload-pack", answer: uploadReporter },
 ];
 
 const PATTERNS = DELIVERY_ROUTES.map((route) => {

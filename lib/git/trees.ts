@@ -16,7 +16,8 @@ export interface GitTree {
 }
 
 /** Fixed, so that a commit's id depends on its files alone and every replica gives the same one. */
-const SIGNATURE = "Skillcrib <hub@skillcrib.invalid> 946728000 +0000";
+const FIXED_TIME = 946728000;
+const AUTHOR = "Skillcrib <hub@skillcrib.invalid>";
 
 /** Git sorts a folder as if its name ended in a slash. */
 function sortKey({ path, mode }: PlacedObject): string {
@@ -80,9 +81,11 @@ export function subtreesOf(files: readonly TreeFile[], folders: readonly string[
   return { placed, objects: [...objects.values()] };
 }
 
-/** It has no parent: history would keep serving what was recalled. */
-export function commitOf(treeId: string): GitObject {
-  const text = `tree ${treeId}\nauthor ${SIGNATURE}\ncommitter ${SIGNATURE}\n\nApproved content\n`;
+/** What the hub serves has no parent, since history would keep serving what was recalled. A mirror's commits have. */
+export function commitOf(treeId: string, made?: { message: string; parent?: string; at: Date }): GitObject {
+  const signature = `${AUTHOR} ${made ? Math.floor(made.at.getTime() / 1000) : FIXED_TIME} +0000`;
+  const parent = made?.parent ? `parent ${made.parent}\n` : "";
+  const text = `tree ${treeId}\n${parent}author ${signature}\ncommitter ${signature}\n\n${made?.message ?? "Approved content"}\n`;
   return objectOf("commit", Buffer.from(text));
 }
 

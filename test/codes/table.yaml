@@ -70,6 +70,9 @@
     account_not_managed:
       cause: You chose a personal Google account whose address is not at Gmail, or an account of a Google Workspace that the hub does not allow.
       fix: Sign in with your work account. An operator can add the Workspace's domain to `SKILLCRIB_OIDC_ALLOWED_DOMAINS`.
+    address_from_provider:
+      cause: A sign-in provider knows you by your address, so you cannot change it yourself.
+      fix: Ask an admin to change it.
     already_offboarded:
       cause: You tried to suspend someone who is already offboarded.
       fix: "Nothing needs doing: their access has already ended."
@@ -115,6 +118,9 @@
     not_set_up:
       cause: In a single sign-on, the hub has no admin yet. In the client, the project has no `.agents/agents.json`.
       fix: For the hub, open the set-up link that it printed at its start. For a project, run `skillcrib start`.
+    other_address:
+      cause: You chose Connect, and the provider signed you in under another address than your account has.
+      fix: Choose the matching account at the provider, or correct your address first.
     passwords_off:
       cause: An admin has turned passwords off.
       fix: Use single sign-on. If no admin can sign in, an operator can run `skillcrib-hub admin EMAIL`.
@@ -143,6 +149,9 @@
     host_not_allowed:
       cause: The host of a webhook or a git source is not in `SKILLCRIB_ALLOWED_HOSTS`, or resolves to a private address that is not listed there.
       fix: Ask an operator to [allow it](operators/running.md#outside-systems).
+    in_use:
+      cause: Something still depends on what you want to delete. The message says what.
+      fix: Remove or move that first.
     last_owner:
       cause: The change would leave a team without an owner who can sign in.
       fix: Make someone else an owner first.
@@ -170,6 +179,9 @@
     too_many_webhooks:
       cause: The team has as many webhooks as it may have.
       fix: Remove one first.
+    unknown_person:
+      cause: Nobody has an account with this address.
+      fix: Invite them instead.
     webhook_off:
       cause: You tried to test a webhook that is turned off, or to send one of its messages again.
       fix: Turn it on first.
@@ -232,12 +244,21 @@
 - title: Publishing and drafts
   lead: When an upload holds several packages, a refused one is listed under `skipped` with its code.
   codes:
+    archived:
+      cause: The package is archived, so it takes no new versions.
+      fix: A reviewer can bring it back on its Manage tab.
+    description_cut:
+      cause: A harness that the team uses shows its model only the start of this description.
+      fix: Shorten it, and put first when to use the skill.
     digest_revoked:
       cause: These exact files were revoked or purged in this package before.
       fix: Correct what led to that, and publish the changed files.
     draft_conflict:
       cause: The draft was changed somewhere else after you opened it, or a file with this name already exists in it.
       fix: Reload the draft, and make your change again.
+    invalid_evaluation:
+      cause: The body is not a result file that the hub knows, or the version has 100 evaluations already.
+      fix: Send one of the files that [Evaluations](authors/evaluations.md) lists, unchanged.
     invalid_version:
       cause: The version is not a SemVer number, has a `+` part, or is too long.
       fix: Use a number such as `1.2.0` or `2.0.0-beta.1`.
@@ -250,6 +271,9 @@
     origin_changed:
       cause: The package came from one repository or marketplace, and this upload comes from another.
       fix: If it is the same package, confirm that with `--new-origin` or `confirmOrigin`. Otherwise publish it under a new name.
+    replaces_package:
+      cause: The draft has the name of a package that it did not start from, and would replace all of its files.
+      fix: Rename the draft, or press Edit on that package's page.
     review_required:
       cause: You asked to publish and approve in one step. Only an admin who is the hub's only person may do that.
       fix: Publish without `approve`, and ask a reviewer.
@@ -259,6 +283,9 @@
     several_packages:
       cause: The upload holds several packages, but a draft, a new name or `skillcrib verify` needs exactly one.
       fix: Choose one with `only`.
+    similar_description:
+      cause: The description shares most of its telling words with another of the team's skills.
+      fix: Say what sets this skill apart.
     task_out_of_memory:
       cause: Reading or converting the files needed more memory than the hub gives one task.
       fix: Split the upload, or leave out large files.
@@ -274,6 +301,9 @@
     unknown_package:
       cause: The input has no package with the name that you gave in `only` or `--package`.
       fix: Run `skillcrib check` on the input to see its packages' names.
+    unknown_team:
+      cause: No team has the name that the package was to move to.
+      fix: Check the spelling.
     unknown_template:
       cause: No draft template has this name.
       fix: Choose one of the templates on the page where you start a draft.
@@ -283,6 +313,9 @@
     version_taken:
       cause: The package already has a version with this number. A number is never reused.
       fix: Choose another number, or leave it to the hub.
+    was_delivered:
+      cause: A catalog has served the package, or someone has pulled it, so it cannot be deleted.
+      fix: Archive it. To erase its files, an admin can purge them.
 
 - title: Publishing from CI
   lead: These come from [trusting a workflow](authors/publishing-from-ci.md), and from a job that signs in with its ID token.
@@ -456,6 +489,9 @@
     awaits_review:
       cause: The version belongs to another team, and its approval does not meet the policy of the collection's team.
       fix: Ask a reviewer of the collection's team to [endorse it](reviewers/policy.md#packages-from-other-teams).
+    branch_not_ours:
+      cause: The mirror's branch has a commit that this mirror did not push.
+      fix: Use an empty branch, or choose Overwrite its files on the collection's Mirrors tab.
     client_missing:
       cause: The hub was started without a built client, so it has none to serve.
       fix: An operator runs `npm run build`, and restarts the hub.
@@ -504,6 +540,9 @@
     method_not_allowed:
       cause: This delivery path does not take that HTTP method.
       fix: Use a method from the response's `Allow` header.
+    mirror_exists:
+      cause: The collection is already pushed to this branch.
+      fix: Use the mirror that exists, or another branch.
     no_tag:
       cause: The package has no tag with this name.
       fix: Ask a reviewer to set the tag, or use a range or a version.
@@ -522,6 +561,9 @@
     package_not_visible:
       cause: The change would show a package, or its name, to readers of the collection who may not see it.
       fix: Widen the package's visibility, or leave it out. If the collection served it in the past, use a new collection.
+    push_refused:
+      cause: The git host refused the push, for instance because the branch is protected.
+      fix: Follow the host's words in the message. The hub keeps trying.
     render_failed:
       cause: The hub could not convert the version for this target. A collection keeps serving the previous version, unless that was revoked.
       fix: Run `skillcrib export` for that target to see the cause. Correct the package, or tell an operator if the export works.
@@ -531,6 +573,9 @@
     revoked:
       cause: The version that a pin, a tag or a lockfile names was revoked, so it is no longer delivered or installed.
       fix: Move the pin or the tag to another version. In a project, run `skillcrib update`.
+    too_many_mirrors:
+      cause: The collection has ten mirrors.
+      fix: Remove one.
     unknown_bundle:
       cause: The hub has no bundle with this digest for that version and target. The lockfile may come from another hub.
       fix: Run `skillcrib update` to pin this hub's bundle. When you post evidence, give the digest of the bundle that the hub serves.

@@ -1,6 +1,8 @@
 import {
   Building2,
+  ChartColumn,
   Copy,
+  GitBranch,
   GitCompare,
   Grid2x2Check,
   History,
@@ -33,10 +35,12 @@ function tabsOf(collection: FrameCollection) {
   const tabs = [
     { label: "Packages", href: base, icon: Package, count: entries.length, shown: true },
     { label: "Harnesses", href: `${base}/harnesses`, icon: Grid2x2Check, shown: true },
+    { label: "Uses", href: `${base}/uses`, icon: ChartColumn, shown: true },
     { label: "Compare", href: `${base}/compare`, icon: GitCompare, shown: may.createKey },
     { label: "History", href: `${base}/history`, icon: History, shown: may.createKey },
     { label: "Keys", href: `${base}/keys`, icon: KeyRound, shown: may.createKey },
     { label: "Roll out", href: `${base}/rollout`, icon: Building2, shown: may.createServiceKey },
+    { label: "Mirrors", href: `${base}/mirrors`, icon: GitBranch, shown: may.createServiceKey },
     { label: "Settings", href: `${base}/settings`, icon: Settings, shown: may.edit },
   ] as const;
   return tabs.filter((tab) => tab.shown);

@@ -6,7 +6,7 @@ import { outcomesOf, titleOf } from "@/app/_components/package/targets";
 import { VerdictSummary } from "@/app/_components/package/verdicts";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import { Time } from "@/app/_components/time";
-import { compatibilityPath, versionPath } from "@/app/_http/paths";
+import { compatibilityPath, hasOwnPage, versionPath } from "@/app/_http/paths";
 import { licensesInWords } from "@/lib/api/review-words";
 import { awaitsAcceptance } from "@/lib/core/delivery/verdicts";
 import { totalSize } from "@/lib/core/files/tree";
@@ -22,13 +22,33 @@ function Fact({ name, children }: { name: string; children: ReactNode }) {
   );
 }
 
+type Uses = readonly { skill: string; uses: number }[] | null;
+
+const MOST_USED = 5;
+
+function UseCounts({ uses }: { uses: Uses }) {
+  return (
+    <section className="space-y-2 text-sm">
+      <h2 className="eyebrow">Uses in 30 days</h2>
+      {!uses?.length && <p className="text-muted">{uses ? "None was reported." : "Not measured."}</p>}
+      {uses?.slice(0, MOST_USED).map((each) => (
+        <p key={each.skill} className="flex justify-between gap-3">
+          <span className="min-w-0 font-mono wrap-anywhere">{each.skill}</span>{" "}
+          <span className="tabular-nums">{each.uses}</span>
+        </p>
+      ))}
+    </section>
+  );
+}
+
 /** The column beside a package's overview. */
-export function About({ view }: { view: View<ReadableVersion> }) {
+export function About({ view, uses }: { view: View<ReadableVersion>; uses: Uses }) {
   const { pkg, version, ref } = view;
   const { ours, others } = outcomesOf(version, pkg.usedHarnesses);
   return (
     <>
       <FollowAndFeedback view={view} />
+      {version.approvedAt && version.components.some(hasOwnPage) && <UseCounts uses={uses} />}
       <section className="space-y-3">
         <h2 className="eyebrow">Works in</h2>
         <VerdictSummary ours={ours} others={others} />

@@ -1,6 +1,7 @@
 import { redirect } from "next/navigation";
 import { ButtonLink } from "@/app/_components/button";
 import { ComponentList } from "@/app/_components/package/components";
+import { Evaluations } from "@/app/_components/package/evaluations";
 import { HarnessReports } from "@/app/_components/package/evidence";
 import { FindingList } from "@/app/_components/package/findings";
 import { NeedsSections } from "@/app/_components/package/needs";
@@ -12,6 +13,8 @@ import { readShownFile } from "@/app/_components/text/shown-file";
 import { load, type PageProps } from "@/app/_http/page";
 import { filePath, packagePath, versionPath } from "@/app/_http/paths";
 import { describeNeeds } from "@/lib/services/distribution/needs";
+import { usesOfPackage } from "@/lib/services/operations/usage/uses";
+import { listEvaluations } from "@/lib/services/packages/evidence/evaluations";
 import { listEvidence } from "@/lib/services/packages/evidence/list";
 import type { Context } from "@/lib/services/platform/context";
 import { labelOf } from "@/lib/services/platform/labels";
@@ -39,8 +42,10 @@ async function readOverview(ctx: Context, params: PackageParams) {
   return {
     view,
     reports: view.version.readable ? (await listEvidence(ctx, view.ref)).items : [],
+    evaluations: view.version.readable ? (await listEvaluations(ctx, view.ref)).items : [],
     needs: await describeNeeds(ctx, view.ref),
     frontPage: entry && (await readShownFile(ctx, view.ref, entry)),
+    uses: await usesOfPackage(ctx, view.ref),
     installing: await readInstalling(ctx, view),
   };
 }
@@ -48,7 +53,7 @@ async function readOverview(ctx: Context, params: PackageParams) {
 export async function Overview(props: PageProps<PackageParams>) {
   const params = await props.params;
   const here = params.version ? versionPath({ ...params, version: params.version }) : packagePath(params);
-  const { view, reports, needs, frontPage, installing } = await load(here, (ctx) =>
+  const { view, reports, needs, frontPage, installing, uses, evaluations } = await load(here, (ctx) =>
     readOverview(ctx, params),
   );
   const { version, ref } = view;
@@ -65,7 +70,7 @@ export async function Overview(props: PageProps<PackageParams>) {
     <PackageFrame view={view} tab="Overview">
       <ColumnsWithCard
         card={<InstallCard view={{ ...view, version }} {...installing} />}
-        aside={<About view={{ ...view, version }} />}
+        aside={<About view={{ ...view, version }} uses={uses} />}
       >
         {frontPage && (
           <FileView
@@ -89,6 +94,7 @@ export async function Overview(props: PageProps<PackageParams>) {
           <RunList runs={inventory} version={ref} />
         </Section>
         {reports.length > 0 && <HarnessReports reports={reports} version={ref} />}
+        <Evaluations items={evaluations} />
         {findings.length > 0 && (
           <Section title="Findings" count={findings.length}>
             <FindingList findings={findings} version={ref} />

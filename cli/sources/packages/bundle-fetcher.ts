@@ -5,7 +5,7 @@ import { batches, withRef } from "@/cli/manifest/names";
 import { labelOf, type Pin } from "@/cli/manifest/pins";
 import { sha256 } from "@/cli/writes/disk";
 import { formOf } from "@/cli/writes/install-root";
-import { PACK_BUNDLES } from "@/lib/api/calls/installs";
+import { PACK_BUNDLES, REPORT_INSTALL } from "@/lib/api/calls/installs";
 import { AppError } from "@/lib/core/errors";
 import type { SyncRun } from "../source";
 
@@ -24,6 +24,7 @@ function mismatch(what: string): AppError {
 /** Fills the cache with bundles from the hub. */
 export class BundleFetcher {
   readonly cache: BlobCache;
+  hasDownloaded = false;
 
   /** Without `hub`, only the cache is used. */
   constructor(
@@ -37,6 +38,16 @@ export class BundleFetcher {
     return pins.filter((pin) => !openBundle(this.cache, pin));
   }
 
+  /** Only for the hub's counts, so a failure is no concern of the user's. */
+  async reportInstalled(pins: readonly Pin[]): Promise<void> {
+    for (const batch of batches(pins, PER_REQUEST)) {
+      const body = { form: formOf(this.run.root), bundles: batch.map(withRef) };
+      await this.hub?.()
+        .download(REPORT_INSTALL, { body })
+        .catch(() => {});
+    }
+  }
+
   /** Afterwards the cache holds the bundle of every pin. */
   async fetch(pins: readonly Pin[]): Promise<void> {
     const { err } = this.run.context;
@@ -46,11 +57,12 @@ export class BundleFetcher {
     const hub = this.hub();
     for (const [index, batch] of batches(needed, PER_REQUEST).entries()) {
       err.progress("Downloading", index * PER_REQUEST, needed.length);
-      const body = { form: formOf(this.run.root), bundles: batch.map(withRef) };
+      const body = { form: formOf(this.run.root), bundles: batch.map(withRef), reportsInstall: true };
       const pack = await hub.download(PACK_BUNDLES, { body }).finally(() => err.progress("", 1, 1));
       const blobs = blobsIn(pack);
       for (const [hash, bytes] of blobs) if (sha256(bytes) !== hash) throw mismatch("a file");
       this.cache.putAll(blobs);
+      this.hasDownloaded = true;
       const [missing] = this.uncached(batch);
       if (missing) throw mismatch(labelOf(missing));
     }

@@ -143,6 +143,11 @@ export async function collectPackages(
     ],
     seen: [...locked.map(seenKeyOf), ...hookTargets(manifest).map(hookSeenKeyOf)],
     saved,
+    async onApplied() {
+      const arrived = pins.filter((pin) => !seen.has(seenKeyOf(pin)) && isInstalled({ owner: pin.id }));
+      // A run that needed only the cache stays off the network.
+      if (fetcher.hasDownloaded || justResolved.size > 0) await fetcher.reportInstalled(arrived);
+    },
     notices: [
       ...notices,
       ...named.notices,

@@ -45,6 +45,11 @@ export default {
     onlyReads: true,
     call: async (world) => ({ body: { bundles: [await pinOf(world)] } }),
   },
+  "POST /api/v1/installs/done": {
+    allows: "reader",
+    onlyReads: true,
+    call: async (world) => ({ body: { bundles: [await pinOf(world)] } }),
+  },
   "POST /api/v1/installs/bundles": {
     allows: "reader",
     onlyReads: true,

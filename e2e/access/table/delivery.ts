@@ -10,9 +10,9 @@ const asOwner = async (world, path) =>
     headers: { authorization: `Bearer ${await world.owner.token()}` },
   });
 
-const cloned = (repository) =>
+const cloned = (repository, under = "") =>
   pull(async (world) => {
-    const refs = await asOwner(world, `git/${repository}.git/info/refs?service=git-upload-pack`);
+    const refs = await asOwner(world, `${under}git/${repository}.git/info/refs?service=git-upload-pack`);
     const [, head] = /([0-9a-f]{40}) HEAD/.exec(await refs.text());
     return {
       params: { target: "claude" },
@@ -40,6 +40,12 @@ export default {
     const { url } = plugins.find((plugin) => plugin.name === "lint").bundles.claude;
     return { params: { digest: url.split("/").at(-1).replace(".zip", "") } };
   }),
+  "POST /c/uses": pull(() => ({ body: { harness: "claude", skill: "lint" } })),
+  "POST /c/otlp/v1/logs": pull(() => ({ body: { resourceLogs: [] } })),
+  "POST /c/otlp/v1/traces": pull(() => ({ body: { resourceSpans: [] } })),
+  "GET /c/uses/skills.json": pull(),
+  "GET /c/uses/git/[target].git/info/refs": advertised,
+  "POST /c/uses/git/[target].git/git-upload-pack": cloned("claude", "uses/"),
   "POST /c/mcp": pull(() => ({
     headers: { accept: "application/json, text/event-stream" },
     body: { jsonrpc: "2.0", id: 1, method: "tools/list" },

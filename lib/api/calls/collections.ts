@@ -232,3 +232,14 @@ export const RESTORE_COLLECTION = contract(`POST ${COLLECTION}/restore`, {
   }),
   response: shape({ items: differences }),
 });
+
+export const LEAVE_OUT = contract(`POST ${COLLECTION}/leave-out`, {
+  summary: "Leave components of several packages out of a collection, in one change",
+  query: ExpectedEffect,
+  body: z.object({
+    components: z
+      .array(z.object({ package: prose(200), component: prose(500) }))
+      .min(1)
+      .max(5000),
+  }),
+});

@@ -16,6 +16,7 @@ export const DECISIONS = [
   "changePackage",
   "setEntry",
   "removeEntry",
+  "leaveOut",
   "promote",
   "restoreCollection",
   "changeCollection",

@@ -11,7 +11,7 @@ import {
 import { contract, VERSION } from "../contract";
 import { Label, prose } from "../inputs";
 import { evidence } from "../records";
-import { count, digest, flag, oneOf, rows, shape, text, texts } from "../responses";
+import { count, digest, flag, oneOf, rows, shape, text, texts, time } from "../responses";
 
 const CheckInput = z.object({
   kind: z.enum(CHECK_KINDS),
@@ -74,4 +74,38 @@ export const RECORD_EVIDENCE = contract(`POST ${VERSION}/evidence`, {
   }),
   status: 201,
   response: Evidence,
+});
+
+const scores = { score: z.number().optional(), gain: z.number().optional() };
+
+const Evaluations = shape({
+  items: rows({
+    format: text,
+    label: text,
+    ...scores,
+    partial: flag.optional(),
+    cases: rows({ name: text, ...scores }),
+    reportedBy: text,
+    reportedAt: time,
+    previous: shape({ version: text, ...scores, cases: rows({ name: text, ...scores }) })
+      .optional()
+      .describe("The same evaluation of the last approved version before it."),
+  }),
+}).meta({ id: "Evaluations" });
+
+export const LIST_EVALUATIONS = contract(`GET ${VERSION}/evaluations`, {
+  summary: "List the evaluation results that were reported for a version",
+  response: Evaluations,
+});
+
+export const REPORT_EVALUATION = contract(`POST ${VERSION}/evaluations`, {
+  summary: "Report the results of an evaluation",
+  query: z.object({
+    /** Of the files that were evaluated. */
+    digest: z.string(),
+    label: prose(100).default(""),
+  }),
+  body: z.record(z.string(), z.unknown()).describe("The result file, as it is."),
+  status: 201,
+  response: Evaluations,
 });

@@ -110,8 +110,16 @@ const resolutions = z.array(Resolution);
 
 export const PACK_BUNDLES = contract("POST /installs/bundles", {
   summary: "Fetch the files of many bundles at once",
-  body: PackInput,
+  body: PackInput.extend({
+    /** The caller reports what it installs, so that a failed install counts as no pull. */
+    reportsInstall: z.boolean().default(false),
+  }),
   response: "bytes",
+});
+
+export const REPORT_INSTALL = contract("POST /installs/done", {
+  summary: "Count bundles as installed",
+  body: PackInput,
 });
 
 export const RESOLVE_INSTALL = contract("POST /installs/resolve", {

@@ -118,3 +118,8 @@ export const READ_FILE = contract(`GET ${VERSION}/files/{...path}`, {
   query: FilesQuery,
   response: "bytes",
 });
+
+export const DOWNLOAD_SKILL = contract(`GET ${VERSION}/skills/{file}`, {
+  summary: "Download one skill, as NAME.zip, in the form that claude.ai takes",
+  response: "bytes",
+});

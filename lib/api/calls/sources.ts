@@ -37,7 +37,7 @@ const Folder = prose(240)
   .transform((names) => names.join("/").normalize());
 
 /** GitHub and GitLab take a token as the password, with any user name. */
-const Credential = z.object({ username: prose(200).optional(), password: prose(4000).min(1) });
+export const Credential = z.object({ username: prose(200).optional(), password: prose(4000).min(1) });
 
 const POLL_RULE = "must be 0, or from 10 to 604800 seconds";
 
@@ -62,7 +62,7 @@ function decoded(text: string): string {
 }
 
 /** Splits off a credential that was pasted as part of the address, so that it is never stored in the clear. */
-const RepositoryUrl = prose(2000)
+export const RepositoryUrl = prose(2000)
   .pipe(z.url({ protocol: /^https?$/, error: "must be the repository's https:// or http:// address" }))
   .transform((text) => {
     const { origin, pathname, username, password } = new URL(text);

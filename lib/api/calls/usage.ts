@@ -2,7 +2,7 @@ import { z } from "zod";
 import { contract } from "../contract";
 import { Cursor, PackageName, PageSize } from "../inputs";
 import { puller, state } from "../records";
-import { count, oneOf, pageOf, rows, shape, text, texts, time } from "../responses";
+import { count, flag, oneOf, pageOf, rows, shape, text, texts, time } from "../responses";
 
 const outdated = shape({
   name: text,
@@ -44,4 +44,13 @@ export const LIST_OUTDATED = contract("GET /teams/{team}/usage/outdated", {
   summary: "List who last pulled an old version",
   query: z.object({ package: PackageName.optional(), cursor: Cursor, limit: PageSize }),
   response: pageOf(outdated).extend({ total: count }),
+});
+
+export const LIST_SKILL_USES = contract("GET /teams/{team}/usage/skills", {
+  summary: "Count the reported uses of each skill",
+  query: GET_USAGE.query.pick({ period: true, package: true }),
+  response: shape({
+    countUses: flag.describe("Whether the team's own collections take reports."),
+    items: rows({ package: text.describe("With its team, if that is another."), skill: text, uses: count }),
+  }),
 });

@@ -72,7 +72,11 @@ async function ofOnePlugin(catalog: Catalog, content: LazyFiles) {
 }
 
 /** Each plugin is a tree of its own, so after a change only that plugin and the catalog file are built. */
-async function ofMarketplace(catalog: Catalog, marketplace: Marketplace, served: readonly ServedPlugin[]) {
+export async function marketplaceTree(
+  catalog: Catalog,
+  marketplace: Marketplace,
+  served: readonly ServedPlugin[],
+) {
   const placed = ({ name, description }: ServedPlugin, version: string, treeId: string) => {
     return { listed: { name, description, version, path: `plugins/${name}` }, treeId };
   };
@@ -94,10 +98,7 @@ async function ofMarketplace(catalog: Catalog, marketplace: Marketplace, served:
     [ATTRIBUTES, ...files],
     folders.map(({ listed, treeId }) => ({ path: listed.path, mode: "40000", id: treeId })),
   );
-  return committed(
-    root,
-    served.map(({ content }) => content),
-  );
+  return { root, treeIds: folders.map(({ treeId }) => treeId) };
 }
 
 /** Likewise, only the changed plugin's part and the common files are built. */
@@ -127,7 +128,11 @@ async function ofExtension(catalog: Catalog, target: string, extension: Extensio
 
 async function ofCollection(catalog: Catalog, target: string, plugins: readonly ServedPlugin[]) {
   const marketplace = marketplaceFor(target);
-  if (marketplace) return ofMarketplace(catalog, marketplace, plugins);
+  if (marketplace)
+    return committed(
+      (await marketplaceTree(catalog, marketplace, plugins)).root,
+      plugins.map(({ content }) => content),
+    );
   const extension = extensionFor(target);
   if (!extension) throw notServed("a marketplace or an extension for this target");
   return ofExtension(catalog, target, extension);

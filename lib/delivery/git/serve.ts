@@ -40,10 +40,11 @@ async function* packFor(
   }
 }
 
-async function* transfer(
+export async function* transfer(
   request: DeliveryRequest,
   pack: AsyncIterable<Buffer>,
   upload: UploadRequest,
+  onFailure?: () => void,
 ): AsyncGenerator<Buffer> {
   yield negotiationFor(upload);
   try {
@@ -52,6 +53,7 @@ async function* transfer(
     }
     if (upload.sideBand) yield Buffer.from(FLUSH);
   } catch (err) {
+    onFailure?.();
     if (!isAppError(err) || err.kind === "unavailable")
       request.catalog.hub.log.error({ err }, "a clone failed");
     // Without a band for errors, a broken connection is the only way to say that the pack is not whole.
@@ -86,6 +88,9 @@ export async function uploadPack(request: DeliveryRequest): Promise<Reply> {
   if (!(await mayGoOn())) return refusal;
   if (!upload.done) return { body: bodyOf(negotiationFor(upload), RESULT_TYPE) };
   const { bundleIds, scope } = repository;
-  const stream = transfer(request, packFor(request, repository, mayGoOn), upload);
-  return { type: RESULT_TYPE, stream, bundleIds, scope };
+  let failed = false;
+  const stream = transfer(request, packFor(request, repository, mayGoOn), upload, () => {
+    failed = true;
+  });
+  return { type: RESULT_TYPE, stream, bundleIds, scope, hasFailed: () => failed };
 }

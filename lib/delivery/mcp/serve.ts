@@ -51,7 +51,11 @@ async function answer(request: DeliveryRequest, source: CollectionSkills): Promi
     const response = await handler.fetch(webRequestOf(request));
     const bytes = new Uint8Array(await response.arrayBuffer());
     const type = response.headers.get("content-type") ?? JSON_TYPE;
-    const fetched = { bundleIds: source.bundleIds, scope: source.wasListed ? SKILLS_TARGET : undefined };
+    const fetched = {
+      bundleIds: [...new Set(source.bundleIds)],
+      part: source.skillsRead.join(),
+      scope: source.wasListed ? SKILLS_TARGET : undefined,
+    };
     return response.ok && bytes.length > MAX_IN_MEMORY
       ? { ...fetched, type, stream: await spooled(catalog.hub, bytes) }
       : { ...fetched, status: response.status, body: bodyOf(bytes, type) };

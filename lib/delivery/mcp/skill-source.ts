@@ -14,6 +14,7 @@ const PAGE_SIZE = 100;
 export class CollectionSkills implements SkillSource {
   /** What the request turned out to fetch. */
   readonly bundleIds: string[] = [];
+  readonly skillsRead: string[] = [];
   wasListed = false;
 
   constructor(
@@ -51,7 +52,10 @@ export class CollectionSkills implements SkillSource {
     const body = await bodyOfFile(this.catalog, skill, file);
     const { type } = body;
     const bytes = "file" in body ? await buffer(body.file.read()) : body.bytes;
-    if (file.path === SKILL_FILE) this.bundleIds.push(...skill.bundleIds);
+    if (file.path === SKILL_FILE) {
+      this.bundleIds.push(...skill.bundleIds);
+      this.skillsRead.push(skill.name);
+    }
     const [mimeType] = type.split(";");
     // Not TextDecoder, which drops a byte order mark that the digest covers.
     return type.startsWith("text/") ? { text: Buffer.from(bytes).toString(), mimeType } : { bytes, mimeType };

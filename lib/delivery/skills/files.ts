@@ -29,7 +29,7 @@ async function fileReply(catalog: Catalog, skill: ServedSkill | undefined, path:
   if (!skill || !file) throw notServed("this file");
   // A skill counts as pulled once, however many files it has.
   const bundleIds = file.path === SKILL_FILE ? skill.bundleIds : [];
-  return { body: await bodyOfFile(catalog, skill, file), bundleIds };
+  return { body: await bodyOfFile(catalog, skill, file), bundleIds, part: skill.name };
 }
 
 export async function skillFile({
@@ -49,5 +49,9 @@ export async function discoveryFile({
 export async function skillArchive({ catalog, params: [name = ""] }: DeliveryRequest): Promise<Reply> {
   const skill = (await skillListingOf(catalog)).withStubs.get(name);
   if (!skill) throw notServed("this skill");
-  return { body: await zipOf(catalog, skillFilesOf(catalog.hub, skill.content)), bundleIds: skill.bundleIds };
+  return {
+    body: await zipOf(catalog, skillFilesOf(catalog.hub, skill.content)),
+    bundleIds: skill.bundleIds,
+    part: name,
+  };
 }

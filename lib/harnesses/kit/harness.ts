@@ -111,6 +111,20 @@ export interface ConnectInput {
   readonly skills?: readonly string[];
 }
 
+/** A skill's name, as found in one OpenTelemetry event's attributes. */
+export type SkillInEvent = (
+  event: string,
+  attribute: (key: string) => string | undefined,
+) => string | undefined;
+
+export interface UseSignal {
+  /** The hooks of the reporter's plugin, which run `script` from the plugin's folder. */
+  hooks?(script: string): { readonly path: string; readonly data: DataRecord };
+  /** For a harness whose plugins are single files: that file, around the code of the function `report`. */
+  file?(marketplace: string, code: string): { readonly path: string; readonly text: string };
+  readonly inTelemetry?: SkillInEvent;
+}
+
 export interface ConnectSnippet {
   readonly target: string;
   readonly title: string;
@@ -269,6 +283,8 @@ export interface Harness extends HarnessName {
   readonly driver?: Driver;
   /** How to install a bundle in it and ask what it loaded. It needs a `driver`. */
   readonly loadCheck?: LoadCheck;
+  /** How it can tell the hub that a skill was used. */
+  readonly useSignal?: UseSignal;
   connect?(input: ConnectInput): ConnectSnippet[];
   /** The managed settings that subscribe every user of a machine. */
   rollout?(input: ConnectInput): ConnectSnippet;

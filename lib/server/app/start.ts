@@ -1,4 +1,6 @@
 import type { Server } from "node:http";
+import { mirrorJob } from "@/lib/delivery/mirrors/job";
+import { HANDLERS } from "@/lib/services/operations/jobs/handlers";
 import { startJobRunner } from "@/lib/services/operations/jobs/runner";
 import { type Hub, setRunningHub } from "@/lib/services/platform/hub";
 import type { Installation } from "../installation";
@@ -13,7 +15,7 @@ export async function startApp(
   teardown: Teardown,
 ): Promise<Web["serve"]> {
   setRunningHub(hub);
-  const jobs = startJobRunner(hub);
+  const jobs = startJobRunner(hub, { ...HANDLERS, mirror: mirrorJob(hub) });
   teardown.add(() => jobs.stop());
   const web = await startWeb(installation, listener);
   teardown.add(web.close);

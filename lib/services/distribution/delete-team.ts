@@ -4,6 +4,7 @@ import { apiTokens, formerSlugs, invitations, memberships, teams, users } from "
 import { collections, pullKeys, servedNames } from "@/db/schema/collections";
 import { drafts } from "@/db/schema/drafts";
 import { groupMappings } from "@/db/schema/identity";
+import { mirrors } from "@/db/schema/mirrors";
 import { webhooks } from "@/db/schema/notifications";
 import { formerNames, packages } from "@/db/schema/packages";
 import { sources } from "@/db/schema/sources";
@@ -24,6 +25,13 @@ async function contentsInWords(db: Queryable, { id }: Team): Promise<string[]> {
     package: await db.$count(packages, eq(packages.teamId, id)),
     collection: await db.$count(collections, isChosen),
     "git source": await db.$count(sources, eq(sources.teamId, id)),
+    mirror: await db.$count(
+      mirrors,
+      inArray(
+        mirrors.collectionId,
+        db.select({ id: collections.id }).from(collections).where(eq(collections.teamId, id)),
+      ),
+    ),
     draft: await db.$count(drafts, eq(drafts.teamId, id)),
   };
   return Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));

@@ -10,6 +10,7 @@ export interface JobPayloads {
   sign: Record<string, never>;
   tidy: Record<string, never>;
   sync: { sourceId: string };
+  mirror: { mirrorId: string };
   poll: Record<string, never>;
   announce: { batch: string };
   webhook: { deliveryId: number };

@@ -5,7 +5,7 @@ import { downloadBundle } from "../distribution/download";
 import { changeUser } from "../identity/accounts/users";
 import { suspendPerson } from "../identity/people/state";
 import { changeRole, removeMember } from "../identity/teams/members";
-import { changePackage } from "../packages/change";
+import { changePackage } from "./change-package";
 import { endorseVersion } from "./endorse";
 import { openReview } from "./open";
 import { changeTeamPolicy } from "./policies";

@@ -4,7 +4,7 @@ import { teams } from "@/db/schema/accounts";
 import { feedback } from "@/db/schema/community";
 import { treeFiles } from "@/db/schema/content";
 import { drafts } from "@/db/schema/drafts";
-import { evidence } from "@/db/schema/evidence";
+import { evaluations, evidence } from "@/db/schema/evidence";
 import { analyses, bundles, dependencies, packages, versions } from "@/db/schema/packages";
 import { receipts } from "@/db/schema/receipts";
 import { comments, inventory, notices, scans } from "@/db/schema/review";
@@ -37,7 +37,17 @@ async function eraseOrigin(tx: Transaction, pkg: Package): Promise<void> {
 
 /** Bundle rows stay, emptied, because they record who pulled the version. */
 async function eraseDerived(tx: Transaction, ids: string[]): Promise<string[]> {
-  for (const table of [analyses, dependencies, inventory, scans, comments, notices, feedback, evidence]) {
+  for (const table of [
+    analyses,
+    dependencies,
+    inventory,
+    scans,
+    comments,
+    notices,
+    feedback,
+    evidence,
+    evaluations,
+  ]) {
     await tx.delete(table).where(inArray(table.versionId, ids));
   }
   // An approval's receipt lists the files. The signed recall stays.

@@ -68,6 +68,9 @@ export function Budgets({ collection }: { collection: DeliveredCollection }) {
           <Trim collection={collection} target={target} />
         </div>
       ))}
+      <Link className="link text-sm md:col-span-2" href={`${collectionPath(collection)}/uses`}>
+        See which skills take the room, and which are used
+      </Link>
     </section>
   );
 }

@@ -8,15 +8,18 @@ import { Disclosure, EmptyState, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { type Query, withQuery } from "@/lib/api/url";
 import { atLeast } from "@/lib/core/access/permissions";
+import { isSlug } from "@/lib/core/text/slug";
 import { getTeam } from "@/lib/services/identity/teams/teams";
 import { listIdlePackages } from "@/lib/services/operations/usage/idle";
 import { listOutdated } from "@/lib/services/operations/usage/outdated";
 import { type Grouping, getUsage, type Period } from "@/lib/services/operations/usage/series";
+import { listSkillUses } from "@/lib/services/operations/usage/uses";
 import type { Context } from "@/lib/services/platform/context";
 import { TeamPage } from "../team-tabs";
 import { Chart } from "./chart";
 import { IdleList, OutdatedList } from "./lists";
 import { OverTime, Totals } from "./tables";
+import { SkillUses } from "./uses";
 
 export const metadata = { title: "Usage" };
 
@@ -68,14 +71,14 @@ async function readUsage(ctx: Context, team: string, query: Query) {
   const series = usage.series.map((each) =>
     usage.by === "harness" ? { ...each, name: titleOf(each.name) } : each,
   );
-  return { role, usage: { ...usage, series }, outdated, idle };
+  return { role, usage: { ...usage, series }, outdated, idle, uses: await listSkillUses(ctx, team, query) };
 }
 
 export default async function Usage(props: PageProps<{ team: string }>) {
   const { team } = await props.params;
   const query = await queryOf(props);
   const path = `/teams/${team}/usage`;
-  const { role, usage, outdated, idle } = await load(withQuery(path, query), (ctx) =>
+  const { role, usage, outdated, idle, uses } = await load(withQuery(path, query), (ctx) =>
     readUsage(ctx, team, query),
   );
   const changed = (change: Query) => withQuery(path, { ...query, cursor: null, ...change });
@@ -117,7 +120,10 @@ export default async function Usage(props: PageProps<{ team: string }>) {
             <Totals
               usage={usage}
               hrefOf={
-                usage.by === "package" ? (name) => changed({ package: name, by: "version" }) : undefined
+                usage.by === "package"
+                  ? (name) =>
+                      isSlug(name) ? changed({ package: name, by: "version" }) : changed({ by: "version" })
+                  : undefined
               }
             />
             <Disclosure summary={`The figures for each ${usage.step}`}>
@@ -126,6 +132,7 @@ export default async function Usage(props: PageProps<{ team: string }>) {
           </>
         )}
       </Section>
+      <SkillUses team={team} {...uses} manages={atLeast(role, "owner")} period={PERIODS[usage.period]} />
       {outdated && (
         <Section
           title="On an old version"

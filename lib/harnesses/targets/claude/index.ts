@@ -12,6 +12,7 @@ import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 import { unreservedName } from "./reserved-names";
 import { claudeRollout, withAutomaticUpdates } from "./rollout";
+import { useSignal } from "./uses";
 
 const CATALOG = ".claude-plugin/marketplace.json";
 
@@ -127,6 +128,7 @@ export const claude: Harness = {
   },
   driver: claudeDriver,
   loadCheck: claudeLoadCheck,
+  useSignal,
   connect: (input) => [...connect(input), withAutomaticUpdates(input)],
   rollout: claudeRollout,
 };

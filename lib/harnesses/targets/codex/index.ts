@@ -12,6 +12,7 @@ import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
 import { codexRollout } from "./rollout";
 import { hasManualOnlyPolicy } from "./skills";
+import { useSignal } from "./uses";
 
 const CATALOG = ".agents/plugins/marketplace.json";
 
@@ -113,5 +114,6 @@ export const codex: Harness = {
   driver: codexDriver,
   loadCheck: codexLoadCheck,
   connect,
+  useSignal,
   rollout: codexRollout,
 };

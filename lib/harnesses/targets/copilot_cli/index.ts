@@ -9,6 +9,7 @@ import { copilotLoadCheck } from "./load-check";
 import { loose } from "./loose";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
+import { useSignal } from "./uses";
 
 function connect({ baseUrl, marketplace, plugins }: ConnectInput): ConnectSnippet[] {
   const url = `${baseUrl}/git/copilot_cli.git`;
@@ -94,4 +95,5 @@ export const copilotCli: Harness = {
   driver: copilotDriver,
   loadCheck: copilotLoadCheck,
   connect,
+  useSignal,
 };

@@ -9,6 +9,7 @@ import { geminiLoadCheck } from "./load-check";
 import { loose } from "./loose";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
+import { useSignal } from "./uses";
 
 function connect({ baseUrl, marketplace }: ConnectInput): ConnectSnippet[] {
   const url = `${baseUrl}/git/gemini.git`;
@@ -78,6 +79,7 @@ const harness: Harness = {
   driver: geminiDriver,
   loadCheck: geminiLoadCheck,
   connect,
+  useSignal,
 };
 
 export const gemini: Harness = { ...harness, extension: collectionAsExtension(harness) };

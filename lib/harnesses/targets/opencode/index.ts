@@ -7,6 +7,7 @@ import { opencodeLayouts } from "./layout";
 import { opencodeLoadCheck } from "./load-check";
 import { loose } from "./loose";
 import { opencodeRollout } from "./rollout";
+import { useSignal } from "./uses";
 
 const subscriber: SkillsSubscriber = {
   target: "opencode",
@@ -71,6 +72,7 @@ export const opencode: Harness = {
   layouts: opencodeLayouts({ major: 1, hooks: opencodeDialect }),
   driver: opencodeDriver,
   loadCheck: opencodeLoadCheck,
+  useSignal,
   connect: (input) => [inUserConfig(subscriber, input), ...inProjectConfig(subscriber, input)],
   rollout: opencodeRollout,
 };

@@ -37,7 +37,7 @@ function nearestTo(gone: string, history: readonly Pick<Version, "version" | "st
 }
 
 /** The component that a bundle's skill was made from. A converted command's name may be spelled otherwise. */
-function sourceOf(skill: string, components: readonly ComponentRef[]): string {
+export function sourceOf(skill: string, components: readonly ComponentRef[]): string {
   const plain = (name: string) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
   const alike = components.filter(({ name }) => plain(name) === plain(skill));
   const source =

@@ -11,6 +11,7 @@ import { revokeVersion, unyankVersion, yankVersion } from "@/lib/services/review
 import { changeCollection } from "../collections/change";
 import { removeEntry, setEntry } from "../collections/edit";
 import { restoreCollection } from "../collections/history";
+import { leaveOut } from "../collections/leave-out";
 import { promoteCollection } from "../collections/promote";
 import { recallVersions } from "../recall/recall";
 import type { Scope } from "./scope";
@@ -57,6 +58,7 @@ export const VERBS = {
   changePackage: onPackage(changePackage),
   setEntry: onEntry((ctx, params, body) => setEntry(ctx, params, entryIn(params), body)),
   removeEntry: onEntry((ctx, params) => removeEntry(ctx, params, entryIn(params))),
+  leaveOut: onCollection(leaveOut),
   promote: {
     scopeOf: (_, body) => ({ collection: parseInput(PROMOTE_COLLECTION.body, body).to }),
     run: promoteCollection,

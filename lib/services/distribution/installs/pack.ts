@@ -1,6 +1,6 @@
 import { pMapIterable } from "p-map";
 import type { z } from "zod";
-import { PACK_BUNDLES, type PackInput } from "@/lib/api/calls/installs";
+import { PACK_BUNDLES, type PackInput, REPORT_INSTALL } from "@/lib/api/calls/installs";
 import { AppError } from "@/lib/core/errors";
 import { groupBy } from "@/lib/core/lists";
 import type { Context } from "@/lib/services/platform/context";
@@ -63,16 +63,25 @@ async function* inChunks(parts: AsyncIterable<Buffer>): AsyncGenerator<Uint8Arra
   yield Buffer.concat(chunk);
 }
 
+function count(ctx: Context, pinned: Awaited<ReturnType<typeof pinnedBundles>>, isUnfinished = false): void {
+  for (const [collectionId, counted] of groupBy(pinned, ({ version }) => version.countedIn)) {
+    const bundleIds = [...new Set(counted.map(({ bundle }) => bundle.id))];
+    if (collectionId) countInstall(ctx, collectionId, { bundleIds, isUnfinished });
+  }
+}
+
+export async function reportInstall(ctx: Context, raw: unknown): Promise<void> {
+  count(ctx, await pinnedBundles(ctx, parseInput(REPORT_INSTALL.body, raw)));
+}
+
 /** The listings and files of pinned bundles as one stream, each blob once. */
 export async function packBundles(ctx: Context, raw: unknown): Promise<AsyncGenerator<Uint8Array>> {
-  const pinned = await pinnedBundles(ctx, parseInput(PACK_BUNDLES.body, raw));
+  const input = parseInput(PACK_BUNDLES.body, raw);
+  const pinned = await pinnedBundles(ctx, input);
   const listings = await packedListings(
     ctx.hub,
     pinned.map(({ bundle }) => bundle),
   );
-  for (const [collectionId, counted] of groupBy(pinned, ({ version }) => version.countedIn)) {
-    const bundleIds = [...new Set(counted.map(({ bundle }) => bundle.id))];
-    if (collectionId) countInstall(ctx, collectionId, { bundleIds });
-  }
+  count(ctx, pinned, input.reportsInstall);
   return inChunks(partsOf(ctx.hub, listings));
 }

@@ -1,7 +1,8 @@
 import { type SQL, sql } from "drizzle-orm";
 import { pullKeys } from "@/db/schema/collections";
-import { bundles } from "@/db/schema/packages";
-import { pulls, refreshes } from "@/db/schema/pulls";
+import { bundles, packages } from "@/db/schema/packages";
+import { harnessPulls, pulls, refreshes, skillUses } from "@/db/schema/pulls";
+import { storable } from "@/lib/services/packages/storable";
 import { ownContext } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import type { Hub } from "@/lib/services/platform/hub";
@@ -40,6 +41,47 @@ function addPulls(batch: readonly Usage[]): SQL {
     set count = ${pulls.count} + excluded.count, last_at = greatest(${pulls.lastAt}, excluded.last_at)`;
 }
 
+const dayOf = ({ lastAt }: Usage) => iso(lastAt).slice(0, 10);
+
+function addHarnessPulls(batch: readonly Usage[]): SQL {
+  const rows = batch.flatMap((usage) =>
+    [...usage.byHarness].map(([key, count]) => {
+      const [bundle, harness] = key.split(" ");
+      return { bundle, harness, collection: usage.collectionId, day: dayOf(usage), count };
+    }),
+  );
+  return sql`
+    insert into ${harnessPulls} (bundle_id, collection_id, harness, day, count)
+    select bundle, collection, harness, day, sum(count)
+    from ${recordsOf(rows)} as r(bundle uuid, collection uuid, harness text, day date, count int)
+    where exists (select from ${bundles} where id = bundle and target <> harness)
+    group by 1, 2, 3, 4
+    on conflict (bundle_id, collection_id, harness, day) do update set count = ${harnessPulls.count} + excluded.count`;
+}
+
+function addUses(batch: readonly Usage[]): SQL {
+  const rows = batch.flatMap((usage) =>
+    [...usage.uses].map(([key, count]) => {
+      const [pkg, harness, ...skill] = key.split(" ");
+      return {
+        pkg,
+        harness,
+        skill: storable(skill.join(" ")),
+        collection: usage.collectionId,
+        day: dayOf(usage),
+        count,
+      };
+    }),
+  );
+  return sql`
+    insert into ${skillUses} (package_id, day, skill, collection_id, harness, count)
+    select pkg, day, skill, collection, harness, sum(count)
+    from ${recordsOf(rows)} as r(pkg uuid, day date, skill text, collection uuid, harness text, count int)
+    where exists (select from ${packages} where id = pkg)
+    group by 1, 2, 3, 4, 5
+    on conflict (package_id, day, skill, collection_id, harness) do update set count = ${skillUses.count} + excluded.count`;
+}
+
 function addRefreshes(batch: readonly Usage[]): SQL {
   const rows = batch.flatMap(({ collectionId, credential, refreshes }) =>
     [...refreshes].map(([scope, at]) => ({ collection: collectionId, credential, scope, at: iso(at) })),
@@ -72,6 +114,7 @@ function markKeysUsed(batch: readonly Usage[]): SQL {
 export function saveUsage(hub: Hub, batch: readonly Usage[]): Promise<void> {
   return inTransaction(ownContext(hub), async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(${SAVE_LOCK})`);
-    for (const statementFor of [addPulls, addRefreshes, markKeysUsed]) await tx.execute(statementFor(batch));
+    for (const statementFor of [addPulls, addHarnessPulls, addUses, addRefreshes, markKeysUsed])
+      await tx.execute(statementFor(batch));
   });
 }

@@ -1,6 +1,9 @@
+import { LRUCache } from "lru-cache";
 import type { Actor } from "@/lib/core/access/permissions";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+/** A harness fetches the skills of a package within this time of each other. */
+const ROUND_MS = 60_000;
 
 /** What one credential fetched from one collection on one day. Times are in epoch milliseconds. */
 export interface Usage {
@@ -12,13 +15,28 @@ export interface Usage {
   lastAt: number;
   /** By bundle id. */
   readonly pulls: Map<string, { count: number; lastAt: number }>;
+  /** By bundle id and harness, with a space between. */
+  readonly byHarness: Map<string, number>;
   /** By scope. */
   readonly refreshes: Map<string, number>;
+  /** By package id, harness and skill, with a space between. */
+  readonly uses: Map<string, number>;
+}
+
+export interface SkillUse {
+  readonly packageId: string;
+  readonly skill: string;
+  readonly harness: string;
 }
 
 export interface Fetched {
   /** The bundles whose content was sent. */
   readonly bundleIds?: readonly string[];
+  /** The skill, where only one of a bundle's was sent. */
+  readonly part?: string;
+  /** The transfer or the install may yet fail. A recall must know of it, but it is no pull. */
+  readonly isUnfinished?: boolean;
+  readonly uses?: readonly SkillUse[];
   /** What the caller now has the current state of. */
   readonly scope?: string;
 }
@@ -31,16 +49,37 @@ export function pluginScope(target: string, packageId: string): string {
   return `${target}/${packageId}`;
 }
 
-/** Counts pulls in memory, so that serving one costs no query. */
+function increment(counts: Map<string, number>, key: string): number {
+  const count = (counts.get(key) ?? 0) + 1;
+  counts.set(key, count);
+  return count;
+}
+
+/** Counts pulls and uses in memory, so that serving one costs no query. */
 export class Tally {
   #usage = new Map<string, Usage>();
 
-  add(actor: Actor, collectionId: string, { bundleIds = [], scope }: Fetched, now = Date.now()): void {
+  /** How often each credential has lately fetched each skill of a bundle. */
+  readonly #rounds = new LRUCache<
+    string,
+    { readonly counts: Map<string, number>; most: number; lastAt: number }
+  >({ max: 20_000 });
+
+  add(actor: Actor, collectionId: string, fetched: Fetched, now = Date.now(), harness?: string): void {
+    const { bundleIds = [], part, isUnfinished, uses = [], scope } = fetched;
     const usage = this.#usageOf(actor, collectionId, now);
     usage.lastAt = Math.max(usage.lastAt, now);
     for (const bundleId of bundleIds) {
-      usage.pulls.set(bundleId, { count: (usage.pulls.get(bundleId)?.count ?? 0) + 1, lastAt: now });
+      const counts =
+        !isUnfinished &&
+        (!part || this.#startsPull(`${usage.credential} ${collectionId} ${bundleId} ${harness}`, part, now));
+      usage.pulls.set(bundleId, {
+        count: (usage.pulls.get(bundleId)?.count ?? 0) + Number(counts),
+        lastAt: now,
+      });
+      if (counts && harness) increment(usage.byHarness, `${bundleId} ${harness}`);
     }
+    for (const use of uses) increment(usage.uses, `${use.packageId} ${use.harness} ${use.skill}`);
     if (scope) usage.refreshes.set(scope, now);
   }
 
@@ -49,6 +88,20 @@ export class Tally {
     const taken = [...this.#usage.values()];
     this.#usage = new Map();
     return taken;
+  }
+
+  /** A package is pulled as often as its most fetched skill, so that machines which share a key still count apart. */
+  #startsPull(key: string, part: string, now: number): boolean {
+    const known = this.#rounds.get(key);
+    const round =
+      known && now - known.lastAt < ROUND_MS
+        ? known
+        : { counts: new Map<string, number>(), most: 0, lastAt: now };
+    this.#rounds.set(key, round);
+    round.lastAt = now;
+    if (increment(round.counts, part) <= round.most) return false;
+    round.most++;
+    return true;
   }
 
   #usageOf(actor: Actor, collectionId: string, now: number): Usage {
@@ -64,7 +117,9 @@ export class Tally {
       firstAt: now,
       lastAt: now,
       pulls: new Map(),
+      byHarness: new Map(),
       refreshes: new Map(),
+      uses: new Map(),
     };
     this.#usage.set(key, usage);
     return usage;

@@ -22,6 +22,7 @@ const BEYOND_REACH = [
   "Copies that were committed, shared or downloaded as a zip through the API or the pages are neither listed nor recalled.",
   "A fetch since the recall shows that the hub was asked, not that the harness applied the update.",
   "The client is listed when it downloads a version, not when it installs one from its cache.",
+  "A mirror gets an emptied plugin. Its git history keeps the files, until an owner replaces that history.",
   "A key may be shared by many machines, and one fetch counts for all of them.",
   "Collections that you may not read are not listed. An admin sees them all.",
 ] as const;

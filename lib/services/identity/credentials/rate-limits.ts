@@ -7,7 +7,7 @@ import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
 import { hashSecret } from "./secrets";
 
-type Rate = "signInsPerMinute" | "writesPerMinute";
+type Rate = "signInsPerMinute" | "writesPerMinute" | "reportsPerMinute";
 
 /** One account from any address, or any account from one address, gets this many times the limit. */
 const WIDER_LIMIT_FACTOR = 10;
@@ -56,17 +56,22 @@ export async function countSignIn(ctx: Context, email: string): Promise<() => Pr
   };
 }
 
-const writeLimiters = new WeakMap<Hub, RateLimiterMemory>();
+const limiters = new WeakMap<Hub, Map<Rate, RateLimiterMemory>>();
 
 /** Counted by each replica alone: it guards against runaway scripts, and need not be exact. */
-export async function countWrite({ hub, actor, address }: Context): Promise<void> {
-  const limit = hub.config.limits.writesPerMinute;
-  const limiter = writeLimiters.get(hub) ?? new RateLimiterMemory({ points: limit, duration: 60 });
-  writeLimiters.set(hub, limiter);
+export async function countAgainst(hub: Hub, rate: Rate, caller: string): Promise<void> {
+  const limit = hub.config.limits[rate];
+  const byRate = limiters.get(hub) ?? new Map<Rate, RateLimiterMemory>();
+  const limiter = byRate.get(rate) ?? new RateLimiterMemory({ points: limit, duration: 60 });
+  limiters.set(hub, byRate.set(rate, limiter));
   try {
-    await limiter.consume(actor?.credential.id ?? `address ${address}`);
+    await limiter.consume(caller);
   } catch (refusal) {
     if (!(refusal instanceof RateLimiterRes)) throw refusal;
-    throw rateExceeded("writesPerMinute", refusal.consumedPoints, limit, refusal.msBeforeNext);
+    throw rateExceeded(rate, refusal.consumedPoints, limit, refusal.msBeforeNext);
   }
+}
+
+export function countWrite({ hub, actor, address }: Context): Promise<void> {
+  return countAgainst(hub, "writesPerMinute", actor?.credential.id ?? `address ${address}`);
 }

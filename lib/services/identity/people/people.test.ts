@@ -5,7 +5,7 @@ import { ALL, clientOf, serveDelivery } from "@/test/delivery";
 import { aTeam, skillNamed } from "@/test/hub";
 import { contextOfSecret } from "@/test/people";
 import { changeUser } from "../accounts/users";
-import { changeRole, removeMember } from "../teams/members";
+import { addMember, removeMember } from "../teams/members";
 import { getPerson, listPeople } from "./list";
 import { offboardPerson, reinstatePerson, suspendPerson } from "./state";
 
@@ -36,16 +36,15 @@ test.each([
 });
 
 test.each([suspendPerson, offboardPerson])(
-  "%o spares the last admin and a team's last owner",
+  "%o spares the last admin, and ends a team's last owner, whose successor an admin adds",
   async (end) => {
-    const { admin, owner, reviewer } = await aTeam();
+    const { admin, owner, outsider } = await aTeam();
     await refusedAs(admin.does(end, admin.id), "last_admin");
-    await refusedAs(admin.does(end, owner.id), "last_owner");
-    expect((await owner.ctx()).actor).not.toBeNull();
+    expect(await admin.does(end, owner.id)).toMatchObject({ teamsWithoutOwner: ["acme"] });
+    expect((await owner.ctx()).actor).toBeNull();
 
-    await owner.does(changeRole, "acme", reviewer.id, { role: "owner" });
-    await admin.does(end, owner.id);
-    await refusedAs(reviewer.does(removeMember, "acme", reviewer.id), "last_owner");
+    await admin.does(addMember, "acme", { email: outsider.email, role: "owner" });
+    await refusedAs(outsider.does(removeMember, "acme", outsider.id), "last_owner");
   },
 );
 

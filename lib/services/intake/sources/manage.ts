@@ -1,5 +1,4 @@
 import { and, eq, inArray, ne } from "drizzle-orm";
-import type { z } from "zod";
 import type { Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { sources } from "@/db/schema/sources";
@@ -11,32 +10,17 @@ import { authorizedAccount } from "@/lib/services/platform/authorize";
 import { makersOf } from "@/lib/services/platform/authorship";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
-import type { Hub } from "@/lib/services/platform/hub";
+import { credentialIn, sealCredential } from "@/lib/services/platform/git/credentials";
 import { parseInput } from "@/lib/services/platform/input";
 import { checkHost } from "@/lib/services/platform/outbound/allowed-hosts";
 import { forgetIntegration } from "@/lib/services/platform/outbound/health";
-import { vaultOf } from "@/lib/services/platform/outbound/sealed";
 import { labelOfSource, type SourceLocation } from "./address";
 import { getSource, integrationOfSource, lockOwnSource, type SourceRef } from "./find";
 import { choicesAfter } from "./following";
-import type { GitCredential } from "./git/transport";
 import { makeDue } from "./schedule";
 import { checkedKeys, forgetUpstreamApprovals } from "./upstream";
 
 const DEFAULT_POLL_SECONDS = 300;
-
-async function sealed(tx: Transaction, hub: Hub, credential: GitCredential | null | undefined) {
-  return credential && (await vaultOf(tx, hub.config)).seal(JSON.stringify(credential));
-}
-
-/** A token goes with the user name in the address, unless it brings its own. */
-function credentialIn({ credential, url }: Pick<z.output<typeof CHANGE_SOURCE.body>, "credential" | "url">) {
-  if (!credential) return url?.credential;
-  return {
-    username: credential.username || url?.credential?.username || "git",
-    password: credential.password,
-  };
-}
 
 /** Holds the team's row, so that two requests cannot both find the place free. */
 async function checkFree(
@@ -80,7 +64,7 @@ export async function addSource(ctx: Context, teamSlug: string, raw: unknown) {
   const id = await inTransaction(ctx, async (tx) => {
     await checkFree(tx, teamId, location);
     const { pollSeconds = DEFAULT_POLL_SECONDS, exampleSecrets, newPackages = "submit" } = input;
-    const sealedCredential = await sealed(tx, hub, credentialIn(input));
+    const sealedCredential = await sealCredential(tx, hub, credentialIn(input));
     const [source] = await tx
       .insert(sources)
       .values({
@@ -140,7 +124,7 @@ export async function changeSource(ctx: Context, ref: SourceRef, raw: unknown) {
       .set({
         ...location,
         ...authorship(maker, [source.madeBy, ...source.otherAuthors]),
-        sealedCredential: await sealed(tx, hub, credential),
+        sealedCredential: await sealCredential(tx, hub, credential),
         trustedKeys,
         pollSeconds,
         exampleSecrets,

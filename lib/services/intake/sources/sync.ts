@@ -3,28 +3,22 @@ import { sources } from "@/db/schema/sources";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { LIMITS } from "@/lib/core/limits";
 import { COMMIT_ID } from "@/lib/core/publishing/git-sources";
+import { credentialOf } from "@/lib/services/platform/git/credentials";
+import { findTip, type Tip } from "@/lib/services/platform/git/remote";
+import { Transport } from "@/lib/services/platform/git/transport";
 import type { Hub } from "@/lib/services/platform/hub";
 import { inSeconds } from "@/lib/services/platform/job-queue";
 import { causeOf, reportIntegration } from "@/lib/services/platform/outbound/health";
 import { outboundOf, withDeadline } from "@/lib/services/platform/outbound/request";
-import { vaultOf } from "@/lib/services/platform/outbound/sealed";
 import { withSpooled } from "../publish/spool";
 import { nameOfSource } from "./address";
 import { type GitSource, integrationOfSource, pathOfSource, selectSources } from "./find";
 import { knownPackages } from "./following";
-import { findTip, type Tip } from "./git/remote";
-import { type GitCredential, Transport } from "./git/transport";
 import { type FetchedCommit, makerOf, submitCommit, unchangedSource } from "./submit";
 import { checkUpstream } from "./upstream";
 
 const RETRY_SECONDS = 300;
 const SERVER_FAULTS = ["access_denied", "not_a_repository", "repository_not_found", "repository_damaged"];
-
-async function credentialOf(hub: Hub, { sealedCredential }: GitSource): Promise<GitCredential | undefined> {
-  return sealedCredential
-    ? JSON.parse((await vaultOf(hub.db, hub.config)).open(sealedCredential))
-    : undefined;
-}
 
 /** The same failure, marked as the commit's own. */
 function faultOf(commit: string, { code, message }: Pick<AppError, "code" | "message">): AppError {

@@ -10,12 +10,12 @@ import { baseName } from "@/lib/core/files/file-set";
 import { groupBy } from "@/lib/core/lists";
 import type { UpstreamApproval } from "@/lib/core/publishing/provenance";
 import { allows } from "@/lib/core/publishing/version-states";
+import type { GitCredential } from "@/lib/services/platform/git/transport";
 import type { Hub } from "@/lib/services/platform/hub";
 import { fetchJson } from "@/lib/services/platform/outbound/json";
 import { basicAuthorization } from "@/lib/services/platform/outbound/request";
 import { pemOf, readPublicKeys, verifyStatement } from "@/lib/storage/sigstore-bundle";
 import type { GitSource } from "./find";
-import type { GitCredential } from "./git/transport";
 import { unchangedSource } from "./submit";
 
 const COLLECTION_REPOSITORY = /^(.*\/(?:k\/[^/]+|c\/[^/]+\/[^/]+))\/git\/([^/]+?)(?:\/[^/]+\/[^/]+)?\.git$/;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { pollMirrors } from "@/lib/services/distribution/mirrors/schedule";
 import { mailResetLink, ResetRequest } from "@/lib/services/identity/accounts/reset-mail";
 import { forgetExpiredSignIns } from "@/lib/services/identity/accounts/sessions";
 import { forgetOldUploads } from "@/lib/services/intake/publish/background";
@@ -31,7 +32,8 @@ const HOUR = 3600;
 
 const QueuedMail = z.object({ id: z.string(), to: z.string(), subject: z.string(), text: z.string() });
 
-export const HANDLERS: Readonly<Record<JobKind, JobHandler>> = {
+/** A mirror holds what delivery serves, so its job is in `lib/delivery/mirrors`. */
+export const HANDLERS: Readonly<Record<Exclude<JobKind, "mirror">, JobHandler>> = {
   render: {
     run: (hub, payload, signal) =>
       renderAhead(hub, z.object({ versionId: z.uuid() }).parse(payload).versionId, signal),
@@ -42,7 +44,14 @@ export const HANDLERS: Readonly<Record<JobKind, JobHandler>> = {
     run: (hub, payload, signal) =>
       syncSource(hub, z.object({ sourceId: z.uuid() }).parse(payload).sourceId, signal),
   },
-  poll: { everySeconds: 5, lane: "poll", run: pollSources },
+  poll: {
+    everySeconds: 5,
+    lane: "poll",
+    async run(hub) {
+      await pollSources(hub);
+      await pollMirrors(hub);
+    },
+  },
   announce: {
     run: (hub, payload) => dispatchBatch(hub, z.object({ batch: z.string() }).parse(payload).batch),
   },

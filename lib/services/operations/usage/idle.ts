@@ -1,5 +1,4 @@
-import { and, eq, isNotNull, lt, max, sql } from "drizzle-orm";
-import { collections } from "@/db/schema/collections";
+import { and, eq, gt, isNotNull, lt, max, sql } from "drizzle-orm";
 import { bundles, packages, versions } from "@/db/schema/packages";
 import { pulls } from "@/db/schema/pulls";
 import { findTeam } from "@/lib/services/identity/find-team";
@@ -13,7 +12,7 @@ const IDLE_DAYS = 90;
 export async function listIdlePackages(ctx: Context, teamSlug: string) {
   const { db } = ctx.hub;
   const team = await findTeam(db, ctx.actor, teamSlug, "team.read");
-  const { ofPackages, throughCollections } = await usageScope(ctx, team);
+  const { ofPackages } = await usageScope(ctx, team);
   const since = daysFromNow(-IDLE_DAYS);
   const pulled = db
     .select({ packageId: versions.packageId, lastPulledAt: max(pulls.lastAt).as("last_pulled_at") })
@@ -21,8 +20,7 @@ export async function listIdlePackages(ctx: Context, teamSlug: string) {
     .innerJoin(bundles, eq(bundles.id, pulls.bundleId))
     .innerJoin(versions, eq(versions.id, bundles.versionId))
     .innerJoin(packages, eq(packages.id, versions.packageId))
-    .innerJoin(collections, eq(collections.id, pulls.collectionId))
-    .where(and(ofPackages, throughCollections))
+    .where(and(ofPackages, gt(pulls.count, 0)))
     .groupBy(versions.packageId)
     .as("pulled");
   const isOnOffer = and(isNotNull(packages.latestVersionId), lt(packages.releasedAt, since));

@@ -1,8 +1,8 @@
-import { and, eq, gte, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
 import { bundles, packages, versions } from "@/db/schema/packages";
-import { pulls } from "@/db/schema/pulls";
+import { harnessPulls, pulls } from "@/db/schema/pulls";
 import { GET_USAGE } from "@/lib/api/calls/usage";
 import { comparePaths } from "@/lib/core/files/tree";
 import { groupBy } from "@/lib/core/lists";
@@ -10,7 +10,7 @@ import { isByClient } from "@/lib/services/distribution/pulls/installs";
 import { findTeam } from "@/lib/services/identity/find-team";
 import type { Context } from "@/lib/services/platform/context";
 import { parseInput } from "@/lib/services/platform/input";
-import { PULLS_NOT_USES, usageScope } from "./scope";
+import { PULLS_NOT_USES, type UsageScope, usageScope } from "./scope";
 
 const PERIODS = {
   "7d": { step: "day", count: 7 },
@@ -19,18 +19,27 @@ const PERIODS = {
   "12m": { step: "month", count: 12 },
 } as const;
 
-const GROUPINGS = {
-  package: sql<string>`${packages.name}`,
-  version: sql<string>`${packages.name} || '@' || ${versions.version}`,
-  harness: sql<string>`${bundles.target}`,
-  collection: sql<string>`case when ${isByClient} then 'skillcrib client' else ${teams.slug} || '/' || ${collections.name} end`,
-};
+/** Each day's pulls. Those that a request ascribed to a harness move from the bundle's target to that harness. */
+const counted = sql`(
+  select bundle_id, collection_id, day, null as harness, count from ${pulls}
+  union all select bundle_id, collection_id, day, null, -count from ${harnessPulls}
+  union all select bundle_id, collection_id, day, harness, count from ${harnessPulls}) counted`;
+
+const groupingsIn = ({ packageLabel, throughCollections = sql`true` }: UsageScope) => ({
+  package: packageLabel,
+  version: sql<string>`${packageLabel} || '@' || ${versions.version}`,
+  harness: sql<string>`coalesce(counted.harness, ${bundles.target})`,
+  collection: sql<string>`case
+    when ${isByClient} then 'skillcrib client'
+    when ${throughCollections} then ${teams.slug} || '/' || ${collections.name}
+    else 'Collections that you may not read' end`,
+});
 
 export type Period = keyof typeof PERIODS;
-export type Grouping = keyof typeof GROUPINGS;
+export type Grouping = keyof ReturnType<typeof groupingsIn>;
 
 /** The first day of each step, in UTC, ending with the current one. */
-function startsOf(period: Period): string[] {
+export function startsOf(period: Period): string[] {
   const { step, count } = PERIODS[period];
   const now = new Date();
   const [year, month, day] = [now.getUTCFullYear(), now.getUTCMonth(), now.getUTCDate()];
@@ -45,27 +54,28 @@ function startsOf(period: Period): string[] {
 export async function getUsage(ctx: Context, teamSlug: string, raw: unknown = {}) {
   const team = await findTeam(ctx.hub.db, ctx.actor, teamSlug, "team.read");
   const { by, period, package: name } = parseInput(GET_USAGE.query, raw);
-  const { ofPackages, throughCollections } = await usageScope(ctx, team, name);
+  const scope = await usageScope(ctx, team, name);
   const { step } = PERIODS[period];
   const starts = startsOf(period);
   const rows = await ctx.hub.db
     .select({
-      name: GROUPINGS[by],
-      start: sql<string>`to_char(${pulls.day}, ${step === "day" ? "YYYY-MM-DD" : "YYYY-MM-01"})`,
-      count: sql`sum(${pulls.count})`.mapWith(Number),
+      name: groupingsIn(scope)[by],
+      start: sql<string>`to_char(counted.day, ${step === "day" ? "YYYY-MM-DD" : "YYYY-MM-01"})`,
+      count: sql`sum(counted.count)`.mapWith(Number),
     })
-    .from(pulls)
-    .innerJoin(bundles, eq(bundles.id, pulls.bundleId))
+    .from(bundles)
+    .innerJoin(counted, sql`counted.bundle_id = ${bundles.id}`)
     .innerJoin(versions, eq(versions.id, bundles.versionId))
     .innerJoin(packages, eq(packages.id, versions.packageId))
-    .innerJoin(collections, eq(collections.id, pulls.collectionId))
+    .innerJoin(collections, sql`${collections.id} = counted.collection_id`)
     .innerJoin(teams, eq(teams.id, collections.teamId))
-    .where(and(ofPackages, throughCollections, gte(pulls.day, starts[0] ?? "")))
-    .groupBy(sql`1, 2`);
+    .where(and(scope.ofTeam, sql`counted.day >= ${starts[0]}`))
+    .groupBy(sql`1, 2`)
+    .having(sql`sum(counted.count) > 0`);
 
   const byName = groupBy(rows, (row) => row.name);
-  const series = Array.from(byName, ([seriesName, counted]) => {
-    const byStart = new Map(counted.map(({ start, count }) => [start, count]));
+  const series = Array.from(byName, ([seriesName, own]) => {
+    const byStart = new Map(own.map(({ start, count }) => [start, count]));
     const points = starts.map((start) => byStart.get(start) ?? 0);
     return { name: seriesName, total: points.reduce((sum, count) => sum + count), points };
   }).sort((a, b) => b.total - a.total || comparePaths(a.name, b.name));

@@ -165,6 +165,7 @@ export const EVENTS = {
   "version.commented": event(version, "commented on", "keep", { inbox: ofComment, webhook: null }),
   "version.thread_changed": event(version, "resolved or reopened a thread on", "keep", NOBODY),
   "version.scanned": event(version, "attached a scan to", "keep", NOBODY),
+  "version.evaluated": event(version, "reported an evaluation of", "keep", NOBODY),
   "version.verified": event(version, "reported a harness's test of", "keep", NOBODY),
   "finding.accepted": event(version, "accepted a finding in", "keep", NOBODY),
   "finding.reopened": event(version, "reopened a finding in", "keep", NOBODY),
@@ -226,6 +227,10 @@ export const EVENTS = {
   "key.created": event(collection, "made a pull key for", "keep", NOBODY),
   "key.rotated": event(keyOfCollection, "rotated a pull key for", "subject", NOBODY),
   "key.revoked": event(keyOfCollection, "revoked a pull key for", "subject", NOBODY),
+
+  "mirror.created": event(collection, "added a mirror of", "keep", NOBODY),
+  "mirror.changed": event(collection, "asked for a push to a mirror of", "keep", NOBODY),
+  "mirror.removed": event(collection, "removed a mirror of", "keep", NOBODY),
 
   "source.created": event(source, "added the git source", "keep", NOBODY),
   "source.changed": event(source, "changed the git source", "keep", NOBODY),

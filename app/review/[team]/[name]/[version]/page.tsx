@@ -1,6 +1,7 @@
 import { ButtonLink } from "@/app/_components/button";
 import { counted } from "@/app/_components/format";
 import { ApprovalMarks, StateBadge } from "@/app/_components/package/badges";
+import { Evaluations } from "@/app/_components/package/evaluations";
 import { FailureNotice, HarnessReports } from "@/app/_components/package/evidence";
 import { PackageName } from "@/app/_components/package/package-list";
 import { FromCommit, UpstreamNotice } from "@/app/_components/package/provenance";
@@ -16,6 +17,7 @@ import { SubmissionButtons } from "@/app/packages/_parts/submission";
 import { licensesInWords } from "@/lib/api/review-words";
 import { withQuery } from "@/lib/api/url";
 import { summarise } from "@/lib/inspection/summary";
+import { listEvaluations } from "@/lib/services/packages/evidence/evaluations";
 import type { VersionRef } from "@/lib/services/packages/find";
 import { labelOf } from "@/lib/services/platform/labels";
 import { Adapters } from "./adapters";
@@ -74,8 +76,9 @@ function Outcome({ page: { version, review } }: { page: ReviewPage }) {
 export default async function ReviewVersion(props: PageProps<VersionRef>) {
   const params = await props.params;
   const query = await queryOf(props);
-  const page = await load(withQuery(reviewPath(params), query), (ctx) =>
-    readReview(ctx, params, query.since),
+  const [page, evaluations] = await load(
+    withQuery(reviewPath(params), query),
+    async (ctx) => [await readReview(ctx, params, query.since), await listEvaluations(ctx, params)] as const,
   );
   const { version, ref, review, comparison, adaptedFor } = page;
   const notes = threadNotes(page);
@@ -137,6 +140,7 @@ export default async function ReviewVersion(props: PageProps<VersionRef>) {
             {(page.reports.length > 0 || version.inventory.length > 0) && (
               <HarnessReports reports={page.reports} version={ref} />
             )}
+            <Evaluations {...evaluations} />
             <Findings page={page} />
             <Section
               id="files"

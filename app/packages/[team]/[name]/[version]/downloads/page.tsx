@@ -13,7 +13,9 @@ import { readContentView, titleOfPackage } from "@/app/packages/_parts/view";
 import { SOURCE } from "@/lib/api/calls/packages";
 import { totalSize } from "@/lib/core/files/tree";
 import { isDeliverable } from "@/lib/core/publishing/version-states";
+import { downloadableSkills } from "@/lib/services/distribution/download";
 import type { VersionRef } from "@/lib/services/packages/find";
+import { ForClaudeAi } from "./claude-ai";
 
 export const generateMetadata = titleOfPackage;
 
@@ -47,7 +49,10 @@ function Bundles({ routes, version }: { routes: readonly RouteOutcome[]; version
 
 export default async function Downloads(props: PageProps<VersionRef>) {
   const params = await props.params;
-  const view = await load(`${versionPath(params)}/downloads`, (ctx) => readContentView(ctx, params));
+  const [view, skills] = await load(
+    `${versionPath(params)}/downloads`,
+    async (ctx) => [await readContentView(ctx, params), await downloadableSkills(ctx, params)] as const,
+  );
   const { version, ref } = view;
   const { ours, others } = outcomesOf(version, view.pkg.usedHarnesses);
   return (
@@ -85,6 +90,7 @@ export default async function Downloads(props: PageProps<VersionRef>) {
             <EmptyNote>This version is {version.state}, and only approved versions are delivered.</EmptyNote>
           )}
         </Section>
+        <ForClaudeAi view={view} skills={skills} />
       </div>
     </PackageFrame>
   );

@@ -1,6 +1,5 @@
 import type { IncomingMessage } from "node:http";
 import { AppError } from "@/lib/core/errors";
-import { ADVERTISEMENT_TYPE, RESULT_TYPE } from "@/lib/git/packets";
 import { basicAuthorization, type Outbound, send } from "@/lib/services/platform/outbound/request";
 import { notGit } from "./responses";
 
@@ -13,11 +12,18 @@ export interface GitCredential {
   readonly password: string;
 }
 
-function refusalOf(url: URL, status: number | undefined, hadCredential: boolean): AppError {
+type Service = "git-upload-pack" | "git-receive-pack";
+
+function refusalOf(url: URL, status: number | undefined, hadCredential: boolean, service: Service): AppError {
   const answer = `${url.host} answered ${status}.`;
-  const advice = hadCredential
-    ? "Check that the source's credential may read the repository."
-    : "A private repository needs a credential.";
+  const [withOne, without] =
+    service === "git-upload-pack"
+      ? [
+          "Check that the source's credential may read the repository.",
+          "A private repository needs a credential.",
+        ]
+      : ["Check that the mirror's credential may write to the repository.", "Pushing needs a credential."];
+  const advice = hadCredential ? withOne : without;
   if (status === 401 || status === 403)
     return new AppError("invalid", "access_denied", `${answer} ${advice}`);
   if (status === 404) {
@@ -48,10 +54,11 @@ export class Transport {
     private readonly outbound: Outbound,
     url: string,
     credential?: GitCredential,
+    private readonly service: Service = "git-upload-pack",
   ) {
     this.credentials = attemptsWith(credential);
     this.home = new URL(url);
-    this.current = new URL(`${url}${ADVERTISEMENT}?service=git-upload-pack`);
+    this.current = new URL(`${url}${ADVERTISEMENT}?service=${service}`);
   }
 
   async advertisement(): Promise<IncomingMessage> {
@@ -68,7 +75,7 @@ export class Transport {
       }
       const { location } = response.headers;
       if (!location || !REDIRECTS.includes(response.statusCode ?? 0)) {
-        return this.checked(response, ADVERTISEMENT_TYPE);
+        return this.checked(response, `application/x-${this.service}-advertisement`);
       }
       response.destroy();
       this.follow(location);
@@ -76,17 +83,14 @@ export class Transport {
     throw notGit(`it redirects more than ${MAX_REDIRECTS} times`);
   }
 
-  async uploadPack(body: string): Promise<IncomingMessage> {
-    const headers = {
-      ...this.headers(),
-      accept: RESULT_TYPE,
-      "content-type": "application/x-git-upload-pack-request",
-    };
-    const response = await send(this.outbound, new URL("../git-upload-pack", this.current), {
-      headers,
-      body,
-    });
-    return this.checked(response, RESULT_TYPE);
+  async post(body: string | Uint8Array): Promise<IncomingMessage> {
+    const { service } = this;
+    const accept = `application/x-${service}-result`;
+    const headers = { ...this.headers(), accept, "content-type": `application/x-${service}-request` };
+    return this.checked(
+      await send(this.outbound, new URL(`../${service}`, this.current), { headers, body }),
+      accept,
+    );
   }
 
   private follow(location: string): void {
@@ -109,7 +113,7 @@ export class Transport {
     return {
       // Some hosts route on the `git/` prefix.
       "user-agent": "git/2 (Skillcrib)",
-      "git-protocol": "version=2",
+      ...(this.service === "git-upload-pack" && { "git-protocol": "version=2" }),
       ...(credential && { authorization: basicAuthorization(credential.username, credential.password) }),
     };
   }
@@ -119,6 +123,6 @@ export class Transport {
     if (statusCode === 200 && headers["content-type"]?.startsWith(type)) return response;
     response.destroy();
     if (statusCode === 200) throw notGit("it sent an ordinary page or file");
-    throw refusalOf(this.current, statusCode, this.credentialHere() !== undefined);
+    throw refusalOf(this.current, statusCode, this.credentialHere() !== undefined, this.service);
   }
 }

@@ -28,7 +28,7 @@ function namesFor(ref: string): string[] {
 }
 
 /** Keeps only the wanted refs, since a host may list millions. */
-async function readListing(chunks: AsyncIterable<Buffer>, names: readonly string[]) {
+export async function readListing(chunks: AsyncIterable<Buffer>, names: readonly string[]) {
   const targets = new Map<string, Target>();
   const capabilities: string[] = [];
   for await (const line of linesOf(chunks)) {
@@ -75,7 +75,7 @@ export async function findTip(transport: Transport, ref: string): Promise<Tip> {
   let target = COMMIT_ID.test(ref) ? { id: ref, commit: ref } : advertised;
   if (!target && isVersion2) {
     const request = command("ls-refs", ["peel", ...names.map((name) => `ref-prefix ${name}`)]);
-    target = (await readListing(await transport.uploadPack(request), names)).target;
+    target = (await readListing(await transport.post(request), names)).target;
   }
   if (!target) {
     const missing = ref ? `no branch or tag "${ref}"` : "no default branch. Push a commit, or name a branch";
@@ -88,7 +88,7 @@ export async function findTip(transport: Transport, ref: string): Promise<Tip> {
   return {
     commit: target.commit,
     async *pack() {
-      yield* packIn(await transport.uploadPack(request));
+      yield* packIn(await transport.post(request));
     },
   };
 }
