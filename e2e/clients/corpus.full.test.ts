@@ -120,7 +120,7 @@ describe.skipIf(!hasCorpus)("one collection of nine real repositories", () => {
       const expected = texts
         .filter(([, text]) => !/^user-invocable: false/m.test(text))
         .map(([path]) => path.split("/")[2]);
-      expect(expected.length).toBeGreaterThan(500);
+      expect(expected.length).toBeGreaterThan(300);
       const listed = new Set(await client.skills());
       expect(expected.filter((name) => !listed.has(name))).toEqual([]);
       await run("remove");

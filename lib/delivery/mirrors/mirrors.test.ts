@@ -2,10 +2,9 @@ import { expect, test } from "vitest";
 import { laggingMirrors, listMirrors } from "@/lib/services/distribution/mirrors/find";
 import { addMirror, changeMirror } from "@/lib/services/distribution/mirrors/manage";
 import { ALL, aServedTeam, pluginNamed } from "@/test/delivery";
-import { aGitHost } from "@/test/git-host";
-import { refusedAs } from "@/test/identity";
 import { pusherOf } from "@/test/mirrors";
-import { allow } from "@/test/receivers";
+import { aGitHost, allow } from "@/test/receivers";
+import { refusedAs } from "@/test/refusals";
 
 const TOKEN = "push-token";
 

@@ -3,7 +3,7 @@ import { claudeAiNotes } from "@/lib/harnesses/serve/hosted";
 import { GUARDED_PLUGIN } from "@/test/client";
 import { pluginNamed, unzipped } from "@/test/delivery";
 import { aTeam } from "@/test/hub";
-import { refusedAs } from "@/test/identity";
+import { refusedAs } from "@/test/refusals";
 import { getVersion } from "../packages/read";
 import { downloadableSkills, downloadSkill } from "./download";
 

@@ -1,10 +1,11 @@
 import pino from "pino";
 import { afterEach, expect, test, vi } from "vitest";
+import { PageCache } from "../platform/page-cache";
 import { tasks } from "../platform/tasks";
 import { diffOf, highlighted, parsedMarkdown } from "./shown-text";
 
 function aHub(runTask = (name, input) => tasks[name](input)) {
-  return { runTask: vi.fn(runTask), log: pino({ level: "silent" }) };
+  return { runTask: vi.fn(runTask), cache: new PageCache(2 ** 24), log: pino({ level: "silent" }) };
 }
 
 afterEach(() => vi.useRealTimers());

@@ -9,7 +9,7 @@ import { searchPackages } from "@/lib/services/operations/search/search";
 import { getPackage } from "@/lib/services/packages/read";
 import { ALL, aServedTeam, clientOf } from "@/test/delivery";
 import { addTeam, aTeam, skillNamed } from "@/test/hub";
-import { refusedAs } from "@/test/identity";
+import { refusedAs } from "@/test/refusals";
 import { changePackage } from "./change-package";
 import { endorseVersion } from "./endorse";
 import { listOffers } from "./move-package";

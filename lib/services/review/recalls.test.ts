@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { aServedTeam, pluginNamed } from "@/test/delivery";
 import { addTeam, aTeam } from "@/test/hub";
 import { getInbox } from "../notifications/inbox";
-import { changePackage } from "../packages/change";
+import { changePackage } from "./change-package";
 import { openReview } from "./open";
 import { revokeVersion } from "./withdraw";
 

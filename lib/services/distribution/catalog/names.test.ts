@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { prefixedName } from "@/lib/core/delivery/prefixed-name";
 import { ALL } from "@/test/delivery";
 import { aTeam, skillNamed } from "@/test/hub";
 import { collectionAt } from "../find-collection";
 import { entriesOf } from "../gate/entries";
-import { allotNames, prefixedName } from "./names";
+import { allotNames } from "./names";
 
 test("a taken name gets the package's name, then the team's, then a number, within 64 characters", () => {
   const pkg = { id: "id", team: "acme", name: "kit" };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { aTeam } from "@/test/hub";
 import { aMailServer } from "@/test/receivers";
+import { refusedAs } from "@/test/refusals";
 import { suspendPerson } from "../people/state";
 import { createResetLink, describeResetLink, resetPassword } from "./password-reset";
 import { requestPasswordReset } from "./reset-mail";
@@ -8,7 +9,6 @@ import { signInWithPassword } from "./sessions";
 import { changeUser } from "./users";
 
 const password = "a password for tests";
-const refusedAs = (attempt, code) => expect(attempt).rejects.toMatchObject({ code });
 const linkFor = async (admin, { id }) => (await admin.does(createResetLink, id)).url.split("/").at(-1);
 
 test("an admin's link sets the password once, even when two race, and signs out every browser", async () => {

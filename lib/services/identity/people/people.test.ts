@@ -4,12 +4,11 @@ import { getVersion } from "@/lib/services/packages/read";
 import { ALL, clientOf, serveDelivery } from "@/test/delivery";
 import { aTeam, skillNamed } from "@/test/hub";
 import { contextOfSecret } from "@/test/people";
+import { refusedAs } from "@/test/refusals";
 import { changeUser } from "../accounts/users";
 import { addMember, removeMember } from "../teams/members";
 import { getPerson, listPeople } from "./list";
 import { offboardPerson, reinstatePerson, suspendPerson } from "./state";
-
-const refusedAs = (attempt, code) => expect(attempt).rejects.toMatchObject({ code });
 
 test.each([
   ["suspending", suspendPerson, [{ team: "acme", role: "publisher" }]],

@@ -3,6 +3,7 @@ import { listAuditEvents } from "@/lib/services/operations/audit/list";
 import { listIntegrations } from "@/lib/services/platform/outbound/health";
 import { aCompany } from "@/test/identity";
 import { contextOfSecret } from "@/test/people";
+import { refusedAs } from "@/test/refusals";
 import { createResetLink } from "../accounts/password-reset";
 import { signInWithPassword } from "../accounts/sessions";
 import { changeUser } from "../accounts/users";
@@ -17,7 +18,6 @@ import { disconnectProviders } from "./sign-in";
 
 const DOMAINS = { SKILLCRIB_OIDC_ALLOWED_DOMAINS: "Example.com, @example.org" };
 const password = "a password for tests";
-const refusedAs = (attempt, code) => expect(attempt).rejects.toMatchObject({ code });
 const mapping = (group, role, team = "acme") => ({ source: "oidc", group, role, team });
 
 async function invitationBy(inviter, terms = {}) {

@@ -8,6 +8,7 @@ import { zipOf } from "@/test/archives";
 import { ALL } from "@/test/delivery";
 import { addTeam, aTeam, skillNamed } from "@/test/hub";
 import { contextOfSecret } from "@/test/people";
+import { refusedAs } from "@/test/refusals";
 import { createToken } from "../credentials/tokens";
 import { offboardPerson } from "../people/state";
 import { changeRole, removeMember } from "./members";
@@ -18,8 +19,6 @@ import {
   removeServiceAccount,
   revokeServiceToken,
 } from "./service-accounts";
-
-const refusedAs = (attempt, code) => expect(attempt).rejects.toMatchObject({ code });
 
 async function aPipeline() {
   const world = await aTeam();

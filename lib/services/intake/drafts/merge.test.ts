@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readShown } from "@/lib/services/distribution/browse-files";
 import { aTeam, skillNamed } from "@/test/hub";
-import { refusedAs } from "@/test/identity";
+import { refusedAs } from "@/test/refusals";
 import { editPackage, getDraft, readDraftFile, renameDraft } from "./drafts";
 import { writeDraftFile } from "./edit";
 import { checkDraft, submitDraft } from "./submit";
@@ -68,7 +68,7 @@ test("a conflict shows both sides, and is settled only for the version that was 
 });
 
 test("a draft opens after its base was revoked", async () => {
-  const { publisher, owner, reviewer, first, addPerson, edit } = await aPackage();
+  const { reviewer, first, addPerson, edit } = await aPackage();
   const colleague = await addPerson("colleague", { team: "acme", role: "publisher" });
   const { id } = await edit(colleague, "One.", "Uno.");
   await reviewer.revoke(first);

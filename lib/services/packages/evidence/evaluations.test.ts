@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { aTeam, skillNamed } from "@/test/hub";
-import { refusedAs } from "@/test/identity";
+import { refusedAs } from "@/test/refusals";
 import { listEvaluations, reportEvaluation } from "./evaluations";
 
 const byClaude = (score) => ({

@@ -1,0 +1,3 @@
+import { expect } from "vitest";
+
+export const refusedAs = (attempt, code) => expect(attempt).rejects.toMatchObject({ code });
