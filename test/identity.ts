@@ -25,19 +25,20 @@ export async function aCompany(settings = {}) {
   /** Signs in as the provider's `label`, whose verified address is `label@example.com`. */
   async function arrive(
     label,
-    { via = "oidc", invitation = undefined, signedInAs = undefined, ...told } = {},
+    { via = "oidc", invitation = undefined, signedInAs = undefined, isConnecting = false, ...told } = {},
   ) {
     const provider = world.hub.config.providers.find(({ id }) => id === via);
     const profile = { subject: label, emails: [`${label}@example.com`], groups: [], ...told };
-    const { sessionId, joined } = await signInWithProvider(world.anonymous, {
+    const { sessionId, joined, claimed } = await signInWithProvider(world.anonymous, {
       provider,
       profile,
       invitation,
       signedInAs,
+      isConnecting,
     });
     const ctx = async () => ({ ...world.anonymous, actor: await accountOfSession(world.hub, sessionId) });
     const { actor } = await ctx();
-    return { ...actor, joined, ctx, does: async (verb, ...input) => verb(await ctx(), ...input) };
+    return { ...actor, joined, claimed, ctx, does: async (verb, ...input) => verb(await ctx(), ...input) };
   }
 
   /** Gives the answer's body as it would travel. */

@@ -148,7 +148,7 @@ test("each form keeps its text while the hub is out of reach, and goes through a
   );
   await signIn(page);
   const forms = [
-    ["/teams/new", "Name", "offline", "Create team", "Next, invite a colleague"],
+    ["/teams/new", "Team name", "offline", "Create team", "Next, invite a colleague"],
     ["/collections/new", "Name", "offline", "Create collection", "No packages yet"],
     ["/teams/left/webhooks", "Address", "https://hooks.example.com/a", "Add webhook", "Not tried yet"],
     [

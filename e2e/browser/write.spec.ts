@@ -54,7 +54,7 @@ test("a skill is written from a template, published, and edited into a second ve
   await expect(preview).toContainText("<script>alert(1)</script>");
   await expect(preview.locator("img")).toHaveAttribute("alt", "near");
   await press(page, "dot.png");
-  await expect(page.getByText("binary, or not Unicode text")).toBeVisible();
+  await expect(page.getByRole("img", { name: "dot.png" }).first()).toBeVisible();
   await press(page, "Remove");
 
   await press(page, "New file");

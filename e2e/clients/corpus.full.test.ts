@@ -19,6 +19,21 @@ const SUFFIX = "@platform-everything";
 /** A snippet starts the program once for each plugin. */
 const LONG = { timeout: 25 * 60_000 };
 
+/** What its model is shown is cut to a budget. Its server lists all. */
+async function skillsOfCodex(client) {
+  const requests = [
+    { id: 1, method: "initialize", params: { clientInfo: { name: "test", version: "1" } } },
+    { method: "initialized" },
+    { id: 2, method: "skills/list", params: {} },
+  ];
+  const asked = requests.map((each) => `echo '${JSON.stringify(each)}'`).join("; ");
+  await client.paste(
+    `(${asked}; until grep -qs '"id":2.*}$' ../skills; do sleep 0.2; done) | codex app-server > ../skills`,
+  );
+  const answer = await readFile(join(client.sandbox.root, "skills"), "utf8");
+  return [...answer.matchAll(/([\w.-]+)\/SKILL\.md"/g)].map(([, name]) => name);
+}
+
 describe.skipIf(!hasCorpus)("one collection of nine real repositories", () => {
   let world;
   let platform;
@@ -112,6 +127,10 @@ describe.skipIf(!hasCorpus)("one collection of nine real repositories", () => {
         expect(code, stderr.slice(-3000)).toBe(0);
       };
       await run("add --target claude,codex,opencode");
+      // Before a harness starts, since OpenCode writes files of its own.
+      await run("remove");
+      expect(installed(project)).toEqual(before);
+      await run("add --target claude,codex,opencode");
       const folder = driver === claude ? ".claude/skills" : ".agents/skills";
       const texts = Object.entries(installed(project)).filter(([path]) =>
         new RegExp(`^${folder}/[^/]+/SKILL.md$`).test(path),
@@ -121,10 +140,8 @@ describe.skipIf(!hasCorpus)("one collection of nine real repositories", () => {
         .filter(([, text]) => !/^user-invocable: false/m.test(text))
         .map(([path]) => path.split("/")[2]);
       expect(expected.length).toBeGreaterThan(300);
-      const listed = new Set(await client.skills());
+      const listed = new Set(await (driver === codex ? skillsOfCodex(client) : client.skills()));
       expect(expected.filter((name) => !listed.has(name))).toEqual([]);
-      await run("remove");
-      expect(installed(project)).toEqual(before);
     },
   );
 

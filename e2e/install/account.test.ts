@@ -201,3 +201,13 @@ test("a review from the terminal starts with a reported failure", async () => {
     /claude 2\.1\.0, reported by acme-publisher: hook before-tool: crashed[\s\S]*Summary/,
   );
 });
+
+test("what a first login made goes on after a second", async () => {
+  const me = await aDeveloper(world, { person: null, url: "" });
+  const login = () =>
+    Promise.all([me.run(`login ${world.url} --scope read,manage`), decide(world.reader, "approved")]);
+  await login();
+  const [address] = /http\S+\/k\/sck_\w+/.exec((await me.run("connect acme/all --target codex")).stdout);
+  await login();
+  expect((await fetch(`${address}/skills/index.json`)).status).toBe(200);
+}, 60_000);

@@ -46,7 +46,7 @@ test("known pulls by every route give those numbers in each chart", async () => 
   for (const name of Object.keys(SKILLS)) await other.bytes(`.well-known/agent-skills/${name}.zip`);
   await other.clone("codex");
   await other.clone("gemini/home/kit");
-  await other.bytes((await other.json("marketplace.json")).plugins[0].url);
+  await other.bytes((await other.json("marketplace.json")).plugins[0].source.url);
   const overMcp = await subscribe(home.reader, picks, {
     accept: "application/json, text/event-stream",
     "content-type": "application/json",

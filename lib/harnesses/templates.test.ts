@@ -9,9 +9,9 @@ test.each(TEMPLATES)(
     for (const name of ["tidy-up", "2048"]) {
       const { analysis } = analysePackage({ name, files: files(name) }, DEFAULT_LIMITS);
       expect(analysis.components.map(({ kind }) => kind)).toEqual([id]);
-      expect(analysis.findings.filter(({ severity }) => severity !== "info")).toMatchObject([
-        { code: "template_text" },
-      ]);
+      expect(
+        new Set(analysis.findings.flatMap(({ severity, code }) => (severity === "info" ? [] : code))),
+      ).toEqual(new Set(["template_text"]));
     }
   },
 );

@@ -18,7 +18,7 @@ export default async function NewTeam() {
         <TextField
           name="slug"
           label="Team name"
-          hint="Lower-case letters, digits and hyphens. It starts each package's name, and cannot be changed."
+          hint="Lower-case letters, digits and hyphens. It starts each package's name."
           placeholder="platform"
           autoCapitalize="none"
           autoComplete="off"

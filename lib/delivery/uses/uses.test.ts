@@ -73,7 +73,7 @@ test("of a batch of telemetry, only the names of skills are kept", async () => {
   ).toBe(200);
   expect(await send("otlp/v1/logs", { resourceLogs: [null, 7, { scopeLogs: "odd" }] })).toBe(200);
   const refused = await client.get("otlp/v1/logs", { method: "POST", body: `{"prompt": ${SECRET}` });
-  expect([refused.status, await refused.text()]).toEqual([422, expect.not.stringContaining("private")]);
+  expect([refused.status, await refused.text()]).toEqual([400, expect.not.stringContaining("private")]);
   expect(await counted()).toMatchObject([
     { skill: "lint", uses: 1 },
     { skill: "notes", uses: 1 },

@@ -204,3 +204,27 @@ test("groups that the provider leaves out cost no role, and admins are told unti
   expect(await roleOf(await arrive("lead", { groups: [] }))).toBeUndefined();
   expect(await failuresSeenBy(admin)).toEqual([]);
 });
+
+test("connecting under another address is refused, and makes no account", async () => {
+  const { arrive, reader, publisher, sql } = await aCompany(DOMAINS);
+  const before = await sql`select id from users`;
+  for (const email of ["other@example.com", publisher.email])
+    await refusedAs(
+      arrive("other", { emails: [email], signedInAs: reader.id, isConnecting: true }),
+      "other_address",
+    );
+  expect([(await sql`select id from users`).length, (await sql`select from identities`).length]).toEqual([
+    before.length,
+    0,
+  ]);
+});
+
+test("a first sign-on that ends credentials says so, also by mail", async () => {
+  const { arrive, hub, reader, sql } = await aCompany(DOMAINS);
+  hub.config.mail = {};
+  await reader.token();
+  expect(await arrive("first", { emails: [reader.email] })).toMatchObject({ claimed: true });
+  expect([...(await sql`select payload from jobs where kind = 'mail'`)]).toMatchObject([
+    { payload: { to: reader.email, text: expect.stringContaining("pull keys") } },
+  ]);
+});

@@ -1,7 +1,11 @@
+import { createHmac } from "node:crypto";
 import { expect, test } from "vitest";
+import { aServedTeam } from "@/test/delivery";
 import { aSkill, inFolder, skillText } from "@/test/packages";
+import { allow } from "@/test/receivers";
 import { aTeamWithGit, outcomesOf, skillOf, THREE_PLUGINS } from "@/test/sources";
 import { changeSource } from "./manage";
+import { makePushSecret, receivePush } from "./push";
 
 test("a source shows its packages first, submits those that are chosen, and offers later ones", async () => {
   const { host, follow, poll, pending, settled, publisher } = await aTeamWithGit();
@@ -75,4 +79,45 @@ test("a source whose folder holds only loose agents offers them", async () => {
     state: "synced",
     offered: [{ name: "rust" }],
   });
+});
+
+test("an address with a bare user name works, as it does in git", async () => {
+  const { host, follow } = await aTeamWithGit();
+  const { url } = await host.addRepository("tools", THREE_PLUGINS);
+  expect(await follow({ url: url.replace("//", "//someone@") })).toMatchObject({ state: "synced" });
+});
+
+test("a short commit id, and https on a plain server, get words that name the cause", async () => {
+  const { host, follow } = await aTeamWithGit();
+  const { url, first } = await host.addRepository("tools", THREE_PLUGINS);
+  expect((await follow({ url, ref: first.slice(0, 8) })).error.message).toContain("all 40 characters");
+  expect((await follow({ url: url.replace("http:", "https:") })).error.message).toContain(
+    "does not speak HTTPS",
+  );
+});
+
+test("a push webhook takes Bitbucket's signature", async () => {
+  const { hub, host, follow, publisher } = await aTeamWithGit();
+  const source = await follow({ url: (await host.addRepository("tools", THREE_PLUGINS)).url });
+  const { secret } = await publisher.does(makePushSecret, source);
+  const signedWith = (key) =>
+    receivePush(hub, source.id, {
+      headers: new Headers({
+        "x-hub-signature": `sha256=${createHmac("sha256", key).update("{}").digest("hex")}`,
+      }),
+      chunks: [Buffer.from("{}")],
+    });
+  await expect(signedWith("wrong")).rejects.toMatchObject({ code: "invalid_signature" });
+  await signedWith(secret);
+});
+
+test("a plugin that another hub has recalled is shown as withdrawn, and not submitted", async () => {
+  const { hub, follow, poll, pending } = await aTeamWithGit();
+  const upstream = await aServedTeam();
+  const released = await upstream.release(aSkill("lint"));
+  allow(hub, new URL(upstream.origin));
+  const source = await follow({ url: `${upstream.client.base}/git/claude.git` });
+  const before = await pending();
+  await upstream.reviewer.revoke(released);
+  expect([outcomesOf(await poll(source)), await pending()]).toEqual([{ lint: "withdrawn" }, before]);
 });

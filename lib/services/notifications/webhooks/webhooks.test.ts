@@ -142,3 +142,13 @@ test("a receiver that never answers holds up neither another receiver nor render
     await runner.stop();
   }
 });
+
+test("a webhook that gets a new address is not said to work there", async () => {
+  const { webhook, owner, release, received, receiver } = await aHookedTeam();
+  await release(skillNamed("lint"));
+  await received();
+  expect(await owner.does(changeWebhook, webhook, {})).toMatchObject({ lastState: "delivered" });
+  expect(await owner.does(changeWebhook, webhook, { url: `${receiver.url}/elsewhere` })).toMatchObject({
+    lastState: null,
+  });
+});
