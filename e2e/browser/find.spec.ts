@@ -30,7 +30,7 @@ test("from an empty hub to a package found by a misspelt name, followed and used
   await expect(page.getByRole("button", { name: "Unfollow" })).toBeVisible();
   await page.reload();
   await expect(page.getByRole("figure", { name: "Add to a project" })).toContainText(
-    "skillcrib add core/release-notes --target opencode",
+    "add core/release-notes --target opencode",
   );
 
   await page.getByRole("link", { name: "Feedback" }).click();

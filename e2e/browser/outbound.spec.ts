@@ -31,6 +31,8 @@ test("a repository is added, synced, and named on its package's page", async ({ 
     await press(page, "Add and sync");
     await expect(page.getByText("Synced", { exact: true })).toBeVisible(JOB);
 
+    await press(page, "Follow and submit");
+    await expect(page.getByRole("link", { name: "triage@0.1.0" })).toBeVisible(JOB);
     await press(page, "Add all");
     await expect(page.getByText("elsewhere: The hub may not contact")).toBeVisible();
     await press(page, "Make a secret");

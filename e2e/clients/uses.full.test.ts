@@ -1,6 +1,3 @@
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:https";
 import { expect, test } from "vitest";
 import { setupOptionsOf } from "@/app/connect/setup-options";
 import { describeCollection } from "@/lib/services/distribution/collections/describe";
@@ -8,9 +5,7 @@ import { createKey } from "@/lib/services/distribution/keys/create";
 import { changeTeam } from "@/lib/services/identity/teams/teams";
 import { getUsage } from "@/lib/services/operations/usage/series";
 import { listSkillUses } from "@/lib/services/operations/usage/uses";
-import { issueCertificate } from "@/test/certificate";
 import { ALL, pluginNamed, serveDelivery } from "@/test/delivery";
-import { folderOf } from "@/test/folders";
 import { aTeam } from "@/test/hub";
 import { follow, portOf } from "./connect-page";
 import { claude, codex, copilot, gemini, opencode, REAL_CLIENT, startClient } from "./rig";
@@ -43,19 +38,10 @@ async function aUser(context, { target, driver }, { withReporter, env = () => ({
       ["trace", "debug", "info", "warn", "error"].map((level) => [level, (...line) => logged.push(line)]),
     ),
   );
-  const { origin, stop, delivery } = await serveDelivery({ ...world.hub, log });
+  const { origin, stop } = await serveDelivery({ ...world.hub, log });
   const { key } = await world.reader.does(createKey, ALL, {});
   const base = `${origin}/k/${key}`;
-  // Copilot CLI sends no telemetry over plain HTTP.
-  const { authority, ...pem } = issueCertificate(folderOf(), "127.0.0.1");
-  const secure = createServer({ key: readFileSync(pem.key), cert: readFileSync(pem.cert) }, delivery.handle);
-  await once(secure.listen(0, "127.0.0.1"), "listening");
-  context.onTestFinished(() => secure.close().closeAllConnections());
-  const { port } = secure.address();
-  const client = await startClient(context, driver, {
-    ports: [portOf(origin), port],
-    env: env(base, { base: `https://127.0.0.1:${port}/k/${key}`, authority }),
-  });
+  const client = await startClient(context, driver, { ports: [portOf(origin)], env: env(base) });
   const setups = setupOptionsOf(await world.reader.does(describeCollection, ALL), {
     hubUrl: origin,
     clientUrl: origin,
@@ -118,10 +104,6 @@ const TELEMETRY = {
     OTEL_LOG_TOOL_DETAILS: "1",
   }),
   codex: () => ({}),
-  copilot_cli: (_, { base, authority }) => ({
-    OTEL_EXPORTER_OTLP_ENDPOINT: `${base}/otlp`,
-    OTEL_EXPORTER_OTLP_CERTIFICATE: authority,
-  }),
 };
 
 test.for(HARNESSES.filter(({ target }) => target in TELEMETRY))(

@@ -149,7 +149,14 @@ export function AddMember({ team, lacksOwner }: { team: string; lacksOwner: bool
   return (
     <Disclosure summary="Add someone who has an account" open={lacksOwner}>
       <ActionForm action={addMemberAction.bind(null, team)} done="Added.">
-        <TextField name="email" label="Their address" type="email" autoComplete="off" required />
+        <TextField
+          name="email"
+          label="Their address"
+          hint="Check under People that the account is theirs. Anyone can type an address that nobody has confirmed."
+          type="email"
+          autoComplete="off"
+          required
+        />
         <SelectField name="role" label="Their role" defaultValue={lacksOwner ? "owner" : "reader"}>
           {ROLES.map((each) => (
             <option key={each} value={each}>

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { laggingMirrors, listMirrors } from "@/lib/services/distribution/mirrors/find";
 import { addMirror, changeMirror } from "@/lib/services/distribution/mirrors/manage";
+import { changePackage } from "@/lib/services/review/change-package";
 import { ALL, aServedTeam, pluginNamed } from "@/test/delivery";
+import { addTeam } from "@/test/hub";
 import { pusherOf } from "@/test/mirrors";
 import { aGitHost, allow } from "@/test/receivers";
 import { refusedAs } from "@/test/refusals";
@@ -116,4 +118,16 @@ test("a mirror keeps to the host rules, and to names that git takes", async () =
   await refusedAs(add({ url: "https://git.example.com/a.git" }), "host_not_allowed");
   for (const branch of ["a b", "a..b", "refs/tags/a", "a/", ".a"])
     await refusedAs(add({ branch }), "invalid_input");
+});
+
+test("a recall reaches the mirror of the team that a package has left", async () => {
+  const world = await aMirror();
+  const { admin, first, settled, log } = world;
+  const beta = await addTeam(world, "beta");
+  await admin.does(changePackage, first, { team: "beta" });
+  await settled();
+  await settled();
+  await beta.reviewer.revoke(first);
+  await settled();
+  expect((await log())[0]).toMatch(/^Empty kit/);
 });

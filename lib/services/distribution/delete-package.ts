@@ -1,4 +1,4 @@
-import { eq, inArray } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { allottedNames, collectionEntries, collections, servedNames } from "@/db/schema/collections";
 import { feedback, follows } from "@/db/schema/community";
@@ -39,6 +39,7 @@ import { inTransaction } from "../platform/events/transaction";
 import { labelOf } from "../platform/labels";
 import { eraseTrees } from "../review/erase-trees";
 import { collectionResource, selectCollections } from "./find-collection";
+import { isLiveDraft } from "./live-drafts";
 
 const versionsOf = (db: Queryable, { id }: Package) =>
   db.select({ id: versions.id }).from(versions).where(eq(versions.packageId, id));
@@ -74,7 +75,7 @@ async function dependentsInWords(db: Queryable, actor: Actor, pkg: Package): Pro
   const edits = await db
     .select({ ownerId: drafts.ownerId })
     .from(drafts)
-    .where(inArray(drafts.baseVersionId, versionsOf(db, pkg)));
+    .where(and(inArray(drafts.baseVersionId, versionsOf(db, pkg)), isLiveDraft));
   const editing = edits.map(({ ownerId }) =>
     ownerId === actor?.id ? "your draft of it" : "someone's draft of it",
   );
@@ -144,6 +145,7 @@ export function deletePackage(ctx: Context, ref: PackageRef): Promise<void> {
       viewedFiles,
     ])
       await tx.delete(table).where(eq(table.packageId, pkg.id));
+    await tx.delete(drafts).where(inArray(drafts.baseVersionId, own));
     const ownNames = eq(formerNames.packageId, pkg.id);
     if (pkg.releasedAt) {
       await tx.update(formerNames).set({ packageId: null }).where(ownNames);

@@ -18,6 +18,7 @@ import { retireServiceAccount } from "../identity/teams/service-accounts";
 import { lockNamesOf } from "../packages/former-names";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
+import { isLiveDraft } from "./live-drafts";
 
 async function contentsInWords(db: Queryable, { id }: Team): Promise<string[]> {
   const isChosen = and(eq(collections.teamId, id), ne(collections.name, ALL), isNull(collections.deletedAt));
@@ -32,7 +33,7 @@ async function contentsInWords(db: Queryable, { id }: Team): Promise<string[]> {
         db.select({ id: collections.id }).from(collections).where(eq(collections.teamId, id)),
       ),
     ),
-    draft: await db.$count(drafts, eq(drafts.teamId, id)),
+    draft: await db.$count(drafts, and(eq(drafts.teamId, id), isLiveDraft)),
   };
   return Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
 }
@@ -72,7 +73,7 @@ export function deleteTeam(ctx: Context, slug: string): Promise<void> {
       .update(apiTokens)
       .set({ revokedAt: now })
       .where(and(eq(apiTokens.teamId, id), isNull(apiTokens.revokedAt)));
-    for (const table of [memberships, invitations, groupMappings, webhooks, trustedPublishers])
+    for (const table of [drafts, memberships, invitations, groupMappings, webhooks, trustedPublishers])
       await tx.delete(table).where(eq(table.teamId, id));
     await tx.update(packages).set({ offeredTo: null }).where(eq(packages.offeredTo, id));
     await tx

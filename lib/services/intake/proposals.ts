@@ -94,7 +94,7 @@ async function submit(
     return { outcome: "unchanged", version: (mergedWith ?? from).version, mergedWith: mergedInto } as const;
   const exampleSecrets = (await secretsKnownIn(ctx.hub, mergedWith ?? from)).join();
   const options = parseInput(PublishOptions, { notes: by.message, dryRun: by.dryRun, exampleSecrets });
-  const coAuthors = [...coAuthorsFrom(mergedWith), ...(by.proposers ?? [])];
+  const coAuthors = [...[from, mergedWith].flatMap(coAuthorsFrom), ...(by.proposers ?? [])];
   const [published] = (
     await publishFound(ctx, team, [found], { ...options, coAuthors, lastSeen: history.at(-1)?.id })
   ).packages;

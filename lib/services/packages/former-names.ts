@@ -1,6 +1,6 @@
 // After a rename or a move, a package's old name leads to it. Nothing here checks access.
 
-import { and, eq, or, sql } from "drizzle-orm";
+import { and, eq, isNotNull, or, sql } from "drizzle-orm";
 import { among } from "@/db/among";
 import type { Queryable, Transaction } from "@/db/client";
 import { formerSlugs, teams } from "@/db/schema/accounts";
@@ -81,4 +81,6 @@ export async function lockNamesOf(tx: Transaction, teamId: string, how: "shared"
       ? sql`select pg_advisory_xact_lock_shared(${key})`
       : sql`select pg_advisory_xact_lock(${key})`,
   );
+  if ((await tx.$count(teams, and(eq(teams.id, teamId), isNotNull(teams.deletedAt)))) > 0)
+    throw new AppError("not_found", "not_found", "The team has just been deleted.");
 }

@@ -1,9 +1,8 @@
 import type { Queryable } from "@/db/client";
 import type { Action, Actor } from "@/lib/core/access/permissions";
-import { isAuthor } from "../platform/authorship";
 import { historyOf, type Package } from "./find";
 
-/** Until a first approval, someone who wrote every version may rename, move or delete the package. */
+/** Until a first approval, someone who submitted every version may rename, move or delete the package. */
 export async function rightToMend(
   db: Queryable,
   actor: Actor,
@@ -11,6 +10,8 @@ export async function rightToMend(
   otherwise: Action,
 ): Promise<Action> {
   const isOwnWork =
-    actor && !pkg.releasedAt && (await historyOf(db, pkg.id)).every((version) => isAuthor(actor, version));
+    actor &&
+    !pkg.releasedAt &&
+    (await historyOf(db, pkg.id)).every((version) => version.submittedBy === actor.id);
   return isOwnWork ? "package.publish" : otherwise;
 }

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/client";
 import { packages } from "@/db/schema/packages";
 import { newestApproved } from "@/lib/core/publishing/version-numbers";
@@ -21,6 +21,11 @@ export async function refreshPackage(tx: Transaction, pkg: { id: string; name: s
     .update(packages)
     .set({
       latestVersionId: latest?.id ?? null,
+      // Its author alone may have made the offer, and is not alone any more.
+      offeredTo:
+        released || new Set(history.map(({ submittedBy }) => submittedBy)).size > 1
+          ? sql`case when ${packages.releasedAt} is not null then ${packages.offeredTo} end`
+          : undefined,
       releasedAt: released ? new Date(Math.min(...approvals)) : null,
       updatedAt: released ? new Date(Math.max(...approvals)) : history.at(-1)?.submittedAt,
       description: description === undefined ? undefined : storable(description),

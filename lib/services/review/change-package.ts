@@ -72,7 +72,8 @@ export async function changePackage(ctx: Context, ref: PackageRef, raw: unknown)
       slug && (team?.id !== pkg.teamId || pkg.offeredTo)
         ? await moveOrOffer(tx, ctx, settled, team, name)
         : settled;
-    if (name && name !== placed.name) await renamePackage(tx, ctx, placed, name);
+    const isOnlyOffered = team && team.id !== placed.teamId;
+    if (name && name !== placed.name && !isOnlyOffered) await renamePackage(tx, ctx, placed, name);
   });
   const pkg = await packageAt(ctx.hub.db, ref);
   // Someone who has declined a package was never shown more than its name.

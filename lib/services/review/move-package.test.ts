@@ -4,7 +4,9 @@ import { setEntry } from "@/lib/services/distribution/collections/edit";
 import { deletePackage } from "@/lib/services/distribution/delete-package";
 import { deleteTeam } from "@/lib/services/distribution/delete-team";
 import { decide, previewEffect } from "@/lib/services/distribution/effects";
+import { offboardPerson } from "@/lib/services/identity/people/state";
 import { changeTeam, createTeam, getTeam, listTeams } from "@/lib/services/identity/teams/teams";
+import { editPackage } from "@/lib/services/intake/drafts/drafts";
 import { searchPackages } from "@/lib/services/operations/search/search";
 import { getPackage } from "@/lib/services/packages/read";
 import { ALL, aServedTeam, clientOf } from "@/test/delivery";
@@ -149,4 +151,25 @@ test("only an empty team is deleted, and its keys end", async () => {
   await owner.does(deleteTeam, ALL.team);
   expect([(await admin.does(listTeams)).items, await client.status("skills/index.json")]).toEqual([[], 404]);
   expect(await outsider.does(createTeam, { slug: "acme" })).toMatchObject({ slug: "acme" });
+});
+
+test("a publisher's offer ends when the package is approved, and renames nothing", async () => {
+  const world = await aTeam();
+  const beta = await addTeam(world, "beta");
+  const submitted = await world.publisher.submit("acme", skillNamed("lint"));
+  expect(await world.publisher.does(changePackage, LINT, { team: "beta", name: "tidy" })).toMatchObject({
+    name: "lint",
+    offeredTo: "beta",
+  });
+  await world.reviewer.approve(submitted);
+  await refusedAs(beta.owner.does(changePackage, LINT, { team: "beta" }), "not_found");
+});
+
+test("a draft holds up a deletion only while its owner can open it", async () => {
+  const { release, publisher, admin, owner } = await aTeam();
+  await publisher.does(editPackage, await release(skillNamed("lint")));
+  await expect(owner.does(deletePackage, LINT)).rejects.toThrow("someone's draft");
+  await admin.does(offboardPerson, publisher.id);
+  await owner.does(deletePackage, LINT);
+  await refusedAs(owner.does(getPackage, LINT), "not_found");
 });

@@ -44,7 +44,9 @@ async function changeName(tx: Transaction, pkg: Package, to: Place): Promise<Pac
     await tx
       .update(drafts)
       .set({ name: to.name })
-      .where(and(eq(drafts.name, pkg.name), inArray(drafts.baseVersionId, own)));
+      .where(
+        and(eq(drafts.teamId, pkg.teamId), eq(drafts.name, pkg.name), inArray(drafts.baseVersionId, own)),
+      );
   for (const teamId of new Set([pkg.teamId, to.teamId])) await bindDependencies(tx, { teamId });
   // Search indexes a version once, and with it the name.
   await tx.delete(searchEntries).where(eq(searchEntries.packageId, pkg.id));

@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
 import { collectionEntries, collections } from "@/db/schema/collections";
 import { changeLog } from "@/db/schema/hub";
+import { packages } from "@/db/schema/packages";
 import { ALL } from "@/lib/services/identity/teams/collection-names";
 import { EVERYTHING, packagesOfTeam } from "@/lib/services/platform/events/change-log";
 import type { Collection } from "../find-collection";
@@ -23,6 +24,7 @@ export async function lastChangeTo(db: Queryable, collection: Collection): Promi
       (select number from ${changeLog}, json_array_elements_text(concerns) concern
         where concern = any(${sql.param(own)}::text[])
           or concern in (select package_id::text from ${collectionEntries} where collection_id = ${collection.id})
+          or concern in (select id::text from ${packages} where ${collection.name === ALL} and shared_with @> array[${collection.teamId}::uuid])
           or exists (select from ${collections} where id = ${collection.id} and ${asksForDependents})
         order by number desc limit 1),
       (select min(number) from ${changeLog}),

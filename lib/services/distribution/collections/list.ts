@@ -38,7 +38,7 @@ export async function listCollections(
 export const asksForDependents = sql`exists (
   select from ${versions} v join ${packages} p on p.id = v.package_id
   where v.dependency_count > 0 and (
-    (${collections}.name = ${ALL} and p.team_id = ${collections}.team_id)
+    (${collections}.name = ${ALL} and ${collections}.team_id = any(p.shared_with || p.team_id))
     or p.id in (select package_id from ${collectionEntries} where collection_id = ${collections}.id)))`;
 
 /**

@@ -54,7 +54,6 @@ test("the form treats all addresses alike, and mails the hub's own address to th
   await refusedAs(requestPasswordReset(visitor, { email: reader.email }), "mail_not_set_up");
 
   hub.config.mail = server;
-  await sql`insert into identities (issuer, subject, provider, user_id, groups) values ('https://id.example.com', '1', 'oidc', ${publisher.id}, '{}')`;
   for (const email of ["nobody@example.com", publisher.email, reader.email, reader.email]) {
     expect(await requestPasswordReset(visitor, { email })).toBeUndefined();
   }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, gt, isNotNull, isNull, or, sql } from "drizzle-orm";
+import { and, eq, gt, isNotNull, isNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import { isActivePerson, users } from "@/db/schema/accounts";
 import { passwordResets } from "@/db/schema/identity";
@@ -13,7 +13,6 @@ import { enqueue } from "@/lib/services/platform/job-queue";
 import { mailIsSetUp } from "@/lib/services/platform/mail/queue";
 import { sendMail } from "@/lib/services/platform/mail/send";
 import { countSignIn } from "../credentials/rate-limits";
-import { isUnknownToProviders } from "../people/find";
 import { checkPasswordsOn } from "../providers/passwords-switch";
 import { insertResetLink } from "./password-reset";
 
@@ -46,15 +45,13 @@ function resetMail(hubUrl: string, path: string) {
   return { subject: "Reset your Skillcrib password", text: `${lines.join("\n\n")}\n` };
 }
 
-/** Not for people who have only a provider: a mailbox must not become a way round the provider. */
+/** Only for people who have a password: a mailbox must not become a way round the provider. */
 function linkToMail(hub: Hub, { email, address }: ResetRequest) {
   return inTransaction({ hub, actor: null, address }, async (tx) => {
     const [person] = await tx
       .select()
       .from(users)
-      .where(
-        and(eq(users.email, email), isActivePerson, or(isNotNull(users.passwordHash), isUnknownToProviders)),
-      )
+      .where(and(eq(users.email, email), isActivePerson, isNotNull(users.passwordHash)))
       .for("no key update");
     if (!person) return undefined;
     const justMailed = and(

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { readShown } from "@/lib/services/distribution/browse-files";
-import { aTeam, skillNamed } from "@/test/hub";
+import { changePackage } from "@/lib/services/review/change-package";
+import { withdrawVersion } from "@/lib/services/review/submission";
+import { addTeam, aTeam, skillNamed } from "@/test/hub";
 import { refusedAs } from "@/test/refusals";
 import { editPackage, getDraft, readDraftFile, renameDraft } from "./drafts";
 import { writeDraftFile } from "./edit";
@@ -12,8 +14,8 @@ const text = ({ bytes }) => Buffer.from(bytes).toString();
 async function aPackage() {
   const world = await aTeam();
   const first = await world.release(skillNamed("notes", { body: "One.\n\nTwo.\n\nThree." }));
-  async function edit(person, from, to) {
-    const { id } = await person.does(editPackage, first);
+  async function edit(person, from, to, version = first) {
+    const { id } = await person.does(editPackage, version);
     const file = await person.does(readDraftFile, id, "SKILL.md");
     const chunks = [Buffer.from(text(file).replace(from, to))];
     const { digest } = await person.does(
@@ -126,4 +128,24 @@ test("a submission says when it is unchanged, and when a higher version stays cu
   expect(await publisher.submit("acme", skillNamed("notes"), { version: "1.0.1" })).toMatchObject({
     behind: "10.0.0",
   });
+});
+
+test("taking up a withdrawn version keeps its changes, and those approved since", async () => {
+  const { publisher, reviewer, owner, edit, textOf } = await aPackage();
+  const withdrawn = await (await edit(publisher, "One.", "Uno.")).submit();
+  await publisher.does(withdrawVersion, withdrawn);
+  await owner.approve(await (await edit(reviewer, "Three.", "Tres.")).submit());
+  expect(await textOf(await (await edit(publisher, "Two.", "Dos.", withdrawn)).submit())).toContain(
+    "Uno.\n\nDos.\n\nTres.",
+  );
+});
+
+test("a draft learns nothing of a package that has left its team", async () => {
+  const world = await aPackage();
+  const { publisher, admin, first, edit } = world;
+  const [mine, beta] = [await edit(publisher, "Two.", "Dos."), await addTeam(world, "beta")];
+  await admin.does(changePackage, first, { team: "beta" });
+  await beta.publisher.submit("beta", skillNamed("notes", { body: "Private." }));
+  expect(await publisher.does(getDraft, mine.id)).toMatchObject({ newer: null });
+  await refusedAs(mine.submit({ dryRun: true }), "name_reserved");
 });

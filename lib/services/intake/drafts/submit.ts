@@ -63,11 +63,11 @@ export async function submitDraft(ctx: Context, id: string, raw: unknown) {
   }
   const options = await checkedOptions(ctx, given);
   const { base } = draft;
-  const { newer, lastSeen, isUnrelated } = await newerWorkThan(ctx.hub.db, draft, options.version);
+  const { common, newer, lastSeen, isUnrelated } = await newerWorkThan(ctx.hub.db, draft, options.version);
   const found = await analysed(
     ctx,
     draft,
-    base && newer ? await mergedInto(ctx.hub, base, newer, files, resolution) : files,
+    newer ? await mergedInto(ctx.hub, common, newer, files, resolution) : files,
   );
   if (found.analysis.components.length === 0 && found.analysis.runs.length === 0) {
     throw new AppError(

@@ -1,4 +1,4 @@
-import { and, eq, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
 import { packages } from "@/db/schema/packages";
@@ -22,6 +22,8 @@ export interface UsageScope {
   readonly ofTeam: SQL | undefined;
   /** A package's name, with its team if that is another. */
   readonly packageLabel: SQL<string>;
+  /** A fact about a package, or nothing if the caller may not see that. */
+  ifSeen(text: SQLWrapper): SQL<string>;
 }
 
 /** What the caller may see of the usage of a team's packages, or of the one with this name. */
@@ -43,5 +45,6 @@ export async function usageScope({ hub, actor }: Context, team: Team, name?: str
     throughCollections: visibleCollections(actor),
     ofTeam: or(ofPackages, served),
     packageLabel,
+    ifSeen: (text) => sql<string>`case when ${visiblePackages(actor)} then ${text} else '' end`,
   };
 }

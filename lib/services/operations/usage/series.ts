@@ -25,9 +25,9 @@ const counted = sql`(
   union all select bundle_id, collection_id, day, null, -count from ${harnessPulls}
   union all select bundle_id, collection_id, day, harness, count from ${harnessPulls}) counted`;
 
-const groupingsIn = ({ packageLabel, throughCollections = sql`true` }: UsageScope) => ({
+const groupingsIn = ({ packageLabel, ifSeen, throughCollections = sql`true` }: UsageScope) => ({
   package: packageLabel,
-  version: sql<string>`${packageLabel} || '@' || ${versions.version}`,
+  version: sql<string>`${packageLabel} || ${ifSeen(sql`'@' || ${versions.version}`)}`,
   harness: sql<string>`coalesce(counted.harness, ${bundles.target})`,
   collection: sql<string>`case
     when ${isByClient} then 'skillcrib client'

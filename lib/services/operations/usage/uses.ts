@@ -1,8 +1,9 @@
 // How often skills were used, as harnesses reported it.
 
 import { and, desc, eq, gte, inArray, min, sql } from "drizzle-orm";
+import { among } from "@/db/among";
 import { teams } from "@/db/schema/accounts";
-import { collections } from "@/db/schema/collections";
+import { collectionEntries, collections } from "@/db/schema/collections";
 import { packages } from "@/db/schema/packages";
 import { skillUses } from "@/db/schema/pulls";
 import { LIST_SKILL_USES } from "@/lib/api/calls/usage";
@@ -34,9 +35,9 @@ export async function listSkillUses(ctx: Context, teamSlug: string, raw: unknown
   const { db } = ctx.hub;
   const team = await findTeam(db, ctx.actor, teamSlug, "team.read");
   const { period, package: name } = parseInput(LIST_SKILL_USES.query, raw);
-  const { ofTeam, packageLabel } = await usageScope(ctx, team, name);
+  const { ofTeam, packageLabel, ifSeen } = await usageScope(ctx, team, name);
   const items = await db
-    .select({ package: packageLabel, skill: skillUses.skill, uses })
+    .select({ package: packageLabel, skill: ifSeen(skillUses.skill), uses })
     .from(skillUses)
     .innerJoin(packages, eq(packages.id, skillUses.packageId))
     .innerJoin(collections, eq(collections.id, skillUses.collectionId))
@@ -87,11 +88,31 @@ export async function usesInCollection({ hub, actor }: Context, ref: CollectionR
   const [first] = await db
     .select({ day: min(skillUses.day) })
     .from(skillUses)
-    .where(own);
+    .where(and(own, within("30d")));
   const days = Math.min(DAYS, Math.floor((Date.now() - Date.parse(first?.day ?? "")) / DAY_MS) + 1);
   const usesOf = new Map(rows.map((row) => [`${row.packageId} ${row.skill}`, row.uses]));
   const resolved = await resolveCollection(db, collection);
   const isNeeded = new Set(resolved.flatMap(({ pkg, neededBy }) => (neededBy?.length ? pkg.id : [])));
+  const began = first?.day ?? "";
+  const added = await db
+    .select()
+    .from(collectionEntries)
+    .where(eq(collectionEntries.collectionId, collection.id));
+  const addedAt = new Map(added.map((entry) => [entry.packageId, entry.addedAt]));
+  const released = await db
+    .select({ id: packages.id, at: packages.releasedAt })
+    .from(packages)
+    .where(
+      among(
+        packages.id,
+        resolved.map(({ pkg }) => pkg.id),
+      ),
+    );
+  const cameLater = new Set(
+    released.flatMap(({ id, at }) =>
+      ((addedAt.get(id) ?? at)?.toISOString().slice(0, 10) ?? "") > began ? id : [],
+    ),
+  );
   const { deliverables } = await deliverablesFor(hub, collection, resolved, target);
   const skills = deliverables
     .filter(({ pkg }) => seesPackage(actor, pkg))
@@ -102,6 +123,8 @@ export async function usesInCollection({ hub, actor }: Context, ref: CollectionR
         component: sourceOf(listed.name, each.bundle.components ?? []),
         size: measureListing(target, [listed])?.size ?? 0,
         uses: usesOf.get(`${each.pkg.id} ${listed.name}`) ?? 0,
+        /** Its package joined after the first of these reports, so that no use says little. */
+        isNew: cameLater.has(each.pkg.id),
         /** Another package needs its package. */
         isNeeded: isNeeded.has(each.pkg.id),
       })),

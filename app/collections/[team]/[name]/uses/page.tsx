@@ -34,7 +34,9 @@ export default async function CollectionUses(props: PageProps<CollectionRef>) {
   );
   const share = (some: readonly { size: number }[]) =>
     Math.round((100 * sizeOf(some)) / Math.max(1, sizeOf(skills)));
-  const unused = skills.filter(({ uses, isNeeded, component }) => uses === 0 && !isNeeded && component);
+  const unused = skills.filter(
+    ({ uses, isNew, isNeeded, component }) => uses === 0 && !isNew && !isNeeded && component,
+  );
   const components = unused.map((each) => ({ package: each.package, component: each.component }));
   const leaveOut = collection.may.edit && !collection.automatic && (
     <EffectDialog
@@ -79,7 +81,11 @@ export default async function CollectionUses(props: PageProps<CollectionRef>) {
                 key={`${skill.package} ${skill.name}`}
                 end={
                   <>
-                    {skill.uses === 0 ? "Not used" : counted(skill.uses, "use")}
+                    {skill.uses === 0
+                      ? skill.isNew
+                        ? "Too new to tell"
+                        : "Not used"
+                      : counted(skill.uses, "use")}
                     <span className="w-24 text-right text-muted">{share([skill]) || "<1"}% of list</span>
                   </>
                 }

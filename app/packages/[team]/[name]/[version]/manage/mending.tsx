@@ -54,6 +54,7 @@ export function RenameAndMove({ view: { pkg, ref } }: { view: View }) {
               <TextField
                 name="name"
                 label="Its name there"
+                hint="If the other team has to agree, it chooses the name."
                 defaultValue={pkg.name}
                 autoCapitalize="none"
                 required
