@@ -3,7 +3,7 @@ import { sameData } from "@/lib/core/text/data-formats";
 import { shellWord } from "@/lib/core/text/strings";
 import { type ConnectInput, type ConnectSnippet, connectSnippets } from "@/lib/harnesses";
 import { CONNECTABLE, type Connectable, rolloutSnippets } from "@/lib/harnesses/serve/connecting";
-import { reporterSteps } from "@/lib/harnesses/serve/reporter";
+import { withReporter } from "@/lib/harnesses/serve/reporter";
 import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
 import type { DeliveredCollection } from "@/lib/services/distribution/collections/describe";
 import { labelOf } from "@/lib/services/platform/labels";
@@ -31,9 +31,6 @@ interface Addresses {
   /** The collection's team counts uses. */
   readonly countUses?: boolean;
 }
-
-export const WHAT_IS_SENT =
-  "The team counts uses. The last step, which you may skip, installs a hook that sends the harness's name and the name of each skill of this collection that is used. It sends no prompt, path or argument, and the hub keeps a count for each skill and day, not for each person.";
 
 /** Each snippet installs what its own target is offered, and nothing that is withheld from it. */
 function inputFor(collection: DeliveredCollection, target: string, baseUrl: string): ConnectInput {
@@ -112,14 +109,14 @@ export function setupOptionsOf(collection: DeliveredCollection, addresses: Addre
   const mcp = overMcp(collection, baseUrl, addresses.key);
   return CONNECTABLE.map(({ id, title, triedOn, takesPlugins, takesProject }) => {
     const withheld = withheldFrom(collection, takesPlugins ? id : SKILLS_TARGET);
-    const reporter = addresses.countUses ? reporterSteps(id, baseUrl, collection.marketplace) : [];
     const native = connectSnippets(inputFor(collection, id, baseUrl))
       .filter(({ target }) => target === id)
+      .map((snippet) =>
+        addresses.countUses ? withReporter(snippet, baseUrl, collection.marketplace) : snippet,
+      )
       .map(
         (snippet): SetupOption => ({
           ...snippet,
-          steps: [...snippet.steps, ...reporter],
-          cautions: [...snippet.cautions, ...(reporter.length > 0 ? [WHAT_IS_SENT] : [])],
           title: shortTitle(snippet, title),
           kind: "native",
           withheld,

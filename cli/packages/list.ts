@@ -61,7 +61,7 @@ export function installedLines(items: Awaited<ReturnType<typeof listInstalled>>)
     item.targets.join(",") || "-",
     [
       item.state && (STATES[item.state] ?? item.state),
-      item.update && `outdated, ${item.update} is available`,
+      item.update && `${item.state ? "" : "outdated, "}${item.update} is available`,
       item.edited.length > 0 && "edited",
     ]
       .filter(Boolean)

@@ -40,6 +40,26 @@ test("start adopts each kind of component for every harness, and --undo gives th
   expect((await run("start --undo")).stderr).toContain("Nothing was adopted");
 });
 
+test("--undo changes nothing while a generated copy is edited, and keeps lines added to the instructions", async () => {
+  const { run, read, write, has, snapshot } = aProject(CLAUDE_PROJECT);
+  await run("start --target claude,codex --yes");
+  write("CLAUDE.md", `${read("CLAUDE.md")}Added later.\n`);
+  write(".claude/commands/tag.md", "Tag it twice.\n");
+  const before = withoutState(snapshot());
+  const refused = await run("start --undo");
+  expect(refused.stderr).toContain("have been edited: .claude/commands/tag.md");
+  expect([refused.code > 0, withoutState(snapshot())]).toEqual([true, before]);
+
+  write(".claude/commands/tag.md", CLAUDE_PROJECT[".claude/commands/tag.md"]);
+  write(".agents/prompts/commands/tag.md", "Tag it twice.\n");
+  expect(await run("start --undo")).toMatchObject({ code: 0 });
+  expect([read(".claude/commands/tag.md"), read("CLAUDE.md"), has("AGENTS.md")]).toEqual([
+    "Tag it twice.\n",
+    `${CLAUDE_PROJECT["CLAUDE.md"]}Added later.\n`,
+    false,
+  ]);
+});
+
 test("without a yes, start moves nothing", async () => {
   const { run, has } = aProject(CLAUDE_PROJECT);
   expect((await run("start --target claude")).stderr).toContain("They stay where they are");

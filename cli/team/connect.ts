@@ -3,6 +3,7 @@ import { DESCRIBE_COLLECTION } from "@/lib/api/calls/collections";
 import { CREATE_KEY } from "@/lib/api/calls/keys";
 import { AppError } from "@/lib/core/errors";
 import { connectSnippets } from "@/lib/harnesses";
+import { withReporter } from "@/lib/harnesses/serve/reporter";
 import { hubFor } from "../hub/named-hub";
 import type { Context } from "../terminal/context";
 import { type Line, styled } from "../terminal/terminal";
@@ -16,11 +17,15 @@ export async function connect(
   context: Context,
 ) {
   const [hub, params] = [hubFor(context), collectionRef(spec)];
-  const { marketplace, targets, entries } = await hub.call(DESCRIBE_COLLECTION, { params });
+  const { marketplace, targets, entries, countUses } = await hub.call(DESCRIBE_COLLECTION, { params });
   const plugins = targets.find(({ id }) => id === options.target)?.plugins ?? [];
   const skills = entries.flatMap((entry) => entry.skills.map(({ name }) => name));
-  const snippetsFor = (key: string) =>
-    connectSnippets({ baseUrl: `${hub.url}/k/${key}`, marketplace, plugins, skills });
+  const snippetsFor = (key: string) => {
+    const baseUrl = `${hub.url}/k/${key}`;
+    return connectSnippets({ baseUrl, marketplace, plugins, skills }).map((snippet) =>
+      countUses ? withReporter(snippet, baseUrl, marketplace) : snippet,
+    );
+  };
   const known = [...new Set(snippetsFor("").map(({ target }) => target))];
   if (!known.includes(options.target)) {
     const message = `Only these subscribe by their own means: ${known.join(", ")}. For another harness, run "skillcrib add --collection ${spec}".`;

@@ -149,7 +149,7 @@ test("each form keeps its text while the hub is out of reach, and goes through a
   await signIn(page);
   const forms = [
     ["/teams/new", "Team name", "offline", "Create team", "Next, invite a colleague"],
-    ["/collections/new", "Name", "offline", "Create collection", "No packages yet"],
+    ["/collections/new", "Name", "offline", "Create collection", "Add packages"],
     ["/teams/left/webhooks", "Address", "https://hooks.example.com/a", "Add webhook", "Not tried yet"],
     [
       `/review/left/waiting/${packages[0].version}`,
@@ -185,7 +185,11 @@ test("a search leads to the skill inside a plugin, and a package's page to a com
   page,
 }) => {
   await publishApproved(hub, "right", {
-    ".claude-plugin/plugin.json": JSON.stringify({ name: "office", keywords: ["meetings"] }),
+    ".claude-plugin/plugin.json": JSON.stringify({
+      name: "office",
+      description: "Paperwork.",
+      keywords: ["meetings"],
+    }),
     "README.md": "# For the office\n",
     "skills/agenda/SKILL.md":
       "---\nname: agenda\ndescription: Drafts the order of business for a meeting.\n---\nList the points.\n",

@@ -86,7 +86,6 @@ test("a loss is withheld until it is accepted, and a revoked version is not deli
   await expect(page.locator("#notes")).toContainText("Restriction lost, not accepted");
   await page.getByRole("link", { name: "Review the losses" }).click();
   await page.getByRole("checkbox", { name: /by their skill index/ }).check();
-  await page.getByLabel("Reason for approving your own").fill("The hook is a second line of defence.");
   await press(page, "Save answers");
   await expect.poll(bundleStatus).toBe(200);
 

@@ -31,7 +31,7 @@ test("the hub's only person publishes and approves a folder in one step", async 
   await press(page, "Publish and approve");
   await expect(page.getByText("1 package published and approved")).toBeVisible();
   await page.getByRole("link", { name: "git-guard" }).click();
-  await expect(page.getByText("Admin override")).toBeVisible();
+  await expect(page.getByText("Approved by its author")).toBeVisible();
   await page.getByRole("link", { name: "scripts/guard.sh" }).first().click();
   await expect(page.getByText("Executable", { exact: true })).toBeVisible();
 });

@@ -25,7 +25,6 @@ test("answers change the effect, outlive a stale one, carry over, and can be tak
   const effect = page.getByRole("region", { name: "Effect" });
   const hook = page.getByRole("group", { name: /^The hook/ });
   const skills = page.getByRole("group", { name: "2 skills may be started only by the user" });
-  const explain = () => page.getByLabel("Reason for approving your own").fill("Nobody else is here.");
   await expect(hook).toContainText("by their skill index: the package is withheld");
 
   await hook.getByLabel("This hook is no guard").check();
@@ -34,7 +33,6 @@ test("answers change the effect, outlive a stale one, carry over, and can be tak
   await expectUsable(page);
 
   await post(hub, "/packages/asking/git-guard/versions/1.0.0/revoke", { reason: "It blocks too much." });
-  await explain();
   await press(page, "Approve");
   await expect(page.getByText("Something changed after you saw the effect")).toBeVisible();
   await expect(page.getByText("asking/git-guard@1.0.0 was recalled.")).toBeVisible();
@@ -49,7 +47,6 @@ test("answers change the effect, outlive a stale one, carry over, and can be tak
   await expect(skills).toContainText(/Accepted for deploy in 1\.1\.0 by .*, unchanged since/);
   await hook.getByLabel("Keep it from them").check();
   await expect(effect).toContainText(/falls? back from 1\.2\.0 to 1\.1\.0/);
-  await explain();
   await press(page, "Save answers");
   await expect(hook).toContainText("by their skill index: stays at 1.1.0");
 });

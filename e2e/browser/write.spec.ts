@@ -42,9 +42,13 @@ test("a skill is written from a template, published, and edited into a second ve
   await press(page, "Start writing");
 
   await page.getByLabel("Description").fill("");
-  await expect(page.locator(".cm-lint-marker")).toBeVisible();
+  await expect(page.locator(".cm-lint-marker").first()).toBeVisible();
   await page.getByLabel("Description").fill("Use when: a stand-up is due.");
   await expect(editorOf(page)).toContainText('description: "Use when: a stand-up is due."');
+  await expect(page.getByText("template_text")).toBeVisible();
+  await editorOf(page).fill(
+    '---\nname: stand-up\ndescription: "Use when: a stand-up of the team is due."\n---\nAsk what is done.\n',
+  );
   await expect(page.getByText("No problems found.")).toBeVisible();
   await page.getByLabel("Upload").setInputFiles({ name: "dot.png", mimeType: "image/png", buffer: PIXEL });
   await append(page, "\n<script>alert(1)</script>\n\n![far](https://example.com/a.png) ![near](dot.png)\n");
@@ -167,6 +171,7 @@ test("three plugins of a real marketplace are submitted", async ({ page }) => {
   await expect(page.getByLabel("Choose a file")).toBeEnabled();
   await page.getByLabel("Choose a file").setInputFiles(join(CORPUS, "wshobson_agents.tar.gz"));
   await expect(page.getByText(/\d\d packages recognised/)).toBeVisible({ timeout: 120_000 });
+  await press(page, "Select all");
   await press(page, "Select none");
   const chosen = ["code-documentation", "debugging-toolkit", "python-development"];
   for (const name of chosen) {

@@ -171,7 +171,10 @@ test("a lead makes, fills, promotes and connects collections from a terminal", a
   ok(await me.run(`collection add ${trial} ${id} --yes --json`));
   ok(await me.run(`collection promote ${trial} ${all} --yes --json`));
   expect(ok(await me.run(`collection show ${all}`)).stdout).toContain(id);
-  expect(ok(await me.run(`connect ${all} --target claude`)).stdout).toContain("marketplace");
+  const connect = async () => ok(await me.run(`connect ${all} --target claude`)).stdout;
+  expect(await connect()).toContain("marketplace");
+  await world.owner.does(changeTeam, "acme", { countUses: true });
+  expect(await connect()).toContain("To count uses");
   ok(await me.run(`collection remove ${all} ${id} --yes`));
   expect(ok(await me.run(`collection show ${all}`)).stdout).not.toContain(id);
 });

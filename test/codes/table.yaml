@@ -794,6 +794,9 @@
     skill_name_taken:
       cause: Two of the project's skills, in different grouping folders, have the same name.
       fix: Rename one of them.
+    undo_edited:
+      cause: "`start --undo` would have to delete a generated file that you have edited."
+      fix: Copy the edit into the file's source in `.agents/`. Then add `--force`.
     unknown_profile:
       cause: "`.agents/agents.json` has no profile with this name."
       fix: Run `skillcrib profile list` to see the names.

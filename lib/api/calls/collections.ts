@@ -121,6 +121,7 @@ export const DESCRIBE_COLLECTION = contract(`GET ${COLLECTION}`, {
       skillCount: count,
       listing: shape({ size: count, budget: count, unit: oneOf(["characters", "bytes"]) }).nullable(),
     }),
+    countUses: z.boolean().optional().describe("Whether its team counts uses."),
     withdrawn: rows({
       kind: oneOf(["plugin", "skill"]),
       target: text,

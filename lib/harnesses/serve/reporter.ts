@@ -98,3 +98,17 @@ export function reporterSteps(
     (useSignal && connect?.({ baseUrl: `${baseUrl}/uses`, marketplace, plugins: [REPORTER.name] })) || [];
   return (snippet?.steps ?? []).map((step) => ({ ...step, label: "To count uses, run this too" }));
 }
+
+const WHAT_IS_SENT =
+  "The team counts uses. The last step, which you may skip, installs a hook that sends the harness's name and the name of each skill of this collection that is used. It sends no prompt, path or argument, and the hub keeps a count for each skill and day, not for each person.";
+
+/** The snippet with the reporter as its last step, where the harness has one. */
+export function withReporter(
+  snippet: ConnectSnippet,
+  baseUrl: string,
+  collectionName: string,
+): ConnectSnippet {
+  const steps = reporterSteps(snippet.target, baseUrl, collectionName);
+  if (steps.length === 0) return snippet;
+  return { ...snippet, steps: [...snippet.steps, ...steps], cautions: [...snippet.cautions, WHAT_IS_SENT] };
+}

@@ -32,6 +32,7 @@ import {
   versionResource,
 } from "../packages/find";
 import { lockNamesOf } from "../packages/former-names";
+import { isLiveDraft } from "../packages/live-drafts";
 import { rightToMend } from "../packages/mending";
 import { authorize } from "../platform/authorize";
 import type { Context } from "../platform/context";
@@ -39,7 +40,6 @@ import { inTransaction } from "../platform/events/transaction";
 import { labelOf } from "../platform/labels";
 import { eraseTrees } from "../review/erase-trees";
 import { collectionResource, selectCollections } from "./find-collection";
-import { isLiveDraft } from "./live-drafts";
 
 const versionsOf = (db: Queryable, { id }: Package) =>
   db.select({ id: versions.id }).from(versions).where(eq(versions.packageId, id));

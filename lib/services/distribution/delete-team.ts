@@ -16,9 +16,9 @@ import { lockPeople } from "../identity/people/last-owner";
 import { ALL } from "../identity/teams/collection-names";
 import { retireServiceAccount } from "../identity/teams/service-accounts";
 import { lockNamesOf } from "../packages/former-names";
+import { isLiveDraft } from "../packages/live-drafts";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
-import { isLiveDraft } from "./live-drafts";
 
 async function contentsInWords(db: Queryable, { id }: Team): Promise<string[]> {
   const isChosen = and(eq(collections.teamId, id), ne(collections.name, ALL), isNull(collections.deletedAt));

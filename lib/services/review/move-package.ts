@@ -13,6 +13,7 @@ import type { Team } from "../identity/find-team";
 import { bindDependencies } from "../packages/dependencies/record";
 import { historyOf, type Package, packageAt, packageResource, servedNameOf } from "../packages/find";
 import { formerNamesIn, nameReserved } from "../packages/former-names";
+import { ownerMayWriteIn } from "../packages/live-drafts";
 import { rightToMend } from "../packages/mending";
 import { refreshPackage } from "../packages/summary";
 import { inTeamsWithRole } from "../packages/visible";
@@ -40,13 +41,18 @@ async function changeName(tx: Transaction, pkg: Package, to: Place): Promise<Pac
   const own = tx.select({ id: versions.id }).from(versions).where(eq(versions.packageId, pkg.id));
   // Nobody has got these, and they hold the old name.
   if (!pkg.releasedAt) await tx.delete(bundles).where(inArray(bundles.versionId, own));
-  if (to.teamId === pkg.teamId)
-    await tx
-      .update(drafts)
-      .set({ name: to.name })
-      .where(
-        and(eq(drafts.teamId, pkg.teamId), eq(drafts.name, pkg.name), inArray(drafts.baseVersionId, own)),
-      );
+  // A draft follows, unless its owner could then not open it.
+  await tx
+    .update(drafts)
+    .set({ teamId: to.teamId, name: to.name })
+    .where(
+      and(
+        eq(drafts.teamId, pkg.teamId),
+        eq(drafts.name, pkg.name),
+        inArray(drafts.baseVersionId, own),
+        to.teamId === pkg.teamId ? undefined : ownerMayWriteIn(to.teamId),
+      ),
+    );
   for (const teamId of new Set([pkg.teamId, to.teamId])) await bindDependencies(tx, { teamId });
   // Search indexes a version once, and with it the name.
   await tx.delete(searchEntries).where(eq(searchEntries.packageId, pkg.id));

@@ -6,6 +6,7 @@ import { groupBy } from "@/lib/core/lists";
 import { TARGETS } from "@/lib/harnesses";
 import { measureListing } from "@/lib/harnesses/serve/listing";
 import { leadingHarnesses } from "@/lib/harnesses/serve/routes";
+import { teamAt } from "@/lib/services/identity/find-team";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { Bundle } from "@/lib/services/packages/bundles/render";
 import { servedNameOf } from "@/lib/services/packages/find";
@@ -199,7 +200,8 @@ async function describeWithdrawn(
 export async function describeCollection(ctx: Context, ref: CollectionRef) {
   const collection = await findCollection(ctx.hub.db, ctx.actor, ref, "collection.read");
   const delivered = await describeFor(ctx, collection);
-  return { ...delivered, withdrawn: await describeWithdrawn(ctx.hub.db, collection, delivered) };
+  const countUses = (await teamAt(ctx.hub.db, collection.team))?.countUses;
+  return { ...delivered, countUses, withdrawn: await describeWithdrawn(ctx.hub.db, collection, delivered) };
 }
 
 export type CollectionDescription = Awaited<ReturnType<typeof describeCollection>>;

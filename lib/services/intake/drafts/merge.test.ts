@@ -149,3 +149,12 @@ test("a draft learns nothing of a package that has left its team", async () => {
   expect(await publisher.does(getDraft, mine.id)).toMatchObject({ newer: null });
   await refusedAs(mine.submit({ dryRun: true }), "name_reserved");
 });
+
+test("a draft follows its package to a team in which its owner may publish", async () => {
+  const world = await aPackage();
+  const { admin, first, edit } = world;
+  const mine = await edit(admin, "Two.", "Dos.");
+  await addTeam(world, "beta");
+  await admin.does(changePackage, first, { team: "beta" });
+  expect(await mine.submit()).toMatchObject({ team: "beta", name: "notes" });
+});

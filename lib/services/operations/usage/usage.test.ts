@@ -58,7 +58,7 @@ test("pulls add up by package, version, harness and collection, within the perio
   expect(second - first).toBe(3 * 86_400_000);
 });
 
-test("pulls through a collection that the caller may not read are in no figure", async () => {
+test("pulls through a collection that the caller may not read are in the total, and in no list", async () => {
   const world = await aPulledTeam();
   const { reviewer, admin, outsider, old, pull } = world;
   await addTeam(world, "other");
@@ -67,7 +67,7 @@ test("pulls through a collection that the caller may not read are in no figure",
     (await person.does(getUsage, "acme")).total,
     (await person.does(listOutdated, "acme")).total,
   ];
-  expect(await seenBy(reviewer)).toEqual([0, 0]);
+  expect(await seenBy(reviewer)).toEqual([1, 0]);
   expect(await seenBy(admin)).toEqual([1, 1]);
   await expect(seenBy(outsider)).rejects.toMatchObject({ code: "not_found" });
 });
