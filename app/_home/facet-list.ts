@@ -62,7 +62,7 @@ export function facetsFor(
           },
         ]
       : []),
-    { name: "archived", label: "Archived", any: "In use", options: [["1", "Archived"]] },
+    { name: "archived", label: "Archived", any: "Not archived", options: [["1", "Archived"]] },
     {
       name: "sort",
       label: "Order",

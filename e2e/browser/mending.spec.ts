@@ -153,7 +153,7 @@ test("each form keeps its text while the hub is out of reach, and goes through a
     ["/teams/left/webhooks", "Address", "https://hooks.example.com/a", "Add webhook", "Not tried yet"],
     [
       `/review/left/waiting/${packages[0].version}`,
-      "Reason",
+      "Message to the author",
       "Say more.",
       "Request changes",
       "Changes requested",

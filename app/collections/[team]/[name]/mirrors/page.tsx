@@ -122,7 +122,7 @@ export default async function Mirrors(props: PageProps<CollectionRef>) {
         <TextField
           name="url"
           label="Repository address"
-          hint="Its HTTPS address, on a host that an admin allows. It is best empty."
+          hint="Its HTTPS address, on a host that an admin allows. Use an empty one."
           autoComplete="off"
           required
         />
