@@ -48,6 +48,9 @@ function NoMatch({ query, facets }: { query: Query; facets: readonly Facet[] }) 
             </ButtonLink>
           ),
       )}
+      {query.q && !query.archived && (
+        <ButtonLink href={withQuery("/", { ...query, archived: "1" })}>Search archived packages</ButtonLink>
+      )}
       <ButtonLink href="/">Show all packages</ButtonLink>
     </>
   );

@@ -100,6 +100,7 @@ export function setEntry(
       take,
       question: `Put ${spec} in ${collection}?`,
       done: `${collection} has ${spec}.`,
+      notFound: `The collection ${collection} or the package ${id} does not exist, or you do not have access to it.`,
     },
     options,
     context,
@@ -114,6 +115,7 @@ export function removeEntry(collection: string, spec: string, options: DecisionO
     hub,
     {
       decision: "removeEntry",
+      notFound: `${collection} has no entry for ${id}, or you do not have access to it.`,
       params,
       take,
       question: `Remove ${id} from ${collection}?`,

@@ -1,7 +1,9 @@
 import type { Effect } from "@/lib/api/calls/effects";
 import { type DecisionName, PREVIEW_EFFECT } from "@/lib/api/calls/effects";
 import { effectLines } from "@/lib/api/effect-words";
+import { AppError } from "@/lib/core/errors";
 import type { Hub } from "../hub/hub";
+import { HubRefusal } from "../hub/hub-refusal";
 import { agreesFirst } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import type { Line } from "../terminal/terminal";
@@ -29,6 +31,8 @@ interface Decision {
   readonly body?: Record<string, unknown>;
   readonly question: string;
   readonly done: string;
+  /** What to say for "not found", where the command names more than one thing. */
+  readonly notFound?: string;
   /** Makes the call, which the hub refuses if its effect is no longer the one that was shown. */
   take(query: { effect: string }): Promise<unknown>;
 }
@@ -36,11 +40,16 @@ interface Decision {
 /** Shows what a decision changes for each harness, asks, and takes it. */
 export async function decide(
   hub: Hub,
-  { decision, params, body, question, done, take }: Decision,
+  { decision, params, body, question, done, notFound, take }: Decision,
   options: DecisionOptions,
   context: Context,
 ): Promise<ExitCode> {
-  const effect = (await hub.call(PREVIEW_EFFECT, { body: { decision, params, body } })) as Effect;
+  const effect = (await hub
+    .call(PREVIEW_EFFECT, { body: { decision, params, body } })
+    .catch((error: unknown) => {
+      const isMissing = error instanceof HubRefusal && error.code === "not_found";
+      throw isMissing && notFound ? new AppError("not_found", "not_found", notFound) : error;
+    })) as Effect;
   if (options.dryRun)
     return show(context, options, { effect }, [
       ...effectLines(effect),

@@ -21,6 +21,16 @@ test("signing in returns to the page that was asked for, and signing out ends it
   await expect(page).toHaveURL("/sign-in?next=%2Fteams");
 });
 
+test("too many tries at signing in are answered in plain words", async ({ page }) => {
+  await page.goto("/sign-in", { waitUntil: "networkidle" });
+  await page.getByLabel("Email").fill("nobody@example.com");
+  await expect(async () => {
+    await page.getByLabel("Password").fill("not the password");
+    await press(page, "Sign in");
+    await expect(page.getByText(/too many tries\. Wait \d+ second/)).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [0] });
+});
+
 test("a token is shown once, and works until it is revoked", async ({ page, request }) => {
   await signIn(page);
   await page.goto("/settings/tokens");

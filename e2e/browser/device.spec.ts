@@ -12,6 +12,7 @@ test("a terminal is signed in by typing its code and approving it", async ({ pag
   await page.getByLabel("Code").fill(code.toLowerCase());
   await press(page, "Continue");
   await expect(page.getByText("skillcrib on <b>laptop</b>")).toBeVisible();
+  await expect(page.getByRole("main")).toContainText("admin@example.com");
   await expectUsable(page);
 
   await press(page, "Approve");

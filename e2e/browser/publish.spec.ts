@@ -45,6 +45,30 @@ test("only the chosen packages of an upload are submitted", async ({ page }) => 
   expect((await page.goto("/packages/solo/left"))?.status()).toBe(404);
 });
 
+test("selecting with a filter concerns only the packages that are shown", async ({ page }) => {
+  const names = ["wanted", ...Array.from({ length: 12 }, (_, index) => `other-${index}`)];
+  const files = names.map((name) => [`${name}/SKILL.md`, skill(name, "Is one of many.")]);
+  await pick(page, { name: "many.zip", buffer: zipOf(files) });
+  await page.getByLabel("Filter packages").fill("other");
+  await press(page, "Select none of these 12");
+  await press(page, "Publish and approve");
+  await expect(page.getByText("1 package published and approved")).toBeVisible();
+  await expect(page.getByRole("link", { name: "solo/wanted" })).toBeVisible();
+});
+
+test("the hub's only person approves their waiting versions together", async ({ page, hub }) => {
+  const description = (name) => `Drafts the ${name} of a meeting. Use when someone asks for ${name}.`;
+  const files = ["minutes", "invitations"].map((name) => [
+    `${name}/SKILL.md`,
+    skill(name, description(name)),
+  ]);
+  await submit(hub, "solo", Object.fromEntries(files));
+  await page.goto("/review", { waitUntil: "networkidle" });
+  await press(page, "Select all or none");
+  await press(page, "Approve selected");
+  await expect(page.getByText("Your approval of 2 versions is recorded.")).toBeVisible();
+});
+
 test("an upload's result is found again after its tab was closed", async ({ page, context }) => {
   await pick(page, { name: "later.zip", buffer: zipOf({ "SKILL.md": skill("later", "Is found again.") }) });
   await expect(page.getByText("1 package recognised")).toBeVisible();

@@ -175,7 +175,9 @@ test("a lead makes, fills, promotes and connects collections from a terminal", a
   expect(await connect()).toContain("marketplace");
   await world.owner.does(changeTeam, "acme", { countUses: true });
   expect(await connect()).toContain("To count uses");
+  expect((await me.run(`collection add ${all} acme/lnit --yes`)).stderr).toContain("the package acme/lnit");
   ok(await me.run(`collection remove ${all} ${id} --yes`));
+  expect((await me.run(`collection remove ${all} ${id} --yes`)).stderr).toContain(`has no entry for ${id}`);
   expect(ok(await me.run(`collection show ${all}`)).stdout).not.toContain(id);
 });
 

@@ -17,6 +17,13 @@ const read = (bytes, { fileName = undefined, ...limits } = {}) =>
 const refusal = (code, mention = "") => ({ code, message: expect.stringContaining(mention) });
 const SKILL = { "s/SKILL.md": "---\nname: s\n---\nDo it.\n", "s/notes.txt": "note ".repeat(200) };
 
+test("a Python environment is skipped and listed, whatever its name", async () => {
+  const environments = { "s/.venv/lib/a.py": "", "s/env/pyvenv.cfg": "", "s/env/lib/a.py": "" };
+  const { files, skipped } = await read(zipOf({ ...SKILL, ...environments }));
+  expect(files.map(({ path }) => path)).toEqual(Object.keys(SKILL));
+  expect(skipped.map(({ path }) => path)).toEqual(["s/.venv", "s/env"]);
+});
+
 describe("the format", () => {
   test("comes from the content, not the name", async () => {
     const upload = await read(tarGzOf(SKILL), { fileName: "s.zip" });
