@@ -149,10 +149,10 @@ describe.skipIf(!programs)("two replicas behind nginx", { timeout: 180_000 }, ()
     };
     let answer;
     do answer = await attempt();
-    while (!answer.text.includes("SKILLCRIB_MAX_SIGN_INS_PER_MINUTE") && forged < 3 * SIGN_IN_LIMIT);
-    expect(answer.text).toContain(`the limit is ${SIGN_IN_LIMIT}`);
+    while (!answer.text.includes("too many tries") && forged < 3 * SIGN_IN_LIMIT);
+    expect(answer.text).toContain("too many tries");
     expect((await site.trace(answer)).hub.address).toBe(guesser);
-    expect((await signIn(guess, { localAddress: other })).text).not.toContain("the limit is");
+    expect((await signIn(guess, { localAddress: other })).text).not.toContain("too many tries");
   });
 
   test("one id, which no caller chooses, finds a request in both logs", async () => {

@@ -151,7 +151,7 @@ test("a range, a version and a tag each choose, and only update moves them", asy
   ok(await me.run("outdated"));
 });
 
-test("a collection takes two requests, not some for each member, and follows its members at update", async () => {
+test("a collection takes three requests, not some for each member, and follows its members at update", async () => {
   const team = await addTeam(world, unique("team"));
   const released = [];
   for (const name of ["a", "b", "c"]) released.push(await team.release(skillNamed(name)));
@@ -159,7 +159,7 @@ test("a collection takes two requests, not some for each member, and follows its
   const me = await aDeveloper(world, { person: team.reader, url });
   const skills = () => Object.keys(installed(me.root)).filter((path) => path.endsWith("SKILL.md"));
   ok(await me.run(`add --collection ${team.slug}/all --target codex,opencode`));
-  expect(paths).toEqual(["/api/v1/installs/resolve", "/api/v1/installs/bundles"]);
+  expect(paths).toEqual(["resolve", "bundles", "done"].map((call) => `/api/v1/installs/${call}`));
   // OpenCode reads Codex's folder too.
   expect(skills()).toEqual(["a", "b", "c"].map((name) => `.agents/skills/${name}/SKILL.md`));
 
