@@ -1,11 +1,11 @@
 import { z } from "zod";
+import { HOSTED_PRODUCTS } from "@/lib/harnesses/serve/hosted";
 import { COLLECTION, contract } from "../contract";
 import { prose } from "../inputs";
 import { count, flag, listOf, oneOf, shape, text, time } from "../responses";
 import { Credential, RepositoryUrl } from "./sources";
 
-/** The targets whose makers read a marketplace from a git host. */
-export const MIRROR_TARGETS = ["claude", "codex", "cursor"] as const;
+const MIRROR_TARGETS = HOSTED_PRODUCTS.map(({ target }) => target);
 
 const Branch = prose(200).regex(
   /^(?!refs\/|-|.*(\.\.|\/\/|@\{|\.lock(\/|$)|(^|\/)\.|[/.]$))[^\s\p{Cc}~^:?*[\\/][^\s\p{Cc}~^:?*[\\]*$/u,

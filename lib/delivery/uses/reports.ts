@@ -2,6 +2,7 @@ import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import { isRecord } from "@/lib/core/text/data-formats";
 import { findTarget } from "@/lib/harnesses";
+import { HARNESSES } from "@/lib/harnesses/registry";
 import { SKILLS_TARGET, skillsAmong } from "@/lib/services/distribution/catalog/deliverables";
 import type { SkillUse } from "@/lib/services/distribution/pulls/tally";
 import { countAgainst } from "@/lib/services/identity/credentials/rate-limits";
@@ -31,11 +32,10 @@ const skillsByName = perCatalog(
     const { deliverables: indexed } = await deliverablesOf(catalog, SKILLS_TARGET);
     for (const { name, ownName, deliverable } of await skillsAmong(hub, collection, indexed))
       skills.set(name, { packageId: deliverable.pkg.id, skill: ownName });
-    // A package with a guard is withheld from the skill indexes, and most such are written for Claude Code.
-    for (const { pkg, name: plugin, bundle } of [
-      ...indexed,
-      ...(await deliverablesOf(catalog, "claude")).deliverables,
-    ])
+    const delivered = [...indexed];
+    for (const { id } of HARNESSES.filter(({ useSignal }) => useSignal?.namesWithheldSkills))
+      delivered.push(...(await deliverablesOf(catalog, id)).deliverables);
+    for (const { pkg, name: plugin, bundle } of delivered)
       for (const { name } of bundle.skills) {
         const skill = { packageId: pkg.id, skill: name };
         skills.set(`${plugin}:${name}`, skill);

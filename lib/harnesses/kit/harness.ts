@@ -118,6 +118,8 @@ export type SkillInEvent = (
 ) => string | undefined;
 
 export interface UseSignal {
+  /** Skills that the indexes withhold, mostly for a guard, are looked up in this harness's marketplace. */
+  readonly namesWithheldSkills?: true;
   /** The hooks of the reporter's plugin, which run `script` from the plugin's folder. */
   hooks?(script: string): { readonly path: string; readonly data: DataRecord };
   /** For a harness whose plugins are single files: that file, around the code of the function `report`. */
@@ -285,7 +287,16 @@ export interface Harness extends HarnessName {
   readonly loadCheck?: LoadCheck;
   /** How it can tell the hub that a skill was used. */
   readonly useSignal?: UseSignal;
+  readonly hosted?: HostedProduct;
   connect?(input: ConnectInput): ConnectSnippet[];
   /** The managed settings that subscribe every user of a machine. */
   rollout?(input: ConnectInput): ConnectSnippet;
+}
+
+/** A product of the harness's maker that reads its marketplace from a git host. None can be run in a test. */
+export interface HostedProduct {
+  readonly title: string;
+  readonly maxPlugins?: number;
+  readonly steps: readonly string[];
+  readonly cautions: readonly string[];
 }

@@ -6,6 +6,7 @@ import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/
 import { relativeSource, terminalStep } from "@/lib/harnesses/kit/subscribing";
 import { claudeDriver } from "./driver";
 import { claudeDialect } from "./hook-dialect";
+import { hosted } from "./hosted";
 import { claudeLoadCheck } from "./load-check";
 import { loose } from "./loose";
 import { pluginLayout } from "./plugin";
@@ -131,4 +132,5 @@ export const claude: Harness = {
   useSignal,
   connect: (input) => [...connect(input), withAutomaticUpdates(input)],
   rollout: claudeRollout,
+  hosted,
 };

@@ -1,6 +1,7 @@
 import type { UseSignal } from "../../kit/harness";
 
 export const useSignal: UseSignal = {
+  namesWithheldSkills: true,
   hooks(script) {
     const hooks = [
       { type: "command", command: `node "\${CLAUDE_PLUGIN_ROOT}/${script}" || exit 0`, timeout: 5 },

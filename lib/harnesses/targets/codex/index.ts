@@ -6,6 +6,7 @@ import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/
 import { relativeSource, removeEarlier, terminalStep } from "@/lib/harnesses/kit/subscribing";
 import { codexDriver } from "./driver";
 import { codexDialect } from "./hook-dialect";
+import { hosted } from "./hosted";
 import { codexLoadCheck } from "./load-check";
 import { loose } from "./loose";
 import { pluginLayout } from "./plugin";
@@ -116,4 +117,5 @@ export const codex: Harness = {
   connect,
   useSignal,
   rollout: codexRollout,
+  hosted,
 };

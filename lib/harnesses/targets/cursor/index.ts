@@ -5,6 +5,7 @@ import { read } from "@/lib/harnesses/kit/facts";
 import type { CatalogInput, ConnectInput, ConnectSnippet, Harness } from "@/lib/harnesses/kit/harness";
 import { relativeSource } from "@/lib/harnesses/kit/subscribing";
 import { cursorDialect } from "./hook-dialect";
+import { hosted } from "./hosted";
 import { loose } from "./loose";
 import { pluginLayout } from "./plugin";
 import { homeLayout, projectLayout } from "./project";
@@ -105,4 +106,5 @@ export const cursor: Harness = {
     write: writeCatalog,
   },
   connect,
+  hosted,
 };

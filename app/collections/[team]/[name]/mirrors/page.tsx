@@ -149,7 +149,7 @@ export default async function Mirrors(props: PageProps<CollectionRef>) {
         <Section
           title="Mirrors"
           count={items.length}
-          lead="claude.ai, ChatGPT and Cursor read plugins from a repository on GitHub or GitLab. The hub pushes each change there as one commit."
+          lead="Products such as claude.ai and ChatGPT read plugins from a repository on GitHub or GitLab. The hub pushes each change there as one commit."
         >
           {items.length === 0 && <EmptyNote>This collection has no mirror.</EmptyNote>}
           <ul className="space-y-3 empty:hidden">
