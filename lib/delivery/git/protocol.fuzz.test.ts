@@ -95,7 +95,7 @@ describe("a request to the hub", () => {
 describe("the answer of a git source", () => {
   const serving = (answer, sizes) => ({
     advertisement: async () => inChunks(answer, sizes),
-    uploadPack: async () => inChunks(answer, sizes),
+    post: async () => inChunks(answer, sizes),
   });
 
   fuzz("names the commit that a hub advertised", 100, fc.tuple(id, chunkSizes), async ([head, sizes]) => {

@@ -187,8 +187,9 @@ async function buildRepository(catalog: Catalog, params: readonly string[]): Pro
   return repository;
 }
 
+/** Small as it is, making it again takes the gate over every package. */
 const headAt = perCatalog(
-  "answers",
+  "catalogs",
   async (catalog, ...params: string[]) => (await buildRepository(catalog, params)).head,
   () => ID_BYTES,
 );

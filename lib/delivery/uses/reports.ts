@@ -2,53 +2,23 @@ import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import { isRecord } from "@/lib/core/text/data-formats";
 import { findTarget } from "@/lib/harnesses";
-import { HARNESSES } from "@/lib/harnesses/registry";
-import { SKILLS_TARGET, skillsAmong } from "@/lib/services/distribution/catalog/deliverables";
-import type { SkillUse } from "@/lib/services/distribution/pulls/tally";
 import { countAgainst } from "@/lib/services/identity/credentials/rate-limits";
-import { teamAt } from "@/lib/services/identity/find-team";
 import { parseInput } from "@/lib/services/platform/input";
 import { bodyOf, JSON_TYPE, jsonBody } from "../body";
-import { deliverablesOf, perCatalog } from "../catalog";
+import { perCatalog } from "../catalog";
 import type { DeliveryRequest, Reply } from "../request";
 import { reportsInOtlp } from "./otlp";
+import { skillFinderOf, skillNamesOf } from "./skill-names";
 
 const MAX_REPORT_BYTES = 1024;
 const MAX_USES_IN_BATCH = 1000;
-const NAME_BYTES = 200;
 const EMPTY = bodyOf(Buffer.from("{}"), JSON_TYPE);
 
 const Report = z.object({ harness: z.string().max(64), skill: z.string().max(300) });
 
-type Skill = Omit<SkillUse, "harness">;
-
-/** The collection's skills under each name that a harness may know them by. None while its team counts no uses. */
-const skillsByName = perCatalog(
-  "catalogs",
-  async (catalog): Promise<ReadonlyMap<string, Skill>> => {
-    const { hub, collection } = catalog;
-    const skills = new Map<string, Skill>();
-    if (!(await teamAt(hub.db, collection.team))?.countUses) return skills;
-    const { deliverables: indexed } = await deliverablesOf(catalog, SKILLS_TARGET);
-    for (const { name, ownName, deliverable } of await skillsAmong(hub, collection, indexed))
-      skills.set(name, { packageId: deliverable.pkg.id, skill: ownName });
-    const delivered = [...indexed];
-    for (const { id } of HARNESSES.filter(({ useSignal }) => useSignal?.namesWithheldSkills))
-      delivered.push(...(await deliverablesOf(catalog, id)).deliverables);
-    for (const { pkg, name: plugin, bundle } of delivered)
-      for (const { name } of bundle.skills) {
-        const skill = { packageId: pkg.id, skill: name };
-        skills.set(`${plugin}:${name}`, skill);
-        if (!skills.has(name)) skills.set(name, skill);
-      }
-    return skills;
-  },
-  (skills) => skills.size * NAME_BYTES,
-);
-
 const namesBody = perCatalog(
   "answers",
-  async (catalog) => jsonBody({ skills: [...(await skillsByName(catalog)).keys()] }),
+  async (catalog) => jsonBody({ skills: await skillNamesOf(catalog) }),
   ({ gzipped }) => gzipped.length,
 );
 
@@ -76,9 +46,9 @@ async function counting(
   reports: readonly z.output<typeof Report>[],
   status: number,
 ): Promise<Reply> {
-  const skills = reports.length > 0 ? await skillsByName(catalog) : undefined;
+  const find = reports.length > 0 ? await skillFinderOf(catalog) : undefined;
   const uses = reports.slice(0, MAX_USES_IN_BATCH).flatMap(({ harness, skill }) => {
-    const known = skills?.get(skill);
+    const known = find?.(skill);
     return known ? { ...known, harness: findTarget(harness)?.id ?? "other" } : [];
   });
   return { body: EMPTY, status, uses, isAboutUses: true };
