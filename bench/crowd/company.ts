@@ -1,9 +1,10 @@
 // A company's collections and keys, and what its harnesses should get from each.
 import { Agent } from "node:http";
 import { gunzipSync } from "node:zlib";
-import { sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import pMap from "p-map";
 import { batchesOf } from "@/db/batches";
+import { users } from "@/db/schema/accounts";
 import { collections, pullKeys } from "@/db/schema/collections";
 import { newSecret, storedFormOf } from "@/lib/services/identity/credentials/secrets";
 import type { HubProcess } from "@/test/hub-process";
@@ -60,9 +61,10 @@ export async function addKeys(
   }));
   await seed(hub, async (tx) => {
     const ids = new Map((await tx.select().from(collections)).map(({ name, id }) => [name, id]));
+    const [admin] = await tx.select().from(users).where(eq(users.isAdmin, true));
     const rows = subscribers.map(({ key, collection }) => ({
       collectionId: ids.get(collection) ?? "",
-      ownerId: sql`(select id from users where is_admin)`,
+      ownerId: admin?.id ?? "",
       name: "A laptop",
       ...storedFormOf(key),
     }));

@@ -1,4 +1,5 @@
 // A whole company's harnesses starting, while its people keep changing things.
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { HubProcess } from "@/test/hub-process";
 import type { Aim, BenchContext, Section } from "../benchmark";
@@ -38,9 +39,12 @@ const SAVE_MS = 3000;
 const OTHER_TEAM = "elsewhere";
 const AIM_SECONDS = 0.1;
 const AIM_TIMES = 3;
+/** The least that the setting takes. The indexes alone need more. */
+const SMALL_CACHE_MB = 8;
 
 interface Crowd extends Tally {
   readonly collections: number;
+  readonly cache: string;
   readonly subscribers: readonly Subscriber[];
 }
 
@@ -74,9 +78,10 @@ function aimsOf(few: Crowd, many: Crowd): Aim[] {
 
 function markdownOf(size: typeof FULL, crowds: readonly Crowd[], firstReads: number): string {
   const figures = table(
-    ["Collections in use", ...LATENCY_COLUMNS, "Errors"],
-    crowds.map(({ collections, seconds, errors }) => [
+    ["Collections in use", "Cache", ...LATENCY_COLUMNS, "Errors"],
+    crowds.map(({ collections, cache, seconds, errors }) => [
       whole(collections),
+      cache,
       ...latencies(seconds),
       whole(errors.length),
     ]),
@@ -96,48 +101,66 @@ ${figures}
   that differs from its first reading.
 - Each collection's index and refs are read once beforehand. That took ${duration(firstReads)} in all, with the plugins' conversion.
   Keys and files are not read beforehand.
-- The rows take turns on one hub for ${ROUNDS} rounds of ${size.seconds} seconds, each after ${WARM_UP_SECONDS} seconds in which only errors count.`;
+- The first two rows take turns on one hub for ${ROUNDS} rounds of ${size.seconds} seconds, each after ${WARM_UP_SECONDS} seconds in which only errors count.
+  For the last row, the hub is restarted with the smallest \`SKILLCRIB_CACHE_MB\`, and the same steps are repeated.`;
 }
 
-export async function benchCrowd({ startHub, say, small }: BenchContext): Promise<Section> {
-  const size = small ? SMALL : FULL;
-  const issuer = await startIssuer();
-  const hub = await startHub({ env: issuer.settings });
-  say(`Publishing ${size.packages} plugins`);
-  await releaseReal(hub, await realPlugins(size.packages));
-  const pending = await submitElsewhere(hub, 2 * ROUNDS * (WARM_UP_SECONDS + size.seconds + 1));
-  await addCollections(hub, size);
-  await request(`${hub.url}/api/v1/teams/${TEAM}`, hub.adminToken, {
-    method: "PATCH",
-    body: JSON.stringify({ countUses: true }),
-  });
-  const crowdOf = async (collections: number): Promise<Crowd> => {
-    const subscribers = await addKeys(hub, collectionNames(collections), size.keys);
-    return { collections, subscribers, seconds: [], errors: [], reports: 0 };
-  };
-  const [few, many] = [await crowdOf(size.few), await crowdOf(size.collections)];
-  say(`Reading ${size.collections} collections for the first time`);
-  const firstReads = await timed(() => readCatalogs(hub, collectionNames(size.collections)));
-
-  const company = { hub, issuer, catalogs: firstReads.result, pending, roll: diceFrom(1) };
-  for (let round = 1; round <= ROUNDS; round++) {
-    for (const crowd of [few, many]) {
-      const { collections, subscribers, seconds, errors } = crowd;
-      say(`Starting harnesses on ${collections} collections, round ${round} of ${ROUNDS}`);
-      await untilIdle(hub);
-      const warmUp = await runTraffic(company, subscribers, { ...size, seconds: WARM_UP_SECONDS });
-      const counted = await runTraffic(company, subscribers, size);
-      seconds.push(...counted.seconds);
-      crowd.reports += warmUp.reports + counted.reports;
-      errors.push(...warmUp.errors, ...counted.errors);
-    }
-  }
+async function usesCounted(hub: HubProcess): Promise<number> {
   await sleep(SAVE_MS);
   const answer = await request(`${hub.url}/api/v1/teams/${TEAM}/usage/skills`, hub.adminToken);
   const { items } = (await answer.json()) as { items: { uses: number }[] };
-  const uses = items.reduce((sum, each) => sum + each.uses, 0);
-  if (uses !== few.reports + many.reports)
-    many.errors.push(`${few.reports + many.reports} uses were reported, and ${uses} counted`);
-  for (const error of new Set([...few.errors, ...many.errors])) say(error);
-  return { aims: aimsOf(few, many), markdown: markdownOf(size, [few, many], firstReads.seconds) };
+  return items.reduce((sum, each) => sum + each.uses, 0);
+}
+
+export async function benchCrowd({ scratch, startHub, say, small }: BenchContext): Promise<Section> {
+  const size = small ? SMALL : FULL;
+  const issuer = await startIssuer();
+  const dataDir = join(scratch, "hub");
+  const first = await startHub({ dataDir, env: issuer.settings });
+  say(`Publishing ${size.packages} plugins`);
+  await releaseReal(first, await realPlugins(size.packages));
+  const pending = await submitElsewhere(first, 3 * ROUNDS * (WARM_UP_SECONDS + size.seconds + 1));
+  await addCollections(first, size);
+  await request(`${first.url}/api/v1/teams/${TEAM}`, first.adminToken, {
+    method: "PATCH",
+    body: JSON.stringify({ countUses: true }),
+  });
+  const crowdOf = async (collections: number, cache = "default"): Promise<Crowd> => {
+    const subscribers = await addKeys(first, collectionNames(collections), size.keys);
+    return { collections, cache, subscribers, seconds: [], errors: [], reports: 0 };
+  };
+  const [few, many] = [await crowdOf(size.few), await crowdOf(size.collections)];
+  const cramped = await crowdOf(size.collections, `${SMALL_CACHE_MB} MiB`);
+
+  /** Gives the time of the first readings. */
+  async function measure(hub: HubProcess, crowds: readonly Crowd[]): Promise<number> {
+    say(`Reading ${size.collections} collections for the first time`);
+    const firstReads = await timed(() => readCatalogs(hub, collectionNames(size.collections)));
+    const company = { hub, issuer, catalogs: firstReads.result, pending, roll: diceFrom(1) };
+    const usesBefore = await usesCounted(hub);
+    for (let round = 1; round <= ROUNDS; round++) {
+      for (const crowd of crowds) {
+        const { collections, subscribers, seconds, errors } = crowd;
+        say(`Starting harnesses on ${collections} collections, round ${round} of ${ROUNDS}`);
+        await untilIdle(hub);
+        const warmUp = await runTraffic(company, subscribers, { ...size, seconds: WARM_UP_SECONDS });
+        const counted = await runTraffic(company, subscribers, size);
+        seconds.push(...counted.seconds);
+        crowd.reports += warmUp.reports + counted.reports;
+        errors.push(...warmUp.errors, ...counted.errors);
+      }
+    }
+    const reported = crowds.reduce((sum, { reports }) => sum + reports, 0);
+    const uses = (await usesCounted(hub)) - usesBefore;
+    if (uses !== reported) crowds.at(-1)?.errors.push(`${reported} uses were reported, and ${uses} counted`);
+    return firstReads.seconds;
+  }
+
+  const firstReads = await measure(first, [few, many]);
+  await first.stop();
+  const env = { ...issuer.settings, SKILLCRIB_CACHE_MB: String(SMALL_CACHE_MB) };
+  await measure(await startHub({ dataDir, env }), [cramped]);
+  const crowds = [few, many, cramped];
+  for (const error of new Set(crowds.flatMap(({ errors }) => errors))) say(error);
+  return { aims: aimsOf(few, many), markdown: markdownOf(size, crowds, firstReads) };
 }

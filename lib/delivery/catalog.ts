@@ -3,7 +3,11 @@ import pMap from "p-map";
 import { AppError } from "@/lib/core/errors";
 import type { TreeFile } from "@/lib/core/files/tree";
 import { deliverablesFor } from "@/lib/services/distribution/catalog/deliverables";
-import { packagesServed } from "@/lib/services/distribution/catalog/served";
+import {
+  type CatalogListing,
+  packagesServed,
+  recordServed,
+} from "@/lib/services/distribution/catalog/served";
 import { concernsOfCollection } from "@/lib/services/distribution/collections/last-change";
 import { type Collection, collectionWithId } from "@/lib/services/distribution/find-collection";
 import type { MissingBundles } from "@/lib/services/distribution/gate/bundles";
@@ -153,6 +157,22 @@ export const deliverablesOf = perCatalog(
   listDeliverables,
   ({ deliverables, withheld }) => (deliverables.length + withheld.length) * RECORD_BYTES,
 );
+
+/** Records the bundle ids that are about to be offered, by name, and gives the names that are withdrawn. */
+export async function recordOffer(
+  { hub, collection, reading }: Catalog,
+  listing: Omit<CatalogListing, "collectionId">,
+  offered: ReadonlyMap<string, string>,
+) {
+  const { withdrawn, addedNames } = await recordServed(
+    hub,
+    { ...listing, collectionId: collection.id },
+    offered,
+  );
+  // Otherwise each target's first pull would have all the others built again.
+  if (addedNames) reading.madeChangeTo(collection.id);
+  return withdrawn;
+}
 
 /** Some clients discard a whole index over one description that is empty or too long. */
 export function listedDescription({ name, description }: { name: string; description: string }): string {

@@ -1,3 +1,4 @@
+import { rm } from "node:fs/promises";
 import { drizzle } from "drizzle-orm/postgres-js";
 import { expect, test } from "vitest";
 import { copyCollection, createCollection } from "@/lib/services/distribution/collections/create";
@@ -52,16 +53,21 @@ test("after each kind of change, a hub that remembers answers as one that has ju
 });
 
 /** A replica that hears of changes at once. `queriesOf` gives the queries that it makes for some requests. */
-async function aWatchedReplica(world) {
+async function aWatchedReplica(world, options?) {
   const queries = [];
   const logger = { logQuery: (query, params) => queries.push(`${query} ${params.flat()}`) };
   const db = drizzle(world.sql, { casing: "snake_case", logger });
-  const { origin } = await serveDelivery(replicaOf(world.hub, { db, signals: world.hub.signals }));
+  const { origin, cacheFolder } = await serveDelivery(
+    replicaOf(world.hub, { db, signals: world.hub.signals }),
+    {},
+    options,
+  );
   return {
+    cacheFolder,
     clientFor: ({ key }) => clientOf(`${origin}/k/${key.key}`),
-    async queriesOf(client) {
+    async queriesOf(client, paths = CATALOGS) {
       queries.length = 0;
-      await catalogsOf(client);
+      await catalogsOf(client, paths);
       return queries.filter((query) => !/change_log|json_to_recordset|pg_advisory_xact_lock/.test(query));
     },
   };
@@ -76,7 +82,7 @@ test("a change costs nothing where it is of no concern, and collections share wh
   const copy = await reviewer.does(copyCollection, ALL, { name: "copy" });
   const { clientFor, queriesOf } = await aWatchedReplica(world);
   const [all, ofCopy] = [clientFor(world.client), clientFor(await world.subscribe(reader, copy))];
-  for (const client of [all, ofCopy, all, ofCopy]) await catalogsOf(client);
+  for (const client of [all, ofCopy]) await catalogsOf(client);
 
   await other.release(pluginNamed("elsewhere", { c: "Text." }));
   await reviewer.does(createCollection, { team: "acme", name: "third" });
@@ -98,6 +104,37 @@ test("a change costs nothing where it is of no concern, and collections share wh
   // An event that does not say what it concerns makes everything be read again.
   await inTransaction(world.anonymous, (tx) => tx.record("bundle.repacked", null));
   expect((await queriesOf(all)).join()).toContain(still);
+});
+
+test("what starting harnesses ask for comes back from disk, and not from the database, when memory is short", async () => {
+  const world = await aServedTeam();
+  const skills = Object.fromEntries(Array.from({ length: 100 }, (_, at) => [`skill-${at}`, `Text ${at}.`]));
+  await world.release(pluginNamed("many", skills));
+  await world.sql`update teams set count_uses = true`;
+  const memoryBytes = 150_000;
+  const { clientFor, queriesOf, cacheFolder } = await aWatchedReplica(world, { caches: { memoryBytes } });
+  const clients = [];
+  for (const name of ["one", "two", "three", "four"]) {
+    const copy = await world.reviewer.does(copyCollection, ALL, { name });
+    clients.push(clientFor(await world.subscribe(world.reader, copy)));
+  }
+  const readAll = async () => {
+    const texts = [];
+    for (const client of clients) texts.push(await catalogsOf(client, [...CATALOGS, "uses/skills.json"]));
+    return texts;
+  };
+  const before = await readAll();
+  expect(before.join().length).toBeGreaterThan(memoryBytes);
+
+  for (const [at, client] of clients.entries()) {
+    const paths = [...CATALOGS, "uses/skills.json", `skills/skill-${at}/SKILL.md`];
+    expect(await queriesOf(client, paths)).toEqual([]);
+    expect(await client.text(`skills/skill-${at}/SKILL.md`)).toContain(`Text ${at}.`);
+  }
+  expect(await readAll()).toEqual(before);
+  await rm(cacheFolder, { recursive: true });
+  expect(await readAll()).toEqual(before);
+  expect(await clients[0].text("skills/skill-99/SKILL.md")).toContain("Text 99.");
 });
 
 test("with no room in memory or on disk, the answers are the same", async () => {

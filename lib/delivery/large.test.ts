@@ -1,5 +1,7 @@
 import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { readdir, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { purgeVersion } from "@/lib/services/review/purge";
 import { aServedTeam, clientOf, replicaOf, serveDelivery } from "@/test/delivery";
@@ -14,9 +16,11 @@ test("a large file is streamed from disk, outlives the loss of that copy, and is
   const version = await release({ ...skillNamed("lint"), "lint/data.bin": data });
   const path = "skills/lint/data.bin";
   const expectWhole = async () => expect((await client.bytes(path)).equals(data)).toBe(true);
+  const copiesOnDisk = async () =>
+    (await readdir(cacheFolder)).filter((name) => readFileSync(join(cacheFolder, name)).equals(data));
 
   await expectWhole();
-  expect(await readdir(cacheFolder)).toHaveLength(1);
+  expect(await copiesOnDisk()).toHaveLength(1);
   expect((await client.get(path, { method: "HEAD" })).headers.get("content-length")).toBe("1500000");
 
   await rm(cacheFolder, { recursive: true });
@@ -24,7 +28,7 @@ test("a large file is streamed from disk, outlives the loss of that copy, and is
   await expectWhole();
   await rm(cacheFolder);
   await expectWhole();
-  expect(await readdir(cacheFolder)).toHaveLength(1);
+  expect(await copiesOnDisk()).toHaveLength(1);
 
   await reviewer.revoke(version);
   await admin.does(purgeVersion, version, { reason: "A secret.", digest: version.digest });

@@ -37,8 +37,17 @@ export class DiskCache {
 
   /** Equal keys mean equal bytes. `remake` gives them again if the file is gone by the time that it is read. */
   async keep(key: string, bytes: Uint8Array, remake: () => Promise<Uint8Array>): Promise<DiskFile> {
-    await this.#write(key, bytes);
+    if (!this.#paths.has(key)) await this.#write(key, bytes);
     return this.#fileOf(key, bytes.length, remake);
+  }
+
+  /**
+   * Replaces what the key held. Gives a way to read a range of these very bytes, which gives nothing once they are gone.
+   * If they cannot be written, it gives nothing itself.
+   */
+  async replace(key: string, bytes: Uint8Array) {
+    const path = await this.#write(key, bytes);
+    return path === undefined ? undefined : this.#readerOf(key, path);
   }
 
   clear(): void {
@@ -47,6 +56,17 @@ export class DiskCache {
 
   #fileOf(key: string, size: number, remake: () => Promise<Uint8Array>): DiskFile {
     return { size, read: (ranges = [[0, size]]) => this.#read(key, ranges, remake) };
+  }
+
+  #readerOf(key: string, path: string) {
+    return async ([start, end]: Range): Promise<Buffer | undefined> => {
+      const file = this.#paths.get(key) === path ? await this.#open(key) : undefined;
+      if (!file) return undefined;
+      const { bytesRead, buffer } = await file
+        .read(Buffer.allocUnsafeSlow(end - start), 0, end - start, start)
+        .finally(() => file.close());
+      return bytesRead === buffer.length ? buffer : undefined;
+    };
   }
 
   async *#read(key: string, ranges: readonly Range[], remake: () => Promise<Uint8Array>) {
@@ -85,7 +105,7 @@ export class DiskCache {
   #writeAgain(key: string, remake: () => Promise<Uint8Array>): Promise<Uint8Array> {
     const write = async () => {
       const bytes = await remake();
-      await this.#write(key, bytes);
+      if (!this.#paths.has(key)) await this.#write(key, bytes);
       return bytes;
     };
     const running = this.#remaking.get(key) ?? write().finally(() => this.#remaking.delete(key));
@@ -93,17 +113,19 @@ export class DiskCache {
     return running;
   }
 
-  async #write(key: string, bytes: Uint8Array): Promise<void> {
+  async #write(key: string, bytes: Uint8Array): Promise<string | undefined> {
     const size = bytes.length + BLOCK_BYTES;
-    if (this.#paths.has(key) || size > this.#paths.maxSize) return;
+    if (size > this.#paths.maxSize) return undefined;
     const path = join(this.folder, randomUUID());
     try {
       await mkdir(this.folder, { recursive: true, mode: 0o700 });
       await writeFile(path, bytes, { mode: 0o600 });
       this.#paths.set(key, path, { size });
+      return path;
     } catch (err) {
       this.log.warn({ err }, "delivery cannot write to its cache on disk");
       this.#remove(path);
+      return undefined;
     }
   }
 

@@ -16,7 +16,7 @@ export interface Read<T> {
   readonly reading: Reading;
 }
 
-const ROWS = kindIn<Read<unknown>>("catalogs", ({ value }) => bytesOfData(value));
+const ROWS = kindIn<Read<unknown>>("packages", ({ value }) => bytesOfData(value));
 
 /** Being cached never makes content deliverable: a request reaches it only through a catalog that still holds. */
 export class Caches {

@@ -17,11 +17,13 @@ export const bytesOfData = (value: unknown) => RECORD_BYTES + 1.5 * JSON.stringi
 /** The part of the budget that each cache is sure of. While one needs less, the others use the rest. */
 const SHARES = {
   /** Who may read what. */
-  access: 0.1,
-  /** What takes queries, or reading a whole package, to make again. */
-  catalogs: 0.45,
-  /** Answers, and the steps on the way to them, which are quickly made again from the above. */
-  answers: 0.45,
+  access: 0.06,
+  /** What is small, and takes the gate or a whole package's files to make again. Nothing large belongs here. */
+  catalogs: 0.7,
+  /** What collections share of a package, which takes a query or two to make again. */
+  packages: 0.12,
+  /** Answers, and the steps on the way to them. */
+  answers: 0.12,
 };
 
 export type CacheName = keyof typeof SHARES;
@@ -55,12 +57,11 @@ export class Memory {
 
   constructor(private readonly budget: number) {
     const cache = () => new LRUCache<string, Entry>({ maxSize: budget });
-    this.#caches = { access: cache(), catalogs: cache(), answers: cache() };
+    this.#caches = { access: cache(), catalogs: cache(), packages: cache(), answers: cache() };
   }
 
   get bytes(): number {
-    const { access, catalogs, answers } = this.#caches;
-    return access.calculatedSize + catalogs.calculatedSize + answers.calculatedSize;
+    return Object.values(this.#caches).reduce((sum, cache) => sum + cache.calculatedSize, 0);
   }
 
   peek<T>({ cache, prefix }: Kind<T>, key: string, edition = 0): T | undefined {

@@ -6,8 +6,8 @@ import { type PackedObjects, type PackPart, packObjects, partInMemory } from "@/
 import { type Extension, extensionFor, type Marketplace, marketplaceFor } from "@/lib/harnesses";
 import { pluginScope } from "@/lib/services/distribution/pulls/tally";
 import { labelOf } from "@/lib/services/platform/labels";
-import { type Body, bodyOf } from "../body";
-import { bytesHeldBy, ID_BYTES, kindIn } from "../cache/memory";
+import { bodyOf } from "../body";
+import { bytesHeldBy, ID_BYTES, kindIn, RECORD_BYTES } from "../cache/memory";
 import {
   type Catalog,
   deliverablesOf,
@@ -49,7 +49,6 @@ const MAX_REPLACED = 8;
 /** One commit on one branch. */
 export interface Repository {
   readonly head: string;
-  readonly advertisement: Body;
   /** The commit, and the objects that are in no plugin's content. */
   readonly top: PackedObjects;
   readonly contents: readonly PluginContent[];
@@ -63,8 +62,7 @@ function sizeOf({ top, contents }: Repository): number {
 
 async function committed(root: GitTree, contents: readonly PluginContent[]) {
   const commit = commitOf(root.id);
-  const advertisement = bodyOf(advertisementOf(commit.id), ADVERTISEMENT_TYPE);
-  return { head: commit.id, advertisement, top: await packObjects([commit, ...root.objects]), contents };
+  return { head: commit.id, top: await packObjects([commit, ...root.objects]), contents };
 }
 
 async function ofOnePlugin(catalog: Catalog, content: LazyFiles) {
@@ -160,7 +158,7 @@ interface RecentCommit {
 }
 
 /** The last commits at each address, the current one first. */
-const RECENT = kindIn<readonly RecentCommit[]>("catalogs", (commits) =>
+const RECENT = kindIn<readonly RecentCommit[]>("packages", (commits) =>
   commits.reduce((sum, { repository }) => sum + sizeOf(repository), 0),
 );
 
@@ -187,11 +185,15 @@ async function buildRepository(catalog: Catalog, params: readonly string[]): Pro
   return repository;
 }
 
-/** Small as it is, making it again takes the gate over every package. */
-const headAt = perCatalog(
+/** All that a harness needs to see that nothing has changed. It outlasts the repository in memory. */
+export const refsAt = perCatalog(
   "catalogs",
-  async (catalog, ...params: string[]) => (await buildRepository(catalog, params)).head,
-  () => ID_BYTES,
+  async (catalog, ...params: string[]) => {
+    const { head } = await buildRepository(catalog, params);
+    // Copied, to let go of the rest of Node's shared buffer.
+    return { head, advertisement: bodyOf(new Uint8Array(advertisementOf(head)), ADVERTISEMENT_TYPE) };
+  },
+  ({ advertisement }) => RECORD_BYTES + bytesHeldBy(advertisement.bytes),
 );
 
 /** A commit that is current, or was a moment ago. The caller checks that nothing in it is recalled. */
@@ -201,9 +203,8 @@ export function recentRepository(catalog: Catalog, params: readonly string[], he
 
 /** The repository that a route's parameters name: a target, and for one plugin its team and name. */
 export async function repositoryAt(catalog: Catalog, params: readonly string[]): Promise<Repository> {
-  return (
-    recentRepository(catalog, params, await headAt(catalog, ...params)) ?? buildRepository(catalog, params)
-  );
+  const { head } = await refsAt(catalog, ...params);
+  return recentRepository(catalog, params, head) ?? buildRepository(catalog, params);
 }
 
 /** All of a repository's objects, ready for `packOf`. */

@@ -5,12 +5,12 @@ import { anyRecalled } from "@/lib/services/distribution/gate/recalled";
 import { bodyOf } from "../body";
 import type { DeliveryRequest, Reply } from "../request";
 import { negotiationFor, parseUploadRequest, refusalOf, type UploadRequest } from "./protocol";
-import { partsOf, type Repository, recentRepository, repositoryAt } from "./repositories";
+import { partsOf, type Repository, recentRepository, refsAt, repositoryAt } from "./repositories";
 
 const CHANGED = "The collection has changed, and only its current commit is served. Fetch again.";
 
 export async function advertise({ catalog, params, query }: DeliveryRequest): Promise<Reply> {
-  const { advertisement } = await repositoryAt(catalog, params);
+  const { advertisement } = await refsAt(catalog, ...params);
   if (new URLSearchParams(query).get("service") === "git-upload-pack") return { body: advertisement };
   const message = "This repository is read-only, and is served over git's smart HTTP protocol alone.";
   throw new AppError("forbidden", "git_fetch_only", message);

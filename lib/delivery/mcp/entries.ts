@@ -5,7 +5,7 @@ import type { Catalog } from "../catalog";
 import type { ServedSkill } from "../skills/content";
 import { bytesOf } from "../skills/content";
 
-const ENTRIES = kindIn<SkillEntry>("catalogs", bytesOfData);
+const ENTRIES = kindIn<SkillEntry>("packages", bytesOfData);
 
 export function uriOf(name: string, path: string): string {
   return `skill://${name}/${path.split("/").map(encodeURIComponent).join("/")}`;

@@ -2,7 +2,7 @@ import { comparePaths } from "@/lib/core/files/tree";
 import { EMPTIED_PLUGIN } from "@/lib/core/publishing/git-sources";
 import { findTarget, type PluginTools, pluginToolsFor, TARGETS } from "@/lib/harnesses";
 import type { Deliverable } from "@/lib/services/distribution/catalog/deliverables";
-import { type ListedName, recordServed } from "@/lib/services/distribution/catalog/served";
+import type { ListedName } from "@/lib/services/distribution/catalog/served";
 import { loadBundle } from "@/lib/services/distribution/gate/content";
 import { marketplaceNameOf } from "@/lib/services/identity/teams/collection-names";
 import { servedNameOf } from "@/lib/services/packages/find";
@@ -11,7 +11,14 @@ import type { Hub } from "@/lib/services/platform/hub";
 import { isSlug } from "@/lib/services/platform/input";
 import { labelOf } from "@/lib/services/platform/labels";
 import { ID_BYTES, kindIn } from "../cache/memory";
-import { type Catalog, deliverablesOf, type LazyFiles, listedDescription, perCatalog } from "../catalog";
+import {
+  type Catalog,
+  deliverablesOf,
+  type LazyFiles,
+  listedDescription,
+  perCatalog,
+  recordOffer,
+} from "../catalog";
 import { notServed } from "../request";
 
 /** About what a plugin takes besides its deliverable. */
@@ -70,11 +77,11 @@ export const pluginsOf = perCatalog(
   "answers",
   async (catalog, target: string): Promise<ReadonlyMap<string, ServedPlugin>> => {
     if (!findTarget(target)?.forms.includes("plugin")) throw notServed("plugins for this target");
-    const { hub, collection } = catalog;
+    const { hub } = catalog;
     const { deliverables } = await deliverablesOf(catalog, target);
-    const withdrawn = await recordServed(
-      hub,
-      { collectionId: collection.id, target, kind: "plugin" },
+    const withdrawn = await recordOffer(
+      catalog,
+      { target, kind: "plugin" },
       new Map(deliverables.map(({ name, bundle }) => [name, bundle.id])),
     );
     const tools = pluginToolsFor(target);

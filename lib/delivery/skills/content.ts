@@ -21,6 +21,8 @@ export interface SkillContent {
 }
 
 export interface ServedSkill {
+  /** Equal keys mean equal skills. A stub has none. */
+  readonly key?: string;
   readonly name: string;
   readonly description: string;
   readonly content: SkillContent;
@@ -29,7 +31,7 @@ export interface ServedSkill {
 }
 
 const SKILLS = kindIn<ServedSkill>(
-  "catalogs",
+  "packages",
   ({ content: { files, rewritten } }) => (files.size + 2) * RECORD_BYTES + (rewritten?.size ?? 0),
 );
 
@@ -72,9 +74,25 @@ export async function withContent({ hub, caches }: Catalog, skills: readonly Del
       caches.memory.get(SKILLS, keyOf(skill), async () => {
         const { name, description, deliverable } = skill;
         const content = await extract(hub, skill, trees.get(deliverable.bundle.digest) ?? []);
-        return { name, description, content, bundleIds: [deliverable.bundle.id] };
+        return { key: keyOf(skill), name, description, content, bundleIds: [deliverable.bundle.id] };
       }),
   );
+}
+
+/** Of a skill that was read from disk, the one copy that all collections hold. */
+export function sharedCopyOf({ caches }: Catalog, skill: ServedSkill): ServedSkill {
+  if (!skill.key) return skill;
+  const known = caches.memory.peek(SKILLS, skill.key);
+  if (known) return known;
+  // Its rewritten file would keep all that was read with it alive.
+  const { rewritten } = skill.content;
+  const content = {
+    ...skill.content,
+    rewritten: rewritten && { ...rewritten, bytes: new Uint8Array(rewritten.bytes) },
+  };
+  const copy = { ...skill, content };
+  caches.memory.put(SKILLS, skill.key, copy);
+  return copy;
 }
 
 export async function bytesOf(hub: Hub, { rewritten }: SkillContent, file: TreeEntry): Promise<Uint8Array> {

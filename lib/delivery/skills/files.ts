@@ -8,7 +8,7 @@ import { type DeliveryRequest, notServed, type Reply } from "../request";
 import { zipOf } from "../zips";
 import type { ServedSkill } from "./content";
 import { bytesOf, SKILL_FILE, type SkillContent, skillFilesOf } from "./content";
-import { skillListingOf } from "./listing";
+import { isStub, skillNamed } from "./listing";
 
 /** Clients leave a file's own "%" as it is. */
 export function fileAt({ content }: ServedSkill, encodedPath: string): TreeEntry | undefined {
@@ -36,18 +36,19 @@ export async function skillFile({
   catalog,
   params: [name = "", path = ""],
 }: DeliveryRequest): Promise<Reply> {
-  return fileReply(catalog, (await skillListingOf(catalog)).delivered.get(name), path);
+  const skill = await skillNamed(catalog, name);
+  return fileReply(catalog, skill && !isStub(skill) ? skill : undefined, path);
 }
 
 export async function discoveryFile({
   catalog,
   params: [name = "", path = ""],
 }: DeliveryRequest): Promise<Reply> {
-  return fileReply(catalog, (await skillListingOf(catalog)).withStubs.get(name), path);
+  return fileReply(catalog, await skillNamed(catalog, name), path);
 }
 
 export async function skillArchive({ catalog, params: [name = ""] }: DeliveryRequest): Promise<Reply> {
-  const skill = (await skillListingOf(catalog)).withStubs.get(name);
+  const skill = await skillNamed(catalog, name);
   if (!skill) throw notServed("this skill");
   return {
     body: await zipOf(catalog, skillFilesOf(catalog.hub, skill.content)),

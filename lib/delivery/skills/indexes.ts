@@ -1,9 +1,10 @@
 import { SKILLS_TARGET } from "@/lib/services/distribution/catalog/deliverables";
 import { isListable } from "@/lib/services/distribution/catalog/listable";
 import { type GzippedBody, jsonBody } from "../body";
-import { type Catalog, listedDescription, mapCached, perCatalog } from "../catalog";
+import { type Catalog, listedDescription, mapCached } from "../catalog";
 import { BASE_URL, linkedIndex } from "../linked-index";
 import type { DeliveryRequest, Reply } from "../request";
+import { storedPerCatalog } from "../stored-per-catalog";
 import { zipFactsOf } from "../zips";
 import type { ServedSkill } from "./content";
 import { SKILL_FILE, skillFilesOf } from "./content";
@@ -18,32 +19,24 @@ function listedFiles({ content }: ServedSkill): string[] {
 
 const sizeOf = ({ gzipped }: GzippedBody) => gzipped.length;
 
-const skillIndexOf = perCatalog(
-  "answers",
-  async (catalog) => {
-    const skills = [...(await skillListingOf(catalog)).delivered.values()].map((skill) => ({
-      name: skill.name,
-      description: listedDescription(skill),
-      version: skill.content.hash,
-      files: listedFiles(skill),
-    }));
-    return jsonBody({ skills });
-  },
-  sizeOf,
-);
+const skillIndexOf = storedPerCatalog(async (catalog) => {
+  const skills = [...(await skillListingOf(catalog)).delivered.values()].map((skill) => ({
+    name: skill.name,
+    description: listedDescription(skill),
+    version: skill.content.hash,
+    files: listedFiles(skill),
+  }));
+  return jsonBody({ skills });
+}, sizeOf);
 
-const legacyIndexOf = perCatalog(
-  "answers",
-  async (catalog) => {
-    const skills = [...(await skillListingOf(catalog)).withStubs.values()].map((skill) => ({
-      name: skill.name,
-      description: listedDescription(skill),
-      files: listedFiles(skill),
-    }));
-    return jsonBody({ skills });
-  },
-  sizeOf,
-);
+const legacyIndexOf = storedPerCatalog(async (catalog) => {
+  const skills = [...(await skillListingOf(catalog)).withStubs.values()].map((skill) => ({
+    name: skill.name,
+    description: listedDescription(skill),
+    files: listedFiles(skill),
+  }));
+  return jsonBody({ skills });
+}, sizeOf);
 
 function listing(skill: ServedSkill, type: string, path: string, sha256: string) {
   const url = `${BASE_URL}/.well-known/agent-skills/${path}`;

@@ -5,10 +5,10 @@ import { findTarget } from "@/lib/harnesses";
 import { countAgainst } from "@/lib/services/identity/credentials/rate-limits";
 import { parseInput } from "@/lib/services/platform/input";
 import { bodyOf, JSON_TYPE, jsonBody } from "../body";
-import { perCatalog } from "../catalog";
 import type { DeliveryRequest, Reply } from "../request";
+import { storedPerCatalog } from "../stored-per-catalog";
 import { reportsInOtlp } from "./otlp";
-import { skillFinderOf, skillNamesOf } from "./skill-names";
+import { REPORTABLE_SKILLS } from "./skill-names";
 
 const MAX_REPORT_BYTES = 1024;
 const MAX_USES_IN_BATCH = 1000;
@@ -16,9 +16,8 @@ const EMPTY = bodyOf(Buffer.from("{}"), JSON_TYPE);
 
 const Report = z.object({ harness: z.string().max(64), skill: z.string().max(300) });
 
-const namesBody = perCatalog(
-  "answers",
-  async (catalog) => jsonBody({ skills: await skillNamesOf(catalog) }),
+const namesBody = storedPerCatalog(
+  async (catalog) => jsonBody({ skills: [...(await REPORTABLE_SKILLS.all(catalog)).keys()].sort() }),
   ({ gzipped }) => gzipped.length,
 );
 
@@ -46,9 +45,13 @@ async function counting(
   reports: readonly z.output<typeof Report>[],
   status: number,
 ): Promise<Reply> {
-  const find = reports.length > 0 ? await skillFinderOf(catalog) : undefined;
-  const uses = reports.slice(0, MAX_USES_IN_BATCH).flatMap(({ harness, skill }) => {
-    const known = find?.(skill);
+  const counted = reports.slice(0, MAX_USES_IN_BATCH);
+  const skills = await REPORTABLE_SKILLS.find(
+    catalog,
+    counted.map(({ skill }) => skill),
+  );
+  const uses = counted.flatMap(({ harness, skill }) => {
+    const known = skills.get(skill);
     return known ? { ...known, harness: findTarget(harness)?.id ?? "other" } : [];
   });
   return { body: EMPTY, status, uses, isAboutUses: true };

@@ -3,8 +3,8 @@ import { HARNESSES } from "@/lib/harnesses/registry";
 import { SKILLS_TARGET, skillsAmong } from "@/lib/services/distribution/catalog/deliverables";
 import type { SkillUse } from "@/lib/services/distribution/pulls/tally";
 import { teamAt } from "@/lib/services/identity/find-team";
-import { RECORD_BYTES } from "../cache/memory";
-import { type Catalog, deliverablesOf, perCatalog } from "../catalog";
+import { type Catalog, deliverablesOf } from "../catalog";
+import { tablePerCatalog } from "../stored-per-catalog";
 
 interface Skill extends Omit<SkillUse, "harness"> {
   /** Its name in the skill indexes, or else its own. */
@@ -31,46 +31,17 @@ async function skillsOf(catalog: Catalog): Promise<Skill[]> {
   return uniqueBy(skills, ({ plugin, skill }) => `${plugin}:${skill}`);
 }
 
-/**
- * One string, with a line for each skill. A map would take six times the memory, and with a few hundred collections
- * push their catalogs out of the cache.
- */
-const tableOf = perCatalog(
-  "catalogs",
-  async (catalog) => {
-    const skills = await skillsOf(catalog);
-    const packageIds = [...new Set(skills.map(({ packageId }) => packageId))];
-    const lines = skills.map(
-      ({ listed, plugin, skill, packageId }) =>
-        `${packageIds.indexOf(packageId)}\t${listed}\t${plugin}:${skill}\t\n`,
-    );
-    return { packageIds, text: lines.join("") };
-  },
-  // The ids are shared with other collections.
-  ({ packageIds, text }) => RECORD_BYTES + 8 * packageIds.length + text.length,
-);
-
-function fieldsOf(line: string) {
-  const [index, listed = "", qualified = ""] = line.split("\t");
-  return { index: Number(index), listed, qualified, skill: qualified.slice(qualified.indexOf(":") + 1) };
-}
-
-/** Every name by which a harness may know one of the collection's skills. */
-export async function skillNamesOf(catalog: Catalog): Promise<string[]> {
-  const rows = (await tableOf(catalog)).text.split("\n").filter(Boolean).map(fieldsOf);
-  return [...new Set(rows.flatMap(({ listed, qualified, skill }) => [listed, qualified, skill]))];
-}
-
-/** Gives a function that finds the skill with such a name. */
-export async function skillFinderOf(catalog: Catalog) {
-  const { packageIds, text } = await tableOf(catalog);
-  return (name: string): Omit<SkillUse, "harness"> | undefined => {
-    if (/[\t\n]/.test(name)) return undefined;
-    const exact = text.indexOf(`\t${name}\t`);
-    const at = exact >= 0 ? exact : text.indexOf(`:${name}\t`);
-    if (at < 0) return undefined;
-    const { index, skill } = fieldsOf(text.slice(text.lastIndexOf("\n", at) + 1, text.indexOf("\n", at)));
-    const packageId = packageIds[index];
-    return packageId ? { packageId, skill } : undefined;
+/** By every name that a harness may know it by. Where two share one, a skill's own name counts least. */
+async function skillsByName(catalog: Catalog) {
+  const skills = await skillsOf(catalog);
+  const byName = new Map<string, Omit<SkillUse, "harness">>();
+  const add = (name: string, { packageId, skill }: Skill) => {
+    if (!byName.has(name)) byName.set(name, { packageId, skill });
   };
+  for (const each of skills)
+    for (const name of [each.listed, `${each.plugin}:${each.skill}`]) add(name, each);
+  for (const each of skills) add(each.skill, each);
+  return byName;
 }
+
+export const REPORTABLE_SKILLS = tablePerCatalog(skillsByName);

@@ -77,13 +77,14 @@ const writing = new Turns(2);
 
 /**
  * Records what is about to be offered, as bundle ids by name, and returns the names that are withdrawn.
+ * `addedNames` says that it logged a change to the collection.
  * It runs before a catalog is sent, so whatever a client may hold can later be taken back.
  */
 export async function recordServed(
   hub: Hub,
   listing: CatalogListing,
   offered: ReadonlyMap<string, string>,
-): Promise<ListedName[]> {
+): Promise<{ withdrawn: ListedName[]; addedNames: boolean }> {
   const { name, bundleId, withdrawnAt } = servedNames;
   const rows = await hub.db
     .select({ name, bundleId, withdrawnAt })
@@ -95,6 +96,8 @@ export async function recordServed(
   const arriving = [...offered].filter(
     ([n, id]) => known.get(n)?.bundleId !== id || known.get(n)?.withdrawnAt,
   );
+
+  const addedNames = arriving.some(([n]) => !known.has(n));
 
   const write = async (tx: EventTransaction) => {
     await lockCollectionRow(tx, listing.collectionId);
@@ -111,12 +114,15 @@ export async function recordServed(
       .update(servedNames)
       .set({ withdrawnAt: sql`now()` })
       .where(and(inListing(listing), inArray(name, leaving)));
-    if (arriving.some(([n]) => !known.has(n)))
+    if (addedNames)
       await tx.record("catalog.name_added", { id: listing.collectionId, label: listing.target });
   };
   if (arriving.length + leaving.length > 0) await writing.take(() => inTransaction(ownContext(hub), write));
 
-  if (gone.length === 0) return [];
+  if (gone.length === 0) return { withdrawn: [], addedNames };
   const goneNames = gone.map((row) => row.name);
-  return listedNames(hub.db, and(inListing(listing), inArray(name, goneNames)));
+  return {
+    withdrawn: await listedNames(hub.db, and(inListing(listing), inArray(name, goneNames))),
+    addedNames,
+  };
 }
