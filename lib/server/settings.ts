@@ -19,7 +19,7 @@ export interface Flags {
 }
 
 /** Of `SKILLCRIB_CACHE_MB`. Delivery has the rest. */
-const PAGES_SHARE = 1 / 4;
+const PAGES_SHARE = 1 / 3;
 const AMAZON_S3 = "https://s3.amazonaws.com";
 const MIB = 1024 * 1024;
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
@@ -55,7 +55,7 @@ const Variables = z.object({
   SKILLCRIB_URL: origin.optional(),
   SKILLCRIB_TRUSTED_PROXIES: addressRanges.default([]),
   SKILLCRIB_POSTGRES_BIN: z.string().optional(),
-  SKILLCRIB_DATABASE_CONNECTIONS: wholeNumber(2, 1000).default(20),
+  SKILLCRIB_DATABASE_CONNECTIONS: wholeNumber(2, 1000).optional(),
   SKILLCRIB_S3_ENDPOINT: httpUrl.optional(),
   SKILLCRIB_S3_BUCKET: z.string().optional(),
   SKILLCRIB_S3_REGION: z.string().optional(),
@@ -82,7 +82,7 @@ const Variables = z.object({
   SKILLCRIB_METRICS_TOKEN: z.string().min(32, "must have 32 characters or more").optional(),
   SKILLCRIB_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).optional(),
   SKILLCRIB_WORKERS: wholeNumber(1, 64).optional(),
-  SKILLCRIB_CACHE_MB: wholeNumber(8, 65_536).default(160),
+  SKILLCRIB_CACHE_MB: wholeNumber(8, 65_536).default(96),
   SKILLCRIB_DISK_CACHE_MB: wholeNumber(1, 1_048_576).default(2048),
   SKILLCRIB_MAX_TASK_SECONDS: wholeNumber(1, 86_400).default(120),
 });
@@ -120,7 +120,8 @@ export function readSettings(env: Environment, flags: Flags = {}, platform = pro
     url: values.SKILLCRIB_URL,
     trustedProxies: values.SKILLCRIB_TRUSTED_PROXIES,
     databaseUrl: values.DATABASE_URL,
-    databaseConnections: values.SKILLCRIB_DATABASE_CONNECTIONS,
+    // Each connection to the hub's own Postgres takes about 7 MB of the same machine.
+    databaseConnections: values.SKILLCRIB_DATABASE_CONNECTIONS ?? (values.DATABASE_URL ? 20 : 10),
     postgresBin: values.SKILLCRIB_POSTGRES_BIN,
     s3: bucket ? { bucket, endpoint, region: values.SKILLCRIB_S3_REGION, proxy: s3Proxy } : undefined,
     bootstrap: email && password ? { email, password, token: values.SKILLCRIB_BOOTSTRAP_TOKEN } : undefined,
@@ -133,9 +134,9 @@ export function readSettings(env: Environment, flags: Flags = {}, platform = pro
     metricsToken: values.SKILLCRIB_METRICS_TOKEN,
     logLevel: values.SKILLCRIB_LOG_LEVEL,
     workers: values.SKILLCRIB_WORKERS,
-    pageCacheBytes: values.SKILLCRIB_CACHE_MB * MIB * PAGES_SHARE,
+    pageCacheBytes: Math.floor(values.SKILLCRIB_CACHE_MB * MIB * PAGES_SHARE),
     cacheSizes: {
-      memoryBytes: values.SKILLCRIB_CACHE_MB * MIB * (1 - PAGES_SHARE),
+      memoryBytes: Math.floor(values.SKILLCRIB_CACHE_MB * MIB * (1 - PAGES_SHARE)),
       diskBytes: values.SKILLCRIB_DISK_CACHE_MB * MIB,
     },
     taskSeconds: values.SKILLCRIB_MAX_TASK_SECONDS,

@@ -1,9 +1,11 @@
+import { stat } from "node:fs/promises";
 import type { z } from "zod";
 import { PUBLISH_UPLOAD } from "@/lib/api/calls/publishing";
 import { AppError } from "@/lib/core/errors";
 import { withSkillNamed } from "@/lib/core/files/own-name";
 import { treeDigest } from "@/lib/core/files/tree";
 import { choosePackages, folderOf, type PackageChoice, readingFor } from "@/lib/core/publishing/offers";
+import { Turns } from "@/lib/core/turns";
 import { findTeam, type Team } from "@/lib/services/identity/find-team";
 import type { Context } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
@@ -13,6 +15,9 @@ import type { Progress } from "@/lib/services/platform/tasks/progress";
 import { checkedOptions, publishFound } from "./publish";
 import { skippedAs } from "./report";
 import { type UploadBody, withSpooled } from "./spool";
+
+const LARGE_UPLOAD_BYTES = 32 * 1024 * 1024;
+const largeUploads = new Turns(1);
 
 function pick(found: readonly FoundPackage[], choice: PackageChoice) {
   const chosen = choosePackages(found, choice);
@@ -48,7 +53,7 @@ export async function admitUpload(ctx: Context, teamSlug: string, raw: unknown) 
 
 type UploadOptions = z.output<typeof PUBLISH_UPLOAD.query> & { readonly progress?: Progress };
 
-export async function publishSpooled(ctx: Context, team: Team, path: string, options: UploadOptions) {
+async function publishFile(ctx: Context, team: Team, path: string, options: UploadOptions) {
   const { hub } = ctx;
   const { fileName, progress } = options;
   const analysed = await hub.runTask("analyseUpload", {
@@ -67,6 +72,12 @@ export async function publishSpooled(ctx: Context, team: Team, path: string, opt
   );
   const skipped: ReturnType<typeof skippedAs> = [...analysed.skipped, ...left, ...skippedAs(refused)];
   return { dryRun: options.dryRun, packages, skipped };
+}
+
+/** An upload's files are all in memory until they are stored, so large ones wait on disk for their turn. */
+export async function publishSpooled(ctx: Context, team: Team, path: string, options: UploadOptions) {
+  const publish = () => publishFile(ctx, team, path, options);
+  return (await stat(path)).size > LARGE_UPLOAD_BYTES ? largeUploads.take(publish) : publish();
 }
 
 /** Submits every package in an archive or Markdown file, in one transaction. */
