@@ -9,7 +9,13 @@ const EVERY_MS = 2000;
 export function AutoRefresh() {
   const router = useRouter();
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || !navigator.onLine || router.refresh(), EVERY_MS);
+    // A refresh that fails ends in the browser's error page, and takes along what was typed on this one.
+    const refresh = () =>
+      fetch("/healthz", { cache: "no-store" }).then(
+        ({ ok }) => ok && router.refresh(),
+        () => {},
+      );
+    const timer = setInterval(() => document.hidden || refresh(), EVERY_MS);
     return () => clearInterval(timer);
   }, [router]);
   return null;

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "./button";
 import { Choice } from "./fields";
 
-const FILTER_FROM = 8;
+export const FILTER_FROM = 8;
 
 export interface Option {
   readonly value: string;

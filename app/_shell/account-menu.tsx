@@ -3,6 +3,7 @@
 import { Braces, KeyRound, ListTree, LogOut, ScrollText, Shield, UserRound } from "lucide-react";
 import { useRef } from "react";
 import { Avatar } from "../_components/avatar";
+import { ActionForm } from "../_components/form";
 import { Link } from "../_components/link";
 import { signOutAction } from "../sign-in/actions";
 
@@ -48,11 +49,11 @@ export function AccountMenu({ name, email, isAdmin, audits }: Props) {
             <Icon /> {label}
           </Link>
         ))}
-        <form action={signOutAction}>
+        <ActionForm action={signOutAction} className="space-y-1">
           <button type="submit" className={ITEM}>
             <LogOut /> Sign out
           </button>
-        </form>
+        </ActionForm>
       </nav>
     </>
   );

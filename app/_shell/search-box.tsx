@@ -1,8 +1,8 @@
 "use client";
 
 import { Search } from "lucide-react";
-import Form from "next/form";
 import { useEffect, useRef } from "react";
+import { PageForm } from "@/app/_components/page-form";
 import type { Query } from "@/lib/api/url";
 
 interface Props {
@@ -34,7 +34,7 @@ export function SearchBox({ q = "", filters = {}, large }: Props) {
   }, []);
 
   return (
-    <Form action="/" prefetch={false} role="search" className="relative flex items-center">
+    <PageForm action="/" role="search" className="relative flex items-center">
       <Search className={`pointer-events-none absolute size-4 text-muted ${large ? "left-4" : "left-2.5"}`} />
       <input
         ref={input}
@@ -54,6 +54,6 @@ export function SearchBox({ q = "", filters = {}, large }: Props) {
       >
         /
       </kbd>
-    </Form>
+    </PageForm>
   );
 }

@@ -1,5 +1,6 @@
 import { Button, ButtonLink } from "@/app/_components/button";
 import { TextField } from "@/app/_components/fields";
+import { PageForm } from "@/app/_components/page-form";
 
 const COMMON_ACTIONS = [
   "version.approved",
@@ -33,7 +34,7 @@ interface Props {
 /** A plain GET form, so that a filtered log has an address to hand to an auditor. */
 export function Filters({ filter, problem }: Props) {
   return (
-    <form
+    <PageForm
       key={JSON.stringify(filter)}
       aria-label="Filter events"
       className="card grid grid-cols-2 items-start gap-3 p-4 lg:grid-cols-4"
@@ -69,6 +70,6 @@ export function Filters({ filter, problem }: Props) {
           </ButtonLink>
         )}
       </div>
-    </form>
+    </PageForm>
   );
 }

@@ -3,6 +3,7 @@ import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
+import { PageForm } from "@/app/_components/page-form";
 import { FormPage } from "@/app/_components/structure";
 import { browserContext } from "@/app/_http/context";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
@@ -42,12 +43,12 @@ function AskForCode({ wasWrong }: { wasWrong: boolean }) {
           That code is mistyped, has expired or was already used.
         </Notice>
       )}
-      <form className="space-y-4">
+      <PageForm className="space-y-4">
         <TextField name="code" label="Code" autoComplete="off" autoCapitalize="characters" required />
         <Button type="submit" variant="primary" className="w-full">
           Continue
         </Button>
-      </form>
+      </PageForm>
     </FormPage>
   );
 }

@@ -2,6 +2,7 @@ import { ListTree, Search } from "lucide-react";
 import { Button, ButtonLink } from "@/app/_components/button";
 import { ExportLinks } from "@/app/_components/export-links";
 import { SelectField, TextField } from "@/app/_components/fields";
+import { PageForm } from "@/app/_components/page-form";
 import { Pager } from "@/app/_components/pager";
 import { EmptyNote, EmptyState, Page, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
@@ -42,7 +43,7 @@ export default async function Inventory(props: PageProps) {
       lead="Every approved hook and MCP server that you may see, with who approved it and the collections that deliver it."
       actions={<ExportLinks path="/api/v1/inventory/export" filter={filters} />}
     >
-      <form
+      <PageForm
         key={withQuery("", filters)}
         aria-label="Filters"
         className="card grid grid-cols-2 items-end gap-3 p-4 lg:grid-cols-[repeat(5,1fr)_auto]"
@@ -66,7 +67,7 @@ export default async function Inventory(props: PageProps) {
         <Button type="submit" variant="primary">
           <Search /> Find
         </Button>
-      </form>
+      </PageForm>
       {match === "possible" && <EmptyNote>{MAY_MATCH}</EmptyNote>}
       {items.length > 0 && <ItemRows items={items} />}
       {items.length === 0 && beside && <EmptyNote>Nothing was seen to match.</EmptyNote>}

@@ -2,11 +2,11 @@ import { type ReactNode, useState } from "react";
 import type { Harnesses } from "@/app/_components/package/targets";
 import type { Finding } from "@/lib/core/analysis/report";
 import { Button } from "../_components/button";
+import { FILTER_FROM } from "../_components/filtered-choices";
 import { counted } from "../_components/format";
 import { EmptyNote, Rows, Section } from "../_components/structure";
 import { type Found, FoundPackage } from "./found-package";
 
-const FILTER_FROM = 8;
 const SHOWN_AT_ONCE = 200;
 
 interface Props {

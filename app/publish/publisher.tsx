@@ -9,6 +9,7 @@ import { Notice } from "@/app/_components/notice";
 import type { Harnesses } from "@/app/_components/package/targets";
 import type { Limits } from "@/lib/core/limits";
 import { choiceOf, isSuggested } from "@/lib/core/publishing/offers";
+import { isTemporary } from "../_http/call-api";
 import { DropZone } from "./drop-zone";
 import { FoundPackages } from "./found-packages";
 import { LossChoice } from "./loss-choice";
@@ -96,9 +97,7 @@ export function Publisher({ teams, initialTeam, alone, limits, harnesses, recent
   const skipped = [...(packed?.left ?? []), ...(report?.skipped ?? [])];
   const mendable =
     Boolean(report || fieldOf(problem)) ||
-    /^(origin_changed|secret_found|no_answer|upload_interrupted|shutting_down|too_many_uploads|unauthenticated|rate_limited)$/.test(
-      problem?.code ?? "",
-    );
+    (problem && (isTemporary(problem) || /^(origin_changed|secret_found)$/.test(problem.code)));
   return (
     <div className="space-y-6">
       {progress && <ProgressBar {...progress} />}
@@ -140,7 +139,11 @@ export function Publisher({ teams, initialTeam, alone, limits, harnesses, recent
         )}
         <SkippedList skipped={skipped} onRename={(only) => checkWith({ only })} />
         {problem && !fieldOf(problem) && (
-          <Notice tone="danger" role="alert" title="This cannot be published as it is">
+          <Notice
+            tone="danger"
+            role="alert"
+            title={isTemporary(problem) ? "Not sent yet" : "This cannot be published as it is"}
+          >
             {problem.detail}
           </Notice>
         )}

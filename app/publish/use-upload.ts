@@ -121,9 +121,10 @@ export function useUpload(limits: Limits) {
       const detail = "These notes are too long to send with an upload. Shorten them.";
       return setUpload({ ...upload, problem: { code: "invalid_input", field: "notes", detail } });
     }
-    setUpload({ ...upload, problem: undefined, ...(await post(upload.packed, upload.settings, query)) });
-    // The header counts what waits for review.
-    router.refresh();
+    const result = await post(upload.packed, upload.settings, query);
+    setUpload({ ...upload, problem: undefined, ...result });
+    // The header counts what waits for review. Without a connection, this would end in the browser's error page.
+    if ("report" in result) router.refresh();
   }
 
   return { upload, progress, check, submit, clear: () => setUpload(undefined) };

@@ -12,7 +12,7 @@ export async function signInAction(_: unknown, form: FormData) {
   });
 }
 
-export async function signOutAction() {
+export async function signOutAction(): Promise<never> {
   await signOut();
   redirect("/sign-in");
 }

@@ -55,6 +55,7 @@ test("a webhook's test fails with its cause, and is sent again", async ({ page, 
     await page.getByLabel("Address").fill(`${receiver.url}/hook`);
     await press(page, "Add webhook");
     expect(await snippet(page, "Signing secret")).toMatch(/^whsec_/);
+    await expect(page.getByText("Not tried yet")).toBeVisible();
     await page.getByRole("link", { name: receiver.host }).click();
     await press(page, "Send a test");
     await expect(page.getByText("Failing")).toBeVisible(JOB);

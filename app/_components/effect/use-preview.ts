@@ -41,7 +41,8 @@ function useValues(button: RefObject<HTMLButtonElement | null>, ignore: readonly
 
 /**
  * Asks the form's action for the effect of its present values: again when they change, when the form has been
- * answered, and when the page is shown anew. `current` is false while `preview` is an earlier one.
+ * answered, when the page is shown anew, and when the connection returns.
+ * `current` is false while `preview` is an earlier one.
  */
 export function usePreview(button: RefObject<HTMLButtonElement | null>, ignore: readonly string[]) {
   const { action, state } = useForm();
@@ -66,6 +67,12 @@ export function usePreview(button: RefObject<HTMLButtonElement | null>, ignore: 
       clearTimeout(timer);
     };
   }, [action, values, state, attempt]);
+
+  useEffect(() => {
+    const again = () => setAttempt((count) => count + 1);
+    window.addEventListener("online", again);
+    return () => window.removeEventListener("online", again);
+  }, []);
 
   const current = [values, state, attempt].every((each, index) => each === last?.askedWith[index]);
   return { preview: last?.preview, current, values, retry: () => setAttempt(attempt + 1) };

@@ -2,6 +2,7 @@ import { Button } from "@/app/_components/button";
 import { SelectField, TextField } from "@/app/_components/fields";
 import { capitalised } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
+import { PageForm } from "@/app/_components/page-form";
 import { Pager } from "@/app/_components/pager";
 import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
@@ -26,7 +27,7 @@ export default async function People(props: PageProps) {
         count={total}
         lead="People join through a team's invitation or single sign-on. An admin acts as an owner of every team."
       >
-        <form className="grid items-end gap-3 sm:grid-cols-[minmax(0,24rem)_auto_auto] sm:justify-start">
+        <PageForm className="grid items-end gap-3 sm:grid-cols-[minmax(0,24rem)_auto_auto] sm:justify-start">
           <TextField name="q" type="search" label="Name or email" defaultValue={query.q} />
           <SelectField name="state" label="State" defaultValue={query.state}>
             <option value="">Active or suspended</option>
@@ -37,7 +38,7 @@ export default async function People(props: PageProps) {
             ))}
           </SelectField>
           <Button type="submit">Find</Button>
-        </form>
+        </PageForm>
         {items.length === 0 ? (
           <EmptyNote>Nobody matches.</EmptyNote>
         ) : (

@@ -4,7 +4,7 @@ import { SelectField, TextField } from "@/app/_components/fields";
 import { Notice } from "@/app/_components/notice";
 import type { Harnesses } from "@/app/_components/package/targets";
 import { EmptyNote, Rows } from "@/app/_components/structure";
-import { callApi, type Problem, problemIn, type Secret } from "@/app/_http/call-api";
+import { callApi, isTemporary, type Problem, problemIn, type Secret } from "@/app/_http/call-api";
 import { FoundPackage } from "@/app/publish/found-package";
 import { SecretChoices, withSecretsOf } from "@/app/publish/secrets";
 import type { UploadReport } from "@/app/publish/send";
@@ -19,8 +19,6 @@ export interface Typed {
   readonly notes: string;
   readonly version: string;
 }
-
-const isPassing = ({ code }: Problem) => code === "no_answer" || code === "unauthenticated";
 
 type Body = CallInput<typeof SUBMIT_DRAFT>["body"];
 
@@ -95,7 +93,7 @@ export function Submission({ store, alone, harnesses, teams, typed, onType, onOp
       if (report) return onDone(report);
       setProblem(refusal);
       setSecrets(withSecretsOf(secrets, [refusal]));
-      if (!isPassing(refusal)) setSeen(undefined);
+      if (!isTemporary(refusal)) setSeen(undefined);
     }
     setBusy(false);
   }
@@ -138,7 +136,7 @@ export function Submission({ store, alone, harnesses, teams, typed, onType, onOp
         <Notice
           tone="danger"
           role="alert"
-          title={isPassing(problem) ? "Not sent yet" : "This cannot be published as it is"}
+          title={isTemporary(problem) ? "Not sent yet" : "This cannot be published as it is"}
         >
           {problem.detail}
         </Notice>

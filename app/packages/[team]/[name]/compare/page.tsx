@@ -2,6 +2,7 @@ import { Button } from "@/app/_components/button";
 import { BehaviourChanges, FileChanges } from "@/app/_components/diff/changes";
 import { readComparison } from "@/app/_components/diff/read-comparison";
 import { SelectField } from "@/app/_components/fields";
+import { PageForm } from "@/app/_components/page-form";
 import { EmptyNote, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { comparePath } from "@/app/_http/paths";
@@ -35,7 +36,7 @@ export default async function Compare(props: PageProps<PackageRef>) {
     <PackageFrame view={view} tab="Versions">
       <div key={`${from} ${version.version}`} className="space-y-10">
         {readable.length > 1 ? (
-          <form
+          <PageForm
             aria-label="Versions to compare"
             className="grid max-w-md grid-cols-[1fr_1fr_auto] items-end gap-3"
           >
@@ -46,7 +47,7 @@ export default async function Compare(props: PageProps<PackageRef>) {
               {options}
             </SelectField>
             <Button type="submit">Compare</Button>
-          </form>
+          </PageForm>
         ) : (
           <EmptyNote>There is no other version to compare with, so everything is shown as new.</EmptyNote>
         )}

@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ComponentProps, useState } from "react";
 import { Button } from "@/app/_components/button";
 import { GroupedOptions } from "@/app/_components/package/grouped-options";
+import { PageForm } from "@/app/_components/page-form";
 
 interface Props extends ComponentProps<typeof GroupedOptions> {
   readonly source: string;
@@ -15,7 +16,7 @@ export function CopyPicker({ source, ours, others, current }: Props) {
   const router = useRouter();
   const [chosen, setChosen] = useState(current);
   return (
-    <form
+    <PageForm
       className="flex min-w-0 items-center gap-2"
       onSubmit={(event) => {
         event.preventDefault();
@@ -32,6 +33,6 @@ export function CopyPicker({ source, ours, others, current }: Props) {
         <GroupedOptions ours={ours} others={others} />
       </select>
       <Button type="submit">Show</Button>
-    </form>
+    </PageForm>
   );
 }
