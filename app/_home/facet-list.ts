@@ -51,7 +51,7 @@ export function facetsFor(
     { name: "team", label: "Team", any: "All teams", options: allTeams.map((team) => [team, team] as const) },
     { name: "target", label: "Works in", any: "Any harness", options: targets },
     ...(query.target ? [VERDICT] : []),
-    { name: "runsCode", label: "Code", any: "With or without code", options: runs },
+    { name: "runsCode", label: "Code", any: "Any content", options: runs },
     ...(keywords.length > 0
       ? [
           {

@@ -33,7 +33,7 @@ function complaintOf(error: AppError) {
   return { code: error.code, field, message };
 }
 
-const STALE_PAGE = ["effect_changed", "comparison_stale", "objection_unseen", "superseded"];
+const STALE_PAGE = ["effect_changed", "comparison_stale", "objection_unseen", "superseded", "wrong_state"];
 
 /** Counts the write and runs it. A refusal comes back with what was typed, passwords apart. */
 async function answer<Result>(

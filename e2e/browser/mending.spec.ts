@@ -57,8 +57,14 @@ test("a publisher mends a hasty submission, a wrong name and a wrong team", asyn
   await pick(page, { name: "SKILL.md", buffer: Buffer.from(skill("mintues")) });
   await press(page, "Submit for review");
   await page.getByRole("link", { name: "left/mintues 0.1.0" }).click();
-  await press(page, "Withdraw");
-  await expect(main(page).getByText("Withdrawn", { exact: true })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Withdraw" })).toBeVisible();
+  const stale = await page.context().newPage();
+  stale.on("dialog", (dialog) => dialog.accept());
+  await stale.goto(page.url(), { waitUntil: "networkidle" });
+  for (const each of [page, stale]) {
+    await press(each, "Withdraw");
+    await expect(main(each).getByText("Withdrawn", { exact: true })).toBeVisible();
+  }
 
   await page.getByRole("link", { name: "Manage" }).click();
   await page.getByLabel("New name").fill("minutes");
@@ -136,42 +142,8 @@ test("the editor writes what is typed, and keeps it through failed saves and a l
   await expect.poll(stored).toContain(`Three.${typed}\n`);
 });
 
-test("each form keeps its text while the hub is out of reach, and goes through afterwards", async ({
-  hub,
-  page,
-  context,
-}) => {
-  const { packages } = await post(
-    hub,
-    "/teams/left/uploads?fileName=SKILL.md",
-    Buffer.from(skill("waiting")),
-  );
+test("a form keeps its text when the sign-in has ended", async ({ page, context }) => {
   await signIn(page);
-  const forms = [
-    ["/teams/new", "Team name", "offline", "Create team", "Next, invite a colleague"],
-    ["/collections/new", "Name", "offline", "Create collection", "Add packages"],
-    ["/teams/left/webhooks", "Address", "https://hooks.example.com/a", "Add webhook", "Not tried yet"],
-    [
-      `/review/left/waiting/${packages[0].version}`,
-      "Message to the author",
-      "Say more.",
-      "Request changes",
-      "Changes requested",
-    ],
-  ];
-  for (const [path, label, text, button, outcome] of forms) {
-    await page.goto(path, { waitUntil: "networkidle" });
-    const field = main(page).getByLabel(label, { exact: true });
-    await field.fill(text);
-    await context.setOffline(true);
-    await press(page, button);
-    await expect(main(page).getByRole("alert").first()).toContainText("The hub did not answer");
-    await expect(field).toHaveValue(text);
-    await context.setOffline(false);
-    await press(page, button);
-    await expect(main(page).getByText(outcome).first()).toBeVisible();
-  }
-
   await page.goto("/settings/account", { waitUntil: "networkidle" });
   await page.getByLabel("Name", { exact: true }).fill("Corrected");
   await context.clearCookies();

@@ -60,7 +60,10 @@ export function supersederOf(version: Progress): string | null {
 export function nextState(state: VersionState, decision: Decision): VersionState {
   const { to, done } = MOVES[decision];
   if (allows(state, decision)) return to;
-  const message = `This version is ${inWords(state)}, so it cannot be ${done}.`;
+  const message =
+    inWords(state) === done
+      ? `This version is already ${done}.`
+      : `This version is ${inWords(state)}, so it cannot be ${done}.`;
   throw new AppError("conflict", "wrong_state", message, { state });
 }
 

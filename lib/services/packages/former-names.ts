@@ -69,7 +69,7 @@ export async function formerNamesIn(db: Queryable, teamId: string, names: readon
 
 /** It does not say where the package went, which the caller may not be allowed to know. */
 export function nameReserved(ref: Ref, field = "name"): AppError {
-  const message = `${labelOf(ref)} belongs to a package that was renamed, moved or deleted. Choose another name.`;
+  const message = `${labelOf(ref)} belongs to a package that was renamed, moved or deleted. Ask its present team to take your change, or choose another name.`;
   return new AppError("conflict", "name_reserved", message, { field });
 }
 
