@@ -81,10 +81,12 @@ export function perCatalog<Args extends string[], T>(
   bytesOf: (result: T) => number,
 ) {
   const kind = kindIn(cache, bytesOf);
-  return async (catalog: Catalog, ...args: Args): Promise<T> => {
-    const key = `${catalog.collection.id} ${args.join(" ")}`;
-    return catalog.caches.memory.get(kind, key, () => derive(catalog, ...args), catalog.edition);
-  };
+  const keyOf = ({ collection }: Catalog, args: Args) => `${collection.id} ${args.join(" ")}`;
+  const get = async (catalog: Catalog, ...args: Args): Promise<T> =>
+    catalog.caches.memory.get(kind, keyOf(catalog, args), () => derive(catalog, ...args), catalog.edition);
+  const ifInMemory = (catalog: Catalog, ...args: Args) =>
+    catalog.caches.memory.peek(kind, keyOf(catalog, args), catalog.edition);
+  return Object.assign(get, { ifInMemory });
 }
 
 /** As `pMap`, but an item whose result is `known` costs no promise. After a change, nearly all still are. */

@@ -13,11 +13,12 @@ const ROWS_IN_PIECE = 12;
 function piecesPerCatalog<T>(derive: (catalog: Catalog) => Promise<readonly T[]>) {
   const kind = kindIn<Stored<T>>("catalogs", ({ bytes }) => bytes);
   return async (catalog: Catalog, choose: (count: number) => [from: number, to: number]): Promise<T[]> => {
-    const { caches, collection, edition } = catalog;
+    const { caches, collection, edition, reading } = catalog;
     let justMade: readonly T[] | undefined;
     const build = async () => {
       justMade = await derive(catalog);
-      return store(caches.disk, kind.prefix + collection.id, justMade);
+      // An outdated catalog may hold what was purged since, and must not replace its successor's file.
+      return store(reading.holds() ? caches.disk : undefined, kind.prefix + collection.id, justMade);
     };
     for (;;) {
       const stored = await caches.memory.get(kind, collection.id, build, edition);

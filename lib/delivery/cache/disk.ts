@@ -25,6 +25,7 @@ function* piecesOf(ranges: readonly Range[]): Generator<Range> {
 export class DiskCache {
   /** Each file's path, by its key. */
   readonly #paths: LRUCache<string, string>;
+  #clears = 0;
   readonly #remaking = new Map<string, Promise<Uint8Array>>();
 
   constructor(
@@ -51,6 +52,7 @@ export class DiskCache {
   }
 
   clear(): void {
+    this.#clears++;
     this.#paths.clear();
   }
 
@@ -62,10 +64,10 @@ export class DiskCache {
     return async ([start, end]: Range): Promise<Buffer | undefined> => {
       const file = this.#paths.get(key) === path ? await this.#open(key) : undefined;
       if (!file) return undefined;
-      const { bytesRead, buffer } = await file
-        .read(Buffer.allocUnsafeSlow(end - start), 0, end - start, start)
-        .finally(() => file.close());
-      return bytesRead === buffer.length ? buffer : undefined;
+      const buffer = Buffer.allocUnsafeSlow(end - start);
+      const result = await file.read(buffer, 0, buffer.length, start).catch(() => undefined);
+      await file.close();
+      return result?.bytesRead === buffer.length ? buffer : undefined;
     };
   }
 
@@ -116,17 +118,20 @@ export class DiskCache {
   async #write(key: string, bytes: Uint8Array): Promise<string | undefined> {
     const size = bytes.length + BLOCK_BYTES;
     if (size > this.#paths.maxSize) return undefined;
-    const path = join(this.folder, randomUUID());
+    const [path, clears] = [join(this.folder, randomUUID()), this.#clears];
     try {
       await mkdir(this.folder, { recursive: true, mode: 0o700 });
       await writeFile(path, bytes, { mode: 0o600 });
-      this.#paths.set(key, path, { size });
-      return path;
+      // Otherwise a purge has overtaken it.
+      if (clears === this.#clears) {
+        this.#paths.set(key, path, { size });
+        return path;
+      }
     } catch (err) {
       this.log.warn({ err }, "delivery cannot write to its cache on disk");
-      this.#remove(path);
-      return undefined;
     }
+    this.#remove(path);
+    return undefined;
   }
 
   #remove(path: string): void {

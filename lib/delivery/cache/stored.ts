@@ -27,13 +27,17 @@ function storedBehind<T>(read: Reader, offsets: readonly number[], held = 0): St
   };
 }
 
-/** Replaces the key's earlier file. With a full disk, the pieces stay in memory. */
-export async function store<T>(disk: DiskCache, key: string, pieces: readonly T[]): Promise<Stored<T>> {
+/** Replaces the key's earlier file. Without a disk, or with a full one, the pieces stay in memory. */
+export async function store<T>(
+  disk: DiskCache | undefined,
+  key: string,
+  pieces: readonly T[],
+): Promise<Stored<T>> {
   const written = pieces.map((piece) => serialize(piece));
   const offsets = [0];
   for (const { length } of written) offsets.push((offsets.at(-1) ?? 0) + length);
   const bytes = Buffer.concat(written);
-  const read = await disk.replace(key, bytes);
+  const read = await disk?.replace(key, bytes);
   return read
     ? storedBehind(read, offsets)
     : storedBehind((range) => bytes.subarray(...range), offsets, bytes.length);

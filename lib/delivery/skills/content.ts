@@ -81,8 +81,7 @@ export async function withContent({ hub, caches }: Catalog, skills: readonly Del
 
 /** Of a skill that was read from disk, the one copy that all collections hold. */
 export function sharedCopyOf({ caches }: Catalog, skill: ServedSkill): ServedSkill {
-  if (!skill.key) return skill;
-  const known = caches.memory.peek(SKILLS, skill.key);
+  const known = skill.key && caches.memory.peek(SKILLS, skill.key);
   if (known) return known;
   // Its rewritten file would keep all that was read with it alive.
   const { rewritten } = skill.content;
@@ -91,7 +90,7 @@ export function sharedCopyOf({ caches }: Catalog, skill: ServedSkill): ServedSki
     rewritten: rewritten && { ...rewritten, bytes: new Uint8Array(rewritten.bytes) },
   };
   const copy = { ...skill, content };
-  caches.memory.put(SKILLS, skill.key, copy);
+  if (skill.key) caches.memory.put(SKILLS, skill.key, copy);
   return copy;
 }
 

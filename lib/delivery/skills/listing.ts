@@ -29,7 +29,9 @@ export const isStub = ({ key }: ServedSkill) => key === undefined;
 
 /** A skill of the collection, or the stub of a withdrawn one. */
 export async function skillNamed(catalog: Catalog, name: string): Promise<ServedSkill | undefined> {
-  return (await SKILL_TABLE.find(catalog, [name])).get(name);
+  return (skillListingOf.ifInMemory(catalog)?.withStubs ?? (await SKILL_TABLE.find(catalog, [name]))).get(
+    name,
+  );
 }
 
 /** The collection's skills in one flat list, alone and with a stub for each withdrawn name. */

@@ -16,7 +16,7 @@ import { checkedOptions, publishFound } from "./publish";
 import { skippedAs } from "./report";
 import { type UploadBody, withSpooled } from "./spool";
 
-const LARGE_UPLOAD_BYTES = 32 * 1024 * 1024;
+const LARGE_UPLOAD_BYTES = 16 * 1024 * 1024;
 const largeUploads = new Turns(1);
 
 function pick(found: readonly FoundPackage[], choice: PackageChoice) {
