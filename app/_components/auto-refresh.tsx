@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
+import { hubAnswers } from "../_http/call-api";
 
 const EVERY_MS = 2000;
 
@@ -9,14 +10,15 @@ const EVERY_MS = 2000;
 export function AutoRefresh() {
   const router = useRouter();
   useEffect(() => {
-    // A refresh that fails ends in the browser's error page, and takes along what was typed on this one.
-    const refresh = () =>
-      fetch("/healthz", { cache: "no-store" }).then(
-        ({ ok }) => ok && router.refresh(),
-        () => {},
-      );
-    const timer = setInterval(() => document.hidden || refresh(), EVERY_MS);
-    return () => clearInterval(timer);
+    let isShown = true;
+    async function refresh() {
+      if (isShown && !document.hidden && (await hubAnswers()) && isShown) router.refresh();
+      if (isShown) setTimeout(refresh, EVERY_MS);
+    }
+    setTimeout(refresh, EVERY_MS);
+    return () => {
+      isShown = false;
+    };
   }, [router]);
   return null;
 }

@@ -1,19 +1,24 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { startTransition, useOptimistic } from "react";
+import { startTransition, useOptimistic, useState } from "react";
 import { type Query, withQuery } from "@/lib/api/url";
+import { NoAnswer } from "../_components/page-form";
+import { hubAnswers } from "../_http/call-api";
 import type { Facet } from "./facet-list";
 
 /** The filters of a search. The address holds them all. */
 export function Facets({ facets, query }: { facets: readonly Facet[]; query: Query }) {
   const router = useRouter();
   const [shown, show] = useOptimistic(query);
+  const [hasFailed, setFailed] = useState(false);
   function choose(name: string, value: string) {
     const next = { ...shown, [name]: value, cursor: undefined };
-    startTransition(() => {
+    startTransition(async () => {
       show(next);
-      router.push(withQuery("/", next), { scroll: false });
+      const answers = await hubAnswers();
+      setFailed(!answers);
+      if (answers) startTransition(() => router.push(withQuery("/", next), { scroll: false }));
     });
   }
   return (
@@ -34,6 +39,7 @@ export function Facets({ facets, query }: { facets: readonly Facet[]; query: Que
           ))}
         </select>
       ))}
+      {hasFailed && <NoAnswer />}
     </fieldset>
   );
 }

@@ -34,6 +34,14 @@ export function isTemporary({ code }: Problem): boolean {
   );
 }
 
+/** Ask before the router loads a page. If that fails, the browser's error page takes along all that was typed. */
+export function hubAnswers(): Promise<boolean> {
+  return fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(10_000) }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+}
+
 class Refusal extends Error {
   readonly problem: Problem;
 

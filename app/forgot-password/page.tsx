@@ -25,9 +25,9 @@ export default async function ForgotPassword() {
         </ActionForm>
       ) : (
         <Notice>
-          This hub sends no mail, so ask an admin for a reset link. If you run the hub yourself,{" "}
-          <code>npm run hub -- admin EMAIL</code> prints one in the folder where you ran{" "}
-          <code>npm start</code>, and <code>skillcrib-hub admin EMAIL</code> where the hub is installed.
+          This hub sends no mail, so ask an admin for a reset link. If you run the hub yourself, go to the
+          folder where you ran <code>npm start</code>, and run <code>npm run hub -- admin EMAIL</code> to get
+          one. On an installed hub, the command is <code>skillcrib-hub admin EMAIL</code>.
         </Notice>
       )}
       <p className="text-sm">

@@ -72,12 +72,15 @@ test("a publisher mends a hasty submission, a wrong name and a wrong team", asyn
   await press(page, "Rename");
   await expect(page).toHaveURL(/left\/minutes$/);
   await page.getByRole("link", { name: "Manage" }).click();
+  await stale.goto("/packages/left/minutes/0.1.0/manage", { waitUntil: "networkidle" });
   await page.getByLabel("Team to move it to").fill("nowhere");
   await press(page, "Move");
   await expect(page.getByLabel("Team to move it to")).toHaveAccessibleDescription("No team has this name.");
   await page.getByLabel("Team to move it to").fill("right");
   await press(page, "Move");
   await expect(page).toHaveURL(/right\/minutes$/);
+  await press(stale, "Delete the package");
+  await expect(main(stale).getByRole("alert")).toContainText("has become right/minutes");
   await page.goto("/packages/left/mintues");
   await expect(page).toHaveURL(/right\/minutes$/);
 

@@ -1,4 +1,4 @@
-// Every form of the hub is sent offline, and then online. The last test fails until a new form has a line here.
+// Every form of the hub is sent offline, and then online. The last test fails until each server action has a line here.
 
 import { once } from "node:events";
 import { expect, test } from "@playwright/test";
@@ -382,10 +382,17 @@ test("the forms that only choose what a page shows", async () => {
   await search.fill("force push");
   await admin.context().setOffline(true);
   await search.press("Enter");
-  await expect(admin.getByText("You are offline")).toBeVisible();
+  await expect(admin.getByText("The hub did not answer")).toBeVisible();
   await admin.context().setOffline(false);
   await search.press("Enter");
   await expect(admin).toHaveURL(/q=force\+push/);
+
+  await admin.context().setOffline(true);
+  await admin.getByLabel("Kind").selectOption("hook");
+  await expect(admin.getByText("The hub did not answer")).toBeVisible();
+  await admin.context().setOffline(false);
+  await admin.getByLabel("Kind").selectOption("hook");
+  await expect(admin).toHaveURL(/kind=hook/);
 });
 
 test("no form is left out", async () => {

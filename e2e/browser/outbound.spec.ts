@@ -38,6 +38,19 @@ test("a repository is added, synced, and named on its package's page", async ({ 
     await press(page, "Make a secret");
     expect(await snippet(page, "Push secret")).toHaveLength(48);
     await expectUsable(page);
+
+    const stale = await page.context().newPage();
+    await stale.goto(page.url(), { waitUntil: "networkidle" });
+    await page.getByLabel("Branch, tag or commit").fill("main");
+    await stale.getByLabel("Check for changes").selectOption("0");
+    for (const each of [page, stale]) {
+      await press(each, "Save and sync");
+      await expect(each.getByText("Saved.")).toBeVisible();
+    }
+    await stale.reload();
+    await expect(stale.getByLabel("Branch, tag or commit")).toHaveValue("main");
+    await expect(stale.getByLabel("Check for changes")).toHaveValue("0");
+
     await page.getByRole("link", { name: "triage@0.1.0" }).click();
     await expect(page.getByText(`triage in ${url}`)).toBeVisible();
     await expect(page.getByText(first)).toBeVisible();

@@ -271,6 +271,9 @@
     origin_changed:
       cause: The package came from one repository or marketplace, and this upload comes from another.
       fix: If it is the same package, confirm that with `--new-origin` or `confirmOrigin`. Otherwise publish it under a new name.
+    package_renamed:
+      cause: The package was renamed or moved after its Manage page was opened.
+      fix: Reload the page, and decide again.
     replaces_package:
       cause: The draft has the name of a package that it did not start from, and would replace all of its files.
       fix: Rename the draft, or press Edit on that package's page.

@@ -3,6 +3,7 @@ import type { ActionState } from "../../_http/action-state";
 import { useForm } from "../form";
 
 const WAIT_MS = 250;
+const RETRY_MS = 3000;
 
 export type Preview = ActionState | { readonly status: "incomplete" | "failed" };
 
@@ -41,7 +42,7 @@ function useValues(button: RefObject<HTMLButtonElement | null>, ignore: readonly
 
 /**
  * Asks the form's action for the effect of its present values: again when they change, when the form has been
- * answered, when the page is shown anew, and when the connection returns.
+ * answered, when the page is shown anew, and a while after a try that got no answer.
  * `current` is false while `preview` is an earlier one.
  */
 export function usePreview(button: RefObject<HTMLButtonElement | null>, ignore: readonly string[]) {
@@ -69,10 +70,10 @@ export function usePreview(button: RefObject<HTMLButtonElement | null>, ignore: 
   }, [action, values, state, attempt]);
 
   useEffect(() => {
-    const again = () => setAttempt((count) => count + 1);
-    window.addEventListener("online", again);
-    return () => window.removeEventListener("online", again);
-  }, []);
+    if (last?.preview.status !== "failed") return;
+    const timer = setTimeout(() => setAttempt((count) => count + 1), RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [last]);
 
   const current = [values, state, attempt].every((each, index) => each === last?.askedWith[index]);
   return { preview: last?.preview, current, values, retry: () => setAttempt(attempt + 1) };

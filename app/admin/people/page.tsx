@@ -27,7 +27,10 @@ export default async function People(props: PageProps) {
         count={total}
         lead="People join through a team's invitation or single sign-on. An admin acts as an owner of every team."
       >
-        <PageForm className="grid items-end gap-3 sm:grid-cols-[minmax(0,24rem)_auto_auto] sm:justify-start">
+        <PageForm
+          key={JSON.stringify(query)}
+          className="grid items-end gap-3 sm:grid-cols-[minmax(0,24rem)_auto_auto] sm:justify-start"
+        >
           <TextField name="q" type="search" label="Name or email" defaultValue={query.q} />
           <SelectField name="state" label="State" defaultValue={query.state}>
             <option value="">Active or suspended</option>

@@ -38,15 +38,19 @@ export async function tryOffline(within: Page | Locator, name: string | RegExp, 
     for (let at = element.closest("details"); at; at = at.parentElement.closest("details")) at.open = true;
   });
   await fill(form, fields);
-  await button.click({ trial: true });
   const typed = await valuesIn(form);
 
-  await context.setOffline(true);
-  await button.click();
+  // A decision's button waits for its effect, which may be asked for again just as the connection goes.
+  await expect(async () => {
+    await context.setOffline(false);
+    await button.click({ trial: true });
+    await context.setOffline(true);
+    await button.click({ timeout: 3000 });
+  }).toPass({ timeout: 60_000 });
   await expect(
     button
       .page()
-      .getByText(/did not answer|hub was lost|You are offline/)
+      .getByText(/did not answer|hub was lost/)
       .first(),
   ).toBeVisible();
   expect(await valuesIn(form)).toEqual(typed);

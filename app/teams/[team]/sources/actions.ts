@@ -38,13 +38,16 @@ export async function addSourceAction(team: string, _: unknown, form: FormData) 
   );
 }
 
-export async function changeSourceAction(ref: SourceRef, _: unknown, form: FormData) {
+/** Saves only the fields that differ from those shown. The address may be masked, and a colleague may have set others. */
+export async function changeSourceAction(ref: SourceRef, shown: Fields, _: unknown, form: FormData) {
   return formAction(form, async (ctx, fields) => {
-    // The address on the page may be masked, and then is not the one to save.
-    const { url, hasCredential } = await getSource(ctx, ref);
-    const unchanged = fields.url === url;
+    const hasMoved = fields.url !== shown.url;
+    // A new address drops the keys that are not sent along.
+    const before: Record<string, unknown> = hasMoved ? {} : inputOf(shown);
+    const changes = Object.entries(inputOf(fields)).filter(([name, value]) => value !== before[name]);
+    const { hasCredential } = await getSource(ctx, ref);
     if (
-      !unchanged &&
+      hasMoved &&
       hasCredential &&
       !fields.password &&
       !fields.anonymous &&
@@ -54,7 +57,7 @@ export async function changeSourceAction(ref: SourceRef, _: unknown, form: FormD
         'The stored token is not sent to a new address. Under "Replace the credential", enter it again or remove it.';
       throw new AppError("invalid", "invalid_input", message, { field: "url" });
     }
-    await changeSource(ctx, ref, { ...inputOf(fields), url: unchanged ? undefined : fields.url });
+    await changeSource(ctx, ref, Object.fromEntries(changes));
   });
 }
 

@@ -27,6 +27,20 @@ export function refAndFolderOf({ ref, path }: SourceSummary): string {
   return `${path ?? "The whole repository"}, at ${ref ?? "the default branch"}`;
 }
 
+/** What `SourceFields` sends if it is left as it is. */
+export function fieldsShownOf({ url, ref, path, newPackages, pollSeconds, trustedKeys }: SourceSummary) {
+  // A browser sends a text area's lines with Windows line ends.
+  const keys = trustedKeys?.replaceAll(/\r?\n/g, "\r\n");
+  return {
+    url,
+    ref: ref ?? "",
+    path: path ?? "",
+    newPackages,
+    pollSeconds: String(pollSeconds),
+    trustedKeys: keys,
+  };
+}
+
 export function SourceFields({ source }: { source?: SourceSummary }) {
   const pollSeconds = source?.pollSeconds ?? 300;
   return (

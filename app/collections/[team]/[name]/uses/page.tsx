@@ -69,8 +69,9 @@ export default async function CollectionUses(props: PageProps<CollectionRef>) {
           {unused.length > 0 && (
             <Notice
               action={leaveOut}
-              title={`${counted(unused.length, "skill")} of these ${unused.length === 1 ? "takes" : "take"} ${share(unused)}% of the list, and had no use in ${days < 30 ? `the ${counted(days, "day")} since reports began` : "30 days"}.`}
+              title={`${counted(unused.length, "skill")} had no use in the last ${days === 1 ? "day" : `${days} days`}, and ${unused.length === 1 ? "takes" : "take"} ${share(unused)}% of the list.`}
             >
+              {days < 30 && "Earlier uses were not counted. "}
               {collection.automatic &&
                 "This collection always holds everything. Copy it to leave skills out."}
             </Notice>

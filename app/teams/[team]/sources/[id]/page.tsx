@@ -23,7 +23,7 @@ import {
   removeSourceAction,
   syncAction,
 } from "../actions";
-import { refAndFolderOf, SourceFields, SourceState } from "../parts";
+import { fieldsShownOf, refAndFolderOf, SourceFields, SourceState } from "../parts";
 import { EntriesForm } from "./entries-form";
 import { FoundPackages } from "./found-packages";
 import { OfferedPackages } from "./offered-packages";
@@ -53,7 +53,11 @@ function Settings({ source }: { source: SourceRecord }) {
   return (
     <>
       <Section title="Settings" lead="Saving makes you an author of this source's versions.">
-        <ActionForm action={changeSourceAction.bind(null, ref)} className="card space-y-4 p-4" done="Saved.">
+        <ActionForm
+          action={changeSourceAction.bind(null, ref, fieldsShownOf(source))}
+          className="card space-y-4 p-4"
+          done="Saved."
+        >
           <SourceFields source={source} />
           <Submit variant="secondary">Save and sync</Submit>
         </ActionForm>
