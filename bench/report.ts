@@ -77,7 +77,7 @@ const WHY_MISSED = {
   "After one of 1,000 packages changes":
     "Only the changed package is read again, but the gate still runs for every package, and the whole index is written and compressed.",
   "Memory at its peak":
-    "The peak comes from two uploads of 100 MB at once. Import reads a package's files from memory, so each upload is held whole, and the C library keeps much of that memory after it is freed. Importing from disk would make all of the import code asynchronous, and it also runs in the browser. Allow a hub that takes such uploads 1.25 GB.",
+    "The peak comes when one person sends two uploads of 100 MB and opens 100 pages at once. So that nobody waits, delivery, the pages and up to four busy workers each have a thread with a heap of its own, and together they hold about 450 MB. An upload is unpacked in memory on top of that, and the C library keeps much of the memory after it is freed. Importing from disk would make all of the import code asynchronous, and it also runs in the browser.",
 };
 
 function misses(aims: readonly Aim[]): string[] {
