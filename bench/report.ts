@@ -73,7 +73,10 @@ const WHY_MISSED = {
   "Harnesses starting":
     "The medians are alike. On 10 collections the p99 is a few milliseconds in some runs and over 20 in others, as the approvals' conversions take the two cores, so the ratio varies widely.",
   "Serving: a 4 kB file":
-    "The aim is the ratio of the first release, and the difference is within the range of the rounds. Node's own HTTP server takes half of the time.",
+    "The aim is the ratio of the first release, and the difference is within the range of the rounds. In a profile, the hub's own code takes about an eighth of the time. The rest is Node's HTTP server and the kernel.",
+  "Clone of a 300-plugin marketplace": "The difference is within the range of the rounds.",
+  "Client: `add`":
+    "In a profile, writing the files takes a fifth of the time, and waiting for the hub another fifth. The rest is many small steps, such as loading the client, checking names for clashes and writing the journal.",
   "After one of 1,000 packages changes":
     "Only the changed package is read again, but the gate still runs for every package, and the whole index is written and compressed.",
   "Memory at its peak":
