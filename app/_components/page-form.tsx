@@ -1,19 +1,8 @@
 "use client";
 
 import Form from "next/form";
-import { type ComponentProps, type SubmitEvent, useRef, useState } from "react";
-import { hubAnswers } from "../_http/call-api";
-import { Notice } from "./notice";
-
-export function NoAnswer() {
-  return (
-    <div className="fixed inset-x-4 bottom-4 z-20 mx-auto max-w-md">
-      <Notice tone="danger" role="alert">
-        The hub did not answer. What you typed is still here. Check your connection, and send it again.
-      </Notice>
-    </div>
-  );
-}
+import { type ComponentProps, type SubmitEvent, useRef } from "react";
+import { useHubCheck } from "./use-hub-check";
 
 /** A form whose fields go into a page's address. It stays as it is while the hub is out of reach. */
 export function PageForm({
@@ -22,15 +11,14 @@ export function PageForm({
   action = "",
   ...props
 }: Partial<ComponentProps<typeof Form>>) {
-  const [hasFailed, setFailed] = useState(false);
+  const { check, notice } = useHubCheck();
   const hasAnswer = useRef(false);
 
   async function submit(event: SubmitEvent<HTMLFormElement>) {
     if (hasAnswer.current) return onSubmit?.(event);
     event.preventDefault();
     const form = event.currentTarget;
-    setFailed(false);
-    if (!(await hubAnswers())) return setFailed(true);
+    if (!(await check())) return;
     hasAnswer.current = true;
     form.requestSubmit();
     hasAnswer.current = false;
@@ -39,7 +27,7 @@ export function PageForm({
   return (
     <Form {...props} action={action} prefetch={false} onSubmit={submit}>
       {children}
-      {hasFailed && <NoAnswer />}
+      {notice}
     </Form>
   );
 }

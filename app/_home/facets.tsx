@@ -1,24 +1,21 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { startTransition, useOptimistic, useState } from "react";
+import { startTransition, useOptimistic } from "react";
 import { type Query, withQuery } from "@/lib/api/url";
-import { NoAnswer } from "../_components/page-form";
-import { hubAnswers } from "../_http/call-api";
+import { useHubCheck } from "../_components/use-hub-check";
 import type { Facet } from "./facet-list";
 
 /** The filters of a search. The address holds them all. */
 export function Facets({ facets, query }: { facets: readonly Facet[]; query: Query }) {
   const router = useRouter();
   const [shown, show] = useOptimistic(query);
-  const [hasFailed, setFailed] = useState(false);
+  const { check, notice } = useHubCheck();
   function choose(name: string, value: string) {
     const next = { ...shown, [name]: value, cursor: undefined };
     startTransition(async () => {
       show(next);
-      const answers = await hubAnswers();
-      setFailed(!answers);
-      if (answers) startTransition(() => router.push(withQuery("/", next), { scroll: false }));
+      if (await check()) startTransition(() => router.push(withQuery("/", next), { scroll: false }));
     });
   }
   return (
@@ -39,7 +36,7 @@ export function Facets({ facets, query }: { facets: readonly Facet[]; query: Que
           ))}
         </select>
       ))}
-      {hasFailed && <NoAnswer />}
+      {notice}
     </fieldset>
   );
 }

@@ -387,12 +387,19 @@ test("the forms that only choose what a page shows", async () => {
   await search.press("Enter");
   await expect(admin).toHaveURL(/q=force\+push/);
 
-  await admin.context().setOffline(true);
-  await admin.getByLabel("Kind").selectOption("hook");
-  await expect(admin.getByText("The hub did not answer")).toBeVisible();
-  await admin.context().setOffline(false);
-  await admin.getByLabel("Kind").selectOption("hook");
-  await expect(admin).toHaveURL(/kind=hook/);
+  const choices = [
+    ["/", "Kind", "hook", /kind=hook/],
+    ["/collections/ours/picks/compare", "Compare with", "ours/all", /to=ours/],
+  ];
+  for (const [path, label, option, address] of choices) {
+    await admin.goto(path, { waitUntil: "networkidle" });
+    await admin.context().setOffline(true);
+    await admin.getByLabel(label).selectOption(option);
+    await expect(admin.getByText("The hub did not answer")).toBeVisible();
+    await admin.context().setOffline(false);
+    await admin.getByLabel(label).selectOption(option);
+    await expect(admin).toHaveURL(address);
+  }
 });
 
 test("no form is left out", async () => {

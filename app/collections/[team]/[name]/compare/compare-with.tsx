@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useOptimistic, useTransition } from "react";
 import { Choice, SelectField } from "@/app/_components/fields";
 import { EmptyNote } from "@/app/_components/structure";
+import { useHubCheck } from "@/app/_components/use-hub-check";
 import { withQuery } from "@/lib/api/url";
 
 interface Chosen {
@@ -23,10 +24,12 @@ export function CompareWith({ path, others, children, ...compared }: Props) {
   const router = useRouter();
   const [chosen, setChosen] = useOptimistic<Chosen>(compared);
   const [isPending, startTransition] = useTransition();
+  const { check, notice } = useHubCheck();
   function choose({ to, pin }: Chosen) {
-    startTransition(() => {
+    startTransition(async () => {
       setChosen({ to, pin });
-      router.replace(withQuery(path, { to, pin: pin ? "1" : null }), { scroll: false });
+      const address = withQuery(path, { to, pin: pin ? "1" : null });
+      if (await check()) startTransition(() => router.replace(address, { scroll: false }));
     });
   }
   return (
@@ -52,6 +55,7 @@ export function CompareWith({ path, others, children, ...compared }: Props) {
           onChange={(event) => choose({ ...chosen, pin: event.target.checked })}
         />
       </div>
+      {notice}
       {isPending ? <EmptyNote>Comparing…</EmptyNote> : children}
     </>
   );
