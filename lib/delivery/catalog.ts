@@ -37,8 +37,8 @@ export interface Catalog extends DeliveryParts {
   readonly edition: number;
 }
 
-/** Most of it is the list of its packages' ids. */
-const CATALOGS = kindIn<Read<Catalog>>("catalogs", () => 20 * RECORD_BYTES);
+/** Most of it is the list of the packages that concern it. */
+const CATALOGS = kindIn<Read<Catalog>>("catalogs", () => 12 * RECORD_BYTES);
 let editions = 0;
 
 export const noCollection = () => new AppError("not_found", "not_found", "There is no such collection.");
@@ -74,6 +74,9 @@ export function readingOnce(content: LazyFiles): LazyFiles {
   return { key: content.key, files: () => (files ??= content.files()) };
 }
 
+export const keyIn = ({ collection }: Catalog, args: readonly string[]) =>
+  `${collection.id} ${args.join(" ")}`;
+
 /** Makes `derive` run once for each catalog and arguments, for as long as there is room for its result. */
 export function perCatalog<Args extends string[], T>(
   cache: CacheName,
@@ -81,11 +84,10 @@ export function perCatalog<Args extends string[], T>(
   bytesOf: (result: T) => number,
 ) {
   const kind = kindIn(cache, bytesOf);
-  const keyOf = ({ collection }: Catalog, args: Args) => `${collection.id} ${args.join(" ")}`;
   const get = async (catalog: Catalog, ...args: Args): Promise<T> =>
-    catalog.caches.memory.get(kind, keyOf(catalog, args), () => derive(catalog, ...args), catalog.edition);
+    catalog.caches.memory.get(kind, keyIn(catalog, args), () => derive(catalog, ...args), catalog.edition);
   const ifInMemory = (catalog: Catalog, ...args: Args) =>
-    catalog.caches.memory.peek(kind, keyOf(catalog, args), catalog.edition);
+    catalog.caches.memory.peek(kind, keyIn(catalog, args), catalog.edition);
   return Object.assign(get, { ifInMemory });
 }
 

@@ -137,6 +137,29 @@ test("what starting harnesses ask for comes back from disk, and not from the dat
   expect(await clients[0].text("skills/skill-99/SKILL.md")).toContain("Text 99.");
 });
 
+test("a catalog that has left memory is not built again, until a change concerns it", async () => {
+  const world = await aServedTeam();
+  const other = await addTeam(world, "other");
+  await world.release(pluginNamed("lint", { a: "First." }));
+  await world.sql`update teams set count_uses = true`;
+  const paths = [...CATALOGS, "uses/skills.json", "skills/a/SKILL.md"];
+  // The first pull of each kind allots names, which is a change.
+  await catalogsOf(world.client, paths);
+  const { clientFor, queriesOf } = await aWatchedReplica(world, { caches: { memoryBytes: 1 } });
+  const client = clientFor(world.client);
+  const runsTheGate = async () => (await queriesOf(client, paths)).join().includes('from "bundles"');
+  expect(await runsTheGate()).toBe(true);
+  await other.release(pluginNamed("elsewhere", { c: "Text." }));
+  expect(await runsTheGate()).toBe(false);
+
+  const second = await world.release(pluginNamed("lint", { a: "Second." }));
+  expect(await client.text("skills/a/SKILL.md")).toContain("Second.");
+  expect(await catalogsOf(client, paths)).toBe(await catalogsOf(world.client, paths));
+  await world.reviewer.revoke(second);
+  expect(await client.text("skills/a/SKILL.md")).toContain("First.");
+  expect(await catalogsOf(client, paths)).toBe(await catalogsOf(world.client, paths));
+});
+
 test("with no room in memory or on disk, the answers are the same", async () => {
   const world = await aServedTeam();
   await world.release(pluginNamed("lint", { a: "Text." }));

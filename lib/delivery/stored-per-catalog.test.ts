@@ -1,4 +1,4 @@
-import { mkdtemp, readdir, rm } from "node:fs/promises";
+import { mkdtemp, readdir, rm, stat, truncate } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -26,6 +26,37 @@ test("a table is made once, and each row is found on disk", async () => {
   expect(await table.all(catalog)).toEqual(ROWS);
   expect(derive).toHaveBeenCalledTimes(1);
   expect(await readdir(folder)).toHaveLength(1);
+});
+
+test("a later catalog takes a table over from disk, and with it what the table depends on", async () => {
+  const { catalog } = await aCatalog();
+  const { freshness } = catalog.caches;
+  const derive = vi.fn(async ({ reading }) => {
+    reading.dependOn(["package"]);
+    return ROWS;
+  });
+  const table = tablePerCatalog(derive);
+  const edition = (number) => ({ ...catalog, edition: number, reading: new Reading(freshness, "id") });
+  await table.all(catalog);
+  freshness.note(["another package"]);
+  const second = edition(2);
+  expect(await table.all(second)).toEqual(ROWS);
+  expect(derive).toHaveBeenCalledTimes(1);
+  expect(second.reading.record.expiresAt).toBeLessThanOrEqual(catalog.reading.record.expiresAt);
+
+  freshness.note(["package"]);
+  expect(second.reading.holds()).toBe(false);
+  await table.all(edition(3));
+  expect(derive).toHaveBeenCalledTimes(2);
+});
+
+test("a file that was cut short is made again", async () => {
+  const { catalog, folder } = await aCatalog();
+  const table = tablePerCatalog(async () => ROWS);
+  await table.all(catalog);
+  const file = join(folder, (await readdir(folder))[0]);
+  await truncate(file, (await stat(file)).size - 1);
+  expect(await table.all(catalog)).toEqual(ROWS);
 });
 
 test.each([

@@ -2,42 +2,62 @@
 // running the gate over a whole collection again would take a hundred times as long.
 
 import { crc32 } from "node:zlib";
+import type { ReadingRecord } from "./cache/freshness";
 import { kindIn } from "./cache/memory";
-import { type Stored, store } from "./cache/stored";
-import { type Catalog, perCatalog } from "./catalog";
+import { findStored, type Stored, store } from "./cache/stored";
+import { type Catalog, keyIn, perCatalog } from "./catalog";
 
 /** About how many rows of a table are read to find one. */
 const ROWS_IN_PIECE = 12;
 
+/** Tells whether a file still holds, also to a later catalog of the same collection. */
+interface Label {
+  readonly edition: number;
+  readonly reading: ReadingRecord;
+}
+
+type Choice = (count: number) => [from: number, to: number];
+
 /** Gives a function that reads the pieces that `choose` picks, and runs `derive` only where they are not on disk. */
-function piecesPerCatalog<T>(derive: (catalog: Catalog) => Promise<readonly T[]>) {
+function piecesPerCatalog<Args extends string[], T>(
+  derive: (catalog: Catalog, ...args: Args) => Promise<readonly T[]>,
+) {
   const kind = kindIn<Stored<T>>("catalogs", ({ bytes }) => bytes);
-  return async (catalog: Catalog, choose: (count: number) => [from: number, to: number]): Promise<T[]> => {
-    const { caches, collection, edition, reading } = catalog;
+  return async (catalog: Catalog, choose: Choice, ...args: Args): Promise<T[]> => {
+    const { caches, edition, reading } = catalog;
+    const key = keyIn(catalog, args);
+    const onDisk = async () => {
+      const found = await findStored<T, Label>(caches.disk, kind.prefix + key);
+      return found && (found.label.edition === edition || reading.takeOver(found.label.reading))
+        ? found.stored
+        : undefined;
+    };
     let justMade: readonly T[] | undefined;
-    const build = async () => {
-      justMade = await derive(catalog);
+    const make = async () => {
+      justMade = await derive(catalog, ...args);
       // An outdated catalog may hold what was purged since, and must not replace its successor's file.
-      return store(reading.holds() ? caches.disk : undefined, kind.prefix + collection.id, justMade);
+      const disk = reading.holds() ? caches.disk : undefined;
+      return store<T, Label>(disk, kind.prefix + key, { edition, reading: reading.record }, justMade);
     };
     for (;;) {
-      const stored = await caches.memory.get(kind, collection.id, build, edition);
+      const stored = await caches.memory.get(kind, key, async () => (await onDisk()) ?? make(), edition);
       const range = choose(stored.count);
       const pieces = justMade?.slice(...range) ?? (await stored.read(...range));
       if (pieces) return pieces;
-      if (caches.memory.peek(kind, collection.id, edition) === stored)
-        caches.memory.delete(kind, collection.id);
+      if (caches.memory.peek(kind, key, edition) === stored) caches.memory.delete(kind, key);
     }
   };
 }
 
 /** As `perCatalog`, for plain data. */
-export function storedPerCatalog<T>(
-  derive: (catalog: Catalog) => Promise<T>,
+export function storedPerCatalog<Args extends string[], T>(
+  derive: (catalog: Catalog, ...args: Args) => Promise<T>,
   bytesOf: (result: T) => number,
 ) {
-  const read = piecesPerCatalog(async (catalog) => [await derive(catalog)]);
-  return perCatalog("answers", async (catalog) => (await read(catalog, () => [0, 1]))[0] as T, bytesOf);
+  const read = piecesPerCatalog(async (catalog, ...args: Args) => [await derive(catalog, ...args)]);
+  const only = async (catalog: Catalog, ...args: Args) =>
+    (await read(catalog, () => [0, 1], ...args))[0] as T;
+  return perCatalog("answers", only, bytesOf);
 }
 
 /** Plain data by name. It takes next to no memory, since each look-up reads a few rows from disk. */

@@ -11,7 +11,7 @@ export interface ZipFacts {
   readonly sha256: string;
 }
 
-const ZIP_FACTS = kindIn<ZipFacts>("catalogs", () => RECORD_BYTES);
+const ZIP_FACTS = kindIn<ZipFacts>("hashes", () => RECORD_BYTES);
 
 export function zipOf({ hub, caches }: Catalog, content: LazyFiles): Body | Promise<Body> {
   const build = async () => bodyOf(await hub.runTask("writeZip", { files: await content.files() }), ZIP_TYPE);

@@ -11,6 +11,9 @@ const BLOCK_BYTES = 4096;
 /** From the first byte to before the second. */
 export type Range = readonly [start: number, end: number];
 
+/** Gives nothing once the bytes are gone or replaced. */
+export type RangeReader = (range: Range) => Promise<Buffer | undefined>;
+
 export interface DiskFile {
   readonly size: number;
   read(ranges?: readonly Range[]): AsyncIterable<Buffer>;
@@ -42,13 +45,14 @@ export class DiskCache {
     return this.#fileOf(key, bytes.length, remake);
   }
 
-  /**
-   * Replaces what the key held. Gives a way to read a range of these very bytes, which gives nothing once they are gone.
-   * If they cannot be written, it gives nothing itself.
-   */
-  async replace(key: string, bytes: Uint8Array) {
-    const path = await this.#write(key, bytes);
-    return path === undefined ? undefined : this.#readerOf(key, path);
+  /** Replaces what the key held, and gives a reader of the new bytes, or nothing if they cannot be written. */
+  async replace(key: string, bytes: Uint8Array): Promise<RangeReader | undefined> {
+    return this.#readerOf(key, await this.#write(key, bytes));
+  }
+
+  /** A reader of the bytes that the key holds now. */
+  find(key: string): RangeReader | undefined {
+    return this.#readerOf(key, this.#paths.get(key));
   }
 
   clear(): void {
@@ -56,19 +60,22 @@ export class DiskCache {
     this.#paths.clear();
   }
 
-  #fileOf(key: string, size: number, remake: () => Promise<Uint8Array>): DiskFile {
-    return { size, read: (ranges = [[0, size]]) => this.#read(key, ranges, remake) };
-  }
-
-  #readerOf(key: string, path: string) {
-    return async ([start, end]: Range): Promise<Buffer | undefined> => {
+  #readerOf(key: string, path: string | undefined): RangeReader | undefined {
+    if (!path) return undefined;
+    return async ([start, end]) => {
       const file = this.#paths.get(key) === path ? await this.#open(key) : undefined;
       if (!file) return undefined;
       const buffer = Buffer.allocUnsafeSlow(end - start);
       const result = await file.read(buffer, 0, buffer.length, start).catch(() => undefined);
       await file.close();
-      return result?.bytesRead === buffer.length ? buffer : undefined;
+      if (result?.bytesRead === buffer.length) return buffer;
+      if (this.#paths.peek(key) === path) this.#paths.delete(key);
+      return undefined;
     };
+  }
+
+  #fileOf(key: string, size: number, remake: () => Promise<Uint8Array>): DiskFile {
+    return { size, read: (ranges = [[0, size]]) => this.#read(key, ranges, remake) };
   }
 
   async *#read(key: string, ranges: readonly Range[], remake: () => Promise<Uint8Array>) {

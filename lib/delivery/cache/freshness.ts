@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import { EVERYTHING } from "@/lib/services/platform/events/change-log";
 
 /** Time alone also changes a catalog: emptied names expire, and a failed rendering is tried again. */
@@ -6,12 +7,15 @@ const MAX_AGE_MS = 15 * 60_000;
 /** A reading that itself makes more changes than this is read again. */
 const MAX_OWN_CHANGES = 8;
 
+/** A tenth of the size of an id. Where two concerns share one, more is read again than need be, and never less. */
+const hashOf = (concern: string) => crc32(concern) | 0;
+
 /** Knows what each recent change concerned, and so which readings of the database still hold. */
 export class Freshness {
   /** Counts the changes that this replica has heard of. */
   #clock = 0;
   /** The last few changes to each concern, the longest unchanged first. */
-  readonly #changed = new Map<string, { readonly clocks: readonly number[]; readonly at: number }>();
+  readonly #changed = new Map<number, { readonly clocks: readonly number[]; readonly at: number }>();
 
   get clock(): number {
     return this.#clock;
@@ -20,7 +24,7 @@ export class Freshness {
   note(concerns: readonly string[]): void {
     const now = performance.now();
     this.#clock++;
-    for (const concern of concerns) {
+    for (const concern of new Set(concerns.map(hashOf))) {
       const earlier = this.#changed.get(concern)?.clocks.slice(-MAX_OWN_CHANGES) ?? [];
       this.#changed.delete(concern);
       this.#changed.set(concern, { clocks: [...earlier, this.#clock], at: now });
@@ -32,29 +36,43 @@ export class Freshness {
     }
   }
 
-  /** Whether the concern has changed since then, more often than `apartFrom`. */
-  changedSince(clock: number, concern: string, apartFrom = 0): boolean {
-    return (this.#changed.get(concern)?.clocks.at(-1 - apartFrom) ?? 0) > clock;
+  /** Whether anything but the reading's own work has changed one of its concerns since it began. */
+  hasOutdated({ beganAt, expiresAt, concerns, ownChanges }: ReadingRecord): boolean {
+    const hasChanged = (concern: number) =>
+      (this.#changed.get(concern)?.clocks.at(-1 - (ownChanges?.get(concern) ?? 0)) ?? 0) > beganAt;
+    return performance.now() > expiresAt || concerns.some(hasChanged);
   }
+}
+
+/** A reading as plain data, which means something only in the thread that made it. */
+export interface ReadingRecord {
+  readonly beganAt: number;
+  expiresAt: number;
+  concerns: readonly number[];
+  /** How often its own work has changed each concern. */
+  ownChanges?: Map<number, number>;
 }
 
 /** What a cached value was read from. Make it before the first query, so that a change during the reading counts. */
 export class Reading {
-  readonly beganAt: number;
-  /** Spread out, so that what was read together is not all read again together. */
-  readonly #expiresAt = performance.now() + MAX_AGE_MS * (0.5 + Math.random() / 2);
-  #concerns: readonly string[];
+  readonly #record: ReadingRecord;
   #heldAt: number;
-  /** How often its own work has changed each concern. */
-  #ownChanges?: Map<string, number>;
 
   constructor(
     private readonly freshness: Freshness,
     ...concerns: string[]
   ) {
-    this.beganAt = freshness.clock;
-    this.#heldAt = this.beganAt;
-    this.#concerns = [EVERYTHING, ...concerns];
+    this.#record = {
+      beganAt: freshness.clock,
+      // Spread out, so that what was read together is not all read again together.
+      expiresAt: performance.now() + MAX_AGE_MS * (0.5 + Math.random() / 2),
+      concerns: [EVERYTHING, ...concerns].map(hashOf),
+    };
+    this.#heldAt = freshness.clock;
+  }
+
+  get record(): Readonly<ReadingRecord> {
+    return this.#record;
   }
 
   /** The last moment on the clock at which it was seen to hold. */
@@ -63,24 +81,33 @@ export class Reading {
   }
 
   dependOn(concerns: readonly string[]): void {
-    this.#concerns = [...new Set([...this.#concerns, ...concerns])];
-    this.#heldAt = this.beganAt;
+    this.#add(concerns.map(hashOf));
+  }
+
+  /** Whether what another reading gave still holds. If so, this one from now on ends when that one would. */
+  takeOver(other: ReadingRecord): boolean {
+    if (this.freshness.hasOutdated(other)) return false;
+    this.#add(other.concerns);
+    this.#record.expiresAt = Math.min(this.#record.expiresAt, other.expiresAt);
+    return true;
   }
 
   /** Call it after a committed change that the value already reflects, which then does not outdate it. */
   madeChangeTo(concern: string): void {
-    this.#ownChanges ??= new Map();
-    this.#ownChanges.set(concern, Math.min((this.#ownChanges.get(concern) ?? 0) + 1, MAX_OWN_CHANGES));
+    const [hash, own] = [hashOf(concern), this.#record.ownChanges ?? new Map<number, number>()];
+    this.#record.ownChanges = own.set(hash, Math.min((own.get(hash) ?? 0) + 1, MAX_OWN_CHANGES));
   }
 
   holds(): boolean {
     const { freshness } = this;
-    if (performance.now() > this.#expiresAt) return false;
-    if (this.#heldAt === freshness.clock) return true;
-    const hasChanged = (concern: string) =>
-      freshness.changedSince(this.beganAt, concern, this.#ownChanges?.get(concern));
-    if (this.#concerns.some(hasChanged)) return false;
+    if (this.#heldAt === freshness.clock) return performance.now() <= this.#record.expiresAt;
+    if (freshness.hasOutdated(this.#record)) return false;
     this.#heldAt = freshness.clock;
     return true;
+  }
+
+  #add(concerns: readonly number[]): void {
+    this.#record.concerns = [...new Set([...this.#record.concerns, ...concerns])];
+    this.#heldAt = this.#record.beganAt;
   }
 }

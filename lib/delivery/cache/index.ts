@@ -41,7 +41,7 @@ export class Caches {
       if (memory.peek(kind, key)?.reading.holds() === false) memory.delete(kind, key);
       const read = await memory.get(kind, key, build);
       // Otherwise it joined a build that a change had overtaken.
-      if (read.reading.beganAt >= askedAt || read.reading.holds()) return read;
+      if (read.reading.record.beganAt >= askedAt || read.reading.holds()) return read;
     }
   }
 

@@ -17,13 +17,15 @@ export const bytesOfData = (value: unknown) => RECORD_BYTES + 1.5 * JSON.stringi
 /** The part of the budget that each cache is sure of. While one needs less, the others use the rest. */
 const SHARES = {
   /** Who may read what. */
-  access: 0.06,
-  /** What is small, and takes the gate or a whole package's files to make again. Nothing large belongs here. */
-  catalogs: 0.7,
+  access: 0.14,
+  /** Each collection as it stands now, and the way around its files on disk. */
+  catalogs: 0.3,
+  /** What is small, and takes a whole package's files to make again. Nothing large belongs here. */
+  hashes: 0.3,
   /** What collections share of a package, which takes a query or two to make again. */
-  packages: 0.12,
+  packages: 0.13,
   /** Answers, and the steps on the way to them. */
-  answers: 0.12,
+  answers: 0.13,
 };
 
 export type CacheName = keyof typeof SHARES;
@@ -57,7 +59,13 @@ export class Memory {
 
   constructor(private readonly budget: number) {
     const cache = () => new LRUCache<string, Entry>({ maxSize: budget });
-    this.#caches = { access: cache(), catalogs: cache(), packages: cache(), answers: cache() };
+    this.#caches = {
+      access: cache(),
+      catalogs: cache(),
+      hashes: cache(),
+      packages: cache(),
+      answers: cache(),
+    };
   }
 
   get bytes(): number {

@@ -11,9 +11,9 @@ import { bytesHeldBy, ID_BYTES, kindIn, RECORD_BYTES } from "../cache/memory";
 import {
   type Catalog,
   deliverablesOf,
+  keyIn,
   type LazyFiles,
   mapCached,
-  perCatalog,
   READ_CONCURRENCY,
   readingOnce,
 } from "../catalog";
@@ -29,6 +29,7 @@ import {
   servedVersionOf,
 } from "../plugins/listing";
 import { notServed } from "../request";
+import { storedPerCatalog } from "../stored-per-catalog";
 import { advertisementOf } from "./protocol";
 import {
   outlineOfPluginPart,
@@ -162,11 +163,8 @@ const RECENT = kindIn<readonly RecentCommit[]>("packages", (commits) =>
   commits.reduce((sum, { repository }) => sum + sizeOf(repository), 0),
 );
 
-const addressOf = ({ collection }: Catalog, params: readonly string[]) =>
-  `${collection.id} ${params.join("/")}`;
-
 function recentCommits(catalog: Catalog, params: readonly string[]): readonly RecentCommit[] {
-  const commits = catalog.caches.memory.peek(RECENT, addressOf(catalog, params)) ?? [];
+  const commits = catalog.caches.memory.peek(RECENT, keyIn(catalog, params)) ?? [];
   return commits.filter(({ fetchableUntil }) => fetchableUntil > performance.now());
 }
 
@@ -181,13 +179,12 @@ async function buildRepository(catalog: Catalog, params: readonly string[]): Pro
     .slice(0, MAX_REPLACED)
     .map((commit) => ({ ...commit, fetchableUntil: Math.min(commit.fetchableUntil, graceEnd) }));
   const current = { repository, fetchableUntil: Number.POSITIVE_INFINITY };
-  catalog.caches.memory.put(RECENT, addressOf(catalog, params), [current, ...replaced]);
+  catalog.caches.memory.put(RECENT, keyIn(catalog, params), [current, ...replaced]);
   return repository;
 }
 
 /** All that a harness needs to see that nothing has changed. It outlasts the repository in memory. */
-export const refsAt = perCatalog(
-  "catalogs",
+export const refsAt = storedPerCatalog(
   async (catalog, ...params: string[]) => {
     const { head } = await buildRepository(catalog, params);
     // Copied, to let go of the rest of Node's shared buffer.

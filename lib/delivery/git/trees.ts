@@ -17,7 +17,7 @@ export interface PluginPartOutline {
 }
 
 // Naming a commit takes only the ids of its trees. The objects are packed when somebody first clones them.
-export const TREE_IDS = kindIn<string>("catalogs", () => ID_BYTES);
+export const TREE_IDS = kindIn<string>("hashes", () => ID_BYTES);
 export const PART_OUTLINES = kindIn<PluginPartOutline>("packages", bytesOfData);
 const PACK_PARTS = kindIn<PackPart>("packages", ({ ids }) => RECORD_BYTES + ids.length * ID_BYTES);
 

@@ -6,7 +6,7 @@ import { bytesOfData, kindIn } from "../cache/memory";
 import { type Catalog, mapCached } from "../catalog";
 import { bundleFilesOf, headingOf } from "./listing";
 
-const NAMES = kindIn<readonly NameInPlugin[]>("catalogs", bytesOfData);
+const NAMES = kindIn<readonly NameInPlugin[]>("hashes", bytesOfData);
 
 /** Allots the names of every kind that the plugins hold, and gives the function that looks one up. */
 async function allotEveryKind(

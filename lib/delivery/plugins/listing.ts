@@ -108,7 +108,7 @@ export async function pluginAt(
   return plugins.get(labelOf(presentNameOf({ team, name })));
 }
 
-export const SERVED_VERSIONS = kindIn<string>("catalogs", () => ID_BYTES);
+export const SERVED_VERSIONS = kindIn<string>("hashes", () => ID_BYTES);
 
 /** The version string in the plugin's manifest, which changes whenever its bytes do. */
 export function servedVersionOf({ caches }: Catalog, tools: PluginTools, content: LazyFiles) {
