@@ -17,6 +17,17 @@ interface Props<Item> {
   readonly children: (item: Item) => ReactNode;
 }
 
+/** Of all the items, those that `PagedRows` shows for this query. */
+export function shownOf<Item>({
+  items,
+  query,
+  name,
+  size = PAGE_SIZE,
+}: Omit<Props<Item>, "children">): Item[] {
+  const start = startOfPage(query[name], items.length, size);
+  return items.slice(start, start + size);
+}
+
 /** A position from an old link may lie past the end, and then means the last page. */
 export function startOfPage(asked: Query[string], total: number, size: number): number {
   const start = Math.min(Math.max(0, Number(asked) || 0), Math.max(0, total - 1));

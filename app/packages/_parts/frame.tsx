@@ -25,7 +25,7 @@ function tabsOf({ pkg, version, ref }: View) {
       label: "Versions",
       href: `${packagePath(ref)}/versions`,
       icon: History,
-      count: pkg.versions.length,
+      count: pkg.versionCount,
       shown: true,
     },
     { label: "Tags", href: `${packagePath(ref)}/tags`, icon: Tag, shown: true },

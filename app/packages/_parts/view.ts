@@ -1,6 +1,12 @@
 import { AppError } from "@/lib/core/errors";
 import type { PackageRef, VersionRef } from "@/lib/services/packages/find";
-import { getPackage, getVersion, type PackageRecord, type VersionRecord } from "@/lib/services/packages/read";
+import {
+  getPackageOutline,
+  getVersion,
+  type PackageOutline,
+  type VersionRecord,
+} from "@/lib/services/packages/read";
+import { listVersionNumbers } from "@/lib/services/packages/version-lists";
 import { notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 
@@ -9,7 +15,7 @@ export type PackageParams = PackageRef & { readonly version?: string };
 
 /** What every tab of a package's page starts from. */
 export interface View<Version = VersionRecord> {
-  readonly pkg: PackageRecord;
+  readonly pkg: PackageOutline;
   readonly version: Version;
   /** The version's name alone, for links and for actions to be bound to. */
   readonly ref: VersionRef;
@@ -17,8 +23,8 @@ export interface View<Version = VersionRecord> {
 
 /** Without a version in the address: the newest approved one, or else the highest that the reader may see. */
 export async function readView(ctx: Context, { team, name, version: asked }: PackageParams): Promise<View> {
-  const pkg = await getPackage(ctx, { team, name });
-  const number = asked ?? pkg.latest ?? pkg.versions[0]?.version;
+  const pkg = await getPackageOutline(ctx, { team, name });
+  const number = asked ?? pkg.latest ?? (await listVersionNumbers(ctx, pkg))[0]?.version;
   if (!number) throw notFound(ctx.actor);
   const ref = { team: pkg.team, name: pkg.name, version: number };
   return { pkg, ref, version: await getVersion(ctx, ref) };

@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, desc, eq, inArray, ne } from "drizzle-orm";
 import type { Queryable, Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { analyses, packages, versions } from "@/db/schema/packages";
@@ -42,7 +42,10 @@ export function packageResource(pkg: Audience & Pick<Package, "releasedAt">): Re
   };
 }
 
-export function versionResource(pkg: Audience, version: Version): Resource {
+/** What decides who may see a version and read its files. */
+export type Standing = Pick<Version, "state" | "approvedAt" | "submittedBy" | "otherAuthors">;
+
+export function versionResource(pkg: Audience, version: Standing): Resource {
   return {
     ...packageResource({ ...pkg, releasedAt: version.approvedAt }),
     authorIds: authorsOf(version),
@@ -50,7 +53,7 @@ export function versionResource(pkg: Audience, version: Version): Resource {
 }
 
 /** Whether the actor, who may see the version's record, may also read its files and what derives from them. */
-export function mayReadContent(actor: Actor, pkg: Package, version: Version): boolean {
+export function mayReadContent(actor: Actor, pkg: Package, version: Standing): boolean {
   if (version.state === "purged") return false;
   return isDeliverable(version.state) || can(actor, "version.inspect", versionResource(pkg, version));
 }
@@ -105,7 +108,12 @@ export async function findPackage(db: Queryable, actor: Actor, ref: PackageRef, 
   authorize(actor, action, packageResource(pkg));
   if (pkg.releasedAt) return pkg;
   // Until the first approval, the description comes from files that not every publisher may read.
-  const shown = (await historyOf(db, pkg.id)).findLast(({ state }) => state !== "purged");
+  const [shown] = await db
+    .select()
+    .from(versions)
+    .where(and(eq(versions.packageId, pkg.id), ne(versions.state, "purged")))
+    .orderBy(desc(versions.sequence))
+    .limit(1);
   return shown && mayReadContent(actor, pkg, shown) ? pkg : { ...pkg, description: "" };
 }
 

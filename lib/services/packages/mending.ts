@@ -1,6 +1,8 @@
+import { and, eq, ne } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
+import { versions } from "@/db/schema/packages";
 import type { Action, Actor } from "@/lib/core/access/permissions";
-import { historyOf, type Package } from "./find";
+import type { Package } from "./find";
 
 /** Until a first approval, someone who submitted every version may rename, move or delete the package. */
 export async function rightToMend(
@@ -12,6 +14,7 @@ export async function rightToMend(
   const isOwnWork =
     actor &&
     !pkg.releasedAt &&
-    (await historyOf(db, pkg.id)).every((version) => version.submittedBy === actor.id);
+    (await db.$count(versions, and(eq(versions.packageId, pkg.id), ne(versions.submittedBy, actor.id)))) ===
+      0;
   return isOwnWork ? "package.publish" : otherwise;
 }

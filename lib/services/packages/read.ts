@@ -1,15 +1,14 @@
-import { inArray } from "drizzle-orm";
+import { eq, inArray } from "drizzle-orm";
 import type { Queryable } from "@/db/client";
-import { teams, users } from "@/db/schema/accounts";
+import { teams } from "@/db/schema/accounts";
+import { versions } from "@/db/schema/packages";
 import { type Action, can } from "@/lib/core/access/permissions";
 import type { Analysis } from "@/lib/core/analysis/report";
 import { outlineOf, planDelivery } from "@/lib/core/delivery/plan";
-import { highestFirst } from "@/lib/core/publishing/version-numbers";
-import { allows, isDeliverable, isInQueue, supersederOf } from "@/lib/core/publishing/version-states";
+import { allows, isInQueue } from "@/lib/core/publishing/version-states";
 import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
 import { harnessesUsedBy } from "../platform/used-harnesses";
-import { approversOf } from "./approvers";
 import { loadAcceptances } from "./bundles/losses";
 import { isFollowing } from "./community/follow";
 import { listTree } from "./content/trees";
@@ -19,7 +18,6 @@ import {
   analysisOf,
   findPackage,
   findVersion,
-  historyOf,
   mayReadContent,
   type Package,
   type PackageRef,
@@ -31,53 +29,36 @@ import {
 } from "./find";
 import { rightToMend } from "./mending";
 import { provenanceOf } from "./provenance";
-
-/** Gives a function that describes any of these versions, with people's names in place of their ids. */
-async function recordsFor(db: Queryable, versions: readonly Version[]) {
-  const ids = versions.flatMap((v) =>
-    [v.submittedBy, v.approvedBy, v.stateChangedBy].filter((id) => id !== null),
-  );
-  const people = await db
-    .select({ id: users.id, name: users.name })
-    .from(users)
-    .where(inArray(users.id, [...new Set(ids)]));
-  const approvers = await approversOf(
-    db,
-    versions.flatMap((v) => (v.approvedAt ? v.id : [])),
-  );
-  const person = (id: string | null) => people.find((each) => each.id === id) ?? null;
-  return (v: Version) => ({
-    version: v.version,
-    versionNote: v.versionNote,
-    releaseNotes: v.releaseNotes,
-    digest: v.digest,
-    state: v.state,
-    supersededBy: supersederOf(v),
-    stateReason: v.stateReason,
-    stateChangedBy: person(v.stateChangedBy),
-    stateChangedAt: v.stateChangedAt,
-    submittedBy: person(v.submittedBy),
-    submittedAt: v.submittedAt,
-    approvedBy: person(v.approvedBy),
-    approvers: approvers(v.id),
-    approvedAt: v.approvedAt,
-    override: v.override,
-    fastLane: v.approvedAt !== null && v.approvedBy === null,
-  });
-}
+import { countVersions, recordsFor, recordsOfVersions } from "./version-lists";
 
 export async function getPackage(ctx: Context, ref: PackageRef) {
   return recordOfPackage(ctx, await findPackage(ctx.hub.db, ctx.actor, ref, "package.read"));
 }
 
-export async function recordOfPackage({ hub, actor }: Context, pkg: Package) {
-  const history = await historyOf(hub.db, pkg.id);
-  const visible = highestFirst(history.filter((v) => can(actor, "version.read", versionResource(pkg, v))));
-  const recordOf = await recordsFor(hub.db, visible);
+export async function recordOfPackage(ctx: Context, pkg: Package) {
+  const { outline } = await outlineOfPackage(ctx, pkg);
+  return { ...outline, versions: await recordsOfVersions(ctx, pkg) };
+}
+
+/** A package's record, with the number of its versions in place of their list. */
+export async function getPackageOutline(ctx: Context, ref: PackageRef) {
+  const pkg = await findPackage(ctx.hub.db, ctx.actor, ref, "package.read");
+  const { outline, versionCount } = await outlineOfPackage(ctx, pkg);
+  return { ...outline, versionCount, wasApproved: pkg.releasedAt !== null };
+}
+
+async function outlineOfPackage({ hub, actor }: Context, pkg: Package) {
+  const counted = await countVersions(hub.db, actor, pkg);
+  const [latest] = pkg.latestVersionId
+    ? await hub.db
+        .select({ version: versions.version })
+        .from(versions)
+        .where(eq(versions.id, pkg.latestVersionId))
+    : [];
   const { team, name, description, visibility, origin, deprecation, updatedAt } = pkg;
   // Any submission can set the origin from its files, before a reviewer has seen them.
   const showsOrigin =
-    (visible.length > 0 && history.every((v) => isDeliverable(v.state))) ||
+    (counted.visible > 0 && counted.areAllDeliverable) ||
     can(actor, "team.read", { teamId: pkg.teamId, hiddenBelow: "publisher" });
   const isInTeam = can(actor, "team.read", { teamId: pkg.teamId });
   const otherIds = isInTeam ? [...pkg.sharedWith, ...(pkg.offeredTo ? [pkg.offeredTo] : [])] : [];
@@ -85,7 +66,7 @@ export async function recordOfPackage({ hub, actor }: Context, pkg: Package) {
     otherIds.length > 0 ? await hub.db.select().from(teams).where(inArray(teams.id, otherIds)) : [];
   const may = async (action: Action) =>
     can(actor, await rightToMend(hub.db, actor, pkg, action), packageResource(pkg));
-  return {
+  const outline = {
     team,
     name,
     servedName: servedNameOf(pkg),
@@ -99,12 +80,7 @@ export async function recordOfPackage({ hub, actor }: Context, pkg: Package) {
     updatedAt,
     usedHarnesses: await harnessesUsedBy(hub.db, pkg.teamId),
     following: await isFollowing(hub.db, actor, pkg.id),
-    latest: history.find((v) => v.id === pkg.latestVersionId)?.version ?? null,
-    versions: visible.map((v) => ({
-      ...recordOf(v),
-      readable: mayReadContent(actor, pkg, v),
-      may: { annotate: v.state !== "purged" && can(actor, "version.comment", versionResource(pkg, v)) },
-    })),
+    latest: latest?.version ?? null,
     may: {
       publish: can(actor, "package.publish", packageResource(pkg)),
       curate: can(actor, "package.curate", packageResource(pkg)),
@@ -112,6 +88,7 @@ export async function recordOfPackage({ hub, actor }: Context, pkg: Package) {
       move: await may("team.manage"),
     },
   };
+  return { outline, versionCount: counted.visible };
 }
 
 async function contentOf(db: Queryable, version: Version) {
@@ -135,8 +112,6 @@ async function contentOf(db: Queryable, version: Version) {
   };
 }
 
-export type VersionContent = Awaited<ReturnType<typeof contentOf>>;
-
 /** A version's record. What derives from its files is there only for those who may read them. */
 export async function getVersion({ hub, actor }: Context, ref: VersionRef) {
   const { pkg, version } = await findVersion(hub.db, actor, ref, "version.read");
@@ -157,5 +132,5 @@ export async function getVersion({ hub, actor }: Context, ref: VersionRef) {
   return { ...record, readable: true as const, ...(await contentOf(hub.db, version)) };
 }
 
-export type PackageRecord = Awaited<ReturnType<typeof getPackage>>;
+export type PackageOutline = Awaited<ReturnType<typeof getPackageOutline>>;
 export type VersionRecord = Awaited<ReturnType<typeof getVersion>>;

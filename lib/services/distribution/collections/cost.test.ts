@@ -1,6 +1,8 @@
 // What a page costs is counted in queries, which needs no clock.
 import { drizzle } from "drizzle-orm/postgres-js";
 import { expect, test } from "vitest";
+import { getPackageOutline } from "@/lib/services/packages/read";
+import { getVersionRecords, listVersionNumbers } from "@/lib/services/packages/version-lists";
 import { changePackage } from "@/lib/services/review/change-package";
 import { changeTeamPolicy } from "@/lib/services/review/policies";
 import { ALL } from "@/test/delivery";
@@ -61,6 +63,24 @@ test("more collections take no more queries to find what waits for approval, or 
     [{ version: "0.1.0", collection: ALL }],
   ]);
   expect(more.queries).toHaveLength(few.queries.length);
+});
+
+test("a package's outline counts the versions that each person may see, and reads no history", async () => {
+  const world = await aTeam();
+  const lint = await world.release(skillNamed("lint"));
+  for (const body of ["2", "3"]) await world.publisher.submit("acme", skillNamed("lint", { body }));
+  const logged = queryLog(world);
+  for (const [person, count] of [
+    [world.reader, 1],
+    [world.publisher, 3],
+    [world.reviewer, 3],
+  ]) {
+    const { result, queries } = await logged(() => person.does(getPackageOutline, lint));
+    expect(result).toMatchObject({ versionCount: count, latest: "0.1.0", wasApproved: true });
+    expect(queries.join()).not.toContain("release_notes");
+    expect(await person.does(listVersionNumbers, lint)).toHaveLength(count);
+    expect(await person.does(getVersionRecords, lint, ["0.1.0", "0.1.2"])).toHaveLength(Math.min(count, 2));
+  }
 });
 
 test("a recall reads the package's history no more often for more versions", async () => {

@@ -11,6 +11,7 @@ import { readView, titleOfPackage } from "@/app/packages/_parts/view";
 import type { Query } from "@/lib/api/url";
 import { diffVersions } from "@/lib/services/packages/diff";
 import type { PackageRef } from "@/lib/services/packages/find";
+import { listVersionNumbers } from "@/lib/services/packages/version-lists";
 import type { Context } from "@/lib/services/platform/context";
 
 export const generateMetadata = titleOfPackage;
@@ -18,7 +19,9 @@ export const generateMetadata = titleOfPackage;
 /** Without `to`, the current version. Without `from`, the one below it. */
 async function readComparedVersions(ctx: Context, { team, name }: PackageRef, query: Query) {
   const view = await readView(ctx, { team, name, version: query.to ?? undefined });
-  const readable = view.pkg.versions.filter((each) => each.readable).map(({ version }) => version);
+  const readable = (await listVersionNumbers(ctx, view.ref)).flatMap((each) =>
+    each.readable ? each.version : [],
+  );
   const from = query.from ?? readable[readable.indexOf(view.ref.version) + 1];
   const comparison = await readComparison(ctx, view.ref, await diffVersions(ctx, view.ref, { from }));
   return { view, readable, comparison };

@@ -13,6 +13,7 @@ import { PackageFrame } from "@/app/packages/_parts/frame";
 import { readView, titleOfPackage } from "@/app/packages/_parts/view";
 import type { PackageRef } from "@/lib/services/packages/find";
 import { listTagMoves, listTags, type Tag } from "@/lib/services/packages/tags/list";
+import { listVersionNumbers } from "@/lib/services/packages/version-lists";
 import { moveTagAction, removeTagAction } from "./actions";
 
 export const generateMetadata = titleOfPackage;
@@ -74,10 +75,15 @@ export default async function Tags(props: PageProps<PackageRef>) {
   const ref = await props.params;
   const { cursor } = await queryOf(props);
   const path = `${packagePath(ref)}/tags`;
-  const [view, tags, moves] = await load(path, (ctx) =>
-    Promise.all([readView(ctx, ref), listTags(ctx, ref), listTagMoves(ctx, ref, { cursor })]),
+  const [view, versions, tags, moves] = await load(path, (ctx) =>
+    Promise.all([
+      readView(ctx, ref),
+      listVersionNumbers(ctx, ref),
+      listTags(ctx, ref),
+      listTagMoves(ctx, ref, { cursor }),
+    ]),
   );
-  const { may, versions } = view.pkg;
+  const { may } = view.pkg;
   const approved = versions.filter(({ state }) => state === "approved").map(({ version }) => version);
   const aside = may.curate && (
     <Section title="Make or move a tag" lead="Every collection that follows it changes at once.">

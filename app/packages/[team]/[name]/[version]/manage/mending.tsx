@@ -15,7 +15,7 @@ import {
 export const FORM = "card space-y-4 p-5";
 
 export function RenameAndMove({ view: { pkg, ref } }: { view: View }) {
-  const wasApproved = pkg.versions.some(({ approvedAt }) => approvedAt);
+  const { wasApproved } = pkg;
   return (
     <>
       {pkg.may.rename && (

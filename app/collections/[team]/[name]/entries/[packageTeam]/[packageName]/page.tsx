@@ -12,8 +12,8 @@ import { isDeliverable } from "@/lib/core/publishing/version-states";
 import { openEntry } from "@/lib/services/distribution/collections/open-entry";
 import { openCollection } from "@/lib/services/distribution/collections/read";
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
-import { getPackage } from "@/lib/services/packages/read";
 import { listTags } from "@/lib/services/packages/tags/list";
+import { listVersionNumbers } from "@/lib/services/packages/version-lists";
 import { labelOf } from "@/lib/services/platform/labels";
 import { ComponentFields } from "./component-fields";
 import { SelectorFields } from "./selector-fields";
@@ -27,16 +27,16 @@ export default async function EditEntry(props: PageProps<Params>) {
   const ref = collectionRef(params);
   const packageRef = { team: params.packageTeam, name: params.packageName };
   const label = labelOf(packageRef);
-  const { entry, pkg, tags } = await load(`${collectionPath(ref)}/entries/${label}`, async (ctx) => {
+  const { entry, numbers, tags } = await load(`${collectionPath(ref)}/entries/${label}`, async (ctx) => {
     if ((await openCollection(ctx, ref)).automatic) redirect(collectionPath(ref));
     return {
       entry: await openEntry(ctx, ref, packageRef),
-      pkg: await getPackage(ctx, packageRef),
+      numbers: await listVersionNumbers(ctx, packageRef),
       tags: await listTags(ctx, packageRef),
     };
   });
   const { selector, selection, revision, pin, contents } = entry;
-  const versions = pkg.versions.filter(({ state }) => isDeliverable(state));
+  const versions = numbers.filter(({ state }) => isDeliverable(state));
   const submit = (
     <EffectSubmit
       beside={
