@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { refresh } from "next/cache";
 import type { DecisionName } from "@/lib/api/calls/effects";
 import type { AppError } from "@/lib/core/errors";
@@ -15,6 +16,14 @@ export type Fields = Readonly<Record<string, string | undefined>>;
 function fieldsOf(form: FormData): Fields {
   const filled = [...form].filter(([name, value]) => typeof value === "string" && value && name[0] !== "$");
   return Object.fromEntries(filled) as Fields;
+}
+
+/** Of a form's values, those that differ from what its page showed. Saving the others could undo a colleague's change. */
+export function changesTo(shown: object, values: object): Record<string, unknown> {
+  const before = new Map(Object.entries(shown));
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => !isDeepStrictEqual(value, before.get(name))),
+  );
 }
 
 /** The API's own words for these are meant for programs. */

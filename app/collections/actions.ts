@@ -7,7 +7,7 @@ import { copyCollection, createCollection } from "@/lib/services/distribution/co
 import type { CollectionRef } from "@/lib/services/identity/teams/collection-names";
 import type { PackageRef } from "@/lib/services/packages/find";
 import { labelOf } from "@/lib/services/platform/labels";
-import { decisionAction, type Fields, formAction } from "../_http/form-action";
+import { changesTo, decisionAction, type Fields, formAction } from "../_http/form-action";
 import { collectionPath } from "../_http/paths";
 
 export async function createCollectionAction(_: unknown, form: FormData) {
@@ -22,10 +22,10 @@ export async function copyCollectionAction(ref: CollectionRef, _: unknown, form:
   });
 }
 
-export async function changeCollectionAction(ref: CollectionRef, _: unknown, form: FormData) {
+export async function changeCollectionAction(ref: CollectionRef, shown: Fields, _: unknown, form: FormData) {
   return decisionAction(form, "changeCollection", ({ description = "", visibility }) => ({
     params: ref,
-    body: { description, visibility },
+    body: changesTo(shown, { description, visibility }),
   }));
 }
 

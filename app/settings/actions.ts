@@ -3,7 +3,7 @@
 import { changePassword } from "@/lib/services/identity/accounts/sessions";
 import { changeProfile } from "@/lib/services/identity/accounts/users";
 import { createToken, revokeToken } from "@/lib/services/identity/credentials/tokens";
-import { formAction } from "../_http/form-action";
+import { changesTo, formAction } from "../_http/form-action";
 
 export async function changePasswordAction(_: unknown, form: FormData) {
   return formAction(form, changePassword);
@@ -19,6 +19,6 @@ export async function revokeTokenAction(id: string, alone: boolean, _: unknown, 
   return formAction(form, (ctx) => revokeToken(ctx, id, { alone }));
 }
 
-export async function changeProfileAction(_: unknown, form: FormData) {
-  return formAction(form, changeProfile);
+export async function changeProfileAction(shown: object, _: unknown, form: FormData) {
+  return formAction(form, (ctx, fields) => changeProfile(ctx, changesTo(shown, fields)));
 }

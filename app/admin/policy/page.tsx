@@ -18,7 +18,11 @@ export default async function PolicyFloor() {
   return (
     <AdminPage tab="Review policy">
       <Section title="The minimum for every team" lead="A team can ask for more than this, never for less.">
-        <ActionForm action={saveFloorAction} done="Minimum saved." className="card max-w-xl space-y-5 p-5">
+        <ActionForm
+          action={saveFloorAction.bind(null, floor)}
+          done="Minimum saved."
+          className="card max-w-xl space-y-5 p-5"
+        >
           <PolicyFields policy={floor} fastLaneLabel="Teams may let text-only versions through unreviewed" />
           <EffectSubmit>Save minimum</EffectSubmit>
         </ActionForm>

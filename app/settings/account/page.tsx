@@ -72,7 +72,11 @@ export default async function Account(props: PageProps) {
           </Notice>
         )}
         <Section title="Name and address" actions={isAdmin && <Badge tone="info">Admin</Badge>}>
-          <ActionForm action={changeProfileAction} done="Saved." className="card space-y-4 p-5">
+          <ActionForm
+            action={changeProfileAction.bind(null, { name, email })}
+            done="Saved."
+            className="card space-y-4 p-5"
+          >
             <TextField name="name" label="Name" defaultValue={name} autoComplete="name" required />
             <TextField
               name="email"

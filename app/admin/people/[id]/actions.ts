@@ -1,7 +1,7 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { formAction } from "@/app/_http/form-action";
+import { changesTo, formAction } from "@/app/_http/form-action";
 import { createResetLink } from "@/lib/services/identity/accounts/password-reset";
 import { changeUser } from "@/lib/services/identity/accounts/users";
 import { offboardPerson, reinstatePerson, suspendPerson } from "@/lib/services/identity/people/state";
@@ -38,6 +38,9 @@ export async function offboardAction(id: string, _: unknown, form: FormData) {
   return formAction(form, (ctx) => offboardPerson(ctx, id));
 }
 
-export async function correctPersonAction(id: string, _: unknown, form: FormData) {
-  return formAction(form, (ctx, { name, email }) => changeUser(ctx, id, { name, email }));
+export async function correctPersonAction(id: string, shown: object, _: unknown, form: FormData) {
+  return formAction(form, async (ctx, { name, email }) => {
+    const changes = changesTo(shown, { name, email });
+    if (Object.keys(changes).length > 0) await changeUser(ctx, id, changes);
+  });
 }

@@ -101,7 +101,11 @@ export function Controls({ person, passwords }: { person: Person; passwords: boo
   return (
     <Section title="Manage">
       <div className="card divide-y">
-        <ActionForm action={correctPersonAction.bind(null, id)} done="Saved." className={CONTROL}>
+        <ActionForm
+          action={correctPersonAction.bind(null, id, { name, email: person.email })}
+          done="Saved."
+          className={CONTROL}
+        >
           <TextField name="name" label="Name" defaultValue={name} required />
           <TextField name="email" label="Email" type="email" defaultValue={person.email ?? ""} required />
           <Submit small variant="secondary">

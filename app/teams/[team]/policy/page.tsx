@@ -65,7 +65,7 @@ export default async function TeamPolicy({ params }: PageProps<{ team: string }>
         {atLeast(role, "owner") && (
           <Section title="The team's choice" lead="Owners can change it, and each change is audited.">
             <ActionForm
-              action={savePolicyAction.bind(null, team)}
+              action={savePolicyAction.bind(null, team, own)}
               done="Policy saved."
               className="card space-y-5 p-5"
             >

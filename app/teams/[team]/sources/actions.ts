@@ -1,7 +1,7 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { type Fields, formAction } from "@/app/_http/form-action";
+import { changesTo, type Fields, formAction } from "@/app/_http/form-action";
 import { AppError } from "@/lib/core/errors";
 import { addRemoteEntries } from "@/lib/services/intake/sources/entries";
 import { getSource, pathOfSource, type SourceRef } from "@/lib/services/intake/sources/find";
@@ -38,13 +38,12 @@ export async function addSourceAction(team: string, _: unknown, form: FormData) 
   );
 }
 
-/** Saves only the fields that differ from those shown. The address may be masked, and a colleague may have set others. */
+/** The address that was shown may be masked. */
 export async function changeSourceAction(ref: SourceRef, shown: Fields, _: unknown, form: FormData) {
   return formAction(form, async (ctx, fields) => {
     const hasMoved = fields.url !== shown.url;
     // A new address drops the keys that are not sent along.
-    const before: Record<string, unknown> = hasMoved ? {} : inputOf(shown);
-    const changes = Object.entries(inputOf(fields)).filter(([name, value]) => value !== before[name]);
+    const changes = changesTo(hasMoved ? {} : inputOf(shown), inputOf(fields));
     const { hasCredential } = await getSource(ctx, ref);
     if (
       hasMoved &&
@@ -57,7 +56,7 @@ export async function changeSourceAction(ref: SourceRef, shown: Fields, _: unkno
         'The stored token is not sent to a new address. Under "Replace the credential", enter it again or remove it.';
       throw new AppError("invalid", "invalid_input", message, { field: "url" });
     }
-    await changeSource(ctx, ref, Object.fromEntries(changes));
+    await changeSource(ctx, ref, changes);
   });
 }
 

@@ -1,7 +1,7 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { formAction } from "@/app/_http/form-action";
+import { changesTo, formAction } from "@/app/_http/form-action";
 import type { WebhookRef } from "@/lib/services/notifications/webhooks/find";
 import { pingWebhook, redeliver } from "@/lib/services/notifications/webhooks/log";
 import {
@@ -18,9 +18,13 @@ export async function createWebhookAction(team: string, _: unknown, form: FormDa
   });
 }
 
-export async function changeWebhookAction(ref: WebhookRef, _: unknown, form: FormData) {
+export async function changeWebhookAction(ref: WebhookRef, shown: object, _: unknown, form: FormData) {
   return formAction(form, (ctx, { url, format, active }) =>
-    changeWebhook(ctx, ref, { url, format, events: form.getAll("events"), active: Boolean(active) }),
+    changeWebhook(
+      ctx,
+      ref,
+      changesTo(shown, { url, format, events: form.getAll("events"), active: Boolean(active) }),
+    ),
   );
 }
 

@@ -26,7 +26,7 @@ export default async function CollectionSettings({ params }: PageProps<Collectio
       <div className="grid grid-cols-1 gap-10 lg:grid-cols-2">
         <Section title="About this collection">
           <ActionForm
-            action={changeCollectionAction.bind(null, ref)}
+            action={changeCollectionAction.bind(null, ref, { description, visibility })}
             done="Saved."
             className="card space-y-4 p-5"
           >

@@ -7,6 +7,7 @@ import { RemoveButton } from "@/app/_components/remove-button";
 import { SecretForm } from "@/app/_components/secret-form";
 import { Columns, EmptyNote, Page, Section } from "@/app/_components/structure";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
+import { WEBHOOK_EVENTS } from "@/lib/core/publishing/notifications";
 import { getWebhook, pathOfWebhook, type WebhookRef } from "@/lib/services/notifications/webhooks/find";
 import { listDeliveries } from "@/lib/services/notifications/webhooks/log";
 import { LOG_DAYS } from "@/lib/services/notifications/webhooks/queue";
@@ -40,10 +41,16 @@ export default async function Webhook(props: PageProps<WebhookRef>) {
       )}
     </>
   );
+  const events = WEBHOOK_EVENTS.filter((type) => webhook.events.includes(type));
+  const shown = { format: webhook.format, events, active: webhook.active };
   const aside = (
     <>
       <Section title="Settings">
-        <ActionForm action={changeWebhookAction.bind(null, ref)} className="card space-y-4 p-4" done="Saved.">
+        <ActionForm
+          action={changeWebhookAction.bind(null, ref, shown)}
+          className="card space-y-4 p-4"
+          done="Saved."
+        >
           <Choice name="active" label="On" defaultChecked={webhook.active} />
           <WebhookFields webhook={webhook} />
           <Submit variant="secondary">Save</Submit>
