@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
+import { deciding } from "@/app/api/v1/deciding";
 import { PROMOTE_COLLECTION } from "@/lib/api/calls/collections";
-import { decide } from "@/lib/services/distribution/effects";
 
-export const POST = route(PROMOTE_COLLECTION, ({ ctx, query, ...call }) =>
-  decide(ctx, "promote", call, query.effect),
-);
+export const POST = route(PROMOTE_COLLECTION, deciding("promote"));

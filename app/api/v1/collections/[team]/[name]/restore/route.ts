@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
+import { deciding } from "@/app/api/v1/deciding";
 import { RESTORE_COLLECTION } from "@/lib/api/calls/collections";
-import { decide } from "@/lib/services/distribution/effects";
 
-export const POST = route(RESTORE_COLLECTION, ({ ctx, query, ...call }) =>
-  decide(ctx, "restoreCollection", call, query.effect),
-);
+export const POST = route(RESTORE_COLLECTION, deciding("restoreCollection"));

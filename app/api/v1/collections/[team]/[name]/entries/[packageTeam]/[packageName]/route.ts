@@ -1,8 +1,6 @@
 import { route } from "@/app/_http/route";
+import { deciding } from "@/app/api/v1/deciding";
 import { REMOVE_ENTRY, SET_ENTRY } from "@/lib/api/calls/collections";
-import { decide } from "@/lib/services/distribution/effects";
 
-export const PUT = route(SET_ENTRY, ({ ctx, query, ...call }) => decide(ctx, "setEntry", call, query.effect));
-export const DELETE = route(REMOVE_ENTRY, ({ ctx, query, ...call }) =>
-  decide(ctx, "removeEntry", call, query.effect),
-);
+export const PUT = route(SET_ENTRY, deciding("setEntry"));
+export const DELETE = route(REMOVE_ENTRY, deciding("removeEntry"));

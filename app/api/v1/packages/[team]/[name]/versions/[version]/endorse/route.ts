@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
+import { deciding } from "@/app/api/v1/deciding";
 import { ENDORSE_VERSION } from "@/lib/api/calls/review";
-import { decide } from "@/lib/services/distribution/effects";
 
-export const POST = route(ENDORSE_VERSION, ({ ctx, query, ...call }) =>
-  decide(ctx, "endorse", call, query.effect),
-);
+export const POST = route(ENDORSE_VERSION, deciding("endorse"));

@@ -1,7 +1,5 @@
 import { route } from "@/app/_http/route";
+import { deciding } from "@/app/api/v1/deciding";
 import { REVOKE_VERSION } from "@/lib/api/calls/recall";
-import { decide } from "@/lib/services/distribution/effects";
 
-export const POST = route(REVOKE_VERSION, ({ ctx, query, ...call }) =>
-  decide(ctx, "revoke", call, query.effect),
-);
+export const POST = route(REVOKE_VERSION, deciding("revoke"));
