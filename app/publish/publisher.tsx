@@ -6,6 +6,7 @@ import { Button } from "@/app/_components/button";
 import { SelectField } from "@/app/_components/fields";
 import { byteSize } from "@/app/_components/format";
 import { Notice } from "@/app/_components/notice";
+import { Options } from "@/app/_components/options";
 import type { Harnesses } from "@/app/_components/package/targets";
 import type { Limits } from "@/lib/core/limits";
 import { choiceOf, isSuggested } from "@/lib/core/publishing/offers";
@@ -109,9 +110,7 @@ export function Publisher({ teams, initialTeam, alone, limits, harnesses, recent
             value={settings.team}
             onChange={(event) => checkWith({ team: event.target.value })}
           >
-            {teams.map((team) => (
-              <option key={team}>{team}</option>
-            ))}
+            <Options values={teams} />
           </SelectField>
         </div>
         {upload && (

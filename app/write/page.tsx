@@ -3,6 +3,7 @@ import { ButtonLink } from "@/app/_components/button";
 import { Choice, SelectField, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
+import { Options } from "@/app/_components/options";
 import { PackageName } from "@/app/_components/package/package-list";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { EmptyNote, Page, Row, Rows, Section } from "@/app/_components/structure";
@@ -40,9 +41,7 @@ function NewDraft({ teams, asked }: { teams: readonly string[]; asked?: string }
       </fieldset>
       <div className="grid gap-4 sm:grid-cols-2">
         <SelectField name="team" label="Team" defaultValue={teams.find((team) => team === asked)}>
-          {teams.map((team) => (
-            <option key={team}>{team}</option>
-          ))}
+          <Options values={teams} />
         </SelectField>
         <TextField
           name="name"

@@ -1,6 +1,7 @@
 import { APPROVER_ROLES, type Policy } from "@/lib/core/publishing/review-policy";
 import { Choice, SelectField, TextArea } from "../fields";
 import { capitalised } from "../format";
+import { Options } from "../options";
 import { APPROVERS } from "./shortfall";
 
 const APPROVAL_COUNTS = [1, 2, 3, 4, 5];
@@ -15,9 +16,7 @@ export function PolicyFields({ policy, fastLaneLabel }: { policy: Policy; fastLa
         hint="For versions that run code, grant access or restrict. Authors cannot approve, except an admin who gives a reason. That override counts as one approval."
         defaultValue={policy.approvals}
       >
-        {APPROVAL_COUNTS.map((count) => (
-          <option key={count}>{count}</option>
-        ))}
+        <Options values={APPROVAL_COUNTS} />
       </SelectField>
       <SelectField
         name="textApprovals"
@@ -25,9 +24,7 @@ export function PolicyFields({ policy, fastLaneLabel }: { policy: Policy; fastLa
         defaultValue={policy.textApprovals ?? ""}
       >
         <option value="">The same number</option>
-        {APPROVAL_COUNTS.map((count) => (
-          <option key={count}>{count}</option>
-        ))}
+        <Options values={APPROVAL_COUNTS} />
       </SelectField>
       <SelectField
         name="codeApprover"
@@ -35,11 +32,7 @@ export function PolicyFields({ policy, fastLaneLabel }: { policy: Policy; fastLa
         hint="Unless a version is text-only, one of its approvals must come from them."
         defaultValue={policy.codeApprover}
       >
-        {APPROVER_ROLES.map((standing) => (
-          <option key={standing} value={standing}>
-            {capitalised(APPROVERS[standing])}
-          </option>
-        ))}
+        <Options values={APPROVER_ROLES} label={(standing) => capitalised(APPROVERS[standing])} />
       </SelectField>
       <Choice
         name="fastLane"

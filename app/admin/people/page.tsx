@@ -2,6 +2,7 @@ import { Button } from "@/app/_components/button";
 import { SelectField, TextField } from "@/app/_components/fields";
 import { capitalised } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
+import { Options } from "@/app/_components/options";
 import { PageForm } from "@/app/_components/page-form";
 import { Pager } from "@/app/_components/pager";
 import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
@@ -34,11 +35,7 @@ export default async function People(props: PageProps) {
           <TextField name="q" type="search" label="Name or email" defaultValue={query.q} />
           <SelectField name="state" label="State" defaultValue={query.state}>
             <option value="">Active or suspended</option>
-            {PERSON_STATES.map((state) => (
-              <option key={state} value={state}>
-                {capitalised(state)}
-              </option>
-            ))}
+            <Options values={PERSON_STATES} label={capitalised} />
           </SelectField>
           <Button type="submit">Find</Button>
         </PageForm>

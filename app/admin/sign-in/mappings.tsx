@@ -1,6 +1,7 @@
 import { SelectField, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised, counted } from "@/app/_components/format";
+import { Options } from "@/app/_components/options";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { Row, Rows, Section } from "@/app/_components/structure";
 import { GROUP_SOURCES, type GroupSource, MAPPED_ROLES } from "@/lib/core/access/identity";
@@ -18,11 +19,7 @@ function MappingForm({ knownGroups, teams, usualSource }: Props) {
     <ActionForm action={createMappingAction} done="Mapping saved." className="card space-y-4 p-5">
       <div className="grid gap-3 sm:grid-cols-2">
         <SelectField name="source" label="Reported by" defaultValue={usualSource}>
-          {GROUP_SOURCES.map((source) => (
-            <option key={source} value={source}>
-              {GROUP_SOURCE_NAMES[source]}
-            </option>
-          ))}
+          <Options values={GROUP_SOURCES} label={(source) => GROUP_SOURCE_NAMES[source]} />
         </SelectField>
         <TextField
           name="group"
@@ -33,17 +30,11 @@ function MappingForm({ knownGroups, teams, usualSource }: Props) {
           required
         />
         <SelectField name="team" label="Team" defaultValue={teams[0]}>
-          {teams.map((team) => (
-            <option key={team}>{team}</option>
-          ))}
+          <Options values={teams} />
           <option value="">None, for admins</option>
         </SelectField>
         <SelectField name="role" label="Role">
-          {MAPPED_ROLES.map((role) => (
-            <option key={role} value={role}>
-              {capitalised(role)}
-            </option>
-          ))}
+          <Options values={MAPPED_ROLES} label={capitalised} />
         </SelectField>
       </div>
       <datalist id="known-groups">

@@ -3,6 +3,7 @@
 import { Choice, SelectField, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised } from "@/app/_components/format";
+import { Options } from "@/app/_components/options";
 import { Snippet } from "@/app/_components/snippet";
 import { SCOPES, type Scope } from "@/lib/core/access/permissions";
 import { createTokenAction } from "../actions";
@@ -43,16 +44,10 @@ export function TokenForm({ teams, isAdmin }: { teams: readonly string[]; isAdmi
       <div className="grid grid-cols-2 gap-3">
         <SelectField name="team" label="Team">
           <option value="">All of mine</option>
-          {teams.map((team) => (
-            <option key={team}>{team}</option>
-          ))}
+          <Options values={teams} />
         </SelectField>
         <SelectField name="expiresInDays" label="Expires in" defaultValue="90">
-          {LIFETIMES_IN_DAYS.map((days) => (
-            <option key={days} value={days}>
-              {days} days
-            </option>
-          ))}
+          <Options values={LIFETIMES_IN_DAYS} label={(days) => `${days} days`} />
         </SelectField>
       </div>
       <Submit>Create token</Submit>

@@ -3,6 +3,7 @@
 import { SelectField, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised } from "@/app/_components/format";
+import { Options } from "@/app/_components/options";
 import { ROLE_DUTIES } from "@/app/_components/roles";
 import { Snippet } from "@/app/_components/snippet";
 import type { FormAction } from "@/app/_http/action-state";
@@ -17,11 +18,7 @@ export function InviteForm({ action }: { action: FormAction<{ url: string }> }) 
       showResult={({ url }) => <Snippet label="Invitation link" text={url} />}
     >
       <SelectField name="role" label="Role" defaultValue="publisher">
-        {ROLES.map((role) => (
-          <option key={role} value={role}>
-            {capitalised(role)}: {ROLE_DUTIES[role]}
-          </option>
-        ))}
+        <Options values={ROLES} label={(role) => `${capitalised(role)}: ${ROLE_DUTIES[role]}`} />
       </SelectField>
       <TextField
         name="email"

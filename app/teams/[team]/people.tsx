@@ -3,6 +3,7 @@ import { Badge } from "@/app/_components/badge";
 import { SelectField, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised } from "@/app/_components/format";
+import { Options } from "@/app/_components/options";
 import { PagedRows } from "@/app/_components/paged-rows";
 import { Disclosure, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
@@ -72,11 +73,7 @@ function MemberRow({
                 defaultValue={role}
                 hint={kind === "service" && "Its existing tokens follow the role."}
               >
-                {(kind === "service" ? SERVICE_ROLES : ROLES).map((each) => (
-                  <option key={each} value={each}>
-                    {capitalised(each)}
-                  </option>
-                ))}
+                <Options values={kind === "service" ? SERVICE_ROLES : ROLES} label={capitalised} />
               </SelectField>
               <Submit variant="secondary">Save</Submit>
             </div>
@@ -158,11 +155,7 @@ export function AddMember({ team, lacksOwner }: { team: string; lacksOwner: bool
           required
         />
         <SelectField name="role" label="Their role" defaultValue={lacksOwner ? "owner" : "reader"}>
-          {ROLES.map((each) => (
-            <option key={each} value={each}>
-              {capitalised(each)}
-            </option>
-          ))}
+          <Options values={ROLES} label={capitalised} />
         </SelectField>
         <Submit variant="secondary">Add to the team</Submit>
       </ActionForm>

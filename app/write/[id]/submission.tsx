@@ -2,6 +2,7 @@ import { type SubmitEvent, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "@/app/_components/button";
 import { SelectField, TextField } from "@/app/_components/fields";
 import { Notice } from "@/app/_components/notice";
+import { Options } from "@/app/_components/options";
 import type { Harnesses } from "@/app/_components/package/targets";
 import { EmptyNote, Rows } from "@/app/_components/structure";
 import { callApi, isTemporary, type Problem, problemIn, type Secret } from "@/app/_http/call-api";
@@ -151,9 +152,7 @@ export function Submission({ store, alone, harnesses, teams, typed, onType, onOp
                 defaultValue={team}
                 onChange={({ target }) => setSettings({ ...settings, team: target.value })}
               >
-                {teams.map((each) => (
-                  <option key={each}>{each}</option>
-                ))}
+                <Options values={teams} />
               </SelectField>
             )}
             <TextField

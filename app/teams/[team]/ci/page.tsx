@@ -2,6 +2,7 @@ import { Workflow } from "lucide-react";
 import { Badge } from "@/app/_components/badge";
 import { SelectField, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
+import { Options } from "@/app/_components/options";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { Snippet } from "@/app/_components/snippet";
 import { Columns, Disclosure, EmptyState, Section } from "@/app/_components/structure";
@@ -78,11 +79,7 @@ function NewPublisher({ team }: { team: string }) {
     >
       <ActionForm action={addPublisherAction.bind(null, team)} className="card space-y-4 p-5">
         <SelectField name="provider" label="CI system" defaultValue="github">
-          {CI_PROVIDERS.map((provider) => (
-            <option key={provider} value={provider}>
-              {PROVIDERS[provider]}
-            </option>
-          ))}
+          <Options values={CI_PROVIDERS} label={(provider) => PROVIDERS[provider]} />
         </SelectField>
         <TextField name="repository" label="Repository" placeholder="acme/skills" required />
         <TextField

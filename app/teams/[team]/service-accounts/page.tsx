@@ -5,6 +5,7 @@ import { SelectField, TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
+import { Options } from "@/app/_components/options";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { ROLE_DUTIES } from "@/app/_components/roles";
 import { SecretForm } from "@/app/_components/secret-form";
@@ -91,11 +92,7 @@ export default async function ServiceAccounts({ params }: PageProps<{ team: stri
           required
         />
         <SelectField name="role" label="Role" defaultValue="publisher">
-          {SERVICE_ROLES.map((role) => (
-            <option key={role} value={role}>
-              {capitalised(role)}: {ROLE_DUTIES[role]}
-            </option>
-          ))}
+          <Options values={SERVICE_ROLES} label={(role) => `${capitalised(role)}: ${ROLE_DUTIES[role]}`} />
         </SelectField>
         <Submit>Create service account</Submit>
       </ActionForm>

@@ -1,6 +1,7 @@
 import { Badge } from "@/app/_components/badge";
 import { Choice, SelectField, TextArea, TextField } from "@/app/_components/fields";
 import { counted } from "@/app/_components/format";
+import { Options } from "@/app/_components/options";
 import { Disclosure } from "@/app/_components/structure";
 import type { SourceSummary } from "@/lib/services/intake/sources/find";
 
@@ -65,11 +66,10 @@ export function SourceFields({ source }: { source?: SourceSummary }) {
         <option value="submit">Submit all plugins and skills</option>
       </SelectField>
       <SelectField name="pollSeconds" label="Check for changes" defaultValue={pollSeconds}>
-        {[...new Set([...POLLS.keys(), pollSeconds])].map((seconds) => (
-          <option key={seconds} value={seconds}>
-            {POLLS.get(seconds) ?? `Every ${counted(seconds, "second")}`}
-          </option>
-        ))}
+        <Options
+          values={[...new Set([...POLLS.keys(), pollSeconds])]}
+          label={(seconds) => POLLS.get(seconds) ?? `Every ${counted(seconds, "second")}`}
+        />
       </SelectField>
       <Disclosure summary={source?.hasCredential ? "Replace the credential" : "A private repository"}>
         <TextField

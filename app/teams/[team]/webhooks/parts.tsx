@@ -1,5 +1,6 @@
 import { Badge } from "@/app/_components/badge";
 import { Choice, SelectField, TextField } from "@/app/_components/fields";
+import { Options } from "@/app/_components/options";
 import { WEBHOOK_EVENT_LABELS, WEBHOOK_EVENTS, WEBHOOK_FORMATS } from "@/lib/core/publishing/notifications";
 import type { WebhookRecord } from "@/lib/services/notifications/webhooks/find";
 
@@ -26,11 +27,7 @@ export function WebhookFields({ webhook }: { webhook?: WebhookRecord }) {
         autoComplete="off"
       />
       <SelectField name="format" label="Format" defaultValue={webhook?.format}>
-        {WEBHOOK_FORMATS.map((format) => (
-          <option key={format} value={format}>
-            {FORMAT_LABELS[format]}
-          </option>
-        ))}
+        <Options values={WEBHOOK_FORMATS} label={(format) => FORMAT_LABELS[format]} />
       </SelectField>
       <fieldset className="space-y-2">
         <legend className="text-sm font-medium">Events</legend>

@@ -4,6 +4,7 @@ import { Choice, SelectField, TextArea } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { NoEnterSubmit } from "@/app/_components/no-enter-submit";
 import { Notice } from "@/app/_components/notice";
+import { Options } from "@/app/_components/options";
 import { Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import { OverrideField } from "@/app/review/override-field";
@@ -151,9 +152,7 @@ export function Endorsement({ page, forTeam }: { page: ReviewPage; forTeam?: str
     >
       <EndorsementForm version={page.ref}>
         <SelectField name="team" label="Team" defaultValue={forTeam}>
-          {otherTeams.map((team) => (
-            <option key={team}>{team}</option>
-          ))}
+          <Options values={otherTeams} />
         </SelectField>
         <ApprovalFields page={page} />
         <EffectSubmit>
