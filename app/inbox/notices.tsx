@@ -1,6 +1,6 @@
-import { ActionForm, Submit } from "@/app/_components/form";
 import { ApprovalMarks } from "@/app/_components/package/badges";
 import { LINKED_ROW, PackageName, ROW_LINK } from "@/app/_components/package/package-list";
+import { PostButton } from "@/app/_components/post-button";
 import { Disclosure, Rows, Section } from "@/app/_components/structure";
 import { VisibleText } from "@/app/_components/text/visible-text";
 import { Time } from "@/app/_components/time";
@@ -91,11 +91,7 @@ function NoticeRow({ notice }: { notice: InboxNotice }) {
 export function Notices({ notices }: { notices: readonly InboxNotice[] }) {
   const newestUnread = notices.find(({ unread }) => unread)?.ids[0];
   const markAll = newestUnread && (
-    <ActionForm action={markReadAction.bind(null, newestUnread)}>
-      <Submit small variant="secondary">
-        Mark all as read
-      </Submit>
-    </ActionForm>
+    <PostButton action={markReadAction.bind(null, newestUnread)}>Mark all as read</PostButton>
   );
   return (
     <Section title={newestUnread ? "Unread" : "Earlier"} actions={markAll}>

@@ -1,8 +1,8 @@
 import { CircleAlert, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "@/app/_components/badge";
-import { ActionForm, Submit } from "@/app/_components/form";
 import { byteSize, counted, figure } from "@/app/_components/format";
+import { PostButton } from "@/app/_components/post-button";
 import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load } from "@/app/_http/page";
@@ -48,11 +48,7 @@ export default async function Status() {
     getStatus,
   );
   const retry = backlog.jobsFailed > 0 && (
-    <ActionForm action={retryJobsAction}>
-      <Submit small variant="secondary">
-        Retry {counted(backlog.jobsFailed, "job")}
-      </Submit>
-    </ActionForm>
+    <PostButton action={retryJobsAction}>Retry {counted(backlog.jobsFailed, "job")}</PostButton>
   );
   return (
     <AdminPage tab="Status">

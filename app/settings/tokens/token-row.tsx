@@ -1,7 +1,7 @@
 import { Badge } from "@/app/_components/badge";
 import { CredentialUse } from "@/app/_components/credential-use";
-import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
+import { PostButton } from "@/app/_components/post-button";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { Row } from "@/app/_components/structure";
 import type { listTokens } from "@/lib/services/identity/credentials/tokens";
@@ -20,14 +20,13 @@ export function TokenRow({ token }: { token: Token }) {
   const buttons = (
     <div className="flex flex-wrap gap-2">
       {made && (
-        <ActionForm
+        <PostButton
           action={revokeTokenAction.bind(null, token.id, true)}
           confirm={`Revoke ${token.name}, and keep the ${made} made with it? Do not keep them if the token may have leaked.`}
+          aria-label={`Revoke only this token: ${token.name}`}
         >
-          <Submit small variant="secondary" aria-label={`Revoke only this token: ${token.name}`}>
-            Revoke only this token
-          </Submit>
-        </ActionForm>
+          Revoke only this token
+        </PostButton>
       )}
       <RemoveButton
         action={revokeTokenAction.bind(null, token.id, false)}

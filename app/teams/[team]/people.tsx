@@ -5,6 +5,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { capitalised } from "@/app/_components/format";
 import { Options } from "@/app/_components/options";
 import { PagedRows } from "@/app/_components/paged-rows";
+import { PostButton } from "@/app/_components/post-button";
 import { Disclosure, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import type { Query } from "@/lib/api/url";
@@ -128,11 +129,9 @@ export function Invitations({ team, invitations }: { team: string; invitations: 
                   )}
                 </span>
               </p>
-              <ActionForm action={withdrawInvitationAction.bind(null, team, id)}>
-                <Submit small variant="quiet">
-                  Withdraw
-                </Submit>
-              </ActionForm>
+              <PostButton action={withdrawInvitationAction.bind(null, team, id)} variant="quiet">
+                Withdraw
+              </PostButton>
             </li>
           ))}
         </Rows>

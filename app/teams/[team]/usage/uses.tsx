@@ -1,6 +1,6 @@
-import { ActionForm, Submit } from "@/app/_components/form";
 import { LongList } from "@/app/_components/package/long-list";
 import { Command } from "@/app/_components/package/runs";
+import { PostButton } from "@/app/_components/post-button";
 import { Disclosure, EmptyNote, Row, Section } from "@/app/_components/structure";
 import { counted } from "@/lib/core/text/counted";
 import { decodeText } from "@/lib/core/text/strings";
@@ -38,11 +38,9 @@ type Props = Awaited<ReturnType<typeof listSkillUses>> & {
 
 export function SkillUses({ team, countUses, items, manages, period }: Props) {
   const toggle = manages && (
-    <ActionForm action={countUsesAction.bind(null, team, !countUses)}>
-      <Submit small variant="secondary">
-        {countUses ? "Stop counting uses" : "Count uses"}
-      </Submit>
-    </ActionForm>
+    <PostButton action={countUsesAction.bind(null, team, !countUses)}>
+      {countUses ? "Stop counting uses" : "Count uses"}
+    </PostButton>
   );
   return (
     <Section

@@ -2,6 +2,7 @@ import { Badge } from "@/app/_components/badge";
 import { TextField } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { FindingList } from "@/app/_components/package/findings";
+import { PostButton } from "@/app/_components/post-button";
 import { Disclosure, EmptyNote, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { findingAction } from "./actions";
@@ -32,11 +33,7 @@ function Acceptance({
         </p>
       )}
       {decides && accepted && (
-        <ActionForm action={findingAction.bind(null, ref, id, false)}>
-          <Submit small variant="secondary">
-            Reopen finding
-          </Submit>
-        </ActionForm>
+        <PostButton action={findingAction.bind(null, ref, id, false)}>Reopen finding</PostButton>
       )}
       {decides && !accepted && (
         <Disclosure summary="Accept…">

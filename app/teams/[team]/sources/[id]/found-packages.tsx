@@ -1,7 +1,7 @@
 import { Badge } from "@/app/_components/badge";
-import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { PagedRows } from "@/app/_components/paged-rows";
+import { PostButton } from "@/app/_components/post-button";
 import { Row } from "@/app/_components/structure";
 import { versionPath } from "@/app/_http/paths";
 import type { Query } from "@/lib/api/url";
@@ -29,21 +29,15 @@ function FixRefusal({
 }) {
   if (refusal?.code === "origin_changed") {
     return (
-      <ActionForm action={confirmOriginAction.bind(null, { team, id }, name)}>
-        <Submit small variant="secondary">
-          It is the same package
-        </Submit>
-      </ActionForm>
+      <PostButton action={confirmOriginAction.bind(null, { team, id }, name)}>
+        It is the same package
+      </PostButton>
     );
   }
   if (refusal?.code !== "secret_found") return null;
   const ids = (refusal.details.secrets as { id: string }[]).map((secret) => secret.id);
   return (
-    <ActionForm action={markExamplesAction.bind(null, { team, id }, ids)}>
-      <Submit small variant="secondary">
-        These are only examples
-      </Submit>
-    </ActionForm>
+    <PostButton action={markExamplesAction.bind(null, { team, id }, ids)}>These are only examples</PostButton>
   );
 }
 
@@ -63,11 +57,13 @@ export function FoundPackages({ source, query }: { source: SourceRecord; query: 
               <>
                 <Badge tone={SYNC_RESULTS[outcome].tone}>{SYNC_RESULTS[outcome].label}</Badge>
                 {source.may.manage && outcome !== "removed" && (
-                  <ActionForm action={unfollowAction.bind(null, { team: source.team, id: source.id }, name)}>
-                    <Submit small variant="quiet" aria-label={`Stop following ${name}`}>
-                      Stop following
-                    </Submit>
-                  </ActionForm>
+                  <PostButton
+                    action={unfollowAction.bind(null, { team: source.team, id: source.id }, name)}
+                    variant="quiet"
+                    aria-label={`Stop following ${name}`}
+                  >
+                    Stop following
+                  </PostButton>
                 )}
               </>
             }

@@ -3,6 +3,7 @@ import { ActionForm, Submit } from "@/app/_components/form";
 import { counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
+import { PostButton } from "@/app/_components/post-button";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { SecretForm } from "@/app/_components/secret-form";
 import { Snippet } from "@/app/_components/snippet";
@@ -91,9 +92,9 @@ export default async function GitSourcePage(props: PageProps<SourceRef>) {
           effect="Its packages stay."
         />
       )}
-      <ActionForm action={syncAction.bind(null, ref)}>
-        <Submit small>Sync now</Submit>
-      </ActionForm>
+      <PostButton action={syncAction.bind(null, ref)} variant="primary">
+        Sync now
+      </PostButton>
     </>
   );
   const lead = (

@@ -1,5 +1,5 @@
 import { Badge } from "@/app/_components/badge";
-import { ActionForm, Submit } from "@/app/_components/form";
+import { PostButton } from "@/app/_components/post-button";
 import { Snippet } from "@/app/_components/snippet";
 import { Disclosure, Row, Rows } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
@@ -47,11 +47,7 @@ export function Deliveries({
               ))}
             </ol>
             <Snippet label="Body" caption={messageId} text={body} />
-            <ActionForm action={redeliverAction.bind(null, webhook, id)}>
-              <Submit small variant="secondary">
-                Send again
-              </Submit>
-            </ActionForm>
+            <PostButton action={redeliverAction.bind(null, webhook, id)}>Send again</PostButton>
           </Disclosure>
           {state !== "delivered" && <p className="pl-5.5 text-sm text-danger">{attempts.at(-1)?.error}</p>}
         </Row>

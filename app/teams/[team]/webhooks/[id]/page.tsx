@@ -3,6 +3,7 @@ import { Choice } from "@/app/_components/fields";
 import { ActionForm, Submit } from "@/app/_components/form";
 import { Link } from "@/app/_components/link";
 import { Pager } from "@/app/_components/pager";
+import { PostButton } from "@/app/_components/post-button";
 import { RemoveButton } from "@/app/_components/remove-button";
 import { SecretForm } from "@/app/_components/secret-form";
 import { Columns, EmptyNote, Page, Section } from "@/app/_components/structure";
@@ -35,9 +36,9 @@ export default async function Webhook(props: PageProps<WebhookRef>) {
         effect="Its log goes with it."
       />
       {webhook.active && (
-        <ActionForm action={pingAction.bind(null, ref)}>
-          <Submit small>Send a test</Submit>
-        </ActionForm>
+        <PostButton action={pingAction.bind(null, ref)} variant="primary">
+          Send a test
+        </PostButton>
       )}
     </>
   );
