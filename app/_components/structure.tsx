@@ -1,5 +1,5 @@
 import { ChevronRight, type LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import { Children, type ReactNode } from "react";
 
 interface HeadingProps {
   readonly title: ReactNode;
@@ -92,7 +92,9 @@ export function ColumnsWithCard({
   );
 }
 
-export function Rows({ children }: { children: ReactNode }) {
+/** `empty` is the note that stands in its place while it has no row. */
+export function Rows({ children, empty }: { children: ReactNode; empty?: string }) {
+  if (empty && Children.count(children) === 0) return <EmptyNote>{empty}</EmptyNote>;
   return <ul className="card divide-y">{children}</ul>;
 }
 

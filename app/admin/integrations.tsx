@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck } from "lucide-react";
 import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
-import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
+import { Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import type { listIntegrations } from "@/lib/services/platform/outbound/health";
 
@@ -51,17 +51,11 @@ export function Integrations({ items }: { items: readonly Integration[] }) {
       title="Integrations"
       lead="How the last contact with each outside system went. Publishing and pulling go on while one fails."
     >
-      {items.length === 0 ? (
-        <EmptyNote>
-          None has been used yet. Sign-in providers, git hosts, webhooks and mail appear here.
-        </EmptyNote>
-      ) : (
-        <Rows>
-          {items.map((integration) => (
-            <IntegrationRow key={integration.name} {...integration} />
-          ))}
-        </Rows>
-      )}
+      <Rows empty="None has been used yet. Sign-in providers, git hosts, webhooks and mail appear here.">
+        {items.map((integration) => (
+          <IntegrationRow key={integration.name} {...integration} />
+        ))}
+      </Rows>
     </Section>
   );
 }

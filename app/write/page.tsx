@@ -6,7 +6,7 @@ import { Link } from "@/app/_components/link";
 import { Options } from "@/app/_components/options";
 import { PackageName } from "@/app/_components/package/package-list";
 import { RemoveButton } from "@/app/_components/remove-button";
-import { EmptyNote, Page, Row, Rows, Section } from "@/app/_components/structure";
+import { Page, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { NoTeam, publishingTeams } from "@/app/publish/teams";
@@ -86,32 +86,28 @@ export default async function Write(props: PageProps) {
           </Section>
         )}
         <Section title="Your drafts" count={drafts.length}>
-          {drafts.length === 0 ? (
-            <EmptyNote>You have no drafts.</EmptyNote>
-          ) : (
-            <Rows>
-              {drafts.map(({ id, team, name, from, updatedAt }) => (
-                <Row
-                  key={id}
-                  end={
-                    <RemoveButton
-                      action={discardDraftAction.bind(null, id)}
-                      verb="Remove"
-                      what={`the draft of ${name}`}
-                      effect="What you wrote in it is lost."
-                    />
-                  }
-                >
-                  <Link href={draftPath(id)} className="hover:underline">
-                    <PackageName team={team} name={name} />
-                  </Link>
-                  <p className="text-sm text-muted">
-                    {from ? `From ${from}, saved` : "Saved"} <Time at={updatedAt} />
-                  </p>
-                </Row>
-              ))}
-            </Rows>
-          )}
+          <Rows empty="You have no drafts.">
+            {drafts.map(({ id, team, name, from, updatedAt }) => (
+              <Row
+                key={id}
+                end={
+                  <RemoveButton
+                    action={discardDraftAction.bind(null, id)}
+                    verb="Remove"
+                    what={`the draft of ${name}`}
+                    effect="What you wrote in it is lost."
+                  />
+                }
+              >
+                <Link href={draftPath(id)} className="hover:underline">
+                  <PackageName team={team} name={name} />
+                </Link>
+                <p className="text-sm text-muted">
+                  {from ? `From ${from}, saved` : "Saved"} <Time at={updatedAt} />
+                </p>
+              </Row>
+            ))}
+          </Rows>
         </Section>
       </Page>
     </div>

@@ -5,7 +5,7 @@ import { Link } from "@/app/_components/link";
 import { Options } from "@/app/_components/options";
 import { PageForm } from "@/app/_components/page-form";
 import { Pager } from "@/app/_components/pager";
-import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
+import { Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps, queryOf } from "@/app/_http/page";
 import { PERSON_STATES } from "@/lib/api/calls/people";
@@ -39,22 +39,18 @@ export default async function People(props: PageProps) {
           </SelectField>
           <Button type="submit">Find</Button>
         </PageForm>
-        {items.length === 0 ? (
-          <EmptyNote>Nobody matches.</EmptyNote>
-        ) : (
-          <Rows>
-            {items.map((person) => (
-              <Row key={person.id} end={<PersonBadges {...person} />}>
-                <Link className="link font-medium" href={`/admin/people/${person.id}`}>
-                  {person.name}
-                </Link>
-                <p className="text-sm text-muted">
-                  {person.email} · joined <Time at={person.createdAt} />
-                </p>
-              </Row>
-            ))}
-          </Rows>
-        )}
+        <Rows empty="Nobody matches.">
+          {items.map((person) => (
+            <Row key={person.id} end={<PersonBadges {...person} />}>
+              <Link className="link font-medium" href={`/admin/people/${person.id}`}>
+                {person.name}
+              </Link>
+              <p className="text-sm text-muted">
+                {person.email} · joined <Time at={person.createdAt} />
+              </p>
+            </Row>
+          ))}
+        </Rows>
         <Pager path="/admin/people" query={query} nextCursor={nextCursor} />
       </Section>
     </AdminPage>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/app/_components/badge";
 import { byteSize, counted, figure } from "@/app/_components/format";
 import { PostButton } from "@/app/_components/post-button";
-import { EmptyNote, Row, Rows, Section } from "@/app/_components/structure";
+import { Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load } from "@/app/_http/page";
 import { getStatus } from "@/lib/services/operations/status";
@@ -87,25 +87,21 @@ export default async function Status() {
         />
       </div>
       <Section title="Failing jobs" actions={retry}>
-        {failingJobs.length === 0 ? (
-          <EmptyNote>No job is failing.</EmptyNote>
-        ) : (
-          <Rows>
-            {failingJobs.map(({ id, kind, attempts, lastError, failedAt }) => (
-              <Row
-                key={id}
-                end={
-                  <Badge tone={failedAt ? "danger" : "warn"}>{failedAt ? "Gave up" : "Will try again"}</Badge>
-                }
-              >
-                <p className="text-sm">
-                  <code className="font-semibold">{kind}</code> after {counted(attempts, "attempt")}
-                </p>
-                <p className="text-sm text-muted">{lastError}</p>
-              </Row>
-            ))}
-          </Rows>
-        )}
+        <Rows empty="No job is failing.">
+          {failingJobs.map(({ id, kind, attempts, lastError, failedAt }) => (
+            <Row
+              key={id}
+              end={
+                <Badge tone={failedAt ? "danger" : "warn"}>{failedAt ? "Gave up" : "Will try again"}</Badge>
+              }
+            >
+              <p className="text-sm">
+                <code className="font-semibold">{kind}</code> after {counted(attempts, "attempt")}
+              </p>
+              <p className="text-sm text-muted">{lastError}</p>
+            </Row>
+          ))}
+        </Rows>
       </Section>
     </AdminPage>
   );

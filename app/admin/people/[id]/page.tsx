@@ -4,7 +4,7 @@ import { ButtonLink } from "@/app/_components/button";
 import { capitalised, counted } from "@/app/_components/format";
 import { Link } from "@/app/_components/link";
 import { Notice } from "@/app/_components/notice";
-import { Columns, EmptyNote, Page, Row, Rows, Section } from "@/app/_components/structure";
+import { Columns, Page, Row, Rows, Section } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { load, type PageProps } from "@/app/_http/page";
 import { GROUP_SOURCE_NAMES } from "@/app/admin/sign-in/group-sources";
@@ -19,19 +19,15 @@ export const metadata = { title: "Person" };
 function Teams({ teams }: Person) {
   return (
     <Section title="Teams" count={teams.length}>
-      {teams.length === 0 ? (
-        <EmptyNote>In no team.</EmptyNote>
-      ) : (
-        <Rows>
-          {teams.map(({ team, role, groupRole }) => (
-            <Row key={team} end={<Badge>{role === groupRole ? `${role}, from a group` : role}</Badge>}>
-              <Link className="link font-mono" href={`/teams/${team}#members`}>
-                {team}
-              </Link>
-            </Row>
-          ))}
-        </Rows>
-      )}
+      <Rows empty="In no team.">
+        {teams.map(({ team, role, groupRole }) => (
+          <Row key={team} end={<Badge>{role === groupRole ? `${role}, from a group` : role}</Badge>}>
+            <Link className="link font-mono" href={`/teams/${team}#members`}>
+              {team}
+            </Link>
+          </Row>
+        ))}
+      </Rows>
     </Section>
   );
 }

@@ -1,16 +1,15 @@
 import { Badge } from "@/app/_components/badge";
 import { Link } from "@/app/_components/link";
 import { titleOf } from "@/app/_components/package/targets";
-import { EmptyNote, Row, Rows } from "@/app/_components/structure";
+import { Row, Rows } from "@/app/_components/structure";
 import { Time } from "@/app/_components/time";
 import { packagePath } from "@/app/_http/paths";
 import type { IdlePackages } from "@/lib/services/operations/usage/idle";
 import type { Outdated } from "@/lib/services/operations/usage/outdated";
 
 export function OutdatedList({ items }: Pick<Outdated, "items">) {
-  if (items.length === 0) return <EmptyNote>Nobody's last pull was of an old version.</EmptyNote>;
   return (
-    <Rows>
+    <Rows empty="Nobody's last pull was of an old version.">
       {items.map(
         ({
           name,
@@ -53,9 +52,8 @@ export function OutdatedList({ items }: Pick<Outdated, "items">) {
 }
 
 export function IdleList({ team, items }: Pick<IdlePackages, "items"> & { team: string }) {
-  if (items.length === 0) return <EmptyNote>Every package is newer than that, or was pulled.</EmptyNote>;
   return (
-    <Rows>
+    <Rows empty="Every package is newer than that, or was pulled.">
       {items.map(({ name, lastPulledAt }) => (
         <Row
           key={name}
