@@ -78,8 +78,8 @@ test("joins collections that fare alike, and every harness", () => {
 test("folds what other harnesses gain, but not what they lose", () => {
   const gain = effect([change(of("zed"), { after: "1.0.0" })]);
   expect(effectLines(gain)).toEqual(["Nothing changes for the harnesses that you use."]);
-  expect(effectLines(gain, true)).toContain("  Zed gets 1.0.0.");
-  expect(describeEffect(gain, ["zed"]).lead).toHaveLength(1);
+  expect(describeEffect(gain).folded).toMatchObject([{ sentences: [{ text: "Zed gets 1.0.0." }] }]);
+  expect(describeEffect({ ...gain, usedHarnesses: ["zed"] }).lead).toHaveLength(1);
   expect(effectLines(effect([change(of("zed"), { before: "1.0.0" })]))).toContain("  Zed loses the package.");
 });
 

@@ -220,9 +220,9 @@ function notesOn(
 }
 
 /** Says what a decision changes. Where nobody has chosen harnesses, it leads with those tried for real. */
-export function describeEffect(effect: Effect, usedHarnesses = effect.usedHarnesses): EffectWords {
+export function describeEffect(effect: Effect): EffectWords {
+  const { changes, usedHarnesses } = effect;
   const used = usedHarnesses.length > 0 ? usedHarnesses : DEFAULT_HARNESSES;
-  const { changes } = effect;
   const isLarge = distinct(changes.map((change) => change.package)).length > MOST_PACKAGES;
   const lead = lossesFirst(
     isLarge
@@ -241,12 +241,11 @@ export function describeEffect(effect: Effect, usedHarnesses = effect.usedHarnes
   };
 }
 
-/** For a terminal. With `all`, every harness and package. */
-export function effectLines(effect: Effect, all = false): string[] {
-  const { lead, folded, notes } = describeEffect(effect);
-  const passages = all && folded.length > 0 ? folded : lead;
+/** For a terminal. */
+export function effectLines(effect: Effect): string[] {
+  const { lead, notes } = describeEffect(effect);
   return [
-    ...passages.flatMap(({ about, sentences }) => [`${about}:`, ...sentences.map(({ text }) => `  ${text}`)]),
+    ...lead.flatMap(({ about, sentences }) => [`${about}:`, ...sentences.map(({ text }) => `  ${text}`)]),
     ...notes,
   ];
 }

@@ -75,25 +75,7 @@ export async function readFile(
   return { ...entry, bytes: await inTurnsIfLarge(entry.size, () => tree.read(entry)) };
 }
 
-async function maskedText({ hub, actor }: Context, ref: VersionRef, entry: TreeEntry, bytes: Uint8Array) {
-  const { version } = await findReadableVersion(hub.db, actor, ref);
-  return (await fileMaskerFor(hub, version))(entry, decodeText(bytes));
-}
-
-/** A file for showing to a person: its text with secrets masked, or `null` where it is not text. */
-export async function readText(
-  ctx: Context,
-  ref: VersionRef,
-  path: string,
-  target = SOURCE,
-  raw: unknown = {},
-) {
-  const { bytes, ...entry } = await readFile(ctx, ref, path, target, raw);
-  if (!isText(bytes)) return { ...entry, text: null };
-  return { ...entry, text: await maskedText(ctx, ref, entry, bytes) };
-}
-
-/** As `readText`, for a viewer that takes bytes: text comes as masked UTF-8, and anything else as it is. */
+/** A file for showing to a person: text comes as UTF-8 with secrets masked, and anything else as it is. */
 export async function readShown(
   ctx: Context,
   ref: VersionRef,
@@ -103,5 +85,7 @@ export async function readShown(
 ) {
   const file = await readFile(ctx, ref, path, target, raw);
   if (!isText(file.bytes)) return file;
-  return { ...file, bytes: new TextEncoder().encode(await maskedText(ctx, ref, file, file.bytes)) };
+  const { version } = await findReadableVersion(ctx.hub.db, ctx.actor, ref);
+  const mask = await fileMaskerFor(ctx.hub, version);
+  return { ...file, bytes: new TextEncoder().encode(mask(file, decodeText(file.bytes))) };
 }

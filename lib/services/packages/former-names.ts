@@ -68,9 +68,9 @@ export async function formerNamesIn(db: Queryable, teamId: string, names: readon
 }
 
 /** It does not say where the package went, which the caller may not be allowed to know. */
-export function nameReserved(ref: Ref, field = "name"): AppError {
+export function nameReserved(ref: Ref): AppError {
   const message = `${labelOf(ref)} belongs to a package that was renamed, moved or deleted. Ask its present team to take your change, or choose another name.`;
-  return new AppError("conflict", "name_reserved", message, { field });
+  return new AppError("conflict", "name_reserved", message, { field: "name" });
 }
 
 /** Submissions share this lock. What gives up or takes a name in the team has it alone, before any package's lock. */

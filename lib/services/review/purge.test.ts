@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { hookedPlugin, pluginWith } from "@/test/hooked";
 import { addTeam, aTeam, skillNamed } from "@/test/hub";
-import { readText } from "../distribution/browse-files";
+import { readShown } from "../distribution/browse-files";
 import { downloadBundle } from "../distribution/download";
 import { listAuditEvents } from "../operations/audit/list";
 import { diffFile } from "../packages/diff";
@@ -16,6 +16,11 @@ import { purgeVersion } from "./purge";
 // Made here, so that no scanner finds a token in this repository.
 const TOKEN = `ghp_${createHash("sha256").update("a test").digest("base64").replace(/\W/g, "").slice(0, 36)}`;
 const reason = { reason: "It holds customer data." };
+
+async function readText(...args) {
+  const { bytes, ...entry } = await readShown(...args);
+  return { ...entry, text: new TextDecoder().decode(bytes) };
+}
 
 async function tablesHolding({ sql }, text) {
   const holding = [];
