@@ -4,19 +4,23 @@ import { provenance } from "@/db/schema/sources";
 
 export type NewProvenance = Omit<typeof provenance.$inferInsert, "versionId">;
 
-/** Null for a version that was uploaded without a commit. */
-export async function provenanceOf(db: Queryable, versionId: string) {
+/**
+ * `provenance` is null for a version that was uploaded without a commit. `upstream` is null unless the version's
+ * source trusts the key of a hub that it follows.
+ */
+export async function provenanceWithUpstream(db: Queryable, versionId: string) {
   const [row] = await db.select().from(provenance).where(eq(provenance.versionId, versionId));
-  if (!row) return null;
-  const { via, commit, workflow, runUrl, uncommitted } = row;
+  if (!row) return { provenance: null, upstream: null };
+  const { via, commit, workflow, runUrl, uncommitted, upstream } = row;
   const place = { url: row.url, ref: row.ref || null, commit, path: row.path || null };
-  return { ...place, via, verified: via !== "client", workflow, runUrl, uncommitted };
+  return {
+    provenance: { ...place, via, verified: via !== "client", workflow, runUrl, uncommitted },
+    upstream,
+  };
+}
+
+export async function provenanceOf(db: Queryable, versionId: string) {
+  return (await provenanceWithUpstream(db, versionId)).provenance;
 }
 
 export type Provenance = NonNullable<Awaited<ReturnType<typeof provenanceOf>>>;
-
-/** Null unless the version's source trusts the key of a hub that it follows. */
-export async function upstreamApprovalOf(db: Queryable, versionId: string) {
-  const [row] = await db.select().from(provenance).where(eq(provenance.versionId, versionId));
-  return row?.upstream ?? null;
-}

@@ -12,7 +12,7 @@ import {
   type VersionRef,
   versionResource,
 } from "../packages/find";
-import { provenanceOf, upstreamApprovalOf } from "../packages/provenance";
+import { provenanceWithUpstream } from "../packages/provenance";
 import { authorizedAccount } from "../platform/authorize";
 import { isAuthor } from "../platform/authorship";
 import type { Context } from "../platform/context";
@@ -87,8 +87,7 @@ export async function openReview({ hub, actor }: Context, ref: VersionRef, raw: 
     state: version.state,
     supersededBy: supersederOf(version),
     licenses: version.licenses,
-    provenance: await provenanceOf(db, version.id),
-    upstream: await upstreamApprovalOf(db, version.id),
+    ...(await provenanceWithUpstream(db, version.id)),
     lastApproved: lastApproved?.version ?? null,
     lastLook: lastReviewed?.version ?? null,
     /** What `files` is compared with. */
