@@ -3,7 +3,6 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { feedback, type ProposedFile } from "@/db/schema/community";
-import { analyses, versions } from "@/db/schema/packages";
 import { PROPOSE_CHANGE } from "@/lib/api/calls/community";
 import { PublishOptions } from "@/lib/api/calls/publishing";
 import { can } from "@/lib/core/access/permissions";
@@ -11,7 +10,9 @@ import { AppError } from "@/lib/core/errors";
 import { normalisePath } from "@/lib/core/files/paths";
 import { makeFile, sortByPath, type TreeFile, treeDigest } from "@/lib/core/files/tree";
 import { findTeam } from "../identity/find-team";
+import { findFeedback } from "../packages/community/feedback";
 import { loadTree } from "../packages/content/trees";
+import { inspectionOf } from "../packages/derived";
 import {
   findPackage,
   findReadableVersion,
@@ -26,12 +27,11 @@ import { authorizedAccount, notFound } from "../platform/authorize";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 import type { Hub } from "../platform/hub";
-import { isId, parseInput } from "../platform/input";
-import type { FoundPackage } from "../platform/tasks";
+import { parseInput } from "../platform/input";
 import { checkFits } from "./drafts/edit";
 import { coAuthorsFrom, mergeConflict, newestWork } from "./newest-work";
 import { checkSecrets } from "./publish/plan";
-import { publishFound } from "./publish/publish";
+import { analysedPackage, publishFound } from "./publish/publish";
 
 /** Past this, proposals of one person for one package wait to be dealt with. */
 const MAX_OPEN = 20;
@@ -48,11 +48,7 @@ function withChanges(base: readonly TreeFile[], changes: readonly ProposedFile[]
 
 /** Those that were marked as examples when the version was submitted. */
 async function secretsKnownIn({ db }: Hub, { id }: Version): Promise<string[]> {
-  const [row] = await db
-    .select({ inspection: analyses.inspection })
-    .from(analyses)
-    .where(eq(analyses.versionId, id));
-  return row?.inspection.secrets.map((secret) => secret.id) ?? [];
+  return (await inspectionOf(db, id)).secrets.map((secret) => secret.id);
 }
 
 /** The proposed change, made to `onto` if that is newer than the version that it was written for. */
@@ -65,16 +61,13 @@ async function merged(hub: Hub, pkg: Package, from: Version, changes: readonly P
   const { files, conflicts } = await hub.runTask("mergeTrees", { base, mine, theirs });
   if (conflicts.length > 0)
     throw mergeConflict(onto, conflicts, "Make the change again on top of that version.");
-  const digest = treeDigest(files);
-  const { name } = pkg;
-  const derived = await hub.runTask("analysePackage", { name, files, limits: hub.config.limits });
-  const found: FoundPackage = { name, root: ".", digest, files, ...derived };
+  const found = await analysedPackage(hub, pkg.name, files);
   return {
     found,
     base,
     mine,
     mergedWith: isBehind ? onto : undefined,
-    isNoChange: digest === treeDigest(theirs),
+    isNoChange: found.digest === treeDigest(theirs),
   };
 }
 
@@ -160,18 +153,11 @@ export async function proposeChange(ctx: Context, ref: VersionRef, raw: unknown)
 export async function acceptProposal(ctx: Context, ref: PackageRef, id: string) {
   const { db } = ctx.hub;
   const pkg = await findPackage(db, ctx.actor, ref, "package.publish");
-  const [row] = isId(id)
-    ? await db
-        .select()
-        .from(feedback)
-        .innerJoin(versions, eq(versions.id, feedback.versionId))
-        .where(and(eq(feedback.id, id), eq(versions.packageId, pkg.id)))
-    : [];
-  if (!row?.feedback.files) throw notFound(ctx.actor);
-  const { files, body, authorId, closedAt } = row.feedback;
+  const { files, body, authorId, closedAt, version } = await findFeedback(db, ctx, pkg, id);
+  if (!files) throw notFound(ctx.actor);
   if (closedAt)
     throw new AppError("conflict", "wrong_state", "Someone has dealt with this proposal already.");
-  const result = await submit(ctx, pkg, row.versions, files, { message: body, proposers: [authorId] });
+  const result = await submit(ctx, pkg, version, files, { message: body, proposers: [authorId] });
   const answer =
     result.outcome === "submitted"
       ? `Submitted for review as ${result.version}.`
@@ -181,7 +167,7 @@ export async function acceptProposal(ctx: Context, ref: PackageRef, id: string) 
       .update(feedback)
       .set({ answer, submittedAs: result.version, closedBy: ctx.actor?.id, closedAt: sql`now()` })
       .where(eq(feedback.id, id));
-    await tx.record("feedback.closed", { pkg, version: row.versions, senderId: authorId, answer }, { id });
+    await tx.record("feedback.closed", { pkg, version, senderId: authorId, answer }, { id });
   });
   return result;
 }

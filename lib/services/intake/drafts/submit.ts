@@ -3,15 +3,13 @@ import { drafts } from "@/db/schema/drafts";
 import { SUBMIT_DRAFT } from "@/lib/api/calls/publishing";
 import type { Finding } from "@/lib/core/analysis/report";
 import { AppError } from "@/lib/core/errors";
-import type { TreeFile } from "@/lib/core/files/tree";
 import { treeDigest } from "@/lib/core/files/tree";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { parseInput } from "@/lib/services/platform/input";
-import type { FoundPackage } from "@/lib/services/platform/tasks";
 import { descriptionFindings } from "../description-help";
 import { coAuthorsFrom } from "../newest-work";
-import { checkedOptions, publishFound } from "../publish/publish";
+import { analysedPackage, checkedOptions, publishFound } from "../publish/publish";
 import { reportOf } from "../publish/report";
 import { type Draft, entriesOfDraft, findDraft, loadDraftFiles } from "./find";
 import { mergedInto, newerWorkThan } from "./merge";
@@ -23,15 +21,6 @@ function readDraft({ hub, actor }: Context, id: string) {
   });
 }
 
-async function analysed(
-  { hub }: Context,
-  { name }: Draft,
-  files: readonly TreeFile[],
-): Promise<FoundPackage> {
-  const derived = await hub.runTask("analysePackage", { name, files, limits: hub.config.limits });
-  return { name, root: ".", digest: treeDigest(files), files, ...derived };
-}
-
 function replacing({ team, name }: Draft): Finding {
   const message = `${team.slug}/${name} exists, and this draft did not start from it. As its next version, it would replace all of its files.`;
   const fix = "Give the draft another name, or press Edit on that package's page.";
@@ -41,7 +30,7 @@ function replacing({ team, name }: Draft): Finding {
 /** Findings and verdicts for the draft as it stands. It refuses nothing, so it suits a half-written one. */
 export async function checkDraft(ctx: Context, id: string) {
   const { draft, files } = await readDraft(ctx, id);
-  const found = await analysed(ctx, draft, files);
+  const found = await analysedPackage(ctx.hub, draft.name, files);
   const { isUnrelated } = await newerWorkThan(ctx.hub.db, draft);
   const help = await descriptionFindings(ctx, draft.team, found);
   return {
@@ -64,11 +53,8 @@ export async function submitDraft(ctx: Context, id: string, raw: unknown) {
   const options = await checkedOptions(ctx, given);
   const { base } = draft;
   const { common, newer, lastSeen, isUnrelated } = await newerWorkThan(ctx.hub.db, draft, options.version);
-  const found = await analysed(
-    ctx,
-    draft,
-    newer ? await mergedInto(ctx.hub, common, newer, files, resolution) : files,
-  );
+  const merged = newer ? await mergedInto(ctx.hub, common, newer, files, resolution) : files;
+  const found = await analysedPackage(ctx.hub, draft.name, merged);
   if (found.analysis.components.length === 0 && found.analysis.runs.length === 0) {
     throw new AppError(
       "invalid",

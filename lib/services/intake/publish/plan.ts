@@ -151,8 +151,7 @@ export async function planEach(
   for (const found of all) {
     try {
       const name = nameOf(found);
-      if (!name) throw nameReserved({ team: team.slug, name: found.name });
-      if (name !== found.name && all.some((other) => other.name === name))
+      if (!name || (name !== found.name && all.some((other) => other.name === name)))
         throw nameReserved({ team: team.slug, name: found.name });
       const pkg = existing.get(name);
       plan.accepted.push({

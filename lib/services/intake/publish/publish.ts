@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { PublishOptions } from "@/lib/api/calls/publishing";
 import { ONLY_PERSON_REASON } from "@/lib/core/access/only-person";
 import { AppError } from "@/lib/core/errors";
+import { type TreeFile, treeDigest } from "@/lib/core/files/tree";
 import { parseTypedVersion } from "@/lib/core/publishing/version-numbers";
 import type { VersionState } from "@/lib/core/publishing/version-states";
 import { dependencyFindings } from "@/lib/services/distribution/needs";
@@ -11,6 +12,7 @@ import { storeBlobs } from "@/lib/services/packages/content/trees";
 import { authorizedAccount } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
+import type { Hub } from "@/lib/services/platform/hub";
 import type { FoundPackage } from "@/lib/services/platform/tasks";
 import { type Progress, startStage } from "@/lib/services/platform/tasks/progress";
 import { approveLocked } from "@/lib/services/review/approve";
@@ -31,6 +33,16 @@ export async function checkedOptions<O extends Options>(ctx: Context, options: O
     throw new AppError("forbidden", "review_required", message);
   }
   return { ...options, version: options.version ? parseTypedVersion(options.version) : undefined };
+}
+
+/** Analyses files that come from no upload, ready for `publishFound`. */
+export async function analysedPackage(
+  hub: Hub,
+  name: string,
+  files: readonly TreeFile[],
+): Promise<FoundPackage> {
+  const derived = await hub.runTask("analysePackage", { name, files, limits: hub.config.limits });
+  return { name, root: ".", digest: treeDigest(files), files, ...derived };
 }
 
 /** Reports on each package, with what the hub knows of its dependencies among the findings. */

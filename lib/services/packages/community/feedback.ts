@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { and, desc, eq, sql } from "drizzle-orm";
+import type { Queryable } from "@/db/client";
 import { users } from "@/db/schema/accounts";
 import { feedback } from "@/db/schema/community";
 import { versions } from "@/db/schema/packages";
@@ -9,7 +10,7 @@ import { authorizedAccount, notFound } from "@/lib/services/platform/authorize";
 import type { Context } from "@/lib/services/platform/context";
 import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { isId, parseInput } from "@/lib/services/platform/input";
-import { findPackage, findReadableVersion, type PackageRef, type VersionRef } from "../find";
+import { findPackage, findReadableVersion, type Package, type PackageRef, type VersionRef } from "../find";
 
 export function sendFeedback(ctx: Context, ref: VersionRef, raw: unknown) {
   return inTransaction(ctx, async (tx) => {
@@ -49,20 +50,25 @@ export async function listFeedback({ hub, actor }: Context, ref: PackageRef) {
   return { items };
 }
 
+/** Feedback on any version of the package, with that version. It checks no access. */
+export async function findFeedback(db: Queryable, { actor }: Context, pkg: Package, id: string) {
+  const [row] = isId(id)
+    ? await db
+        .select()
+        .from(feedback)
+        .innerJoin(versions, eq(versions.id, feedback.versionId))
+        .where(and(eq(feedback.id, id), eq(versions.packageId, pkg.id)))
+    : [];
+  if (!row) throw notFound(actor);
+  return { ...row.feedback, version: row.versions };
+}
+
 /** Marks feedback as dealt with, and tells its sender. */
 export function closeFeedback(ctx: Context, ref: PackageRef, id: string, raw: unknown): Promise<void> {
   return inTransaction(ctx, async (tx) => {
     const pkg = await findPackage(tx, ctx.actor, ref, "package.publish");
     const { answer = null } = parseInput(CLOSE_FEEDBACK.body, raw);
-    const [found] = isId(id)
-      ? await tx
-          .select({ authorId: feedback.authorId, version: versions })
-          .from(feedback)
-          .innerJoin(versions, eq(versions.id, feedback.versionId))
-          .where(and(eq(feedback.id, id), eq(versions.packageId, pkg.id)))
-      : [];
-    if (!found) throw notFound(ctx.actor);
-    const { authorId, version } = found;
+    const { authorId, version } = await findFeedback(tx, ctx, pkg, id);
     await tx
       .update(feedback)
       .set({ answer, closedBy: ctx.actor?.id, closedAt: sql`now()` })
