@@ -18,17 +18,16 @@ export async function runHubCommand(installation: Installation): Promise<never> 
     .option("--port <n>", "port to listen on; 0 picks a free one (default: 3000)")
     .option("--host <address>", "address to listen on (default: 127.0.0.1)")
     .action((flags: Flags) => serve(readSettings(process.env, flags), installation));
-  program
-    .command("admin")
-    .description(
-      "recover a hub: make EMAIL an admin and print a link that sets their password, or list the admins",
-    )
-    .argument("[email]")
-    .option("--data <dir>", "the hub's data folder")
-    .option("--port <n>", "the hub's port, for the link (default: 3000)")
-    .action((email: string | undefined, flags: Flags) => admin(readSettings(process.env, flags), email));
   const withData = (name: string, description: string) =>
     program.command(name).description(description).option("--data <dir>", "the hub's data folder");
+  withData(
+    "admin",
+    "recover a hub: make EMAIL an admin and print a link that sets their password, or list the admins",
+  )
+    .argument("[email]")
+    .option("--port <n>", "the hub's port, for the link (default: 3000)")
+    .action((email: string | undefined, flags: Flags) => admin(readSettings(process.env, flags), email));
+
   withData("backup", "write a hub's records and files to one archive, while it runs or not")
     .argument("<file>")
     .action((file: string, flags: Flags) => backupCommand(readSettings(process.env, flags), file));

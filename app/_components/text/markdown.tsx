@@ -14,6 +14,7 @@ import type { CodePiece } from "@/lib/services/platform/tasks/highlight";
 import { Link } from "../link";
 import { Notice } from "../notice";
 import { destinationOf } from "./destination";
+import { hasImageName } from "./file-kinds";
 import { Table, TaskMark } from "./markdown-elements";
 import { NO_COLOURS, PlainNote } from "./plain-note";
 import { Highlighted } from "./source-code";
@@ -21,8 +22,6 @@ import { VisibleText } from "./visible-text";
 
 /** Bounds the size of the page. */
 const MAX_CHARACTERS = 60_000;
-/** What the file route serves as an image. An SVG can hold script, and comes as text. */
-const IMAGE = /\.(png|jpe?g|gif|webp)$/i;
 
 interface MarkdownLocation {
   readonly version: VersionRef;
@@ -60,7 +59,7 @@ function componentsFor({ version, path, query }: MarkdownLocation): Partial<Comp
 
   function Picture({ src, alt = "" }: ComponentProps<"img">) {
     const to = destinationOf(typeof src === "string" ? src : undefined, path);
-    if (to.kind === "file" && IMAGE.test(to.path)) {
+    if (to.kind === "file" && hasImageName(to.path)) {
       return <img src={rawFileUrl(version, to.path, query)} alt={alt} loading="lazy" />;
     }
     return (

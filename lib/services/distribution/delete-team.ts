@@ -20,19 +20,16 @@ import { isLiveDraft } from "../packages/live-drafts";
 import type { Context } from "../platform/context";
 import { inTransaction } from "../platform/events/transaction";
 
+const collectionsOf = (db: Queryable, teamId: string) =>
+  db.select({ id: collections.id }).from(collections).where(eq(collections.teamId, teamId));
+
 async function contentsInWords(db: Queryable, { id }: Team): Promise<string[]> {
   const isChosen = and(eq(collections.teamId, id), ne(collections.name, ALL), isNull(collections.deletedAt));
   const counts = {
     package: await db.$count(packages, eq(packages.teamId, id)),
     collection: await db.$count(collections, isChosen),
     "git source": await db.$count(sources, eq(sources.teamId, id)),
-    mirror: await db.$count(
-      mirrors,
-      inArray(
-        mirrors.collectionId,
-        db.select({ id: collections.id }).from(collections).where(eq(collections.teamId, id)),
-      ),
-    ),
+    mirror: await db.$count(mirrors, inArray(mirrors.collectionId, collectionsOf(db, id))),
     draft: await db.$count(drafts, and(eq(drafts.teamId, id), isLiveDraft)),
   };
   return Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
@@ -63,7 +60,7 @@ export function deleteTeam(ctx: Context, slug: string): Promise<void> {
       await retireServiceAccount(tx, team, account);
     await tx.record("team.deleted", team);
 
-    const own = tx.select({ id: collections.id }).from(collections).where(eq(collections.teamId, id));
+    const own = collectionsOf(tx, id);
     const now = sql`now()`;
     await tx
       .update(pullKeys)

@@ -1,4 +1,5 @@
 import { and, eq, inArray, isNotNull, isNull, lte, notInArray, sql } from "drizzle-orm";
+import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import type { Queryable } from "@/db/client";
 import { jobs } from "@/db/schema/hub";
 
@@ -92,35 +93,27 @@ export async function claimJob(
 /** Matches the job only while this claim is its latest. */
 const stillClaimed = (job: Job) => and(eq(jobs.id, job.id), eq(jobs.attempts, job.attempts));
 
-export async function extendLease(db: Queryable, job: Job): Promise<void> {
-  await db
-    .update(jobs)
-    .set({ runAt: inSeconds(LEASE_SECONDS) })
-    .where(stillClaimed(job));
+async function updateClaimed(db: Queryable, job: Job, values: PgUpdateSetSource<typeof jobs>): Promise<void> {
+  await db.update(jobs).set(values).where(stillClaimed(job));
+}
+
+export function extendLease(db: Queryable, job: Job): Promise<void> {
+  return updateClaimed(db, job, { runAt: inSeconds(LEASE_SECONDS) });
 }
 
 export async function completeJob(db: Queryable, job: Job): Promise<void> {
   if (job.everySeconds === null) await db.delete(jobs).where(stillClaimed(job));
-  else {
-    const next = { runAt: inSeconds(job.everySeconds), attempts: 0, lastError: null };
-    await db.update(jobs).set(next).where(stillClaimed(job));
-  }
+  else await updateClaimed(db, job, { runAt: inSeconds(job.everySeconds), attempts: 0, lastError: null });
 }
 
 /** Hands back a job that shutdown interrupted. That is not a failed attempt. */
-export async function releaseJob(db: Queryable, job: Job): Promise<void> {
-  await db
-    .update(jobs)
-    .set({ runAt: sql`now()`, attempts: job.attempts - 1 })
-    .where(stillClaimed(job));
+export function releaseJob(db: Queryable, job: Job): Promise<void> {
+  return updateClaimed(db, job, { runAt: sql`now()`, attempts: job.attempts - 1 });
 }
 
 /** Tries again after 4 s, 16 s and so on up to an hour. A repeating job never gives up. */
 export async function failJob(db: Queryable, job: Job, lastError: string): Promise<void> {
   const givesUp = job.everySeconds === null && job.attempts >= MAX_ATTEMPTS;
   const runAt = inSeconds(Math.min(4 ** job.attempts, 3600));
-  await db
-    .update(jobs)
-    .set({ runAt, lastError, failedAt: givesUp ? sql`now()` : null })
-    .where(stillClaimed(job));
+  await updateClaimed(db, job, { runAt, lastError, failedAt: givesUp ? sql`now()` : null });
 }

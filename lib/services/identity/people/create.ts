@@ -1,4 +1,3 @@
-import { count } from "drizzle-orm";
 import { z } from "zod";
 import type { Queryable, Transaction } from "@/db/client";
 import { isActivePerson, users } from "@/db/schema/accounts";
@@ -39,9 +38,8 @@ export async function addPerson(tx: EventTransaction, { email, name }: { email: 
   return person;
 }
 
-export async function countPeople(db: Queryable): Promise<number> {
-  const [row] = await db.select({ people: count() }).from(users).where(isActivePerson);
-  return row?.people ?? 0;
+export function countPeople(db: Queryable): Promise<number> {
+  return db.$count(users, isActivePerson);
 }
 
 export async function mayApproveAlone({ hub, actor }: { hub: Hub; actor: Actor }): Promise<boolean> {
