@@ -2,7 +2,7 @@ import { AppError } from "@/lib/core/errors";
 import { checkPath, showPath } from "@/lib/core/files/paths";
 import type { ConfigEdit } from "@/lib/core/install/config-edits";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { type DataRecord, isRecord } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, mapTexts } from "@/lib/core/text/data-formats";
 import { harnessPaths, setupOf } from "@/lib/harnesses/install/installing";
 import {
   atServerLocation,
@@ -20,13 +20,6 @@ import type { Runnable } from "./source";
 /** The hub holds a package's paths to its own limits, and a bundle's lie deeper. */
 const PATH_LIMITS = { ...DEFAULT_LIMITS, pathBytes: 4096, pathDepth: 256 };
 
-function withRoot(value: unknown, root: string): unknown {
-  if (typeof value === "string") return value.split(PROJECT_ROOT).join(root);
-  if (Array.isArray(value)) return value.map((item) => withRoot(item, root));
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withRoot(item, root)]));
-}
-
 /** Begins the names of a project's entries in a file of the home folder. */
 export const projectPrefix = ({ folder }: InstallRoot) => `agents__${sha256(folder).slice(0, 8)}__`;
 
@@ -34,7 +27,7 @@ export const projectPrefix = ({ folder }: InstallRoot) => `agents__${sha256(fold
 function forOneProject(edit: ConfigEdit, root: InstallRoot): ConfigEdit {
   if (edit.op !== "set") return edit;
   const name = projectPrefix(root) + edit.key.at(-1);
-  const value = withRoot(edit.value, root.folder);
+  const value = mapTexts(edit.value, (text) => text.split(PROJECT_ROOT).join(root.folder));
   return {
     ...edit,
     key: edit.key.with(-1, name),

@@ -1,5 +1,5 @@
 // Reads config data whose format is not known, by the words that all formats share.
-import { isRecord } from "@/lib/core/text/data-formats";
+import { isRecord, stringsIn } from "@/lib/core/text/data-formats";
 import { shellWord } from "@/lib/core/text/strings";
 import { wordSet } from "./code/values";
 
@@ -40,11 +40,6 @@ export function isDescriptive(key: string, value: unknown): boolean {
     return isRecord(value) && Object.values(value).every((one) => typeof one === "boolean");
   const isNamespace = /^[a-z]+(\.[a-z-]+)+$/.test(key);
   return (NESTING.has(word) || isNamespace) && [value].flat().every(allDescriptive);
-}
-
-export function stringsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
 
 /** Every command line and address at any depth. */

@@ -6,6 +6,7 @@ import { labelOf, lockedPackages, pinsOfPackage } from "@/cli/manifest/pins";
 import { listsOf, namesIn, sameLists } from "@/cli/manifest/selection";
 import { formOf } from "@/cli/writes/install-root";
 import { AppError } from "@/lib/core/errors";
+import { mapValues } from "@/lib/core/lists";
 import { own, sameData } from "@/lib/core/text/data-formats";
 import { type Notice, type SyncRun, warning } from "../source";
 import { alignDependencies, pinnedNeeds, withNeeds } from "./dependencies";
@@ -31,8 +32,7 @@ function narrowed<T extends Pinned & { needs?: Record<string, Pinned> }>(
     Object.fromEntries(Object.entries(byTarget).filter(([target]) => targets.includes(target)));
   const result: T = { ...pinned, bundles: wanted(pinned.bundles), earlier: wanted(pinned.earlier) };
   if (Object.keys(result.earlier ?? {}).length === 0) delete result.earlier;
-  const needs = Object.entries(pinned.needs ?? {}).map(([id, each]) => [id, narrowed(each, targets)]);
-  if (pinned.needs) result.needs = Object.fromEntries(needs);
+  if (pinned.needs) result.needs = mapValues(pinned.needs, (each) => narrowed(each, targets));
   return result;
 }
 
@@ -65,13 +65,9 @@ function splitByLockfile(manifest: Manifest, before: Lockfile, intent: PackageIn
       targets.every((target) => locked.targets.includes(target)) &&
       !intent?.refreshes?.("collections", id)
     ) {
-      const members = Object.entries(locked.packages).map(([member, pinned]) => [
-        member,
-        narrowed(pinned, targets),
-      ]);
       lockfile.collections[id] = {
         targets: sameTargets(locked.targets, targets) ? locked.targets : targets.toSorted(),
-        packages: Object.fromEntries(members),
+        packages: mapValues(locked.packages, (pinned) => narrowed(pinned, targets)),
       };
     } else requests.collections.push({ id, targets });
   }

@@ -18,6 +18,7 @@ import {
 } from "yaml";
 import { isAppError, messageOf } from "../errors";
 import { enforceLimit, type Limits, limitExceeded } from "../limits";
+import { mapValues } from "../lists";
 import { countBelow, lineFinder } from "./strings";
 
 export type DataFormat = "json" | "toml" | "yaml";
@@ -50,6 +51,19 @@ export function withoutUndefined<T extends object>(record: T): T {
   const kept: Partial<T> = {};
   for (const key in record) if (record[key] !== undefined && key !== "__proto__") kept[key] = record[key];
   return kept as T;
+}
+
+/** Every text in parsed data. */
+export function stringsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+/** Changes every text in parsed data. */
+export function mapTexts(value: unknown, change: (text: string) => string): unknown {
+  if (typeof value === "string") return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
+  return isRecord(value) ? mapValues(value, (item) => mapTexts(item, change)) : value;
 }
 
 /** Deep equality of JSON data, whatever the order of keys. */
@@ -249,8 +263,7 @@ export function parseData(text: string, format: DataFormat, limits: Limits): Par
 /** TOML has no null. Its writer leaves one out of a table, but fails on one in a list. */
 function withoutNulls(value: unknown): unknown {
   if (Array.isArray(value)) return value.filter((item) => item !== null).map(withoutNulls);
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withoutNulls(item)]));
+  return isRecord(value) ? mapValues(value, withoutNulls) : value;
 }
 
 /** As a block, a text of nothing but blank lines would lose its spaces. */

@@ -1,8 +1,9 @@
 import { FileSet } from "@/lib/core/files/file-set";
 import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
+import { mapValues } from "@/lib/core/lists";
 import type { McpServer } from "@/lib/core/model/schema";
-import { stringifyData } from "@/lib/core/text/data-formats";
+import { own, stringifyData } from "@/lib/core/text/data-formats";
 import { readFields } from "../kit/fields/fields";
 import { PROJECT_ROOT } from "../kit/parts/global-servers";
 import { ConfigNode } from "../kit/read/config-node";
@@ -21,24 +22,22 @@ export function fillVariables(
   const missing = new Set<string>();
   const fill = (text: string) =>
     text.replace(VARIABLE, (match, name: string, fallback: string | undefined) => {
-      const given = Object.hasOwn(values, name) ? values[name] : undefined;
+      const given = own(values, name);
       const value = fallback === undefined ? given : given || fallback;
       if (value === undefined) missing.add(name);
       return value ?? match;
     });
-  const fillMap = (map: Readonly<Record<string, string>>) =>
-    Object.fromEntries(Object.entries(map).map(([key, value]) => [key, fill(value)]));
   const { command, args, env, cwd, url, headers, headersHelper } = server;
   const filled = {
     ...server,
     ...(command && { command: fill(command) }),
     ...(args && { args: args.map(fill) }),
-    ...(env && { env: fillMap(env) }),
+    ...(env && { env: mapValues(env, fill) }),
     ...(cwd && { cwd: fill(cwd) }),
     ...(url && { url: fill(url) }),
     // Its other variables are the shell's to fill in.
     ...(headersHelper && { headersHelper: headersHelper.replaceAll(PROJECT_ROOT, () => fill(PROJECT_ROOT)) }),
-    ...(headers && { headers: fillMap(headers) }),
+    ...(headers && { headers: mapValues(headers, fill) }),
   };
   return { server: filled, missing: [...missing] };
 }

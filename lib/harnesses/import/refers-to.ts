@@ -2,6 +2,7 @@ import { componentId } from "@/lib/core/delivery/selection";
 import { foldersAbove, resolvePath } from "@/lib/core/files/file-set";
 import { rootPathsIn } from "@/lib/core/model/placeholders";
 import { type Component, fieldsOf, type Model, type Prose } from "@/lib/core/model/schema";
+import { stringsIn } from "@/lib/core/text/data-formats";
 
 const NAME = String.raw`[a-z0-9][\w-]{0,63}(?::[a-z0-9][\w-]{0,63}){0,3}`;
 /** `/deploy`, but no part of a path, a URL, a closing tag or a request such as `GET /users`. */
@@ -47,13 +48,11 @@ function namedByFields(component: Prose, bare: (name: string) => string): string
   ];
 }
 
-function textsIn(value: unknown): string[] {
-  return typeof value === "string" ? [value] : Object.values(value ?? {}).flatMap(textsIn);
-}
-
 /** The texts in which a component may name files. */
 export function textsOf(component: Component): string[] {
-  return "body" in component ? [component.body] : fieldsOf(component).flatMap(([, value]) => textsIn(value));
+  return "body" in component
+    ? [component.body]
+    : fieldsOf(component).flatMap(([, value]) => stringsIn(value));
 }
 
 /** The files and folders of the package that a component reads or runs, as far as it names them. */

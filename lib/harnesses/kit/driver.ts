@@ -1,3 +1,4 @@
+import { mapValues } from "@/lib/core/lists";
 import { type DataRecord, formatOf, stringifyData } from "@/lib/core/text/data-formats";
 
 /** A string as `input` is a free-form tool call, which only OpenAI's Responses API has. */
@@ -33,7 +34,5 @@ export interface Driver {
 
 /** The text of each settings file of `setUp`, by its path. */
 export function settingsFiles(home: Readonly<Record<string, DataRecord>> = {}): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(home).map(([path, data]) => [path, stringifyData(data, formatOf(path))]),
-  );
+  return mapValues(home, (data, path) => stringifyData(data, formatOf(path)));
 }

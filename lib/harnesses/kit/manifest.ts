@@ -1,4 +1,5 @@
 import { resolvePath } from "@/lib/core/files/file-set";
+import { mapValues } from "@/lib/core/lists";
 import { ENTRY_FILE } from "@/lib/core/model/entry-file";
 import type { Metadata } from "@/lib/core/model/schema";
 import { type DataRecord, isRecord, withoutUndefined } from "@/lib/core/text/data-formats";
@@ -113,13 +114,11 @@ export function withAcceptedValues(manifest: DataRecord, { namedPaths, model }: 
     if (Array.isArray(value)) return value.map(relative);
     return typeof value === "string" && paths.has(value) && !/^\.(\/|$)/.test(value) ? `./${value}` : value;
   };
-  const accepted = (key: string, value: unknown) => {
+  const accepted = (value: unknown, key: string) => {
     if (key === "keywords") return Array.isArray(value) ? value.map(String) : model.metadata.keywords;
     if (key === "description" || key === "license") return typeof value === "string" ? value : undefined;
     // A context file is named by its bare name.
     return pathKeys.has(key) && !key.endsWith("Name") ? relative(value) : (value ?? undefined);
   };
-  return withoutUndefined(
-    Object.fromEntries(Object.entries(manifest).map(([key, value]) => [key, accepted(key, value)])),
-  );
+  return withoutUndefined(mapValues(manifest, accepted));
 }

@@ -1,6 +1,6 @@
 // How one run of a hook ended, and what the hook decided.
 
-import { type DataRecord, isRecord, own } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, own, stringsIn } from "@/lib/core/text/data-formats";
 import { jsonIn } from "@/lib/core/text/json";
 import { DECISIONS, type Decision, type Ending } from "@/lib/core/verify/checks";
 import type { AnswerShape, DialectEvent } from "../kit/hook-dialect";
@@ -61,14 +61,9 @@ function decisionIn(stdout: string, event: DialectEvent | undefined): Decision {
   return DECISIONS.find(says) ?? "none";
 }
 
-function textsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
-
 /** The line that shows a crash. Text for the model may well speak of errors, so only its start is searched. */
 function causeIn({ stdout, stderr }: HookRun, decision: Decision): string | undefined {
-  const printed = textsIn(objectIn(stdout) ?? stdout).map((text) => text.trim());
+  const printed = stringsIn(objectIn(stdout) ?? stdout).map((text) => text.trim());
   const searched = decision === "context" ? printed.map((text) => text.split("\n", 1).join()) : printed;
   const text = [stderr, ...searched].join("\n");
   const lines = text.split("\n").map((line) => line.trim());

@@ -1,3 +1,4 @@
+import { mapValues } from "@/lib/core/lists";
 import { isRecord, own } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
 import { type Field, type FieldContext, INVALID } from "./fields";
@@ -202,11 +203,8 @@ export function textMap(keys: Keys): Field<Record<string, string>> {
     keys: keysOf(keys),
     read(raw) {
       if (!isRecord(raw)) return INVALID;
-      const pairs = Object.entries(raw).map(([key, value]) => [
-        key,
-        scalarText(value) ?? JSON.stringify(value),
-      ]);
-      return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
+      const map = mapValues(raw, (value) => scalarText(value) ?? JSON.stringify(value));
+      return Object.keys(map).length > 0 ? map : undefined;
     },
     write: (value) => value,
   };
@@ -242,11 +240,11 @@ export function templateMap(keys: Keys, syntax: Syntax): Field<Record<string, st
     read(raw) {
       const map = textMap(keys).read(raw);
       if (map === undefined || map === INVALID) return map;
-      return Object.fromEntries(Object.entries(map).map(([key, value]) => [key, toNeutral(value, syntax)]));
+      return mapValues(map, (value) => toNeutral(value, syntax));
     },
     write(value, { out }) {
-      const pairs = Object.entries(value).map(([key, item]) => [key, translateValue(item, syntax, out)]);
-      return pairs.some(([, item]) => item === undefined) ? undefined : Object.fromEntries(pairs);
+      const map = mapValues(value, (item) => translateValue(item, syntax, out));
+      return Object.values(map).includes(undefined) ? undefined : map;
     },
     retype: (raw) => textMap(keys).read(raw) ?? raw,
   };

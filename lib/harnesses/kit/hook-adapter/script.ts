@@ -1,3 +1,4 @@
+import { mapValues } from "@/lib/core/lists";
 import { fillPlaceholders } from "@/lib/core/model/placeholders";
 import type { Hook } from "@/lib/core/model/schema";
 import { isToolEvent } from "../fields/hook-events";
@@ -90,9 +91,7 @@ function tableRow({ hook, source, servers = [] }: ForeignHook, fromPlugin: boole
     windowsCommand: hook.windowsCommand && withVariables(hook.windowsCommand),
     shell,
     cwd: startsInPlugin ? `\${HOOK_ROOT}/${cwd ?? ""}` : cwd,
-    env:
-      hook.env &&
-      Object.fromEntries(Object.entries(hook.env).map(([key, text]) => [key, withVariables(text)])),
+    env: hook.env && mapValues(hook.env, (text) => withVariables(text)),
     timeoutMs,
     failClosed,
     servers: isToolEvent(event) && servers.length > 0 ? servers : undefined,

@@ -1,5 +1,7 @@
 // What several harnesses lack, and the nearest thing that keeps the meaning.
+
 import { referenceTo, resolvePath } from "@/lib/core/files/file-set";
+import { mapValues } from "@/lib/core/lists";
 import { placeholder, ROOT } from "@/lib/core/model/placeholders";
 import type { Command, McpServer } from "@/lib/core/model/schema";
 import type { DataRecord } from "@/lib/core/text/data-formats";
@@ -33,8 +35,7 @@ export function changingServers(part: Part<McpServer>, ...changes: ServerChange[
 
 function rewrite(server: McpServer, change: (text: string, field: string) => string): McpServer {
   const inMap = (field: "env" | "headers") =>
-    server[field] &&
-    Object.fromEntries(Object.entries(server[field]).map(([key, text]) => [key, change(text, field)]));
+    server[field] && mapValues(server[field], (text) => change(text, field));
   return {
     ...server,
     command: server.command && change(server.command, "command"),

@@ -1,5 +1,7 @@
 // What a package's code expects around it: its variables, its other files, and its harness's transcript.
+
 import { baseName } from "@/lib/core/files/file-set";
+import { mapValues } from "@/lib/core/lists";
 import { placeholder, ROOT } from "@/lib/core/model/placeholders";
 import type { Hook, McpServer } from "@/lib/core/model/schema";
 import { withoutUndefined } from "@/lib/core/text/data-formats";
@@ -25,7 +27,7 @@ export function fromWholeCopy<C extends Hook | McpServer>(component: C, out: Wri
     command: command && move(command),
     args: args?.map(move),
     cwd: cwd && move(cwd),
-    env: env && Object.fromEntries(Object.entries(env).map(([name, value]) => [name, move(value)])),
+    env: env && mapValues(env, move),
   });
 }
 

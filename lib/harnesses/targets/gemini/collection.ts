@@ -1,7 +1,7 @@
 import { baseName, FileSet, joinPath, parentOf, resolvePath } from "@/lib/core/files/file-set";
 import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import type { Agent, Component, Skill } from "@/lib/core/model/schema";
-import { type DataRecord, isRecord, parseData, stringifyData } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, mapTexts, parseData, stringifyData } from "@/lib/core/text/data-formats";
 import { joinFrontmatter } from "@/lib/core/text/frontmatter";
 import { cleanText, escapeRegExp } from "@/lib/core/text/strings";
 import type {
@@ -19,7 +19,7 @@ import type { Reading } from "@/lib/harnesses/kit/read/reading";
 import { readLayout } from "@/lib/harnesses/kit/read-layout";
 import { stampedManifest } from "@/lib/harnesses/kit/write/version-stamp";
 import { EXTENSION_PATH } from "./formats";
-import { CONTEXT, HOOKS, MANIFEST, mapTexts, pluginLayout } from "./plugin";
+import { CONTEXT, HOOKS, MANIFEST, pluginLayout } from "./plugin";
 
 // Each plugin is copied whole to `plugins/<name>/`, where its scripts find each other as before.
 // What Gemini CLI looks for at fixed paths is also copied to those paths, under its name in the collection.

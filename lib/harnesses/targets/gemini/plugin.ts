@@ -1,6 +1,6 @@
 import { withoutCode } from "@/lib/core/analysis/references";
 import type { Hook, Instruction, Skill } from "@/lib/core/model/schema";
-import { isRecord } from "@/lib/core/text/data-formats";
+import { isRecord, mapTexts } from "@/lib/core/text/data-formats";
 import type { Layout, Part } from "@/lib/harnesses/kit/harness";
 import { contextFilesPart } from "@/lib/harnesses/kit/parts/context-files";
 import { hooksPart } from "@/lib/harnesses/kit/parts/hooks";
@@ -30,14 +30,6 @@ export const CONDITIONS: readonly Condition[] = [
     why: "Where a hook asks the user, an unattended run of Gemini CLI waits without end.",
   },
 ];
-
-/** Changes every text in parsed data. */
-export function mapTexts(value: unknown, change: (text: string) => string): unknown {
-  if (typeof value === "string") return change(value);
-  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapTexts(item, change)]));
-}
 
 /** Comes first, so that the other parts see plain paths in the manifest. */
 const separators = readingPart((reader) => {
