@@ -1,9 +1,11 @@
 // Node's own client rather than fetch, which ignores proxy settings.
+
 import { readFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { Readable } from "node:stream";
 import type { ConnectionOptions } from "node:tls";
 import { AppError, messageOf } from "@/lib/core/errors";
+import { jsonIn } from "@/lib/core/text/json";
 import type { Environment } from "../terminal/terminal";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
@@ -96,11 +98,7 @@ export const bodyOf = async (response: IncomingMessage) => Buffer.concat(await r
 
 /** Nothing, for what is not JSON. The parser's message could quote a secret. */
 export function parseJson(text: Buffer | string): Partial<Record<string, unknown>> | undefined {
-  try {
-    return JSON.parse(text.toString()) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return jsonIn(text.toString()) ?? undefined;
 }
 
 /** A network fault in words, with what to do about those that a setting mends. */

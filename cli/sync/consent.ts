@@ -1,4 +1,5 @@
 import { AppError } from "@/lib/core/errors";
+import { uniqueBy } from "@/lib/core/lists";
 import { HOME_VARIABLE_NAMES } from "@/lib/harnesses/install/installing";
 import type { Notice, Runnable, SyncRun } from "../sources/source";
 import { canAsk, confirm } from "../terminal/ask";
@@ -10,7 +11,7 @@ import { elsewhereOf, foldersNamedBy, type InstallRoot, withPlainPaths } from ".
 export function unconfirmed(runs: readonly Runnable[], { confirmed }: InstallRecord): Runnable[] {
   const isNew = ({ owner, digest, isAgreed, isClientsOwn }: Runnable) =>
     !isAgreed && !(Object.hasOwn(confirmed, owner) && (isClientsOwn || confirmed[owner]?.includes(digest)));
-  return [...new Map(runs.filter(isNew).map((run) => [`${run.owner} ${run.digest}`, run])).values()];
+  return uniqueBy(runs.filter(isNew), ({ owner, digest }) => `${owner} ${digest}`);
 }
 
 export function asConfirmed(runs: readonly Runnable[]): InstallRecord["confirmed"] {

@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isWithin } from "@/lib/core/files/file-set";
+import { modeOf } from "@/lib/storage/archives/modes";
 import { ignoringCodes, statOf } from "./disk";
 import type { InstallRecord } from "./install-record";
 import { fileAt, type InstallRoot, LinkResolver, stateFile } from "./install-root";
@@ -43,7 +44,7 @@ export function copiesFor(
     .filter((path) => installRecord.paths.get(path)?.kind !== "file")
     .map((path) => {
       const file = fileAt(root, path);
-      const mode = (statOf(file)?.mode ?? 0) & 0o100 ? "755" : "644";
+      const mode = modeOf(statOf(file)?.mode ?? 0);
       return wantFile(owner, link.path + path.slice(real.length), readFileSync(file), mode);
     });
   const ours = wanted.flatMap((item) =>

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathError } from "@/lib/core/files/paths";
 import { digestOf } from "@/lib/core/install/edit-hashes";
+import { uniqueBy } from "@/lib/core/lists";
 import { isRecord } from "@/lib/core/text/data-formats";
 import { sha256 } from "./disk";
 import type { PartRecord, SharedRecord } from "./install-record";
@@ -99,7 +100,7 @@ function parentsAround(parts: readonly PartRecord[]): SharedRecord["scaffolds"] 
   const keys = parts.flatMap(({ op, key }) =>
     [...key, ...(op === "append" ? [""] : [])].map((_, depth) => key.slice(0, depth)),
   );
-  return [...new Map(keys.map((key) => [JSON.stringify(key), { key }])).values()];
+  return uniqueBy(keys, (key) => JSON.stringify(key)).map((key) => ({ key }));
 }
 
 /** Opens the file, and counts as ours what an earlier install wanted and is there exactly. */

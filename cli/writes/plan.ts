@@ -1,8 +1,7 @@
 import type { Stats } from "node:fs";
-import { isAppError } from "@/lib/core/errors";
 import { foldersAbove, parentOf } from "@/lib/core/files/file-set";
 import { pathError } from "@/lib/core/files/paths";
-import { readIfThere, signatureOf, statOf } from "./disk";
+import { ignoringCodes, readIfThere, signatureOf, statOf } from "./disk";
 import type { InstallRecord, PathRecord } from "./install-record";
 import { fileAt, type InstallRoot, LinkResolver } from "./install-root";
 import { readInstallRecord } from "./journal";
@@ -163,12 +162,7 @@ function withCopies(
 
 /** What was wanted before may itself have been in conflict, which must not stand in the way of ending that. */
 function formerPaths(formerly: readonly Wanted[], resolver: LinkResolver): Map<string, WantedPath> {
-  try {
-    return groupByPath(formerly, resolver);
-  } catch (error) {
-    if (isAppError(error) && error.code === "install_conflict") return new Map();
-    throw error;
-  }
+  return ignoringCodes(["install_conflict"], () => groupByPath(formerly, resolver)) ?? new Map();
 }
 
 /** The install record under today's names: a folder may have been moved since, and a link left in its place. */

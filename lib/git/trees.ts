@@ -1,5 +1,7 @@
+import { rebase } from "@/lib/core/files/file-set";
 import { showPath, splitPath } from "@/lib/core/files/paths";
 import { comparePaths, type TreeFile } from "@/lib/core/files/tree";
+import { groupBy } from "@/lib/core/lists";
 import { damagedRepository, type GitObject, ID_BYTES, objectOf } from "./objects";
 
 /** A file, or a folder whose tree is already built, at a path in a repository. */
@@ -26,17 +28,10 @@ function sortKey({ path, mode }: PlacedObject): string {
 
 function buildFolder(contents: readonly PlacedObject[], objects: Map<string, GitObject>): string {
   const children = contents.filter(({ path }) => !path.includes("/"));
-  const folders = new Map<string, PlacedObject[]>();
-  for (const item of contents) {
-    const slash = item.path.indexOf("/");
-    if (slash < 0) continue;
-    const name = item.path.slice(0, slash);
-    const inside = folders.get(name) ?? [];
-    inside.push({ ...item, path: item.path.slice(slash + 1) });
-    folders.set(name, inside);
-  }
+  const nested = contents.filter(({ path }) => path.includes("/"));
+  const folders = groupBy(nested, ({ path }) => path.slice(0, path.indexOf("/")));
   for (const [path, inside] of folders)
-    children.push({ path, mode: "40000", id: buildFolder(inside, objects) });
+    children.push({ path, mode: "40000", id: buildFolder(rebase(inside, path), objects) });
 
   children.sort((a, b) => comparePaths(sortKey(a), sortKey(b)));
   const lines = children.flatMap(({ mode, path, id }) => [
@@ -69,9 +64,7 @@ export function subtreesOf(files: readonly TreeFile[], folders: readonly string[
   let placed = placeFiles(files, objects);
   for (const path of new Set(folders)) {
     const isInside = (item: PlacedObject) => item.path.startsWith(`${path}/`);
-    const inside = placed
-      .filter(isInside)
-      .map((item) => ({ ...item, path: item.path.slice(path.length + 1) }));
+    const inside = rebase(placed.filter(isInside), path);
     if (inside.length === 0) continue;
     placed = [
       ...placed.filter((item) => !isInside(item)),

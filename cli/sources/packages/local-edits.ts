@@ -11,6 +11,7 @@ import { baseName, parentOf } from "@/lib/core/files/file-set";
 import { mergeableText, mergeText } from "@/lib/core/files/merge";
 import type { FileMode } from "@/lib/core/files/tree";
 import { digestOf } from "@/lib/core/install/edit-hashes";
+import { modeOf } from "@/lib/storage/archives/modes";
 import { openText, settingAt } from "../project/config-files";
 
 /** Left by editors and by running a skill's scripts. */
@@ -28,8 +29,7 @@ export interface LocalEdit {
   readonly mode: FileMode;
 }
 
-const modeAt = (root: InstallRoot, path: string): FileMode =>
-  (statOf(fileAt(root, path))?.mode ?? 0) & 0o100 ? "755" : "644";
+const modeAt = (root: InstallRoot, path: string) => modeOf(statOf(fileAt(root, path))?.mode ?? 0);
 const bytesAt = (root: InstallRoot, path: string) =>
   statOf(fileAt(root, path))?.isDirectory() ? undefined : readIfThere(fileAt(root, path));
 

@@ -106,6 +106,6 @@ export class FileSet {
   }
 }
 
-export function rebase(files: readonly TreeFile[], folder: string): TreeFile[] {
+export function rebase<T extends { readonly path: string }>(files: readonly T[], folder: string): T[] {
   return files.map((file) => ({ ...file, path: pathWithin(file.path, folder) }));
 }

@@ -1,6 +1,7 @@
 import { FileSet } from "@/lib/core/files/file-set";
 import type { TreeFile } from "@/lib/core/files/tree";
 import type { Limits } from "@/lib/core/limits";
+import { uniqueBy } from "@/lib/core/lists";
 import type { RemoteEntry } from "@/lib/core/publishing/git-sources";
 import { withoutUndefined } from "@/lib/core/text/data-formats";
 import { clip } from "@/lib/core/text/strings";
@@ -28,13 +29,9 @@ function entryOf(node: ConfigNode): RemoteEntry {
 
 /** The entries of every marketplace in these files that point elsewhere, each name once. */
 export function findRemoteEntries(files: readonly TreeFile[], limits: Limits): RemoteEntry[] {
-  const entries = new Map<string, RemoteEntry>();
-  for (const { reader, path } of catalogsIn(new FileSet(files), limits)) {
-    for (const node of reader.config(path)?.at("plugins").items() ?? []) {
-      if (localSource(node.at("source")) !== undefined) continue;
-      const entry = entryOf(node);
-      if (entry.name && !entries.has(entry.name)) entries.set(entry.name, entry);
-    }
-  }
-  return [...entries.values()];
+  const remote = [...catalogsIn(new FileSet(files), limits)]
+    .flatMap(({ reader, path }) => reader.config(path)?.at("plugins").items() ?? [])
+    .filter((node) => localSource(node.at("source")) === undefined)
+    .map(entryOf);
+  return uniqueBy(remote, ({ name }) => name).filter(({ name }) => name);
 }

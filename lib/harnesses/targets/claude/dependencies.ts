@@ -2,7 +2,7 @@ import semver from "semver";
 import { uniqueBy } from "@/lib/core/lists";
 import type { Dependency } from "@/lib/core/model/schema";
 import { withoutUndefined } from "@/lib/core/text/data-formats";
-import type { Part } from "@/lib/harnesses/kit/harness";
+import { readingPart } from "@/lib/harnesses/kit/parts/part-variants";
 import type { ConfigNode } from "@/lib/harnesses/kit/read/config-node";
 import { declared } from "@/lib/harnesses/kit/read/locations";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
@@ -30,22 +30,18 @@ function readDependency(reader: Reader, node: ConfigNode): Dependency[] {
   return [withoutUndefined({ name, marketplace, range, source: node.source })];
 }
 
-export const dependenciesPart: Part = {
-  paths: [],
-  fields: [],
-  read(reader) {
-    const all = uniqueBy(
-      declared(reader, "dependencies").flatMap((node) => readDependency(reader, node)),
-      ({ name, marketplace, range }) => JSON.stringify([name, marketplace, range]),
-    );
-    const excess = all[MOST_DEPENDENCIES];
-    if (excess) {
-      const message = `Only the first ${MOST_DEPENDENCIES} dependencies are read.`;
-      reader.report("error", "invalid_dependency", excess.source, message, "Use a collection for so many.");
-    }
-    if (all.length > 0) reader.metadata.dependencies = all.slice(0, MOST_DEPENDENCIES);
-  },
-};
+export const dependenciesPart = readingPart((reader) => {
+  const all = uniqueBy(
+    declared(reader, "dependencies").flatMap((node) => readDependency(reader, node)),
+    ({ name, marketplace, range }) => JSON.stringify([name, marketplace, range]),
+  );
+  const excess = all[MOST_DEPENDENCIES];
+  if (excess) {
+    const message = `Only the first ${MOST_DEPENDENCIES} dependencies are read.`;
+    reader.report("error", "invalid_dependency", excess.source, message, "Use a collection for so many.");
+  }
+  if (all.length > 0) reader.metadata.dependencies = all.slice(0, MOST_DEPENDENCIES);
+});
 
 /**
  * Claude Code disables a plugin whose manifest names what its marketplace lacks. Only a collection knows the names

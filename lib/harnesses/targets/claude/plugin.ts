@@ -12,6 +12,7 @@ import {
   nativeFilesPart,
   otherSettingsPart,
 } from "@/lib/harnesses/kit/parts/native";
+import { readingPart } from "@/lib/harnesses/kit/parts/part-variants";
 import { isLocalAgent, promptsPart, readPrompt } from "@/lib/harnesses/kit/parts/prompts";
 import { asSkillsPart, skillsPart } from "@/lib/harnesses/kit/parts/skills";
 import { declared, namedPath } from "@/lib/harnesses/kit/read/locations";
@@ -180,22 +181,18 @@ export const pluginLayout: Layout = {
       { files: ["settings.json"], key: [], manifestKey: "settings" },
       { handled: [], running: ["subagentStatusLine"] },
     ),
-    {
-      paths: [],
-      fields: [],
-      read(reader) {
-        const locked = ["package-lock.json", "npm-shrinkwrap.json", "bun.lock", "bun.lockb"].find((path) =>
-          reader.tree.get(path),
-        );
-        if (!locked || !reader.tree.get("package.json")) return;
-        const when = "When the plugin is installed, without their install scripts";
-        reader.runs.push({
-          kind: "dependencies",
-          path: "package.json",
-          command: `Install the packages in ${locked}`,
-          when,
-        });
-      },
-    },
+    readingPart((reader) => {
+      const locked = ["package-lock.json", "npm-shrinkwrap.json", "bun.lock", "bun.lockb"].find((path) =>
+        reader.tree.get(path),
+      );
+      if (!locked || !reader.tree.get("package.json")) return;
+      const when = "When the plugin is installed, without their install scripts";
+      reader.runs.push({
+        kind: "dependencies",
+        path: "package.json",
+        command: `Install the packages in ${locked}`,
+        when,
+      });
+    }),
   ],
 };

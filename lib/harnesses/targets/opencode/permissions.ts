@@ -1,5 +1,5 @@
 import { showTool } from "@/lib/core/analysis/runs";
-import { uniqueBy } from "@/lib/core/lists";
+import { groupBy, mapValues, uniqueBy } from "@/lib/core/lists";
 import type { Component, Permissions, Rule } from "@/lib/core/model/schema";
 import { type DataRecord, isRecord, sameData } from "@/lib/core/text/data-formats";
 import { readBoolean } from "@/lib/harnesses/kit/fields/codecs";
@@ -133,13 +133,11 @@ export function writeRules(rules: readonly Rule[], owner: Component, out: Writer
 
 /** Entries as version 1's `permission` map. */
 export function permissionMap(entries: readonly Entry[]): DataRecord {
-  const actions = [...new Set(entries.map(({ action }) => action))];
-  const valueOfAction = (action: string) => {
-    const own = entries.filter((entry) => entry.action === action);
+  const byAction = Object.fromEntries(groupBy(entries, ({ action }) => action));
+  return mapValues(byAction, (own) => {
     const patterns = Object.fromEntries(own.map(({ resource, effect }) => [resource, effect]));
     return own.length === 1 ? (patterns["*"] ?? patterns) : patterns;
-  };
-  return Object.fromEntries(actions.map((action) => [action, valueOfAction(action)]));
+  });
 }
 
 /** Adds entries to the config file one by one, so that the user's own rules stay. */
