@@ -1,4 +1,4 @@
-import { isAppError } from "@/lib/core/errors";
+import { unlessRefused } from "@/lib/core/errors";
 import { leadingHarnesses } from "@/lib/harnesses/serve/routes";
 import { readLogins } from "../hub/logins";
 import { installRootOf } from "../machine/folders";
@@ -7,13 +7,8 @@ import type { Context } from "../terminal/context";
 
 /** A damaged file is another command's to report: here it only decides what comes first. */
 function orNone(read: () => readonly string[] | undefined): readonly string[] {
-  try {
-    const ids = read();
-    return Array.isArray(ids) ? ids : [];
-  } catch (error) {
-    if (isAppError(error)) return [];
-    throw error;
-  }
+  const ids = unlessRefused(read);
+  return Array.isArray(ids) ? ids : [];
 }
 
 /** The harnesses in use, as far as this machine knows without asking a hub. */

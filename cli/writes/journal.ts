@@ -2,7 +2,7 @@
 // if its staged file has left, so whoever comes next can tell what is ours without repeating anything.
 import { readdirSync, rmSync } from "node:fs";
 import { z } from "zod";
-import { isAppError } from "@/lib/core/errors";
+import { unlessRefused } from "@/lib/core/errors";
 import { parentOf } from "@/lib/core/files/file-set";
 import { readIfThere, removeIfEmpty, replaceFile, statOf } from "./disk";
 import {
@@ -86,12 +86,7 @@ export function readInstallRecord(root: InstallRoot): InstallRecord {
 
 /** Whether a path from a state file is still what it says, with no link along it. */
 function isDirect(resolver: LinkResolver, path: string): boolean {
-  try {
-    return resolver.resolveFolders(path) === path;
-  } catch (error) {
-    if (isAppError(error)) return false;
-    throw error;
-  }
+  return unlessRefused(() => resolver.resolveFolders(path)) === path;
 }
 
 /** Removes the folders that we made and that are empty now. Returns the others. */

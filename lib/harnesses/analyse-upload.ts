@@ -1,5 +1,5 @@
 import type { PackageReport, Report } from "@/lib/core/analysis/report";
-import { type AppError, isAppError } from "@/lib/core/errors";
+import { type AppError, isAppError, unlessRefused } from "@/lib/core/errors";
 import { baseName, FileSet, foldersAbove, isWithinAny, joinPath, parentOf } from "@/lib/core/files/file-set";
 import {
   comparePaths,
@@ -140,24 +140,20 @@ class UploadReader {
     const spare = !whole && isAtTop ? repositoryFiles(read) : [];
     if (!whole && spare.length === 0) return plugin;
     const tidy = whole ?? without(candidate, spare);
-    try {
-      const tidyRead = readChecked(tidy, name, this.limits);
-      for (const { path } of spare) this.accounted.delete(joinPath(candidate.root, path));
-      for (const { path } of tidy.taken) this.accounted.add(path);
-      const how = whole
-        ? ({
-            kind: "completed",
-            why: "With the parts that its manifest names elsewhere in the repository.",
-          } as const)
-        : ({
-            kind: "trimmed",
-            why: `Without ${counted(spare.length, "file")} of the repository's tests and docs.`,
-          } as const);
-      return { name, candidate: tidy, read: tidyRead, offer: { ...how, byDefault: true, suggested: true } };
-    } catch (error) {
-      if (!isAppError(error)) throw error;
-      return plugin;
-    }
+    const tidyRead = unlessRefused(() => readChecked(tidy, name, this.limits));
+    if (!tidyRead) return plugin;
+    for (const { path } of spare) this.accounted.delete(joinPath(candidate.root, path));
+    for (const { path } of tidy.taken) this.accounted.add(path);
+    const how = whole
+      ? ({
+          kind: "completed",
+          why: "With the parts that its manifest names elsewhere in the repository.",
+        } as const)
+      : ({
+          kind: "trimmed",
+          why: `Without ${counted(spare.length, "file")} of the repository's tests and docs.`,
+        } as const);
+    return { name, candidate: tidy, read: tidyRead, offer: { ...how, byDefault: true, suggested: true } };
   }
 
   /** The components that are in no package, or in one that does not load them. */

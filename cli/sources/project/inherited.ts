@@ -5,7 +5,7 @@ import { statOf } from "@/cli/writes/disk";
 import { isInHome, withPlainPaths } from "@/cli/writes/install-root";
 import { copiesFor } from "@/cli/writes/links";
 import type { WantedEntry } from "@/cli/writes/wanted";
-import { isAppError } from "@/lib/core/errors";
+import { unlessRefused } from "@/lib/core/errors";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { type DataRecord, sameData } from "@/lib/core/text/data-formats";
 import { AGENTS_CONFIG } from "@/lib/harnesses";
@@ -23,14 +23,7 @@ const isEntry = (item: Wanted): item is WantedEntry => item.kind === "entry" && 
 function leftoversIn(root: InstallRoot): Leftovers {
   return {
     text: (path) => openText(root, path).text,
-    data(path) {
-      try {
-        return settingAt(root, path, []) as DataRecord;
-      } catch (error) {
-        if (isAppError(error)) return {};
-        throw error;
-      }
-    },
+    data: (path) => unlessRefused(() => settingAt(root, path, []) as DataRecord) ?? {},
   };
 }
 
