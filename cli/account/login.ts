@@ -10,6 +10,7 @@ import { loginsFile, readLogins, saveLogin } from "../hub/logins";
 import { hubFor } from "../hub/named-hub";
 import { canAsk } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { show } from "../terminal/show";
 import { styled, warningLine } from "../terminal/terminal";
 
 export interface LoginOptions {
@@ -132,13 +133,9 @@ export async function logout(typed: string | undefined, context: Context): Promi
 export async function whoami(options: { readonly json?: boolean }, context: Context): Promise<ExitCode> {
   const hub = hubFor(context);
   const me = await hub.call(GET_PROFILE, {});
-  if (options.json) context.out.printJson({ hub: hub.url, ...me });
-  else {
-    context.out.print([
-      [styled("bold", me.name), me.email ? ` (${me.email})` : "", ` at ${hub.url}`],
-      ...(me.token ? [`Token: ${me.token.scopes.join(", ")}; until ${me.token.expiresAt.slice(0, 10)}`] : []),
-      `Teams: ${me.teams.map(({ slug, role }) => `${slug} (${role})`).join(", ") || "none"}`,
-    ]);
-  }
-  return EXIT.ok;
+  return show(context, options, { hub: hub.url, ...me }, [
+    [styled("bold", me.name), me.email ? ` (${me.email})` : "", ` at ${hub.url}`],
+    ...(me.token ? [`Token: ${me.token.scopes.join(", ")}; until ${me.token.expiresAt.slice(0, 10)}`] : []),
+    `Teams: ${me.teams.map(({ slug, role }) => `${slug} (${role})`).join(", ") || "none"}`,
+  ]);
 }

@@ -6,6 +6,7 @@ import { parseSpec } from "../manifest/names";
 import type { LocalEdit } from "../sources/packages/local-edits";
 import type { SyncOptions } from "../sources/source";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { show } from "../terminal/show";
 import { tableLines } from "../terminal/table";
 import { type Line, styled, warningLine } from "../terminal/terminal";
 import { withPlainPaths } from "../writes/install-root";
@@ -78,9 +79,7 @@ export function installedLines(items: Awaited<ReturnType<typeof listInstalled>>)
 
 export async function list(options: SyncOptions, context: Context): Promise<ExitCode> {
   const items = await listInstalled(options, context);
-  if (options.json) context.out.printJson({ items });
-  else context.out.print(installedLines(items));
-  return EXIT.ok;
+  return show(context, options, { items }, installedLines(items));
 }
 
 export function requireInstalled({ packages }: Installed, spec: string): string {

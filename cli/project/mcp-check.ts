@@ -5,6 +5,7 @@ import { ownerOf, serverRuns } from "../sources/project/servers";
 import type { SyncOptions } from "../sources/source";
 import { agreesTo, unconfirmed } from "../sync/consent";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { show } from "../terminal/show";
 import { tableLines } from "../terminal/table";
 import { readInstallRecord } from "../writes";
 import { projectIn } from "./change";
@@ -79,14 +80,8 @@ export async function testServers(
   if (!servers) return EXIT.failed;
   const detail = ({ message, protocol, tools }: Checked) =>
     message ?? (tools ? `${protocol}, ${counted(tools.length, "tool")}` : "not started");
-  if (options.json) context.out.printJson({ servers });
-  else
-    context.out.print(
-      tableLines(
-        ["Server", "Result", ""],
-        servers.map((each) => [each.name, each.status, detail(each)]),
-      ),
-    );
+  const rows = servers.map((each) => [each.name, each.status, detail(each)]);
+  show(context, options, { servers }, tableLines(["Server", "Result", ""], rows));
   return servers.every(({ status }) => status === "ok") ? EXIT.ok : EXIT.failed;
 }
 
@@ -105,11 +100,9 @@ export async function budget(
     `${tokens ?? ""}`,
     message ? `${status}: ${message}` : "",
   ]);
-  if (options.json) context.out.printJson({ servers, tokens: total });
-  else
-    context.out.print([
-      ...tableLines(["Server", "Tools", "Tokens", ""], rows),
-      `About ${counted(total, "token")} in all.`,
-    ]);
+  show(context, options, { servers, tokens: total }, [
+    ...tableLines(["Server", "Tools", "Tokens", ""], rows),
+    `About ${counted(total, "token")} in all.`,
+  ]);
   return servers.some(({ status }) => status === "failed") ? EXIT.failed : EXIT.ok;
 }

@@ -12,7 +12,8 @@ import { EXPORT_INVENTORY, exportPlugin, inventoryIn } from "@/lib/harnesses/age
 import { AGENTS_SKILLS } from "@/lib/harnesses/agents-folder/paths";
 import { readFolder } from "@/lib/storage/archives/folder";
 import { fillFolder } from "../machine/out-folder";
-import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import type { Context, ExitCode } from "../terminal/context";
+import { show } from "../terminal/show";
 import { warningLine } from "../terminal/terminal";
 import { fileAt, readInstallRecord } from "../writes";
 import { statOf } from "../writes/disk";
@@ -71,10 +72,7 @@ export async function pluginExport(options: ExportOptions, context: Context): Pr
     : fileAt(root, resolver.resolveAll("dist/agent-plugin"));
   if (!options.dryRun) await (statOf(join(out, EXPORT_INVENTORY)) ? replaceExport : fillFolder)(out, files);
   context.err.print(named.warnings.map(warningLine));
-  if (options.json) context.out.printJson({ name, out, files: files.map(({ path }) => path) });
-  else
-    context.out.print([
-      `${options.dryRun ? "Would write" : "Wrote"} ${counted(files.length, "file")} to ${out}.`,
-    ]);
-  return EXIT.ok;
+  return show(context, options, { name, out, files: files.map(({ path }) => path) }, [
+    `${options.dryRun ? "Would write" : "Wrote"} ${counted(files.length, "file")} to ${out}.`,
+  ]);
 }

@@ -10,6 +10,7 @@ import { localSkills } from "../sources/project/skills";
 import { previewSync } from "../sync/full";
 import type { SyncResult } from "../sync/report";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { show } from "../terminal/show";
 import { tableLines } from "../terminal/table";
 import { warningLine } from "../terminal/terminal";
 import { describeObstacle, type InstallRoot, readInstallRecord } from "../writes";
@@ -22,12 +23,10 @@ export function previewProject(context: Context, root: InstallRoot): Promise<Syn
 
 export async function status(options: { readonly json?: boolean }, context: Context): Promise<ExitCode> {
   const packages = await listInstalled(options, context);
-  if (packages.length > 0 && !isSetUp(installRootOf(context, {}))) {
-    if (options.json) context.out.printJson({ root: installRootOf(context, {}).folder, packages });
-    else context.out.print(installedLines(packages));
-    return EXIT.ok;
-  }
-  const { root, config, local } = projectIn(context);
+  const root = installRootOf(context, {});
+  if (packages.length > 0 && !isSetUp(root))
+    return show(context, options, { root: root.folder, packages }, installedLines(packages));
+  const { config, local } = projectIn(context);
   const installed = detectTargets(context, root);
   const tools = config.targets.map((target) => ({
     target,

@@ -21,6 +21,7 @@ import { idOf, parseSpec, refOf } from "../manifest/names";
 import { section } from "../report/sections";
 import { canAsk, confirm } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
+import { show } from "../terminal/show";
 import { tableLines } from "../terminal/table";
 import { effectOfApproving } from "./questions";
 import { openReview, reviewLines, seenIn } from "./show";
@@ -66,12 +67,6 @@ async function locate(spec: string, context: Context) {
   return { hub, label: `${id}@${version}`, params: { ...refOf(id), version } };
 }
 
-function answer({ out }: Context, options: Output, data: unknown, line: string): ExitCode {
-  if (options.json) out.printJson(data);
-  else out.print([line]);
-  return EXIT.ok;
-}
-
 export async function listReviews(options: Output, context: Context): Promise<ExitCode> {
   const hub = hubFor(context);
   const items: ParsedResponse<typeof LIST_REVIEW_QUEUE>["items"] = [];
@@ -81,8 +76,7 @@ export async function listReviews(options: Output, context: Context): Promise<Ex
     items.push(...page.items);
     cursor = page.nextCursor ?? undefined;
   } while (cursor);
-  if (options.json || items.length === 0)
-    return answer(context, options, { items }, "Nothing waits for your review.");
+  if (items.length === 0) return show(context, options, { items }, ["Nothing waits for your review."]);
   const rows = items.map((item) => [
     `${idOf(item)}@${item.version}`,
     item.submittedAt.slice(0, 10),
@@ -96,8 +90,7 @@ export async function listReviews(options: Output, context: Context): Promise<Ex
       .filter(Boolean)
       .join(", "),
   ]);
-  context.out.print(tableLines(["Version", "Submitted", "Kind", "By", "Notes"], rows));
-  return EXIT.ok;
+  return show(context, options, { items }, tableLines(["Version", "Submitted", "Kind", "By", "Notes"], rows));
 }
 
 /** For `catch`: passes over some of the hub's refusals. */
@@ -170,7 +163,7 @@ export async function approve(spec: string, options: ApproveOptions, context: Co
   const line = !record.approvedAt
     ? `Your approval of ${label} is recorded. The team's policy asks for more.`
     : `Approved ${label}.`;
-  return answer(context, options, record, line);
+  return show(context, options, record, [line]);
 }
 
 export async function turnDown(
@@ -182,12 +175,8 @@ export async function turnDown(
   const { hub, params, label } = await locate(spec, context);
   const contract = verb === "reject" ? REJECT_VERSION : REQUEST_CHANGES;
   const record = await hub.call(contract, { params, body: { reason: options.reason } });
-  return answer(
-    context,
-    options,
-    record,
-    verb === "reject" ? `Rejected ${label}.` : `Sent ${label} back for changes.`,
-  );
+  const line = verb === "reject" ? `Rejected ${label}.` : `Sent ${label} back for changes.`;
+  return show(context, options, record, [line]);
 }
 
 export async function comment(spec: string, options: CommentOptions, context: Context): Promise<ExitCode> {
@@ -196,7 +185,7 @@ export async function comment(spec: string, options: CommentOptions, context: Co
   const body = { body: options.message, path: options.path, line, replyTo: options.replyTo };
   const added = await hub.call(ADD_COMMENT, { params, body });
   const returned = added.askedAgain ? " It is back in the review queue." : "";
-  return answer(context, options, added, `Commented on ${label}.${returned}`);
+  return show(context, options, added, [`Commented on ${label}.${returned}`]);
 }
 
 export async function withdraw(
@@ -206,15 +195,11 @@ export async function withdraw(
 ) {
   const { hub, params, label } = await locate(spec, context);
   const record = await hub.call(WITHDRAW_VERSION, { params, body: { reason: options.reason } });
-  return answer(
-    context,
-    options,
-    record,
-    `Withdrew ${label}. To undo that: skillcrib review ask-again ${label}`,
-  );
+  const line = `Withdrew ${label}. To undo that: skillcrib review ask-again ${label}`;
+  return show(context, options, record, [line]);
 }
 
 export async function askAgain(spec: string, options: Output, context: Context) {
   const { hub, params, label } = await locate(spec, context);
-  return answer(context, options, await hub.call(ASK_AGAIN, { params }), `${label} is in the review queue.`);
+  return show(context, options, await hub.call(ASK_AGAIN, { params }), [`${label} is in the review queue.`]);
 }

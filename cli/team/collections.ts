@@ -14,8 +14,9 @@ import { hubFor } from "../hub/named-hub";
 import { idOf, parseSpec, refOf } from "../manifest/names";
 import { agreesFirst } from "../terminal/ask";
 import { type Context, EXIT } from "../terminal/context";
+import { show } from "../terminal/show";
 import { tableLines } from "../terminal/table";
-import { type DecisionOptions, decide, show } from "./decide";
+import { type DecisionOptions, decide } from "./decide";
 
 export const collectionRef = (spec: string) => refOf(parseSpec(spec).id);
 

@@ -6,9 +6,9 @@ import { connectSnippets } from "@/lib/harnesses";
 import { withReporter } from "@/lib/harnesses/serve/reporter";
 import { hubFor } from "../hub/named-hub";
 import type { Context } from "../terminal/context";
+import { show } from "../terminal/show";
 import { type Line, styled } from "../terminal/terminal";
 import { collectionRef } from "./collections";
-import { show } from "./decide";
 
 /** Prints how a harness subscribes to a collection by its own means. Without `key`, it makes one. */
 export async function connect(

@@ -6,23 +6,12 @@ import type { Hub } from "../hub/hub";
 import { HubRefusal } from "../hub/hub-refusal";
 import { agreesFirst } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
-import type { Line } from "../terminal/terminal";
+import { show } from "../terminal/show";
 
 export interface DecisionOptions {
   readonly json?: boolean;
   readonly yes?: boolean;
   readonly dryRun?: boolean;
-}
-
-export function show(
-  { out }: Context,
-  { json }: DecisionOptions,
-  data: unknown,
-  lines: readonly Line[],
-): ExitCode {
-  if (json) out.printJson(data);
-  else out.print(lines);
-  return EXIT.ok;
 }
 
 interface Decision {

@@ -18,8 +18,9 @@ import { onlyTeam } from "../hub/only-team";
 import { agreesFirst } from "../terminal/ask";
 import { chooseSome } from "../terminal/choose";
 import { type Context, EXIT } from "../terminal/context";
+import { show } from "../terminal/show";
 import { tableLines } from "../terminal/table";
-import { type DecisionOptions, show } from "./decide";
+import type { DecisionOptions } from "./decide";
 
 const WAIT_MS = 120_000;
 
