@@ -1,5 +1,4 @@
 import { rmSync } from "node:fs";
-import { AppError } from "@/lib/core/errors";
 import { AGENTS_GENERATED, EDITOR_EXCLUDES } from "@/lib/harnesses/agents-folder/paths";
 import { installRootOf } from "../machine/folders";
 import { allSources } from "../sources";
@@ -8,7 +7,7 @@ import { GITIGNORE } from "../sources/project/support-files";
 import type { SyncOptions, SyncRun, SyncSource } from "../sources/source";
 import { reconcile } from "../sync";
 import { report, type SyncResult } from "../sync/report";
-import { canAsk, confirm } from "../terminal/ask";
+import { agreesFirst } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { type Change, fileAt } from "../writes";
 import { statOf } from "../writes/disk";
@@ -35,10 +34,9 @@ function removeInstalled(run: SyncRun, kept: readonly string[]): Promise<SyncRes
 }
 
 async function agreesToDelete({ context, options }: SyncRun): Promise<boolean> {
-  if (options.yes || options.dryRun) return true;
+  if (options.dryRun) return true;
   const what = `This deletes ${SOURCE.join(" and ")}, with your skills, secrets and plugin data.`;
-  if (canAsk(context)) return confirm(context, `${what} Go on?`);
-  throw new AppError("invalid", "confirmation_needed", `${what} To go on, add --yes.`);
+  return agreesFirst(`${what} Go on?`, options, context, `${what} To go on, add --yes.`);
 }
 
 function deleteAll({ root, options }: SyncRun, paths: readonly string[]): Change[] {

@@ -1,8 +1,7 @@
-import { AppError } from "@/lib/core/errors";
 import { uniqueBy } from "@/lib/core/lists";
 import { HOME_VARIABLE_NAMES } from "@/lib/harnesses/install/installing";
 import type { Notice, Runnable, SyncRun } from "../sources/source";
-import { canAsk, confirm } from "../terminal/ask";
+import { agreesFirst } from "../terminal/ask";
 import { type Line, styled } from "../terminal/terminal";
 import type { InstallRecord } from "../writes";
 import { sha256 } from "../writes/disk";
@@ -42,10 +41,8 @@ export async function agreesTo(
 ): Promise<boolean> {
   if (runs.length === 0) return true;
   context.err.print(runLines(runs));
-  if (options.yes) return true;
-  if (canAsk(context)) return confirm(context, question);
   const message = "This adds or changes something that runs, and there is no terminal to ask in.";
-  throw new AppError("invalid", "confirmation_needed", `${message} Read the list, then add --yes.`);
+  return agreesFirst(question, options, context, `${message} Read the list, then add --yes.`);
 }
 
 /** Writing where a link in the home folder leads, outside it, takes consent once for each owner. */

@@ -19,17 +19,14 @@ export async function confirm(context: Context, question: string): Promise<boole
   return /^y(es)?$/i.test(await ask(context, `${question} [y/N]`));
 }
 
-/** For a step that has just been shown, and that `--yes` agrees to. */
+/** For a step that has just been shown, and that `--yes` agrees to. `refusal` is the error where nobody can be asked. */
 export async function agreesFirst(
   question: string,
   { yes }: { readonly yes?: boolean },
   context: Context,
+  refusal = "There is no terminal to ask in. Read the above, then add --yes.",
 ): Promise<boolean> {
   if (yes) return true;
   if (canAsk(context)) return confirm(context, question);
-  throw new AppError(
-    "invalid",
-    "confirmation_needed",
-    "There is no terminal to ask in. Read the above, then add --yes.",
-  );
+  throw new AppError("invalid", "confirmation_needed", refusal);
 }

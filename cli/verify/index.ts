@@ -5,7 +5,7 @@ import { VERIFIERS, type Verifier } from "@/lib/harnesses/verify/verifiers";
 import { HubRefusal } from "../hub/hub-refusal";
 import { findProgram } from "../machine/path-programs";
 import { runLines } from "../sync/consent";
-import { canAsk, confirm } from "../terminal/ask";
+import { agreesFirst } from "../terminal/ask";
 import { type Context, EXIT, type ExitCode } from "../terminal/context";
 import { styled } from "../terminal/terminal";
 import { type Candidate, coverageOf, hasChecks, type LoadResult, load } from "./load";
@@ -83,10 +83,10 @@ async function agrees(
   context.err.print(
     runLines([...runs.values()].map((run) => ({ ...run, owner: idOf(subject), digest: "" }))),
   );
-  if (options.yes || options.dryRun) return true;
-  if (canAsk(context)) return confirm(context, "A harness may run these as you. Load it?");
-  const message = "This version runs something, and there is no terminal to ask in.";
-  throw new AppError("invalid", "confirmation_needed", `${message} Read the list, then add --yes.`);
+  if (options.dryRun) return true;
+  const refusal =
+    "This version runs something, and there is no terminal to ask in. Read the list, then add --yes.";
+  return agreesFirst("A harness may run these as you. Load it?", options, context, refusal);
 }
 
 function planned({ plan, cases }: Candidate): LoadResult {
