@@ -33,6 +33,7 @@ export interface Notice {
   readonly withheld?: string;
 }
 
+export const info = (code: string, message: string): Notice => ({ level: "info", code, message });
 export const warning = (code: string, message: string): Notice => ({ level: "warning", code, message });
 
 /** Something that will run or be granted. The user agrees to it once on each machine. */

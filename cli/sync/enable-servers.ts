@@ -4,7 +4,7 @@ import { serverLocation } from "@/lib/harnesses/install/server-location";
 import type { Setup } from "@/lib/harnesses/kit/harness";
 import { findProgram } from "../machine/path-programs";
 import { toolOptions } from "../sources/project/config-files";
-import { type Notice, type SyncRun, warning } from "../sources/source";
+import { info, type Notice, type SyncRun, warning } from "../sources/source";
 import type { SyncResult } from "./report";
 
 const TIMEOUT_MS = 20_000;
@@ -40,8 +40,7 @@ function enableServers(approval: Approval, { context, root }: SyncRun, result: S
         timeout: TIMEOUT_MS,
         shell,
       });
-    if (ran && ran.status === 0)
-      return { level: "info", code: "server_enabled", message: `Enabled ${name} in ${target}.` };
+    if (ran && ran.status === 0) return info("server_enabled", `Enabled ${name} in ${target}.`);
     const command = [program, ...args].join(" ");
     return warning(
       "server_not_enabled",

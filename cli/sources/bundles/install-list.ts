@@ -19,7 +19,7 @@ export class InstallList {
   /** Hooks as their bundles have them, which is how a clone may have brought them. */
   readonly unadjusted: Wanted[] = [];
   readonly runs: Runnable[] = [];
-  private readonly doubled: Notice[] = [];
+  readonly notices: Notice[] = [];
   private readonly placements = new Map<string, Placement>();
 
   constructor(
@@ -36,7 +36,7 @@ export class InstallList {
         return bundle ? renamedBundle(bundle, id, formOf(this.root), own(names, id)) : [];
       });
       const shared = withEarlierShared(id, renderings);
-      this.doubled.push(...shared.notices);
+      this.notices.push(...shared.notices);
       this.add(id, shared.renderings);
     }
   }
@@ -54,7 +54,7 @@ export class InstallList {
     });
     for (const target of doubled) {
       const message = `${target} also loads another target's hooks, so it may run some of those of ${owner} twice.`;
-      this.doubled.push(warning("hook_twice", message));
+      this.notices.push(warning("hook_twice", message));
     }
   }
 
@@ -62,9 +62,5 @@ export class InstallList {
     const placement = this.placements.get(target) ?? new Placement(this.root, target, this.toolOptions);
     this.placements.set(target, placement);
     return placement;
-  }
-
-  get notices(): Notice[] {
-    return this.doubled;
   }
 }

@@ -8,7 +8,7 @@ import type { InstallRecord } from "@/cli/writes/install-record";
 import { groupBy } from "@/lib/core/lists";
 import { own } from "@/lib/core/text/data-formats";
 import { renamingsIn } from "../bundles/renamed-bundle";
-import type { Notice, SyncRun } from "../source";
+import { info, type Notice, type SyncRun, warning } from "../source";
 import { allotNames } from "./allot-names";
 
 interface Install {
@@ -52,13 +52,10 @@ export function withNames(
         const hasHooks = packages.some(
           (pkg) => pkg.id === id && pkg.bundles.some(({ runs }) => runs.some((run) => run.kind === "hook")),
         );
-        const isRisky = kind === "server" && hasHooks;
         const message = `${from} of ${id} is installed as ${to}, since its own name is taken.`;
-        return {
-          level: isRisky ? "warning" : "info",
-          code: "renamed",
-          message: isRisky ? `${message} A hook that computes the server's name may miss it.` : message,
-        };
+        return kind === "server" && hasHooks
+          ? warning("renamed", `${message} A hook that computes the server's name may miss it.`)
+          : info("renamed", message);
       }),
   );
   const { names: _, ...rest } = lockfile;

@@ -5,7 +5,7 @@ import type { Pinned } from "@/cli/manifest/files";
 import { idOf } from "@/cli/manifest/names";
 import { labelOf } from "@/cli/manifest/pins";
 import { findTarget } from "@/lib/harnesses";
-import { type Notice, warning } from "../source";
+import { info, type Notice, warning } from "../source";
 
 export type Resolved = Extract<Resolution, { version: string }>;
 
@@ -75,7 +75,7 @@ export function partialNotices(resolution: Resolved): Notice[] {
     if ("problem" in bundle || bundle.verdict !== "partial") return [];
     const label = labelOf({ id, version: bundle.earlier?.version ?? resolution.version });
     const message = `${harnessName(target)} gets only part of ${label}. "skillcrib info ${id}" says what it loses.`;
-    return [{ level: "info", code: "partial", message }];
+    return [info("partial", message)];
   });
 }
 
@@ -98,7 +98,7 @@ export function selectionNotices(resolution: Resolved): Notice[] {
   }
   if (kept.length > 0) {
     const message = `${id} also brings ${kept.join(", ")}: guards and rules come with every selection.`;
-    notices.push({ level: "info", code: "restrictions_kept", message });
+    notices.push(info("restrictions_kept", message));
   }
   return notices;
 }

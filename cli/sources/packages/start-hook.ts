@@ -3,7 +3,7 @@ import { DEFAULT_LIMITS } from "@/lib/core/limits";
 import { renderBundle } from "@/lib/harnesses";
 import { startHookPackage } from "@/lib/harnesses/install/start-hook";
 import type { InstallList } from "../bundles/install-list";
-import type { Notice } from "../source";
+import { info, type Notice } from "../source";
 
 /** Adds the hook that syncs when a session starts, rendered like any package's. Tells of targets that have none. */
 export function addStartHooks(
@@ -26,9 +26,7 @@ export function addStartHooks(
     bundles.filter((bundle) => !lacking.includes(bundle)),
     true,
   );
-  return lacking.map(({ target }) => ({
-    level: "info",
-    code: "no_start_hook",
-    message: `${target} has no hook that runs when it starts, so it does not sync by itself.`,
-  }));
+  return lacking.map(({ target }) =>
+    info("no_start_hook", `${target} has no hook that runs when it starts, so it does not sync by itself.`),
+  );
 }

@@ -8,7 +8,7 @@ import { formOf } from "@/cli/writes/install-root";
 import { AppError } from "@/lib/core/errors";
 import { mapValues } from "@/lib/core/lists";
 import { own, sameData } from "@/lib/core/text/data-formats";
-import { type Notice, type SyncRun, warning } from "../source";
+import { info, type Notice, type SyncRun, warning } from "../source";
 import { alignDependencies, pinnedNeeds, withNeeds } from "./dependencies";
 import type { PackageIntent } from "./intent";
 import {
@@ -85,10 +85,8 @@ function versionChanges(before: Lockfile, after: Lockfile): Notice[] {
   return [...new Set([...now.keys(), ...was.keys()])].flatMap((id): Notice[] => {
     const [from, to] = [arrivedVersion(id, was.get(id)), arrivedVersion(id, now.get(id))];
     if (from === to) return [];
-    if (from && to) return [{ level: "info", code: "updated", message: `~ ${id} ${from} -> ${to}` }];
-    return [
-      { level: "info", code: to ? "added" : "removed", message: to ? `+ ${id}@${to}` : `- ${id}@${from}` },
-    ];
+    if (from && to) return [info("updated", `~ ${id} ${from} -> ${to}`)];
+    return [to ? info("added", `+ ${id}@${to}`) : info("removed", `- ${id}@${from}`)];
   });
 }
 

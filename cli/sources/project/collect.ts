@@ -2,8 +2,8 @@ import { readInstallRecord, type Wanted } from "@/cli/writes";
 import { isSamePlace } from "@/cli/writes/wanted";
 import { AGENTS_CONFIG } from "@/lib/harnesses";
 import { targetsWith } from "@/lib/harnesses/install/installing";
-import type { Contribution, Notice, SyncRun } from "../source";
-import { openProject, type Project } from "./config-files";
+import { type Contribution, info, type SyncRun } from "../source";
+import { openProject } from "./config-files";
 import { IgnoreRules } from "./ignore-rules";
 import { inherited } from "./inherited";
 import type { ProjectIntent } from "./intent";
@@ -24,14 +24,6 @@ function skillsAfter(present: readonly string[], { saved = [] }: ProjectIntent):
     else if (folder) skills.delete(folder);
   }
   return [...skills];
-}
-
-function migrationNotices({ migration }: Project): Notice[] {
-  return migration.map(({ why }) => ({
-    level: "info",
-    code: "schema_migrated",
-    message: `${AGENTS_CONFIG}: ${why}`,
-  }));
 }
 
 /** All that the project's own source wants, for each of its targets. */
@@ -84,7 +76,7 @@ export function collectProject(
     saved: [...(intent.saved ?? []), ...project.saved],
     runs: [...serverRuns(project, intent.typed), ...prompts.runs],
     notices: [
-      ...migrationNotices(project),
+      ...project.migration.map(({ why }) => info("schema_migrated", `${AGENTS_CONFIG}: ${why}`)),
       ...ignored.notices,
       ...prompts.notices,
       ...(left?.notices ?? []),
