@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { own } from "@/lib/core/text/data-formats";
 import { type AgentsServer, fillVariables } from "@/lib/harnesses";
+import { headersOf } from "@/lib/harnesses/agents-folder/config";
 import { isOnPath } from "../machine/path-programs";
 import type { Context } from "../terminal/context";
 import type { InstallRoot } from "../writes";
@@ -14,10 +15,9 @@ export interface Prepared {
 
 /** Fills in a server's variables, and checks what can be checked without starting it. */
 export function prepareServer(written: AgentsServer, context: Context, root: InstallRoot): Prepared {
-  const { bearerTokenEnvVar: bearer, requiredEnv = [] } = written;
-  const headers = bearer ? { Authorization: `Bearer \${${bearer}}`, ...written.headers } : written.headers;
+  const { requiredEnv = [] } = written;
   const { server, missing } = fillVariables(
-    { ...written, headers },
+    { ...written, headers: headersOf(written) },
     { ...context.env, PROJECT_ROOT: root.folder },
   );
   const unset = new Set([

@@ -188,3 +188,8 @@ export function activeServers(
     );
   return Object.fromEntries(servers);
 }
+
+/** A server's headers, with the one that its `bearerTokenEnvVar` stands for. */
+export function headersOf({ bearerTokenEnvVar: variable, headers }: AgentsServer): AgentsServer["headers"] {
+  return variable ? { Authorization: `Bearer \${${variable}}`, ...headers } : headers;
+}

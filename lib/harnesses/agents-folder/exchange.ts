@@ -15,7 +15,7 @@ import { slugify } from "@/lib/core/text/slug";
 import { cleanText } from "@/lib/core/text/strings";
 import { PROJECT_ROOT } from "../kit/parts/global-servers";
 import { MCP_SCHEMA, PLUGIN_SCHEMA } from "../targets/agent-plugins/schemas";
-import type { AgentsServer, AgentsServers } from "./config";
+import { type AgentsServer, type AgentsServers, headersOf } from "./config";
 import { AGENTS_SKILLS, PLUGIN_DATA, PLUGIN_SNAPSHOTS } from "./paths";
 
 export const EXPORT_INVENTORY = ".agents-export.json";
@@ -62,22 +62,10 @@ function flatSkills(files: readonly TreeFile[]): TreeFile[] {
   });
 }
 
-function exportedServer({
-  transport,
-  command,
-  args,
-  env,
-  cwd,
-  url,
-  headers,
-  bearerTokenEnvVar,
-}: AgentsServer) {
-  if (command === undefined) {
-    const bearer = bearerTokenEnvVar
-      ? { Authorization: `Bearer \${${bearerTokenEnvVar}}`, ...headers }
-      : headers;
-    return { type: transport === "sse" ? "sse" : "streamable-http", url, headers: bearer };
-  }
+function exportedServer(server: AgentsServer) {
+  const { transport, command, args, env, cwd, url } = server;
+  if (command === undefined)
+    return { type: transport === "sse" ? "sse" : "streamable-http", url, headers: headersOf(server) };
   const { PLUGIN_ROOT: _root, PLUGIN_DATA: _data, ...own } = env ?? {};
   const entry = {
     type: "stdio",

@@ -47,13 +47,12 @@ function carryIntoPlugin(out: Writer<Layout>, delivered: readonly Component[]): 
     if ((definitions.has(path) || out.copied.has(path)) && !named.has(path)) continue;
     const reserved = isReserved(out, path) && !(isOwn && out.layout.reserves?.(path));
     const effect = out.layout.parts.find((part) => part.tolerates && isListed(path, part.paths))?.tolerates;
-    const subject = { kind: "file", name: path, source: { path, line: 1 } };
-    if (effect) out.note(subject, undefined, { outcome: "adapted", why: effect });
+    if (effect) out.noteFile(path, { outcome: "adapted", why: effect });
     if (!reserved || effect) out.copy(file);
     else if (needed.has(path) || (!definitions.has(path) && !noted.has(path))) {
       const why = `${out.harness.title} would load a file at this path as its own, so it is left out.`;
       const weakens = needed.has(path) && delivered.some(absenceWeakens);
-      out.note(subject, undefined, { outcome: "dropped", weakens, why, fix: "Move it to another folder." });
+      out.noteFile(path, { outcome: "dropped", weakens, why, fix: "Move it to another folder." });
     }
   }
 }

@@ -13,13 +13,6 @@ import { recordOf } from "../kit/read/file-contents";
 import type { Writer } from "../kit/write/writer";
 import { type Delivered, loseNative } from "./convert";
 
-const noteFile = (out: Writer, path: string, code: string, why: string) =>
-  out.note({ kind: "file", name: path, source: { path, line: 1 } }, undefined, {
-    code,
-    outcome: "adapted",
-    why,
-  });
-
 /** Writes a config file anew if a part amended it, or if it has an encoding or comments that only we read. */
 function repairConfig(out: Writer, path: string): void {
   const file = out.input.tree.get(path);
@@ -30,12 +23,8 @@ function repairConfig(out: Writer, path: string): void {
   const amended = data && out.amendments.apply(path, data);
   if (data && (isLoose || !sameData(amended, data))) {
     out.write(path, () => stringifyData(amended, formatOf(path)), file.mode);
-    noteFile(
-      out,
-      path,
-      "rewritten",
-      `${path} is written anew, in the form that ${out.harness.title} accepts.`,
-    );
+    const why = `${path} is written anew, in the form that ${out.harness.title} accepts.`;
+    out.noteFile(path, { code: "rewritten", outcome: "adapted", why });
   } else if (!isClean(file.bytes)) out.write(path, () => text, file.mode);
 }
 
@@ -49,12 +38,8 @@ function repairFileName(out: Writer, { kind, source: { path } }: Component): voi
   );
   if (wanted === path || isNamed || out.has(wanted)) return;
   out.rename(path, wanted);
-  noteFile(
-    out,
-    path,
-    "name",
-    `It is named ${baseName(wanted)}, which is what ${out.harness.title} looks for.`,
-  );
+  const why = `It is named ${baseName(wanted)}, which is what ${out.harness.title} looks for.`;
+  out.noteFile(path, { code: "name", outcome: "adapted", why });
 }
 
 export function passThrough(out: Writer<Layout>): Delivered {

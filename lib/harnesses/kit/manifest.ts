@@ -44,10 +44,7 @@ function readAuthor(node: ConfigNode): Metadata["author"] {
 function readMetadata(node: ConfigNode): Partial<Metadata> {
   const text = (key: string) => node.at(key).text?.trim() || undefined;
   const version = node.at("version").value;
-  const keywords = node
-    .at("keywords")
-    .items()
-    .flatMap((item) => item.text ?? []);
+  const keywords = node.at("keywords").texts();
   return withoutUndefined({
     displayName: text("displayName"),
     version: typeof version === "number" ? String(version) : text("version"),

@@ -1,5 +1,4 @@
 import { absenceWeakens } from "@/lib/core/model/fields";
-import { ROOT } from "@/lib/core/model/placeholders";
 import type { Instruction, McpServer, Permissions, Skill } from "@/lib/core/model/schema";
 import type { DocumentFormat } from "../fields/documents";
 import { DESCRIPTIVE_SKILL_FIELDS, SKILL_FIELDS } from "../fields/skill-fields";
@@ -7,7 +6,7 @@ import type { Layout, Part } from "../harness";
 import { textAt } from "../read/file-contents";
 import type { Writer } from "../write/writer";
 import { contextFilesPart } from "./context-files";
-import { changingServers, withoutDefaultValues } from "./fallbacks";
+import { changingServers, namesRoot, withoutDefaultValues } from "./fallbacks";
 import { adviseRules } from "./guidance";
 import { otherSettingsPart, type SettingsOptions } from "./native";
 import { isConditional } from "./prompts";
@@ -104,8 +103,7 @@ export function unreadSettingsPart(file: string, options: SettingsOptions): Part
 export function withRelativePaths(part: Part<McpServer>): Part<McpServer> {
   const write = (server: McpServer, out: Writer) => {
     if (!part.write?.(server, out)) return false;
-    const texts = [server.command, ...(server.args ?? []), ...Object.values(server.env ?? {})];
-    if (!out.inPlace && texts.some((text) => text?.includes(ROOT))) {
+    if (!out.inPlace && namesRoot(server)) {
       const why = `Its files are named from the project's folder. ${out.harness.title} does not say that it starts a server there.`;
       out.note(server, "start", { outcome: "unknown", why });
     }

@@ -56,11 +56,15 @@ export const withoutDefaultValues: ServerChange = (server, out) =>
     }),
   );
 
+/** Whether the command, its arguments or its variables name the package's folder. */
+export function namesRoot({ command = "", args = [], env = {} }: McpServer): boolean {
+  return [command, ...args, ...Object.values(env)].some((text) => text.includes(ROOT));
+}
+
 /** In a project the package's folder is a relative path, which a server's own `cwd` would lead astray. */
 export const withPathsFromCwd: ServerChange = (server, out) => {
-  const { cwd, command = "", args = [], env = {} } = server;
-  const namesRoot = [command, ...args, ...Object.values(env)].some((text) => text.includes(ROOT));
-  if (out.layoutKind !== "project" || cwd === undefined || !namesRoot) return server;
+  const { cwd } = server;
+  if (out.layoutKind !== "project" || cwd === undefined || !namesRoot(server)) return server;
   if (!cwd.startsWith(ROOT)) {
     out.lose(server, "cwd", { why: "The server starts in the project, from where its files are named." });
     return { ...server, cwd: undefined };

@@ -1,6 +1,6 @@
 import { ROOT } from "@/lib/core/model/placeholders";
 import type { McpServer } from "@/lib/core/model/schema";
-import { type ServerChange, withPathsFromCwd } from "./fallbacks";
+import { namesRoot, type ServerChange, withPathsFromCwd } from "./fallbacks";
 
 /**
  * For `node -e`. It climbs to the folder that holds its first argument, and runs the rest in its second.
@@ -16,9 +16,7 @@ const LAUNCHER = [
   "for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => server.kill(signal));",
 ].join(" ");
 
-function namesOwnFiles({ command, args = [], env = {}, cwd }: McpServer): boolean {
-  return [command, cwd, ...args, ...Object.values(env)].some((text) => text?.includes(ROOT));
-}
+const namesOwnFiles = (server: McpServer) => namesRoot(server) || server.cwd?.includes(ROOT);
 
 /** For a harness that finds a project's servers from a subfolder, starts them there, and has no variable for the top. */
 export const startedFromProject: ServerChange = (given, out) => {

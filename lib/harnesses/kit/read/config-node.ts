@@ -48,6 +48,11 @@ export class ConfigNode {
     return this.exists ? [this] : [];
   }
 
+  /** Those of the items that are text. */
+  texts(): string[] {
+    return this.items().flatMap((item) => item.text ?? []);
+  }
+
   /** The same file and line, holding a reshaped value. */
   with(value: unknown): ConfigNode {
     return new ConfigNode(this.path, this.parsed, value ?? null, this.key);

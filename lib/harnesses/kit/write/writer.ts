@@ -144,6 +144,10 @@ export class Writer<L extends BundleShape = BundleShape> {
     );
   }
 
+  noteFile(path: string, details: NoteDetails): void {
+    this.note({ kind: "file", name: path, source: { path, line: 1 } }, undefined, details);
+  }
+
   /** Notes that a field, or with none the whole component, is not carried. It weakens if that was a restriction. */
   lose(component: Component, field?: string, details: Partial<NoteDetails> = {}): false {
     const weakens = field === undefined ? absenceWeakens(component) : fieldRestricts(component, field);
@@ -197,9 +201,7 @@ export class Writer<L extends BundleShape = BundleShape> {
     this.copied.add(file.path);
     const changed = madeRunnable(file, this.startedScripts.has(file.path));
     this.pending.set(path, () => ({ ...(changed?.file ?? file), path }));
-    if (!changed) return;
-    const subject = { kind: "file", name: file.path, source: { path: file.path, line: 1 } };
-    this.note(subject, undefined, { code: "runnable", outcome: "adapted", why: changed.why });
+    if (changed) this.noteFile(file.path, { code: "runnable", outcome: "adapted", why: changed.why });
   }
 
   rename(from: string, path: string): void {

@@ -106,10 +106,7 @@ export const projectLayout: Layout = {
     "project",
     contextFilesPart({
       files: ["AGENTS.md", "AGENTS.override.md"],
-      configured: (reader) =>
-        (reader.config(CONFIG)?.at("project_doc_fallback_filenames").items() ?? []).flatMap(
-          (item) => item.text ?? [],
-        ),
+      configured: (reader) => reader.config(CONFIG)?.at("project_doc_fallback_filenames").texts() ?? [],
       nested: true,
       cap: CONTEXT_BYTES,
     }),

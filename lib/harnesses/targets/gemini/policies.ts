@@ -28,16 +28,14 @@ const FILE_TOOLS = ["read", "write", "edit"];
 /** Where packages disagree, the stricter rule should win. Each band counts down from here. */
 const TOP_PRIORITY = { deny: 900, ask: 600, allow: 300 };
 
-const textsOf = (node: ConfigNode) => node.items().flatMap((item) => item.text ?? []);
-
 function rulesOf(node: ConfigNode): Rule[] | undefined {
   const effect = own(EFFECTS, node.at("decision").text ?? "");
   if (!effect || Object.keys(node.record).some((key) => !PLAIN_KEYS.includes(key))) return undefined;
-  const prefixes = textsOf(node.at("commandPrefix"));
+  const prefixes = node.at("commandPrefix").texts();
   if (prefixes.length > 0)
     return prefixes.map((prefix) => ({ tool: "shell", pattern: `${prefix.trim()} *`, effect }));
   const server = node.at("mcpName").text;
-  const names = node.at("toolName").exists ? textsOf(node.at("toolName")) : ["*"];
+  const names = node.at("toolName").exists ? node.at("toolName").texts() : ["*"];
   const tools = names.flatMap((name) => (server ? `mcp:${server}/${name}` : readTool(name, TOOLS)));
   return [...new Set(tools)].map((tool) => ({ tool, effect }));
 }

@@ -82,8 +82,7 @@ export const projectLayout: Layout = {
   parts: parts(
     contextFilesPart({
       files: [CONTEXT],
-      configured: (reader) =>
-        (reader.config(SETTINGS)?.at("context", "fileName").items() ?? []).flatMap((item) => item.text ?? []),
+      configured: (reader) => reader.config(SETTINGS)?.at("context", "fileName").texts() ?? [],
       nested: true,
       imports: true,
     }),

@@ -27,7 +27,7 @@ function loadShippedCode(out: Writer, variant: Variant): void {
     const code = names.map((name) => `export ${name} from ${from};\n`).join("");
     out.write(`${folder}/${out.name}-${baseName(path)}`, () => code);
     const why = `The package brings this code for ${out.harness.title}, which loads it at every start.`;
-    out.note({ kind: "file", name: path, source: { path, line: 1 } }, undefined, { outcome: "adapted", why });
+    out.noteFile(path, { outcome: "adapted", why });
   }
 }
 
