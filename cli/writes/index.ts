@@ -5,7 +5,7 @@ export { fileAt, type InstallRoot } from "./install-root";
 export { readInstallRecord } from "./journal";
 export { withLock } from "./lock";
 export type { Change, Obstacle } from "./path-plan";
-export { type Plan, planWrites, type WriteRequest } from "./plan";
+export { planWrites } from "./plan";
 export { gitStateOf } from "./secrets";
 export { changeLines, describeObstacle, refuseIfBlocked } from "./show";
 export { type Saved, type Wanted, wantEdit, wantFile } from "./wanted";

@@ -19,13 +19,13 @@ export {
   analyseUpload,
   type KnownPackage,
 } from "./analyse-upload";
-export { type Bundle, type BundleInput, bundleFiles, renderBundle } from "./export/bundle";
+export { type Bundle, bundleFiles, renderBundle } from "./export/bundle";
 export type { PackageFiles } from "./import/open-package";
 export { findRemoteEntries } from "./import/remote-entries";
 export { setupOf } from "./install/installing";
 export type { Extension, NameInPlugin, PluginPart } from "./kit/extension";
-export type { CatalogInput, ConnectInput, ConnectSnippet, System } from "./kit/harness";
-export { DEFAULT_HARNESSES, ROUTES, type Route, type Way } from "./serve/routes";
+export type { ConnectInput, ConnectSnippet, System } from "./kit/harness";
+export { DEFAULT_HARNESSES, ROUTES, type Route } from "./serve/routes";
 export {
   connectSnippets,
   extensionFor,

@@ -17,10 +17,10 @@ export function unreadable(path: string, line: number, why: string): AppError {
 }
 
 /** Parses a settings file, or stops with its name and line. */
-export function parseSettings(path: string, text: string, format = formatOf(path)): Syntax {
+export function parseSettings(path: string, text: string): Syntax {
   let syntax: Syntax;
   try {
-    syntax = new SYNTAXES[format](text);
+    syntax = new SYNTAXES[formatOf(path)](text);
   } catch (error) {
     if (error instanceof RangeError) throw unreadable(path, 1, "it is nested too deeply");
     throw error instanceof SyntaxFault

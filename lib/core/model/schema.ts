@@ -280,7 +280,3 @@ const BOOKKEEPING = new Set([
 export function fieldsOf(component: Component): [field: string, value: unknown][] {
   return Object.entries(component).filter(([field, value]) => value !== undefined && !BOOKKEEPING.has(field));
 }
-
-export function modelJsonSchema(): unknown {
-  return z.toJSONSchema(ModelSchema);
-}

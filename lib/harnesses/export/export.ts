@@ -10,7 +10,7 @@ import type { ReadPackage } from "../import/read-package";
 import type { Layout } from "../kit/harness";
 import { metadataFor, withAcceptedValues } from "../kit/manifest";
 import type { Reading } from "../kit/read/reading";
-import { withStampedManifest } from "../kit/write/version-stamp";
+import { stampedManifest } from "../kit/write/version-stamp";
 import { type NoteSubject, Writer } from "../kit/write/writer";
 import { HARNESSES, type HarnessLayout, hookDialectOf } from "../registry";
 import { convert, loseNative, partFor } from "./convert";
@@ -114,7 +114,7 @@ function renderPlugin(out: Writer<Layout>, passed: boolean, version: string): Tr
     const data = manifest.fields.includes("version") ? { ...merged, version: stampedVersion } : merged;
     return makeFile(path, stringifyData(manifest.finish?.(data, out, original) ?? data, formatOf(path)));
   };
-  return withStampedManifest(files, version, stamped);
+  return [...files, stampedManifest(files, version, stamped)];
 }
 
 /** `without` are the ids of components to leave out. */

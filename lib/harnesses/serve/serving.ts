@@ -8,7 +8,7 @@ import { exportPackage } from "../export/export";
 import type { Extension } from "../kit/extension";
 import type { CatalogInput, ConnectInput, ConnectSnippet } from "../kit/harness";
 import { recordOf, UNLIMITED } from "../kit/read/file-contents";
-import { withStampedManifest } from "../kit/write/version-stamp";
+import { stampedManifest } from "../kit/write/version-stamp";
 import { findHarness, HARNESSES, readAs } from "../registry";
 import { withRenamedReferences } from "./renamed-references";
 
@@ -65,7 +65,7 @@ export function pluginToolsFor(target: string): PluginTools | undefined {
           path,
           stringifyData({ ...data, name, ...("version" in data && { version }) }, formatOf(path)),
         );
-      return sortByPath(withStampedManifest(others, String(data.version ?? ""), renamed));
+      return sortByPath([...others, stampedManifest(others, String(data.version ?? ""), renamed)]);
     },
     servedVersion: (files) => String(manifestOf(files).data.version ?? ""),
   };

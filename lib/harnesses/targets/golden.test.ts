@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { z } from "zod";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
-import { modelJsonSchema } from "@/lib/core/model/schema";
+import { ModelSchema } from "@/lib/core/model/schema";
 import { decodeText } from "@/lib/core/text/strings";
 import { KINDS } from "@/test/models";
 import { analyseOne, FULL_PLUGIN, FULL_PROJECT } from "@/test/packages";
@@ -44,5 +45,5 @@ test.each(TARGETS)("$id gets what its golden file shows", async ({ id, forms }) 
 
 test("the published JSON Schema is the model's", async () => {
   const path = join(import.meta.dirname, "../../../public/schemas/model-1.json");
-  await expect(`${JSON.stringify(modelJsonSchema(), null, 2)}\n`).toMatchFileSnapshot(path);
+  await expect(`${JSON.stringify(z.toJSONSchema(ModelSchema), null, 2)}\n`).toMatchFileSnapshot(path);
 });

@@ -10,12 +10,3 @@ export function stampedManifest(
   const hash = treeDigest([...files, manifest(base)]).replace("sha256:", "");
   return manifest(`${base}+${hash.slice(0, 8)}`);
 }
-
-/** The files with their stamped manifest. */
-export function withStampedManifest(
-  files: readonly TreeFile[],
-  version: string,
-  manifest: (version: string) => TreeFile,
-): TreeFile[] {
-  return [...files, stampedManifest(files, version, manifest)];
-}
