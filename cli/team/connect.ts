@@ -3,6 +3,7 @@ import { DESCRIBE_COLLECTION } from "@/lib/api/calls/collections";
 import { CREATE_KEY } from "@/lib/api/calls/keys";
 import { AppError } from "@/lib/core/errors";
 import { connectSnippets } from "@/lib/harnesses";
+import { HARNESSES } from "@/lib/harnesses/registry";
 import { withReporter } from "@/lib/harnesses/serve/reporter";
 import { hubFor } from "../hub/named-hub";
 import type { Context } from "../terminal/context";
@@ -20,20 +21,17 @@ export async function connect(
   const { marketplace, targets, entries, countUses } = await hub.call(DESCRIBE_COLLECTION, { params });
   const plugins = targets.find(({ id }) => id === options.target)?.plugins ?? [];
   const skills = entries.flatMap((entry) => entry.skills.map(({ name }) => name));
-  const snippetsFor = (key: string) => {
-    const baseUrl = `${hub.url}/k/${key}`;
-    return connectSnippets({ baseUrl, marketplace, plugins, skills }).map((snippet) =>
-      countUses ? withReporter(snippet, baseUrl, marketplace) : snippet,
-    );
-  };
-  const known = [...new Set(snippetsFor("").map(({ target }) => target))];
+  const known = HARNESSES.filter((harness) => harness.connect).map(({ id }) => id);
   if (!known.includes(options.target)) {
     const message = `Only these subscribe by their own means: ${known.join(", ")}. For another harness, run "skillcrib add --collection ${spec}".`;
     throw new AppError("invalid", "unknown_target", message);
   }
   const name = `${options.target} on ${hostname()}`.slice(0, 100);
   const key = options.key ?? (await hub.call(CREATE_KEY, { params, body: { name } })).key;
-  const items = snippetsFor(key).filter(({ target }) => target === options.target);
+  const baseUrl = `${hub.url}/k/${key}`;
+  const items = connectSnippets({ baseUrl, marketplace, plugins, skills })
+    .filter(({ target }) => target === options.target)
+    .map((snippet) => (countUses ? withReporter(snippet, baseUrl, marketplace) : snippet));
   const lines = items.flatMap(({ title, steps, cautions }): Line[] => [
     [styled("bold", title)],
     ...steps.flatMap(({ label, file, text }) => [
