@@ -1,7 +1,7 @@
 import { baseName, FileSet, joinPath, parentOf, resolvePath } from "@/lib/core/files/file-set";
 import { makeFile, type TreeFile } from "@/lib/core/files/tree";
 import type { Agent, Component, Skill } from "@/lib/core/model/schema";
-import { type DataRecord, isRecord, mapTexts, parseData, stringifyData } from "@/lib/core/text/data-formats";
+import { type DataRecord, isRecord, mapTexts, stringifyData } from "@/lib/core/text/data-formats";
 import { joinFrontmatter } from "@/lib/core/text/frontmatter";
 import { cleanText, escapeRegExp } from "@/lib/core/text/strings";
 import type {
@@ -13,8 +13,8 @@ import type {
 } from "@/lib/harnesses/kit/extension";
 import type { Harness } from "@/lib/harnesses/kit/harness";
 import { withRenamedServers } from "@/lib/harnesses/kit/hook-adapter/script";
-import { ConfigNode } from "@/lib/harnesses/kit/read/config-node";
-import { UNLIMITED } from "@/lib/harnesses/kit/read/file-contents";
+import type { ConfigNode } from "@/lib/harnesses/kit/read/config-node";
+import { recordOf, UNLIMITED } from "@/lib/harnesses/kit/read/file-contents";
 import type { Reading } from "@/lib/harnesses/kit/read/reading";
 import { readLayout } from "@/lib/harnesses/kit/read-layout";
 import { stampedManifest } from "@/lib/harnesses/kit/write/version-stamp";
@@ -130,10 +130,8 @@ class Member {
   }
 
   hooks(): [event: string, groups: unknown[]][] {
-    const file = this.reading.tree.get(HOOKS);
-    const parsed = file && parseData(cleanText(file.bytes), "json", UNLIMITED);
-    const events = parsed && "value" in parsed ? new ConfigNode(HOOKS, parsed).at("hooks").entries() : [];
-    return events.flatMap(([event, { value }]) =>
+    const { hooks } = recordOf(this.reading.tree.get(HOOKS), UNLIMITED) ?? {};
+    return Object.entries(isRecord(hooks) ? hooks : {}).flatMap(([event, value]) =>
       Array.isArray(value) ? [[event, value.map((group) => mapTexts(group, this.relocate))]] : [],
     );
   }

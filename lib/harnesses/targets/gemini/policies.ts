@@ -1,13 +1,14 @@
 import { baseName, parentOf, withoutExtension } from "@/lib/core/files/file-set";
 import type { TreeFile } from "@/lib/core/files/tree";
 import type { Permissions, Rule, SourceLocation } from "@/lib/core/model/schema";
-import { type DataRecord, own, parseData, stringifyData } from "@/lib/core/text/data-formats";
-import { cleanText, escapeRegExp } from "@/lib/core/text/strings";
+import { type DataRecord, isRecord, own, stringifyData } from "@/lib/core/text/data-formats";
+import { escapeRegExp } from "@/lib/core/text/strings";
 import { readTool, writeTool } from "@/lib/harnesses/kit/fields/tools";
 import type { Part } from "@/lib/harnesses/kit/harness";
 import { adviseRules } from "@/lib/harnesses/kit/parts/guidance";
 import { copyRules, ruleCode, rulesPath } from "@/lib/harnesses/kit/parts/permissions";
-import { ConfigNode } from "@/lib/harnesses/kit/read/config-node";
+import type { ConfigNode } from "@/lib/harnesses/kit/read/config-node";
+import { recordOf } from "@/lib/harnesses/kit/read/file-contents";
 import type { Reader } from "@/lib/harnesses/kit/read/reader";
 import type { Writer } from "@/lib/harnesses/kit/write/writer";
 import { TOOLS } from "./formats";
@@ -113,9 +114,8 @@ function noteExpression(out: Writer, owner: Permissions, rule: Rule): void {
 }
 
 function hasAllowRule(file: TreeFile, out: Writer): boolean {
-  const parsed = parseData(cleanText(file.bytes), "toml", out.input.limits);
-  const rules = "value" in parsed ? new ConfigNode(file.path, parsed).at("rule").items() : [];
-  return rules.some((rule) => rule.at("decision").text === "allow");
+  const rules = [recordOf(file, out.input.limits)?.rule].flat();
+  return rules.some((rule) => isRecord(rule) && rule.decision === "allow");
 }
 
 /** Policy files, where the highest priority wins. What they cannot say goes to the model in `contextFile`. */
