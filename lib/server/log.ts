@@ -3,7 +3,10 @@ import { format, stripVTControlCharacters } from "node:util";
 import pino, { type DestinationStream, type Logger } from "pino";
 import { redact } from "./redact";
 
-/** The id of the request being served. Whatever is logged meanwhile carries it. */
+/**
+ * The id of the request that the app is serving. Whatever is logged meanwhile carries it. Delivery must not set it:
+ * the first use in a thread slows down every promise there.
+ */
 export const currentRequestId = new AsyncLocalStorage<string>();
 
 const MAX_BUFFERED_BYTES = 16 * 1024 * 1024;

@@ -7,7 +7,7 @@ import { UsageLog } from "@/lib/delivery/usage";
 import { onChange, readChanges } from "@/lib/services/platform/events/change-log";
 import { FORWARDED_HEADER_BYTES } from "../front/forward";
 import { sendFault } from "../front/json";
-import { createLog, currentRequestId, sendConsoleTo } from "../log";
+import { createLog, sendConsoleTo } from "../log";
 import { appResources, connectHub, openBlobs } from "../open-hub";
 import { Teardown } from "../teardown";
 import { startApp } from "./start";
@@ -49,9 +49,8 @@ const server = createServer({
 });
 const serve = await startApp(hub, installation, { server, port: publicPort }, teardown);
 server.on("request", (request, response) => {
-  const requestId = String(request.headers["x-request-id"]);
-  currentRequestId.run(requestId, serve, request, response).catch((err) => {
-    log.error({ err, requestId }, "request failed");
+  serve(request, response).catch((err) => {
+    log.error({ err, requestId: request.headers["x-request-id"] }, "request failed");
     sendFault(response);
   });
 });

@@ -4,6 +4,7 @@ import { HANDLERS } from "@/lib/services/operations/jobs/handlers";
 import { startJobRunner } from "@/lib/services/operations/jobs/runner";
 import { type Hub, setRunningHub } from "@/lib/services/platform/hub";
 import type { Installation } from "../installation";
+import { currentRequestId } from "../log";
 import type { Teardown } from "../teardown";
 import { startWeb, type Web } from "./web";
 
@@ -19,5 +20,6 @@ export async function startApp(
   teardown.add(() => jobs.stop());
   const web = await startWeb(installation, listener);
   teardown.add(web.close);
-  return web.serve;
+  return (request, response) =>
+    currentRequestId.run(String(request.headers["x-request-id"]), web.serve, request, response);
 }

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { Logger } from "pino";
-import { currentRequestId } from "../log";
 import { callerHeaderSetter } from "./caller";
 import { sendFault, sendJson } from "./json";
 import type { Metrics, Scrape, Surface } from "./metrics";
@@ -52,7 +51,7 @@ export function createFront({ log, trustedProxies, fixedUrl, metrics }: FrontOpt
     if (isProbe || !backends) return sendReadiness(response, backends);
     if (metrics && path === "/metrics") return sendMetrics(exchange, metrics, backends.scrape);
     exchange.surface = webSurfaceOf(path);
-    return currentRequestId.run(exchange.id, backends.serveWeb, request, response);
+    return backends.serveWeb(request, response);
   }
 
   function fail({ id, response }: Exchange, err: unknown): void {
