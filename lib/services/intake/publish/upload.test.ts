@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
-import { readdir, writeFile } from "node:fs/promises";
+import { createHash, randomBytes } from "node:crypto";
+import { readdir, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { blobs } from "@/db/schema/content";
 import { packages, versions } from "@/db/schema/packages";
 import { DEFAULT_LIMITS } from "@/lib/core/limits";
@@ -19,6 +19,10 @@ async function stored({ hub, dir }) {
   const files = await readdir(dir, { recursive: true, withFileTypes: true });
   const rows = await Promise.all([packages, versions, blobs].map((table) => hub.db.$count(table)));
   return files.filter((file) => file.isFile()).length + rows.reduce((a, b) => a + b);
+}
+
+async function spooledSizes({ config: { spoolDir } }) {
+  return Promise.all((await readdir(spoolDir)).map(async (name) => (await stat(join(spoolDir, name))).size));
 }
 
 const marketplace = (name, body) => ({
@@ -206,4 +210,30 @@ test("an admin alone on the hub publishes and approves in one step, until a seco
   await expect(admin.upload("solo", skillNamed("c"), { approve: "1" })).rejects.toMatchObject({
     code: "review_required",
   });
+});
+
+test("large uploads are unpacked one at a time, and a small one waits for neither", async () => {
+  const { hub, publisher } = await aTeam();
+  const { runTask } = hub;
+  const held = [];
+  hub.runTask = async (name, input) => {
+    if (name === "analyseUpload" && (await stat(input.path)).size > 1_000_000)
+      await new Promise((goOn) => held.push(goOn));
+    return runTask(name, input);
+  };
+  const noise = randomBytes(17 * 1024 * 1024);
+  const large = ["one", "two"].map((name) =>
+    publisher.submit("acme", { ...skillNamed(name), [`${name}/noise.bin`]: noise }),
+  );
+  await vi.waitUntil(
+    async () => (await spooledSizes(hub)).filter((size) => size > noise.length).length === 2,
+    30_000,
+  );
+  await vi.waitUntil(() => held[0], 30_000);
+  await publisher.submit("acme", skillNamed("small"));
+  expect(held).toHaveLength(1);
+  held[0]();
+  await vi.waitUntil(() => held[1], 30_000);
+  held[1]();
+  expect(await Promise.all(large)).toMatchObject([{ name: "one" }, { name: "two" }]);
 });
