@@ -9,3 +9,13 @@ export type Queryable = Omit<Database, "transaction">;
 export function databaseOn(sql: Sql): Database {
   return drizzle(sql, { casing: "snake_case" });
 }
+
+/** Builds a statement once for each pool. For a small query, building it costs more than running it. */
+export function prepared<Statement>(build: (db: Queryable) => Statement): (db: Queryable) => Statement {
+  const built = new WeakMap<Queryable, Statement>();
+  return (db) => {
+    const statement = built.get(db) ?? build(db);
+    built.set(db, statement);
+    return statement;
+  };
+}

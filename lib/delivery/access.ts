@@ -9,7 +9,14 @@ import type { Body } from "./body";
 import type { Read } from "./cache";
 import type { Reading } from "./cache/freshness";
 import { ID_BYTES, kindIn, RECORD_BYTES } from "./cache/memory";
-import { type Catalog, catalogWithId, type DeliveryParts, keptCatalog, noCollection } from "./catalog";
+import {
+  type Catalog,
+  catalogWithId,
+  type DeliveryParts,
+  keptCatalog,
+  mayServe,
+  noCollection,
+} from "./catalog";
 import type { WholeReply } from "./request";
 
 export interface AccessGrant {
@@ -55,9 +62,7 @@ function replyKey({ collection }: Catalog, { path, query }: Address): string {
 }
 
 export function stillHolds({ actor, catalog, readings }: AccessGrant): boolean {
-  return (
-    !(actor && hasExpired(actor)) && catalog.reading.holds() && readings.every((reading) => reading.holds())
-  );
+  return !(actor && hasExpired(actor)) && mayServe(catalog) && readings.every((reading) => reading.holds());
 }
 
 /** Turns a failure to find the collection into the refusal that suits this caller. */

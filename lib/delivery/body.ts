@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { gzip, gzipSync } from "node:zlib";
 import type { DiskFile } from "./cache/disk";
 
 interface Described {
@@ -28,8 +28,13 @@ export function bodyOf(bytes: Uint8Array, type: string, sha256 = hashOf(bytes)):
   return { bytes, type, sha256 };
 }
 
+/** Up to here, compressing takes the event loop less time than handing it to another thread. */
+const GZIP_AT_ONCE_BYTES = 8 * 1024;
+
 /** Copied, to let go of the rest of zlib's buffer. */
-export const gzippedCopy = async (bytes: Uint8Array) => new Uint8Array(await promisify(gzip)(bytes));
+export async function gzippedCopy(bytes: Uint8Array): Promise<Uint8Array> {
+  return new Uint8Array(bytes.length <= GZIP_AT_ONCE_BYTES ? gzipSync(bytes) : await promisify(gzip)(bytes));
+}
 
 export async function jsonBody(value: unknown): Promise<GzippedBody> {
   const bytes = Buffer.from(JSON.stringify(value));

@@ -12,7 +12,9 @@ import { concernsOfCollection } from "@/lib/services/distribution/collections/la
 import { type Collection, collectionWithId } from "@/lib/services/distribution/find-collection";
 import type { MissingBundles } from "@/lib/services/distribution/gate/bundles";
 import { resolveCollection } from "@/lib/services/distribution/gate/collection";
+import { CAN_WAIT } from "@/lib/services/platform/events/change-log";
 import type { Hub } from "@/lib/services/platform/hub";
+import type { BuildQueue } from "./build-queue";
 import type { Caches, Read } from "./cache";
 import type { Reading } from "./cache/freshness";
 import { type CacheName, kindIn, RECORD_BYTES } from "./cache/memory";
@@ -27,6 +29,7 @@ export interface DeliveryParts {
   readonly hub: Hub;
   readonly caches: Caches;
   readonly renderings: Renderings;
+  readonly queue: BuildQueue;
 }
 
 /** A collection as it stands between two changes that concern it. */
@@ -48,8 +51,20 @@ export function keptCatalog({ caches }: DeliveryParts, id: string): Catalog | un
   return caches.memory.peek(CATALOGS, id)?.value;
 }
 
-/** The collection as it stands now. It checks no access. */
+/** Whether no later catalog has been made, and it lacks at most some recent changes that take nothing back. */
+export function isLatest(catalog: Catalog): boolean {
+  return keptCatalog(catalog, catalog.collection.id) === catalog && catalog.reading.canWait();
+}
+
+/** While other catalogs wait to be built, answering from one that is a little behind is better than making all wait. */
+export function mayServe(catalog: Catalog): boolean {
+  return catalog.reading.holds() || (isLatest(catalog) && catalog.queue.isBusy());
+}
+
+/** The collection as it is to be served now. It checks no access. */
 export async function catalogWithId(parts: DeliveryParts, id: string): Promise<Catalog> {
+  const kept = keptCatalog(parts, id);
+  if (kept && mayServe(kept)) return kept;
   const { value } = await parts.caches.read(CATALOGS, id, async (reading) => {
     const collection = await collectionWithId(parts.hub.db, id);
     if (!collection) throw noCollection();
@@ -109,7 +124,10 @@ export async function mapCached<Item, T>(
 /** Everything that is served starts here, so the catalog learns here which packages concern it. */
 export const resolvedOf = perCatalog(
   "answers",
-  async ({ hub, caches, collection, reading }) => {
+  async (catalog) => {
+    const { hub, caches, collection, reading } = catalog;
+    // What is read now would not fit the older answers of a catalog that is behind, so that one ends here.
+    if (!reading.holds() && isLatest(catalog)) caches.memory.delete(CATALOGS, collection.id);
     const shared: Caches["sharedRows"] = (topic, wanted, load) => {
       reading.dependOn(wanted.map(({ packageId }) => packageId));
       return caches.sharedRows(topic, wanted, load);
@@ -151,7 +169,7 @@ async function listDeliverables(catalog: Catalog, target: string) {
     const patiently = (missing: MissingBundles) => renderings.start(missing).done;
     return deliverablesFor(hub, collection, entries, target, { shared, schedule: patiently });
   }
-  const buildAgain = () => caches.freshness.note([collection.id]);
+  const buildAgain = () => caches.freshness.note([collection.id, CAN_WAIT]);
   for (const { done } of overdue) done.then(buildAgain, buildAgain);
   return deliveries;
 }

@@ -1,6 +1,6 @@
 import { rm } from "node:fs/promises";
 import { drizzle } from "drizzle-orm/postgres-js";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { copyCollection, createCollection } from "@/lib/services/distribution/collections/create";
 import { removeEntry, setEntry } from "@/lib/services/distribution/collections/edit";
 import { revokeKey } from "@/lib/services/distribution/keys/revoke";
@@ -8,6 +8,7 @@ import { inTransaction } from "@/lib/services/platform/events/transaction";
 import { changePackage } from "@/lib/services/review/change-package";
 import { ALL, aServedTeam, clientOf, pluginNamed, replicaOf, serveDelivery } from "@/test/delivery";
 import { addTeam } from "@/test/hub";
+import { BuildQueue } from "./build-queue";
 
 const CATALOGS = [
   "skills/index.json",
@@ -50,6 +51,35 @@ test("after each kind of change, a hub that remembers answers as one that has ju
     expect(after, what).toBe(await catalogsOf(clientOf(`${started.origin}/k/${client.key.key}`)));
     before = after;
   }
+});
+
+test("in a rush an approval waits for the catalog's turn, and a recall or a removal does not", async () => {
+  const world = await aServedTeam();
+  const { reviewer } = world;
+  const lint = await world.release(pluginNamed("lint", { a: "First." }));
+  const bad = await world.release(pluginNamed("bad", { b: "Text." }));
+  const picks = await reviewer.does(copyCollection, ALL, { name: "picks" });
+  const client = await world.subscribe(world.reader, picks);
+  const isBusy = vi.spyOn(BuildQueue.prototype, "isBusy").mockReturnValue(true);
+  onTestFinished(() => isBusy.mockRestore());
+  const before = await catalogsOf(client);
+  const served = () => client.text("skills/a/SKILL.md");
+
+  await world.release(pluginNamed("lint", { a: "Second." }));
+  expect(await catalogsOf(client)).toBe(before);
+  expect(await served()).toContain("First.");
+  expect((await client.clone("claude")).files).toContain("plugins/bad/skills/b/SKILL.md");
+  isBusy.mockReturnValue(false);
+  expect(await served()).toContain("Second.");
+
+  isBusy.mockReturnValue(true);
+  await catalogsOf(client);
+  await world.release(pluginNamed("lint", { a: "Third." }));
+  await reviewer.revoke(bad);
+  expect(await client.skillNames()).toEqual(["a"]);
+  expect(await served()).toContain("Third.");
+  await reviewer.does(removeEntry, picks, lint);
+  expect(await client.skillNames()).toEqual([]);
 });
 
 /** A replica that hears of changes at once. `queriesOf` gives the queries that it makes for some requests. */

@@ -5,6 +5,7 @@ import { urlFor } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
 import { Access, stillHolds } from "./access";
 import { type Address, parseAddress } from "./address";
+import { BuildQueue } from "./build-queue";
 import { type CacheSettings, Caches } from "./cache";
 import { ChangeWatcher, TIMING, type Timing } from "./change-watcher";
 import { readPayload } from "./payload";
@@ -44,7 +45,8 @@ export interface DeliveryOptions {
 export function createDelivery(hub: Hub, options: DeliveryOptions): Delivery {
   const caches = new Caches(options.caches, hub.log);
   const watcher = new ChangeWatcher(hub, caches, options.timing ?? TIMING);
-  const access = new Access({ hub, caches, renderings: new Renderings(options.renderWaits ?? RENDER_WAITS) });
+  const renderings = new Renderings(options.renderWaits ?? RENDER_WAITS);
+  const access = new Access({ hub, caches, renderings, queue: new BuildQueue() });
   const usage = new UsageLog(hub);
 
   async function prepare(request: IncomingMessage, address: Address, match?: RouteMatch): Promise<Prepared> {

@@ -2,6 +2,7 @@ import { mkdtemp, readdir, rm, stat, truncate } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { BuildQueue } from "./build-queue";
 import { Caches } from "./cache";
 import { Reading } from "./cache/freshness";
 import { MIB } from "./cache/memory";
@@ -14,7 +15,10 @@ async function aCatalog() {
   onTestFinished(() => rm(folder, { recursive: true }));
   const caches = new Caches({ memoryBytes: MIB, diskBytes: MIB, folder }, console);
   const reading = new Reading(caches.freshness, "id");
-  return { folder, catalog: { caches, collection: { id: "id" }, edition: 1, reading } };
+  return {
+    folder,
+    catalog: { caches, collection: { id: "id" }, edition: 1, reading, queue: new BuildQueue() },
+  };
 }
 
 test("a table is made once, and each row is found on disk", async () => {

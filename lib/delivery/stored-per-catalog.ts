@@ -5,7 +5,7 @@ import { crc32 } from "node:zlib";
 import type { ReadingRecord } from "./cache/freshness";
 import { kindIn } from "./cache/memory";
 import { findStored, type Stored, store } from "./cache/stored";
-import { type Catalog, keyIn, perCatalog } from "./catalog";
+import { type Catalog, isLatest, keyIn, perCatalog } from "./catalog";
 
 /** About how many rows of a table are read to find one. */
 const ROWS_IN_PIECE = 12;
@@ -24,10 +24,10 @@ function piecesPerCatalog<Args extends string[], T>(
 ) {
   const kind = kindIn<Stored<T>>("catalogs", ({ bytes }) => bytes);
   return async (catalog: Catalog, choose: Choice, ...args: Args): Promise<T[]> => {
-    const { caches, edition, reading } = catalog;
+    const { caches, edition, queue, reading } = catalog;
     const key = keyIn(catalog, args);
-    const onDisk = async () => {
-      const found = await findStored<T, Label>(caches.disk, kind.prefix + key);
+    const onDisk = () => {
+      const found = findStored<T, Label>(caches.disk, kind.prefix + key);
       return found && (found.label.edition === edition || reading.takeOver(found.label.reading))
         ? found.stored
         : undefined;
@@ -36,13 +36,18 @@ function piecesPerCatalog<Args extends string[], T>(
     const make = async () => {
       justMade = await derive(catalog, ...args);
       // An outdated catalog may hold what was purged since, and must not replace its successor's file.
-      const disk = reading.holds() ? caches.disk : undefined;
+      const disk = reading.holds() || isLatest(catalog) ? caches.disk : undefined;
       return store<T, Label>(disk, kind.prefix + key, { edition, reading: reading.record }, justMade);
     };
     for (;;) {
-      const stored = await caches.memory.get(kind, key, async () => (await onDisk()) ?? make(), edition);
+      const stored = await caches.memory.get(
+        kind,
+        key,
+        async () => onDisk() ?? queue.run(catalog, make),
+        edition,
+      );
       const range = choose(stored.count);
-      const pieces = justMade?.slice(...range) ?? (await stored.read(...range));
+      const pieces = justMade?.slice(...range) ?? stored.read(...range);
       if (pieces) return pieces;
       if (caches.memory.peek(kind, key, edition) === stored) caches.memory.delete(kind, key);
     }

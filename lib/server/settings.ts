@@ -82,7 +82,7 @@ const Variables = z.object({
   SKILLCRIB_METRICS_TOKEN: z.string().min(32, "must have 32 characters or more").optional(),
   SKILLCRIB_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).optional(),
   SKILLCRIB_WORKERS: wholeNumber(1, 64).optional(),
-  SKILLCRIB_CACHE_MB: wholeNumber(8, 65_536).default(96),
+  SKILLCRIB_CACHE_MB: wholeNumber(2, 65_536).default(96),
   SKILLCRIB_DISK_CACHE_MB: wholeNumber(1, 1_048_576).default(2048),
   SKILLCRIB_MAX_TASK_SECONDS: wholeNumber(1, 86_400).default(120),
 });

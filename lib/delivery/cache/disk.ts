@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { closeSync, openSync, readSync } from "node:fs";
 import { mkdir, open, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
@@ -12,7 +13,7 @@ const BLOCK_BYTES = 4096;
 export type Range = readonly [start: number, end: number];
 
 /** Gives nothing once the bytes are gone or replaced. */
-export type RangeReader = (range: Range) => Promise<Buffer | undefined>;
+export type RangeReader = (range: Range) => Buffer | undefined;
 
 export interface DiskFile {
   readonly size: number;
@@ -22,6 +23,22 @@ export interface DiskFile {
 function* piecesOf(ranges: readonly Range[]): Generator<Range> {
   for (const [start, end] of ranges)
     for (let at = start; at < end; at += CHUNK_BYTES) yield [at, Math.min(at + CHUNK_BYTES, end)];
+}
+
+/**
+ * It blocks, as nginx does. The system has these small, busy files in memory, and handing three calls to another thread
+ * takes the event loop longer than making them.
+ */
+function readRange(path: string, [start, end]: Range): Buffer {
+  const buffer = Buffer.allocUnsafeSlow(end - start);
+  const file = openSync(path, "r");
+  try {
+    if (readSync(file, buffer, 0, buffer.length, start) < buffer.length)
+      throw new Error(`${path} was cut short.`);
+    return buffer;
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** Holds what is too large to keep in memory, within a size. The folder's content means nothing after a restart. */
@@ -62,15 +79,14 @@ export class DiskCache {
 
   #readerOf(key: string, path: string | undefined): RangeReader | undefined {
     if (!path) return undefined;
-    return async ([start, end]) => {
-      const file = this.#paths.get(key) === path ? await this.#open(key) : undefined;
-      if (!file) return undefined;
-      const buffer = Buffer.allocUnsafeSlow(end - start);
-      const result = await file.read(buffer, 0, buffer.length, start).catch(() => undefined);
-      await file.close();
-      if (result?.bytesRead === buffer.length) return buffer;
-      if (this.#paths.peek(key) === path) this.#paths.delete(key);
-      return undefined;
+    return (range) => {
+      if (this.#paths.get(key) !== path) return undefined;
+      try {
+        return readRange(path, range);
+      } catch {
+        this.#paths.delete(key);
+        return undefined;
+      }
     };
   }
 

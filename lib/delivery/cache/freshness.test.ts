@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { CAN_WAIT } from "@/lib/services/platform/events/change-log";
 import { Freshness, Reading } from "./freshness";
 
 test.each([
@@ -17,4 +18,25 @@ test.each([
     if (whose === "own") reading.madeChangeTo("collection");
   }
   expect(reading.holds()).toBe(holds);
+});
+
+test.each([
+  ["soon soon", true],
+  ["soon own", true],
+  ["soon urgent", false],
+  ["urgent soon own", false],
+  [`urgent${" soon".repeat(20)}`, false],
+  ["soon minute", true],
+  [`soon${" minute".repeat(5)} soon`, false],
+])("after %s, whether a reading can wait is %s", (steps, canWait) => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const freshness = new Freshness();
+  const reading = new Reading(freshness, "package");
+  for (const step of steps.split(" ")) {
+    if (step === "minute") vi.advanceTimersByTime(60_000);
+    else freshness.note(step === "soon" ? ["package", CAN_WAIT] : ["package"]);
+    if (step === "own") reading.madeChangeTo("package");
+  }
+  expect([reading.holds(), reading.canWait()]).toEqual([false, canWait]);
 });

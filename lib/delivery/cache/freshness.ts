@@ -1,8 +1,11 @@
 import { crc32 } from "node:zlib";
-import { EVERYTHING } from "@/lib/services/platform/events/change-log";
+import { CAN_WAIT, EVERYTHING } from "@/lib/services/platform/events/change-log";
 
 /** Time alone also changes a catalog: emptied names expire, and a failed rendering is tried again. */
 const MAX_AGE_MS = 15 * 60_000;
+
+/** How long a change that takes nothing back may wait. */
+const MAX_WAIT_MS = 5 * 60_000;
 
 /** A reading that itself makes more changes than this is read again. */
 const MAX_OWN_CHANGES = 8;
@@ -10,36 +13,50 @@ const MAX_OWN_CHANGES = 8;
 /** A tenth of the size of an id. Where two concerns share one, more is read again than need be, and never less. */
 const hashOf = (concern: string) => crc32(concern) | 0;
 
+interface Noted {
+  readonly clock: number;
+  readonly at: number;
+  readonly canWait: boolean;
+}
+
 /** Knows what each recent change concerned, and so which readings of the database still hold. */
 export class Freshness {
   /** Counts the changes that this replica has heard of. */
   #clock = 0;
   /** The last few changes to each concern, the longest unchanged first. */
-  readonly #changed = new Map<number, { readonly clocks: readonly number[]; readonly at: number }>();
+  readonly #changed = new Map<number, readonly Noted[]>();
 
   get clock(): number {
     return this.#clock;
   }
 
   note(concerns: readonly string[]): void {
-    const now = performance.now();
-    this.#clock++;
+    const noted = { clock: ++this.#clock, at: performance.now(), canWait: concerns.includes(CAN_WAIT) };
     for (const concern of new Set(concerns.map(hashOf))) {
-      const earlier = this.#changed.get(concern)?.clocks.slice(-MAX_OWN_CHANGES) ?? [];
+      const earlier = this.#changed.get(concern)?.slice(-MAX_OWN_CHANGES) ?? [];
       this.#changed.delete(concern);
-      this.#changed.set(concern, { clocks: [...earlier, this.#clock], at: now });
+      this.#changed.set(concern, [...earlier, noted]);
     }
     // No reading from before these is left.
-    for (const [concern, { at }] of this.#changed) {
-      if (now - at <= MAX_AGE_MS) break;
+    for (const [concern, changes] of this.#changed) {
+      if (changes.some(({ at }) => noted.at - at <= MAX_AGE_MS)) break;
       this.#changed.delete(concern);
     }
   }
 
-  /** Whether anything but the reading's own work has changed one of its concerns since it began. */
-  hasOutdated({ beganAt, expiresAt, concerns, ownChanges }: ReadingRecord): boolean {
-    const hasChanged = (concern: number) =>
-      (this.#changed.get(concern)?.clocks.at(-1 - (ownChanges?.get(concern) ?? 0)) ?? 0) > beganAt;
+  /** Whether one of the reading's concerns has changed since it began, other than by its own work or as `excuses` allows. */
+  hasOutdated(
+    { beganAt, expiresAt, concerns, ownChanges }: ReadingRecord,
+    excuses?: (change: Noted) => boolean,
+  ) {
+    const hasChanged = (concern: number) => {
+      const since = this.#changed.get(concern)?.filter(({ clock }) => clock > beganAt);
+      if (!since) return false;
+      const mayBeMore = since.length > MAX_OWN_CHANGES;
+      return (
+        mayBeMore || since.filter((change) => !excuses?.(change)).length > (ownChanges?.get(concern) ?? 0)
+      );
+    };
     return performance.now() > expiresAt || concerns.some(hasChanged);
   }
 }
@@ -104,6 +121,12 @@ export class Reading {
     if (freshness.hasOutdated(this.#record)) return false;
     this.#heldAt = freshness.clock;
     return true;
+  }
+
+  /** Whether it holds but for recent changes that take nothing back. */
+  canWait(): boolean {
+    const since = performance.now() - MAX_WAIT_MS;
+    return !this.freshness.hasOutdated(this.#record, ({ canWait, at }) => canWait && at > since);
   }
 
   #add(concerns: readonly number[]): void {

@@ -12,7 +12,7 @@ export interface Stored<T> {
   /** What it takes of the memory. */
   readonly bytes: number;
   /** The pieces from the first number to before the second, or nothing if the file is gone. */
-  read(from: number, to: number): Promise<T[] | undefined>;
+  read(from: number, to: number): T[] | undefined;
 }
 
 interface Heading<Label> {
@@ -26,8 +26,8 @@ function storedBehind<T>(read: RangeReader, start: number, offsets: readonly num
   return {
     count: offsets.length - 1,
     bytes: 2 * RECORD_BYTES + 8 * offsets.length + held,
-    async read(from, to) {
-      const bytes = await read([at(from), at(to)]);
+    read(from, to) {
+      const bytes = read([at(from), at(to)]);
       if (!bytes) return undefined;
       const piece = (index: number) => bytes.subarray(at(index) - at(from), at(index + 1) - at(from));
       return Array.from({ length: to - from }, (_, index): T => deserialize(piece(from + index)));
@@ -37,7 +37,7 @@ function storedBehind<T>(read: RangeReader, start: number, offsets: readonly num
 
 const readerOf =
   (bytes: Buffer): RangeReader =>
-  async (range) =>
+  (range) =>
     bytes.subarray(...range);
 
 /** Replaces the key's earlier file. Without a disk, or with a full one, the pieces stay in memory. */
@@ -59,10 +59,10 @@ export async function store<T, Label>(
 }
 
 /** What was last stored under the key, if it is still on disk. */
-export async function findStored<T, Label>(disk: DiskCache, key: string) {
+export function findStored<T, Label>(disk: DiskCache, key: string) {
   const read = disk.find(key);
-  const length = (await read?.([0, LENGTH_BYTES]))?.readUInt32BE();
-  const heading = length && (await read?.([LENGTH_BYTES, LENGTH_BYTES + length]));
+  const length = read?.([0, LENGTH_BYTES])?.readUInt32BE();
+  const heading = length && read?.([LENGTH_BYTES, LENGTH_BYTES + length]);
   if (!read || !heading) return undefined;
   const { label, offsets }: Heading<Label> = deserialize(heading);
   return { label, stored: storedBehind<T>(read, LENGTH_BYTES + heading.length, offsets) };

@@ -1,5 +1,5 @@
-import { and, eq, isNull, type SQL } from "drizzle-orm";
-import type { Queryable, Transaction } from "@/db/client";
+import { and, eq, getTableColumns, isNull, type SQL, sql } from "drizzle-orm";
+import { prepared, type Queryable, type Transaction } from "@/db/client";
 import { teams } from "@/db/schema/accounts";
 import { collections } from "@/db/schema/collections";
 import { type Action, type Actor, type Resource, VISIBILITIES } from "@/lib/core/access/permissions";
@@ -22,19 +22,24 @@ export function readersMaySee(collection: Pick<Collection, "teamId" | "visibilit
   return VISIBILITIES.indexOf(pkg.visibility) >= VISIBILITIES.indexOf(collection.visibility);
 }
 
-/** The collections that match, by team and name. It checks no access. */
-export async function selectCollections(db: Queryable, where: SQL | undefined): Promise<Collection[]> {
-  const rows = await db
-    .select({ collection: collections, team: teams.slug })
+const collectionsWhere = (db: Queryable, where: SQL | undefined) =>
+  db
+    .select({ ...getTableColumns(collections), team: teams.slug })
     .from(collections)
     .innerJoin(teams, eq(teams.id, collections.teamId))
-    .where(and(where, isNull(collections.deletedAt)))
-    .orderBy(teams.slug, collections.name);
-  return rows.map(({ collection, team }) => ({ ...collection, team }));
+    .where(and(where, isNull(collections.deletedAt)));
+
+/** The collections that match, by team and name. It checks no access. */
+export async function selectCollections(db: Queryable, where: SQL | undefined): Promise<Collection[]> {
+  return collectionsWhere(db, where).orderBy(teams.slug, collections.name);
 }
 
+const collectionRow = prepared((db) =>
+  collectionsWhere(db, eq(collections.id, sql.placeholder("id"))).prepare("collection"),
+);
+
 export async function collectionWithId(db: Queryable, id: string): Promise<Collection | undefined> {
-  return (await selectCollections(db, eq(collections.id, id)))[0];
+  return (await collectionRow(db).execute({ id }))[0];
 }
 
 export async function collectionAt(db: Queryable, ref: CollectionRef): Promise<Collection | undefined> {

@@ -1,4 +1,5 @@
 import { and, eq, gt, isNull, sql } from "drizzle-orm";
+import { prepared } from "@/db/client";
 import { apiTokens, memberships, sessions, users } from "@/db/schema/accounts";
 import { pullKeys } from "@/db/schema/collections";
 import type { Account, Credential } from "@/lib/core/access/permissions";
@@ -6,12 +7,17 @@ import { AppError } from "@/lib/core/errors";
 import type { Hub } from "@/lib/services/platform/hub";
 import { hashSecret, isKeyLike } from "./secrets";
 
-export async function loadAccount(hub: Hub, userId: string, credential: Credential): Promise<Account | null> {
-  const rows = await hub.db
+const accountRows = prepared((db) =>
+  db
     .select({ user: users, membership: memberships })
     .from(users)
     .leftJoin(memberships, eq(memberships.userId, users.id))
-    .where(and(eq(users.id, userId), isNull(users.disabledAt)));
+    .where(and(eq(users.id, sql.placeholder("userId")), isNull(users.disabledAt)))
+    .prepare("account"),
+);
+
+export async function loadAccount(hub: Hub, userId: string, credential: Credential): Promise<Account | null> {
+  const rows = await accountRows(hub.db).execute({ userId });
   if (!rows[0]) return null;
   const { id, name, email, isAdmin } = rows[0].user;
   const roles = rows.flatMap(({ membership }) =>
@@ -46,11 +52,16 @@ async function accountOfToken(hub: Hub, secretHash: string): Promise<Account | n
   return loadAccount(hub, token.userId, { kind: "token", id, scopes, teamId, madeBy, ciRun, expiresAt });
 }
 
-async function accountOfKey(hub: Hub, secretHash: string): Promise<Account | null> {
-  const [key] = await hub.db
+const keyRow = prepared((db) =>
+  db
     .select()
     .from(pullKeys)
-    .where(and(eq(pullKeys.secretHash, secretHash), isNull(pullKeys.revokedAt)));
+    .where(and(eq(pullKeys.secretHash, sql.placeholder("secretHash")), isNull(pullKeys.revokedAt)))
+    .prepare("key"),
+);
+
+async function accountOfKey(hub: Hub, secretHash: string): Promise<Account | null> {
+  const [key] = await keyRow(hub.db).execute({ secretHash });
   if (!key || (key.expiresAt && key.expiresAt <= new Date())) return null;
   const { id, collectionId, expiresAt } = key;
   return loadAccount(hub, key.ownerId, { kind: "key", id, collectionId, expiresAt });

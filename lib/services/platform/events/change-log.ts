@@ -10,6 +10,8 @@ export type Change = typeof changeLog.$inferSelect;
 export const EVERYTHING = "everything";
 /** Which tokens and keys work, and the roles of their owners. */
 export const CREDENTIALS = "credentials";
+/** Marks a change that takes nothing back, so that what was served before it may be served a little longer. */
+export const CAN_WAIT = "can wait";
 /** Which packages a team has. */
 export const packagesOfTeam = (teamId: string) => `packages of ${teamId}`;
 

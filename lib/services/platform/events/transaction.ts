@@ -1,9 +1,9 @@
 import type { Database, Transaction } from "@/db/client";
 import type { Context } from "../context";
 import type { Hub } from "../hub";
-import { logChange, signalChange } from "./change-log";
+import { CAN_WAIT, logChange, signalChange } from "./change-log";
 import { type Cause, concernsOf, type EventDetails, writeEvent } from "./record";
-import { EVENTS, type EventType, type SubjectOf } from "./types";
+import { type CacheEffect, EVENTS, type EventType, type SubjectOf } from "./types";
 
 /** Only `inTransaction` makes one, so no event is recorded where its effect on caches would be lost. */
 export interface EventTransaction extends Transaction {
@@ -25,18 +25,23 @@ export async function inTransaction<T>(
   work: (tx: EventTransaction) => Promise<T>,
 ): Promise<T> {
   const concerns = new Set<string>();
-  let erases = false;
+  const effects = new Set<CacheEffect>();
   const { result, change } = await (ctx.hub.db as Database).transaction(async (tx) => {
     const record: EventTransaction["record"] = (type, subject, details = {}, options) => {
       for (const concern of concernsOf(type, subject)) concerns.add(concern);
-      erases ||= EVENTS[type].caches === "erase";
+      effects.add(EVENTS[type].caches);
       const actorId = options?.actorId ?? ctx.actor?.id ?? null;
       return writeEvent(tx, ctx, { type, subject, details, actorId });
     };
     const run = () => work(Object.assign(tx, { record }));
     const result = await (ctx.around?.(tx, run) ?? run());
+    effects.delete("keep");
+    if (effects.size === 1 && effects.has("soon")) concerns.add(CAN_WAIT);
     // Last, so that the log's lock is held only for the commit.
-    return { result, change: concerns.size > 0 && (await logChange(tx, [...concerns], erases)) };
+    return {
+      result,
+      change: concerns.size > 0 && (await logChange(tx, [...concerns], effects.has("erase"))),
+    };
   });
   if (change) signalChange(ctx.hub.signals, change);
   return result;

@@ -28,11 +28,12 @@ import {
  * What delivery must read again. When in doubt, use `invalidate`, which is always right and only costs time.
  * - `keep`: nothing.
  * - `subject`: what it read of the event's package, collection, team or account. The verb changes no other.
+ * - `soon`: as `subject`, but a busy hub may serve the earlier catalog for a while. Never for what takes anything back.
  * - `credentials`: every token and key, with its owner's roles.
  * - `invalidate`: everything that it read from the database.
  * - `erase`: also file contents, which otherwise outlive a change.
  */
-export type CacheEffect = "keep" | "subject" | "credentials" | "invalidate" | "erase";
+export type CacheEffect = "keep" | "subject" | "soon" | "credentials" | "invalidate" | "erase";
 
 interface Audience<Subject> {
   readonly inbox: Notices<Subject> | null;
@@ -136,8 +137,8 @@ export const EVENTS = {
   "package.unarchived": event(pkg, "brought back package", "keep", NOBODY),
   "package.deleted": event(pkg, "deleted package", "erase", NOBODY),
   "package.origin_changed": event(pkg, "confirmed a new origin for", "keep", NOBODY),
-  "package.deprecated": event(pkg, "deprecated package", "subject", NOBODY),
-  "package.undeprecated": event(pkg, "undeprecated package", "subject", NOBODY),
+  "package.deprecated": event(pkg, "deprecated package", "soon", NOBODY),
+  "package.undeprecated": event(pkg, "undeprecated package", "soon", NOBODY),
   "package.restrictions_left_out": event(
     pkg,
     "accepted an install without a guard or rule of",
@@ -156,7 +157,7 @@ export const EVENTS = {
     webhook: "review.requested",
   }),
   "version.superseded": event(version, "superseded version", "keep", { inbox: ofSuperseding, webhook: null }),
-  "version.withdrawn": event(version, "withdrew version", "subject", {
+  "version.withdrawn": event(version, "withdrew version", "soon", {
     inbox: ofWithdrawal,
     webhook: null,
   }),
@@ -172,23 +173,23 @@ export const EVENTS = {
   "feedback.sent": event(version, "sent feedback on", "keep", { inbox: ofFeedback, webhook: null }),
   "feedback.closed": event(version, "closed feedback on", "keep", { inbox: ofAnswer, webhook: null }),
 
-  "version.approval_added": event(version, "added an approval to", "subject", NOBODY),
+  "version.approval_added": event(version, "added an approval to", "soon", NOBODY),
   // Approving again records each approver's present role, which can be what a policy was waiting for.
-  "version.approval_repeated": event(version, NOT_AUDITED, "subject", NOBODY),
+  "version.approval_repeated": event(version, NOT_AUDITED, "soon", NOBODY),
   "version.approvals_lapsed": event(version, "removed expired approvals from", "subject", NOBODY),
-  "version.losses_accepted": event(version, "accepted lost restrictions in", "subject", NOBODY),
-  "version.acceptances_carried": event(version, "carried accepted losses over to", "subject", NOBODY),
+  "version.losses_accepted": event(version, "accepted lost restrictions in", "soon", NOBODY),
+  "version.acceptances_carried": event(version, "carried accepted losses over to", "soon", NOBODY),
   "version.acceptances_withdrawn": event(version, "took back accepted losses in", "subject", NOBODY),
-  "version.endorsed": event(version, "endorsed version", "subject", NOBODY),
-  "version.approved": event(version, "approved version", "subject", {
+  "version.endorsed": event(version, "endorsed version", "soon", NOBODY),
+  "version.approved": event(version, "approved version", "soon", {
     inbox: ofApproval,
     webhook: "version.approved",
   }),
-  "version.changes_requested": event(version, "asked for changes to", "subject", {
+  "version.changes_requested": event(version, "asked for changes to", "soon", {
     inbox: ofDecision("changes_requested"),
     webhook: "version.changes_requested",
   }),
-  "version.rejected": event(version, "rejected version", "subject", {
+  "version.rejected": event(version, "rejected version", "soon", {
     inbox: ofDecision("rejected"),
     webhook: "version.rejected",
   }),
