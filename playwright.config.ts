@@ -16,7 +16,7 @@ export default defineConfig({
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: process.env.SKILLCRIB_CHROMIUM || "/usr/bin/chromium",
+      executablePath: process.env.SKILLCRIB_CHROMIUM || "/usr/bin/chromium-headless-shell",
       args: [
         "--disable-background-networking",
         "--disable-component-update",

@@ -2,7 +2,14 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { run, runInstalled, StepFailed, say } from "./checkout.mjs";
 
-const PROGRAMS = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
+// The first has no windows to draw, so it runs the tests much faster.
+const PROGRAMS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome-stable",
+  "google-chrome",
+];
 const MAC_APPS = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -37,9 +44,14 @@ async function installWithApt() {
   say("Installing Debian's Chromium");
   const failure = "apt-get could not install Chromium.";
   await run(failure, "apt-get", ["update", "-qq"]);
-  await run(failure, "apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium"], {
-    env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
-  });
+  await run(
+    failure,
+    "apt-get",
+    ["install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell"],
+    {
+      env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+    },
+  );
 }
 
 async function installWithPlaywright() {
