@@ -27,9 +27,9 @@ export function problemOf(status: number, sent?: Problem): Problem {
   return { code: "no_answer", detail: `${cause} It is safe to try again: nothing is added twice.` };
 }
 
-/** Whether nothing is wrong with what was sent, so that the same may go through later. */
+/** Whether nothing is wrong with what was sent, so that the same files may go through later. */
 export function isTemporary({ code }: Problem): boolean {
-  return /^(no_answer|upload_interrupted|shutting_down|too_many_uploads|unauthenticated|rate_limited)$/.test(
+  return /^(no_answer|upload_interrupted|shutting_down|too_many_uploads|unauthenticated|rate_limited|review_required)$/.test(
     code,
   );
 }

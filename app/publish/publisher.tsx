@@ -5,7 +5,6 @@ import { type ReactNode, type SubmitEvent, useState } from "react";
 import { Button } from "@/app/_components/button";
 import { SelectField } from "@/app/_components/fields";
 import { byteSize } from "@/app/_components/format";
-import { Notice } from "@/app/_components/notice";
 import { Options } from "@/app/_components/options";
 import type { Harnesses } from "@/app/_components/package/targets";
 import type { Limits } from "@/lib/core/limits";
@@ -16,6 +15,7 @@ import { FoundPackages } from "./found-packages";
 import { LossChoice } from "./loss-choice";
 import { PasteBox } from "./paste-box";
 import type { Picked } from "./picked";
+import { ProblemNotice } from "./problem-notice";
 import { ProgressBar } from "./progress";
 import { SecretChoices } from "./secrets";
 import { fieldOf, NotesField, SettingsFields } from "./settings-fields";
@@ -137,15 +137,7 @@ export function Publisher({ teams, initialTeam, alone, limits, harnesses, recent
           />
         )}
         <SkippedList skipped={skipped} onRename={(only) => checkWith({ only })} />
-        {problem && !fieldOf(problem) && (
-          <Notice
-            tone="danger"
-            role="alert"
-            title={isTemporary(problem) ? "Not sent yet" : "This cannot be published as it is"}
-          >
-            {problem.detail}
-          </Notice>
-        )}
+        {problem && !fieldOf(problem) && <ProblemNotice problem={problem} />}
         {upload && mendable && (
           <form onSubmit={proceed} className="card space-y-4 p-5">
             <SettingsFields

@@ -122,7 +122,7 @@ test("a person's own settings", async () => {
 test("publishing, writing and reviewing", async () => {
   await admin.goto("/publish?team=ours");
   await tryOffline(admin, "Check the text", { text: skill("pasted", "Use for pasting.") });
-  await expect(admin.getByText("Not sent yet")).toBeVisible();
+  await expect(admin.getByText("This may not have been sent")).toBeVisible();
   await press(admin, "Check again");
   await (await tryOffline(admin, "Submit for review", { notes: "The first." })).click();
   await expect(admin.getByText("1 package submitted")).toBeVisible();

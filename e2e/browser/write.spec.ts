@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { zipOf } from "@/test/archives";
 import { CORPUS, hasCorpus } from "@/test/corpus";
-import { pick, post, press, publishApproved, signIn, testWithHub } from "./support/hub";
+import { fillNewAccount, pick, post, press, publishApproved, signIn, testWithHub } from "./support/hub";
 import { PIXEL, skill, writeFolder } from "./support/packages";
 import { expectUsable } from "./support/usable";
 
@@ -183,4 +183,26 @@ test("three plugins of a real marketplace are submitted", async ({ page }) => {
   await press(page, "Publish and approve");
   await expect(page.getByText("3 packages published and approved")).toBeVisible({ timeout: 120_000 });
   for (const name of chosen) await expect(page.getByRole("link", { name: `solo/${name}` })).toBeVisible();
+});
+
+// Last, since the admin is then no longer alone.
+test("a page from before a second person joined goes on to submit for review", async ({
+  page,
+  hub,
+  browser,
+}) => {
+  await page.goto("/publish");
+  await pick(page, { name: "SKILL.md", buffer: Buffer.from(skill("joined", "Use when someone joins.")) });
+  await page.getByLabel("Release notes").fill("Written alone.");
+  const other = await (await browser.newContext()).newPage();
+  await other.goto(new URL((await post(hub, "/teams/solo/invitations", { role: "reviewer" })).url).pathname);
+  await fillNewAccount(other, "Second");
+  await other.getByLabel("Password").press("Enter");
+  await expect(other.getByRole("button", { name: "Account menu" })).toBeVisible();
+
+  await press(page, "Publish and approve");
+  await expect(alertOn(page)).toContainText("Someone else has joined");
+  await expect(page.getByLabel("Release notes")).toHaveValue("Written alone.");
+  await press(page, "Submit for review");
+  await expect(page.getByRole("link", { name: "solo/joined 0.1.0" })).toBeVisible();
 });

@@ -7,6 +7,7 @@ import type { Harnesses } from "@/app/_components/package/targets";
 import { EmptyNote, Rows } from "@/app/_components/structure";
 import { callApi, isTemporary, type Problem, problemIn, type Secret } from "@/app/_http/call-api";
 import { FoundPackage } from "@/app/publish/found-package";
+import { ProblemNotice } from "@/app/publish/problem-notice";
 import { SecretChoices, withSecretsOf } from "@/app/publish/secrets";
 import type { UploadReport } from "@/app/publish/send";
 import { errorBeside, fieldOf, NotesField } from "@/app/publish/settings-fields";
@@ -133,15 +134,7 @@ export function Submission({ store, alone, harnesses, teams, typed, onType, onOp
         </Notice>
       )}
       {problem?.conflicts && <MergeConflicts problem={problem} onKeep={resolve} onOpen={onOpen} />}
-      {problem && !problem.conflicts && !fieldOf(problem) && (
-        <Notice
-          tone="danger"
-          role="alert"
-          title={isTemporary(problem) ? "Not sent yet" : "This cannot be published as it is"}
-        >
-          {problem.detail}
-        </Notice>
-      )}
+      {problem && !problem.conflicts && !fieldOf(problem) && <ProblemNotice problem={problem} />}
       <form onSubmit={submit} className="card p-5">
         <fieldset disabled={busy} className="min-w-0 space-y-4">
           <div className="grid gap-4 sm:grid-cols-2">
