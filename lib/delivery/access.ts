@@ -97,7 +97,7 @@ export class Access {
   /** A remembered answer, if this caller was granted access before. It never waits. */
   repeat(address: Address, authorization: string | undefined) {
     const grant = this.#knownGrant(address, authorization);
-    if (!grant) return undefined;
+    if (!grant?.catalog.reading.holds()) return undefined;
     const { actor, catalog } = grant;
     const reply = this.parts.caches.memory.peek(REPLIES, replyKey(catalog, address), catalog.edition);
     const body = reply?.body.deref();

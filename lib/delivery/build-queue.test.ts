@@ -22,6 +22,9 @@ test("a build may need another of its catalog, and one that fails or hangs holds
   void queue.run(catalogOf("a"), () => new Promise(() => {}));
   await expect(queue.run(catalogOf("a"), () => Promise.reject(new Error("down")))).rejects.toThrow("down");
   expect(await queue.run(catalog, () => queue.run(catalog, async () => "built"))).toBe("built");
+
+  for (let count = 0; count < 10; count++) void queue.run(catalogOf("a"), () => new Promise(() => {}));
+  await vi.waitUntil(() => !queue.isBusy(), 30_000);
 });
 
 test("builds are put off only in a rush, and then for as long as the last ones took", async () => {

@@ -25,6 +25,8 @@ export class BuildQueue {
   readonly #all = new Turns(1);
   readonly #teams = new Map<string, Turns>();
   readonly #turns = new Map<Queued, Turn>();
+  /** How many catalogs wait for their turn, or have it. */
+  #inLine = 0;
   #rushEndsAt = 0;
   #restEndsAt = 0;
 
@@ -46,8 +48,8 @@ export class BuildQueue {
   /** Whether a build that can wait should. In a rush, builds get half of the time, and answering gets the rest. */
   isBusy(): boolean {
     const now = performance.now();
-    const isRush = this.#turns.size >= RUSH.catalogs || now < this.#rushEndsAt;
-    if (!isRush || (this.#turns.size === 0 && now >= this.#restEndsAt)) return false;
+    const isRush = this.#inLine >= RUSH.catalogs || now < this.#rushEndsAt;
+    if (!isRush || (this.#inLine === 0 && now >= this.#restEndsAt)) return false;
     this.#rushEndsAt = now + RUSH.endsAfterMs;
     return true;
   }
@@ -63,8 +65,10 @@ export class BuildQueue {
         begin();
         await sleep(TURN_MS, undefined, { signal: ended.signal }).catch(() => {});
         const now = performance.now();
+        this.#inLine--;
         this.#restEndsAt = Math.min(Math.max(this.#restEndsAt, began) + 2 * (now - began), now + MAX_REST_MS);
       };
+      this.#inLine++;
       void ofTeam.take(() => this.#all.take(hold));
     });
     const turn = { begun, ended, builds: 0 };

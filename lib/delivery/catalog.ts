@@ -12,7 +12,6 @@ import { concernsOfCollection } from "@/lib/services/distribution/collections/la
 import { type Collection, collectionWithId } from "@/lib/services/distribution/find-collection";
 import type { MissingBundles } from "@/lib/services/distribution/gate/bundles";
 import { resolveCollection } from "@/lib/services/distribution/gate/collection";
-import { CAN_WAIT } from "@/lib/services/platform/events/change-log";
 import type { Hub } from "@/lib/services/platform/hub";
 import type { BuildQueue } from "./build-queue";
 import type { Caches, Read } from "./cache";
@@ -38,6 +37,8 @@ export interface Catalog extends DeliveryParts {
   readonly reading: Reading;
   /** Higher in each later catalog. */
   readonly edition: number;
+  /** It has read its packages, or taken over what an earlier catalog made of them. */
+  hasContent?: true;
 }
 
 /** Most of it is the list of the packages that concern it. */
@@ -51,14 +52,22 @@ export function keptCatalog({ caches }: DeliveryParts, id: string): Catalog | un
   return caches.memory.peek(CATALOGS, id)?.value;
 }
 
-/** Whether no later catalog has been made, and it lacks at most some recent changes that take nothing back. */
-export function isLatest(catalog: Catalog): boolean {
-  return keptCatalog(catalog, catalog.collection.id) === catalog && catalog.reading.canWait();
+/** Whether it is the newest catalog, and lacks some changes, all of which can wait. */
+export function isBehind(catalog: Catalog): boolean {
+  const { collection, reading } = catalog;
+  return !reading.holds() && keptCatalog(catalog, collection.id) === catalog && reading.canWait();
 }
 
-/** While other catalogs wait to be built, answering from one that is a little behind is better than making all wait. */
+/** While other catalogs wait to be built, answering from one that is behind is better than making all wait. */
 export function mayServe(catalog: Catalog): boolean {
-  return catalog.reading.holds() || (isLatest(catalog) && catalog.queue.isBusy());
+  return catalog.reading.holds() || (isBehind(catalog) && catalog.queue.isBusy());
+}
+
+/** For when the catalog cannot give what is asked. The request is then answered again, from a new one. */
+export function dropIfBehind(catalog: Catalog): boolean {
+  if (!isBehind(catalog)) return false;
+  catalog.caches.memory.delete(CATALOGS, catalog.collection.id);
+  return true;
 }
 
 /** The collection as it is to be served now. It checks no access. */
@@ -126,8 +135,9 @@ export const resolvedOf = perCatalog(
   "answers",
   async (catalog) => {
     const { hub, caches, collection, reading } = catalog;
-    // What is read now would not fit the older answers of a catalog that is behind, so that one ends here.
-    if (!reading.holds() && isLatest(catalog)) caches.memory.delete(CATALOGS, collection.id);
+    // What is read now would not fit the answers that it has given.
+    if (catalog.hasContent) dropIfBehind(catalog);
+    catalog.hasContent = true;
     const shared: Caches["sharedRows"] = (topic, wanted, load) => {
       reading.dependOn(wanted.map(({ packageId }) => packageId));
       return caches.sharedRows(topic, wanted, load);
@@ -169,7 +179,7 @@ async function listDeliverables(catalog: Catalog, target: string) {
     const patiently = (missing: MissingBundles) => renderings.start(missing).done;
     return deliverablesFor(hub, collection, entries, target, { shared, schedule: patiently });
   }
-  const buildAgain = () => caches.freshness.note([collection.id, CAN_WAIT]);
+  const buildAgain = () => caches.freshness.note([collection.id]);
   for (const { done } of overdue) done.then(buildAgain, buildAgain);
   return deliveries;
 }

@@ -82,6 +82,32 @@ test("in a rush an approval waits for the catalog's turn, and a recall or a remo
   expect(await client.skillNames()).toEqual([]);
 });
 
+test("a replica that is behind catches up when it is asked for what another has named", async () => {
+  const world = await aServedTeam();
+  await world.release(pluginNamed("lint", { a: "First." }));
+  await catalogsOf(world.client);
+  const behind = (await aWatchedReplica(world)).clientFor(world.client);
+  const isBusy = vi.spyOn(BuildQueue.prototype, "isBusy");
+  onTestFinished(() => isBusy.mockRestore());
+  /** Gives what a replica that is not behind answers for the path. */
+  async function afterApproval(text, path) {
+    const before = await catalogsOf(behind);
+    await world.release(pluginNamed("lint", { a: text }));
+    isBusy.mockReturnValue(false);
+    const answer = await world.client.text(path);
+    isBusy.mockReturnValue(true);
+    expect(await catalogsOf(behind)).toBe(before);
+    return answer;
+  }
+
+  const { url } = JSON.parse(await afterApproval("Second.", "marketplace.json")).plugins[0].source;
+  expect(await behind.status(url.slice(url.indexOf("bundles/")))).toBe(200);
+  const [head] = /[0-9a-f]{40}(?= HEAD)/.exec(await afterApproval("Third.", CATALOGS[3]));
+  const body = `0032want ${head}\n00000009done\n`;
+  const pack = await fetch(`${behind.base}/git/claude.git/git-upload-pack`, { method: "POST", body });
+  expect(await pack.text()).toContain("PACK");
+});
+
 /** A replica that hears of changes at once. `queriesOf` gives the queries that it makes for some requests. */
 async function aWatchedReplica(world, options?) {
   const queries = [];

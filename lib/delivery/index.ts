@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Actor } from "@/lib/core/access/permissions";
+import { isAppError } from "@/lib/core/errors";
 import { harnessOfAgent } from "@/lib/harnesses/serve/user-agents";
 import { urlFor } from "@/lib/services/platform/context";
 import type { Hub } from "@/lib/services/platform/hub";
@@ -7,6 +8,7 @@ import { Access, stillHolds } from "./access";
 import { type Address, parseAddress } from "./address";
 import { BuildQueue } from "./build-queue";
 import { type CacheSettings, Caches } from "./cache";
+import { dropIfBehind } from "./catalog";
 import { ChangeWatcher, TIMING, type Timing } from "./change-watcher";
 import { readPayload } from "./payload";
 import { RENDER_WAITS, Renderings, type RenderWaits } from "./renderings";
@@ -25,7 +27,7 @@ export interface Delivery {
 
 /**
  * An answer is built again if a change concerned it meanwhile. If changes keep coming, the last attempt is sent:
- * it still reflects every change made before the request.
+ * it still reflects every change that was made before the request and cannot wait.
  */
 const MAX_ATTEMPTS = 4;
 const NO_PAYLOAD = Buffer.alloc(0);
@@ -77,9 +79,15 @@ export function createDelivery(hub: Hub, options: DeliveryOptions): Delivery {
         payload,
         baseUrl,
         recheck,
-        catchUp: () => watcher.catchUp(),
+        catchUp: () => watcher.catchUp().then(() => void dropIfBehind(catalog)),
       };
-      const reply = await match.route.answer(granted);
+      const reply = await match.route.answer(granted).catch((error) => {
+        // The caller may have its name from a replica that is not behind.
+        if (isAppError(error) && error.code === "not_served" && attempt === 1 && dropIfBehind(catalog))
+          return;
+        throw error;
+      });
+      if (!reply) continue;
       if (isShared && "body" in reply) access.remember(catalog, address, reply);
       if (match.route.writes || stillHolds(grant) || attempt === MAX_ATTEMPTS) {
         return { actor, collectionId: catalog.collection.id, reply };

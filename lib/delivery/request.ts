@@ -19,7 +19,7 @@ export interface DeliveryRequest {
   baseUrl(): string;
   /** The catalog as it stands now. It rejects if the caller has lost access. */
   recheck(): Promise<Catalog>;
-  /** Hears now of what other replicas have changed, instead of at the next poll. */
+  /** Makes `recheck` reflect every change, also those of other replicas and those that could wait. */
   catchUp(): Promise<void>;
 }
 

@@ -5,7 +5,7 @@ import { crc32 } from "node:zlib";
 import type { ReadingRecord } from "./cache/freshness";
 import { kindIn } from "./cache/memory";
 import { findStored, type Stored, store } from "./cache/stored";
-import { type Catalog, isLatest, keyIn, perCatalog } from "./catalog";
+import { type Catalog, isBehind, keyIn, perCatalog } from "./catalog";
 
 /** About how many rows of a table are read to find one. */
 const ROWS_IN_PIECE = 12;
@@ -28,15 +28,16 @@ function piecesPerCatalog<Args extends string[], T>(
     const key = keyIn(catalog, args);
     const onDisk = () => {
       const found = findStored<T, Label>(caches.disk, kind.prefix + key);
-      return found && (found.label.edition === edition || reading.takeOver(found.label.reading))
-        ? found.stored
-        : undefined;
+      if (!found || !(found.label.edition === edition || reading.takeOver(found.label.reading)))
+        return undefined;
+      catalog.hasContent = true;
+      return found.stored;
     };
     let justMade: readonly T[] | undefined;
     const make = async () => {
       justMade = await derive(catalog, ...args);
       // An outdated catalog may hold what was purged since, and must not replace its successor's file.
-      const disk = reading.holds() || isLatest(catalog) ? caches.disk : undefined;
+      const disk = reading.holds() || isBehind(catalog) ? caches.disk : undefined;
       return store<T, Label>(disk, kind.prefix + key, { edition, reading: reading.record }, justMade);
     };
     for (;;) {

@@ -7,7 +7,8 @@ import type { Logger } from "pino";
 
 /** What one reader holds in memory at a time. */
 const CHUNK_BYTES = 256 * 1024;
-const BLOCK_BYTES = 4096;
+/** No file counts for less, which bounds their number, and so the memory that listing them takes. */
+const MIN_FILE_BYTES = 32 * 1024;
 
 /** From the first byte to before the second. */
 export type Range = readonly [start: number, end: number];
@@ -139,7 +140,7 @@ export class DiskCache {
   }
 
   async #write(key: string, bytes: Uint8Array): Promise<string | undefined> {
-    const size = bytes.length + BLOCK_BYTES;
+    const size = Math.max(bytes.length, MIN_FILE_BYTES);
     if (size > this.#paths.maxSize) return undefined;
     const [path, clears] = [join(this.folder, randomUUID()), this.#clears];
     try {

@@ -21,13 +21,13 @@ test.each([
 });
 
 test.each([
-  ["soon soon", true],
-  ["soon own", true],
-  ["soon urgent", false],
-  ["urgent soon own", false],
-  [`urgent${" soon".repeat(20)}`, false],
-  ["soon minute", true],
-  [`soon${" minute".repeat(5)} soon`, false],
+  ["approval approval", true],
+  ["approval own", true],
+  ["approval recall", false],
+  ["recall approval own", false],
+  [`recall${" approval".repeat(20)}`, false],
+  ["approval minute", true],
+  [`approval${" minute".repeat(5)} approval`, false],
 ])("after %s, whether a reading can wait is %s", (steps, canWait) => {
   vi.useFakeTimers({ toFake: ["performance"] });
   onTestFinished(() => vi.useRealTimers());
@@ -35,7 +35,7 @@ test.each([
   const reading = new Reading(freshness, "package");
   for (const step of steps.split(" ")) {
     if (step === "minute") vi.advanceTimersByTime(60_000);
-    else freshness.note(step === "soon" ? ["package", CAN_WAIT] : ["package"]);
+    else freshness.note(step === "approval" ? ["package", CAN_WAIT] : ["package"]);
     if (step === "own") reading.madeChangeTo("package");
   }
   expect([reading.holds(), reading.canWait()]).toEqual([false, canWait]);

@@ -5,7 +5,7 @@ import { CAN_WAIT, EVERYTHING } from "@/lib/services/platform/events/change-log"
 const MAX_AGE_MS = 15 * 60_000;
 
 /** How long a change that takes nothing back may wait. */
-const MAX_WAIT_MS = 5 * 60_000;
+export const MAX_WAIT_MS = 5 * 60_000;
 
 /** A reading that itself makes more changes than this is read again. */
 const MAX_OWN_CHANGES = 8;

@@ -18,7 +18,7 @@ export interface Read<T> {
 
 const ROWS = kindIn<Read<unknown>>("packages", ({ value }) => bytesOfData(value));
 
-/** Being cached never makes content deliverable: a request reaches it only through a catalog that still holds. */
+/** Being cached never makes content deliverable: a request reaches it only through a catalog that may be served. */
 export class Caches {
   readonly freshness = new Freshness();
   readonly memory: Memory;

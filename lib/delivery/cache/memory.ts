@@ -18,7 +18,7 @@ export const bytesOfData = (value: unknown) => RECORD_BYTES + 1.5 * JSON.stringi
 const SHARES = {
   /** Who may read what. */
   access: 0.14,
-  /** Each collection as it stands now, and the way around its files on disk. */
+  /** Each collection as it stands now, and where the pieces of its files on disk begin. */
   catalogs: 0.3,
   /** What is small, and takes a whole package's files to make again. Nothing large belongs here. */
   hashes: 0.3,

@@ -7,6 +7,7 @@ import { type Extension, extensionFor, type Marketplace, marketplaceFor } from "
 import { pluginScope } from "@/lib/services/distribution/pulls/tally";
 import { labelOf } from "@/lib/services/platform/labels";
 import { bodyOf } from "../body";
+import { MAX_WAIT_MS } from "../cache/freshness";
 import { bytesHeldBy, ID_BYTES, kindIn, RECORD_BYTES } from "../cache/memory";
 import {
   type Catalog,
@@ -43,8 +44,8 @@ import {
 /** Git on Windows would otherwise rewrite the line ends of approved scripts. */
 const ATTRIBUTES = makeFile(".gitattributes", "* -text\n");
 
-/** How long a commit can still be fetched after it was replaced. Git asks for it right after it has read the refs. */
-const GRACE_MS = 30_000;
+/** How long a commit can still be fetched after it was replaced. Git may have its id from a replica that is behind. */
+const GRACE_MS = MAX_WAIT_MS + 30_000;
 const MAX_REPLACED = 8;
 
 /** One commit on one branch. */
@@ -159,7 +160,7 @@ interface RecentCommit {
 }
 
 /** The last commits at each address, the current one first. */
-const RECENT = kindIn<readonly RecentCommit[]>("packages", (commits) =>
+const RECENT = kindIn<readonly RecentCommit[]>("catalogs", (commits) =>
   commits.reduce((sum, { repository }) => sum + sizeOf(repository), 0),
 );
 

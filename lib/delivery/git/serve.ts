@@ -3,6 +3,7 @@ import { FLUSH, onBand, RESULT_TYPE } from "@/lib/git/packets";
 import { packOf } from "@/lib/git/write-pack";
 import { anyRecalled } from "@/lib/services/distribution/gate/recalled";
 import { bodyOf } from "../body";
+import { dropIfBehind } from "../catalog";
 import type { DeliveryRequest, Reply } from "../request";
 import { negotiationFor, parseUploadRequest, refusalOf, type UploadRequest } from "./protocol";
 import { partsOf, type Repository, recentRepository, refsAt, repositoryAt } from "./repositories";
@@ -10,7 +11,9 @@ import { partsOf, type Repository, recentRepository, refsAt, repositoryAt } from
 const CHANGED = "The collection has changed, and only its current commit is served. Fetch again.";
 
 export async function advertise({ catalog, params, query }: DeliveryRequest): Promise<Reply> {
-  const { advertisement } = await refsAt(catalog, ...params);
+  const { head, advertisement } = await refsAt(catalog, ...params);
+  // An earlier commit cannot be built again, so it is named only while it can be fetched.
+  if (!recentRepository(catalog, params, head)) dropIfBehind(catalog);
   if (new URLSearchParams(query).get("service") === "git-upload-pack") return { body: advertisement };
   const message = "This repository is read-only, and is served over git's smart HTTP protocol alone.";
   throw new AppError("forbidden", "git_fetch_only", message);

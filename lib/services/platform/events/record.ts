@@ -78,7 +78,7 @@ export function concernsOf<Type extends EventType>(type: Type, subject: SubjectO
   const { entityOf, caches } = RULES[type];
   if (caches === "keep") return [];
   if (caches === "credentials") return [CREDENTIALS];
-  if (caches !== "subject" && caches !== "soon") return [EVERYTHING];
+  if (caches !== "subject" && caches !== "can_wait") return [EVERYTHING];
   const { id, concerns } = entityOf(subject);
   return concerns ?? [id ?? EVERYTHING];
 }

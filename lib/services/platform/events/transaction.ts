@@ -36,7 +36,7 @@ export async function inTransaction<T>(
     const run = () => work(Object.assign(tx, { record }));
     const result = await (ctx.around?.(tx, run) ?? run());
     effects.delete("keep");
-    if (effects.size === 1 && effects.has("soon")) concerns.add(CAN_WAIT);
+    if (effects.size === 1 && effects.has("can_wait")) concerns.add(CAN_WAIT);
     // Last, so that the log's lock is held only for the commit.
     return {
       result,

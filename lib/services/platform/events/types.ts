@@ -28,12 +28,12 @@ import {
  * What delivery must read again. When in doubt, use `invalidate`, which is always right and only costs time.
  * - `keep`: nothing.
  * - `subject`: what it read of the event's package, collection, team or account. The verb changes no other.
- * - `soon`: as `subject`, but a busy hub may serve the earlier catalog for a while. Never for what takes anything back.
+ * - `can_wait`: as `subject`, but a busy hub may serve the earlier catalog for a while. Never for what takes anything back.
  * - `credentials`: every token and key, with its owner's roles.
  * - `invalidate`: everything that it read from the database.
  * - `erase`: also file contents, which otherwise outlive a change.
  */
-export type CacheEffect = "keep" | "subject" | "soon" | "credentials" | "invalidate" | "erase";
+export type CacheEffect = "keep" | "subject" | "can_wait" | "credentials" | "invalidate" | "erase";
 
 interface Audience<Subject> {
   readonly inbox: Notices<Subject> | null;
@@ -137,8 +137,8 @@ export const EVENTS = {
   "package.unarchived": event(pkg, "brought back package", "keep", NOBODY),
   "package.deleted": event(pkg, "deleted package", "erase", NOBODY),
   "package.origin_changed": event(pkg, "confirmed a new origin for", "keep", NOBODY),
-  "package.deprecated": event(pkg, "deprecated package", "soon", NOBODY),
-  "package.undeprecated": event(pkg, "undeprecated package", "soon", NOBODY),
+  "package.deprecated": event(pkg, "deprecated package", "can_wait", NOBODY),
+  "package.undeprecated": event(pkg, "undeprecated package", "can_wait", NOBODY),
   "package.restrictions_left_out": event(
     pkg,
     "accepted an install without a guard or rule of",
@@ -157,7 +157,7 @@ export const EVENTS = {
     webhook: "review.requested",
   }),
   "version.superseded": event(version, "superseded version", "keep", { inbox: ofSuperseding, webhook: null }),
-  "version.withdrawn": event(version, "withdrew version", "soon", {
+  "version.withdrawn": event(version, "withdrew version", "can_wait", {
     inbox: ofWithdrawal,
     webhook: null,
   }),
@@ -173,23 +173,23 @@ export const EVENTS = {
   "feedback.sent": event(version, "sent feedback on", "keep", { inbox: ofFeedback, webhook: null }),
   "feedback.closed": event(version, "closed feedback on", "keep", { inbox: ofAnswer, webhook: null }),
 
-  "version.approval_added": event(version, "added an approval to", "soon", NOBODY),
+  "version.approval_added": event(version, "added an approval to", "can_wait", NOBODY),
   // Approving again records each approver's present role, which can be what a policy was waiting for.
-  "version.approval_repeated": event(version, NOT_AUDITED, "soon", NOBODY),
+  "version.approval_repeated": event(version, NOT_AUDITED, "can_wait", NOBODY),
   "version.approvals_lapsed": event(version, "removed expired approvals from", "subject", NOBODY),
-  "version.losses_accepted": event(version, "accepted lost restrictions in", "soon", NOBODY),
-  "version.acceptances_carried": event(version, "carried accepted losses over to", "soon", NOBODY),
+  "version.losses_accepted": event(version, "accepted lost restrictions in", "can_wait", NOBODY),
+  "version.acceptances_carried": event(version, "carried accepted losses over to", "can_wait", NOBODY),
   "version.acceptances_withdrawn": event(version, "took back accepted losses in", "subject", NOBODY),
-  "version.endorsed": event(version, "endorsed version", "soon", NOBODY),
-  "version.approved": event(version, "approved version", "soon", {
+  "version.endorsed": event(version, "endorsed version", "can_wait", NOBODY),
+  "version.approved": event(version, "approved version", "can_wait", {
     inbox: ofApproval,
     webhook: "version.approved",
   }),
-  "version.changes_requested": event(version, "asked for changes to", "soon", {
+  "version.changes_requested": event(version, "asked for changes to", "can_wait", {
     inbox: ofDecision("changes_requested"),
     webhook: "version.changes_requested",
   }),
-  "version.rejected": event(version, "rejected version", "soon", {
+  "version.rejected": event(version, "rejected version", "can_wait", {
     inbox: ofDecision("rejected"),
     webhook: "version.rejected",
   }),
