@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { Readable } from "node:stream";
 import type { Actor } from "@/lib/core/access/permissions";
 import { isAppError } from "@/lib/core/errors";
 import { harnessOfAgent } from "@/lib/harnesses/serve/user-agents";
@@ -92,6 +93,7 @@ export function createDelivery(hub: Hub, options: DeliveryOptions): Delivery {
       if (match.route.writes || stillHolds(grant) || attempt === MAX_ATTEMPTS) {
         return { actor, collectionId: catalog.collection.id, reply };
       }
+      if ("stream" in reply && reply.stream instanceof Readable) reply.stream.destroy();
     }
   }
 
