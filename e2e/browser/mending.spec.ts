@@ -41,6 +41,11 @@ async function startEditing(page, name) {
   await expect(editorOf(page)).toContainText("Three.");
 }
 
+async function storedText(page) {
+  const [, id] = /write\/([\w-]+)/.exec(page.url());
+  return (await page.request.get(`/api/v1/drafts/${id}/files/SKILL.md`)).text();
+}
+
 async function typeAfter(page, line, text) {
   await editorOf(page).getByText(line).click();
   await page.keyboard.press("End");
@@ -138,11 +143,22 @@ test("the editor writes what is typed, and keeps it through failed saves and a l
   await expect(page).toHaveURL(/teams$/);
   await page.unrouteAll();
   await page.goto(draft);
-  const stored = () =>
-    page.request
-      .get(`/api/v1/drafts/${/write\/([\w-]+)/.exec(draft)[1]}/files/SKILL.md`)
-      .then((answer) => answer.text());
-  await expect.poll(stored).toContain(`Three.${typed}\n`);
+  await expect.poll(() => storedText(page)).toContain(`Three.${typed}\n`);
+});
+
+test("several lines that arrive at once, as from dictation, change nothing else in a long file", async ({
+  hub,
+  page,
+}) => {
+  const text = skill("long", Array.from({ length: 200 }, (_, at) => `Step ${at}.`).join("\n"));
+  await publishApproved(hub, "left", { "SKILL.md": text });
+  await signIn(page);
+  await page.goto("/packages/left/long");
+  await press(page, "Edit");
+  await editorOf(page).press("ControlOrMeta+End");
+  await expect(editorOf(page)).toContainText("Step 199.");
+  await page.keyboard.insertText("One.\nTwo.\n");
+  await expect.poll(() => storedText(page)).toBe(`${text}One.\nTwo.\n`);
 });
 
 test("a form keeps its text when the sign-in has ended", async ({ page, context }) => {

@@ -42,9 +42,17 @@ const THEME = EditorView.theme({
   ".cm-panels, .cm-tooltip, .cm-button, .cm-textfield, .cm-foldPlaceholder": PANEL,
 });
 
+/** When the browser itself inserts several lines, as for dictation, CodeMirror loses a line break where its drawn lines end. */
+function insertLines({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || !data?.includes("\n")) return false;
+  view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input.type" });
+  return true;
+}
+
 /** A model reads every character, so nothing is indented, closed or numbered for the writer. */
 const PLAIN_TYPING = [
   keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }, ...searchKeymap]),
+  EditorView.domEventHandlers({ beforeinput: insertLines }),
   minimalSetup,
   lineNumbers(),
   highlightActiveLine(),

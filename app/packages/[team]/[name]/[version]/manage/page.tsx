@@ -49,7 +49,7 @@ function PackageControls({ view: { pkg, ref }, allowPublic }: { view: View; allo
 
 function VersionControls({ view: { version, ref } }: { view: View }) {
   return (
-    <div className="space-y-8">
+    <div className="space-y-8 empty:hidden">
       {allows(version.state, "yank") && (
         <Section
           title={`Yank ${ref.version}`}
