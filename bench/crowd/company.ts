@@ -10,7 +10,7 @@ import { newSecret, storedFormOf } from "@/lib/services/identity/credentials/sec
 import type { HubProcess } from "@/test/hub-process";
 import { ask } from "../beat";
 import { ADVERTISEMENT } from "../delivery/collection";
-import { post, TEAM } from "../hub";
+import { inDatabase, post, TEAM } from "../hub";
 import { seed } from "../records";
 
 export const INDEX = "skills/index.json";
@@ -47,6 +47,18 @@ export async function addCollections(hub: HubProcess, size: Size): Promise<void>
         select id from packages where team_id = c.team_id order by md5(name || c.name) limit ${size.packagesEach}
       ) chosen where c.name like 'set-%'`),
   );
+}
+
+/** The names of the collections that hold the package. */
+export async function collectionsHolding(hub: HubProcess, name: string): Promise<Set<string>> {
+  const names = new Set<string>();
+  await inDatabase(hub, async (db) => {
+    const rows = await db.execute<{ name: string }>(sql`
+      select c.name from collections c join collection_entries e on e.collection_id = c.id
+      join packages p on p.id = e.package_id where p.name = ${name}`);
+    for (const row of rows) names.add(row.name);
+  });
+  return names;
 }
 
 /** Spreads `count` new keys evenly over these collections. */

@@ -8,7 +8,14 @@ import { post, type Receipt, request, TEAM, untilIdle, zipOf } from "../hub";
 import { duration, LATENCY_COLUMNS, latencies, table, whole } from "../report";
 import { diceFrom, generateSkills } from "../skills";
 import { percentile, timed } from "../timing";
-import { addCollections, addKeys, collectionNames, readCatalogs, type Subscriber } from "./company";
+import {
+  addCollections,
+  addKeys,
+  collectionNames,
+  collectionsHolding,
+  readCatalogs,
+  type Subscriber,
+} from "./company";
 import { startIssuer } from "./issuer";
 import { FILES_A_START, runTraffic, type Tally } from "./traffic";
 
@@ -39,14 +46,16 @@ const SAVE_MS = 3000;
 const OTHER_TEAM = "elsewhere";
 const AIM_SECONDS = 0.1;
 const AIM_TIMES = 3;
-/** The least that the setting takes. The indexes alone need more. */
-const SMALL_CACHE_MB = 8;
+/** The first has no room for the indexes. The second is the least that the setting takes, and has none for most catalogs. */
+const SMALL_CACHES_MB = [8, 2];
 
 interface Crowd extends Tally {
   readonly collections: number;
   readonly cache: string;
   readonly subscribers: readonly Subscriber[];
 }
+
+const secondsOf = ({ times }: Pick<Tally, "times">) => times.map(({ seconds }) => seconds);
 
 async function submitElsewhere(hub: HubProcess, count: number) {
   await post(hub, "teams", { slug: OTHER_TEAM });
@@ -56,8 +65,8 @@ async function submitElsewhere(hub: HubProcess, count: number) {
 }
 
 function aimsOf(few: Crowd, many: Crowd): Aim[] {
-  const p99 = percentile(many.seconds, 99);
-  const ratio = p99 / percentile(few.seconds, 99);
+  const p99 = percentile(secondsOf(many), 99);
+  const ratio = p99 / percentile(secondsOf(few), 99);
   const errors = few.errors.length + many.errors.length;
   const measure = `Harnesses starting on ${many.collections} collections`;
   return [
@@ -79,10 +88,10 @@ function aimsOf(few: Crowd, many: Crowd): Aim[] {
 function markdownOf(size: typeof FULL, crowds: readonly Crowd[], firstReads: number): string {
   const figures = table(
     ["Collections in use", "Cache", ...LATENCY_COLUMNS, "Errors"],
-    crowds.map(({ collections, cache, seconds, errors }) => [
+    crowds.map(({ collections, cache, times, errors }) => [
       whole(collections),
       cache,
-      ...latencies(seconds),
+      ...latencies(secondsOf({ times })),
       whole(errors.length),
     ]),
   );
@@ -102,8 +111,31 @@ ${figures}
 - Each collection's index and refs are read once beforehand. That took ${duration(firstReads)} in all, with the plugins' conversion.
   Keys and files are not read beforehand.
 - The first two rows take turns on one hub for ${ROUNDS} rounds of ${size.seconds} seconds, each after ${WARM_UP_SECONDS} seconds in which only errors count.
-  For the last row, the hub is restarted with the smallest \`SKILLCRIB_CACHE_MB\`, and the same steps are repeated.`;
+  For each other row, the hub is restarted with that \`SKILLCRIB_CACHE_MB\`, and the same steps are repeated.`;
 }
+
+function markdownOfChange({ times, errors }: Tally, holding: ReadonlySet<string>, size: typeof FULL): string {
+  const row = (title: string, holds: boolean) => [
+    title,
+    ...latencies(secondsOf({ times: times.filter(({ collection }) => holding.has(collection) === holds) })),
+  ];
+  const figures = table(
+    ["Collections", ...LATENCY_COLUMNS],
+    [
+      row(`The ${holding.size} that hold it`, true),
+      row(`The other ${size.collections - holding.size}`, false),
+    ],
+  );
+  return `### After a change to a package that most collections hold
+
+${figures}
+
+The traffic is that of the second row, for ${size.seconds} seconds. Just before it, the package is marked as deprecated. As after an approval,
+each collection that holds it is built again at its next request. There were ${whole(errors.length)} errors.`;
+}
+
+const patch = (hub: HubProcess, path: string, body: object) =>
+  request(`${hub.url}/api/v1/${path}`, hub.adminToken, { method: "PATCH", body: JSON.stringify(body) });
 
 async function usesCounted(hub: HubProcess): Promise<number> {
   await sleep(SAVE_MS);
@@ -118,34 +150,36 @@ export async function benchCrowd({ scratch, startHub, say, small }: BenchContext
   const dataDir = join(scratch, "hub");
   const first = await startHub({ dataDir, env: issuer.settings });
   say(`Publishing ${size.packages} plugins`);
-  await releaseReal(first, await realPlugins(size.packages));
-  const pending = await submitElsewhere(first, 3 * ROUNDS * (WARM_UP_SECONDS + size.seconds + 1));
+  const plugins = await realPlugins(size.packages);
+  await releaseReal(first, plugins);
+  const pending = await submitElsewhere(
+    first,
+    ((2 + SMALL_CACHES_MB.length) * ROUNDS + 1) * (WARM_UP_SECONDS + size.seconds + 1),
+  );
   await addCollections(first, size);
-  await request(`${first.url}/api/v1/teams/${TEAM}`, first.adminToken, {
-    method: "PATCH",
-    body: JSON.stringify({ countUses: true }),
-  });
+  await patch(first, `teams/${TEAM}`, { countUses: true });
   const crowdOf = async (collections: number, cache = "default"): Promise<Crowd> => {
     const subscribers = await addKeys(first, collectionNames(collections), size.keys);
-    return { collections, cache, subscribers, seconds: [], errors: [], reports: 0 };
+    return { collections, cache, subscribers, times: [], errors: [], reports: 0 };
   };
   const [few, many] = [await crowdOf(size.few), await crowdOf(size.collections)];
-  const cramped = await crowdOf(size.collections, `${SMALL_CACHE_MB} MiB`);
+  const cramped = new Map<number, Crowd>();
+  for (const megabytes of SMALL_CACHES_MB)
+    cramped.set(megabytes, await crowdOf(size.collections, `${megabytes} MiB`));
 
-  /** Gives the time of the first readings. */
-  async function measure(hub: HubProcess, crowds: readonly Crowd[]): Promise<number> {
+  async function measure(hub: HubProcess, crowds: readonly Crowd[]) {
     say(`Reading ${size.collections} collections for the first time`);
     const firstReads = await timed(() => readCatalogs(hub, collectionNames(size.collections)));
     const company = { hub, issuer, catalogs: firstReads.result, pending, roll: diceFrom(1) };
     const usesBefore = await usesCounted(hub);
     for (let round = 1; round <= ROUNDS; round++) {
       for (const crowd of crowds) {
-        const { collections, subscribers, seconds, errors } = crowd;
+        const { collections, subscribers, times, errors } = crowd;
         say(`Starting harnesses on ${collections} collections, round ${round} of ${ROUNDS}`);
         await untilIdle(hub);
         const warmUp = await runTraffic(company, subscribers, { ...size, seconds: WARM_UP_SECONDS });
         const counted = await runTraffic(company, subscribers, size);
-        seconds.push(...counted.seconds);
+        times.push(...counted.times);
         crowd.reports += warmUp.reports + counted.reports;
         errors.push(...warmUp.errors, ...counted.errors);
       }
@@ -153,14 +187,28 @@ export async function benchCrowd({ scratch, startHub, say, small }: BenchContext
     const reported = crowds.reduce((sum, { reports }) => sum + reports, 0);
     const uses = (await usesCounted(hub)) - usesBefore;
     if (uses !== reported) crowds.at(-1)?.errors.push(`${reported} uses were reported, and ${uses} counted`);
-    return firstReads.seconds;
+    return { company, firstReads: firstReads.seconds };
   }
 
-  const firstReads = await measure(first, [few, many]);
+  const { company, firstReads } = await measure(first, [few, many]);
+
+  say("Changing a package that most collections hold");
+  const popular = plugins[0]?.name ?? "";
+  const holding = await collectionsHolding(first, popular);
+  await patch(first, `packages/${TEAM}/${popular}`, { deprecation: "Use another." });
+  const afterChange = await runTraffic(company, many.subscribers, size);
   await first.stop();
-  const env = { ...issuer.settings, SKILLCRIB_CACHE_MB: String(SMALL_CACHE_MB) };
-  await measure(await startHub({ dataDir, env }), [cramped]);
-  const crowds = [few, many, cramped];
-  for (const error of new Set(crowds.flatMap(({ errors }) => errors))) say(error);
-  return { aims: aimsOf(few, many), markdown: markdownOf(size, crowds, firstReads) };
+
+  for (const [megabytes, crowd] of cramped) {
+    const hub = await startHub({
+      dataDir,
+      env: { ...issuer.settings, SKILLCRIB_CACHE_MB: String(megabytes) },
+    });
+    await measure(hub, [crowd]);
+    await hub.stop();
+  }
+  const crowds = [few, many, ...cramped.values()];
+  for (const error of new Set([...crowds, afterChange].flatMap(({ errors }) => errors))) say(error);
+  const markdown = `${markdownOf(size, crowds, firstReads)}\n\n${markdownOfChange(afterChange, holding, size)}`;
+  return { aims: aimsOf(few, many), markdown };
 }

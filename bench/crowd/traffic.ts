@@ -31,7 +31,7 @@ export interface Load {
 
 export interface Tally {
   /** Of each request that a harness made at its start. */
-  readonly seconds: number[];
+  readonly times: { readonly collection: string; readonly seconds: number }[];
   readonly errors: string[];
   reports: number;
 }
@@ -46,17 +46,17 @@ function anyHarness({ hub, catalogs, roll }: Company, subscribers: readonly Subs
   const { key, collection } = anyOf(subscribers, roll);
   const catalog = catalogs.get(collection);
   if (!catalog) throw new Error(`${collection} was never read.`);
-  return { base: `${hub.url}/k/${key}`, ...catalog };
+  return { base: `${hub.url}/k/${key}`, collection, ...catalog };
 }
 
 /** Two in three read the index and some files, and the third reads git's refs. Each has a connection of its own. */
 async function start(company: Company, subscribers: readonly Subscriber[], number: number, tally: Tally) {
-  const { base, index, refs, skills } = anyHarness(company, subscribers);
+  const { base, collection, index, refs, skills } = anyHarness(company, subscribers);
   const agent = new Agent({ keepAlive: true });
   const get = async (path: string, expected?: Buffer) => {
     const began = performance.now();
     const body = await ask(`${base}/${path}`, { agent, headers: GZIP }).finally(() =>
-      tally.seconds.push((performance.now() - began) / 1000),
+      tally.times.push({ collection, seconds: (performance.now() - began) / 1000 }),
     );
     if (expected && !body.equals(expected))
       throw new Error("A catalog changed, though none of its packages did");
@@ -93,7 +93,7 @@ export async function runTraffic(
   load: Load,
 ): Promise<Tally> {
   const { hub, issuer, pending, roll } = company;
-  const tally: Tally = { seconds: [], errors: [], reports: 0 };
+  const tally: Tally = { times: [], errors: [], reports: 0 };
   const over = sleep(load.seconds * 1000);
   const keep = (what: string, perSecond: number, task: (number: number) => Promise<unknown>) =>
     onBeat(perSecond, over, (number) =>
