@@ -4,6 +4,7 @@ import "./globals.css";
 import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { StalePageNotice } from "./_components/stale-page";
 import { Header } from "./_shell/header";
 import { THEME_COOKIE, themeOf } from "./_shell/theme";
 
@@ -24,7 +25,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
         </a>
         <Header theme={theme} />
         <main id="content" className="mx-auto max-w-6xl px-4 pt-8 pb-20 sm:px-6">
-          {children}
+          <StalePageNotice>{children}</StalePageNotice>
         </main>
       </body>
     </html>

@@ -17,6 +17,7 @@ import {
 import type { ActionState, FormAction } from "../_http/action-state";
 import { Button, type ButtonLook } from "./button";
 import { Notice } from "./notice";
+import { useStalePageNotice } from "./stale-page";
 
 const FormContext = createContext<{ state: ActionState; pending: boolean; action?: FormAction }>({
   state: { status: "idle" },
@@ -39,14 +40,22 @@ const NO_ANSWER =
   "The hub did not answer, so this may not have been done. What you typed is still here. Check your connection, and send it again.";
 
 /** Left to itself, a failed request would replace the page, and the form with it. */
-function keepingTheForm<Result>(action: FormAction<Result>): FormAction<Result> {
+function keepingTheForm<Result>(
+  action: FormAction<Result>,
+  answered: (state: ActionState) => void,
+): FormAction<Result> {
   // The server renders the action itself into the page, so that the form works before any script has loaded.
   if (typeof window === "undefined") return action;
-  return (previous, form) =>
-    action(previous, form).catch((error) => {
+  return async (previous, form) => {
+    try {
+      const state = await action(previous, form);
+      answered(state);
+      return state;
+    } catch (error) {
       unstable_rethrow(error);
       return { status: "refused", code: "no_answer", message: NO_ANSWER, typed: {} };
-    });
+    }
+  };
 }
 
 interface Props<Result> {
@@ -64,17 +73,19 @@ interface Props<Result> {
 /** A form for a server action built on `formAction`. A refusal appears beside its field, and the input stays. */
 export function ActionForm<Result>(props: Props<Result>) {
   const { action, children, className = "space-y-4", done, showResult, confirm } = props;
-  const [state, dispatch, pending] = useActionState(keepingTheForm(action), { status: "idle" });
   const form = useRef<HTMLFormElement>(null);
+  const { answered, drawn } = useStalePageNotice(form);
+  const [state, dispatch, pending] = useActionState(keepingTheForm(action, answered), { status: "idle" });
   // A refusal that names a field which this form lacks. That is known only once it has been drawn.
   const [withoutField, setWithoutField] = useState<ActionState>();
 
   useEffect(() => {
+    drawn();
     if (state.status === "done") form.current?.reset();
     const field = form.current?.querySelector<HTMLElement>("[aria-invalid=true]");
     field?.focus();
     setWithoutField(field ? undefined : state);
-  }, [state]);
+  }, [state, drawn]);
 
   // Left to itself, React would empty the form after a refusal too.
   function submit(event: SubmitEvent<HTMLFormElement>) {

@@ -17,3 +17,12 @@ export type FormAction<Result = unknown> = (
   previous: ActionState<Result>,
   form: FormData,
 ) => Promise<ActionState<Result>>;
+
+/** The codes of the refusals after which the page is shown anew. */
+export const STALE_PAGE = [
+  "effect_changed",
+  "comparison_stale",
+  "objection_unseen",
+  "superseded",
+  "wrong_state",
+];

@@ -6,7 +6,7 @@ import { counted } from "@/lib/core/text/counted";
 import { type Call, decide, previewEffect, type ResultOf } from "@/lib/services/distribution/effects";
 import { countWrite } from "@/lib/services/identity/credentials/rate-limits";
 import type { Context } from "@/lib/services/platform/context";
-import type { ActionState } from "./action-state";
+import { type ActionState, STALE_PAGE } from "./action-state";
 import { browserContext } from "./context";
 import { refusalToShow } from "./failure";
 
@@ -41,8 +41,6 @@ function complaintOf(error: AppError) {
   const message = /^[a-z]/.test(complaint) ? `This ${complaint}.` : (forPeople(error) ?? error.message);
   return { code: error.code, field, message };
 }
-
-const STALE_PAGE = ["effect_changed", "comparison_stale", "objection_unseen", "superseded", "wrong_state"];
 
 /** Counts the write and runs it. A refusal comes back with what was typed, passwords apart. */
 async function answer<Result>(

@@ -1,10 +1,48 @@
 import { expect } from "@playwright/test";
-import { post, press, signIn, testWithHub } from "./support/hub";
+import { post, press, publishApproved, signIn, submit, testWithHub } from "./support/hub";
+import { RELEASE_NOTES, skill } from "./support/packages";
+import { expectUsable } from "./support/usable";
 
 const test = testWithHub({ env: { SKILLCRIB_ALLOWED_HOSTS: "127.0.0.1" } });
 
 test.beforeAll(({ hub }) => post(hub, "/teams", { slug: "web" }));
 
+const staleNotice = (page) => page.getByRole("alert").filter({ hasText: "this page was out of date" });
+
+test("a refusal is still shown when its form is no longer on the page", async ({ page, hub }) => {
+  await publishApproved(hub, "web", RELEASE_NOTES);
+  await signIn(page);
+  await page.goto("/packages/web/release-notes/0.1.0/manage", { waitUntil: "networkidle" });
+  await page.getByLabel("Reason for yanking").fill("It names the wrong branch.");
+  await expect(page.getByRole("button", { name: "Yank", exact: true })).toBeEnabled();
+  await post(hub, "/packages/web/release-notes/versions/0.1.0/revoke", { reason: "It leaks a key." });
+  await press(page, "Yank");
+  await expect(staleNotice(page)).toContainText("This version is revoked, so it cannot be yanked.");
+  await expect(staleNotice(page)).toContainText("It names the wrong branch.");
+  await expect(staleNotice(page)).toBeInViewport();
+  await expect(page.getByLabel("Reason for yanking")).toBeHidden();
+  await expectUsable(page);
+  await page.getByRole("link", { name: "Versions" }).click();
+  await expect(staleNotice(page)).toBeHidden();
+});
+
+test("a reviewer's message is kept when a colleague has decided first", async ({ page, hub }) => {
+  const { packages } = await submit(hub, "web", {
+    "SKILL.md": skill("minutes", "Use when minutes are due."),
+  });
+  await signIn(page);
+  await page.goto("/review/web/minutes/0.1.0", { waitUntil: "networkidle" });
+  await page.getByLabel("Message to the author").fill("Step two is missing.");
+  const approval = { digest: packages[0].digest, override: "Setting up." };
+  await post(hub, "/packages/web/minutes/versions/0.1.0/approve", approval);
+  await press(page, "Request changes");
+  await expect(staleNotice(page)).toContainText("This version is approved");
+  await expect(staleNotice(page)).toContainText("Step two is missing.");
+  await press(page, "Dismiss");
+  await expect(staleNotice(page)).toBeHidden();
+});
+
+// These come last, since the policies that they set would refuse the packages above.
 const FORMS = {
   "a team's policy": async () => ({
     path: "/teams/web/policy",
