@@ -70,8 +70,6 @@ ${runs}`;
 /** The whole of docs/performance.md. */
 /** What is known of each measure that has missed its aim, by the start of its name. */
 const WHY_MISSED = {
-  "Harnesses starting":
-    "The medians are alike. On 10 collections the p99 is a few milliseconds in some runs and over 20 in others, as the approvals' conversions take the two cores, so the ratio varies widely.",
   "Serving: a 4 kB file":
     "The aim is the ratio of the first release, and the difference is within the range of the rounds. In a profile, the hub's own code takes about an eighth of the time. The rest is Node's HTTP server and the kernel.",
   "Clone of a 300-plugin marketplace": "The difference is within the range of the rounds.",
