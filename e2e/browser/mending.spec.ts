@@ -159,6 +159,20 @@ test("several lines that arrive at once, as from dictation, change nothing else 
   await expect(editorOf(page)).toContainText("Step 199.");
   await page.keyboard.insertText("One.\nTwo.\n");
   await expect.poll(() => storedText(page)).toBe(`${text}One.\nTwo.\n`);
+
+  // They replace what was selected an instant before, of which the editor has not yet heard.
+  await editorOf(page)
+    .getByText("Step 199.")
+    .evaluate((line) => {
+      getSelection().selectAllChildren(line);
+      const input = { inputType: "insertText", data: "A.\nB.", bubbles: true, cancelable: true };
+      line.dispatchEvent(new InputEvent("beforeinput", input));
+    });
+  await expect.poll(() => storedText(page)).toBe(`${text.replace("Step 199.", "A.\nB.")}One.\nTwo.\n`);
+
+  await editorOf(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText("All\nnew.\n");
+  await expect.poll(() => storedText(page)).toBe("All\nnew.\n");
 });
 
 test("a form keeps its text when the sign-in has ended", async ({ page, context }) => {

@@ -49,6 +49,7 @@ test("a skill is written from a template, published, and edited into a second ve
   await editorOf(page).fill(
     '---\nname: stand-up\ndescription: "Use when: a stand-up of the team is due."\n---\nAsk what is done.\n',
   );
+  await expect(page.getByLabel("Description")).toHaveValue("Use when: a stand-up of the team is due.");
   await expect(page.getByText("No problems found.")).toBeVisible();
   await page.getByLabel("Upload").setInputFiles({ name: "dot.png", mimeType: "image/png", buffer: PIXEL });
   await append(page, "\n<script>alert(1)</script>\n\n![far](https://example.com/a.png) ![near](dot.png)\n");

@@ -45,7 +45,18 @@ const THEME = EditorView.theme({
 /** When the browser itself inserts several lines, as for dictation, CodeMirror loses a line break where its drawn lines end. */
 function insertLines({ inputType, data }: InputEvent, view: EditorView): boolean {
   if (inputType !== "insertText" || !data?.includes("\n")) return false;
-  view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input.type" });
+  // The browser's selection, since CodeMirror learns of a new one a moment later.
+  const range = getSelection()?.getRangeAt(0);
+  if (!range) return false;
+  const from = view.posAtDOM(range.startContainer, range.startOffset);
+  const to = view.posAtDOM(range.endContainer, range.endOffset);
+  const insert = view.state.toText(data);
+  view.dispatch({
+    changes: { from, to, insert },
+    selection: { anchor: from + insert.length },
+    scrollIntoView: true,
+    userEvent: "input.type",
+  });
   return true;
 }
 
