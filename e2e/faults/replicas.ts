@@ -73,7 +73,9 @@ export async function cutOff(replicas, how, name) {
     revoke(near, plugin),
   ]);
   expectRefusal(await waiting, "database_unavailable");
-  expect(await failingParts(far)).toEqual(["database", "delivery"]);
+  expect(await failingParts(far)).toContain("database");
+  // Delivery counts the silence in timer ticks, so it may report it a moment after its first refusal.
+  await eventually(async () => expect(await failingParts(far)).toEqual(["database", "delivery"]));
   expect(await servedSkills(near)).toEqual(["steady"]);
 
   relay.restore();
