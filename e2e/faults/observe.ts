@@ -110,8 +110,13 @@ export async function failingParts(hub) {
   return json.status === "ok" ? [] : json.failing;
 }
 
+/** `/readyz` asks through delivery's connections. Those of the API each reconnect by themselves. */
 export function untilReady(hub) {
-  return eventually(async () => expect(await failingParts(hub)).toEqual([]));
+  return eventually(async () => {
+    expect(await failingParts(hub)).toEqual([]);
+    const answers = await Promise.all(Array.from({ length: 10 }, () => ask(hub, "/api/v1/status")));
+    for (const { status } of answers) expect(status).toBe(200);
+  });
 }
 
 export function untilJobsAreDone(hub, timeout = PATIENCE_MS) {

@@ -40,19 +40,15 @@ export async function tryOffline(within: Page | Locator, name: string | RegExp, 
   await fill(form, fields);
   const typed = await valuesIn(form);
 
-  // A decision's button waits for its effect, which may be asked for again just as the connection goes.
+  const noAnswer = button.page().getByText(/did not answer|hub was lost/);
+  // A decision's button waits for its effect, which may be asked for again just as the connection goes or the click lands.
   await expect(async () => {
     await context.setOffline(false);
     await button.click({ trial: true });
     await context.setOffline(true);
     await button.click({ timeout: 3000 });
+    await expect(noAnswer.first()).toBeVisible({ timeout: 10_000 });
   }).toPass({ timeout: 60_000 });
-  await expect(
-    button
-      .page()
-      .getByText(/did not answer|hub was lost/)
-      .first(),
-  ).toBeVisible();
   expect(await valuesIn(form)).toEqual(typed);
   await context.setOffline(false);
   return button;
