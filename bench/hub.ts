@@ -86,7 +86,7 @@ export async function releaseZip(hub: HubProcess, zip: Blob, count: number): Pro
   await post(hub, "reviews/approve", { items, override: "The only person on this hub" });
 }
 
-export function inDatabase(hub: HubProcess, work: (db: Database) => Promise<unknown>): Promise<unknown> {
+export function inDatabase<T>(hub: HubProcess, work: (db: Database) => Promise<T>): Promise<T> {
   return withDatabase(readSettings({}, { data: hub.dataDir }), work);
 }
 

@@ -67,7 +67,6 @@ The hub, its Postgres and the timed programs all ran on one machine, so no netwo
 ${runs}`;
 }
 
-/** The whole of docs/performance.md. */
 /** What is known of each measure that has missed its aim, by the start of its name. */
 const WHY_MISSED = {
   "Serving: a 4 kB file":
@@ -89,6 +88,7 @@ function misses(aims: readonly Aim[]): string[] {
   return reasons.length > 0 ? ["## Why aims are missed", reasons.join("\n")] : [];
 }
 
+/** The whole of docs/performance.md. */
 export function page(results: Results, memory: Section): string {
   const sections = [...results.values(), memory];
   const aims = sections.flatMap((section) => section.aims);

@@ -51,14 +51,12 @@ export async function addCollections(hub: HubProcess, size: Size): Promise<void>
 
 /** The names of the collections that hold the package. */
 export async function collectionsHolding(hub: HubProcess, name: string): Promise<Set<string>> {
-  const names = new Set<string>();
-  await inDatabase(hub, async (db) => {
-    const rows = await db.execute<{ name: string }>(sql`
+  const rows = await inDatabase(hub, (db) =>
+    db.execute<{ name: string }>(sql`
       select c.name from collections c join collection_entries e on e.collection_id = c.id
-      join packages p on p.id = e.package_id where p.name = ${name}`);
-    for (const row of rows) names.add(row.name);
-  });
-  return names;
+      join packages p on p.id = e.package_id where p.name = ${name}`),
+  );
+  return new Set(rows.map((row) => row.name));
 }
 
 /** Spreads `count` new keys evenly over these collections. */

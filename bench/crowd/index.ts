@@ -55,7 +55,7 @@ interface Crowd extends Tally {
   readonly subscribers: readonly Subscriber[];
 }
 
-const secondsOf = ({ times }: Pick<Tally, "times">) => times.map(({ seconds }) => seconds);
+const secondsOf = (times: Tally["times"]) => times.map(({ seconds }) => seconds);
 
 async function submitElsewhere(hub: HubProcess, count: number) {
   await post(hub, "teams", { slug: OTHER_TEAM });
@@ -65,8 +65,8 @@ async function submitElsewhere(hub: HubProcess, count: number) {
 }
 
 function aimsOf(few: Crowd, many: Crowd): Aim[] {
-  const p99 = percentile(secondsOf(many), 99);
-  const ratio = p99 / percentile(secondsOf(few), 99);
+  const p99 = percentile(secondsOf(many.times), 99);
+  const ratio = p99 / percentile(secondsOf(few.times), 99);
   const errors = few.errors.length + many.errors.length;
   const measure = `Harnesses starting on ${many.collections} collections`;
   return [
@@ -91,7 +91,7 @@ function markdownOf(size: typeof FULL, crowds: readonly Crowd[], firstReads: num
     crowds.map(({ collections, cache, times, errors }) => [
       whole(collections),
       cache,
-      ...latencies(secondsOf({ times })),
+      ...latencies(secondsOf(times)),
       whole(errors.length),
     ]),
   );
@@ -117,7 +117,7 @@ ${figures}
 function markdownOfChange({ times, errors }: Tally, holding: ReadonlySet<string>, size: typeof FULL): string {
   const row = (title: string, holds: boolean) => [
     title,
-    ...latencies(secondsOf({ times: times.filter(({ collection }) => holding.has(collection) === holds) })),
+    ...latencies(secondsOf(times.filter(({ collection }) => holding.has(collection) === holds))),
   ];
   const figures = table(
     ["Collections", ...LATENCY_COLUMNS],
